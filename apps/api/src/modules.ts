@@ -1,0 +1,19 @@
+import { authModule } from '@krapao/auth/server';
+import { homeModule } from '@krapao/home/server';
+import { baseModules, type Platform, type ServerModule } from '@krapao/http';
+import { ledgerModule } from '@krapao/ledger';
+import { memberModule } from '@krapao/member/server';
+import { messagingModule } from '@krapao/messaging';
+import { walletModule } from '@krapao/wallet/server';
+
+/** In the order of their migrations: a table refers only to those of modules before it. */
+export function createModules(platform: Platform, onlyDomains?: readonly string[]): ServerModule[] {
+  const core = [...baseModules, ledgerModule, messagingModule(platform), memberModule(platform)];
+  const domains = [
+    authModule(platform),
+    homeModule(),
+    walletModule(platform),
+    // The domain generator adds a line above this one.
+  ];
+  return [...core, ...domains.filter(({ name }) => onlyDomains?.includes(name) ?? true)];
+}

@@ -1,0 +1,3 @@
+import { nodeApp } from '@krapao/tools/vite';
+
+export default nodeApp('api', { krapao: 'src/main.ts' });

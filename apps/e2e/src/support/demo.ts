@@ -1,0 +1,56 @@
+import { spawn, spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { once } from 'node:events';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { freePort } from '@krapao/testing';
+
+export const WORKSPACE = fileURLToPath(new URL('../../../..', import.meta.url));
+const KRAPAO = join(WORKSPACE, 'dist/api/krapao.js');
+
+type Env = Record<string, string>;
+
+export interface Demo {
+  url: string;
+  dataDir: string;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+  /** Again, on the same port and data. */
+  start(): Promise<void>;
+  /** Stops it and deletes its data. */
+  dispose(): Promise<void>;
+}
+
+/** Runs a command to its end. It sees only `env`, so a developer's own keys stay out of tests. */
+export function krapao(args: string[], env: Env): SpawnSyncReturns<string> {
+  return spawnSync(process.execPath, [KRAPAO, ...args], { env, encoding: 'utf8', timeout: 60_000 });
+}
+
+/** The built `krapao demo`, on its own port and its own copy of the demo data. */
+export async function startDemo(env: Env = {}): Promise<Demo> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'krapao-demo-'));
+  if (process.env.DEMO_TEMPLATE) await cp(process.env.DEMO_TEMPLATE, dataDir, { recursive: true });
+  const PORT = String(await freePort());
+  let child: ReturnType<typeof spawn> | undefined;
+
+  const start = (): Promise<void> =>
+    new Promise((resolve, reject) => {
+      child = spawn(process.execPath, [KRAPAO, 'demo'], {
+        env: { PORT, DATA_DIR: dataDir, ...env },
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      child.stdout?.on('data', (output: Buffer) => {
+        if (output.includes('Krapao is running')) resolve();
+        else process.stdout.write(output);
+      });
+      child.on('exit', (status) => reject(new Error(`krapao demo ended with ${status}`)));
+    });
+
+  async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    if (child?.kill(signal)) await once(child, 'exit');
+  }
+
+  await start();
+  const dispose = (): Promise<void> => stop('SIGKILL').then(() => rm(dataDir, { recursive: true }));
+  return { url: `http://127.0.0.1:${PORT}`, dataDir, start, stop, dispose };
+}

@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+export const LANGUAGES = ['th', 'en'] as const;
+export const PIN = '258046';
+export const CARDS = { verified: '9764000000000017', merchant: '9764000000000025' };
+
+export async function enterPin(page: Page, pin = PIN): Promise<void> {
+  for (const digit of pin) await page.getByRole('button', { name: digit, exact: true }).click();
+}
+
+/** From a screen that has the language switch. */
+export async function chooseLanguage(page: Page, language: 'th' | 'en'): Promise<void> {
+  if ((await page.locator('html').getAttribute('lang')) === language) return;
+  await page.getByRole('button', { name: language === 'en' ? 'English' : 'ไทย' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+}
+
+export async function logIn(
+  page: Page,
+  userId: string,
+  language: 'th' | 'en' = 'en',
+): Promise<void> {
+  await page.goto(`/sandbox/login/${userId}`);
+  await page.waitForURL('/login');
+  await chooseLanguage(page, language);
+  await enterPin(page);
+  await page.waitForURL('/home');
+}
+
+/** Checks what every screen must meet. With `SCREENSHOTS` set to a folder, also saves it there. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  // Skeletons, spinners and entrances all animate, so none of them is left when this holds.
+  await page.waitForFunction(
+    () => document.querySelector('h1') && document.getAnimations().length === 0,
+  );
+  await page.evaluate(() => document.fonts.ready);
+  const { SCREENSHOTS } = process.env;
+  if (SCREENSHOTS) {
+    await page.waitForTimeout(400);
+    await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  }
+
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`,
+  );
+  expect(found, `axe on ${name}`).toEqual([]);
+  const { overflow, text } = await page.evaluate(() => ({
+    overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    text: document.body.innerText,
+  }));
+  expect(overflow, `sideways scroll on ${name}`).toBeLessThanOrEqual(0);
+  expect(text, `untranslated text on ${name}`).not.toMatch(/^[a-z]\w+(\.[a-zA-Z]\w+)+$|{{/m);
+}

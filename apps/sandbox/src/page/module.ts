@@ -1,0 +1,23 @@
+import formbody from '@fastify/formbody';
+import type { ServerModule } from '@krapao/http';
+import type { StandIn } from '@krapao/http/stand-in';
+import { renderPage } from './render-page';
+import { applySwitches } from './switches';
+
+export function sandboxPage(standIns: readonly StandIn[]): ServerModule {
+  return {
+    name: 'sandbox',
+    async routes(app, { db }) {
+      await app.register(formbody);
+      app.get('/sandbox', (_request, reply) => reply.redirect('/sandbox/'));
+      app.get<{ Querystring: Record<string, string> }>('/sandbox/', async ({ query }, reply) => {
+        const page = await renderPage(db, standIns, query);
+        return reply.type('text/html; charset=utf-8').send(page.markup);
+      });
+      app.post<{ Body?: Record<string, string> }>('/sandbox/switches', async ({ body }, reply) => {
+        await applySwitches(db, standIns, body ?? {});
+        return reply.redirect('/sandbox/#switches', 303);
+      });
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Db } from '@krapao/db';
+import { html, Html, type StandIn } from '@krapao/http/stand-in';
+import styles from './page.css?raw';
+import { renderSwitches } from './switches';
+
+const section = (id: string, title: string, content: Html): Html =>
+  html`<section id="${id}">
+    <h2>${title}</h2>
+    ${content}
+  </section>`;
+
+export async function renderPage(
+  db: Db,
+  standIns: readonly StandIn[],
+  query: Record<string, string>,
+): Promise<Html> {
+  const panels = standIns.map(
+    async ({ name, title, panel }) => panel && section(name, title, await panel(db, query)),
+  );
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>Krapao sandbox</title>
+        <link rel="icon" href="data:," />
+        <style>
+          ${new Html(styles)}
+        </style>
+      </head>
+      <body>
+        <header>
+          <h1>Krapao sandbox</h1>
+          <p>This page plays the outside services. No money or message here is real.</p>
+          <nav><a href="/">Open the app</a> <a href="/sandbox/">Refresh</a></nav>
+        </header>
+        <main>
+          ${await Promise.all(panels)}${section('switches', 'Switches', await renderSwitches(db, standIns))}
+        </main>
+      </body>
+    </html>`;
+}

@@ -1,0 +1,13 @@
+import type { CreateSandbox } from '@krapao/http';
+import { mountStandIns } from '@krapao/http/stand-in';
+import { lineLoginStandIn } from '@krapao/member/server/stand-in';
+import { lineMessagingStandIn } from '@krapao/messaging/stand-in';
+import { sandboxPage } from './page/module';
+
+/** In the order of their panels on the page. */
+const STAND_INS = [lineLoginStandIn, lineMessagingStandIn];
+
+export const createSandbox: CreateSandbox = ({ baseUrl, env }) => {
+  const mounted = mountStandIns(STAND_INS, baseUrl, env);
+  return { env: mounted.env, modules: [mounted.module, sandboxPage(mounted.active)] };
+};

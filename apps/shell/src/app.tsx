@@ -1,0 +1,30 @@
+import { DomainRoutes, FailureBoundary, FullPage } from '@krapao/frame';
+import { Logo } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { BrowserRouter } from 'react-router-dom';
+import { DevToolsOverlay } from './dev-tools/dev-tools-overlay';
+import { domains } from './domains';
+import { StartFailure } from './start-up/start-failure';
+import { useStartUp } from './start-up/start-up';
+import { useT } from './texts';
+
+export function App(): ReactNode {
+  const t = useT();
+  const { phase, problem } = useStartUp();
+  if (problem) return <StartFailure problem={problem} />;
+  // The router writes to the history, which LIFF forbids until it has started.
+  if (phase !== 'ready')
+    return (
+      <FullPage title={t('starting')}>
+        <Logo size={72} />
+      </FullPage>
+    );
+  return (
+    <FailureBoundary>
+      <BrowserRouter>
+        <DomainRoutes domains={domains} />
+      </BrowserRouter>
+      <DevToolsOverlay />
+    </FailureBoundary>
+  );
+}

@@ -1,0 +1,13 @@
+import { authDomain } from '@krapao/auth/web';
+import type { WebDomain } from '@krapao/frame';
+import { homeDomain } from '@krapao/home/web';
+import { memberDomain } from '@krapao/member/web';
+import { walletDomain } from '@krapao/wallet/web';
+
+export const domains: WebDomain[] = [
+  memberDomain,
+  authDomain,
+  homeDomain,
+  walletDomain,
+  // The domain generator adds a line above this one.
+];

@@ -1,0 +1,12 @@
+export { configureApi, type ApiOptions } from './api-options';
+export { defineDraft, type DraftStore } from './state/define-draft';
+export { defineStore } from './state/define-store';
+export { secureStorage, STORAGE_KEYS } from './state/secure-storage';
+export { endSession, hasSession, startSession, useHasSession } from './state/session';
+export { useInFlight } from './state/in-flight';
+export { useAction, useCall, usePagedCall } from './hooks/call-hooks';
+export { queryClient } from './hooks/query-client';
+export { useConfirmation, type Confirmation } from './hooks/use-confirmation';
+export { fetchPublicConfig } from './wire/fetch-public-config';
+export { NoAnswerError, request, type RequestOptions } from './wire/request';
+export { serverNow } from './wire/server-clock';

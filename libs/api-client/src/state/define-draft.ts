@@ -1,0 +1,31 @@
+import { randomKey } from '../wire/cipher';
+import { defineStore, type Store } from './define-store';
+
+interface DraftState<Draft, Result> {
+  draft: Draft | null;
+  /** Changes only after a success. An edit keeps it, so a request still under way cannot double. */
+  idempotencyKey: string | null;
+  /** It has been sent, and we have not learnt what became of it. */
+  unsettled: boolean;
+  /** Of the draft that just went through. */
+  result: Result | null;
+}
+
+export type DraftStore<Draft, Result> = Store<DraftState<Draft, Result>> & {
+  save(draft: Draft): void;
+};
+
+/** What a member is about to pay, kept across routes and reloads. `useConfirmation` sends it. */
+export function defineDraft<Draft, Result>(name: string): DraftStore<Draft, Result> {
+  const store = defineStore<DraftState<Draft, Result>>(
+    { draft: null, idempotencyKey: null, unsettled: false, result: null },
+    { persistAs: name, inMemoryOnly: ['result'] },
+  );
+  const save = (draft: Draft): void =>
+    store.setState(({ idempotencyKey }) => ({
+      draft,
+      result: null,
+      idempotencyKey: idempotencyKey ?? randomKey(),
+    }));
+  return Object.assign(store, { save });
+}

@@ -1,0 +1,11 @@
+let offsetMs = 0;
+
+/** Phones' clocks are often wrong, so tokens and countdowns go by the server's. */
+export function serverNow(): Date {
+  return new Date(Date.now() + offsetMs);
+}
+
+export function learnServerTime(response: Response): void {
+  const time = Date.parse(response.headers.get('date') ?? '');
+  if (!Number.isNaN(time)) offsetMs = time - Date.now();
+}

@@ -1,0 +1,25 @@
+import { configureApi, fetchPublicConfig } from '@krapao/api-client';
+import type { PublicConfig } from '@krapao/protocol';
+import { create } from 'zustand';
+
+const useStore = create<{ config?: PublicConfig }>(() => ({}));
+
+/** Fetches `/config.json` and points the API client at what it says. Call it again to refresh. */
+export async function loadAppConfig(origin?: string): Promise<PublicConfig> {
+  const config = await fetchPublicConfig(origin);
+  configureApi({ appKey: config.appKey, baseUrl: config.apiBaseUrl || origin });
+  if (JSON.stringify(config) !== JSON.stringify(useStore.getState().config))
+    useStore.setState({ config });
+  return config;
+}
+
+export function useAppConfig(): PublicConfig {
+  const { config } = useStore();
+  if (!config) throw new Error('Await loadAppConfig() before rendering.');
+  return config;
+}
+
+/** A setting that its library declared `public`. */
+export function usePublicSetting<Value>(key: string): Value | undefined {
+  return useAppConfig().settings[key] as Value | undefined;
+}

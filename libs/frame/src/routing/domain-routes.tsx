@@ -1,0 +1,73 @@
+import { Flex } from '@chakra-ui/react';
+import { useHasSession } from '@krapao/api-client';
+import { Spinner } from '@krapao/ui';
+import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
+import { Navigate, Route, Routes, useLocation, useNavigationType } from 'react-router-dom';
+import { useAppConfig } from '../app-config';
+import { DomainsContext } from '../contributions';
+import { FailureBoundary } from '../loading/failure-boundary';
+import type { DomainRoute, WebDomain } from '../web-domain';
+import { pathFor, withNext } from './next-route';
+import { NotFound } from './not-found';
+import { TabBar } from './tab-bar';
+
+function Page({ route, domain }: { route: DomainRoute; domain: WebDomain }): ReactNode {
+  const { pathname, search, hash } = useLocation();
+  const loggedIn = useHasSession();
+  if (route.access === 'protected' && !loggedIn) {
+    return <Navigate to={withNext('/login', pathname + search + hash)} replace />;
+  }
+  // Started here, the texts load beside the screen's code rather than after it.
+  domain.texts.preload();
+  return (
+    <FailureBoundary key={route.path}>
+      <Suspense
+        fallback={
+          <Flex flex="1" align="center" justify="center">
+            <Spinner animation="spin 0.8s linear infinite, fade-in 0.6s" />
+          </Flex>
+        }
+      >
+        <route.screen />
+        <TabBar path={route.path} />
+      </Suspense>
+    </FailureBoundary>
+  );
+}
+
+/** Every running domain's routes. During maintenance all give way, and the address is kept. */
+export function DomainRoutes({ domains }: { domains: readonly WebDomain[] }): ReactNode {
+  const { modules, product, maintenance } = useAppConfig();
+  const running = useMemo(
+    () => domains.filter(({ name }) => modules.includes(name)),
+    [domains, modules],
+  );
+  const companions = useHasSession() && !maintenance.on ? running : [];
+  const { pathname } = useLocation();
+  const wentBack = useNavigationType() === 'POP';
+
+  useEffect(() => {
+    if (!wentBack) scrollTo(0, 0);
+  }, [pathname, wentBack]);
+
+  return (
+    <DomainsContext value={running}>
+      {companions.map(
+        ({ name, whileLoggedIn: Companion }) => Companion && <Companion key={name} />,
+      )}
+      <Routes location={maintenance.on ? '/maintenance' : undefined}>
+        {running.flatMap((domain) =>
+          domain.routes?.map((route) => (
+            <Route
+              key={route.path}
+              path={pathFor(route.path, product)}
+              caseSensitive
+              element={<Page route={route} domain={domain} />}
+            />
+          )),
+        )}
+        <Route path="*" element={<NotFound />} />
+      </Routes>
+    </DomainsContext>
+  );
+}

@@ -1,0 +1,51 @@
+import type { TextRef, Texts } from '@krapao/i18n';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+
+export interface DomainRoute {
+  /** Matched exactly. `{product}` stands for the product's name. */
+  path: string;
+  /** A protected route needs a stored session token. Its calls are checked by the server. */
+  access: 'public' | 'protected';
+  screen: ComponentType;
+  /** Opens without LINE login. Such a screen links onward with a plain `<a>`, which starts LINE. */
+  withoutLine?: true;
+}
+
+/** Lower comes first. Leave gaps, so that another domain can fit between. */
+interface Ordered {
+  order: number;
+}
+
+export interface NavItem extends Ordered {
+  to: string;
+  label: TextRef;
+  icon: LucideIcon;
+}
+
+export interface MenuItem extends NavItem {
+  /** Gives the reason when this member cannot use the service. */
+  useUnavailable?(): TextRef | undefined;
+}
+
+export interface Widget extends Ordered {
+  component: ComponentType;
+}
+
+/** What a domain offers for another to lay out. */
+export interface Contributions {
+  tabs: NavItem[];
+  homeWidgets: Widget[];
+  quickActions: NavItem[];
+  menuItems: MenuItem[];
+}
+
+/** A library's web entry. It is in the first bundle, so all that it shows is a `lazyScreen`. */
+export interface WebDomain extends Partial<Contributions> {
+  /** The name of its server module. Where the server does not run that, the domain is left out. */
+  name: string;
+  texts: Pick<Texts, 'preload'>;
+  routes?: DomainRoute[];
+  /** Mounted while there is a session, on whatever route. It renders nothing. */
+  whileLoggedIn?: ComponentType;
+}

@@ -1,0 +1,17 @@
+import { lazyScreen, type WebDomain } from '@krapao/frame';
+import { House, LayoutGrid } from 'lucide-react';
+import { routes } from './routes';
+import { texts } from './texts';
+
+export const homeDomain: WebDomain = {
+  name: 'home',
+  texts,
+  routes,
+  tabs: [
+    { order: 10, to: '/home', label: texts.ref('tabs.home'), icon: House },
+    { order: 90, to: '/other_home', label: texts.ref('tabs.more'), icon: LayoutGrid },
+  ],
+  homeWidgets: [
+    { order: 30, component: lazyScreen(() => import('./home/quick-actions'), 'QuickActions') },
+  ],
+};

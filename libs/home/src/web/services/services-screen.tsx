@@ -1,0 +1,59 @@
+import { Box, chakra, Grid } from '@chakra-ui/react';
+import { useContributions, type MenuItem } from '@krapao/frame';
+import { useTextOf, type TextRef } from '@krapao/i18n';
+import { IconDisc, Screen } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useT } from '../texts';
+
+const Tile = chakra(Link, {
+  base: {
+    display: 'flex',
+    flexDirection: 'column',
+    alignItems: 'center',
+    gap: 1,
+    px: 1,
+    py: 4,
+    bg: 'surface',
+    rounded: 'panel',
+    shadow: 'panel',
+    textStyle: 'small',
+    textAlign: 'center',
+  },
+});
+
+const alwaysAvailable = (): undefined => undefined;
+
+function Reason({ text }: { text: TextRef }): ReactNode {
+  return (
+    <Box as="span" textStyle="tiny" color="warning">
+      {useTextOf(text)}
+    </Box>
+  );
+}
+
+/** An unavailable service still opens: its own screen says what to do about it. */
+function Service({ to, icon, label, useUnavailable = alwaysAvailable }: MenuItem): ReactNode {
+  const reason = useUnavailable();
+  return (
+    <Tile to={to}>
+      <IconDisc icon={icon} tone={reason ? 'warning' : 'brand'} large />
+      {useTextOf(label)}
+      {reason && <Reason text={reason} />}
+    </Tile>
+  );
+}
+
+export function ServicesScreen(): ReactNode {
+  const t = useT();
+  const items = useContributions('menuItems');
+  return (
+    <Screen title={t('services.title')} back={false}>
+      <Grid templateColumns="repeat(3, minmax(0, 1fr))" gap={3}>
+        {items.map((item) => (
+          <Service key={item.to} {...item} />
+        ))}
+      </Grid>
+    </Screen>
+  );
+}

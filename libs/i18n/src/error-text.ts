@@ -1,0 +1,33 @@
+import { NoAnswerError } from '@krapao/api-client';
+import { Refusal } from '@krapao/protocol';
+import { useTranslation } from 'react-i18next';
+import { i18n } from './instance';
+import en from './locales/en.json';
+import th from './locales/th.json';
+
+i18n.addResourceBundle('th', 'common', th).addResourceBundle('en', 'common', en);
+
+const scopeOf = (error: unknown): string => (error instanceof Refusal ? error.scope : 'common');
+
+function translate(error: unknown): string {
+  if (!(error instanceof Refusal)) {
+    return i18n.t(error instanceof NoAnswerError ? 'noAnswer' : 'unexpected', { ns: 'common' });
+  }
+  // A code newer than this app still has the server's own message.
+  return i18n.t(`errors.${error.code}`, {
+    ns: error.scope,
+    replace: error.details,
+    defaultValue: error.message,
+  });
+}
+
+/** Any failure in the member's language, from the texts of the library that refused. */
+export async function errorText(error: unknown): Promise<string> {
+  await i18n.loadNamespaces(scopeOf(error));
+  return translate(error);
+}
+
+export function useErrorText(error: unknown): string | undefined {
+  const { ready } = useTranslation(scopeOf(error), { i18n, useSuspense: false });
+  return error && ready ? translate(error) : undefined;
+}

@@ -1,0 +1,43 @@
+import { secureStorage, STORAGE_KEYS } from '@krapao/api-client';
+import type { Language } from '@krapao/protocol';
+import { createInstance, type BackendModule, type ResourceKey } from 'i18next';
+import { initReactI18next } from 'react-i18next';
+
+/** Each lazy namespace's file in each language. */
+export const localeUrls = new Map<string, Record<Language, string>>();
+
+// Fetched rather than imported, because a browser may remember a failed import and never retry it.
+const backend: BackendModule = {
+  type: 'backend',
+  init: () => undefined,
+  read(language, namespace, done) {
+    const url = localeUrls.get(namespace)?.[language as Language];
+    if (!url) return done(new Error(`No texts are defined for ${namespace}.`), false);
+    fetch(url)
+      .then((response) =>
+        response.ok ? response.json() : Promise.reject(new Error(`${response.status} for ${url}`)),
+      )
+      // `true` asks i18next for a retry.
+      .then(
+        (texts: ResourceKey) => done(null, texts),
+        (error: Error) => done(error, true),
+      );
+  },
+};
+
+export const i18n = createInstance().use(backend).use(initReactI18next);
+
+i18n.on('languageChanged', (language) => (document.documentElement.lang = language));
+
+void i18n.init({
+  lng: secureStorage.getItem(STORAGE_KEYS.language) === 'en' ? 'en' : 'th',
+  fallbackLng: false,
+  ns: [],
+  defaultNS: false,
+  initAsync: false,
+  maxRetries: 5,
+  retryTimeout: 350,
+  maxParallelReads: 10,
+  // React escapes, and members' text must not be read as a key.
+  interpolation: { escapeValue: false, skipOnVariables: true },
+});

@@ -1,0 +1,6 @@
+export { LINE_ERROR_CODES, LineError, type LineErrorCode } from './line-error';
+export { lineIdToken, lineUserId, logInToLineAgain, renewLineLogin } from './login';
+export { canSendToChat, canShare, sendToChat, share, type ChatMessage } from './messages';
+export { hasPermission, isFriend, LINE_PERMISSIONS, permanentLink, scanWithLine } from './features';
+export { ownPath } from './redirect';
+export { startLine, type LineStart } from './start-line';

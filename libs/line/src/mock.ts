@@ -1,0 +1,34 @@
+import { LiffMockPlugin, type ExtendedInit, type LiffMockApi } from '@line/liff-mock';
+import { liff } from './sdk';
+
+interface SandboxAccount {
+  userId: string;
+  idToken: string;
+}
+
+/** Starts LIFF as the LINE account that was picked in the sandbox. Only the demo loads this. */
+export async function initMock(liffId: string, mockUrl: string): Promise<void> {
+  const response = await fetch(`${mockUrl}/account`);
+  const { account } = (await response.json()) as { account: SandboxAccount | null };
+
+  // Its types expect the full SDK, of which it needs only `isInClient`.
+  liff.use(new LiffMockPlugin() as never);
+  const mocked = liff as unknown as { init: ExtendedInit; $mock: LiffMockApi };
+  await mocked.init({ liffId, mock: true });
+  mocked.$mock.set((data) => ({
+    ...data,
+    isLoggedIn: account !== null,
+    isApiAvailable: false,
+    getOS: 'web',
+    getIDToken: account?.idToken ?? null,
+    getProfile: { userId: account?.userId ?? '', displayName: account?.userId ?? '' },
+  }));
+  // The mock gives no profile until its own login has been called.
+  liff.login();
+
+  liff.login = ({ redirectUri = location.href } = {}) => {
+    const next = redirectUri.slice(location.origin.length);
+    location.assign(account ? next : `${mockUrl}/login?next=${encodeURIComponent(next)}`);
+  };
+  liff.permanentLink.createUrlBy = (url) => Promise.resolve(url);
+}

@@ -1,0 +1,38 @@
+import liff from '@line/liff/core';
+import GetFriendship from '@line/liff/get-friendship';
+import GetIdToken from '@line/liff/get-id-token';
+import GetOs from '@line/liff/get-os';
+import GetProfile from '@line/liff/get-profile';
+import GetContext from '@line/liff/get-context';
+import IsApiAvailable from '@line/liff/is-api-available';
+import IsInClient from '@line/liff/is-in-client';
+import IsLoggedIn from '@line/liff/is-logged-in';
+import Login from '@line/liff/login';
+import Logout from '@line/liff/logout';
+import PermanentLink from '@line/liff/permanent-link';
+import Permission from '@line/liff/permission';
+import ScanCodeV2 from '@line/liff/scan-code-v2';
+import SendMessages from '@line/liff/send-messages';
+import ShareTargetPicker from '@line/liff/share-target-picker';
+
+// The pluggable build is smaller than the full one, and fetches no scripts of its own.
+const MODULES = [
+  GetContext,
+  GetFriendship,
+  GetIdToken,
+  GetOs,
+  GetProfile,
+  IsApiAvailable,
+  IsInClient,
+  IsLoggedIn,
+  Login,
+  Logout,
+  PermanentLink,
+  Permission,
+  ScanCodeV2,
+  SendMessages,
+  ShareTargetPicker,
+];
+for (const Module of MODULES) liff.use(new Module() as Parameters<typeof liff.use>[0]);
+
+export { liff };

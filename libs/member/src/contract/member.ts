@@ -1,0 +1,56 @@
+import {
+  defineCall,
+  instant,
+  language,
+  localized,
+  memberId,
+  nothing,
+  text,
+} from '@krapao/protocol';
+import * as z from 'zod/mini';
+
+export const getMemberByUserId = defineCall({
+  path: 'linepx/member/getMemberByUserId',
+  summary: 'The member who is bound to the caller’s LINE account',
+  access: 'line-or-member',
+  readOnly: true,
+  acceptsBareInput: true,
+  input: z.object({ userId: text(100) }),
+  output: z.object({
+    memberId,
+    /** All but the last four digits are masked. */
+    mobileNo: z.string(),
+    firstName: localized(200),
+    status: z.enum(['active', 'locked', 'terminated']),
+  }),
+  errors: ['member_not_found'],
+});
+
+export const getProfile = defineCall({
+  path: 'linepx/member/profile',
+  summary: 'The caller’s own profile',
+  access: 'member',
+  readOnly: true,
+  input: nothing,
+  output: z.object({
+    memberId,
+    name: localized(401),
+    firstName: localized(200),
+    mobileNo: z.string(),
+    isThai: z.boolean(),
+    tier: z.enum(['unverified', 'verified']),
+    promotionCode: z.string(),
+    language,
+    registeredAt: instant,
+  }),
+  errors: [],
+});
+
+export const setLanguage = defineCall({
+  path: 'linepx/member/setLanguage',
+  summary: 'Sets the language of the messages that the member is sent',
+  access: 'member',
+  input: z.object({ language }),
+  output: nothing,
+  errors: [],
+});

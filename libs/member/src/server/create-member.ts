@@ -1,0 +1,36 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import { randomDigits, randomText, type Keys } from '@krapao/keys';
+import { eq, or } from 'drizzle-orm';
+import type { Member } from './read-member';
+import { members } from './schema';
+import { setPin } from './secrets/pin';
+
+type Generated = 'id' | 'promotionCode' | 'registeredAt';
+type Row = typeof members.$inferInsert;
+
+export type NewMember = Omit<Row, Generated> & Partial<Pick<Row, Generated>> & { pin: string };
+
+// Without the letters and digits that look alike, since people read these out.
+const CODE_ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+
+async function unusedNumbers(tx: Tx): Promise<{ id: string; promotionCode: string }> {
+  // A leading 9 is no citizen id's, so the two 13-digit numbers cannot be confused.
+  const id = `9${randomDigits(12)}`;
+  const promotionCode = randomText(6, CODE_ALPHABET);
+  const taken = await tx.$count(
+    members,
+    or(eq(members.id, id), eq(members.promotionCode, promotionCode)),
+  );
+  return taken > 0 ? unusedNumbers(tx) : { id, promotionCode };
+}
+
+export async function createMember(
+  tx: Tx,
+  keys: Keys,
+  { pin, ...given }: NewMember,
+): Promise<Member> {
+  const values = { ...(await unusedNumbers(tx)), registeredAt: tx.now(), ...given };
+  const member = onlyRow(await tx.insert(members).values(values).returning());
+  await setPin(tx, keys, member.id, pin);
+  return member;
+}

@@ -1,0 +1,17 @@
+import type { Queryable } from '@krapao/db';
+import { eq } from 'drizzle-orm';
+import { memberErrors } from '../contract';
+import { members } from './schema';
+
+export type Member = typeof members.$inferSelect;
+
+export async function requireMember(db: Queryable, memberId: string | null): Promise<Member> {
+  const [member] = memberId ? await db.select().from(members).where(eq(members.id, memberId)) : [];
+  if (!member) throw memberErrors.refusal('member_not_found');
+  return member;
+}
+
+export function requireActive(member: Member): void {
+  if (member.status === 'locked') throw memberErrors.refusal('account_locked');
+  if (member.status !== 'active') throw memberErrors.refusal('account_terminated');
+}

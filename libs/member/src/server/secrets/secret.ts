@@ -1,0 +1,84 @@
+import type { Db, Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { addMs, MINUTE_MS } from '@krapao/thai';
+import { hash, verify } from '@node-rs/argon2';
+import { and, eq } from 'drizzle-orm';
+import { secrets } from '../schema';
+
+const TRIES_BEFORE_LOCK = 5;
+const TRIES_BEFORE_RESET = 10;
+const LOCK_MS = 30 * MINUTE_MS;
+
+// Argon2id is the library's default algorithm.
+const STRENGTH = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+
+/** Something that a member knows, such as the PIN. Each kind has its own count of failures. */
+export interface Secret {
+  memberId: string;
+  kind: string;
+  value: string;
+}
+
+export type Verdict =
+  | { result: 'right' }
+  | { result: 'wrong'; triesLeft: number }
+  | { result: 'locked'; minutes: number; until: string }
+  | { result: 'reset_required' };
+
+export async function setSecret(
+  tx: Tx,
+  keys: Keys,
+  { memberId, kind, value }: Secret,
+): Promise<void> {
+  const secret = keys.derive('pepper');
+  const fresh = {
+    hash: await hash(value, { ...STRENGTH, secret }),
+    failures: 0,
+    lockedUntil: null,
+  };
+  await tx
+    .insert(secrets)
+    .values({ memberId, kind, ...fresh })
+    .onConflictDoUpdate({ target: [secrets.memberId, secrets.kind], set: fresh });
+}
+
+function blockOf(
+  state: { failures: number; lockedUntil: Date | null },
+  now: Date,
+): Verdict | undefined {
+  if (state.failures >= TRIES_BEFORE_RESET) return { result: 'reset_required' };
+  if (!state.lockedUntil || state.lockedUntil <= now) return undefined;
+  const minutes = Math.ceil(
+    Math.min(state.lockedUntil.getTime() - now.getTime(), LOCK_MS) / MINUTE_MS,
+  );
+  return { result: 'locked', minutes, until: state.lockedUntil.toISOString() };
+}
+
+/**
+ * Checks queue on the row's lock, so parallel guesses gain nothing. It takes `db` and gives a
+ * verdict, rather than throwing, because a failure must be committed.
+ */
+export function checkSecret(
+  db: Db,
+  keys: Keys,
+  { memberId, kind, value }: Secret,
+): Promise<Verdict> {
+  const row = and(eq(secrets.memberId, memberId), eq(secrets.kind, kind));
+  return db.transaction(async (tx): Promise<Verdict> => {
+    const [stored] = await tx.select().from(secrets).where(row).for('no key update');
+    if (!stored) return { result: 'reset_required' };
+    const block = blockOf(stored, tx.now());
+    if (block) return block;
+
+    if (await verify(stored.hash, value, { secret: keys.derive('pepper') })) {
+      if (stored.failures > 0)
+        await tx.update(secrets).set({ failures: 0, lockedUntil: null }).where(row);
+      return { result: 'right' };
+    }
+    const failures = stored.failures + 1;
+    const lockedUntil = failures === TRIES_BEFORE_LOCK ? addMs(tx.now(), LOCK_MS) : null;
+    await tx.update(secrets).set({ failures, lockedUntil }).where(row);
+    const triesLeft = TRIES_BEFORE_LOCK - (failures % TRIES_BEFORE_LOCK);
+    return blockOf({ failures, lockedUntil }, tx.now()) ?? { result: 'wrong', triesLeft };
+  });
+}

@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import type { Queryable } from '@krapao/db';
+import type { MemberCaller } from '@krapao/http';
+import { randomToken } from '@krapao/keys';
+import { commonErrors } from '@krapao/protocol';
+import { addMs, HOUR_MS, MINUTE_MS } from '@krapao/thai';
+import { and, eq, gt, lt } from 'drizzle-orm';
+import { members, sessions } from './schema';
+
+const IDLE_MS = 30 * MINUTE_MS;
+const LIFETIME_MS = 12 * HOUR_MS;
+// Spares most calls a write, at the price of ending an idle session this much early.
+const TOUCH_AFTER_MS = 10_000;
+
+const idOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+export async function startSession(db: Queryable, memberId: string): Promise<string> {
+  const token = randomToken();
+  const now = db.now();
+  await db.insert(sessions).values({ id: idOf(token), memberId, startedAt: now, lastSeenAt: now });
+  return token;
+}
+
+export async function authenticateSession(db: Queryable, token: string): Promise<MemberCaller> {
+  const now = db.now();
+  const sessionId = idOf(token);
+  const [found] = await db
+    .select({
+      memberId: members.id,
+      lineUserId: members.lineUserId,
+      lastSeenAt: sessions.lastSeenAt,
+    })
+    .from(sessions)
+    .innerJoin(members, eq(members.id, sessions.memberId))
+    .where(
+      and(
+        eq(sessions.id, sessionId),
+        eq(members.status, 'active'),
+        gt(sessions.lastSeenAt, addMs(now, -IDLE_MS)),
+        gt(sessions.startedAt, addMs(now, -LIFETIME_MS)),
+      ),
+    );
+  if (!found) throw commonErrors.refusal('session_expired');
+  if (found.lastSeenAt < addMs(now, -TOUCH_AFTER_MS)) {
+    await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.id, sessionId));
+  }
+  return { kind: 'member', sessionId, memberId: found.memberId, lineUserId: found.lineUserId };
+}
+
+export async function endSession(db: Queryable, sessionId: string): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+export async function pruneSessions(db: Queryable): Promise<void> {
+  await db.delete(sessions).where(lt(sessions.lastSeenAt, addMs(db.now(), -IDLE_MS)));
+}

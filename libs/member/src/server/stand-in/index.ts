@@ -1,0 +1,1 @@
+export { lineLoginStandIn } from './line-login';

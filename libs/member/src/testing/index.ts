@@ -1,0 +1,72 @@
+import {
+  bootServer,
+  type BootOptions,
+  type TestServer,
+  type WireClient,
+} from '@krapao/http/testing';
+import { randomDigits } from '@krapao/keys';
+import { ledgerModule } from '@krapao/ledger';
+import { messagingModule } from '@krapao/messaging';
+import { lineInbox, lineMessagingStandIn } from '@krapao/messaging/stand-in';
+import { createMember, DEMO_PIN, memberModule, startSession, type NewMember } from '../server';
+import { lineLoginStandIn } from '../server/stand-in';
+import { issueIdToken } from '../server/stand-in/id-tokens';
+
+export interface TestMember {
+  id: string;
+  lineUserId: string;
+  mobile: string;
+  pin: string;
+  token: string;
+  /** A call under this member's session. */
+  call: WireClient['call'];
+}
+
+export interface MemberTestServer extends TestServer {
+  /** A verified Thai member who is logged in, unless `overrides` say otherwise. */
+  addMember(overrides?: Partial<NewMember>): Promise<TestMember>;
+  idTokenOf(lineUserId: string, claims?: object): Promise<string>;
+  /** Runs the jobs, then gives the texts of an account's LINE messages, newest first. */
+  lineMessagesOf(lineUserId: string): Promise<string[]>;
+}
+
+/** Boots a library's modules on top of the ledger, messaging and `member`. */
+export async function bootWithMembers(options: BootOptions): Promise<MemberTestServer> {
+  const server = await bootServer({
+    ...options,
+    standIns: [lineLoginStandIn, lineMessagingStandIn, ...(options.standIns ?? [])],
+    modules: (platform) => [
+      ledgerModule,
+      messagingModule(platform),
+      memberModule(platform),
+      ...options.modules(platform),
+    ],
+  });
+
+  async function addMember(overrides: Partial<NewMember> = {}): Promise<TestMember> {
+    const mobile = overrides.mobile ?? `08${randomDigits(8)}`;
+    const lineUserId = overrides.lineUserId ?? `U${mobile}`;
+    const { id } = await server.db.transaction((tx) =>
+      createMember(tx, server.keys, {
+        ...{ mobile, lineUserId, pin: DEMO_PIN, tier: 'verified', nationality: 'TH' },
+        ...{ firstNameTh: 'ทดสอบ', lastNameTh: 'ระบบ', firstNameEn: 'Test', lastNameEn: 'Member' },
+        ...{ gender: 'F', birthDate: '1990-02-01' },
+        ...overrides,
+      }),
+    );
+    const token = await startSession(server.db, id);
+    const call: WireClient['call'] = (called, input, extra) =>
+      server.call(called, input, { token, ...extra });
+    return { id, lineUserId, mobile, pin: overrides.pin ?? DEMO_PIN, token, call };
+  }
+
+  return {
+    ...server,
+    addMember,
+    idTokenOf: (lineUserId, claims) => issueIdToken(lineUserId, server.clock.now(), claims),
+    async lineMessagesOf(lineUserId) {
+      await server.runJobs();
+      return (await lineInbox(server.db, lineUserId)).map(({ text }) => text);
+    },
+  };
+}

@@ -1,0 +1,4 @@
+export { ApprovalScreen } from './approval-screen';
+export { memberDomain } from './domain';
+export * from './store';
+export { useBoundMember, useProfile } from './use-member';

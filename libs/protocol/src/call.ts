@@ -1,0 +1,50 @@
+import type * as z from 'zod/mini';
+
+/**
+ * Who may make a call: anyone, a verified LINE account, a member with a session, either of those
+ * two, or staff with one of the call's roles.
+ */
+export type Access = 'public' | 'line' | 'line-or-member' | 'member' | 'staff';
+
+export const STAFF_ROLES = ['admin', 'kyc', 'finance', 'shop', 'support'] as const;
+export type StaffRole = (typeof STAFF_ROLES)[number];
+
+export interface Call {
+  /** `<service>/<name>`, served under `/api/v1/`, or a whole path that begins with `/`. */
+  path: string;
+  summary: string;
+  access: Access;
+  /** For staff calls. An admin may always call. */
+  roles?: readonly StaffRole[];
+  /** Changes nothing, so the client may repeat it. */
+  readOnly?: true;
+  /** Needs an idempotency key, under which it happens once. */
+  movesValue?: true;
+  /** Reveals another member, so it counts against the hourly look-up limit. */
+  looksUpMember?: true;
+  /** Staff calls always work during maintenance. This lets in one that comes before their login. */
+  duringMaintenance?: true;
+  /** Also accepts its input as the plain body, without `{payload}`. */
+  acceptsBareInput?: true;
+  /** Replaces `success` as the reply's `message`. */
+  successMessage?: string;
+  /** Output fields that are repeated at the top level of the reply. */
+  topLevelFields?: readonly string[];
+  input: z.ZodMiniType;
+  output: z.ZodMiniType;
+  /** The codes that it refuses with, besides the common ones. Tests fail on any other. */
+  errors: readonly string[];
+}
+
+export type CallInput<C extends Call> = z.input<C['input']>;
+export type ParsedInput<C extends Call> = z.output<C['input']>;
+export type CallOutput<C extends Call> = z.output<C['output']>;
+
+/** Declares a call once. The client's types, the server's checks and OpenAPI follow from it. */
+export function defineCall<const C extends Call>(call: C): C {
+  return call;
+}
+
+export function urlPathOf(path: string): string {
+  return path.startsWith('/') ? path : `/api/v1/${path}`;
+}

@@ -1,0 +1,22 @@
+import { defineErrors } from './errors';
+
+/** What any call may answer. */
+export const commonErrors = defineErrors('common', {
+  invalid_input: [400, 'A field is missing or invalid'],
+  payload_invalid: [400, 'Encrypted data incorrect'],
+  payload_too_complex: [400, 'The payload is nested too deeply or holds too long a list'],
+  payload_too_large: [413, 'The request is too large'],
+  gvkey_invalid: [400, 'The gvkey header is missing or invalid'],
+  gvkey_expired: [400, 'The gvkey header is outside its 60 seconds'],
+  idempotency_key_required: [400, 'This call needs an idempotency-key header'],
+  idempotency_conflict: [422, 'This idempotency key was used for another request'],
+  session_expired: [401, 'The session has ended'],
+  id_token_invalid: [403, 'The LINE ID token is missing or invalid'],
+  id_token_expired: [403, 'The LINE ID token has expired'],
+  forbidden: [403, 'Not allowed'],
+  not_found: [404, 'Not found'],
+  rate_limited: [429, 'Too many requests'],
+  server_error: [500, 'Some error happened in the server'],
+  service_unavailable: [503, 'Service unavailable'],
+  maintenance: [503, 'The service is under maintenance'],
+});

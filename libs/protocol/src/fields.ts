@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+
+export const LANGUAGES = ['th', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+export type Localized = Record<Language, string>;
+
+export const language = z.enum(LANGUAGES);
+export const nothing = z.object({});
+export const pinCode = z.string().check(z.regex(/^\d{6}$/, 'must be 6 digits'));
+export const memberId = z.string().check(z.regex(/^\d{13}$/, 'must be 13 digits'));
+
+/** An amount to move, in hundredths. The bound keeps sums exact in a JavaScript number. */
+export const hundredths = z.int().check(z.positive(), z.maximum(1_000_000_000_000));
+
+/** An instant, as ISO 8601 text. */
+export const instant = z.string();
+
+export function text(maxLength: number): z.ZodMiniString<string> {
+  return z.string().check(z.trim(), z.maxLength(maxLength));
+}
+
+export function localized(
+  maxLength: number,
+): z.ZodMiniObject<Record<Language, z.ZodMiniString<string>>> {
+  return z.object({ th: text(maxLength), en: text(maxLength) });
+}
+
+/** Where a list goes on. A caller passes back the `nextCursor` that it was given. */
+export const cursor = z.optional(text(200));
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+export function pageOf<Item extends z.ZodMiniType>(
+  item: Item,
+): z.ZodMiniType<Page<z.output<Item>>> {
+  return z.object({ items: z.array(item), nextCursor: z.nullable(z.string()) });
+}

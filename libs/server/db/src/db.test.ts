@@ -1,0 +1,64 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { isUniqueViolation, lockFolder, migrate } from '.';
+import { engines, openTestDb } from './testing';
+
+const notes = {
+  name: 'notes',
+  migrations: { './0001_a.sql': 'create table notes (id int primary key)' },
+};
+
+describe.each(engines())('on %s', (engine) => {
+  let db;
+  beforeAll(async () => (db = await openTestDb([notes], { engine })));
+  afterAll(() => db.close());
+
+  test('a bigint is a number, and one that would lose digits is refused', async () => {
+    expect(await db.query('select 5000000000::int8 as n')).toEqual([{ n: 5_000_000_000 }]);
+    await expect(db.query('select 9007199254740993::int8')).rejects.toThrow(/too large/);
+  });
+
+  test('a failed transaction writes nothing and tells no listener', async () => {
+    const listener = vi.fn();
+    const attempt = db.transaction(async (tx) => {
+      tx.afterCommit(listener);
+      await tx.query('insert into notes values (1), (1)');
+    });
+    expect(isUniqueViolation(await attempt.catch((error) => error), 'notes_pkey')).toBe(true);
+    expect(await db.query('select * from notes')).toEqual([]);
+    expect(listener).not.toHaveBeenCalled();
+  });
+
+  test('a swallowed failure cannot pass for a commit', async () => {
+    const attempt = db.transaction((tx) => tx.query('select 1/0').catch(() => 'fine'));
+    await expect(attempt).rejects.toThrow(/failed statement/);
+  });
+
+  test('the outer handle inside a transaction, and a manual BEGIN, are refused', async () => {
+    await expect(db.transaction(() => db.query('select 1'))).rejects.toThrow(/use its `tx`/);
+    await expect(db.transaction(() => db.transaction(vi.fn()))).rejects.toThrow(/use its `tx`/);
+    await expect(db.query('BEGIN')).rejects.toThrow(/db.transaction/);
+  });
+
+  test('each library has its own journal, and migrators may run together', async () => {
+    const older = { name: 'older', migrations: { './0000_b.sql': 'create table older (id int)' } };
+    await Promise.all([1, 2, 3].map(() => migrate(db, [notes, older])));
+    expect(await db.query('select name from migrations.older')).toEqual([{ name: '0000_b' }]);
+  });
+
+  test('an edited migration is refused by name', async () => {
+    const edited = { name: 'notes', migrations: { './0001_a.sql': 'select 1' } };
+    await expect(migrate(db, [edited])).rejects.toThrow('notes/0001_a was edited');
+  });
+});
+
+test('a data folder takes one holder at a time', () => {
+  const directory = mkdtempSync(join(tmpdir(), 'krapao-lock-'));
+  const release = lockFolder(directory);
+  expect(() => lockFolder(directory)).toThrow(/in use by another krapao process/);
+  release();
+  lockFolder(directory)();
+  rmSync(directory, { recursive: true });
+});

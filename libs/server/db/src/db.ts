@@ -1,0 +1,103 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { PgDialect } from 'drizzle-orm/pg-core';
+import { drizzle, type PgRemoteDatabase } from 'drizzle-orm/pg-proxy';
+import type { Connection, Driver } from './driver';
+
+export interface Clock {
+  now(): Date;
+}
+
+type Builders = 'select' | 'selectDistinct' | 'insert' | 'update' | 'delete' | '$count';
+
+/** What both the database and a transaction offer. */
+export interface Queryable extends Pick<PgRemoteDatabase, Builders>, Clock {
+  /** Plain SQL, for what the query builder cannot say. Times come back as text. */
+  query<Row = Record<string, unknown>>(text: string, values?: unknown[]): Promise<Row[]>;
+}
+
+/** A transaction. Its `now()` stands still, so that all it writes carries one time. */
+export interface Tx extends Queryable {
+  script(text: string): Promise<void>;
+  /** The same transaction as if at another time, for demo and imported history. */
+  at(instant: Date): Tx;
+  afterCommit(listener: () => void): void;
+}
+
+export interface Db extends Queryable {
+  transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+// Shared, because it caches the column names.
+const dialect = new PgDialect({ casing: 'snake_case' });
+
+function queryable(run: Connection['query'], clock: Clock): Queryable {
+  const builders = drizzle(
+    async (text, values, method) => ({
+      rows: await run(text, values, method === 'all' ? 'array' : 'object'),
+    }),
+    {},
+    () => dialect,
+  );
+  return Object.assign(builders, {
+    now: () => clock.now(),
+    query: <Row>(text: string, values: unknown[] = []) =>
+      run(text, values, 'object') as Promise<Row[]>,
+  });
+}
+
+interface TxState {
+  open: boolean;
+  failed: boolean;
+  listeners: (() => void)[];
+}
+
+function txOf(connection: Connection, state: TxState, instant: Date): Tx {
+  const run: Connection['query'] = async (...query) => {
+    if (!state.open) throw new Error('This transaction has ended. Was a query not awaited?');
+    return connection.query(...query).catch((error: unknown) => {
+      state.failed = true;
+      throw error;
+    });
+  };
+  return Object.assign(queryable(run, { now: () => instant }), {
+    script: connection.script,
+    at: (other: Date) => txOf(connection, state, other),
+    afterCommit: (listener: () => void) => void state.listeners.push(listener),
+  });
+}
+
+export function createDb(driver: Driver, clock: Clock = { now: () => new Date() }): Db {
+  const current = new AsyncLocalStorage<TxState>();
+
+  // It would hang PGlite for ever, and can drain PostgreSQL's pool into a deadlock.
+  function refuseInsideTransaction(): void {
+    if (current.getStore()?.open) throw new Error('Inside a transaction, use its `tx`, not `db`.');
+  }
+
+  const run: Connection['query'] = async (text, values, rowMode) => {
+    refuseInsideTransaction();
+    // It would swallow the writes of other requests on the same connection.
+    if (/^\s*(begin|start\s+transaction)\b/i.test(text)) throw new Error('Use db.transaction().');
+    return driver.query(text, values, rowMode);
+  };
+
+  async function transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+    refuseInsideTransaction();
+    const state: TxState = { open: true, failed: false, listeners: [] };
+    const result = await driver.transaction(async (connection) => {
+      try {
+        const value = await current.run(state, () => work(txOf(connection, state, clock.now())));
+        // PostgreSQL would answer the commit with a silent rollback.
+        if (state.failed) throw new Error('A failed statement was caught inside a transaction.');
+        return value;
+      } finally {
+        state.open = false;
+      }
+    });
+    for (const listener of state.listeners) listener();
+    return result;
+  }
+
+  return Object.assign(queryable(run, clock), { transaction, close: driver.close });
+}

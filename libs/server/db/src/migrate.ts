@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import type { Db, Tx } from './db';
+
+/** SQL by file path, as `import.meta.glob` gives it, so that it travels inside the bundle. */
+export type Migrations = Record<string, string>;
+
+export interface MigrationSource {
+  name: string;
+  migrations?: Migrations;
+}
+
+/** Applies what is new, in the sources' order, all or nothing. Replicas may start together. */
+export async function migrate(db: Db, sources: readonly MigrationSource[]): Promise<void> {
+  await db.transaction(async (tx) => {
+    await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.migrate'))`);
+    await tx.query('create schema if not exists migrations');
+    for (const { name, migrations } of sources) {
+      if (migrations) await migrateLibrary(tx, name, migrations);
+    }
+  });
+}
+
+async function migrateLibrary(tx: Tx, library: string, migrations: Migrations): Promise<void> {
+  const journal = `migrations."${library}"`;
+  await tx.query(`create table if not exists ${journal} (
+    name text primary key, checksum text not null, applied_at timestamptz not null default now())`);
+  const applied = await tx.query<{ name: string; checksum: string }>(`select * from ${journal}`);
+
+  for (const [path, sql] of Object.entries(migrations).sort(([a], [b]) => a.localeCompare(b))) {
+    const name = basename(path, '.sql');
+    // A Windows checkout may change the line ends.
+    const checksum = createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex');
+    const earlier = applied.find((row) => row.name === name);
+    if (earlier?.checksum === checksum) continue;
+    if (earlier) throw new Error(`Migration ${library}/${name} was edited after it was applied.`);
+    await tx.script(sql);
+    await tx.query(`insert into ${journal} (name, checksum) values ($1, $2)`, [name, checksum]);
+  }
+}

@@ -1,0 +1,53 @@
+import pg from 'pg';
+import { TYPE_PARSERS, type Connection, type Driver } from './driver';
+
+const types: pg.CustomTypesConfig = {
+  getTypeParser: (id: number) => TYPE_PARSERS[id] ?? pg.types.getTypeParser(id),
+};
+
+function connectionOf(client: pg.Pool | pg.PoolClient): Connection {
+  return {
+    async query(text, values, rowMode) {
+      const query = { text, values, types };
+      if (rowMode === 'array') return (await client.query({ ...query, rowMode })).rows;
+      return (await client.query(query)).rows;
+    },
+    async script(text) {
+      await client.query(text);
+    },
+  };
+}
+
+export function openPostgres(url: string, poolSize = 10): Driver {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: poolSize,
+    connectionTimeoutMillis: 30_000,
+    // A stalled replica must not keep a member's account locked.
+    idle_in_transaction_session_timeout: 60_000,
+  });
+  // A dropped connection also fails its query, which is where it gets reported. Without these
+  // listeners it would end the process.
+  const ignore = (): void => undefined;
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+
+  return {
+    query: connectionOf(pool).query,
+    async transaction(work) {
+      const client = await pool.connect();
+      let broken = false;
+      try {
+        await client.query('begin');
+        const result = await work(connectionOf(client));
+        await client.query('commit');
+        return result;
+      } catch (error) {
+        await client.query('rollback').catch(() => (broken = true));
+        throw error;
+      } finally {
+        client.release(broken);
+      }
+    },
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,36 @@
+import { onSchedule } from '@krapao/jobs';
+import { requestOutcome } from '@krapao/protocol';
+import { changeSetting, settingsModule } from '@krapao/settings';
+import { appSettings } from './app-settings';
+import { handle } from './calls/handler';
+import { findOutcome } from './calls/idempotency';
+import { pruneRateCounters } from './calls/rate-limit';
+import type { ServerModule } from './module';
+
+const httpModule: ServerModule = {
+  name: 'http',
+  migrations: import.meta.glob('./migrations/*.sql', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
+  settings: Object.values(appSettings),
+  calls: [
+    handle(requestOutcome, async ({ db, caller, input }) => {
+      const outcome = await findOutcome(db, caller, input.idempotencyKey);
+      return { done: outcome !== undefined, result: outcome?.result ?? null };
+    }),
+  ],
+  workers: [onSchedule('17 * * * *', 'http.prune-rate-counters', pruneRateCounters)],
+  demo: [
+    {
+      id: 'allow-dev-tools',
+      daysAgo: 1,
+      time: '00:00',
+      run: (tx) => changeSetting(tx, appSettings.blockDevTools, { value: false, by: 'demo' }),
+    },
+  ],
+};
+
+/** Every server begins with these. */
+export const baseModules: readonly ServerModule[] = [settingsModule, httpModule];

@@ -1,0 +1,40 @@
+import type { Queryable } from '@krapao/db';
+import type { StaffRole } from '@krapao/protocol';
+
+/** A LINE account whose ID token we verified. It may be bound to a member, who is not logged in. */
+export interface LineCaller {
+  kind: 'line';
+  lineUserId: string;
+  memberId: string | null;
+}
+
+export interface MemberCaller {
+  kind: 'member';
+  lineUserId: string | null;
+  memberId: string;
+  sessionId: string;
+}
+
+export interface StaffCaller {
+  kind: 'staff';
+  staffId: string;
+  roles: readonly StaffRole[];
+  sessionId: string;
+}
+
+export interface CallerByAccess {
+  public: null;
+  line: LineCaller;
+  'line-or-member': LineCaller | MemberCaller;
+  member: MemberCaller;
+  staff: StaffCaller;
+}
+
+export type Caller = LineCaller | MemberCaller | StaffCaller;
+
+/** Each turns a token into its caller, or refuses. The libraries that own callers supply them. */
+export interface Authenticators {
+  line?(db: Queryable, idToken: string): Promise<LineCaller>;
+  member?(db: Queryable, sessionToken: string): Promise<MemberCaller>;
+  staff?(db: Queryable, sessionToken: string): Promise<StaffCaller>;
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import type { Db, Queryable, Tx } from '@krapao/db';
+import { commonErrors } from '@krapao/protocol';
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Caller } from '../caller';
+import { idempotencyKeys } from '../schema';
+import { identityOf } from './authenticate';
+
+type Outcome = typeof idempotencyKeys.$inferSelect;
+
+interface Claim {
+  caller: Caller;
+  key: string | undefined;
+  path: string;
+  input: unknown;
+}
+
+const byKey = (caller: Caller, key: string): SQL | undefined =>
+  and(eq(idempotencyKeys.owner, identityOf(caller)), eq(idempotencyKeys.key, key));
+
+export async function findOutcome(
+  db: Queryable,
+  caller: Caller,
+  key: string,
+): Promise<Outcome | undefined> {
+  const [outcome] = await db.select().from(idempotencyKeys).where(byKey(caller, key));
+  return outcome;
+}
+
+/** The PIN is left out: a plain hash of six digits would give it away. */
+function fingerprintOf({ path, input }: Claim): string {
+  const content = JSON.stringify(input, (name, value) => (name === 'pinCode' ? undefined : value));
+  return createHash('sha256').update(`${path}\n${content}`).digest('hex');
+}
+
+export async function runOnce(
+  db: Db,
+  claim: Claim,
+  prepare: () => Promise<(tx: Tx) => Promise<unknown>>,
+): Promise<unknown> {
+  const { caller, key } = claim;
+  if (!key || key.length > 200) throw commonErrors.refusal('idempotency_key_required');
+  const fingerprint = fingerprintOf(claim);
+
+  function replay(outcome: Outcome | undefined): unknown {
+    if (outcome?.fingerprint !== fingerprint) throw commonErrors.refusal('idempotency_conflict');
+    return outcome.result;
+  }
+
+  const earlier = await findOutcome(db, caller, key);
+  if (earlier) return replay(earlier);
+
+  const commit = await prepare();
+  return db.transaction(async (tx) => {
+    // The key is the lock: a twin request waits here until the first commits or is refused.
+    const claimed = await tx
+      .insert(idempotencyKeys)
+      .values({ owner: identityOf(caller), key, fingerprint, createdAt: tx.now() })
+      .onConflictDoNothing()
+      .returning({ key: idempotencyKeys.key });
+    if (claimed.length === 0) return replay(await findOutcome(tx, caller, key));
+
+    const result = await commit(tx);
+    await tx.update(idempotencyKeys).set({ result }).where(byKey(caller, key));
+    return result;
+  });
+}

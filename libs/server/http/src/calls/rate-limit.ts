@@ -1,0 +1,47 @@
+import { onlyRow, type Queryable } from '@krapao/db';
+import { commonErrors, type Call } from '@krapao/protocol';
+import { addMs } from '@krapao/thai';
+import { lt } from 'drizzle-orm';
+import { rateCounters } from '../schema';
+
+export interface RateLimit {
+  name: string;
+  max: number;
+  windowSeconds: number;
+}
+
+const READS = { name: 'reads', max: 600, windowSeconds: 60 };
+const PAYMENTS = { name: 'payments', max: 120, windowSeconds: 60 };
+const LOOK_UPS = { name: 'look-ups', max: 60, windowSeconds: 3600 };
+
+export function rateLimitOf(call: Call): RateLimit {
+  if (call.movesValue) return PAYMENTS;
+  return call.looksUpMember ? LOOK_UPS : READS;
+}
+
+/** Counts one use by `subject`, across all replicas, and refuses it past the limit. */
+export async function countAgainstLimit(
+  db: Queryable,
+  subject: string,
+  { name, max, windowSeconds }: RateLimit,
+): Promise<void> {
+  const now = db.now();
+  const { count, seconds } = onlyRow(
+    await db.query<{ count: number; seconds: number }>(
+      `insert into http.rate_counters as old (key, count, resets_at) values ($1, 1, $3)
+       on conflict (key) do update set
+         count = case when old.resets_at <= $2 then 1 else old.count + 1 end,
+         resets_at = case when old.resets_at <= $2 then $3 else old.resets_at end
+       returning count, ceil(extract(epoch from resets_at - $2))::int as seconds`,
+      [`${name}:${subject}`, now, addMs(now, windowSeconds * 1000)],
+    ),
+  );
+  if (count > max) {
+    const windowMinutes = Math.ceil(windowSeconds / 60);
+    throw commonErrors.refusal('rate_limited', { max, windowMinutes, retryAfterSeconds: seconds });
+  }
+}
+
+export async function pruneRateCounters(db: Queryable): Promise<void> {
+  await db.delete(rateCounters).where(lt(rateCounters.resetsAt, db.now()));
+}

@@ -1,0 +1,80 @@
+import {
+  urlPathOf,
+  checkPayloadLimits,
+  commonErrors,
+  HEADERS,
+  Refusal,
+  type Call,
+  type Reply,
+} from '@krapao/protocol';
+import { readSetting } from '@krapao/settings';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
+import { appSettings } from '../app-settings';
+import type { RouteContext } from '../module';
+import { headerOf, identityOf, requireOwnIds } from './authenticate';
+import type { Handler } from './handler';
+import { openPayload, readGvkey } from './open-envelope';
+import { countAgainstLimit, rateLimitOf } from './rate-limit';
+
+const inEnglish = { error: z.locales.en().localeError };
+
+/** Every call passes the same checks, in this order, before its handler sees it. */
+export function serveCalls(
+  app: FastifyInstance,
+  handlers: readonly Handler[],
+  { db, authenticate, appKey }: RouteContext & { appKey: string },
+): void {
+  async function payloadOf(call: Call, { body, headers }: FastifyRequest): Promise<unknown> {
+    const { payload } = (body ?? {}) as { payload?: unknown };
+    if (call.acceptsBareInput && payload === undefined) {
+      checkPayloadLimits(body);
+      return body;
+    }
+    const callKey = await readGvkey(headerOf(headers, HEADERS.gvkey), appKey, db.now());
+    return openPayload(payload, appKey, callKey);
+  }
+
+  async function answer({ call, run }: Handler, request: FastifyRequest): Promise<Reply> {
+    const payload = await payloadOf(call, request);
+    const exempt = call.access === 'staff' || call.duringMaintenance;
+    if (!exempt && (await readSetting(db, appSettings.maintenance))) {
+      throw commonErrors.refusal('maintenance');
+    }
+    const caller = await authenticate(request.headers, call.access, call.roles);
+    if (caller) await countAgainstLimit(db, identityOf(caller), rateLimitOf(call));
+    const input = parseInput(call, payload);
+    requireOwnIds(caller, payload);
+
+    const key = headerOf(request.headers, HEADERS.idempotencyKey);
+    const data = await run({ db, input, caller }, key);
+    const repeated = call.topLevelFields?.map((name) => [
+      name,
+      (data as Record<string, unknown>)[name],
+    ]);
+    const message = call.successMessage ?? 'success';
+    return { status_code: '200', message, data, ...Object.fromEntries(repeated ?? []) };
+  }
+
+  for (const handler of handlers) {
+    const { path, errors } = handler.call;
+    app.post(urlPathOf(path), (request) =>
+      answer(handler, request).catch((error: unknown) => {
+        if (error instanceof Refusal && error.scope !== 'common' && !errors.includes(error.code)) {
+          request.log.error(`${path} refused with ${error.code}, which it does not declare`);
+        }
+        throw error;
+      }),
+    );
+  }
+}
+
+function parseInput(call: Call, payload: unknown): unknown {
+  const result = call.input.safeParse(payload, inEnglish);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw commonErrors.refusal('invalid_input', {
+    field: issue?.path.join('.') || 'payload',
+    problem: issue?.message ?? '',
+  });
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import type { Db } from '@krapao/db';
+import { urlPathOf, PAYLOAD_LIMITS } from '@krapao/protocol';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { authenticator } from './calls/authenticate';
+import { serveCalls } from './calls/serve-calls';
+import { answerFailure } from './failures';
+import type { ServerModule } from './module';
+import { openApiOf } from './openapi';
+import { readPublicConfig } from './public-config';
+import { secure } from './security';
+import { serveWebApps, type WebApp } from './web-apps';
+
+export interface AppOptions {
+  db: Db;
+  log: FastifyBaseLogger;
+  modules: readonly ServerModule[];
+  webApps: readonly WebApp[];
+  product: string;
+  appKey: string;
+  publicUrl: string;
+  apiBaseUrl: string;
+  /** The addresses of the proxies in front, whose X-Forwarded-For is believed. */
+  trustProxy?: string;
+}
+
+export async function createApp(options: AppOptions): Promise<FastifyInstance> {
+  const { db, modules, appKey } = options;
+  const app = Fastify({
+    loggerInstance: options.log,
+    genReqId: () => randomUUID(),
+    bodyLimit: PAYLOAD_LIMITS.bytes,
+    requestTimeout: 120_000,
+    trustProxy: options.trustProxy,
+    frameworkErrors: answerFailure,
+  });
+  app.setErrorHandler(answerFailure);
+  await secure(app, options);
+  app.addHook('onSend', async (request, reply) => {
+    // Clients set their clock by this header, so it is the clock that judges their gvkey.
+    void reply.header('date', db.now().toUTCString()).header('x-request-id', request.id);
+    if (!reply.hasHeader('cache-control')) void reply.header('cache-control', 'no-store');
+  });
+
+  const authenticators = Object.assign({}, ...modules.map((module) => module.authenticators));
+  const context = { db, authenticate: authenticator(db, authenticators) };
+  const handlers = modules.flatMap(({ calls = [] }) => calls);
+  serveCalls(app, handlers, { ...context, appKey });
+  for (const { routes } of modules) {
+    // Each in its own scope, so that one module's body parser or hook reaches no other.
+    if (routes) await app.register(async (scope) => routes(scope, context));
+  }
+
+  const openApi = openApiOf(handlers.map(({ call }) => call));
+  app.get(urlPathOf('openapi.json'), () => openApi);
+  app.get('/config.json', () => readPublicConfig(db, modules, options));
+  app.get('/healthz', { logLevel: 'warn' }, async () => {
+    await db.query('select 1');
+    return { status: 'ok' };
+  });
+  await serveWebApps(app, options.webApps, options.product);
+  return app;
+}

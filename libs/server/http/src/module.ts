@@ -1,0 +1,59 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Db, Migrations, Queryable, Tx } from '@krapao/db';
+import type { Worker } from '@krapao/jobs';
+import type { Keys } from '@krapao/keys';
+import type { Access, PublicConfig, StaffRole } from '@krapao/protocol';
+import type { Setting } from '@krapao/settings';
+import type { FastifyInstance } from 'fastify';
+import type { Authenticators, CallerByAccess } from './caller';
+import type { Handler } from './calls/handler';
+import type { Env } from './env';
+
+/** What a library may need to build its module. It reads its own variables from `env`. */
+export interface Platform {
+  env: Env;
+  keys: Keys;
+  /** Where members reach the app, without a trailing slash. */
+  publicUrl: string;
+}
+
+/** What plain HTTP routes (files, streams, callbacks) are given. */
+export interface RouteContext {
+  db: Db;
+  authenticate<A extends Access>(
+    headers: IncomingHttpHeaders,
+    access: A,
+    roles?: readonly StaffRole[],
+  ): Promise<CallerByAccess[A]>;
+}
+
+/** Demo history. The steps of all modules run once each, oldest first, at their own time. */
+export interface DemoStep {
+  id: string;
+  /** At least 1, so that today's limits start unused. */
+  daysAgo: number;
+  /** In Bangkok, as `18:30`. */
+  time: string;
+  run(tx: Tx): Promise<unknown>;
+}
+
+/** Everything that a library contributes to the server. */
+export interface ServerModule {
+  name: string;
+  migrations?: Migrations;
+  calls?: readonly Handler[];
+  routes?(app: FastifyInstance, context: RouteContext): void | Promise<void>;
+  workers?: readonly Worker[];
+  settings?: readonly Setting[];
+  authenticators?: Authenticators;
+  publicConfig?: Partial<Pick<PublicConfig, 'line'>>;
+  demo?: readonly DemoStep[];
+  /** Describes each broken invariant. `krapao audit` and the end of every test file run it. */
+  audit?(db: Queryable): Promise<string[]>;
+}
+
+/** What the sandbox's bundle exports to `krapao demo`. */
+export type CreateSandbox = (options: { baseUrl: string; env: Env }) => {
+  env: Env;
+  modules: ServerModule[];
+};

@@ -1,0 +1,28 @@
+import { index, integer, json, pgSchema, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
+
+export const schema = pgSchema('http');
+
+/** Never pruned: a key that moved value must not become usable again. */
+export const idempotencyKeys = schema.table(
+  'idempotency_keys',
+  {
+    owner: text().notNull(),
+    key: text().notNull(),
+    fingerprint: text().notNull(),
+    result: json(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.owner, table.key] })],
+);
+
+export const rateCounters = schema.table(
+  'rate_counters',
+  {
+    key: text().primaryKey(),
+    count: integer().notNull(),
+    resetsAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index().on(table.resetsAt)],
+);
+
+export const demoSteps = schema.table('demo_steps', { id: text().primaryKey() });

@@ -1,0 +1,98 @@
+import type { Db } from '@krapao/db';
+import { openTestDb, type Engine } from '@krapao/db/testing';
+import { createKeys } from '@krapao/keys';
+import { changeSetting, type Setting } from '@krapao/settings';
+import { createTestClock, freePort, type TestClock } from '@krapao/testing';
+import { baseModules } from '../base-modules';
+import type { Env } from '../env';
+import { createLogger } from '../logger';
+import type { Platform, ServerModule } from '../module';
+import { mountStandIns, type StandIn } from '../stand-in';
+import { auditModules, startServer } from '../start-server';
+import type { WebApp } from '../web-apps';
+import { wireClient, type WireClient } from './wire-client';
+
+export interface BootOptions {
+  modules(platform: Platform): ServerModule[];
+  standIns?: StandIn[];
+  /** PGlite unless said. Races need `postgres`. */
+  engine?: Engine;
+  env?: Env;
+  withDemoData?: boolean;
+  webApps?: WebApp[];
+}
+
+export interface TestServer extends WireClient, Platform {
+  url: string;
+  db: Db;
+  clock: TestClock;
+  modules: ServerModule[];
+  /** Every log line so far. A test that causes an error on purpose empties it. */
+  logs: string[];
+  set<Value>(setting: Setting<Value>, value: Value): Promise<void>;
+  /** Runs the jobs that are due. With `retries`, also those that are waiting for later. */
+  runJobs(options?: { retries?: boolean }): Promise<void>;
+  /** Runs a scheduled worker now. */
+  runSchedule(queue: string): Promise<void>;
+  /** A new server on the same database. */
+  restart(): Promise<void>;
+  /** Fails if an audit finds a breach, or if the server logged an error. */
+  stop(): Promise<void>;
+}
+
+const APP_KEY = 'test-app-key';
+const PINO_ERROR = /^{"level":[56]0/;
+
+/** The real server with just these modules, on its own database and loopback port. */
+export async function bootServer(options: BootOptions): Promise<TestServer> {
+  const clock = createTestClock();
+  const db = await openTestDb([], { engine: options.engine, clock });
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const sandbox = mountStandIns(options.standIns ?? [], url, options.env ?? {});
+  const keys = createKeys({ serverSecret: 'test-secret', encryptionKeys: ['test-key'] });
+  const platform = { env: sandbox.env, keys, publicUrl: url };
+  const modules = [...baseModules, sandbox.module, ...options.modules(platform)];
+  const logs: string[] = [];
+
+  const start = (): ReturnType<typeof startServer> =>
+    startServer({
+      ...{ db, modules, host: '127.0.0.1', port, publicUrl: url, apiBaseUrl: '' },
+      ...{ product: 'krapao', appKey: APP_KEY, runJobs: false },
+      log: createLogger('info', { write: (line) => logs.push(line) }),
+      webApps: options.webApps ?? [],
+      withDemoData: options.withDemoData ?? false,
+    });
+  let server = await start().catch(async (error: unknown) => {
+    await db.close();
+    throw error;
+  });
+
+  return {
+    ...wireClient(url, APP_KEY, clock.now),
+    ...platform,
+    ...{ url, db, clock, modules, logs },
+    set: (setting, value) =>
+      db.transaction((tx) => changeSetting(tx, setting, { value, by: 'test' })),
+    async runJobs({ retries = false } = {}) {
+      if (retries)
+        await db.query(`update pgboss.job set start_after = created_on where state < 'active'`);
+      await server.jobs.drain();
+    },
+    async runSchedule(queue) {
+      const worker = modules.flatMap(({ workers = [] }) => workers).find((w) => w.queue === queue);
+      if (!worker) throw new Error(`No worker has the queue ${queue}.`);
+      await worker.run({} as never, { db, jobId: queue });
+    },
+    async restart() {
+      await server.stop();
+      server = await start();
+    },
+    async stop() {
+      await server.stop();
+      const breaches = await auditModules(db, modules).finally(() => db.close());
+      const problems = [...breaches, ...logs.filter((line) => PINO_ERROR.test(line))];
+      if (problems.length > 0) throw new Error(problems.join('\n'));
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { EventEmitter } from 'node:events';
+import type { Tx } from '@krapao/db';
+import PgBoss from 'pg-boss';
+import { bossQueries } from './boss-db';
+import type { AppEvent, Job } from './definitions';
+
+/** Lets this process's runner start a job at once. Other replicas find it at their next poll. */
+export const queued = new EventEmitter<{ job: [] }>().setMaxListeners(0);
+
+// Never started: it only builds the insert, which runs on the caller's transaction.
+const sender = new PgBoss({
+  db: { executeSql: () => Promise.reject(new Error('A job is queued in a transaction.')) },
+});
+
+export async function enqueue<Data extends object>(
+  tx: Tx,
+  job: Job<Data>,
+  data: Data,
+  options: { delaySeconds?: number } = {},
+): Promise<void> {
+  const id = await sender.send(job.name, data, {
+    db: bossQueries(tx),
+    startAfter: options.delaySeconds,
+  });
+  // pg-boss drops a job for an unknown queue without a word.
+  if (id === null) throw new Error(`No worker is registered for the job ${job.name}.`);
+  tx.afterCommit(() => queued.emit('job'));
+}
+
+/** Queues the event for every listener, in the transaction that caused it. */
+export async function publish<Data extends object>(
+  tx: Tx,
+  { event }: AppEvent<Data>,
+  data: Data,
+): Promise<void> {
+  const listeners = await tx.query<{ name: string }>(
+    'select name from pgboss.subscription where event = $1',
+    [event],
+  );
+  for (const listener of listeners) await enqueue(tx, listener, data);
+}

@@ -1,0 +1,3 @@
+export * from './definitions';
+export { enqueue, publish } from './enqueue';
+export { startJobs, type JobRunner } from './runner';

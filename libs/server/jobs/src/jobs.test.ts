@@ -1,0 +1,83 @@
+import { engines, openTestDb } from '@krapao/db/testing';
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import {
+  defineEvent,
+  defineJob,
+  enqueue,
+  onEvent,
+  onJob,
+  PermanentFailure,
+  publish,
+  startJobs,
+} from '.';
+
+const greet = defineJob('test.greet');
+const settled = defineEvent('test.settled');
+const [work, first, second, onError] = [vi.fn(), vi.fn(), vi.fn(), vi.fn()];
+const workers = [
+  onJob(greet, work),
+  onEvent(settled, 'test.first', first),
+  onEvent(settled, 'test.second', second),
+];
+
+describe.each(engines())('on %s', (engine) => {
+  let db, jobs;
+  beforeAll(async () => {
+    db = await openTestDb([], { engine });
+    // Two replicas start together.
+    const start = () => startJobs(db, workers, { automatic: false, onError });
+    const [one, other] = await Promise.all([start(), start()]);
+    await other.stop();
+    jobs = one;
+  });
+  beforeEach(async () => {
+    vi.resetAllMocks();
+    await db.query('delete from pgboss.job');
+  });
+  afterAll(() => jobs.stop().then(() => db.close()));
+
+  const states = async () =>
+    (await db.query('select state from pgboss.job')).map((job) => job.state);
+
+  test('a job runs only if its transaction commits', async () => {
+    await db.transaction((tx) => enqueue(tx, greet, { to: 'kept' }));
+    const undone = db.transaction(async (tx) => {
+      await enqueue(tx, greet, { to: 'undone' });
+      throw new Error('no');
+    });
+    await expect(undone).rejects.toThrow('no');
+    await jobs.drain();
+    expect(work.mock.calls.map(([data]) => data)).toEqual([{ to: 'kept' }]);
+  });
+
+  test('a job without a worker is an error, not silence', async () => {
+    const attempt = db.transaction((tx) => enqueue(tx, defineJob('nobody'), {}));
+    await expect(attempt).rejects.toThrow('No worker is registered for the job nobody');
+  });
+
+  test('each listener gets the event, and only the one that failed gets it again', async () => {
+    first.mockRejectedValueOnce(new Error('down'));
+    await db.transaction((tx) => publish(tx, settled, { id: 7 }));
+    await jobs.drain();
+    await db.query(`update pgboss.job set start_after = now() - interval '1s'`);
+    await jobs.drain();
+    expect([first.mock.calls.length, second.mock.calls.length]).toEqual([2, 1]);
+    expect(first.mock.calls[0][1].jobId).toBe(first.mock.calls[1][1].jobId);
+    expect(await states()).toEqual(['completed', 'completed']);
+  });
+
+  test('a permanent failure is not retried', async () => {
+    work.mockRejectedValue(new PermanentFailure('bad request'));
+    await db.transaction((tx) => enqueue(tx, greet, {}));
+    await jobs.drain();
+    expect(await states()).toEqual(['failed']);
+  });
+
+  test('an automatic runner picks a job up by itself', async () => {
+    const automatic = await startJobs(db, workers, { automatic: true, onError });
+    await db.transaction((tx) => enqueue(tx, greet, { to: 'soon' }));
+    await vi.waitFor(() => expect(work).toHaveBeenCalledOnce(), 15_000);
+    await automatic.stop();
+    expect(onError).not.toHaveBeenCalled();
+  });
+});

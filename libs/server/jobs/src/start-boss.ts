@@ -1,0 +1,44 @@
+import type { Db } from '@krapao/db';
+import PgBoss from 'pg-boss';
+import { bossDb } from './boss-db';
+import type { Worker } from './definitions';
+
+const DAY_SECONDS = 86_400;
+
+/** Starts pg-boss, with a queue for each worker and its subscription or schedule. */
+export async function startBoss(
+  db: Db,
+  workers: readonly Worker[],
+  options: { schedules: boolean; onError(error: unknown): void },
+): Promise<PgBoss> {
+  const boss = new PgBoss({
+    db: bossDb(db),
+    schedule: options.schedules,
+    maintenanceIntervalSeconds: 30,
+    archiveCompletedAfterSeconds: DAY_SECONDS / 24,
+    // Long enough for staff to see and retry it.
+    archiveFailedAfterSeconds: 30 * DAY_SECONDS,
+    deleteAfterDays: 1,
+  });
+  boss.on('error', options.onError);
+  await boss.start();
+
+  for (const { queue, event, cron, retries = 8, timeoutSeconds = 60 } of workers) {
+    const policy = {
+      name: queue,
+      retryLimit: retries,
+      retryDelay: 5,
+      retryBackoff: true,
+      expireInSeconds: timeoutSeconds,
+    };
+    await db.transaction(async (tx) => {
+      // Making a queue alters a shared table, which replicas must not do at the same time.
+      await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.queues'))`);
+      await tx.query(`select pgboss.create_queue($1, '{"policy":"standard"}')`, [queue]);
+    });
+    await boss.updateQueue(queue, policy);
+    if (event) await boss.subscribe(event, queue);
+    if (cron && options.schedules) await boss.schedule(queue, cron, {}, { tz: 'Asia/Bangkok' });
+  }
+  return boss;
+}

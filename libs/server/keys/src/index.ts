@@ -1,0 +1,2 @@
+export { createKeys, type Keys, type KeySecrets } from './keys';
+export { randomDigits, randomText, randomToken } from './random';

@@ -1,0 +1,75 @@
+import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { LedgerRefusal } from './ledger-refusal';
+import { accounts, type Asset } from './schema';
+import { systemBalance } from './snapshots';
+
+type Row = typeof accounts.$inferSelect;
+
+export interface Account extends Row {
+  /** The balance less its holds. */
+  available: number;
+}
+
+const withAvailable = (row: Row): Account => ({ ...row, available: row.balance - row.held });
+
+/** The id of an owner's account, opened on first use. */
+export async function openAccount(
+  tx: Tx,
+  identity: { ownerId: string | null; asset: Asset; name: string },
+): Promise<number> {
+  const { ownerId, asset, name } = identity;
+  const owner = ownerId === null ? isNull(accounts.ownerId) : eq(accounts.ownerId, ownerId);
+  const find = (): Promise<{ id: number }[]> =>
+    tx
+      .select({ id: accounts.id })
+      .from(accounts)
+      .where(and(owner, eq(accounts.asset, asset), eq(accounts.name, name)));
+
+  const [existing] = await find();
+  if (existing) return existing.id;
+  await tx.insert(accounts).values(identity).onConflictDoNothing();
+  return onlyRow(await find()).id;
+}
+
+/** One of the operator's accounts, such as fee income or what a provider owes us. */
+export function systemAccount(tx: Tx, asset: Asset, name: string): Promise<number> {
+  return openAccount(tx, { ownerId: null, asset, name });
+}
+
+export async function readAccount(db: Queryable, id: number): Promise<Account> {
+  const row = onlyRow(await db.select().from(accounts).where(eq(accounts.id, id)));
+  return withAvailable(row.ownerId ? row : { ...row, balance: await systemBalance(db, id) });
+}
+
+/**
+ * Locks owned accounts until the transaction ends, and gives them in the order asked. Take all that
+ * the transaction will touch in one call: only then can it not deadlock.
+ */
+export async function lockAccounts<const Ids extends readonly number[]>(
+  tx: Tx,
+  ids: Ids,
+): Promise<{ [Index in keyof Ids]: Account }> {
+  const rows = await tx
+    .select()
+    .from(accounts)
+    .where(and(inArray(accounts.id, [...ids]), isNotNull(accounts.ownerId)))
+    .orderBy(accounts.id)
+    // FOR UPDATE would deadlock against inserts that refer to the account.
+    .for('no key update');
+  const locked = ids.map((id) => withAvailable(onlyRow(rows.filter((row) => row.id === id))));
+  return locked as { [Index in keyof Ids]: Account };
+}
+
+/** A frozen account still receives. A closed one is empty, and stays so. */
+export async function setAccountStatus(
+  tx: Tx,
+  id: number,
+  status: Account['status'],
+): Promise<void> {
+  const [account] = await lockAccounts(tx, [id]);
+  if (account.status === status) return;
+  if (account.status === 'closed') throw new LedgerRefusal('closed', id);
+  if (status === 'closed' && account.balance > 0) throw new LedgerRefusal('not_empty', id);
+  await tx.update(accounts).set({ status }).where(eq(accounts.id, id));
+}

@@ -1,0 +1,120 @@
+import { onlyRow, type Db, type Tx } from '@krapao/db';
+import { and, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { lockAccounts } from './accounts';
+import { LedgerRefusal } from './ledger-refusal';
+import { postAs, type Journal, type Move } from './post';
+import { newReference } from './reference';
+import { accounts, holds, type JournalDetails } from './schema';
+
+export type Hold = typeof holds.$inferSelect;
+
+interface HoldRequest {
+  accountId: number;
+  amount: number;
+  reason: string;
+  source?: string;
+  details?: JournalDetails;
+  /** Without it the hold stays until it is posted or voided. */
+  expiresAt?: Date;
+}
+
+async function changeHeld(tx: Tx, accountId: number, change: number): Promise<void> {
+  await tx
+    .update(accounts)
+    .set({ held: sql`held + ${change}` })
+    .where(eq(accounts.id, accountId));
+}
+
+export async function placeHold(tx: Tx, request: HoldRequest): Promise<Hold> {
+  const [account] = await lockAccounts(tx, [request.accountId]);
+  if (account.status !== 'open') throw new LedgerRefusal(account.status, account.id);
+  if (account.available < request.amount) throw new LedgerRefusal('insufficient', account.id);
+  await changeHeld(tx, account.id, request.amount);
+  const { details = {} } = request;
+  const reference = newReference(tx.now());
+  return onlyRow(
+    await tx
+      .insert(holds)
+      .values({ ...request, details, reference, status: 'reserved', at: tx.now() })
+      .returning(),
+  );
+}
+
+/** Locks the hold's account, with any others, and only then reads whether it is still reserved. */
+async function lockHold(tx: Tx, holdId: number, otherAccountIds: number[] = []): Promise<Hold> {
+  const read = async (): Promise<Hold> =>
+    onlyRow(await tx.select().from(holds).where(eq(holds.id, holdId)));
+  const owned = await tx
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(
+      and(
+        inArray(accounts.id, [(await read()).accountId, ...otherAccountIds]),
+        isNotNull(accounts.ownerId),
+      ),
+    );
+  await lockAccounts(
+    tx,
+    owned.map(({ id }) => id),
+  );
+  return read();
+}
+
+async function endHold(tx: Tx, hold: Hold, status: Hold['status']): Promise<void> {
+  await tx.update(holds).set({ status }).where(eq(holds.id, hold.id));
+  await changeHeld(tx, hold.accountId, -hold.amount);
+}
+
+/**
+ * Pays out all or part of a hold, and frees the rest. A later freeze does not stop it: the money
+ * was promised before, and may already have left.
+ */
+export async function postHold(
+  tx: Tx,
+  holdId: number,
+  payees: readonly Omit<Move, 'from'>[],
+): Promise<Journal> {
+  const hold = await lockHold(
+    tx,
+    holdId,
+    payees.map(({ to }) => to),
+  );
+  if (hold.status !== 'reserved') throw new LedgerRefusal('hold_ended', hold.accountId);
+  if (payees.reduce((sum, { amount }) => sum + amount, 0) > hold.amount) {
+    throw new RangeError('A hold cannot pay more than it reserved.');
+  }
+  const { reason, source, details, reference } = hold;
+  const moves = payees.map((payee) => ({ ...payee, from: hold.accountId }));
+  await endHold(tx, hold, 'posted');
+  try {
+    return await postAs(tx, { reason, source, details, moves, despiteFreeze: true }, { reference });
+  } catch (error) {
+    // A refusal leaves the transaction usable, so it must also leave the hold as it was.
+    if (error instanceof LedgerRefusal) {
+      await tx.update(holds).set({ status: 'reserved' }).where(eq(holds.id, hold.id));
+      await changeHeld(tx, hold.accountId, hold.amount);
+    }
+    throw error;
+  }
+}
+
+/** Frees a hold. Gives false if it had already ended. */
+export async function voidHold(
+  tx: Tx,
+  holdId: number,
+  status: 'voided' | 'expired' = 'voided',
+): Promise<boolean> {
+  const hold = await lockHold(tx, holdId);
+  if (hold.status !== 'reserved') return false;
+  await endHold(tx, hold, status);
+  return true;
+}
+
+export async function expireHolds(db: Db): Promise<void> {
+  const due = await db
+    .select({ id: holds.id })
+    .from(holds)
+    .where(and(eq(holds.status, 'reserved'), lte(holds.expiresAt, db.now())))
+    .limit(5000);
+  for (const { id } of due) await db.transaction((tx) => voidHold(tx, id, 'expired'));
+}

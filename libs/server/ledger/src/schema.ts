@@ -1,0 +1,118 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  check,
+  index,
+  jsonb,
+  pgSchema,
+  text,
+  timestamp,
+  unique,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+
+export const schema = pgSchema('ledger');
+
+export type Asset = 'baht' | 'points' | 'credit';
+
+/** What a statement shows of a journal, kept as it was on the day. */
+export interface JournalDetails {
+  note?: string;
+  from?: Party;
+  to?: Party;
+}
+
+export interface Party {
+  name: { th: string; en: string };
+  /** A masked card, account or member number. */
+  number?: string;
+}
+
+const int8 = { mode: 'number' } as const;
+const zoned = { withTimezone: true } as const;
+
+export const accounts = schema.table(
+  'accounts',
+  {
+    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
+    asset: text().$type<Asset>().notNull(),
+    /** Null for the operator's system accounts, which may go negative and cache no balance. */
+    ownerId: text(),
+    name: text().notNull(),
+    status: text().$type<'open' | 'frozen' | 'closed'>().notNull().default('open'),
+    balance: bigint(int8).notNull().default(0),
+    held: bigint(int8).notNull().default(0),
+  },
+  (table) => [
+    unique('accounts_identity').on(table.ownerId, table.asset, table.name).nullsNotDistinct(),
+    check('accounts_never_overdrawn', sql`held >= 0 and balance >= held`),
+  ],
+);
+
+export const journals = schema.table('journals', {
+  id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
+  /** The id that members see. It cannot be guessed. */
+  reference: text().notNull().unique(),
+  reason: text().notNull(),
+  /** What caused it, such as `order:42`. */
+  source: text(),
+  details: jsonb().$type<JournalDetails>().notNull(),
+  reversesId: bigint(int8)
+    .unique('journals_reversed_once')
+    .references((): AnyPgColumn => journals.id),
+  at: timestamp(zoned).notNull(),
+});
+
+export const entries = schema.table(
+  'entries',
+  {
+    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
+    journalId: bigint(int8)
+      .notNull()
+      .references(() => journals.id),
+    // No foreign keys to accounts: they would lock a system account's row on every posting.
+    accountId: bigint(int8).notNull(),
+    otherAccountId: bigint(int8).notNull(),
+    amount: bigint(int8).notNull(),
+    /** Null on a system account. */
+    balanceAfter: bigint(int8),
+    reason: text().notNull(),
+    at: timestamp(zoned).notNull(),
+  },
+  (table) => [index().on(table.accountId, table.at, table.id), index().on(table.journalId)],
+);
+
+export const holds = schema.table(
+  'holds',
+  {
+    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
+    /** The journal that posts the hold takes this reference over. */
+    reference: text().notNull().unique(),
+    accountId: bigint(int8)
+      .notNull()
+      .references(() => accounts.id),
+    amount: bigint(int8).notNull(),
+    status: text().$type<'reserved' | 'posted' | 'voided' | 'expired'>().notNull(),
+    reason: text().notNull(),
+    source: text(),
+    details: jsonb().$type<JournalDetails>().notNull(),
+    at: timestamp(zoned).notNull(),
+    expiresAt: timestamp(zoned),
+  },
+  (table) => [
+    index().on(table.accountId, table.at),
+    index()
+      .on(table.expiresAt)
+      .where(sql`status = 'reserved'`),
+    check('holds_positive', sql`amount > 0`),
+  ],
+);
+
+/** A system account's balance over its entries up to and including `throughEntryId`. */
+export const snapshots = schema.table('snapshots', {
+  accountId: bigint(int8)
+    .primaryKey()
+    .references(() => accounts.id),
+  throughEntryId: bigint(int8).notNull(),
+  balance: bigint(int8).notNull(),
+});

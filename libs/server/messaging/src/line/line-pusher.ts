@@ -1,0 +1,34 @@
+import { readEnv, type Env } from '@krapao/http';
+import { PermanentFailure } from '@krapao/jobs';
+import * as z from 'zod/mini';
+import type { LinePush } from './send-line-message';
+
+const TIMEOUT_MS = 15_000;
+const ALREADY_ACCEPTED = 409;
+const RATE_LIMITED = 429;
+
+/** LINE's Messaging API. Under one retry key, a push is delivered once however often it is sent. */
+export function linePusher(env: Env): (push: LinePush, retryKey: string) => Promise<void> {
+  const { LINE_CHANNEL_ACCESS_TOKEN: token, LINE_MESSAGING_URL: baseUrl } = readEnv(env, {
+    LINE_CHANNEL_ACCESS_TOKEN: z.optional(z.string()),
+    LINE_MESSAGING_URL: z._default(z.url(), 'https://api.line.me'),
+  });
+
+  return async (push, retryKey) => {
+    if (!token) throw new PermanentFailure('LINE_CHANNEL_ACCESS_TOKEN is not set.');
+    const response = await fetch(`${baseUrl}/v2/bot/message/push`, {
+      method: 'POST',
+      headers: {
+        authorization: `Bearer ${token}`,
+        'content-type': 'application/json',
+        'x-line-retry-key': retryKey,
+      },
+      body: JSON.stringify(push),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const failure = `LINE answered ${response.status}: ${(await response.text()).slice(0, 300)}`;
+    if (response.ok || response.status === ALREADY_ACCEPTED) return;
+    const mayPass = response.status >= 500 || response.status === RATE_LIMITED;
+    throw mayPass ? new Error(failure) : new PermanentFailure(failure);
+  };
+}

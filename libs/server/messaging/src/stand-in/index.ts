@@ -1,0 +1,1 @@
+export { lineInbox, lineMessagingStandIn } from './line-messaging';

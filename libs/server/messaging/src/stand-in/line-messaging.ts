@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import type { Queryable } from '@krapao/db';
+import {
+  faultOf,
+  html,
+  readRecord,
+  readRecords,
+  writeRecord,
+  type StandIn,
+} from '@krapao/http/stand-in';
+import { formatDateTime } from '@krapao/thai';
+import * as z from 'zod/mini';
+
+const NAME = 'line-messaging';
+const TOKEN = 'sandbox-channel-access-token';
+
+// LINE insists on HTTPS. The demo has only loopback addresses to offer.
+const mediaUrl = z
+  .string()
+  .check(z.maxLength(2000), z.regex(/^(https:|http:\/\/(localhost|127\.0\.0\.1)[:/])/));
+const message = z.union([
+  z.object({ type: z.literal('text'), text: z.string().check(z.minLength(1), z.maxLength(5000)) }),
+  z.object({
+    type: z.enum(['image', 'video']),
+    originalContentUrl: mediaUrl,
+    previewImageUrl: mediaUrl,
+  }),
+  z.object({ type: z.literal('audio'), originalContentUrl: mediaUrl, duration: z.int() }),
+]);
+const pushRequest = z.object({
+  to: z.string().check(z.minLength(1)),
+  messages: z.array(message).check(z.minLength(1), z.maxLength(5)),
+});
+type Push = z.output<typeof pushRequest>;
+
+/** What LINE accounts have received, newest first. */
+export async function lineInbox(
+  db: Queryable,
+  to?: string,
+): Promise<{ to: string; text: string; at: string }[]> {
+  const pushes = await readRecords<Push>(db, NAME, to ? { to } : {});
+  return pushes.map(({ body, at }) => ({
+    to: body.to,
+    text: body.messages
+      .map((sent) => (sent.type === 'text' ? sent.text : sent.originalContentUrl))
+      .join('\n'),
+    at,
+  }));
+}
+
+export const lineMessagingStandIn: StandIn = {
+  name: NAME,
+  title: 'LINE messages',
+  realKey: 'LINE_CHANNEL_ACCESS_TOKEN',
+  env: (url) => ({ LINE_CHANNEL_ACCESS_TOKEN: TOKEN, LINE_MESSAGING_URL: url }),
+
+  service(app, db) {
+    app.post('/v2/bot/message/push', async ({ headers, body }, reply) => {
+      if (headers.authorization !== `Bearer ${TOKEN}`) {
+        return reply.status(401).send({ message: 'Authentication failed' });
+      }
+      const push = pushRequest.safeParse(body);
+      const retryKey = z.guid().safeParse(headers['x-line-retry-key'] ?? randomUUID());
+      if (!push.success || !retryKey.success) {
+        return reply.status(400).send({ message: 'The request body has 1 error(s)' });
+      }
+      if (await readRecord(db, NAME, retryKey.data)) {
+        return reply.status(409).send({ message: 'The retry key is already accepted' });
+      }
+      await writeRecord(db, NAME, retryKey.data, push.data);
+      // Delivered, but the sender is told otherwise and so repeats it.
+      if ((await faultOf(db, NAME)) === 'repeating') {
+        return reply.status(500).send({ message: 'Internal server error' });
+      }
+      return { sentMessages: push.data.messages.map(() => ({ id: randomUUID() })) };
+    });
+  },
+
+  controls(app, db) {
+    app.get<{ Querystring: { to?: string } }>('/api/line', ({ query }) => lineInbox(db, query.to));
+  },
+
+  async panel(db) {
+    const inbox = (await lineInbox(db)).slice(0, 20);
+    if (inbox.length === 0) return html`<p>No message yet. A transfer sends one to each side.</p>`;
+    return html`<ul class="inbox">
+      ${inbox.map(
+        ({ to, text, at }) =>
+          html`<li>
+            <small>To ${to} · ${formatDateTime(at, 'en')}</small>
+            <p>${text}</p>
+          </li>`,
+      )}
+    </ul>`;
+  },
+};

@@ -1,0 +1,11 @@
+export { defineSetting, type Setting, type SettingKind } from './setting';
+export { changeSetting, readSetting, readSettings } from './store';
+
+export const settingsModule = {
+  name: 'settings',
+  migrations: import.meta.glob<string>('./migrations/*.sql', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
+};

@@ -1,0 +1,5 @@
+export { createTestClock, type TestClock } from './clock';
+export { freePort } from './free-port';
+export { localeProblems } from './locale-problems';
+export { hasPostgres, startPostgres, type TestPostgres } from './postgres';
+export { findChromium } from './programs';

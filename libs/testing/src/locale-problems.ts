@@ -1,0 +1,31 @@
+interface Texts {
+  [key: string]: string | Texts;
+}
+
+function flatten(texts: Texts, prefix = ''): [string, string][] {
+  return Object.entries(texts).flatMap(([key, value]): [string, string][] =>
+    // Thai has one plural form, so `_one` and `_other` count as the same key.
+    typeof value === 'string'
+      ? [[prefix + key.replace(/_(one|other)$/, ''), value]]
+      : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const placeholders = (text: string): string => [...new Set(text.match(/{{.*?}}/g))].sort().join();
+
+/** What keeps two locale files from saying the same things, and from covering every error code. */
+export function localeProblems(
+  locales: { th: Texts; en: Texts },
+  errorCodes: readonly string[] = [],
+): string[] {
+  const th = new Map(flatten(locales.th));
+  const en = new Map(flatten(locales.en));
+  const keys = new Set([...th.keys(), ...en.keys(), ...errorCodes.map((code) => `errors.${code}`)]);
+
+  return [...keys].flatMap((key) => {
+    const [thai, english] = [th.get(key), en.get(key)];
+    if (!thai) return [`th lacks ${key}`];
+    if (!english) return [`en lacks ${key}`];
+    return placeholders(thai) === placeholders(english) ? [] : [`${key} differs in placeholders`];
+  });
+}

@@ -1,0 +1,32 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+
+const onPath = (name: string): string[] =>
+  (process.env.PATH ?? '').split(delimiter).map((directory) => join(directory, name));
+
+/** The first candidate that exists. In CI a missing program fails rather than skips its suites. */
+function find(program: string, candidates: (string | undefined)[]): string | undefined {
+  const found = candidates.find((path) => path && existsSync(path));
+  if (!found && process.env.CI === 'true') throw new Error(`${program} is required when CI=true.`);
+  return found;
+}
+
+export function findChromium(): string | undefined {
+  return find('Chromium', [
+    process.env.CHROMIUM_PATH,
+    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ]);
+}
+
+/** The folder of PostgreSQL's server programs. Debian keeps them off the PATH. */
+export function findPostgres(): string | undefined {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian).sort().reverse() : [];
+  const initdb = find('PostgreSQL', [
+    process.env.POSTGRES_BIN && join(process.env.POSTGRES_BIN, 'initdb'),
+    ...versions.map((version) => join(debian, version, 'bin/initdb')),
+    ...onPath('initdb'),
+  ]);
+  return initdb && dirname(realpathSync(initdb));
+}

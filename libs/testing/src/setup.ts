@@ -1,0 +1,14 @@
+import fc from 'fast-check';
+import { afterEach } from 'vitest';
+
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 2567) });
+
+if (typeof document !== 'undefined') {
+  await import('@testing-library/jest-dom/vitest');
+  const { cleanup, configure } = await import('@testing-library/react');
+  // Screens wait for a real server, on a machine that may be busy.
+  configure({ asyncUtilTimeout: 15_000 });
+  afterEach(cleanup);
+  // jsdom has no layout to scroll.
+  window.scrollTo = () => undefined;
+}

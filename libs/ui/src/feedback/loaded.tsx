@@ -1,0 +1,50 @@
+import type { UseInfiniteQueryResult } from '@tanstack/react-query';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button } from '../controls/button';
+import { useT } from '../texts';
+import { ErrorState } from './empty-state';
+import { SkeletonRows } from './placeholders';
+
+interface LoadedProps<Data> {
+  query: { data: Data | undefined; error: unknown; refetch(): unknown };
+  skeleton?: ReactNode;
+  children(data: Data): ReactNode;
+}
+
+/** A skeleton, then the data or an error with a retry. A failed refresh keeps what was shown. */
+export function Loaded<Data>({
+  query,
+  skeleton = <SkeletonRows />,
+  children,
+}: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : skeleton;
+}
+
+/** The end of an endless list: fetches the next page as it comes near, or on a tap. */
+export function LoadMore({ query }: { query: UseInfiniteQueryResult }): ReactNode {
+  const t = useT();
+  const { hasNextPage, isFetching, isFetchingNextPage, isFetchNextPageError, fetchNextPage } =
+    query;
+  const button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (!button.current || isFetching || !('IntersectionObserver' in window)) return undefined;
+    const observer = new IntersectionObserver(
+      ([entry]) => entry?.isIntersecting && void fetchNextPage(),
+      { rootMargin: '400px' },
+    );
+    observer.observe(button.current);
+    return () => observer.disconnect();
+  }, [hasNextPage, isFetching, fetchNextPage]);
+
+  if (isFetchingNextPage) return <SkeletonRows rows={1} />;
+  if (isFetchNextPageError) return <ErrorState error={query.error} onRetry={fetchNextPage} />;
+  return (
+    hasNextPage && (
+      <Button ref={button} variant="plain" onClick={() => fetchNextPage()}>
+        {t('loadMore')}
+      </Button>
+    )
+  );
+}

@@ -1,0 +1,82 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
+import { ChevronRight, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { TONES, type Tone } from './badge';
+
+export function IconDisc({
+  icon: Icon,
+  tone = 'brand',
+  large,
+}: {
+  icon: LucideIcon;
+  tone?: Tone;
+  large?: boolean;
+}): ReactNode {
+  return (
+    <Flex
+      as="span"
+      align="center"
+      justify="center"
+      flexShrink={0}
+      boxSize={large ? 12 : 10}
+      rounded="full"
+      {...TONES[tone]}
+    >
+      <Icon size={large ? 24 : 20} aria-hidden />
+    </Flex>
+  );
+}
+
+const row = {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 3,
+    w: 'full',
+    minH: 16,
+    py: 2,
+    textAlign: 'start',
+    cursor: 'pointer',
+    borderColor: 'line',
+    _notLast: { borderBottomWidth: '1px' },
+  },
+};
+const RowLink = chakra(Link, row);
+const RowButton = chakra('button', row);
+
+type ListRowProps = {
+  icon: LucideIcon;
+  tone?: Tone;
+  title: string;
+  subtitle?: string;
+  /** In place of the arrow. */
+  end?: ReactNode;
+} & ({ to: string } | { onClick(): void });
+
+/** A row of a list that sits in a `Panel`. */
+export function ListRow({ icon, tone, title, subtitle, end, ...target }: ListRowProps): ReactNode {
+  const content = (
+    <>
+      <IconDisc icon={icon} tone={tone} />
+      <Box as="span" flex="1" minW={0}>
+        <Box as="span" display="block" truncate>
+          {title}
+        </Box>
+        {subtitle && (
+          <Box as="span" display="block" textStyle="small" color="muted" truncate>
+            {subtitle}
+          </Box>
+        )}
+      </Box>
+      {end ?? <ChevronRight size={20} opacity={0.5} aria-hidden />}
+    </>
+  );
+  return 'to' in target ? (
+    <RowLink {...target}>{content}</RowLink>
+  ) : (
+    <RowButton type="button" {...target}>
+      {content}
+    </RowButton>
+  );
+}

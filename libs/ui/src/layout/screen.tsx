@@ -1,0 +1,88 @@
+import { Box, Flex, Stack } from '@chakra-ui/react';
+import { ChevronLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { IconButton } from '../controls/button';
+import { useT } from '../texts';
+
+interface ScreenProps {
+  title: string;
+  /** Where back leads when the screen was opened by a link. `false` for a screen with no way back. */
+  back?: string | false;
+  /** Replaces going back one page, for a screen that has steps of its own. */
+  onBack?(): void;
+  /** At the end of the title bar. */
+  action?: ReactNode;
+  /** The main button, kept within the thumb's reach. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+export function Screen({
+  title,
+  back = '/',
+  onBack,
+  action,
+  footer,
+  children,
+}: ScreenProps): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+
+  function goBack(): void {
+    // The router numbers its history entries, from 0 for the one that the app was opened on.
+    const openedHere = !(history.state as { idx?: number } | null)?.idx;
+    void (openedHere ? navigate(back || '/', { replace: true }) : navigate(-1));
+  }
+
+  return (
+    <Flex direction="column" flex="1">
+      <title>{`${title} · Krapao`}</title>
+      <Flex
+        as="header"
+        position="sticky"
+        top={0}
+        zIndex="bar"
+        align="center"
+        gap={1}
+        minH={14}
+        pl={back ? 1 : 4}
+        pr={2}
+        bg="primary"
+        color="surface"
+      >
+        {back && (
+          <IconButton
+            icon={ChevronLeft}
+            label={t('back')}
+            color="surface"
+            onClick={onBack ?? goBack}
+          />
+        )}
+        <Box as="h1" flex="1" minW={0} textStyle="title" truncate>
+          {title}
+        </Box>
+        {action}
+      </Flex>
+      <Flex as="main" direction="column" flex="1">
+        <Stack flex="1" gap={4} p={4}>
+          {children}
+        </Stack>
+        {footer && (
+          <Stack
+            position="sticky"
+            bottom={0}
+            gap={2}
+            p={4}
+            pb="calc({spacing.4} + {spacing.safeBottom})"
+            bg="surface"
+            borderTopWidth="1px"
+            borderColor="line"
+          >
+            {footer}
+          </Stack>
+        )}
+      </Flex>
+    </Flex>
+  );
+}

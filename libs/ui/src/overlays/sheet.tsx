@@ -1,0 +1,73 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { X } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { IconButton } from '../controls/button';
+import { Entrance } from '../motion/entrance';
+import { useT } from '../texts';
+
+interface SheetProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A dialog that rises from the bottom. Render it to open it. */
+export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
+  const t = useT();
+  const dialog = useRef<HTMLDivElement>(null);
+
+  // Not a <dialog>: its top layer would cover the toast and the overlays.
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const page = document.getElementById('root');
+    page?.toggleAttribute('inert', true);
+    dialog.current?.focus();
+    return () => {
+      page?.toggleAttribute('inert', false);
+      opener?.focus();
+    };
+  }, []);
+
+  return createPortal(
+    <Flex
+      position="fixed"
+      inset={0}
+      zIndex="sheet"
+      align={{ base: 'flex-end', md: 'center' }}
+      justify="center"
+    >
+      <Box position="absolute" inset={0} bg="scrim" onClick={onClose} />
+      <Box position="relative" w="full" maxW="column">
+        <Entrance kind="rise">
+          <Box
+            ref={dialog}
+            role="dialog"
+            aria-modal
+            aria-label={title}
+            tabIndex={-1}
+            onKeyDown={({ key }) => key === 'Escape' && onClose()}
+            maxH="94dvh"
+            overflowY="auto"
+            overscrollBehavior="contain"
+            px={4}
+            pb="calc({spacing.5} + {spacing.safeBottom})"
+            bg="surface"
+            roundedTop="24px"
+            roundedBottom={{ md: '24px' }}
+            outline="none"
+          >
+            <Flex align="center" justify="space-between" minH={16}>
+              <Box as="h2" textStyle="title">
+                {title}
+              </Box>
+              <IconButton icon={X} label={t('close')} color="muted" mr={-2} onClick={onClose} />
+            </Flex>
+            {children}
+          </Box>
+        </Entrance>
+      </Box>
+    </Flex>,
+    document.body,
+  );
+}

@@ -1,0 +1,27 @@
+/** The text of a QR in a picture or video frame, read at no more than `maxSide` pixels. */
+export async function readQr(
+  source: CanvasImageSource,
+  { width, height }: { width: number; height: number },
+  maxSide: number,
+): Promise<string | null> {
+  const { default: jsQR } = await import('jsqr');
+  const scale = Math.min(1, maxSide / Math.max(width, height));
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.round(width * scale);
+  canvas.height = Math.round(height * scale);
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context || canvas.width === 0) return null;
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
+  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+  return jsQR(data, canvas.width, canvas.height)?.data || null;
+}
+
+/** A small QR in a screenshot needs many pixels, and a blurred photo reads better with few. */
+export async function readQrInFile(file: File): Promise<string | null> {
+  const picture = await createImageBitmap(file);
+  try {
+    return (await readQr(picture, picture, 800)) ?? (await readQr(picture, picture, 2400));
+  } finally {
+    picture.close();
+  }
+}

@@ -1,0 +1,95 @@
+import { qrPath } from '../qr/qr-code';
+import { COLORS, FONT } from '../theme/colors';
+import type { SlipContent } from './slip';
+
+const WIDTH = 360;
+const MARGIN = 24;
+const LINE = 26;
+const VALUE_WIDTH = 205;
+const QR_SIDE = 112;
+const PIXELS_PER_POINT = 3;
+
+/** Breaks between words, and inside one only when it is longer than a line. */
+function wrap(text: string, fits: (line: string) => boolean): string[] {
+  const pieces = (value: string, granularity: 'word' | 'grapheme'): string[] =>
+    'Segmenter' in Intl
+      ? [...new Intl.Segmenter('th', { granularity }).segment(value)].map(({ segment }) => segment)
+      : [...value];
+  const lines = [''];
+  for (const piece of pieces(text, 'word').flatMap((word) =>
+    fits(word) ? word : pieces(word, 'grapheme'),
+  )) {
+    const line = lines.pop() ?? '';
+    lines.push(...(fits(line + piece) ? [line + piece] : [line, piece.trimStart()]));
+  }
+  return lines;
+}
+
+/** The slip as a PNG data URL. */
+export function drawSlip(slip: SlipContent, checkCaption: string): string {
+  const canvas = document.createElement('canvas');
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw.');
+  const write = (
+    text: string,
+    x: number,
+    y: number,
+    font: string,
+    color: string,
+    align: CanvasTextAlign,
+  ): void => {
+    Object.assign(pen, { font: `${font} ${FONT}`, fillStyle: color, textAlign: align });
+    pen.fillText(text, x, y);
+  };
+
+  pen.font = `600 15px ${FONT}`;
+  const fits = (line: string): boolean => pen.measureText(line).width <= VALUE_WIDTH;
+  const rows = slip.rows.flatMap(({ label, value, extra }) =>
+    value ? [{ label, lines: [...wrap(value, fits), ...(extra ? [extra] : [])] }] : [],
+  );
+  let y = 212;
+  const height =
+    y +
+    rows.reduce((sum, { lines }) => sum + lines.length * LINE + 8, 0) +
+    (slip.checkUrl ? QR_SIDE : 0);
+  canvas.width = WIDTH * PIXELS_PER_POINT;
+  canvas.height = height * PIXELS_PER_POINT;
+  pen.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
+
+  for (const [color, top, depth] of [
+    [COLORS.surface, 0, height],
+    [COLORS.primary, 0, 52],
+    [COLORS.secondary, 52, 4],
+    [COLORS.line, 180, 1],
+  ] as const) {
+    pen.fillStyle = color;
+    pen.fillRect(0, top, WIDTH, depth);
+  }
+  write('Krapao', MARGIN, 34, '600 22px', COLORS.surface, 'left');
+  write(
+    slip.title,
+    WIDTH / 2,
+    92,
+    '600 18px',
+    slip.status === 'fail' ? COLORS.danger : COLORS.primary,
+    'center',
+  );
+  write(slip.amount, WIDTH / 2, 134, '600 34px', COLORS.ink, 'center');
+  write(slip.time, WIDTH / 2, 162, '14px', COLORS.muted, 'center');
+  for (const { label, lines } of rows) {
+    write(label, MARGIN, y, '15px', COLORS.muted, 'left');
+    lines.forEach((line, index) =>
+      write(line, WIDTH - MARGIN, y + index * LINE, '600 15px', COLORS.ink, 'right'),
+    );
+    y += lines.length * LINE + 8;
+  }
+  if (slip.checkUrl) {
+    write(checkCaption, MARGIN, y + QR_SIDE / 2 - 10, '14px', COLORS.muted, 'left');
+    const { path, size } = qrPath(slip.checkUrl);
+    pen.translate(WIDTH - MARGIN - QR_SIDE + 8, y - 16);
+    pen.scale(QR_SIDE / size, QR_SIDE / size);
+    pen.fillStyle = COLORS.ink;
+    pen.fill(new Path2D(path));
+  }
+  return canvas.toDataURL('image/png');
+}

@@ -1,0 +1,63 @@
+import { PIN_ERRORS } from '@krapao/member/contract';
+import { defineCall, nothing, pinCode } from '@krapao/protocol';
+import * as z from 'zod/mini';
+
+const card = z.object({
+  /** Null until a card is opened. */
+  cardNo: z.nullable(z.string()),
+  /** Only `Active` can pay. The last three say why there is no card. */
+  status: z.enum(['Active', 'Frozen', 'Suspended', 'NotOpened', 'Unverified', 'Unsupported']),
+  holderName: z.string(),
+  /** As `12/31`. */
+  expiry: z.nullable(z.string()),
+  availableSatang: z.int(),
+  ledgerSatang: z.int(),
+});
+
+export type CardView = z.output<typeof card>;
+
+export const getCard = defineCall({
+  path: 'wallet/card',
+  summary: 'The caller’s card and its balances',
+  access: 'member',
+  readOnly: true,
+  input: nothing,
+  output: card,
+  errors: [],
+});
+
+export const openCard = defineCall({
+  path: '/api/v3/gcardRegister',
+  summary: 'Opens the caller’s card. A member has one, so a repeat gives the same card',
+  access: 'member',
+  input: nothing,
+  output: card,
+  errors: ['verify_identity_first', 'card_unsupported_for_foreigners'],
+});
+
+export const freezeCard = defineCall({
+  path: 'wallet/freeze',
+  summary: 'Stops all spending from the card. It needs no PIN, so that it is quick',
+  access: 'member',
+  input: nothing,
+  output: card,
+  errors: ['card_not_ready'],
+});
+
+export const unfreezeCard = defineCall({
+  path: 'wallet/unfreeze',
+  summary: 'Lets a frozen card spend again',
+  access: 'member',
+  input: z.object({ pinCode }),
+  output: card,
+  errors: ['card_not_ready', ...PIN_ERRORS],
+});
+
+export const revealCvv = defineCall({
+  path: 'wallet/cvv',
+  summary: 'The card’s CVV',
+  access: 'member',
+  input: z.object({ pinCode }),
+  output: z.object({ cvv: z.string() }),
+  errors: ['card_not_ready', ...PIN_ERRORS],
+});

@@ -1,0 +1,5 @@
+export * from './card';
+export * from './card-number';
+export * from './errors';
+export * from './history';
+export * from './transfer';

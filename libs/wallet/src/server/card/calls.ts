@@ -1,0 +1,43 @@
+import type { Db } from '@krapao/db';
+import { handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { setAccountStatus } from '@krapao/ledger';
+import { verifyPin } from '@krapao/member/server';
+import {
+  freezeCard,
+  getCard,
+  openCard,
+  revealCvv,
+  unfreezeCard,
+  type CardView,
+} from '../../contract';
+import { cvvOf } from './card-face';
+import { requireCard } from './find-card';
+import { issueCard } from './issue-card';
+import { viewCard } from './view-card';
+
+function setCardStatus(db: Db, memberId: string, status: 'open' | 'frozen'): Promise<CardView> {
+  return db.transaction(async (tx) => {
+    await setAccountStatus(tx, (await requireCard(tx, memberId)).accountId, status);
+    return viewCard(tx, memberId);
+  });
+}
+
+export function cardCalls(keys: Keys): Handler[] {
+  return [
+    handle(getCard, ({ db, caller }) => viewCard(db, caller.memberId)),
+    handle(openCard, async ({ db, caller }) => {
+      await db.transaction((tx) => issueCard(tx, caller.memberId));
+      return viewCard(db, caller.memberId);
+    }),
+    handle(freezeCard, ({ db, caller }) => setCardStatus(db, caller.memberId, 'frozen')),
+    handle(unfreezeCard, async ({ db, caller, input }) => {
+      await verifyPin(db, keys, caller.memberId, input.pinCode);
+      return setCardStatus(db, caller.memberId, 'open');
+    }),
+    handle(revealCvv, async ({ db, caller, input }) => {
+      await verifyPin(db, keys, caller.memberId, input.pinCode);
+      return { cvv: cvvOf(keys, await requireCard(db, caller.memberId), db.now()) };
+    }),
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Queryable } from '@krapao/db';
+import { memberErrors } from '@krapao/member/contract';
+import { requireMember, type Member } from '@krapao/member/server';
+import { eq } from 'drizzle-orm';
+import { parseCardNo, walletErrors } from '../../contract';
+import { cards } from '../schema';
+
+export type Card = typeof cards.$inferSelect;
+export type HeldCard = Card & { holder: Member };
+
+export async function findCard(db: Queryable, memberId: string): Promise<Card | undefined> {
+  const [card] = await db.select().from(cards).where(eq(cards.memberId, memberId));
+  return card;
+}
+
+export async function requireCard(db: Queryable, memberId: string): Promise<Card> {
+  const card = await findCard(db, memberId);
+  if (!card) throw walletErrors.refusal('card_not_ready');
+  return card;
+}
+
+/** The card is for verified Thai members only. */
+export function requireEligible(member: Member): void {
+  if (member.nationality !== 'TH') throw walletErrors.refusal('card_unsupported_for_foreigners');
+  if (member.tier !== 'verified') throw memberErrors.refusal('verify_identity_first');
+}
+
+export async function requirePayingCard(db: Queryable, memberId: string): Promise<HeldCard> {
+  const holder = await requireMember(db, memberId);
+  requireEligible(holder);
+  return { ...(await requireCard(db, memberId)), holder };
+}
+
+export async function requireReceivingCard(db: Queryable, typedCardNo: string): Promise<HeldCard> {
+  const cardNo = parseCardNo(typedCardNo);
+  if (!cardNo) throw walletErrors.refusal('card_number_invalid');
+  const [card] = await db.select().from(cards).where(eq(cards.cardNo, cardNo));
+  if (!card) throw walletErrors.refusal('card_not_found');
+  const holder = await requireMember(db, card.memberId);
+  if (holder.status !== 'active' || holder.tier !== 'verified') {
+    throw walletErrors.refusal('receiver_not_ready');
+  }
+  return { ...card, holder };
+}

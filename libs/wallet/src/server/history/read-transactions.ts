@@ -1,0 +1,79 @@
+import type { Queryable } from '@krapao/db';
+import type { JournalDetails } from '@krapao/ledger';
+import { commonErrors, type Page } from '@krapao/protocol';
+import type { CardTransaction } from '../../contract';
+
+export interface TransactionFilter {
+  type?: CardTransaction['type'];
+  status?: CardTransaction['status'];
+  transactionId?: string;
+  cursor?: string;
+  limit: number;
+}
+
+interface Row extends Omit<CardTransaction, keyof JournalDetails> {
+  position: number;
+  details: JournalDetails;
+}
+
+// The history is the ledger's own, so a payment made in any domain shows with no work of ours.
+// An entry has happened. A hold is pending, or has failed if it was released.
+const TRANSACTIONS = `
+  with movements as (
+    select e.at, e.id as position, j.reference, e.amount, e.reason, j.details, j.id as journal_id,
+           case when e.reason = 'refund' or j.reverses_id is not null then 'refund' else 'success' end as status
+      from ledger.entries e join ledger.journals j on j.id = e.journal_id
+     where e.account_id = $1 and e.reason <> 'fee'
+    union all
+    select at, -id, reference, -amount, reason, details, null,
+           case status when 'reserved' then 'pending' else 'fail' end
+      from ledger.holds where account_id = $1 and status <> 'posted'
+  ), typed as (
+    select *, case
+        when reason = 'top_up' then 'top_up'
+        when reason = 'withdrawal' then 'withdraw'
+        when reason = 'card_transfer' and amount < 0 then 'transfer'
+        when reason = 'refund' or amount < 0 then 'payment'
+        else 'receive' end as type
+      from movements
+  )
+  select reference as "transactionId", type, status, amount as "amountSatang", details, position,
+         to_json(at) as at,
+         (select coalesce(-sum(amount), 0)::bigint from ledger.entries
+           where journal_id = typed.journal_id and account_id = $1 and reason = 'fee') as "feeSatang"
+    from typed
+   where ($2::text is null or type = $2) and ($3::text is null or status = $3)
+     and ($4::text is null or reference = $4)
+     and ($5::timestamptz is null or (typed.at, position) < ($5, $6::bigint))
+   order by typed.at desc, position desc limit $7`;
+
+function parseCursor(cursor: string | undefined): [Date, string] | [null, null] {
+  if (!cursor) return [null, null];
+  const [, time, position] = /^(\d{1,13}):(-?\d{1,15})$/.exec(cursor) ?? [];
+  if (!position)
+    throw commonErrors.refusal('invalid_input', { field: 'cursor', problem: 'is not one of ours' });
+  return [new Date(Number(time)), position];
+}
+
+export async function readTransactions(
+  db: Queryable,
+  accountId: number,
+  { type, status, transactionId, cursor, limit }: TransactionFilter,
+): Promise<Page<CardTransaction>> {
+  const filters = [type ?? null, status ?? null, transactionId ?? null];
+  const rows = await db.query<Row>(TRANSACTIONS, [
+    accountId,
+    ...filters,
+    ...parseCursor(cursor),
+    limit + 1,
+  ]);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit).map(({ details, position, at, ...rest }) => ({
+      ...rest,
+      ...details,
+      at: new Date(at).toISOString(),
+    })),
+    nextCursor: last ? `${Date.parse(last.at)}:${last.position}` : null,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Tx } from '@krapao/db';
+import { lockAccounts, post, systemAccount, type Party } from '@krapao/ledger';
+import { countOutflow, maskedName } from '@krapao/member/server';
+import { maskCardNo, walletErrors } from '../../contract';
+import type { HeldCard } from '../card/find-card';
+import { planTransfer, requireFunds, type TransferOrder, type TransferPlan } from './plan-transfer';
+
+export interface Receipt extends TransferPlan {
+  transactionId: string;
+  note?: string;
+}
+
+export function partyOf({ holder, cardNo }: HeldCard): Party {
+  return { name: maskedName(holder), number: maskCardNo(cardNo) };
+}
+
+export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promise<Receipt> {
+  const plan = await planTransfer(tx, order);
+  const { from, to, amount, fee } = plan;
+  const feeIncome = await systemAccount(tx, 'baht', 'fee-income');
+
+  const [source, target] = await lockAccounts(tx, [from.accountId, to.accountId]);
+  requireFunds(source, plan);
+  if (target.status === 'closed') throw walletErrors.refusal('receiver_not_ready');
+  // Not part of a quote, which would let anyone measure another member's balance for free.
+  if (target.balance + amount > plan.balanceLimit)
+    throw walletErrors.refusal('receiver_balance_limit');
+  await countOutflow(tx, order.memberId, amount + fee);
+
+  const note = order.note || undefined;
+  const journal = await post(tx, {
+    reason: 'card_transfer',
+    details: { from: partyOf(from), to: partyOf(to), note },
+    moves: [
+      { from: source.id, to: target.id, amount },
+      { from: source.id, to: feeIncome, amount: fee, reason: 'fee' },
+    ],
+  });
+  return { ...plan, note, transactionId: journal.reference };
+}

@@ -1,0 +1,149 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { request } from '@krapao/api-client';
+import { errorText } from '@krapao/i18n';
+import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
+import { ScanButton, showError, TextField } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import {
+  formatCardNo,
+  NOTE_MAX_LENGTH,
+  parseCardNo,
+  quoteTransfer,
+  walletErrors,
+} from '../../contract';
+import { useTransferDraft, type TransferDraft } from '../store';
+import { useT } from '../texts';
+import { cardNoOfQr } from './receive-link';
+import { RecentReceivers } from './recent-receivers';
+
+export const TRANSFER_FORM = 'transfer-form';
+
+interface Fields {
+  to: string;
+  amount: string;
+  note: string;
+}
+
+/** Coming back from the confirm screen restores the draft. A link to someone else starts afresh. */
+function initialFields(draft: TransferDraft | null, linkedCardNo: string | null): Fields {
+  if (!draft || (linkedCardNo && linkedCardNo !== draft.receiver.cardNo)) {
+    return { to: formatCardNo(linkedCardNo ?? ''), amount: '', note: '' };
+  }
+  return {
+    to: formatCardNo(draft.receiver.cardNo),
+    amount: formatHundredths(draft.amountSatang),
+    note: draft.note,
+  };
+}
+
+function fieldAtFault(error: unknown): keyof Fields | undefined {
+  if (
+    walletErrors.is(
+      error,
+      'card_number_invalid',
+      'card_not_found',
+      'own_card',
+      'receiver_not_ready',
+    )
+  )
+    return 'to';
+  if (
+    walletErrors.is(error, 'amount_invalid', 'balance_insufficient', 'balance_insufficient_for_fee')
+  )
+    return 'amount';
+  return undefined;
+}
+
+export function TransferForm({ availableSatang }: { availableSatang: number }): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+  const linkedCardNo = parseCardNo(useSearchParams()[0].get('to') ?? '');
+  const { register, handleSubmit, setValue, setError, setFocus, formState } = useForm<Fields>({
+    defaultValues: initialFields(useTransferDraft.getState().draft, linkedCardNo),
+  });
+  const available = formatBaht(availableSatang);
+
+  function pick(cardNo: string | null): void {
+    if (!cardNo) return setError('to', { message: t('transfer.notCardQr') });
+    setValue('to', formatCardNo(cardNo), { shouldValidate: true });
+    setFocus('amount');
+  }
+
+  function checkAmount(text: string): string | undefined {
+    const satang = parseAmount(text);
+    if (satang === null) return t('transfer.amountInvalid');
+    return satang > availableSatang ? t('errors.balance_insufficient', { available }) : undefined;
+  }
+
+  async function review({ to, amount, note }: Fields): Promise<void> {
+    if (formState.isSubmitting) return;
+    try {
+      const quote = await request(quoteTransfer, {
+        toCardNo: to,
+        amountSatang: parseAmount(amount) ?? 0,
+      });
+      useTransferDraft.save({ ...quote, note: note.trim() });
+      await navigate('/transfer_confirm');
+    } catch (error) {
+      const field = fieldAtFault(error);
+      if (field) setError(field, { message: await errorText(error) }, { shouldFocus: true });
+      else await showError(error);
+    }
+  }
+
+  return (
+    <>
+      <chakra.form
+        id={TRANSFER_FORM}
+        onSubmit={handleSubmit(review)}
+        noValidate
+        display="grid"
+        gap={4}
+      >
+        <TextField
+          label={t('transfer.to')}
+          placeholder="0000 0000 0000 0000"
+          inputMode="numeric"
+          autoComplete="off"
+          textStyle="figure"
+          error={formState.errors.to?.message}
+          end={<ScanButton onRead={(text) => pick(cardNoOfQr(text))} />}
+          {...register('to', {
+            required: t('transfer.toRequired'),
+            validate: (text) => parseCardNo(text) !== null || t('errors.card_number_invalid'),
+          })}
+        />
+        <TextField
+          label={t('transfer.amount')}
+          hint={t('transfer.available', { available })}
+          placeholder="0.00"
+          inputMode="decimal"
+          autoComplete="off"
+          textStyle="amount"
+          py={1}
+          error={formState.errors.amount?.message}
+          end={
+            <Box pr={4} color="muted" flexShrink={0}>
+              {t('transfer.baht')}
+            </Box>
+          }
+          {...register('amount', { validate: checkAmount })}
+        />
+        <TextField
+          label={t('transfer.note')}
+          autoComplete="off"
+          error={formState.errors.note?.message}
+          {...register('note', {
+            maxLength: {
+              value: NOTE_MAX_LENGTH,
+              message: t('transfer.noteTooLong', { max: NOTE_MAX_LENGTH }),
+            },
+          })}
+        />
+      </chakra.form>
+      <RecentReceivers onPick={pick} />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { Loaded, Panel } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { CardFace, CardSkeleton } from '../card/card-face';
+import { CardUnavailable } from '../card/card-unavailable';
+import { useCard } from '../card/use-card';
+
+export function CardWidget(): ReactNode {
+  return (
+    <Loaded query={useCard()} skeleton={<CardSkeleton />}>
+      {(card) =>
+        card.cardNo || card.status === 'Active' ? (
+          <Link to="/gcard">
+            <CardFace card={card} masked />
+          </Link>
+        ) : (
+          <Panel p={0}>
+            <CardUnavailable status={card.status} />
+          </Panel>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,41 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+/** Gives every project its targets, so that a library needs no configuration of its own. */
+export const createNodes = [
+  '{apps/*,libs/*,libs/server/*,tools}/package.json',
+  (files, _options, { workspaceRoot }) =>
+    files.map((file) => {
+      const root = dirname(file);
+      return [file, { projects: { [root]: { targets: targetsOf(workspaceRoot, root) } } }];
+    }),
+];
+
+function targetsOf(workspaceRoot, root) {
+  const { nx } = JSON.parse(readFileSync(join(workspaceRoot, root, 'package.json'), 'utf8'));
+  const targets = {};
+
+  if (!nx.tags.includes('type:e2e')) {
+    targets.test = {
+      command: 'vitest run',
+      options: { cwd: root },
+      cache: true,
+      // A run that skipped the PostgreSQL suites must not stand in for one that has to run them.
+      inputs: ['default', '^production', { env: 'CI' }, { env: 'KRAPAO_TEST_PROGRAMS' }],
+    };
+  }
+  if (nx.tags.includes('type:domain')) {
+    targets.serve = { command: `node tools/scripts/serve.js ${nx.name}`, continuous: true };
+  }
+  const tables = ['src/server', 'src'].find((dir) =>
+    existsSync(join(workspaceRoot, root, dir, 'schema.ts')),
+  );
+  if (tables) {
+    const paths = `--schema ${tables}/schema.ts --out ${tables}/migrations`;
+    targets.migration = {
+      command: `drizzle-kit generate --dialect postgresql --casing snake_case ${paths}`,
+      options: { cwd: root },
+    };
+  }
+  return targets;
+}

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+
+const outDir = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
+
+/** Compresses once at build time, so that the server only picks a file. */
+function precompress(directory) {
+  return {
+    name: 'precompress',
+    writeBundle() {
+      const assets = join(directory, 'assets');
+      for (const name of readdirSync(assets).filter((file) => /\.(js|css|json|svg)$/.test(file))) {
+        const content = readFileSync(join(assets, name));
+        writeFileSync(join(assets, `${name}.br`), brotliCompressSync(content));
+        writeFileSync(join(assets, `${name}.gz`), gzipSync(content, { level: 9 }));
+      }
+    },
+  };
+}
+
+export function browserApp(name) {
+  return {
+    // Relative, because the asset prefix holds PRODUCT, which is known only at run time.
+    base: './',
+    logLevel: 'warn',
+    plugins: [react(), precompress(outDir(name))],
+    build: {
+      outDir: outDir(name),
+      emptyOutDir: true,
+      manifest: true,
+      assetsInlineLimit: 0,
+      // The browser tests hold the budget, in compressed bytes.
+      chunkSizeWarningLimit: 1000,
+    },
+  };
+}
+
+export function nodeApp(name, input) {
+  return {
+    logLevel: 'warn',
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: outDir(name),
+      emptyOutDir: true,
+      sourcemap: true,
+      rolldownOptions: { input },
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+/** The app fetches locale files by URL. Tests have no asset server, so they get a data URL. */
+const inlineLocales: Plugin = {
+  name: 'inline-locales',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith('.json?url')) return null;
+    const content = readFileSync(id.slice(0, -'?url'.length)).toString('base64');
+    return `export default 'data:application/json;base64,${content}'`;
+  },
+};
+
+// Serves every project: Vitest finds it from the project's own folder.
+export default defineConfig({
+  plugins: [inlineLocales],
+  test: {
+    include: ['**/*.test.{ts,tsx}'],
+    setupFiles: [fileURLToPath(new URL('libs/testing/src/setup.ts', import.meta.url))],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
+});
