@@ -13,7 +13,7 @@ const inlineLocales: Plugin = {
   },
 };
 
-// Serves every project: Vitest finds it from the project's own folder.
+// Serves every project, each from its own folder.
 export default defineConfig({
   plugins: [inlineLocales],
   test: {

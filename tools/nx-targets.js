@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 
 /** Gives every project its targets, so that a library needs no configuration of its own. */
 export const createNodes = [
@@ -15,9 +15,10 @@ function targetsOf(workspaceRoot, root) {
   const { nx } = JSON.parse(readFileSync(join(workspaceRoot, root, 'package.json'), 'utf8'));
   const targets = {};
 
-  if (!nx.tags.includes('type:e2e')) {
+  // The journeys in e2e are the tests of the tools too.
+  if (!['type:e2e', 'type:tool'].includes(nx.tags[0])) {
     targets.test = {
-      command: 'vitest run',
+      command: `vitest run --config ${relative(root, 'vitest.config.ts')}`,
       options: { cwd: root },
       cache: true,
       // A run that skipped the PostgreSQL suites must not stand in for one that has to run them.

@@ -18,6 +18,7 @@ export default defineConfig({
     hasTouch: true,
     isMobile: true,
     actionTimeout: 20_000,
+    navigationTimeout: 30_000,
     screenshot: 'only-on-failure',
     // No name resolves, so nothing can leave loopback even where a test forgets to intercept it.
     launchOptions: {

@@ -15,7 +15,7 @@ describe('smoke', () => {
   });
 
   it('transfers', () => {
-    cy.visit('/transfer?to=9764000000000025');
+    cy.visit('/transfer?to=9764000000000023');
     cy.get('input[name=amount]').type('19.99');
     cy.contains('button', 'ถัดไป').click();
     cy.contains('button', 'ยืนยันการโอน').click();

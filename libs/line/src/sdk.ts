@@ -1,4 +1,4 @@
-import liff from '@line/liff/core';
+import core from '@line/liff/core';
 import GetFriendship from '@line/liff/get-friendship';
 import GetIdToken from '@line/liff/get-id-token';
 import GetOs from '@line/liff/get-os';
@@ -33,6 +33,11 @@ const MODULES = [
   SendMessages,
   ShareTargetPicker,
 ];
-for (const Module of MODULES) liff.use(new Module() as Parameters<typeof liff.use>[0]);
 
-export { liff };
+function assemble(): typeof core {
+  for (const Module of MODULES) core.use(new Module() as Parameters<typeof core.use>[0]);
+  return core;
+}
+
+// A plain re-export would let the bundler skip this file, and the modules with it.
+export const liff = assemble();

@@ -9,6 +9,9 @@ if (typeof document !== 'undefined') {
   // Screens wait for a real server, on a machine that may be busy.
   configure({ asyncUtilTimeout: 15_000 });
   afterEach(cleanup);
+  // jsdom brings its own byte arrays, which the server beside it would not recognise.
+  globalThis.Uint8Array = Object.getPrototypeOf(Buffer);
+  globalThis.ArrayBuffer = Buffer.alloc(0).buffer.constructor as typeof ArrayBuffer;
   // jsdom has no layout to scroll.
   window.scrollTo = () => undefined;
 }

@@ -141,5 +141,5 @@ test('a picture of a friend’s receive QR fills in their card', async ({ page }
   await expect(page.getByText(/can’t read a QR/)).toBeVisible();
   await inspect(page, 'scan-en');
   await page.locator('input[type=file]').setInputFiles(picture);
-  await expect(page.getByLabel('Receiver’s card number')).toHaveValue('9764 0000 0000 0025');
+  await expect(page.getByLabel('Receiver’s card number')).toHaveValue('9764 0000 0000 0023');
 });

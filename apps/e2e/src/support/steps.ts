@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 
 export const LANGUAGES = ['th', 'en'] as const;
 export const PIN = '258046';
-export const CARDS = { verified: '9764000000000017', merchant: '9764000000000025' };
+export const CARDS = { verified: '9764000000000015', merchant: '9764000000000023' };
 
 export async function enterPin(page: Page, pin = PIN): Promise<void> {
   for (const digit of pin) await page.getByRole('button', { name: digit, exact: true }).click();

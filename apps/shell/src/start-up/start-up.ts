@@ -52,6 +52,7 @@ export async function startUp(): Promise<void> {
     setInterval(refreshConfig, CONFIG_POLL_MS);
     document.addEventListener('visibilitychange', refreshConfig);
   } catch (error) {
+    console.error(error);
     useStartUp.setState({ problem: problemOf(error) });
   }
 }

@@ -1,0 +1,125 @@
+// @vitest-environment jsdom
+import { handle, handleOnce } from '@krapao/http';
+import { bootServer } from '@krapao/http/testing';
+import { commonErrors, defineCall, nothing } from '@krapao/protocol';
+import { renderHook, waitFor } from '@testing-library/react';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import * as z from 'zod/mini';
+import * as api from '.';
+
+const text = z.object({ text: z.string() });
+const declare = (path, more) =>
+  defineCall({
+    path,
+    summary: path,
+    access: 'member',
+    input: nothing,
+    output: nothing,
+    errors: [],
+    ...more,
+  });
+const echo = declare('test/echo', { readOnly: true, input: text, output: text });
+const [pay, poke] = [declare('test/pay', { movesValue: true }), declare('test/poke')];
+const commit = vi.fn(async () => ({}));
+
+async function member(_db, token) {
+  if (token !== 'good') throw commonErrors.refusal('session_expired');
+  return { kind: 'member', memberId: '1' };
+}
+const calls = [
+  handle(echo, async ({ input }) => input),
+  handle(poke, async () => ({})),
+  handleOnce(pay, { commit }),
+];
+const server = await bootServer({
+  modules: () => [{ name: 'test', authenticators: { member }, calls }],
+});
+afterAll(() => server.stop());
+
+beforeEach(async () => {
+  vi.restoreAllMocks();
+  api.configureApi({
+    baseUrl: server.url,
+    appKey: (await api.fetchPublicConfig(server.url)).appKey,
+  });
+  api.startSession('good');
+});
+
+const realFetch = fetch;
+const loseReply = (request) => realFetch(request).then(() => Promise.reject(new TypeError('lost')));
+
+test('a call travels encrypted, with a new key each time', async () => {
+  const sent = [];
+  vi.spyOn(globalThis, 'fetch').mockImplementation(async (request) => {
+    sent.push(await request.clone().text());
+    return realFetch(request);
+  });
+  for (let i = 0; i < 2; i++)
+    expect(await api.request(echo, { text: 'น้ำ 💧' })).toEqual({ text: 'น้ำ 💧' });
+  expect(sent[0]).toMatch(/^{"payload":"[\w+/=]+"}$/);
+  expect(sent[0]).not.toBe(sent[1]);
+});
+
+test('a clock that is hours out is set right by the server’s', async () => {
+  server.clock.advance(-2 * 3_600_000);
+  expect(await api.request(poke, {})).toEqual({});
+  expect(Math.abs(api.serverNow() - server.clock.now())).toBeLessThan(60_000);
+});
+
+test('a payment whose reply is lost is repeated under its key, and happens once', async () => {
+  const fetched = vi.spyOn(globalThis, 'fetch').mockImplementationOnce(loseReply);
+  await api.request(pay, {});
+  expect(fetched).toHaveBeenCalledTimes(2);
+  expect(commit).toHaveBeenCalledOnce();
+});
+
+test('a call that is not safe to repeat is sent once, and a proxy’s page is no answer', async () => {
+  const fetched = vi
+    .spyOn(globalThis, 'fetch')
+    .mockResolvedValue(new Response('<h1>Bad gateway</h1>', { status: 502 }));
+  await expect(api.request(poke, {})).rejects.toBeInstanceOf(api.NoAnswerError);
+  expect(fetched).toHaveBeenCalledOnce();
+});
+
+test('a 401 removes the token and empties every store but the language', async () => {
+  const store = api.defineStore({ note: '' }, { persistAs: 'loaded' });
+  store.setState({ note: 'draft' });
+  api.secureStorage.setItem('store.not-loaded', '{}');
+  api.secureStorage.setItem('language', 'en');
+  api.startSession('dead');
+
+  await expect(api.request(poke, {})).rejects.toMatchObject({ name: 'Refusal', status: 401 });
+  expect([api.hasSession(), store.getState(), Object.keys(localStorage)]).toEqual([
+    false,
+    { note: '' },
+    ['language'],
+  ]);
+});
+
+test('requests are counted while in flight, but for background ones', async () => {
+  const { result } = renderHook(api.useInFlight);
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  vi.spyOn(globalThis, 'fetch').mockImplementation((request) =>
+    gate.then(() => realFetch(request)),
+  );
+  const requests = [
+    api.request(poke, {}),
+    api.request(poke, {}),
+    api.request(poke, {}, { background: true }),
+  ];
+  await waitFor(() => expect(result.current).toBe(2));
+  release();
+  await Promise.all(requests);
+  await waitFor(() => expect(result.current).toBe(0));
+});
+
+test('stored values are encrypted, and a damaged one reads as missing', () => {
+  api.secureStorage.setItem('key', 'ความลับ');
+  expect(localStorage.getItem('key')).toMatch(/^[\w+/=]+$/);
+  expect(api.secureStorage.getItem('key')).toBe('ความลับ');
+  for (const damaged of ['plain', btoa('x'.repeat(48))]) {
+    localStorage.setItem('key', damaged);
+    expect(api.secureStorage.getItem('key')).toBeNull();
+  }
+});

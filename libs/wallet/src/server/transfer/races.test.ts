@@ -1,0 +1,115 @@
+import { setTimeout } from 'node:timers/promises';
+import { setAccountStatus } from '@krapao/ledger';
+import { hasPostgres } from '@krapao/testing';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { getCard, openCard, transfer } from '../../contract';
+import { bootWallet } from '../../testing';
+import { transferBetweenCards } from './transfer-between-cards';
+
+describe.runIf(hasPostgres())('on real PostgreSQL', () => {
+  let server;
+  beforeAll(async () => (server = await bootWallet('postgres')));
+  afterAll(() => server.stop());
+
+  const times = (count, work) =>
+    Promise.all(Array.from({ length: count }, (_, index) => work(index)));
+  const send = (from, to, amountSatang, idempotencyKey) =>
+    server.send(
+      transfer.path,
+      { toCardNo: to.cardNo, amountSatang, pinCode: from.pin },
+      { token: from.token, idempotencyKey },
+    );
+  const waitingOnLocks = async () =>
+    (
+      await server.db.query(
+        `select count(*) from pg_stat_activity where wait_event_type = 'Lock' and query not like '%secrets%'`,
+      )
+    )[0].count;
+
+  /**
+   * PIN checks queue, which spaces one member's requests out. Holding the accounts until requests
+   * have piled up behind them makes them truly race. `last` runs just before letting go.
+   */
+  async function pileUp(holders, count, start, last) {
+    const [locked, piledUp] = [0, 1].map(() => {
+      let resolve;
+      return Object.assign(new Promise((done) => (resolve = done)), { resolve });
+    });
+    const blocker = server.db.transaction(async (tx) => {
+      await tx.query('select from ledger.accounts where id = any($1) for no key update', [
+        holders.map((h) => h.accountId),
+      ]);
+      locked.resolve();
+      await piledUp;
+      await last?.(tx);
+    });
+    await locked;
+    const replies = start();
+    await vi
+      .waitFor(async () => expect(await waitingOnLocks()).toBeGreaterThanOrEqual(count), 30_000)
+      .finally(piledUp.resolve);
+    await blocker;
+    return replies;
+  }
+
+  test('fifty parallel confirms post once, and a later retry gets the first receipt', async () => {
+    const [from, to] = [await server.addHolder(100_000), await server.addHolder()];
+    const replies = await pileUp([from], 15, () =>
+      times(50, () => send(from, to, 1999, 'one-key')),
+    );
+    replies.push(await send(from, to, 1999, 'one-key'));
+
+    expect(new Set(replies.map(({ status_code }) => status_code))).toEqual(new Set(['200']));
+    expect(new Set(replies.map(({ data }) => data.transactionId)).size).toBe(1);
+    expect([await from.balance(), await to.balance()]).toEqual([98_001, 1999]);
+    expect(await server.lineMessagesOf(to.lineUserId)).toHaveLength(1);
+  });
+
+  test('twenty parallel ฿10 debits of ฿100 give exactly ten', async () => {
+    const [from, to] = [await server.addHolder(10_000), await server.addHolder()];
+    const replies = await pileUp([from], 20, () => times(20, () => send(from, to, 1000)));
+    expect(replies.map(({ code = 'sent' }) => code).sort()).toEqual([
+      ...Array(10).fill('balance_insufficient'),
+      ...Array(10).fill('sent'),
+    ]);
+    expect([await from.balance(), await to.balance()]).toEqual([0, 10_000]);
+  });
+
+  test('A→B beside B→A all finish', async () => {
+    const [a, b] = [await server.addHolder(10_000), await server.addHolder(10_000)];
+    const replies = await pileUp([a, b], 20, () =>
+      times(20, (i) => (i % 2 ? send(a, b, 100) : send(b, a, 300))),
+    );
+    expect(replies.filter(({ code }) => code)).toEqual([]);
+    expect([await a.balance(), await b.balance()]).toEqual([12_000, 8000]);
+  });
+
+  test('no debit that was under way commits after a freeze', async () => {
+    const [from, to] = [await server.addHolder(10_000), await server.addHolder()];
+    const freeze = (tx) => setAccountStatus(tx, from.accountId, 'frozen');
+    const replies = await pileUp([from], 10, () => times(10, () => send(from, to, 100)), freeze);
+    expect(new Set(replies.map(({ code }) => code))).toEqual(new Set(['card_frozen']));
+    expect(await from.call(getCard, {})).toMatchObject({
+      status: 'Frozen',
+      availableSatang: 10_000,
+    });
+  });
+
+  test('parallel senders never take a card past its limit', async () => {
+    const to = await server.addHolder(19_999_700);
+    const senders = await times(8, () => server.addHolder(100));
+    const order = (from) => ({ memberId: from.id, toCardNo: to.cardNo, amountSatang: 100 });
+    const pay = (from) =>
+      server.db.transaction((tx) =>
+        setTimeout(5).then(() => transferBetweenCards(tx, order(from))),
+      );
+    await pileUp([to], 8, () => Promise.allSettled(senders.map(pay)));
+    expect(await to.balance()).toBe(20_000_000);
+  });
+
+  test('parallel taps open one card', async () => {
+    const member = await server.addMember();
+    const cards = await times(10, () => member.call(openCard, {}));
+    expect(new Set(cards.map(({ cardNo }) => cardNo)).size).toBe(1);
+  });
+});

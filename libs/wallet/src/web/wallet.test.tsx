@@ -1,0 +1,176 @@
+// @vitest-environment jsdom
+import { secureStorage } from '@krapao/api-client';
+import { openApp } from '@krapao/frame/testing';
+import { useMemberSession } from '@krapao/member/web';
+import { localeProblems } from '@krapao/testing';
+import { screen, waitFor } from '@testing-library/react';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { walletDomain } from '.';
+import { freezeCard, revealCvv, transfer, walletErrors } from '../contract';
+import { cardNumberOf } from '../server/card/issue-card';
+import { bootWallet } from '../testing';
+import en from './locales/en.json';
+import th from './locales/th.json';
+
+const server = await bootWallet();
+afterAll(() => server.stop());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+const open = (route, as) => openApp(route, { server, domains: [walletDomain], as });
+const button = (name) => screen.findByRole('button', { name });
+const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
+
+async function review(from, to, amount) {
+  const app = await open(`/transfer?to=${to.cardNo}`, from);
+  await app.user.type(await screen.findByLabelText('Amount'), amount);
+  await app.user.click(await button('Next'));
+  await app.user.click(await button('Confirm transfer'));
+  return app;
+}
+
+test('the form says beside each field what is wrong, and keeps what was typed', async () => {
+  const { user } = await open('/transfer', await server.addHolder(1000));
+  await user.click(await button('Next'));
+  const [to, amount] = [
+    screen.getByLabelText('Receiver’s card number'),
+    screen.getByLabelText('Amount'),
+  ];
+  await waitFor(() => expect(to).toHaveAccessibleDescription('Enter the receiver’s card number.'));
+  expect(amount).toHaveAccessibleDescription(/above 0/);
+
+  await user.type(to, '1234');
+  await user.type(amount, '฿10.01');
+  expect(to).toHaveAccessibleDescription(/isn’t valid/);
+  expect(amount).toHaveAccessibleDescription('Not enough balance. You have ฿10.00.');
+
+  await user.clear(to);
+  await user.type(to, cardNumberOf('404'));
+  await user.type(amount, '{Backspace}');
+  await user.click(await button('Next'));
+  await waitFor(() =>
+    expect(to).toHaveAccessibleDescription('We can’t find a card with that number.'),
+  );
+  expect(amount).toHaveValue('฿10.0');
+});
+
+test('a wrong PIN can be corrected, and no PIN reaches storage', async () => {
+  const [from, to] = [await server.addHolder(5000), await server.addHolder()];
+  const stored = vi.spyOn(secureStorage, 'setItem');
+  const { enterPin } = await review(from, to, '19.99');
+  await enterPin('000001');
+  await sees('Wrong PIN. Tries left: 4');
+  await enterPin(from.pin);
+
+  await sees('Transfer successful');
+  expect(await to.balance()).toBe(1999);
+  expect(JSON.stringify(stored.mock.calls)).toContain('wallet.transfer');
+  expect(JSON.stringify(stored.mock.calls)).not.toContain(from.pin);
+});
+
+test('a refusal at the last step is shown, with a way back to the filled form', async () => {
+  const [from, to] = [await server.addHolder(5000), await server.addHolder()];
+  const { user, enterPin } = await review(from, to, '50');
+  await from.call(transfer, { toCardNo: to.cardNo, amountSatang: 1, pinCode: from.pin });
+  await enterPin(from.pin);
+  await sees('Not enough balance. You have ฿49.99.');
+  await user.click(screen.getByRole('link', { name: 'Edit' }));
+  expect(await screen.findByLabelText('Amount')).toHaveValue('50.00');
+});
+
+test('a transfer that never arrived is said to have failed, and can be confirmed again', async () => {
+  const [from, to] = [await server.addHolder(5000), await server.addHolder()];
+  const { user, enterPin } = await review(from, to, '1');
+  const realFetch = fetch;
+  const offline = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((request, init) =>
+      request.url?.endsWith('/transfer')
+        ? Promise.reject(new TypeError('offline'))
+        : realFetch(request, init),
+    );
+  await enterPin(from.pin);
+  await sees(/checking whether it went through/);
+  await sees(/The transfer failed, and nothing left your card/);
+
+  offline.mockRestore();
+  await user.click(await button('Confirm transfer'));
+  await enterPin(from.pin);
+  await sees('Transfer successful');
+  expect(await to.balance()).toBe(100);
+});
+
+test('a verified member opens a card, freezes it, and unfreezes it with the PIN', async () => {
+  const member = await server.addMember();
+  const { user, enterPin } = await open('/gcard', member);
+  await user.click(await button('Open my GCARD'));
+  await user.click(await button(/^Freeze card/));
+  await sees(/A frozen card can’t pay/);
+  expect(useMemberSession.getState()).toMatchObject({
+    cardNo: expect.stringMatching(/^9764\d{12}$/),
+    cardStatus: false,
+  });
+
+  await user.click(await button('Unfreeze card'));
+  await enterPin(member.pin);
+  await sees('Your card is unfrozen');
+  expect(useMemberSession.getState().cardStatus).toBe(true);
+});
+
+test('the CVV shows after the PIN, for 60 seconds', async () => {
+  const holder = await server.addHolder();
+  const { cvv } = await holder.call(revealCvv, { pinCode: holder.pin });
+  const { user, enterPin } = await open('/gcard', holder);
+  await user.click(await button('Show CVV'));
+  await enterPin(holder.pin);
+  await sees(cvv);
+  vi.setSystemTime(Date.now() + 60_000);
+  await button('Show CVV');
+  expect(screen.queryByText(cvv)).toBeNull();
+});
+
+test('the transfer screen says why a card cannot be used', async () => {
+  const frozen = await server.addHolder();
+  await frozen.call(freezeCard, {});
+  for (const [member, why] of [
+    [frozen, 'Frozen'],
+    [await server.addMember({ tier: 'unverified' }), 'Verify your identity first'],
+    [await server.addMember({ nationality: 'GB' }), /isn’t available to foreigners/],
+  ]) {
+    await open('/transfer', member);
+    await sees(why);
+  }
+});
+
+test('history loads more, filters through the address, and has an empty state', async () => {
+  const [from, to] = [await server.addHolder(77_700), await server.addHolder()];
+  for (let i = 0; i < 30; i++)
+    await from.call(transfer, { toCardNo: to.cardNo, amountSatang: 1, pinCode: from.pin });
+  const { user } = await open('/card_history', from);
+  await user.click(await button('Show more'));
+  await sees('+฿777.00');
+  await user.click(await button('Failed'));
+  await sees('Nothing matches these filters');
+  expect(location.search).toBe('?status=fail');
+
+  await open('/card_history', await server.addHolder());
+  await sees('Nothing here yet');
+});
+
+test('a screen opened without its draft or id leads somewhere sensible', async () => {
+  const holder = await server.addHolder();
+  for (const [route, heading] of [
+    ['/transfer_confirm', 'Transfer'],
+    ['/card_history_detail', 'Card history'],
+    ['/card_history_detail?id=NONE', 'We can’t find that transaction'],
+  ]) {
+    await open(route, holder);
+    expect(await screen.findByRole('heading', { name: heading })).toBeVisible();
+  }
+});
+
+test('both languages have every key and error code', () => {
+  expect(localeProblems({ th, en }, walletErrors.codes)).toEqual([]);
+});
