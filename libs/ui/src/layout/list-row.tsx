@@ -39,7 +39,7 @@ const row = {
     textAlign: 'start',
     cursor: 'pointer',
     borderColor: 'line',
-    _notLast: { borderBottomWidth: '1px' },
+    '&:not(:last-child)': { borderBottomWidth: '1px' },
   },
 };
 const RowLink = chakra(Link, row);

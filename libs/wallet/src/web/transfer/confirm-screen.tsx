@@ -1,7 +1,7 @@
-import { ButtonLink, Screen } from '@krapao/ui';
+import { ButtonLink } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
-import { TransactionSlip } from '../history/transaction-slip';
+import { SlipScreen } from '../history/slip-screen';
 import { useTransferDraft } from '../store';
 import { useT } from '../texts';
 import { ReviewTransfer } from './review-transfer';
@@ -13,19 +13,12 @@ export function ConfirmScreen(): ReactNode {
   const { draft, result } = useTransferDraft();
 
   if (id) {
-    return (
-      <Screen
-        title={t('confirm.receipt')}
-        back={false}
-        footer={
-          <ButtonLink to="/home" replace>
-            {t('confirm.done')}
-          </ButtonLink>
-        }
-      >
-        <TransactionSlip transactionId={id} />
-      </Screen>
+    const done = (
+      <ButtonLink to="/home" replace>
+        {t('confirm.done')}
+      </ButtonLink>
     );
+    return <SlipScreen title={t('confirm.receipt')} back={false} transactionId={id} next={done} />;
   }
   if (draft) return <ReviewTransfer draft={draft} />;
   return <Navigate to={result ? `?id=${result.transactionId}` : '/transfer'} replace />;
