@@ -7,16 +7,16 @@ const TEST_CODE = [...TESTS, '**/src/testing/**'];
 const CORE_ORDER = ['staff', 'member', 'media', 'payments'];
 
 /** What each kind of project may import, where `kinds` are open to domains and core libraries. */
-function projectRule(kinds, everyone = []) {
+function projectRule(kinds, { inTests = false } = {}) {
   const allow = (sourceTag, tags) => ({
     sourceTag,
-    onlyDependOnLibsWithTags: [...tags, 'type:shared', ...everyone],
+    onlyDependOnLibsWithTags: [...tags, 'type:shared', ...(inTests ? ['type:testing'] : [])],
   });
   const cores = CORE_ORDER.map((name) => `core:${name}`);
   const depConstraints = [
     allow('type:domain', ['type:core', ...kinds]),
     ...cores.map((tag, index) => allow(tag, [...cores.slice(0, index), ...kinds])),
-    allow('type:browser', ['type:browser']),
+    allow('type:browser', ['type:browser', ...(inTests ? ['type:node'] : [])]),
     allow('type:node', ['type:node']),
     allow('type:shared', []),
     allow('side:browser', ['type:domain', 'type:core', 'type:browser', 'type:tool']),
@@ -79,6 +79,6 @@ export const boundaries = [
     [noScreens, noTesting, noStandIn],
   ),
   side(['libs/**/stand-in/**', 'apps/sandbox/src/**'], ['type:node'], [noScreens, noTesting]),
-  side(['libs/testing/src/**'], [], []),
-  { files: TEST_CODE, rules: projectRule(['type:browser', 'type:node'], ['type:testing']) },
+  { files: ['libs/testing/src/**'], rules: { 'no-restricted-syntax': 'off' } },
+  { files: TEST_CODE, rules: projectRule(['type:browser', 'type:node'], { inTests: true }) },
 ];

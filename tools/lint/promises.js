@@ -4,10 +4,11 @@ import { TESTS } from './boundaries.js';
 // A Drizzle query that nobody awaits never runs. Seeing that takes types, so this is one pass
 // over the whole workspace rather than part of each project's lint.
 export default [
+  { ignores: ['**/*.js'] },
   {
     files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
     ignores: TESTS,
-    linterOptions: { noInlineConfig: false, reportUnusedDisableDirectives: 'off' },
+    linterOptions: { reportUnusedDisableDirectives: 'off' },
     languageOptions: { parser: tseslint.parser, parserOptions: { project: './tsconfig.json' } },
     plugins: { '@typescript-eslint': tseslint.plugin },
     rules: {

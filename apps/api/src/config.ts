@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { ConfigError, readEnv, type Env, type Platform } from '@krapao/http';
-import { createKeys } from '@krapao/keys';
+import { createKeys, type Keys } from '@krapao/keys';
 import * as z from 'zod/mini';
 
 const MIN_SECRET_LENGTH = 32;
@@ -88,10 +88,10 @@ export function readProductionConfig(env: Env): Config {
   throw new ConfigError(problems);
 }
 
+export function keysOf(config: Config): Keys {
+  return createKeys({ serverSecret: config.SERVER_SECRET, encryptionKeys: config.ENCRYPTION_KEYS });
+}
+
 export function platformOf(config: Config, env: Env): Platform {
-  const keys = createKeys({
-    serverSecret: config.SERVER_SECRET,
-    encryptionKeys: config.ENCRYPTION_KEYS,
-  });
-  return { env, keys, publicUrl: config.PUBLIC_URL };
+  return { env, keys: keysOf(config), publicUrl: config.PUBLIC_URL };
 }

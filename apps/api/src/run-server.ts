@@ -1,6 +1,6 @@
 import { createLogger, startServer, type ServerModule } from '@krapao/http';
 import { builtApp } from './built-app';
-import type { Config } from './config';
+import { keysOf, type Config } from './config';
 import { openDatabase } from './open-database';
 
 /** Serves until SIGINT or SIGTERM, then finishes what is in flight. */
@@ -13,6 +13,7 @@ export async function runServer(
   const db = await openDatabase(config);
   const server = await startServer({
     db,
+    keys: keysOf(config),
     log,
     modules,
     withDemoData,

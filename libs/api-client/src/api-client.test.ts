@@ -81,6 +81,15 @@ test('a call that is not safe to repeat is sent once, and a proxy’s page is no
   expect(fetched).toHaveBeenCalledOnce();
 });
 
+test('a reply that stalls after its headers is no answer', async () => {
+  vi.useFakeTimers();
+  vi.spyOn(globalThis, 'fetch').mockResolvedValue(new Response(new ReadableStream()));
+  const failed = expect(api.request(poke, {})).rejects.toBeInstanceOf(api.NoAnswerError);
+  await vi.advanceTimersByTimeAsync(20_000);
+  vi.useRealTimers();
+  await failed;
+});
+
 test('a 401 removes the token and empties every store but the language', async () => {
   const store = api.defineStore({ note: '' }, { persistAs: 'loaded' });
   store.setState({ note: 'draft' });

@@ -4,9 +4,8 @@ import { text } from './fields';
 
 export const requestOutcome = defineCall({
   path: 'request/outcome',
-  summary: 'Whether the request sent under an idempotency key went through, and its result',
+  summary: 'Gives the result of the request sent under an idempotency key, or withdraws the key',
   access: 'member',
-  readOnly: true,
   input: z.object({ idempotencyKey: text(200) }),
   output: z.object({ done: z.boolean(), result: z.unknown() }),
   errors: [],

@@ -7,6 +7,7 @@ import {
 } from '@krapao/protocol';
 import { useEffect, useState } from 'react';
 import type { DraftStore } from '../state/define-draft';
+import { randomKey } from '../wire/cipher';
 import { isUncertain, request } from '../wire/request';
 import { queryClient } from './query-client';
 
@@ -50,7 +51,8 @@ export function useConfirmation<C extends Call & { movesValue: true }, Draft>(
       else if (outcome.done) settle(store, outcome.result as CallOutput<C>);
       else {
         setAttempt('not_sent');
-        store.setState({ unsettled: false });
+        // Asking has withdrawn the old key.
+        store.setState({ unsettled: false, idempotencyKey: randomKey() });
       }
     };
     void check();
@@ -73,10 +75,10 @@ export function useConfirmation<C extends Call & { movesValue: true }, Draft>(
     try {
       settle(store, await request(call, input, { idempotencyKey, onRetry }));
     } catch (error) {
+      const withdrawn = commonErrors.is(error, 'idempotency_conflict');
       // A refused retry does not say what became of the attempt before it.
-      const unknown =
-        retried || isUncertain(error) || commonErrors.is(error, 'idempotency_conflict');
-      if (!isUncertain(error)) setRefusal(error as Error);
+      const unknown = retried || withdrawn || isUncertain(error);
+      if (!isUncertain(error) && !withdrawn) setRefusal(error as Error);
       if (!unknown) store.setState({ unsettled: false });
     }
     setAttempt('none');

@@ -3,7 +3,7 @@ import { defineStore, type Store } from './define-store';
 
 interface DraftState<Draft, Result> {
   draft: Draft | null;
-  /** Changes only after a success. An edit keeps it, so a request still under way cannot double. */
+  /** Belongs to this draft alone, so that a result can never be another draft's. */
   idempotencyKey: string | null;
   /** It has been sent, and we have not learnt what became of it. */
   unsettled: boolean;
@@ -21,11 +21,10 @@ export function defineDraft<Draft, Result>(name: string): DraftStore<Draft, Resu
     { draft: null, idempotencyKey: null, unsettled: false, result: null },
     { persistAs: name, inMemoryOnly: ['result'] },
   );
-  const save = (draft: Draft): void =>
-    store.setState(({ idempotencyKey }) => ({
-      draft,
-      result: null,
-      idempotencyKey: idempotencyKey ?? randomKey(),
-    }));
+  function save(draft: Draft): void {
+    // What is still under way has to be settled first, under its own key.
+    if (!store.getState().unsettled)
+      store.setState({ draft, result: null, idempotencyKey: randomKey() });
+  }
   return Object.assign(store, { save });
 }

@@ -14,10 +14,10 @@ import { apiOptions } from '../api-options';
 import { whileInFlight } from '../state/in-flight';
 import { endSession, sessionToken } from '../state/session';
 import { randomKey } from './cipher';
+import { readJson, TIMEOUT_MS } from './read-json';
 import { seal } from './seal';
 import { learnServerTime, serverNow } from './server-clock';
 
-const TIMEOUT_MS = 20_000;
 const RETRY_DELAYS_MS = [400, 1200];
 
 /** No envelope came back, so the request may or may not have been carried out. */
@@ -101,7 +101,7 @@ async function send(
     learnServerTime(response);
     // A late 401 for an older session must not end the present one.
     if (response.status === 401 && token && token === sessionToken()) endSession();
-    reply = await response.json();
+    reply = await readJson(response);
   } catch (cause) {
     throw new NoAnswerError(`No answer to ${call.path}`, { cause });
   }

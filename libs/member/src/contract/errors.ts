@@ -13,3 +13,10 @@ export const memberErrors = defineErrors('member', {
 
 /** What any call that takes a PIN may refuse with. */
 export const PIN_ERRORS = ['pin_wrong', 'pin_locked', 'pin_reset_required'] as const;
+
+/** What any call that lets value out may refuse with. */
+export const OUTFLOW_ERRORS = [
+  'account_locked',
+  'account_terminated',
+  'cooling_off_limit',
+] as const;

@@ -1,8 +1,9 @@
 import type { Tx } from '@krapao/db';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { formatBaht } from '@krapao/thai';
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { memberErrors } from '../contract';
+import { lockMember, requireActive, type Member } from './read-member';
 import { members } from './schema';
 
 export const coolingOffLimit = defineSetting({
@@ -16,21 +17,25 @@ export const coolingOffLimit = defineSetting({
 });
 
 /**
- * Counts value that leaves a member, and refuses it past the cap that follows a recovery. Every use
- * case that lets value out calls this, after locking its ledger accounts.
+ * Every use case that lets value out calls this, after locking its ledger accounts. It holds the
+ * member's row, so that no lock or loss of verification slips in before the commit, and applies the
+ * cap that follows a recovery. Gives the member as they are now.
  */
-export async function countOutflow(tx: Tx, memberId: string, satang: number): Promise<void> {
-  const [cooling] = await tx
-    .update(members)
-    .set({ coolingOffSpent: sql`cooling_off_spent + ${satang}` })
-    .where(and(eq(members.id, memberId), gt(members.coolingOffUntil, tx.now())))
-    .returning({ spent: members.coolingOffSpent });
-  if (!cooling) return;
+export async function approveOutflow(tx: Tx, memberId: string, satang: number): Promise<Member> {
+  const member = await lockMember(tx, memberId);
+  requireActive(member);
+  if (!member.coolingOffUntil || member.coolingOffUntil <= tx.now()) return member;
+
   const limit = await readSetting(tx, coolingOffLimit);
-  if (cooling.spent <= limit) return;
-  const left = Math.max(0, limit - (cooling.spent - satang));
-  throw memberErrors.refusal('cooling_off_limit', {
-    limit: formatBaht(limit),
-    left: formatBaht(left),
-  });
+  const left = Math.max(0, limit - member.coolingOffSpent);
+  if (satang > left)
+    throw memberErrors.refusal('cooling_off_limit', {
+      limit: formatBaht(limit),
+      left: formatBaht(left),
+    });
+  await tx
+    .update(members)
+    .set({ coolingOffSpent: member.coolingOffSpent + satang })
+    .where(eq(members.id, memberId));
+  return member;
 }

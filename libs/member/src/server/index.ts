@@ -1,6 +1,6 @@
-export { countOutflow } from './cooling-off';
+export { approveOutflow } from './cooling-off';
 export { createMember, type NewMember } from './create-member';
-export { DEMO_ACCOUNTS, DEMO_MEMBER_IDS, DEMO_PIN } from './demo';
+export { DEMO_MEMBER_IDS, DEMO_PIN } from './demo';
 export { memberModule } from './module';
 export { fullName, maskedName } from './names';
 export { notifyMember } from './notify-member';

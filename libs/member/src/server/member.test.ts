@@ -3,10 +3,11 @@ import { hasPostgres } from '@krapao/testing';
 import { addMs, HOUR_MS, MINUTE_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { afterAll, describe, expect, test } from 'vitest';
-import { countOutflow, maskedName, verifyPin } from '.';
+import { approveOutflow, maskedName, verifyPin } from '.';
 import { getMemberByUserId, getProfile } from '../contract';
 import { bootWithMembers } from '../testing';
 import { members } from './schema';
+import { checkUnderLock } from './secrets/secret';
 
 const server = await bootWithMembers({
   modules: () => [],
@@ -125,10 +126,13 @@ describe('the PIN', () => {
     'a hundred parallel guesses count five, and parallel right ones all pass',
     async () => {
       const [victim, owner] = [await server.addMember(), await server.addMember()];
+      // Past the queue of one process, as guesses spread over replicas would be.
+      const check = (value) =>
+        checkUnderLock(server.db, server.keys, { memberId: victim.id, kind: 'pin', value });
       const answers = await Promise.all(
-        Array.from({ length: 100 }, (_, i) => tryPin(victim, String(900_000 + i))),
+        Array.from({ length: 100 }, (_, i) => check(String(900_000 + i))),
       );
-      expect(answers.filter((answer) => answer === 'pin_wrong')).toHaveLength(4);
+      expect(answers.filter(({ result }) => result === 'wrong')).toHaveLength(4);
       expect(
         await server.db.query('select failures from member.secrets where member_id = $1', [
           victim.id,
@@ -143,7 +147,7 @@ describe('the PIN', () => {
 
 test('while cooling off, at most ฿5,000 leaves', async () => {
   const member = await server.addMember();
-  const spend = (satang) => server.db.transaction((tx) => countOutflow(tx, member.id, satang));
+  const spend = (satang) => server.db.transaction((tx) => approveOutflow(tx, member.id, satang));
   await change(member, { coolingOffUntil: addMs(server.clock.now(), HOUR_MS) });
   await spend(499_999);
   await expect(spend(2)).rejects.toMatchObject({
@@ -152,7 +156,7 @@ test('while cooling off, at most ฿5,000 leaves', async () => {
   });
   await spend(1);
   server.clock.advance(HOUR_MS);
-  await expect(spend(900_000)).resolves.toBeUndefined();
+  await expect(spend(900_000)).resolves.toMatchObject({ id: member.id });
 });
 
 test('a masked name keeps the first name and an initial', () => {

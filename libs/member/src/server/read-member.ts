@@ -1,4 +1,4 @@
-import type { Queryable } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { eq } from 'drizzle-orm';
 import { memberErrors } from '../contract';
 import { members } from './schema';
@@ -7,6 +7,17 @@ export type Member = typeof members.$inferSelect;
 
 export async function requireMember(db: Queryable, memberId: string | null): Promise<Member> {
   const [member] = memberId ? await db.select().from(members).where(eq(members.id, memberId)) : [];
+  if (!member) throw memberErrors.refusal('member_not_found');
+  return member;
+}
+
+/** Lock the member's ledger accounts first, if at all: every transaction keeps to that order. */
+export async function lockMember(tx: Tx, memberId: string): Promise<Member> {
+  const [member] = await tx
+    .select()
+    .from(members)
+    .where(eq(members.id, memberId))
+    .for('no key update');
   if (!member) throw memberErrors.refusal('member_not_found');
   return member;
 }

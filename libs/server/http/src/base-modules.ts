@@ -3,7 +3,7 @@ import { requestOutcome } from '@krapao/protocol';
 import { changeSetting, settingsModule } from '@krapao/settings';
 import { appSettings } from './app-settings';
 import { handle } from './calls/handler';
-import { findOutcome } from './calls/idempotency';
+import { settleOutcome } from './calls/idempotency';
 import { pruneRateCounters } from './calls/rate-limit';
 import type { ServerModule } from './module';
 
@@ -16,10 +16,9 @@ const httpModule: ServerModule = {
   }),
   settings: Object.values(appSettings),
   calls: [
-    handle(requestOutcome, async ({ db, caller, input }) => {
-      const outcome = await findOutcome(db, caller, input.idempotencyKey);
-      return { done: outcome !== undefined, result: outcome?.result ?? null };
-    }),
+    handle(requestOutcome, ({ db, caller, input }) =>
+      settleOutcome(db, caller, input.idempotencyKey),
+    ),
   ],
   workers: [onSchedule('17 * * * *', 'http.prune-rate-counters', pruneRateCounters)],
   demo: [

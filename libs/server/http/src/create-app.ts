@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
 import { urlPathOf, PAYLOAD_LIMITS } from '@krapao/protocol';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { authenticator } from './calls/authenticate';
@@ -13,6 +14,7 @@ import { serveWebApps, type WebApp } from './web-apps';
 
 export interface AppOptions {
   db: Db;
+  keys: Keys;
   log: FastifyBaseLogger;
   modules: readonly ServerModule[];
   webApps: readonly WebApp[];
@@ -25,7 +27,7 @@ export interface AppOptions {
 }
 
 export async function createApp(options: AppOptions): Promise<FastifyInstance> {
-  const { db, modules, appKey } = options;
+  const { db, modules, appKey, keys } = options;
   const app = Fastify({
     loggerInstance: options.log,
     genReqId: () => randomUUID(),
@@ -45,7 +47,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const authenticators = Object.assign({}, ...modules.map((module) => module.authenticators));
   const context = { db, authenticate: authenticator(db, authenticators) };
   const handlers = modules.flatMap(({ calls = [] }) => calls);
-  serveCalls(app, handlers, { ...context, appKey });
+  serveCalls(app, handlers, { ...context, appKey, keys });
   for (const { routes } of modules) {
     // Each in its own scope, so that one module's body parser or hook reaches no other.
     if (routes) await app.register(async (scope) => routes(scope, context));

@@ -172,6 +172,16 @@ test('a key gives its first result again, and is refused for other content', asy
   ).toMatchObject({ done: false });
 });
 
+test('a key that was found unused can no longer be used', async () => {
+  expect(await server.call(requestOutcome, { idempotencyKey: 'late' }, { token })).toMatchObject({
+    done: false,
+  });
+  expect(await codeOf(pay, { amount: 1, pinCode: '' }, { idempotencyKey: 'late' })).toBe(
+    'idempotency_conflict',
+  );
+  expect(commit).not.toHaveBeenCalled();
+});
+
 test('a refusal leaves the key unused, and a key is required', async () => {
   expect(await codeOf(pay, { amount: 101, pinCode: '' }, { idempotencyKey: 'key' })).toBe('poor');
   expect(

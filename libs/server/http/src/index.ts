@@ -6,5 +6,4 @@ export { ConfigError, readEnv, type Env } from './env';
 export { createLogger } from './logger';
 export { baseModules } from './base-modules';
 export type * from './module';
-export { seedDemo } from './seed-demo';
 export { auditModules, startServer, type RunningServer, type ServerOptions } from './start-server';

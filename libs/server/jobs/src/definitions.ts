@@ -1,4 +1,4 @@
-import type { Db } from '@krapao/db';
+import type { Db, Tx } from '@krapao/db';
 
 export interface Job<Data> {
   name: string;
@@ -45,13 +45,30 @@ export function defineEvent<Data extends object>(event: string): AppEvent<Data> 
   return { event };
 }
 
+/** May run more than once, so it is for work that is safe to repeat, such as a keyed provider call. */
 export function onJob<Data>(job: Job<Data>, run: Work<Data>, options?: WorkerOptions): Worker {
   return { queue: job.name, run, ...options };
 }
 
-/** Each listener has its own queue, so that one's failure does not repeat another's work. */
-export function onEvent<Data>({ event }: AppEvent<Data>, queue: string, run: Work<Data>): Worker {
-  return { queue, event, run };
+/**
+ * Takes effect exactly once: the listener's transaction also marks its job done. Each listener has
+ * its own queue, so that one's failure does not hold up another.
+ */
+export function onEvent<Data>(
+  { event }: AppEvent<Data>,
+  queue: string,
+  run: (tx: Tx, data: Data) => Promise<unknown>,
+): Worker {
+  const markDone = `update pgboss.job set state = 'completed', completed_on = now()
+    where name = $1 and id = $2 and state <> 'completed' returning id`;
+  return {
+    queue,
+    event,
+    run: (data, { db, jobId }) =>
+      db.transaction(async (tx) => {
+        if ((await tx.query(markDone, [queue, jobId])).length > 0) await run(tx, data);
+      }),
+  };
 }
 
 /** Runs on one replica, by Bangkok time. A failed run waits for the next. */

@@ -62,8 +62,16 @@ describe.each(engines())('on %s', (engine) => {
     await db.query(`update pgboss.job set start_after = now() - interval '1s'`);
     await jobs.drain();
     expect([first.mock.calls.length, second.mock.calls.length]).toEqual([2, 1]);
-    expect(first.mock.calls[0][1].jobId).toBe(first.mock.calls[1][1].jobId);
+    expect(first.mock.calls[1][1]).toEqual({ id: 7 });
     expect(await states()).toEqual(['completed', 'completed']);
+  });
+
+  test('an event that is delivered again takes effect once', async () => {
+    await db.transaction((tx) => publish(tx, settled, { id: 7 }));
+    const [{ id: jobId }] = await db.query(`select id from pgboss.job where name = 'test.first'`);
+    await Promise.all([1, 2, 3].map(() => workers[1].run({ id: 7 }, { db, jobId })));
+    await jobs.drain();
+    expect(first).toHaveBeenCalledOnce();
   });
 
   test('a permanent failure is not retried', async () => {

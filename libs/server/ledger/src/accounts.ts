@@ -61,6 +61,18 @@ export async function lockAccounts<const Ids extends readonly number[]>(
   return locked as { [Index in keyof Ids]: Account };
 }
 
+/** Locks every account of one owner, for a change that concerns them all. */
+export async function lockAccountsOf(tx: Tx, ownerId: string): Promise<Account[]> {
+  const owned = await tx
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(eq(accounts.ownerId, ownerId));
+  return lockAccounts(
+    tx,
+    owned.map(({ id }) => id),
+  );
+}
+
 /** A frozen account still receives. A closed one is empty, and stays so. */
 export async function setAccountStatus(
   tx: Tx,

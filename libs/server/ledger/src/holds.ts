@@ -1,4 +1,5 @@
 import { onlyRow, type Db, type Tx } from '@krapao/db';
+import { defineEvent, publish } from '@krapao/jobs';
 import { and, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import { lockAccounts } from './accounts';
 import { LedgerRefusal } from './ledger-refusal';
@@ -8,9 +9,15 @@ import { accounts, holds, type JournalDetails } from './schema';
 
 export type Hold = typeof holds.$inferSelect;
 
+/** Tells whoever placed a hold that it ran out. */
+export const holdExpired =
+  defineEvent<Pick<Hold, 'id' | 'reason' | 'source'>>('ledger.hold-expired');
+
 interface HoldRequest {
   accountId: number;
   amount: number;
+  fee?: number;
+  kind?: Hold['kind'];
   reason: string;
   source?: string;
   details?: JournalDetails;
@@ -27,7 +34,9 @@ async function changeHeld(tx: Tx, accountId: number, change: number): Promise<vo
 
 export async function placeHold(tx: Tx, request: HoldRequest): Promise<Hold> {
   const [account] = await lockAccounts(tx, [request.accountId]);
-  if (account.status !== 'open') throw new LedgerRefusal(account.status, account.id);
+  if (account.status === 'closed' || (account.status === 'frozen' && request.kind !== 'lock')) {
+    throw new LedgerRefusal(account.status, account.id);
+  }
   if (account.available < request.amount) throw new LedgerRefusal('insufficient', account.id);
   await changeHeld(tx, account.id, request.amount);
   const { details = {} } = request;
@@ -112,9 +121,13 @@ export async function voidHold(
 
 export async function expireHolds(db: Db): Promise<void> {
   const due = await db
-    .select({ id: holds.id })
+    .select({ id: holds.id, reason: holds.reason, source: holds.source })
     .from(holds)
     .where(and(eq(holds.status, 'reserved'), lte(holds.expiresAt, db.now())))
     .limit(5000);
-  for (const { id } of due) await db.transaction((tx) => voidHold(tx, id, 'expired'));
+  for (const hold of due) {
+    await db.transaction(async (tx) => {
+      if (await voidHold(tx, hold.id, 'expired')) await publish(tx, holdExpired, hold);
+    });
+  }
 }

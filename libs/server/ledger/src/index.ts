@@ -1,5 +1,6 @@
 export {
   lockAccounts,
+  lockAccountsOf,
   openAccount,
   readAccount,
   setAccountStatus,
@@ -7,7 +8,8 @@ export {
   type Account,
 } from './accounts';
 export { LedgerRefusal } from './ledger-refusal';
-export { placeHold, postHold, voidHold, type Hold } from './holds';
+export { holdExpired, placeHold, postHold, voidHold, type Hold } from './holds';
 export { ledgerModule } from './module';
-export { post, reverse, type Journal, type Move, type Posting } from './post';
-export { entries, holds, journals, type Asset, type JournalDetails, type Party } from './schema';
+export { MOVEMENTS } from './movements';
+export { FEE, post, reverse, type Journal, type Move, type Posting } from './post';
+export { entries, type Asset, type JournalDetails, type Party } from './schema';

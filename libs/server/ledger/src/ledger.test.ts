@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { engines, openTestDb } from '@krapao/db/testing';
+import { onEvent, startJobs } from '@krapao/jobs';
 import { createTestClock } from '@krapao/testing';
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import * as ledger from '.';
 import { auditLedger } from './audit';
 import { expireHolds } from './holds';
@@ -40,9 +41,19 @@ const operation = fc.oneof(
 
 describe.each(engines())('on %s', (engine) => {
   const clock = createTestClock();
-  let db;
-  beforeAll(async () => (db = await openTestDb([ledger.ledgerModule], { engine, clock })));
-  afterAll(async () => expect(await auditLedger(db).finally(() => db.close())).toEqual([]));
+  const expired = vi.fn();
+  let db, jobs;
+  beforeAll(async () => {
+    db = await openTestDb([ledger.ledgerModule], { engine, clock });
+    jobs = await startJobs(db, [onEvent(ledger.holdExpired, 'test', expired)], {
+      automatic: false,
+      onError: vi.fn(),
+    });
+  });
+  afterAll(async () => {
+    await jobs.stop();
+    expect(await auditLedger(db).finally(() => db.close())).toEqual([]);
+  });
 
   const open = (asset = 'baht') =>
     db.transaction((tx) => ledger.openAccount(tx, { ownerId: randomUUID(), asset, name: 'card' }));
@@ -179,6 +190,53 @@ describe.each(engines())('on %s', (engine) => {
     await expect(undo()).rejects.toThrow(/journals_reversed_once/);
   });
 
+  const statementOf = async (id) =>
+    (await db.query(`select * from (${ledger.MOVEMENTS}) m order by at, position`, [id])).map(
+      ({ status, amount, fee }) => [status, amount, fee],
+    );
+
+  test('a statement has one row per journal, with its fee apart, also when split, reversed or held', async () => {
+    const [from, to, fees] = [await funded(500), await open(), await system()];
+    const journal = await post(
+      { from, to, amount: 90 },
+      { from, to: fees, amount: 10 },
+      { from, to: fees, amount: 12, reason: ledger.FEE },
+    );
+    clock.advance(1000);
+    await db.transaction((tx) => ledger.reverse(tx, journal.id, { reason: 'correction' }));
+    clock.advance(1000);
+    await db.transaction((tx) =>
+      ledger.placeHold(tx, { accountId: from, amount: 112, fee: 12, reason: 'withdrawal' }),
+    );
+    expect(await statementOf(from)).toEqual([
+      ['success', 500, 0],
+      ['success', -100, 12],
+      ['refund', 100, -12],
+      ['pending', -100, 12],
+    ]);
+  });
+
+  test('a lock fits a frozen account, stays off its statement, and says when it ends', async () => {
+    const accountId = await funded(200);
+    await db.transaction(async (tx) => {
+      await ledger.setAccountStatus(tx, accountId, 'frozen');
+      await ledger.placeHold(tx, {
+        accountId,
+        amount: 200,
+        kind: 'lock',
+        reason: 'bonus',
+        expiresAt: tx.now(),
+      });
+    });
+    await expireHolds(db);
+    await jobs.drain();
+    expect(expired).toHaveBeenCalledWith(
+      expect.anything(),
+      expect.objectContaining({ reason: 'bonus' }),
+    );
+    expect(await statementOf(accountId)).toEqual([['success', 200, 0]]);
+  });
+
   test('only an empty account closes, and it then takes nothing', async () => {
     const [full, empty] = [await funded(5), await open()];
     const close = (id) => db.transaction((tx) => ledger.setAccountStatus(tx, id, 'closed'));
@@ -221,18 +279,30 @@ describe.each(engines())('on %s', (engine) => {
       ]);
     });
 
-    test('opposite postings all finish, and snapshots taken meanwhile are right', async () => {
+    test('opposite postings all finish', async () => {
       const [a, b, fees] = [await funded(1000), await funded(1000), await system()];
       const pay = (from, to) => post({ from, to, amount: 5 }, { from, to: fees, amount: 1 });
-      const work = times(64, (i) =>
-        i % 16 === 8
-          ? snapshotSystemAccounts(db).catch(() => undefined)
-          : i % 2
-            ? pay(a, b)
-            : pay(b, a),
-      );
+      const work = times(60, (i) => (i % 2 ? pay(a, b) : pay(b, a)));
       expect(new Set(await outcomes(work))).toEqual(new Set(['done']));
       expect(await balanceOf(fees)).toBe(60);
+    });
+
+    test('a snapshot does not skip an entry that commits late', async () => {
+      const [slow, quick, fees] = [await funded(10), await funded(10), await system()];
+      let posted, release;
+      const hasPosted = new Promise((resolve) => (posted = resolve));
+      const late = db.transaction(async (tx) => {
+        await ledger.post(tx, { reason: 'test', moves: [{ from: slow, to: fees, amount: 1 }] });
+        await new Promise((resolve) => posted((release = resolve)));
+      });
+      await hasPosted;
+      await post({ from: quick, to: fees, amount: 2 });
+      await expect(snapshotSystemAccounts(db).finally(release)).rejects.toThrow(/lock timeout/);
+      await late;
+      await snapshotSystemAccounts(db);
+      expect(
+        await db.query('select balance from ledger.snapshots where account_id = $1', [fees]),
+      ).toEqual([{ balance: 3 }]);
     });
 
     test('a hold is posted or voided, never both', async () => {

@@ -4,6 +4,9 @@ import { LedgerRefusal } from './ledger-refusal';
 import { newReference } from './reference';
 import { entries, type JournalDetails } from './schema';
 
+/** The reason that marks a move as its journal's fee. */
+export const FEE = 'fee';
+
 export interface Move {
   from: number;
   to: number;
@@ -78,11 +81,17 @@ export async function reverse(
   journalId: number,
   posting: Omit<Posting, 'moves'>,
 ): Promise<Journal> {
-  const moves = await tx
-    .select({ from: entries.accountId, to: entries.otherAccountId, amount: entries.amount })
+  const legs = await tx
+    .select({
+      from: entries.accountId,
+      to: entries.otherAccountId,
+      amount: entries.amount,
+      reason: entries.reason,
+    })
     .from(entries)
     .where(and(eq(entries.journalId, journalId), gt(entries.amount, 0)))
     .orderBy(desc(entries.id));
+  const moves = legs.map((leg) => ({ ...leg, reason: leg.reason === FEE ? FEE : undefined }));
   const identity = { reference: newReference(tx.now()), reversesId: journalId };
   return postAs(tx, { despiteFreeze: true, ...posting, moves }, identity);
 }

@@ -92,6 +92,10 @@ export const holds = schema.table(
       .notNull()
       .references(() => accounts.id),
     amount: bigint(int8).notNull(),
+    /** The part of `amount` that will be a fee. */
+    fee: bigint(int8).notNull().default(0),
+    /** `spend` is on its way out. `lock` only keeps value unusable for a while, as with a bonus. */
+    kind: text().$type<'spend' | 'lock'>().notNull().default('spend'),
     status: text().$type<'reserved' | 'posted' | 'voided' | 'expired'>().notNull(),
     reason: text().notNull(),
     source: text(),

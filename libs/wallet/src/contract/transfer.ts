@@ -1,4 +1,4 @@
-import { PIN_ERRORS } from '@krapao/member/contract';
+import { OUTFLOW_ERRORS, PIN_ERRORS } from '@krapao/member/contract';
 import { defineCall, hundredths, localized, nothing, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
@@ -50,7 +50,7 @@ export const transfer = defineCall({
     ...PIN_ERRORS,
     'fee_changed',
     'receiver_balance_limit',
-    'cooling_off_limit',
+    ...OUTFLOW_ERRORS,
   ],
 });
 

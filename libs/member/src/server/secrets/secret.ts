@@ -4,6 +4,7 @@ import { addMs, MINUTE_MS } from '@krapao/thai';
 import { hash, verify } from '@node-rs/argon2';
 import { and, eq } from 'drizzle-orm';
 import { secrets } from '../schema';
+import { inTurn } from './in-turn';
 
 const TRIES_BEFORE_LOCK = 5;
 const TRIES_BEFORE_RESET = 10;
@@ -54,11 +55,14 @@ function blockOf(
   return { result: 'locked', minutes, until: state.lockedUntil.toISOString() };
 }
 
-/**
- * Checks queue on the row's lock, so parallel guesses gain nothing. It takes `db` and gives a
- * verdict, rather than throwing, because a failure must be committed.
- */
-export function checkSecret(
+/** It takes `db` and gives a verdict, rather than throwing, because a failure must be committed. */
+export function checkSecret(db: Db, keys: Keys, secret: Secret): Promise<Verdict> {
+  // Waiting here rather than on the row keeps one member from occupying the whole pool.
+  return inTurn(secret.memberId, () => checkUnderLock(db, keys, secret));
+}
+
+/** The row's lock makes the checks of all replicas queue, so parallel guesses gain nothing. */
+export function checkUnderLock(
   db: Db,
   keys: Keys,
   { memberId, kind, value }: Secret,

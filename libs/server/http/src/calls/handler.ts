@@ -1,4 +1,5 @@
 import type { Db, Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
 import type { Call, CallOutput, ParsedInput } from '@krapao/protocol';
 import type { CallerByAccess } from '../caller';
 import { runOnce } from './idempotency';
@@ -12,7 +13,7 @@ export interface CallRequest<C extends Call> {
 export interface Handler {
   call: Call;
   /** Gives the reply's `data`, stripped of whatever the contract does not name. */
-  run(request: CallRequest<Call>, idempotencyKey: string | undefined): Promise<unknown>;
+  run(request: CallRequest<Call>, once: { key: string | undefined; keys: Keys }): Promise<unknown>;
 }
 
 export function handle<C extends Call & { movesValue?: never }>(
@@ -25,8 +26,9 @@ export function handle<C extends Call & { movesValue?: never }>(
 /**
  * Handles a call that moves value, once per idempotency key.
  *
- * `prepare` runs outside any transaction: it is for the PIN check, whose count of failures must
- * outlive a refusal, and for asking providers. `commit` shares one transaction with the key.
+ * `prepare` runs outside any transaction, and once for each twin request. It is for checks such as
+ * the PIN's, whose count of failures must outlive a refusal, and must cause nothing else. `commit`
+ * shares one transaction with the key: it queues a job for whatever a provider has to do.
  */
 export function handleOnce<
   C extends Call & { movesValue: true; access: 'member' | 'staff' },
@@ -40,9 +42,9 @@ export function handleOnce<
 ): Handler {
   return {
     call,
-    run(untyped, key) {
+    run(untyped, once) {
       const request = untyped as CallRequest<C>;
-      const claim = { caller: request.caller, key, path: call.path, input: request.input };
+      const claim = { ...once, caller: request.caller, path: call.path, input: request.input };
       return runOnce(request.db, claim, async () => {
         const prepared = (await steps.prepare?.(request)) as Prepared;
         return async (tx) => call.output.parse(await steps.commit(tx, request, prepared));

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Db, Queryable, Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
 import { commonErrors } from '@krapao/protocol';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Caller } from '../caller';
@@ -8,7 +8,10 @@ import { identityOf } from './authenticate';
 
 type Outcome = typeof idempotencyKeys.$inferSelect;
 
+const WITHDRAWN = 'withdrawn';
+
 interface Claim {
+  keys: Keys;
   caller: Caller;
   key: string | undefined;
   path: string;
@@ -18,7 +21,7 @@ interface Claim {
 const byKey = (caller: Caller, key: string): SQL | undefined =>
   and(eq(idempotencyKeys.owner, identityOf(caller)), eq(idempotencyKeys.key, key));
 
-export async function findOutcome(
+async function findOutcome(
   db: Queryable,
   caller: Caller,
   key: string,
@@ -27,10 +30,27 @@ export async function findOutcome(
   return outcome;
 }
 
-/** The PIN is left out: a plain hash of six digits would give it away. */
-function fingerprintOf({ path, input }: Claim): string {
+/**
+ * Settles what became of a key. A request that is committing is waited for, and one that has not got
+ * that far is shut out, so `done: false` stays true.
+ */
+export async function settleOutcome(
+  db: Queryable,
+  caller: Caller,
+  key: string,
+): Promise<{ done: boolean; result: unknown }> {
+  await db
+    .insert(idempotencyKeys)
+    .values({ owner: identityOf(caller), key, fingerprint: WITHDRAWN, createdAt: db.now() })
+    .onConflictDoNothing();
+  const outcome = await findOutcome(db, caller, key);
+  return { done: outcome?.fingerprint !== WITHDRAWN, result: outcome?.result ?? null };
+}
+
+/** Keyed, since it is kept for ever and an input may hold a guessable secret. */
+function fingerprintOf({ keys, path, input }: Claim): string {
   const content = JSON.stringify(input, (name, value) => (name === 'pinCode' ? undefined : value));
-  return createHash('sha256').update(`${path}\n${content}`).digest('hex');
+  return keys.hash('idempotency', `${path}\n${content}`);
 }
 
 export async function runOnce(

@@ -1,3 +1,4 @@
+import type { Keys } from '@krapao/keys';
 import {
   urlPathOf,
   checkPayloadLimits,
@@ -23,7 +24,7 @@ const inEnglish = { error: z.locales.en().localeError };
 export function serveCalls(
   app: FastifyInstance,
   handlers: readonly Handler[],
-  { db, authenticate, appKey }: RouteContext & { appKey: string },
+  { db, authenticate, appKey, keys }: RouteContext & { appKey: string; keys: Keys },
 ): void {
   async function payloadOf(call: Call, { body, headers }: FastifyRequest): Promise<unknown> {
     const { payload } = (body ?? {}) as { payload?: unknown };
@@ -47,7 +48,7 @@ export function serveCalls(
     requireOwnIds(caller, payload);
 
     const key = headerOf(request.headers, HEADERS.idempotencyKey);
-    const data = await run({ db, input, caller }, key);
+    const data = await run({ db, input, caller }, { key, keys });
     const repeated = call.topLevelFields?.map((name) => [
       name,
       (data as Record<string, unknown>)[name],

@@ -57,7 +57,7 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
 
   const start = (): ReturnType<typeof startServer> =>
     startServer({
-      ...{ db, modules, host: '127.0.0.1', port, publicUrl: url, apiBaseUrl: '' },
+      ...{ db, keys, modules, host: '127.0.0.1', port, publicUrl: url, apiBaseUrl: '' },
       ...{ product: 'krapao', appKey: APP_KEY, runJobs: false },
       log: createLogger('info', { write: (line) => logs.push(line) }),
       webApps: options.webApps ?? [],

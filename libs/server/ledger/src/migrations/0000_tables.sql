@@ -28,6 +28,8 @@ CREATE TABLE "ledger"."holds" (
 	"reference" text NOT NULL,
 	"account_id" bigint NOT NULL,
 	"amount" bigint NOT NULL,
+	"fee" bigint DEFAULT 0 NOT NULL,
+	"kind" text DEFAULT 'spend' NOT NULL,
 	"status" text NOT NULL,
 	"reason" text NOT NULL,
 	"source" text,

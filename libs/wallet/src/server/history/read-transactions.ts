@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import type { JournalDetails } from '@krapao/ledger';
+import { MOVEMENTS, type JournalDetails } from '@krapao/ledger';
 import { commonErrors, type Page } from '@krapao/protocol';
 import type { CardTransaction } from '../../contract';
 
@@ -17,30 +17,18 @@ interface Row extends Omit<CardTransaction, keyof JournalDetails> {
 }
 
 // The history is the ledger's own, so a payment made in any domain shows with no work of ours.
-// An entry has happened. A hold is pending, or has failed if it was released.
 const TRANSACTIONS = `
-  with movements as (
-    select e.at, e.id as position, j.reference, e.amount, e.reason, j.details, j.id as journal_id,
-           case when e.reason = 'refund' or j.reverses_id is not null then 'refund' else 'success' end as status
-      from ledger.entries e join ledger.journals j on j.id = e.journal_id
-     where e.account_id = $1 and e.reason <> 'fee'
-    union all
-    select at, -id, reference, -amount, reason, details, null,
-           case status when 'reserved' then 'pending' else 'fail' end
-      from ledger.holds where account_id = $1 and status <> 'posted'
-  ), typed as (
+  with typed as (
     select *, case
         when reason = 'top_up' then 'top_up'
         when reason = 'withdrawal' then 'withdraw'
         when reason = 'card_transfer' and amount < 0 then 'transfer'
         when reason = 'refund' or amount < 0 then 'payment'
         else 'receive' end as type
-      from movements
+      from (${MOVEMENTS}) movements
   )
   select reference as "transactionId", type, status, amount as "amountSatang", details, position,
-         to_json(at) as at,
-         (select coalesce(-sum(amount), 0)::bigint from ledger.entries
-           where journal_id = typed.journal_id and account_id = $1 and reason = 'fee') as "feeSatang"
+         to_json(at) as at, fee as "feeSatang"
     from typed
    where ($2::text is null or type = $2) and ($3::text is null or status = $3)
      and ($4::text is null or reference = $4)

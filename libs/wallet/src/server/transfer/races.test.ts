@@ -1,6 +1,6 @@
-import { setTimeout } from 'node:timers/promises';
 import { setAccountStatus } from '@krapao/ledger';
 import { hasPostgres } from '@krapao/testing';
+import { requestOutcome } from '@krapao/protocol';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { getCard, openCard, transfer } from '../../contract';
 import { bootWallet } from '../../testing';
@@ -95,14 +95,30 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     });
   });
 
+  test('nor after staff lock the member', async () => {
+    const [from, to] = [await server.addHolder(10_000), await server.addHolder()];
+    const lock = (tx) =>
+      tx.query(`update member.members set status = 'locked' where id = $1`, [from.id]);
+    expect(await pileUp([from], 1, () => send(from, to, 100), lock)).toMatchObject({
+      code: 'account_locked',
+    });
+  });
+
+  test('asking about a transfer that is under way waits for its outcome', async () => {
+    const [from, to] = [await server.addHolder(10_000), await server.addHolder()];
+    const [reply, outcome] = await pileUp([from], 2, async () => {
+      const sending = send(from, to, 100, 'slow');
+      await vi.waitFor(async () => expect(await waitingOnLocks()).toBe(1), 30_000);
+      return Promise.all([sending, from.call(requestOutcome, { idempotencyKey: 'slow' })]);
+    });
+    expect(outcome).toEqual({ done: true, result: reply.data });
+  });
+
   test('parallel senders never take a card past its limit', async () => {
     const to = await server.addHolder(19_999_700);
     const senders = await times(8, () => server.addHolder(100));
     const order = (from) => ({ memberId: from.id, toCardNo: to.cardNo, amountSatang: 100 });
-    const pay = (from) =>
-      server.db.transaction((tx) =>
-        setTimeout(5).then(() => transferBetweenCards(tx, order(from))),
-      );
+    const pay = (from) => server.db.transaction((tx) => transferBetweenCards(tx, order(from)));
     await pileUp([to], 8, () => Promise.allSettled(senders.map(pay)));
     expect(await to.balance()).toBe(20_000_000);
   });

@@ -1,8 +1,8 @@
 import type { Tx } from '@krapao/db';
-import { lockAccounts, post, systemAccount, type Party } from '@krapao/ledger';
-import { countOutflow, maskedName } from '@krapao/member/server';
+import { FEE, lockAccounts, post, systemAccount, type Party } from '@krapao/ledger';
+import { approveOutflow, maskedName } from '@krapao/member/server';
 import { maskCardNo, walletErrors } from '../../contract';
-import type { HeldCard } from '../card/find-card';
+import { requireEligible, type HeldCard } from '../card/find-card';
 import { planTransfer, requireFunds, type TransferOrder, type TransferPlan } from './plan-transfer';
 
 export interface Receipt extends TransferPlan {
@@ -25,7 +25,7 @@ export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promis
   // Not part of a quote, which would let anyone measure another member's balance for free.
   if (target.balance + amount > plan.balanceLimit)
     throw walletErrors.refusal('receiver_balance_limit');
-  await countOutflow(tx, order.memberId, amount + fee);
+  requireEligible(await approveOutflow(tx, order.memberId, amount + fee));
 
   const note = order.note || undefined;
   const journal = await post(tx, {
@@ -33,7 +33,7 @@ export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promis
     details: { from: partyOf(from), to: partyOf(to), note },
     moves: [
       { from: source.id, to: target.id, amount },
-      { from: source.id, to: feeIncome, amount: fee, reason: 'fee' },
+      { from: source.id, to: feeIncome, amount: fee, reason: FEE },
     ],
   });
   return { ...plan, note, transactionId: journal.reference };
