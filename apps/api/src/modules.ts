@@ -8,12 +8,22 @@ import { walletModule } from '@krapao/wallet/server';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
 export function createModules(platform: Platform, onlyDomains?: readonly string[]): ServerModule[] {
-  const core = [...baseModules, ledgerModule, messagingModule(platform), memberModule(platform)];
+  // The port by which settings and personal data reach the libraries that manage them.
+  const allModules = (): readonly ServerModule[] => modules;
+
+  const core = [
+    ...baseModules,
+    ledgerModule,
+    messagingModule(platform),
+    staffModule(platform, allModules),
+    memberModule(platform),
+  ];
   const domains = [
     authModule(platform),
     homeModule(),
     walletModule(platform),
     // The domain generator adds a line above this one.
   ];
-  return [...core, ...domains.filter(({ name }) => onlyDomains?.includes(name) ?? true)];
+  const modules = [...core, ...domains.filter(({ name }) => onlyDomains?.includes(name) ?? true)];
+  return modules;
 }

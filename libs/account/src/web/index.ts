@@ -1,0 +1,3 @@
+import type { WebDomain } from '@krapao/frame';
+
+export const accountDomain: WebDomain = { name: 'account', texts: { preload: () => undefined } };

@@ -1,0 +1,1 @@
+export { staffModule } from './module';
