@@ -18,7 +18,10 @@ export async function runServer(
     modules,
     withDemoData,
     runJobs: true,
-    webApps: [{ path: '/', directory: builtApp('shell') }],
+    webApps: [
+      { path: '/', directory: builtApp('shell') },
+      { path: '/console/', directory: builtApp('console') },
+    ],
     host: config.HOST,
     port: config.PORT,
     product: config.PRODUCT,

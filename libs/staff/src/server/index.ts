@@ -1,1 +1,5 @@
+export { createAdmin } from './accounts/create-admin';
+export { alertStaff, type Alert } from './alerts/alert-staff';
+export { recordAudit, type AuditEntry } from './audit/record-audit';
+export { demoStaffLogins } from './demo';
 export { staffModule } from './module';

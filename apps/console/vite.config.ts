@@ -1,0 +1,3 @@
+import { browserApp } from '@krapao/tools/vite';
+
+export default browserApp('console');

@@ -1,0 +1,25 @@
+import type { TextRef, Texts } from '@krapao/i18n';
+import type { StaffRole } from '@krapao/protocol';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+
+export interface ConsoleScreen {
+  /** What follows `/console`, as `/members` or `/members/:id`. Links are written the same way. */
+  path: string;
+  /** A `lazyScreen`. */
+  screen: ComponentType;
+  /** Who may open it, besides admins. The server checks each of its calls again. */
+  roles: readonly StaffRole[];
+  /** Its place in the sidebar, lower first. Left out for a screen that another leads to. */
+  menu?: { label: TextRef; icon: LucideIcon; order: number };
+}
+
+/** A library's console entry. */
+export interface ConsoleDomain {
+  /** The name of its server module. Where the server does not run that, the domain is left out. */
+  name: string;
+  texts: Pick<Texts, 'preload'>;
+  screens: ConsoleScreen[];
+  /** Labels for the actions that it passes to `recordAudit`. */
+  auditActions?: Record<string, TextRef>;
+}

@@ -1,0 +1,91 @@
+import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
+import { endSession, useAction } from '@krapao/api-client';
+import { useTextOf } from '@krapao/i18n';
+import { Button, LanguageSwitch, Logo } from '@krapao/ui';
+import { LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
+import { staffLogout } from '../../contract';
+import type { ConsoleScreen } from '../console-domain';
+import { useT } from '../texts';
+import { useMe } from './contexts';
+
+type Item = NonNullable<ConsoleScreen['menu']> & { path: string };
+
+const MenuLink = chakra(NavLink, {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 3,
+    minH: 10,
+    px: 3,
+    rounded: 'control',
+    _hover: { bg: 'glass' },
+    '&[aria-current=page]': { bg: 'surface', color: 'primaryDeep', fontWeight: 600 },
+  },
+});
+
+const FOOT_BUTTON = {
+  color: 'surface',
+  justifyContent: 'start',
+  gap: 3,
+  minH: 9,
+  px: 3,
+  fontWeight: 400,
+  textStyle: 'small',
+} as const;
+
+function MenuItem({ path, label, icon: Icon }: Item): ReactNode {
+  return (
+    <MenuLink to={path}>
+      <Icon size={18} aria-hidden />
+      {useTextOf(label)}
+    </MenuLink>
+  );
+}
+
+export function Sidebar({ items }: { items: readonly Item[] }): ReactNode {
+  const t = useT();
+  const me = useMe();
+  const logout = useAction(staffLogout);
+  return (
+    <Stack
+      as="header"
+      position={{ md: 'sticky' }}
+      top={0}
+      w={{ md: '240px' }}
+      h={{ md: '100dvh' }}
+      flexShrink={0}
+      gap={3}
+      p={3}
+      bg="primaryDeep"
+      color="surface"
+    >
+      <Flex align="center" gap={3} p={2} textStyle="heading">
+        <Logo size={32} />
+        {t('frame.name')}
+      </Flex>
+      <Stack as="nav" flex="1" gap={0.5} m={-1} p={1} overflowY="auto">
+        {items.map((item) => (
+          <MenuItem key={item.path} {...item} />
+        ))}
+      </Stack>
+      <Stack gap={0} pt={3} borderTopWidth="1px" borderColor="glass">
+        <Box px={3} pb={1}>
+          <Box textStyle="strong">{me.name}</Box>
+          <Box textStyle="tiny">{me.roles.map((role) => t(`roles.${role}`)).join(', ')}</Box>
+        </Box>
+        <LanguageSwitch {...FOOT_BUTTON} />
+        <Button
+          variant="plain"
+          {...FOOT_BUTTON}
+          // Even unanswered: this browser must forget the token.
+          onClick={() => logout.mutateAsync({}).then(endSession, endSession)}
+        >
+          <LogOut size={18} aria-hidden />
+          {t('frame.logOut')}
+        </Button>
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,101 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useT } from '../../texts';
+import { SmallButton } from '../small-button';
+
+const CONTROL = {
+  h: 8,
+  px: 3,
+  bg: 'surface',
+  borderWidth: '1px',
+  borderColor: 'outline',
+  rounded: '10px',
+  textStyle: 'small',
+} as const;
+
+/** Search text kept in the address. For text that must stay out of the history, use `useState`. */
+export function useSearch(): [string, (search: string) => void] {
+  const [params, setParams] = useSearchParams();
+
+  function change(search: string): void {
+    const next = new URLSearchParams(params);
+    if (search) next.set('search', search);
+    else next.delete('search');
+    setParams(next, { replace: true });
+  }
+  return [params.get('search') ?? '', change];
+}
+
+interface SearchBoxProps {
+  label: string;
+  value: string;
+  onChange(search: string): void;
+  /** Searches at each key, for rows that are already here. Otherwise on Enter or the button. */
+  instant?: boolean;
+}
+
+export function SearchBox({ label, value, onChange, instant }: SearchBoxProps): ReactNode {
+  const t = useT();
+  return (
+    <Flex
+      as="form"
+      gap={2}
+      maxW="full"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onChange(String(new FormData(event.target as HTMLFormElement).get('search')).trim());
+      }}
+    >
+      <chakra.input
+        type="search"
+        name="search"
+        autoComplete="off"
+        maxLength={200}
+        aria-label={label}
+        placeholder={label}
+        defaultValue={value}
+        onChange={({ target }) => (instant || !target.value) && onChange(target.value)}
+        w={instant ? '260px' : '380px'}
+        minW={0}
+        _placeholder={{ color: 'muted' }}
+        {...CONTROL}
+      />
+      {!instant && (
+        <SmallButton type="submit">
+          <Search size={16} aria-hidden />
+          {t('table.search')}
+        </SmallButton>
+      )}
+    </Flex>
+  );
+}
+
+interface SelectFilterProps<Value extends string> {
+  label: string;
+  options: readonly { value: Value; label: string }[];
+  /** Undefined for all. It pairs with `useFilter` of `@krapao/ui`. */
+  value: Value | undefined;
+  onChange(value: Value | undefined): void;
+}
+
+export function SelectFilter<Value extends string>(props: SelectFilterProps<Value>): ReactNode {
+  const { label, options, value, onChange } = props;
+  const t = useT();
+  return (
+    <chakra.select
+      aria-label={label}
+      value={value ?? ''}
+      onChange={({ target }) => onChange((target.value as Value) || undefined)}
+      {...CONTROL}
+    >
+      <option value="">{t('table.all', { label })}</option>
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </chakra.select>
+  );
+}

@@ -1,0 +1,55 @@
+import type { DemoStep } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import type { StaffRole } from '@krapao/protocol';
+import { addMs } from '@krapao/thai';
+import { Secret } from 'otpauth';
+import { createAccount } from './accounts/create-account';
+import { TOTP_STEP_MS, totpCode } from './login/totp';
+
+const PASSWORD = 'krapao-demo-staff';
+
+/** Two each in support and finance, where one approves what the other asks. */
+const DEMO_STAFF: readonly { username: string; name: string; roles: StaffRole[] }[] = [
+  { username: 'admin', name: 'Arthit Sample', roles: ['admin'] },
+  { username: 'support', name: 'Suda Sample', roles: ['support'] },
+  { username: 'support2', name: 'Somsak Sample', roles: ['support'] },
+  { username: 'finance', name: 'Fah Sample', roles: ['finance'] },
+  { username: 'finance2', name: 'Fon Sample', roles: ['finance'] },
+  { username: 'kyc', name: 'Kanya Sample', roles: ['kyc'] },
+  { username: 'shop', name: 'Chai Sample', roles: ['shop'] },
+];
+
+const totpKeyOf = (username: string): string => Secret.fromUTF8(`krapao-demo-${username}`).base32;
+
+export interface DemoStaffLogin {
+  username: string;
+  roles: StaffRole[];
+  password: string;
+  code: string;
+  /** Already accepted, for a second login before `code` changes. */
+  nextCode: string;
+}
+
+export function demoStaffLogins(now: Date): DemoStaffLogin[] {
+  return DEMO_STAFF.map(({ username, roles }) => ({
+    username,
+    roles,
+    password: PASSWORD,
+    code: totpCode(totpKeyOf(username), now),
+    nextCode: totpCode(totpKeyOf(username), addMs(now, TOTP_STEP_MS)),
+  }));
+}
+
+export function staffDemo(keys: Keys): DemoStep[] {
+  return DEMO_STAFF.map((person) => ({
+    id: person.username,
+    daysAgo: 130,
+    time: '09:00',
+    run: (tx) =>
+      createAccount(tx, keys, null, {
+        ...person,
+        password: PASSWORD,
+        totpKey: totpKeyOf(person.username),
+      }),
+  }));
+}

@@ -1,0 +1,50 @@
+import type { Db } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import type { ParsedInput } from '@krapao/protocol';
+import { and, eq, lt } from 'drizzle-orm';
+import { parseUsername, staffErrors, type staffLogin } from '../../contract';
+import type { Account } from '../accounts/create-account';
+import { recordAudit } from '../audit/record-audit';
+import { accounts } from '../schema';
+import { isPassword } from './password';
+import { startSession } from './sessions';
+import { openTotpKey, stepOfCode } from './totp';
+import { NO_TRIES_USED, recordFailedTry, spendTry } from './tries';
+
+/** Gives null if the code has been used, or if the account was reset while it was being checked. */
+function admit(db: Db, account: Account, totpStep: number): Promise<string | null> {
+  return db.transaction(async (tx) => {
+    const admitted = await tx
+      .update(accounts)
+      .set({ ...NO_TRIES_USED, totpStep, lastLoginAt: tx.now() })
+      .where(
+        and(
+          eq(accounts.id, account.id),
+          eq(accounts.passwordHash, account.passwordHash ?? ''),
+          eq(accounts.disabled, false),
+          lt(accounts.totpStep, totpStep),
+        ),
+      )
+      .returning({ id: accounts.id });
+    if (admitted.length === 0) return null;
+    const subject = `staff:${account.username}`;
+    await recordAudit(tx, { staffId: account.id }, { action: 'staff.login', subject });
+    return startSession(tx, account.id);
+  });
+}
+
+export async function logIn(
+  db: Db,
+  keys: Keys,
+  { username, password, code }: ParsedInput<typeof staffLogin>,
+): Promise<string> {
+  const account = await spendTry(db, eq(accounts.username, parseUsername(username) ?? ''));
+  const knowsPassword = await isPassword(keys, account?.passwordHash, password);
+  if (account) {
+    const step = stepOfCode(openTotpKey(keys, account.totpKey), code, db.now());
+    const token = knowsPassword && step !== null && (await admit(db, account, step));
+    if (token) return token;
+    await recordFailedTry(db, account);
+  }
+  throw staffErrors.refusal('login_failed');
+}

@@ -1,0 +1,117 @@
+import type { Localized, StaffRole } from '@krapao/protocol';
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgSchema,
+  text,
+  timestamp,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+
+export const schema = pgSchema('staff');
+
+const zoned = { withTimezone: true } as const;
+
+export const accounts = schema.table('accounts', {
+  id: uuid().primaryKey().defaultRandom(),
+  username: text().notNull().unique(),
+  name: text().notNull(),
+  roles: jsonb().$type<StaffRole[]>().notNull(),
+  disabled: boolean().notNull().default(false),
+  /** Null until the invitation is accepted. */
+  passwordHash: text(),
+  /** Encrypted. */
+  totpKey: text().notNull(),
+  /** The 30-second step of the last code accepted. Only a later one is accepted next. */
+  totpStep: integer().notNull().default(0),
+  /** The SHA-256 of the invitation's token. */
+  invitation: text().unique(),
+  invitationExpiresAt: timestamp(zoned),
+  tries: integer().notNull().default(0),
+  lockedUntil: timestamp(zoned),
+  createdAt: timestamp(zoned).notNull(),
+  lastLoginAt: timestamp(zoned),
+});
+
+export const sessions = schema.table(
+  'sessions',
+  {
+    /** The SHA-256 of the token. */
+    id: text().primaryKey(),
+    staffId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    startedAt: timestamp(zoned).notNull(),
+    lastSeenAt: timestamp(zoned).notNull(),
+  },
+  (table) => [index().on(table.staffId)],
+);
+
+/** A trigger keeps it append-only. */
+export const auditLog = schema.table(
+  'audit_log',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    at: timestamp(zoned).notNull(),
+    /** Null for the command line. */
+    staffId: uuid().references(() => accounts.id),
+    action: text().notNull(),
+    subject: text().notNull(),
+    details: jsonb().$type<Record<string, unknown>>().notNull(),
+  },
+  (table) => [index().on(table.subject), index().on(table.action)],
+);
+
+export const alerts = schema.table(
+  'alerts',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    kind: text().notNull(),
+    subject: text().notNull(),
+    text: jsonb().$type<Localized>().notNull(),
+    roles: jsonb().$type<readonly StaffRole[]>().notNull(),
+    times: integer().notNull().default(1),
+    raisedAt: timestamp(zoned).notNull(),
+    acknowledgedBy: uuid().references(() => accounts.id),
+    acknowledgedAt: timestamp(zoned),
+  },
+  (table) => [
+    uniqueIndex('alerts_open')
+      .on(table.kind, table.subject)
+      .where(sql`acknowledged_at is null`),
+  ],
+);
+
+export const approvals = schema.table(
+  'approvals',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    kind: text().notNull(),
+    subject: text().notNull(),
+    roles: jsonb().$type<readonly StaffRole[]>().notNull(),
+    /** Encrypted: what is to be done, in data and in words, and why. */
+    content: text().notNull(),
+    status: text()
+      .$type<'pending' | 'approved' | 'rejected' | 'withdrawn' | 'expired'>()
+      .notNull()
+      .default('pending'),
+    requestedBy: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    requestedAt: timestamp(zoned).notNull(),
+    expiresAt: timestamp(zoned).notNull(),
+    decidedBy: uuid().references(() => accounts.id),
+  },
+  (table) => [
+    uniqueIndex('approvals_pending')
+      .on(table.kind, table.subject)
+      .where(sql`status = 'pending'`),
+    check('approvals_two_people', sql`status <> 'approved' or decided_by <> requested_by`),
+  ],
+);

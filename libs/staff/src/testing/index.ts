@@ -1,0 +1,32 @@
+import type { TestServer, WireClient } from '@krapao/http/testing';
+import { randomDigits } from '@krapao/keys';
+import type { StaffRole } from '@krapao/protocol';
+import { createAccount } from '../server/accounts/create-account';
+import { startSession } from '../server/login/sessions';
+import { newTotpKey, totpCode } from '../server/login/totp';
+
+export interface TestStaff {
+  id: string;
+  username: string;
+  password: string;
+  token: string;
+  /** What their authenticator shows now, by the server's clock. */
+  code(): string;
+  /** A call under this person's session. */
+  call: WireClient['call'];
+}
+
+/** Someone with these roles who is logged in, on a server that runs `staffModule`. */
+export async function addStaff(server: TestServer, ...roles: StaffRole[]): Promise<TestStaff> {
+  const username = `${roles.join('-')}-${randomDigits(6)}`;
+  const [password, totpKey] = ['correct horse battery', newTotpKey()];
+  const { id } = await server.db.transaction((tx) =>
+    createAccount(tx, server.keys, null, { username, name: username, roles, password, totpKey }),
+  );
+  const token = await startSession(server.db, id);
+  return {
+    ...{ id, username, password, token },
+    code: () => totpCode(totpKey, server.clock.now()),
+    call: (call, input, extra) => server.call(call, input, { token, ...extra }),
+  };
+}
