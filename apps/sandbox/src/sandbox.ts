@@ -1,11 +1,11 @@
 import type { CreateSandbox } from '@krapao/http';
 import { mountStandIns } from '@krapao/http/stand-in';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
-import { lineMessagingStandIn } from '@krapao/messaging/stand-in';
+import { lineMessagingStandIn, smsStandIn, smtpStandIn } from '@krapao/messaging/stand-in';
 import { sandboxPage } from './page/module';
 
 /** In the order of their panels on the page. */
-const STAND_INS = [lineLoginStandIn, lineMessagingStandIn];
+const STAND_INS = [lineLoginStandIn, smsStandIn, lineMessagingStandIn, smtpStandIn];
 
 export const createSandbox: CreateSandbox = ({ baseUrl, env }) => {
   const mounted = mountStandIns(STAND_INS, baseUrl, env);

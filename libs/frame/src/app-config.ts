@@ -18,8 +18,3 @@ export function useAppConfig(): PublicConfig {
   if (!config) throw new Error('Await loadAppConfig() before rendering.');
   return config;
 }
-
-/** A setting that its library declared `public`. */
-export function usePublicSetting<Value>(key: string): Value | undefined {
-  return useAppConfig().settings[key] as Value | undefined;
-}

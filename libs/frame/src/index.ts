@@ -1,4 +1,4 @@
-export { loadAppConfig, useAppConfig, usePublicSetting } from './app-config';
+export { loadAppConfig, useAppConfig } from './app-config';
 export { AppProviders } from './app-providers';
 export { useContributions } from './contributions';
 export { FailureBoundary } from './loading/failure-boundary';

@@ -38,6 +38,7 @@ export interface Contributions {
   homeWidgets: Widget[];
   quickActions: NavItem[];
   menuItems: MenuItem[];
+  settingsItems: NavItem[];
 }
 
 /** A library's web entry. It is in the first bundle, so all that it shows is a `lazyScreen`. */

@@ -42,3 +42,9 @@ export async function scanWithLine(): Promise<{ value: string | null } | 'unavai
     return 'unavailable';
   }
 }
+
+/** Opens a file's link where it can be saved: LINE's own browser cannot download. */
+export function openExternal(url: string): void {
+  if (liff.isInClient()) liff.openWindow({ url, external: true });
+  else location.assign(url);
+}

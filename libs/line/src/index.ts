@@ -1,6 +1,13 @@
 export { LINE_ERROR_CODES, LineError, type LineErrorCode } from './line-error';
 export { lineIdToken, lineUserId, logInToLineAgain, renewLineLogin } from './login';
 export { canSendToChat, canShare, sendToChat, share, type ChatMessage } from './messages';
-export { hasPermission, isFriend, LINE_PERMISSIONS, permanentLink, scanWithLine } from './features';
+export {
+  hasPermission,
+  isFriend,
+  LINE_PERMISSIONS,
+  openExternal,
+  permanentLink,
+  scanWithLine,
+} from './features';
 export { ownPath } from './redirect';
 export { startLine, type LineStart } from './start-line';

@@ -9,6 +9,7 @@ import IsInClient from '@line/liff/is-in-client';
 import IsLoggedIn from '@line/liff/is-logged-in';
 import Login from '@line/liff/login';
 import Logout from '@line/liff/logout';
+import OpenWindow from '@line/liff/open-window';
 import PermanentLink from '@line/liff/permanent-link';
 import Permission from '@line/liff/permission';
 import ScanCodeV2 from '@line/liff/scan-code-v2';
@@ -27,6 +28,7 @@ const MODULES = [
   IsLoggedIn,
   Login,
   Logout,
+  OpenWindow,
   PermanentLink,
   Permission,
   ScanCodeV2,

@@ -22,7 +22,7 @@ export interface Call {
   movesValue?: true;
   /** Reveals another member, so it counts against the hourly look-up limit. */
   looksUpMember?: true;
-  /** Staff calls always work during maintenance. This lets in one that comes before their login. */
+  /** Staff calls always work during maintenance. This lets in another, such as their login. */
   duringMaintenance?: true;
   /** Also accepts its input as the plain body, without `{payload}`. */
   acceptsBareInput?: true;

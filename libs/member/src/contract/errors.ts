@@ -8,6 +8,16 @@ export const memberErrors = defineErrors('member', {
   pin_wrong: [403, 'The PIN is wrong'],
   pin_locked: [423, 'Too many wrong PINs: wait before trying again'],
   pin_reset_required: [423, 'Too many wrong PINs: reset the PIN'],
+  password_weak: [400, 'A password needs 8 characters with A-Z, a-z and 0-9'],
+  password_wrong: [403, 'The password is wrong'],
+  password_locked: [423, 'Too many wrong passwords: wait before trying again'],
+  password_reset_required: [423, 'The password cannot be used: contact support'],
+  otp_invalid: [400, 'Code is invalid.'],
+  otp_expired: [400, 'Token is expire.'],
+  otp_locked: [423, 'Too many wrong codes: wait before trying again'],
+  otp_too_soon: [429, 'A code was sent within the last minute'],
+  otp_send_limit: [429, 'Too many codes were sent: at most 5 an hour and 10 a day'],
+  otp_send_failed: [503, 'OTP send failed'],
   cooling_off_limit: [409, 'Over the limit that follows a PIN reset or a new LINE account'],
 });
 
@@ -20,3 +30,17 @@ export const OUTFLOW_ERRORS = [
   'account_terminated',
   'cooling_off_limit',
 ] as const;
+
+export const PASSWORD_ERRORS = [
+  'password_weak',
+  'password_wrong',
+  'password_locked',
+  'password_reset_required',
+] as const;
+export const OTP_SEND_ERRORS = [
+  'otp_locked',
+  'otp_too_soon',
+  'otp_send_limit',
+  'otp_send_failed',
+] as const;
+export const OTP_VERIFY_ERRORS = ['otp_invalid', 'otp_expired', 'otp_locked'] as const;

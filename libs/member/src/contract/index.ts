@@ -1,2 +1,4 @@
 export * from './errors';
 export * from './member';
+export * from './secret-rules';
+export * from './typed-input';

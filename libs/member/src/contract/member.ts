@@ -21,7 +21,7 @@ export const getMemberByUserId = defineCall({
     /** All but the last four digits are masked. */
     mobileNo: z.string(),
     firstName: localized(200),
-    status: z.enum(['active', 'locked', 'terminated']),
+    status: z.enum(['active', 'locked', 'terminated', 'deleted']),
   }),
   errors: ['member_not_found'],
 });
@@ -37,6 +37,14 @@ export const getProfile = defineCall({
     name: localized(401),
     firstName: localized(200),
     mobileNo: z.string(),
+    names: z.object({
+      firstNameTh: z.string(),
+      lastNameTh: z.string(),
+      firstNameEn: z.string(),
+      lastNameEn: z.string(),
+    }),
+    email: z.nullable(z.string()),
+    emailVerified: z.boolean(),
     isThai: z.boolean(),
     tier: z.enum(['unverified', 'verified']),
     promotionCode: z.string(),
@@ -51,6 +59,16 @@ export const setLanguage = defineCall({
   summary: 'Sets the language of the messages that the member is sent',
   access: 'member',
   input: z.object({ language }),
+  output: nothing,
+  errors: [],
+});
+
+export const logout = defineCall({
+  path: 'linepx/member/logout',
+  summary: 'Ends the caller’s session',
+  access: 'member',
+  duringMaintenance: true,
+  input: nothing,
   output: nothing,
   errors: [],
 });

@@ -1,6 +1,6 @@
 import type { Tx } from '@krapao/db';
 import { defineSetting, readSetting } from '@krapao/settings';
-import { formatBaht } from '@krapao/thai';
+import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { memberErrors } from '../contract';
 import { lockMember, requireActive, type Member } from './read-member';
@@ -15,6 +15,19 @@ export const coolingOffLimit = defineSetting({
   },
   initial: 500_000,
 });
+
+/** After a PIN reset or a move to another LINE account. Doing that again gives no new allowance. */
+export async function startCoolingOff(tx: Tx, memberId: string): Promise<void> {
+  const { coolingOffUntil, coolingOffSpent } = await lockMember(tx, memberId);
+  const underWay = coolingOffUntil !== null && coolingOffUntil > tx.now();
+  await tx
+    .update(members)
+    .set({
+      coolingOffUntil: addMs(tx.now(), DAY_MS),
+      coolingOffSpent: underWay ? coolingOffSpent : 0,
+    })
+    .where(eq(members.id, memberId));
+}
 
 /**
  * Every use case that lets value out calls this, after locking its ledger accounts. It holds the

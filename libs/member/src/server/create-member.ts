@@ -1,14 +1,17 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import { randomDigits, randomText, type Keys } from '@krapao/keys';
 import { eq, or } from 'drizzle-orm';
+import { sealIdentity, type Identity } from './identity';
 import type { Member } from './read-member';
 import { members } from './schema';
+import { setPassword } from './secrets/password';
 import { setPin } from './secrets/pin';
 
 type Generated = 'id' | 'promotionCode' | 'registeredAt';
 type Row = typeof members.$inferInsert;
 
-export type NewMember = Omit<Row, Generated> & Partial<Pick<Row, Generated>> & { pin: string };
+export type NewMember = Omit<Row, Generated> &
+  Partial<Pick<Row, Generated>> & { pin: string; password?: string; identity?: Identity };
 
 // Without the letters and digits that look alike, since people read these out.
 const CODE_ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
@@ -27,10 +30,16 @@ async function unusedNumbers(tx: Tx): Promise<{ id: string; promotionCode: strin
 export async function createMember(
   tx: Tx,
   keys: Keys,
-  { pin, ...given }: NewMember,
+  { pin, password, identity, ...given }: NewMember,
 ): Promise<Member> {
-  const values = { ...(await unusedNumbers(tx)), registeredAt: tx.now(), ...given };
+  const values = {
+    ...(await unusedNumbers(tx)),
+    registeredAt: tx.now(),
+    ...given,
+    ...(identity && sealIdentity(keys, identity)),
+  };
   const member = onlyRow(await tx.insert(members).values(values).returning());
   await setPin(tx, keys, member.id, pin);
+  if (password !== undefined) await setPassword(tx, keys, member.id, password);
   return member;
 }

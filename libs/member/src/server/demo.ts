@@ -3,6 +3,7 @@ import type { Keys } from '@krapao/keys';
 import { createMember, type NewMember } from './create-member';
 
 export const DEMO_PIN = '258046';
+export const DEMO_PASSWORD = 'Krapao2567';
 
 export const DEMO_MEMBER_IDS = {
   verified: '9000000000001',
@@ -28,6 +29,7 @@ export const DEMO_ACCOUNTS: readonly DemoAccount[] = [
       ...sample,
       id: DEMO_MEMBER_IDS.verified,
       mobile: '0800000001',
+      identity: { kind: 'citizen', number: '1000000000017' },
       tier: 'verified',
       firstNameTh: 'มะลิ',
       firstNameEn: 'Mali',
@@ -42,6 +44,7 @@ export const DEMO_ACCOUNTS: readonly DemoAccount[] = [
       ...sample,
       id: DEMO_MEMBER_IDS.merchant,
       mobile: '0800000002',
+      identity: { kind: 'citizen', number: '1000000000025' },
       tier: 'verified',
       firstNameTh: 'สมชาย',
       firstNameEn: 'Somchai',
@@ -56,6 +59,7 @@ export const DEMO_ACCOUNTS: readonly DemoAccount[] = [
       ...sample,
       id: DEMO_MEMBER_IDS.unverified,
       mobile: '0800000003',
+      identity: { kind: 'citizen', number: '1000000000033' },
       firstNameTh: 'น้ำฝน',
       firstNameEn: 'Namfon',
       gender: 'F',
@@ -68,6 +72,7 @@ export const DEMO_ACCOUNTS: readonly DemoAccount[] = [
     member: {
       id: DEMO_MEMBER_IDS.foreigner,
       mobile: '0800000004',
+      identity: { kind: 'passport', number: 'DEMO00004' },
       tier: 'verified',
       nationality: 'GB',
       firstNameEn: 'Alex',
@@ -84,6 +89,7 @@ export const DEMO_ACCOUNTS: readonly DemoAccount[] = [
       ...sample,
       id: DEMO_MEMBER_IDS.corporate,
       mobile: '0800000005',
+      identity: { kind: 'citizen', number: '1000000000050' },
       tier: 'verified',
       firstNameTh: 'วิภา',
       firstNameEn: 'Wipa',
@@ -102,7 +108,13 @@ export function memberDemo(keys: Keys): DemoStep[] {
             id: userId,
             daysAgo: 120,
             time: '09:00',
-            run: (tx) => createMember(tx, keys, { ...member, lineUserId: userId, pin: DEMO_PIN }),
+            run: (tx) =>
+              createMember(tx, keys, {
+                ...member,
+                lineUserId: userId,
+                pin: DEMO_PIN,
+                password: DEMO_PASSWORD,
+              }),
           },
         ]
       : [],

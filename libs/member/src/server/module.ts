@@ -2,16 +2,21 @@ import { handle, type Platform, type ServerModule } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { maskMobile } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { getMemberByUserId, getProfile, setLanguage } from '../contract';
+import { getMemberByUserId, getProfile, logout, setLanguage } from '../contract';
 import { coolingOffLimit } from './cooling-off';
 import { memberDemo } from './demo';
 import { lineLogin } from './line-login';
+import { demoLinks, linkSettings } from './links';
 import { firstName, fullName } from './names';
+import { pruneOtps } from './otp/send-limits';
+import { dropExpiredRecords, memberPersonalData, retentionYears } from './personal-data';
 import { requireMember } from './read-member';
 import { members } from './schema';
-import { authenticateSession, pruneSessions } from './sessions';
+import { authenticateSession, endSession, pruneSessions } from './sessions';
+import { memberSupportCalls } from './support';
 
-export function memberModule({ env, keys }: Platform): ServerModule {
+export function memberModule(platform: Platform): ServerModule {
+  const { env, keys } = platform;
   const line = lineLogin(env);
   return {
     name: 'member',
@@ -22,10 +27,20 @@ export function memberModule({ env, keys }: Platform): ServerModule {
     }),
     authenticators: { line: line.authenticate, member: authenticateSession },
     publicConfig: { line: line.config },
-    settings: [coolingOffLimit],
-    workers: [onSchedule('27 * * * *', 'member.prune-sessions', pruneSessions)],
-    demo: memberDemo(keys),
+    settings: [coolingOffLimit, retentionYears, ...linkSettings],
+    workers: [
+      onSchedule('27 * * * *', 'member.prune-sessions', pruneSessions),
+      onSchedule('37 * * * *', 'member.prune-otps', pruneOtps),
+      onSchedule('0 3 * * *', 'member.drop-expired-records', dropExpiredRecords),
+    ],
+    demo: [demoLinks, ...memberDemo(keys)],
+    personalData: memberPersonalData(keys),
     calls: [
+      ...memberSupportCalls(platform),
+      handle(logout, async ({ db, caller }) => {
+        await endSession(db, caller.sessionId);
+        return {};
+      }),
       handle(getMemberByUserId, async ({ db, caller }) => {
         const member = await requireMember(db, caller.memberId);
         return {
@@ -42,6 +57,9 @@ export function memberModule({ env, keys }: Platform): ServerModule {
           name: fullName(member),
           firstName: firstName(member),
           mobileNo: maskMobile(member.mobile),
+          names: member,
+          email: member.email,
+          emailVerified: member.emailVerifiedAt !== null,
           isThai: member.nationality === 'TH',
           tier: member.tier,
           promotionCode: member.promotionCode,

@@ -1,4 +1,5 @@
 import type { Language } from '@krapao/protocol';
+import { sql } from 'drizzle-orm';
 import {
   bigint,
   index,
@@ -7,6 +8,7 @@ import {
   primaryKey,
   text,
   timestamp,
+  uniqueIndex,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 
@@ -18,10 +20,20 @@ export const members = schema.table(
   'members',
   {
     id: text().primaryKey(),
-    status: text().$type<'active' | 'locked' | 'terminated'>().notNull().default('active'),
+    status: text()
+      .$type<'active' | 'locked' | 'terminated' | 'deleted'>()
+      .notNull()
+      .default('active'),
+    /** Why staff locked or terminated the account. The member sees it. */
+    statusReason: text(),
     tier: text().$type<'unverified' | 'verified'>().notNull().default('unverified'),
     lineUserId: text().unique('members_line_user_id'),
-    mobile: text().notNull().unique('members_mobile'),
+    mobile: text().notNull(),
+    email: text(),
+    emailVerifiedAt: timestamp(zoned),
+    identityKind: text().$type<'citizen' | 'passport'>(),
+    identityHash: text(),
+    identityEncrypted: text(),
     /** ISO 3166 alpha-2. */
     nationality: text().notNull(),
     firstNameTh: text().notNull().default(''),
@@ -38,8 +50,24 @@ export const members = schema.table(
     /** Set by a PIN reset or a new LINE account. Until then, little value may leave. */
     coolingOffUntil: timestamp(zoned),
     coolingOffSpent: bigint({ mode: 'number' }).notNull().default(0),
+    deletedAt: timestamp(zoned),
+    /** Set on deletion. With `identityHash`, it recognises a person who registers again. */
+    mobileHash: text(),
+    /** Who a deleted member was, encrypted, until the legal period ends. */
+    retainedRecord: text(),
   },
-  (table) => [index().on(table.recommenderId)],
+  (table) => [
+    index().on(table.recommenderId),
+    uniqueIndex('members_mobile')
+      .on(table.mobile)
+      .where(sql`status <> 'deleted'`),
+    uniqueIndex('members_identity')
+      .on(table.identityHash)
+      .where(sql`status <> 'deleted'`),
+    uniqueIndex('members_email')
+      .on(table.email)
+      .where(sql`email_verified_at is not null`),
+  ],
 );
 
 export const secrets = schema.table(
@@ -68,4 +96,30 @@ export const sessions = schema.table(
     lastSeenAt: timestamp(zoned).notNull(),
   },
   (table) => [index().on(table.memberId)],
+);
+
+/** It holds only keyed hashes: of the number or address, of who asked, and of the code. */
+export const otps = schema.table(
+  'otps',
+  {
+    purpose: text().notNull(),
+    destination: text().notNull(),
+    askedBy: text().notNull(),
+    /** Null once used. */
+    codeHash: text(),
+    expiresAt: timestamp(zoned).notNull(),
+    failures: integer().notNull().default(0),
+    failuresClearAt: timestamp(zoned),
+  },
+  (table) => [primaryKey({ columns: [table.purpose, table.destination] })],
+);
+
+export const otpSends = schema.table(
+  'otp_sends',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    destination: text().notNull(),
+    at: timestamp(zoned).notNull(),
+  },
+  (table) => [index().on(table.destination, table.at)],
 );

@@ -4,7 +4,7 @@ import type { MemberCaller } from '@krapao/http';
 import { randomToken } from '@krapao/keys';
 import { commonErrors } from '@krapao/protocol';
 import { addMs, HOUR_MS, MINUTE_MS } from '@krapao/thai';
-import { and, eq, gt, lt } from 'drizzle-orm';
+import { and, eq, gt, lt, ne } from 'drizzle-orm';
 import { members, sessions } from './schema';
 
 const IDLE_MS = 30 * MINUTE_MS;
@@ -49,6 +49,15 @@ export async function authenticateSession(db: Queryable, token: string): Promise
 
 export async function endSession(db: Queryable, sessionId: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+/** Ends all of a member's sessions, or all but the one with the id `except`. */
+export async function endSessions(
+  db: Queryable,
+  memberId: string,
+  { except = '' }: { except?: string } = {},
+): Promise<void> {
+  await db.delete(sessions).where(and(eq(sessions.memberId, memberId), ne(sessions.id, except)));
 }
 
 export async function pruneSessions(db: Queryable): Promise<void> {

@@ -7,7 +7,12 @@ import {
 import { randomDigits } from '@krapao/keys';
 import { ledgerModule } from '@krapao/ledger';
 import { messagingModule } from '@krapao/messaging';
-import { lineInbox, lineMessagingStandIn } from '@krapao/messaging/stand-in';
+import {
+  lineMessagingStandIn,
+  readInbox,
+  smsStandIn,
+  smtpStandIn,
+} from '@krapao/messaging/stand-in';
 import { createMember, DEMO_PIN, memberModule, startSession, type NewMember } from '../server';
 import { lineLoginStandIn } from '../server/stand-in';
 import { issueIdToken } from '../server/stand-in/id-tokens';
@@ -28,13 +33,23 @@ export interface MemberTestServer extends TestServer {
   idTokenOf(lineUserId: string, claims?: object): Promise<string>;
   /** Runs the jobs, then gives the texts of an account's LINE messages, newest first. */
   lineMessagesOf(lineUserId: string): Promise<string[]>;
+  smsOf(mobile: string): Promise<string[]>;
+  emailsOf(address: string): Promise<string[]>;
+  /** The code in the latest SMS or email. */
+  otpOf(to: string): Promise<string>;
 }
 
 /** Boots a library's modules on top of the ledger, messaging and `member`. */
 export async function bootWithMembers(options: BootOptions): Promise<MemberTestServer> {
   const server = await bootServer({
     ...options,
-    standIns: [lineLoginStandIn, lineMessagingStandIn, ...(options.standIns ?? [])],
+    standIns: [
+      lineLoginStandIn,
+      lineMessagingStandIn,
+      smsStandIn,
+      smtpStandIn,
+      ...(options.standIns ?? []),
+    ],
     modules: (platform) => [
       ledgerModule,
       messagingModule(platform),
@@ -60,13 +75,22 @@ export async function bootWithMembers(options: BootOptions): Promise<MemberTestS
     return { id, lineUserId, mobile, pin: overrides.pin ?? DEMO_PIN, token, call };
   }
 
+  const textsOf = async (standIn: string, to: string): Promise<string[]> =>
+    (await readInbox(server.db, standIn, to)).map(({ text }) => text);
+
   return {
     ...server,
     addMember,
     idTokenOf: (lineUserId, claims) => issueIdToken(lineUserId, server.clock.now(), claims),
     async lineMessagesOf(lineUserId) {
       await server.runJobs();
-      return (await lineInbox(server.db, lineUserId)).map(({ text }) => text);
+      return textsOf('line-messaging', lineUserId);
+    },
+    smsOf: (mobile) => textsOf('sms', mobile),
+    emailsOf: (address) => textsOf('smtp', address),
+    async otpOf(to) {
+      const [latest = ''] = await textsOf(to.includes('@') ? 'smtp' : 'sms', to);
+      return /\d{6}/.exec(latest)?.[0] ?? '';
     },
   };
 }

@@ -2,3 +2,5 @@ export { ApprovalScreen } from './approval-screen';
 export { memberDomain } from './domain';
 export * from './store';
 export { useBoundMember, useProfile } from './use-member';
+export { OtpForm } from './otp-form';
+export { useLinks } from './use-links';

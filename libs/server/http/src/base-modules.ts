@@ -21,6 +21,14 @@ const httpModule: ServerModule = {
     ),
   ],
   workers: [onSchedule('17 * * * *', 'http.prune-rate-counters', pruneRateCounters)],
+  personalData: {
+    tables: {
+      'http.idempotency_keys': {
+        export: { withheld: 'Receipts that the ledger’s history repeats' },
+        erase: { kept: 'Proof that each payment was made once' },
+      },
+    },
+  },
   demo: [
     {
       id: 'allow-dev-tools',

@@ -8,7 +8,11 @@ import {
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
 function refusalOf(error: unknown, request: FastifyRequest): Refusal {
-  if (error instanceof Refusal) return error;
+  if (error instanceof Refusal) {
+    // The member hears that a provider failed, and the operator why.
+    if (error.cause) request.log.warn({ err: error.cause }, error.code);
+    return error;
+  }
   const { statusCode = 500, message } = error as FastifyError;
   if (statusCode === 413) {
     const maxBytes = request.routeOptions.bodyLimit ?? PAYLOAD_LIMITS.bytes;

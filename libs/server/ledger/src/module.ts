@@ -4,6 +4,8 @@ import { auditLedger } from './audit';
 import { expireHolds } from './holds';
 import { snapshotSystemAccounts } from './snapshots';
 
+const RECORD = { export: 'included', erase: { kept: 'A financial record, by law' } } as const;
+
 export const ledgerModule: ServerModule = {
   name: 'ledger',
   migrations: import.meta.glob('./migrations/*.sql', {
@@ -16,4 +18,8 @@ export const ledgerModule: ServerModule = {
     onSchedule('7 * * * *', 'ledger.snapshot', snapshotSystemAccounts),
   ],
   audit: auditLedger,
+  // The domain that owns an account exports its statement.
+  personalData: {
+    tables: { 'ledger.accounts': RECORD, 'ledger.journals': RECORD, 'ledger.holds': RECORD },
+  },
 };

@@ -1,58 +1,78 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { chakra } from '@chakra-ui/react';
+import { Eye, EyeOff } from 'lucide-react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useT } from '../texts';
+import { IconButton } from './button';
+import { Field, type FieldProps } from './field';
 
-interface TextFieldProps extends ComponentProps<typeof chakra.input> {
-  label: string;
-  hint?: string;
-  error?: string;
-  /** Inside the field, after the text: a unit or a button. */
-  end?: ReactNode;
+type InputProps = FieldProps & ComponentProps<typeof chakra.input>;
+
+/** `end` goes inside the field, after the text: a unit or a button. */
+export function TextField({
+  label,
+  hint,
+  error,
+  end,
+  ...input
+}: InputProps & { end?: ReactNode }): ReactNode {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => (
+        <>
+          <chakra.input {...control} {...input} />
+          {end}
+        </>
+      )}
+    </Field>
+  );
 }
 
-export function TextField({ label, hint, error, end, ...input }: TextFieldProps): ReactNode {
-  const id = useId();
-  const note = error ?? hint;
+export function PasswordField(props: InputProps): ReactNode {
+  const t = useT();
+  const [shown, setShown] = useState(false);
+  const toggle = (
+    <IconButton
+      icon={shown ? EyeOff : Eye}
+      label={t(shown ? 'hide' : 'show')}
+      color="muted"
+      mr={1}
+      onClick={() => setShown(!shown)}
+    />
+  );
   return (
-    <Box>
-      <chakra.label htmlFor={id} display="block" textStyle="strong" mb={1}>
-        {label}
-      </chakra.label>
-      <Flex
-        align="center"
-        bg="surface"
-        rounded="control"
-        borderWidth="1px"
-        borderColor={error ? 'danger' : 'outline'}
-        outlineColor={error ? 'danger' : 'primary'}
-        _focusWithin={{ outlineWidth: '2px', outlineStyle: 'solid', outlineOffset: '-1px' }}
-      >
-        <chakra.input
-          id={id}
-          aria-invalid={Boolean(error)}
-          aria-describedby={note ? `${id}-note` : undefined}
-          w="full"
-          minW={0}
-          minH={12}
-          px={4}
-          bg="transparent"
-          outline="none"
-          _placeholder={{ color: 'outline', fontWeight: 400 }}
-          {...input}
-        />
-        {end}
-      </Flex>
-      {note && (
-        <Box
-          id={`${id}-note`}
-          key={error}
-          role={error ? 'alert' : undefined}
-          mt={1}
-          textStyle="small"
-          color={error ? 'danger' : 'muted'}
-        >
-          {note}
-        </Box>
-      )}
-    </Box>
+    <TextField
+      type={shown ? 'text' : 'password'}
+      autoCapitalize="none"
+      spellCheck={false}
+      end={toggle}
+      {...props}
+    />
+  );
+}
+
+export function TextAreaField({
+  label,
+  hint,
+  error,
+  ...area
+}: FieldProps & ComponentProps<typeof chakra.textarea>): ReactNode {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => <chakra.textarea rows={3} py={3} {...control} {...area} />}
+    </Field>
+  );
+}
+
+/** Its children are `<option>` elements. */
+export function SelectField({
+  label,
+  hint,
+  error,
+  ...select
+}: FieldProps & ComponentProps<typeof chakra.select>): ReactNode {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => <chakra.select mr={3} {...control} {...select} />}
+    </Field>
   );
 }

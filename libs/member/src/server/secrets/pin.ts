@@ -1,7 +1,7 @@
-import type { Db, Tx } from '@krapao/db';
+import type { Db, Queryable, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { memberErrors } from '../../contract';
-import { checkSecret, setSecret } from './secret';
+import { checkSecret, readBlock, setSecret, type Verdict } from './secret';
 
 export function setPin(tx: Tx, keys: Keys, memberId: string, pin: string): Promise<void> {
   return setSecret(tx, keys, { memberId, kind: 'pin', value: pin });
@@ -11,4 +11,9 @@ export function setPin(tx: Tx, keys: Keys, memberId: string, pin: string): Promi
 export async function verifyPin(db: Db, keys: Keys, memberId: string, pin: string): Promise<void> {
   const { result, ...details } = await checkSecret(db, keys, { memberId, kind: 'pin', value: pin });
   if (result !== 'right') throw memberErrors.refusal(`pin_${result}`, details);
+}
+
+/** `locked` or `reset_required` while wrong PINs keep the member out. */
+export function readPinBlock(db: Queryable, memberId: string): Promise<Verdict | undefined> {
+  return readBlock(db, memberId, 'pin');
 }

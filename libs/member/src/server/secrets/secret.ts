@@ -1,4 +1,4 @@
-import type { Db, Tx } from '@krapao/db';
+import type { Db, Queryable, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { hash, verify } from '@node-rs/argon2';
@@ -85,4 +85,25 @@ export function checkUnderLock(
     const triesLeft = TRIES_BEFORE_LOCK - (failures % TRIES_BEFORE_LOCK);
     return blockOf({ failures, lockedUntil }, tx.now()) ?? { result: 'wrong', triesLeft };
   });
+}
+
+/** What would stop a check right now, without making one. */
+export async function readBlock(
+  db: Queryable,
+  memberId: string,
+  kind: string,
+): Promise<Verdict | undefined> {
+  const [stored] = await db
+    .select()
+    .from(secrets)
+    .where(and(eq(secrets.memberId, memberId), eq(secrets.kind, kind)));
+  return stored ? blockOf(stored, db.now()) : { result: 'reset_required' };
+}
+
+/** Forgets the wrong tries at all of a member's secrets. */
+export async function unblockSecrets(tx: Tx, memberId: string): Promise<void> {
+  await tx
+    .update(secrets)
+    .set({ failures: 0, lockedUntil: null })
+    .where(eq(secrets.memberId, memberId));
 }

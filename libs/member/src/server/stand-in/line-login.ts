@@ -1,6 +1,6 @@
 import { html, type StandIn } from '@krapao/http/stand-in';
 import { commonErrors } from '@krapao/protocol';
-import { DEMO_ACCOUNTS, DEMO_PIN } from '../demo';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_PIN } from '../demo';
 import { issueIdToken, PUBLIC_KEY, SANDBOX_LIFF_ID } from './id-tokens';
 
 const COOKIE = 'sandbox_line_user';
@@ -52,14 +52,18 @@ export const lineLoginStandIn: StandIn = {
   },
 
   async panel(_db, { next = '/' }) {
-    return html`<p>Every demo member’s PIN is <b>${DEMO_PIN}</b>.</p>
+    return html`<p>
+        Every demo member’s PIN is <b>${DEMO_PIN}</b>, and the password <b>${DEMO_PASSWORD}</b>.
+      </p>
       <ul class="choices">
         ${DEMO_ACCOUNTS.map(
           ({ userId, description, member }) =>
             html`<li>
               <a href="/sandbox/login/${userId}?next=${encodeURIComponent(next)}">
                 <b>${userId}</b
-                ><small>${[member?.firstNameEn, description].filter(Boolean).join(' · ')}</small>
+                ><small
+                  >${[member?.firstNameEn, member?.mobile, member?.birthDate, description].filter(Boolean).join(' · ')}</small
+                >
               </a>
             </li>`,
         )}

@@ -2,7 +2,7 @@ import { setFault } from '@krapao/http/stand-in';
 import { bootServer } from '@krapao/http/testing';
 import { afterAll, expect, test } from 'vitest';
 import { messagingModule, sendLineMessage } from '..';
-import { lineInbox, lineMessagingStandIn } from '../stand-in';
+import { lineMessagingStandIn, readInbox } from '../stand-in';
 
 const server = await bootServer({
   modules: (platform) => [messagingModule(platform)],
@@ -12,7 +12,8 @@ afterAll(() => server.stop());
 
 const send = (to, text) =>
   server.db.transaction((tx) => sendLineMessage(tx, to, { type: 'text', text }));
-const textsOf = async (to) => (await lineInbox(server.db, to)).map(({ text }) => text);
+const textsOf = async (to) =>
+  (await readInbox(server.db, 'line-messaging', to)).map(({ text }) => text);
 const stateOf = async (to) =>
   (await server.db.query(`select state from pgboss.job where data->>'to' = $1`, [to]))[0].state;
 

@@ -1,1 +1,4 @@
-export { lineInbox, lineMessagingStandIn } from './line-messaging';
+export { readInbox } from './inbox';
+export { lineMessagingStandIn } from './line-messaging';
+export { smsStandIn } from './sms';
+export { smtpStandIn } from './smtp';

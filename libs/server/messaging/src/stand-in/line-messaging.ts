@@ -1,15 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Queryable } from '@krapao/db';
-import {
-  faultOf,
-  html,
-  readRecord,
-  readRecords,
-  writeRecord,
-  type StandIn,
-} from '@krapao/http/stand-in';
-import { formatDateTime } from '@krapao/thai';
+import { faultOf, readRecord, writeRecord, type StandIn } from '@krapao/http/stand-in';
 import * as z from 'zod/mini';
+import { inboxPanel, readInbox } from './inbox';
 
 const NAME = 'line-messaging';
 const TOKEN = 'sandbox-channel-access-token';
@@ -31,22 +23,6 @@ const pushRequest = z.object({
   to: z.string().check(z.minLength(1)),
   messages: z.array(message).check(z.minLength(1), z.maxLength(5)),
 });
-type Push = z.output<typeof pushRequest>;
-
-/** What LINE accounts have received, newest first. */
-export async function lineInbox(
-  db: Queryable,
-  to?: string,
-): Promise<{ to: string; text: string; at: string }[]> {
-  const pushes = await readRecords<Push>(db, NAME, to ? { to } : {});
-  return pushes.map(({ body, at }) => ({
-    to: body.to,
-    text: body.messages
-      .map((sent) => (sent.type === 'text' ? sent.text : sent.originalContentUrl))
-      .join('\n'),
-    at,
-  }));
-}
 
 export const lineMessagingStandIn: StandIn = {
   name: NAME,
@@ -67,7 +43,10 @@ export const lineMessagingStandIn: StandIn = {
       if (await readRecord(db, NAME, retryKey.data)) {
         return reply.status(409).send({ message: 'The retry key is already accepted' });
       }
-      await writeRecord(db, NAME, retryKey.data, push.data);
+      const texts = push.data.messages.map((sent) =>
+        sent.type === 'text' ? sent.text : sent.originalContentUrl,
+      );
+      await writeRecord(db, NAME, retryKey.data, { to: push.data.to, text: texts.join('\n') });
       // Delivered, but the sender is told otherwise and so repeats it.
       if ((await faultOf(db, NAME)) === 'repeating') {
         return reply.status(500).send({ message: 'Internal server error' });
@@ -77,20 +56,10 @@ export const lineMessagingStandIn: StandIn = {
   },
 
   controls(app, db) {
-    app.get<{ Querystring: { to?: string } }>('/api/line', ({ query }) => lineInbox(db, query.to));
+    app.get<{ Querystring: { to?: string } }>('/api/line', ({ query }) =>
+      readInbox(db, NAME, query.to),
+    );
   },
 
-  async panel(db) {
-    const inbox = (await lineInbox(db)).slice(0, 20);
-    if (inbox.length === 0) return html`<p>No message yet. A transfer sends one to each side.</p>`;
-    return html`<ul class="inbox">
-      ${inbox.map(
-        ({ to, text, at }) =>
-          html`<li>
-            <small>To ${to} · ${formatDateTime(at, 'en')}</small>
-            <p>${text}</p>
-          </li>`,
-      )}
-    </ul>`;
-  },
+  panel: (db) => inboxPanel(db, NAME),
 };

@@ -1,0 +1,43 @@
+import { cleanTyped, parseMobile } from '@krapao/thai';
+
+export const NAME_MAX_LENGTH = 200;
+
+/** A Thai mobile as ten digits, or any other country's as E.164. For foreigners. */
+export function parseAnyMobile(text: string): string | null {
+  const international = cleanTyped(text)
+    .replace('(0)', '')
+    .replace(/[ .()-]/g, '')
+    .replace(/^00/, '+');
+  return (
+    parseMobile(text) ?? (/^\+(?!66)[1-9]\d{6,14}$/.test(international) ? international : null)
+  );
+}
+
+export function parseEmail(text: string): string | null {
+  const email = cleanTyped(text).toLowerCase();
+  const valid =
+    /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d-]+\.)+[a-z][a-z\d-]+$/;
+  return email.length <= 254 && valid.test(email) ? email : null;
+}
+
+function parseName(text: string, letters: RegExp): string | null {
+  const name = cleanTyped(text).replace(/[‘’]/g, "'");
+  return name.length <= NAME_MAX_LENGTH && letters.test(name) ? name : null;
+}
+
+export function parseEnglishName(text: string): string | null {
+  return parseName(text, /^\p{Script=Latin}[\p{Script=Latin} .,'-]*$/u);
+}
+
+export function parseThaiName(text: string): string | null {
+  // Many people type ำ as a ring and า, and แ as เ twice.
+  return parseName(
+    text.replace(/\u0e4d([่-๋]?)า/g, '$1ำ').replaceAll('เเ', 'แ'),
+    /^[ก-ฮเ-ไ][ก-ฺเ-๎ .-]*$/,
+  );
+}
+
+export function parsePassport(text: string): string | null {
+  const passport = cleanTyped(text).replace(/[ -]/g, '').toUpperCase();
+  return /^[A-Z\d]{6,9}$/.test(passport) ? passport : null;
+}

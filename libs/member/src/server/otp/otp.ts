@@ -1,0 +1,102 @@
+import type { Db } from '@krapao/db';
+import type { Platform } from '@krapao/http';
+import { randomDigits, randomText } from '@krapao/keys';
+import type { Language, Refusal } from '@krapao/protocol';
+import { addMs, MINUTE_MS } from '@krapao/thai';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { memberErrors } from '../../contract';
+import { otps } from '../schema';
+import { codeDeliverer } from './deliver-code';
+import { releaseSend, RESEND_AFTER_MS, reserveSend } from './send-limits';
+
+const LIFETIME_MS = 5 * MINUTE_MS;
+const TRIES = 5;
+const FAILURES_LAST_MS = 30 * MINUTE_MS;
+
+interface Challenge {
+  /** A code for one purpose proves nothing for another. */
+  purpose: string;
+  /** A mobile number or an email address, in its clean form. */
+  to: string;
+  /** Whoever asked for the code. Nobody else can use it, or use up its tries. */
+  owner: string;
+}
+
+/** Both run outside any transaction: one calls a provider, and the other must commit a failure. */
+export interface Otp {
+  send(
+    db: Db,
+    request: Challenge & { language: Language },
+  ): Promise<{ otpRef: string; resendAfterSeconds: number }>;
+  verify(db: Db, answer: Challenge & { otpRef: string; code: string }): Promise<void>;
+}
+
+type Stored = typeof otps.$inferSelect;
+
+const failuresOf = (otp: Stored, now: Date): number =>
+  otp.failuresClearAt && otp.failuresClearAt > now ? otp.failures : 0;
+
+function lockOf(otp: Stored | undefined, now: Date): Refusal | undefined {
+  if (!otp?.failuresClearAt || failuresOf(otp, now) < TRIES) return undefined;
+  const waitMs = Math.min(otp.failuresClearAt.getTime() - now.getTime(), FAILURES_LAST_MS);
+  return memberErrors.refusal('otp_locked', { minutes: Math.ceil(waitMs / MINUTE_MS) });
+}
+
+export function createOtp({ env, keys }: Platform): Otp {
+  const deliver = codeDeliverer(env);
+  const hash = (...parts: string[]): string => keys.hash('otp', parts.join('\n'));
+  const rowOf = ({ purpose, to }: Challenge): SQL | undefined =>
+    and(eq(otps.purpose, purpose), eq(otps.destination, hash(to)));
+
+  return {
+    async send(db, request) {
+      const { purpose, to, owner, language } = request;
+      const destination = hash(to);
+      const sendId = await db.transaction(async (tx) => {
+        const locked = lockOf((await tx.select().from(otps).where(rowOf(request)))[0], tx.now());
+        if (locked) throw locked;
+        return reserveSend(tx, destination);
+      });
+
+      const [code, otpRef] = [randomDigits(6), randomText(4, 'ABCDEFGHJKMNPQRSTUVWXYZ')];
+      await deliver({ to, language, code, otpRef }).catch(async (cause: unknown) => {
+        // Our outage costs the member nothing: not a send, and not the code that they already have.
+        await releaseSend(db, sendId);
+        throw Object.assign(memberErrors.refusal('otp_send_failed'), { cause });
+      });
+
+      const fresh = {
+        askedBy: hash(owner),
+        codeHash: hash(otpRef, code),
+        expiresAt: addMs(db.now(), LIFETIME_MS),
+      };
+      await db
+        .insert(otps)
+        .values({ purpose, destination, ...fresh })
+        .onConflictDoUpdate({ target: [otps.purpose, otps.destination], set: fresh });
+      return { otpRef, resendAfterSeconds: RESEND_AFTER_MS / 1000 };
+    },
+
+    async verify(db, answer) {
+      const refusal = await db.transaction(async (tx): Promise<Refusal | undefined> => {
+        const [otp] = await tx.select().from(otps).where(rowOf(answer)).for('no key update');
+        if (otp?.askedBy !== hash(answer.owner)) return memberErrors.refusal('otp_invalid');
+        const locked = lockOf(otp, tx.now());
+        if (locked) return locked;
+        if (!otp.codeHash || otp.expiresAt <= tx.now()) return memberErrors.refusal('otp_expired');
+
+        const right = otp.codeHash === hash(answer.otpRef, answer.code);
+        const failed = {
+          failures: failuresOf(otp, tx.now()) + 1,
+          failuresClearAt: addMs(tx.now(), FAILURES_LAST_MS),
+        };
+        await tx
+          .update(otps)
+          .set(right ? { codeHash: null, failures: 0 } : failed)
+          .where(rowOf(answer));
+        return right ? undefined : memberErrors.refusal('otp_invalid');
+      });
+      if (refusal) throw refusal;
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import type { Queryable, Tx } from '@krapao/db';
+import type { PersonalData } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { defineSetting, readSetting } from '@krapao/settings';
+import { and, eq, isNotNull, lt } from 'drizzle-orm';
+import { revealIdentity } from './identity';
+import { fullName } from './names';
+import { requireMember } from './read-member';
+import { members, secrets } from './schema';
+import { endSessions } from './sessions';
+import { updateMember } from './update-member';
+
+export const retentionYears = defineSetting({
+  key: 'member.retentionYears',
+  kind: 'count',
+  label: {
+    th: 'ระยะเก็บหลักฐานตัวตนหลังลบบัญชี (ปี)',
+    en: 'Years that an identity record is kept after deletion',
+  },
+  initial: 10,
+});
+
+async function exportMember(db: Queryable, keys: Keys, memberId: string): Promise<object> {
+  const member = await requireMember(db, memberId);
+  const { lineUserId, mobile, email, emailVerifiedAt, nationality, gender, birthDate } = member;
+  const { tier, language, promotionCode, registeredAt } = member;
+  return {
+    ...{ memberId, name: fullName(member), identity: revealIdentity(keys, member) },
+    ...{ lineUserId, mobile, email, emailVerifiedAt, nationality, gender, birthDate },
+    ...{ tier, language, promotionCode, registeredAt },
+  };
+}
+
+/** The row stays, for the ledger's sake and so that one-time rewards stay one-time. */
+async function eraseMember(tx: Tx, keys: Keys, memberId: string): Promise<void> {
+  const member = await requireMember(tx, memberId);
+  const record = {
+    name: fullName(member),
+    birthDate: member.birthDate,
+    identity: revealIdentity(keys, member),
+  };
+  await updateMember(tx, memberId, {
+    ...{ status: 'deleted', statusReason: null, deletedAt: tx.now() },
+    ...{
+      lineUserId: null,
+      mobile: '',
+      email: null,
+      emailVerifiedAt: null,
+      identityEncrypted: null,
+    },
+    ...{ firstNameTh: '', lastNameTh: '', firstNameEn: '', lastNameEn: '', birthDate: '' },
+    mobileHash: keys.hash('mobile', member.mobile),
+    retainedRecord: keys.encrypt('retained-identity', JSON.stringify(record)),
+  });
+  await tx.delete(secrets).where(eq(secrets.memberId, memberId));
+  await endSessions(tx, memberId);
+}
+
+export async function dropExpiredRecords(db: Queryable): Promise<void> {
+  const cutOff = new Date(db.now());
+  cutOff.setUTCFullYear(cutOff.getUTCFullYear() - (await readSetting(db, retentionYears)));
+  await db
+    .update(members)
+    .set({ retainedRecord: null })
+    .where(and(lt(members.deletedAt, cutOff), isNotNull(members.retainedRecord)));
+}
+
+export function memberPersonalData(keys: Keys): PersonalData {
+  const credentials = { export: { withheld: 'Hashes of credentials' }, erase: 'deleted' } as const;
+  return {
+    tables: {
+      'member.members': { export: 'included', erase: 'anonymised' },
+      'member.secrets': credentials,
+      'member.sessions': credentials,
+    },
+    export: (db, memberId) => exportMember(db, keys, memberId),
+    erase: (tx, memberId) => eraseMember(tx, keys, memberId),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Db, Queryable, Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { memberErrors, passwordRules } from '../../contract';
+import { secrets } from '../schema';
+import { checkSecret, setSecret, type Secret } from './secret';
+
+// Keyboards differ in how they compose the same letters.
+const secretOf = (memberId: string, password: string): Secret => ({
+  memberId,
+  kind: 'password',
+  value: password.normalize('NFC'),
+});
+const rowOf = (memberId: string): SQL | undefined =>
+  and(eq(secrets.memberId, memberId), eq(secrets.kind, 'password'));
+
+export async function setPassword(
+  tx: Tx,
+  keys: Keys,
+  memberId: string,
+  password: string,
+): Promise<void> {
+  if (Object.values(passwordRules(password)).includes(false))
+    throw memberErrors.refusal('password_weak');
+  await setSecret(tx, keys, secretOf(memberId, password));
+}
+
+/** Like `verifyPin`, it runs outside any transaction. */
+export async function verifyPassword(
+  db: Db,
+  keys: Keys,
+  memberId: string,
+  password: string,
+): Promise<void> {
+  const { result, ...details } = await checkSecret(db, keys, secretOf(memberId, password));
+  if (result !== 'right') throw memberErrors.refusal(`password_${result}`, details);
+}
+
+export async function hasPassword(db: Queryable, memberId: string): Promise<boolean> {
+  return (await db.$count(secrets, rowOf(memberId))) > 0;
+}
+
+export async function clearPassword(tx: Tx, memberId: string): Promise<void> {
+  await tx.delete(secrets).where(rowOf(memberId));
+}

@@ -1,0 +1,3 @@
+import type { Handler, Platform } from '@krapao/http';
+
+export const memberSupportCalls: (platform: Platform) => Handler[] = () => [];

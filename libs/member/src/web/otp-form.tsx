@@ -1,0 +1,76 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { cleanTyped } from '@krapao/thai';
+import { Button, showError, TextField, useCountdown } from '@krapao/ui';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { memberErrors } from '../contract';
+import { useT } from './texts';
+
+const LENGTH = 6;
+
+interface OtpFormProps {
+  /** Where the code went, as the member should see it. */
+  sentTo: string;
+  otpRef: string;
+  resendAfterSeconds?: number;
+  /** A rejection of either shows as a toast. */
+  onConfirm(code: string): Promise<unknown>;
+  onResend(): Promise<unknown>;
+}
+
+function Form({
+  sentTo,
+  otpRef,
+  resendAfterSeconds = 60,
+  onConfirm,
+  onResend,
+}: OtpFormProps): ReactNode {
+  const t = useT();
+  const [code, setCode] = useState('');
+  const [busy, setBusy] = useState(false);
+  const wait = useCountdown(resendAfterSeconds);
+
+  async function attempt(work: () => Promise<unknown>): Promise<void> {
+    setBusy(true);
+    // Only a mistyped code is a warning.
+    await work().catch((error: unknown) =>
+      showError(error, memberErrors.is(error, 'otp_invalid') ? 'warning' : 'error'),
+    );
+    setBusy(false);
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (code.length === LENGTH && !busy) void attempt(() => onConfirm(code));
+  }
+
+  return (
+    <chakra.form onSubmit={submit} display="grid" gap={4}>
+      <Box>{t('otp.sent', { to: sentTo })}</Box>
+      <TextField
+        label={t('otp.code')}
+        hint={t('otp.reference', { otpRef })}
+        value={code}
+        onChange={({ target }) =>
+          setCode(cleanTyped(target.value).replace(/\D/g, '').slice(0, LENGTH))
+        }
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        autoFocus
+        textStyle="amount"
+        textAlign="center"
+        letterSpacing="0.3em"
+      />
+      <Button type="submit" disabled={code.length !== LENGTH || busy}>
+        {t('otp.confirm')}
+      </Button>
+      <Button variant="plain" disabled={wait > 0 || busy} onClick={() => attempt(onResend)}>
+        {wait > 0 ? t('otp.resendIn', { seconds: wait }) : t('otp.resend')}
+      </Button>
+    </chakra.form>
+  );
+}
+
+/** Takes a six-digit code. A new `otpRef` clears it and restarts the wait. */
+export function OtpForm(props: OtpFormProps): ReactNode {
+  return <Form key={props.otpRef} {...props} />;
+}

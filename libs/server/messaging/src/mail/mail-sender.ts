@@ -1,0 +1,49 @@
+import { readEnv, type Env } from '@krapao/http';
+import { createTransport } from 'nodemailer';
+import * as z from 'zod/mini';
+
+const TIMEOUT_MS = 10_000;
+
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+/** Any SMTP server. Like an SMS, a mail is sent while the member waits. */
+export function mailSender(env: Env): (mail: Mail) => Promise<void> {
+  const { SMTP_URL, SMTP_PROXY, MAIL_FROM } = readEnv(env, {
+    SMTP_URL: z.optional(z.url({ protocol: /^smtps?$/ })),
+    SMTP_PROXY: z.optional(z.url()),
+    MAIL_FROM: env.SMTP_URL ? z.string() : z.optional(z.string()),
+  });
+  if (!SMTP_URL) return () => Promise.reject(new Error('SMTP_URL is not set.'));
+
+  const { protocol, hostname, port, username, password } = new URL(SMTP_URL);
+  const options = {
+    host: hostname,
+    port: Number(port) || undefined,
+    secure: protocol === 'smtps:',
+    // Without this, a server that offers no STARTTLS would get the password and the codes in the clear.
+    requireTLS: !['127.0.0.1', 'localhost'].includes(hostname),
+    auth: username
+      ? { user: decodeURIComponent(username), pass: decodeURIComponent(password) }
+      : undefined,
+    proxy: SMTP_PROXY,
+    connectionTimeout: TIMEOUT_MS,
+    greetingTimeout: TIMEOUT_MS,
+    socketTimeout: TIMEOUT_MS,
+  };
+  const transport = createTransport(options);
+
+  return async ({ to, subject, text }) => {
+    // As an object, so that the address cannot be read as a list.
+    await transport
+      .sendMail({ from: MAIL_FROM, to: { name: '', address: to }, subject, text })
+      .catch(
+        // The server's own words may quote the address.
+        ({ code }: { code?: string }) =>
+          Promise.reject(new Error(`The mail was not accepted (${code}).`)),
+      );
+  };
+}
