@@ -1,9 +1,11 @@
+import { accountModule } from '@krapao/account/server';
 import { authModule } from '@krapao/auth/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
 import { ledgerModule } from '@krapao/ledger';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
+import { staffModule } from '@krapao/staff/server';
 import { walletModule } from '@krapao/wallet/server';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
@@ -20,6 +22,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
   ];
   const domains = [
     authModule(platform),
+    accountModule(platform, allModules),
     homeModule(),
     walletModule(platform),
     // The domain generator adds a line above this one.

@@ -1,3 +1,4 @@
+import { accountDomain } from '@krapao/account/web';
 import { authDomain } from '@krapao/auth/web';
 import type { WebDomain } from '@krapao/frame';
 import { homeDomain } from '@krapao/home/web';
@@ -7,6 +8,7 @@ import { walletDomain } from '@krapao/wallet/web';
 export const domains: WebDomain[] = [
   memberDomain,
   authDomain,
+  accountDomain,
   homeDomain,
   walletDomain,
   // The domain generator adds a line above this one.

@@ -6,4 +6,5 @@ export { ConfigError, readEnv, type Env } from './env';
 export { createLogger } from './logger';
 export { baseModules } from './base-modules';
 export type * from './module';
+export type * from './personal-data';
 export { auditModules, startServer, type RunningServer, type ServerOptions } from './start-server';

@@ -8,6 +8,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Authenticators, CallerByAccess } from './caller';
 import type { Handler } from './calls/handler';
 import type { Env } from './env';
+import type { PersonalData } from './personal-data';
 
 /** What a library may need to build its module. It reads its own variables from `env`. */
 export interface Platform {
@@ -48,6 +49,8 @@ export interface ServerModule {
   authenticators?: Authenticators;
   publicConfig?: Partial<Pick<PublicConfig, 'line'>>;
   demo?: readonly DemoStep[];
+  /** Required of every module with a table that names a member. */
+  personalData?: PersonalData;
   /** Describes each broken invariant. `krapao audit` and the end of every test file run it. */
   audit?(db: Queryable): Promise<string[]>;
 }

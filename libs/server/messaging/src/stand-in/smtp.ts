@@ -57,6 +57,8 @@ export const smtpStandIn: StandIn = {
     // Whatever address is asked for, the connection ends here. Nothing is forwarded.
     app.server.on('connect', (_request, socket) => {
       socket.write('HTTP/1.1 200 Connection established\r\n\r\n');
+      // An HTTP server's sockets stay half open, which would hold up its shutdown.
+      socket.on('end', () => socket.destroy());
       smtp.server.emit('connection', socket);
     });
   },
