@@ -3,7 +3,7 @@ export { defineDraft, type DraftStore } from './state/define-draft';
 export { defineStore } from './state/define-store';
 export { secureStorage, STORAGE_KEYS } from './state/secure-storage';
 export { endSession, hasSession, startSession, useHasSession } from './state/session';
-export { useInFlight } from './state/in-flight';
+export { useInFlight, whileInFlight } from './state/in-flight';
 export { useAction, useCall, usePagedCall } from './hooks/call-hooks';
 export { queryClient } from './hooks/query-client';
 export { useConfirmation, type Confirmation } from './hooks/use-confirmation';

@@ -20,7 +20,7 @@ interface ReadOptions {
 }
 
 const metaOf = ({ access }: Call): { needsSession: boolean } => ({
-  needsSession: access === 'member' || access === 'staff',
+  needsSession: access !== 'public' && access !== 'line',
 });
 
 /** Reading again behind what is already on screen does not show the loading overlay. */

@@ -1,3 +1,4 @@
+import { whileInFlight } from '@krapao/api-client';
 import { lazy, type ComponentType } from 'react';
 
 const CHUNK_TIMEOUT_MS = 120_000;
@@ -33,5 +34,9 @@ export function lazyScreen<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
 ): ComponentType {
-  return lazy<ComponentType>(async () => ({ default: (await loadChunk(load))[name] }));
+  return lazy<ComponentType>(async () => {
+    // React calls this while rendering, when the overlay's count must not change.
+    await Promise.resolve();
+    return { default: (await whileInFlight(() => loadChunk(load)))[name] };
+  });
 }

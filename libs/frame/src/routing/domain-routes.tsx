@@ -21,16 +21,8 @@ function Page({ route, domain }: { route: DomainRoute; domain: WebDomain }): Rea
   domain.texts.preload();
   return (
     <FailureBoundary key={route.path}>
-      <Suspense
-        fallback={
-          <Flex flex="1" align="center" justify="center">
-            <Spinner animation="spin 0.8s linear infinite, fade-in 0.6s" />
-          </Flex>
-        }
-      >
-        <route.screen />
-        <TabBar path={route.path} />
-      </Suspense>
+      <route.screen />
+      <TabBar path={route.path} />
     </FailureBoundary>
   );
 }
@@ -55,19 +47,28 @@ export function DomainRoutes({ domains }: { domains: readonly WebDomain[] }): Re
       {companions.map(
         ({ name, whileLoggedIn: Companion }) => Companion && <Companion key={name} />,
       )}
-      <Routes location={maintenance.on ? '/maintenance' : undefined}>
-        {running.flatMap((domain) =>
-          domain.routes?.map((route) => (
-            <Route
-              key={route.path}
-              path={pathFor(route.path, product)}
-              caseSensitive
-              element={<Page route={route} domain={domain} />}
-            />
-          )),
-        )}
-        <Route path="*" element={<NotFound />} />
-      </Routes>
+      {/* Above the routes, so that the old screen stays until the new one has loaded. */}
+      <Suspense
+        fallback={
+          <Flex flex="1" align="center" justify="center">
+            <Spinner animation="spin 0.8s linear infinite, fade-in 0.6s" />
+          </Flex>
+        }
+      >
+        <Routes location={maintenance.on ? '/maintenance' : undefined}>
+          {running.flatMap((domain) =>
+            domain.routes?.map((route) => (
+              <Route
+                key={route.path}
+                path={pathFor(route.path, product)}
+                caseSensitive
+                element={<Page route={route} domain={domain} />}
+              />
+            )),
+          )}
+          <Route path="*" element={<NotFound />} />
+        </Routes>
+      </Suspense>
     </DomainsContext>
   );
 }

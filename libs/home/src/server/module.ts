@@ -1,5 +1,40 @@
-import type { ServerModule } from '@krapao/http';
+import type { PersonalData, ServerModule } from '@krapao/http';
+import { eq } from 'drizzle-orm';
+import { bannerCalls } from './banners';
+import { homeDemo } from './demo';
+import { helpCalls } from './help';
+import { surveyAnswers, surveys } from './schema';
+import { surveyCalls } from './survey/calls';
+
+const personalData: PersonalData = {
+  tables: { 'home.survey_answers': { export: 'included', erase: 'deleted' } },
+  export: async (db, memberId) => ({
+    surveys: await db
+      .select({
+        title: surveys.title,
+        questions: surveys.questions,
+        answers: surveyAnswers.answers,
+        at: surveyAnswers.at,
+      })
+      .from(surveyAnswers)
+      .innerJoin(surveys, eq(surveys.id, surveyAnswers.surveyId))
+      .where(eq(surveyAnswers.memberId, memberId)),
+  }),
+  async erase(tx, memberId) {
+    await tx.delete(surveyAnswers).where(eq(surveyAnswers.memberId, memberId));
+  },
+};
 
 export function homeModule(): ServerModule {
-  return { name: 'home' };
+  return {
+    name: 'home',
+    migrations: import.meta.glob('./migrations/*.sql', {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+    calls: [...bannerCalls, ...helpCalls, ...surveyCalls],
+    demo: homeDemo,
+    personalData,
+  };
 }

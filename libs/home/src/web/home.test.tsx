@@ -8,13 +8,14 @@ import { screen, waitFor } from '@testing-library/react';
 import { Gift } from 'lucide-react';
 import { afterAll, expect, test } from 'vitest';
 import { homeDomain } from '.';
+import { homeErrors } from '../contract';
 import { homeModule } from '../server';
 import en from './locales/en.json';
 import th from './locales/th.json';
 import { texts } from './texts';
 
 const server = await bootWithMembers({
-  modules: (platform) => [homeModule(platform), { name: 'gifts' }],
+  modules: () => [homeModule(), { name: 'gifts' }],
 });
 afterAll(() => server.stop());
 
@@ -73,5 +74,5 @@ test('maintenance shows the operator’s message in place of any screen', async 
 });
 
 test('both languages have every key', () => {
-  expect(localeProblems({ th, en })).toEqual([]);
+  expect(localeProblems({ th, en }, homeErrors.codes)).toEqual([]);
 });

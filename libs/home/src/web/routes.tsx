@@ -19,4 +19,19 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./services/services-screen'), 'ServicesScreen'),
   },
+  {
+    path: '/banner_uni',
+    access: 'public',
+    screen: lazyScreen(() => import('./banners/banner-screen'), 'BannerScreen'),
+  },
+  {
+    path: '/survey',
+    access: 'public',
+    screen: lazyScreen(() => import('./survey/survey-screen'), 'SurveyScreen'),
+  },
+  {
+    path: '/help',
+    access: 'protected',
+    screen: lazyScreen(() => import('./help/help-screen'), 'HelpScreen'),
+  },
 ];

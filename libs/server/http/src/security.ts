@@ -22,7 +22,8 @@ export async function secure(
         scriptSrc: ["'self'"],
         // Chakra writes its styles into the page.
         styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:', ...api, ...LINE_HOSTS],
+        // The operator's cover image may be on any host.
+        imgSrc: ["'self'", 'data:', 'blob:', 'https:', ...api],
         mediaSrc: ["'self'", 'blob:', ...api],
         connectSrc: ["'self'", ...api, ...LINE_HOSTS],
         formAction: ["'self'", ...LINE_HOSTS],

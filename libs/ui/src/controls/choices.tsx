@@ -37,6 +37,8 @@ interface ChoiceFieldProps extends FieldProps, InputProps {
   stacked?: boolean;
 }
 
+const NARROW = { flexDirection: 'column-reverse', gap: 0, px: 0, py: 2 } as const;
+
 /** Radio buttons. Spread a form's `register()` on it, or give it `name`, `value` and `onChange`. */
 export function ChoiceField({
   label,
@@ -65,6 +67,7 @@ export function ChoiceField({
             rounded="control"
             borderWidth="1px"
             borderColor={error ? 'danger' : 'outline'}
+            {...(!stacked && options.length > 3 && NARROW)}
           >
             <Mark
               type="radio"

@@ -28,6 +28,17 @@ const SUBJECTS = {
       <path d="M46 86h14m8 0h14m8 0h14" stroke={surface} />
     </>
   ),
+  gift: (
+    <>
+      <path
+        d="M80 44C70 20 50 26 56 38c3 5 14 6 24 6s21-1 24-6c6-12-14-18-24 6z"
+        fill={secondary}
+      />
+      <path d="M50 60h60v36a6 6 0 0 1-6 6H56a6 6 0 0 1-6-6z" fill={primary} />
+      <rect x="44" y="44" width="72" height="18" rx="5" fill={primaryBright} />
+      <path d="M73 44h14v58H73z" fill={secondary} />
+    </>
+  ),
   lost: (
     <>
       <path d="M80 20v84M64 104h32" />

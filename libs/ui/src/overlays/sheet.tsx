@@ -1,10 +1,13 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { IconButton } from '../controls/button';
 import { Entrance } from '../motion/entrance';
 import { useT } from '../texts';
+
+// The second half of a double tap would land on whatever has risen under the thumb.
+const DEAF_MS = 350;
 
 interface SheetProps {
   title: string;
@@ -16,6 +19,12 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const t = useT();
   const dialog = useRef<HTMLDivElement>(null);
+
+  const [listening, setListening] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setListening(true), DEAF_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   // Not a <dialog>: its top layer would cover the toast and the overlays.
   useEffect(() => {
@@ -67,6 +76,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
           </Box>
         </Entrance>
       </Box>
+      {!listening && <Box position="absolute" inset={0} />}
     </Flex>,
     document.body,
   );

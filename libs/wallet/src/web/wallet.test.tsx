@@ -54,6 +54,7 @@ test('the form says beside each field what is wrong, and keeps what was typed', 
     expect(to).toHaveAccessibleDescription('We can’t find a card with that number.'),
   );
   expect(amount).toHaveValue('฿10.0');
+  expect(to.value).toMatch(/^9764 0000 0000 404\d$/);
 });
 
 test('a wrong PIN can be corrected, and no PIN reaches storage', async () => {
@@ -107,7 +108,8 @@ test('a verified member opens a card, freezes it, and unfreezes it with the PIN'
   const { user, enterPin } = await open('/gcard', member);
   await user.click(await button('Open my GCARD'));
   await user.click(await button(/^Freeze card/));
-  await sees(/A frozen card can’t pay/);
+  await user.click(await button('Freeze now'));
+  await sees('Your card is frozen');
   expect(useMemberSession.getState()).toMatchObject({
     cardNo: expect.stringMatching(/^9764\d{12}$/),
     cardStatus: false,

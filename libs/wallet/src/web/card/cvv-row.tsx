@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
-import { ListRow, PinSheet } from '@krapao/ui';
+import { ListRow, PinSheet, useCountdown } from '@krapao/ui';
 import { Eye, EyeOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { revealCvv } from '../../contract';
@@ -10,17 +10,10 @@ const SHOWN_SECONDS = 60;
 
 function ShownCvv({ cvv, onHide }: { cvv: string; onHide(): void }): ReactNode {
   const t = useT();
-  const [seconds, setSeconds] = useState(SHOWN_SECONDS);
+  const seconds = useCountdown(SHOWN_SECONDS);
   useEffect(() => {
-    // By the clock rather than by ticks, which stop while the phone sleeps.
-    const until = Date.now() + SHOWN_SECONDS * 1000;
-    const timer = setInterval(() => {
-      const left = Math.round((until - Date.now()) / 1000);
-      if (left > 0) setSeconds(left);
-      else onHide();
-    }, 1000);
-    return () => clearInterval(timer);
-  }, [onHide]);
+    if (seconds === 0) onHide();
+  }, [seconds, onHide]);
 
   const digits = (
     <Box as="span" textStyle="title" letterSpacing="0.2em">

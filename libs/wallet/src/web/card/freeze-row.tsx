@@ -1,6 +1,6 @@
 import { useAction } from '@krapao/api-client';
 import { setCardStatus } from '@krapao/member/web';
-import { ListRow, PinSheet, showError, showToast } from '@krapao/ui';
+import { Button, ListRow, PinSheet, Sheet, showError, showToast } from '@krapao/ui';
 import { Snowflake, Sun } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { freezeCard, unfreezeCard, type CardView } from '../../contract';
@@ -23,25 +23,35 @@ export function FreezeRow({ frozen }: { frozen: boolean }): ReactNode {
     showToast('success', t(status === 'Frozen' ? 'card.nowFrozen' : 'card.nowUnfrozen'));
   }
 
+  const open = (): void => setAsking(true);
   if (!frozen) {
-    const onClick = (): void => void freeze.mutateAsync({}).then(changed, showError);
     return (
-      <ListRow
-        icon={Snowflake}
-        title={t('card.freeze')}
-        subtitle={t('card.freezeHint')}
-        onClick={onClick}
-      />
+      <>
+        <ListRow
+          icon={Snowflake}
+          title={t('card.freeze')}
+          subtitle={t('card.freezeHint')}
+          onClick={open}
+        />
+        {asking && (
+          <Sheet title={t('card.freeze')} onClose={close}>
+            {t('card.why.Frozen')}
+            <Button
+              w="full"
+              mt={4}
+              disabled={freeze.isPending}
+              onClick={() => freeze.mutateAsync({}).then(changed, showError)}
+            >
+              {t('card.freezeNow')}
+            </Button>
+          </Sheet>
+        )}
+      </>
     );
   }
   return (
     <>
-      <ListRow
-        icon={Sun}
-        tone="warning"
-        title={t('card.unfreeze')}
-        onClick={() => setAsking(true)}
-      />
+      <ListRow icon={Sun} tone="warning" title={t('card.unfreeze')} onClick={open} />
       {asking && (
         <PinSheet
           purpose={t('card.unfreeze')}

@@ -1,11 +1,11 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { request } from '@krapao/api-client';
 import { errorText } from '@krapao/i18n';
-import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
+import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import { ScanButton, showError, TextField } from '@krapao/ui';
-import type { ReactNode } from 'react';
+import type { ChangeEvent, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate, useNavigationType, useSearchParams } from 'react-router-dom';
 import {
   formatCardNo,
   NOTE_MAX_LENGTH,
@@ -59,9 +59,10 @@ function fieldAtFault(error: unknown): keyof Fields | undefined {
 export function TransferForm({ availableSatang }: { availableSatang: number }): ReactNode {
   const t = useT();
   const navigate = useNavigate();
+  const draft = useNavigationType() === 'PUSH' ? null : useTransferDraft.getState().draft;
   const linkedCardNo = parseCardNo(useSearchParams()[0].get('to') ?? '');
   const { register, handleSubmit, setValue, setError, setFocus, formState } = useForm<Fields>({
-    defaultValues: initialFields(useTransferDraft.getState().draft, linkedCardNo),
+    defaultValues: initialFields(draft, linkedCardNo),
   });
   const available = formatBaht(availableSatang);
 
@@ -69,6 +70,12 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
     if (!cardNo) return setError('to', { message: t('transfer.notCardQr') });
     setValue('to', formatCardNo(cardNo), { shouldValidate: true });
     setFocus('amount');
+  }
+
+  /** Only while typing at the end: rewriting the field would move the caret of a correction. */
+  function groupDigits({ target }: ChangeEvent<HTMLInputElement>): void {
+    const digits = cleanTyped(target.value).replace(/[ .-]/g, '');
+    if (target.selectionStart === target.value.length) setValue('to', formatCardNo(digits));
   }
 
   function checkAmount(text: string): string | undefined {
@@ -112,6 +119,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
           end={<ScanButton onRead={(text) => pick(cardNoOfQr(text))} />}
           {...register('to', {
             required: t('transfer.toRequired'),
+            onChange: groupDigits,
             validate: (text) => parseCardNo(text) !== null || t('errors.card_number_invalid'),
           })}
         />

@@ -1,0 +1,49 @@
+import { Stack } from '@chakra-ui/react';
+import { LANGUAGES, type Language } from '@krapao/protocol';
+import { TextAreaField, TextField } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { get, useFormContext, type FieldError } from 'react-hook-form';
+import { useT } from './texts';
+
+interface BothLanguagesProps {
+  name: string;
+  label: string;
+  hint?: string;
+  maxLength: number;
+  multiline?: boolean;
+  /** A further check, which gives the problem. */
+  check?(text: string): string | undefined;
+}
+
+/** A required text of the surrounding form, as `<name>.th` and `<name>.en`. */
+export function BothLanguages({
+  name,
+  label,
+  hint,
+  maxLength,
+  multiline,
+  check,
+}: BothLanguagesProps): ReactNode {
+  const t = useT();
+  const { register, formState } = useFormContext();
+
+  function validate(text: string): string | undefined {
+    if (!text.trim()) return t('required');
+    return text.length > maxLength ? t('tooLong', { maxLength }) : check?.(text);
+  }
+
+  const propsOf = (language: Language): { label: string; hint?: string; error?: string } => ({
+    ...register(`${name}.${language}`, { validate }),
+    label: `${label} (${t(`language.${language}`)})`,
+    hint,
+    error: (get(formState.errors, `${name}.${language}`) as FieldError | undefined)?.message,
+  });
+  const Control = multiline ? TextAreaField : TextField;
+  return (
+    <Stack gap={2}>
+      {LANGUAGES.map((language) => (
+        <Control key={language} {...propsOf(language)} />
+      ))}
+    </Stack>
+  );
+}

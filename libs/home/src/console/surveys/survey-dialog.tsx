@@ -1,0 +1,69 @@
+import { useAction } from '@krapao/api-client';
+import type { Localized } from '@krapao/protocol';
+import { Dialog, SmallButton } from '@krapao/staff/console';
+import { Checkbox, Notice } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { FormProvider, useFieldArray, useForm } from 'react-hook-form';
+import { saveSurvey, type Question, type SurveyForStaff } from '../../contract';
+import { BothLanguages } from '../both-languages';
+import { useT } from '../texts';
+import { fromForm, QuestionFields, toForm, type QuestionForm } from './question-fields';
+
+const NEW_QUESTION: Question = {
+  kind: 'rating',
+  text: { th: '', en: '' },
+  required: true,
+  options: [],
+};
+
+export function SurveyDialog({
+  survey,
+  onClose,
+}: {
+  survey: Partial<SurveyForStaff>;
+  onClose(): void;
+}): ReactNode {
+  const t = useT();
+  const save = useAction(saveSurvey);
+  const { id, title, open = false, questions = [NEW_QUESTION], answerCount = 0 } = survey;
+  const form = useForm<{ title: Localized; open: boolean; questions: QuestionForm[] }>({
+    defaultValues: { title, open, questions: questions.map(toForm) },
+  });
+  const { fields, append, remove } = useFieldArray({ control: form.control, name: 'questions' });
+  const submit = form.handleSubmit((edited) =>
+    save.mutateAsync({ ...edited, id, questions: edited.questions.map(fromForm) }).then(onClose),
+  );
+
+  return (
+    <Dialog
+      title={t(id ? 'edit' : 'surveys.add')}
+      submitLabel={t('save')}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <FormProvider {...form}>
+        <BothLanguages name="title" label={t('heading')} maxLength={120} />
+        {answerCount > 0 ? (
+          <Notice tone="brand">{t('errors.survey_has_answers')}</Notice>
+        ) : (
+          <>
+            {fields.map((field, index) => (
+              <QuestionFields
+                key={field.id}
+                index={index}
+                onRemove={fields.length > 1 ? () => remove(index) : undefined}
+              />
+            ))}
+            <SmallButton
+              disabled={fields.length >= 30}
+              onClick={() => append(toForm(NEW_QUESTION))}
+            >
+              {t('surveys.addQuestion')}
+            </SmallButton>
+          </>
+        )}
+        <Checkbox label={t('surveys.openIt')} {...form.register('open')} />
+      </FormProvider>
+    </Dialog>
+  );
+}

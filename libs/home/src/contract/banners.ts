@@ -1,0 +1,64 @@
+import { defineCall, nothing, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { id, written } from './fields';
+
+export const BANNER_PICTURES = ['gift', 'card', 'locked', 'empty', 'maintenance'] as const;
+
+/** One of our routes, or an https link. */
+export const BUTTON_TARGET = /^(\/(?![/\\])|https:\/\/[^/\s])\S*$/;
+
+const content = {
+  picture: z.enum(BANNER_PICTURES),
+  title: written(80),
+  text: written(2000),
+  buttonLabel: written(40),
+  buttonTarget: text(500).check(z.regex(BUTTON_TARGET, 'must begin with / or https://')),
+};
+const schedule = { firstDay: z.iso.date(), lastDay: z.nullable(z.iso.date()) };
+
+const scheduledBanner = z.object({ id, ...content, ...schedule });
+export type ScheduledBanner = z.output<typeof scheduledBanner>;
+
+export const listLiveBanners = defineCall({
+  path: 'home/banners',
+  summary: 'The campaigns that run today',
+  access: 'public',
+  readOnly: true,
+  input: nothing,
+  output: z.array(z.object({ id, ...content })),
+  errors: [],
+});
+
+const forShopManagers = { access: 'staff', roles: ['shop'], errors: [] } as const;
+
+export const listBanners = defineCall({
+  ...forShopManagers,
+  path: 'homeConsole/banners',
+  summary: 'Every banner, past and planned',
+  readOnly: true,
+  input: nothing,
+  output: z.array(scheduledBanner),
+});
+
+export const saveBanner = defineCall({
+  ...forShopManagers,
+  path: 'homeConsole/saveBanner',
+  summary: 'Adds a banner, or with an id changes it',
+  input: z
+    .object({ id: z.optional(id), ...content, ...schedule })
+    .check(
+      z.refine(({ firstDay, lastDay }) => !lastDay || lastDay >= firstDay, {
+        path: ['lastDay'],
+        error: 'is before firstDay',
+      }),
+    ),
+  output: nothing,
+});
+
+export const deleteBanner = defineCall({
+  ...forShopManagers,
+  path: 'homeConsole/deleteBanner',
+  summary: 'Deletes a banner',
+  input: z.object({ id }),
+  output: nothing,
+});

@@ -1,0 +1,46 @@
+import { defineCall, nothing } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { id, written } from './fields';
+
+const content = {
+  position: z.int().check(z.minimum(0), z.maximum(9999)),
+  question: written(200),
+  answer: written(2000),
+};
+
+const article = z.object({ id, ...content });
+export type HelpArticle = z.output<typeof article>;
+
+export const listHelp = defineCall({
+  path: 'home/help',
+  summary: 'The questions and answers',
+  access: 'member',
+  readOnly: true,
+  input: nothing,
+  output: z.array(article),
+  errors: [],
+});
+
+const forSupport = { access: 'staff', roles: ['support'], errors: [] } as const;
+
+export const listHelpForStaff = defineCall({
+  ...listHelp,
+  ...forSupport,
+  path: 'homeConsole/help',
+});
+
+export const saveHelp = defineCall({
+  ...forSupport,
+  path: 'homeConsole/saveHelp',
+  summary: 'Adds a question and its answer, or with an id changes them',
+  input: z.object({ id: z.optional(id), ...content }),
+  output: nothing,
+});
+
+export const deleteHelp = defineCall({
+  ...forSupport,
+  path: 'homeConsole/deleteHelp',
+  summary: 'Deletes a question',
+  input: z.object({ id }),
+  output: nothing,
+});

@@ -1,0 +1,4 @@
+export * from './banners';
+export * from './errors';
+export * from './help';
+export * from './survey';

@@ -1,0 +1,102 @@
+import { cursor, defineCall, instant, nothing, pageOf, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { id, written } from './fields';
+
+export const QUESTION_KINDS = ['choice', 'rating', 'text'] as const;
+export const RATINGS = [1, 2, 3, 4, 5];
+export const ANSWER_MAX_LENGTH = 1000;
+
+const question = z
+  .object({
+    kind: z.enum(QUESTION_KINDS),
+    text: written(200),
+    required: z.boolean(),
+    options: z.array(written(100)).check(z.maxLength(12)),
+  })
+  .check(
+    z.refine(({ kind, options }) => kind !== 'choice' || options.length >= 2, {
+      path: ['options'],
+      error: 'a choice needs two',
+    }),
+  );
+export type Question = z.output<typeof question>;
+
+/** An option's index, a rating, or text. Null where the question was skipped. */
+const answer = z.nullable(z.union([z.int(), text(ANSWER_MAX_LENGTH)]));
+export type Answer = z.output<typeof answer>;
+
+export function fitsQuestion({ kind, required, options }: Question, given: Answer): boolean {
+  if (given === null || given === '') return !required;
+  if (kind === 'text') return typeof given === 'string';
+  return (
+    typeof given === 'number' && (kind === 'rating' ? RATINGS.includes(given) : given in options)
+  );
+}
+
+const content = {
+  title: written(120),
+  questions: z.array(question).check(z.minLength(1), z.maxLength(30)),
+};
+
+const survey = z.object({ id, revision: z.int(), ...content });
+export type Survey = z.output<typeof survey>;
+
+export const getOpenSurvey = defineCall({
+  path: 'home/survey',
+  summary: 'The survey that is open, and whether the caller has answered it',
+  access: 'line-or-member',
+  readOnly: true,
+  input: nothing,
+  output: z.object({ survey: z.nullable(survey), answered: z.boolean() }),
+  errors: [],
+});
+
+export const answerSurvey = defineCall({
+  path: 'home/answerSurvey',
+  summary: 'Gives the caller’s answers, in the order of the questions',
+  access: 'member',
+  input: z.object({ id, revision: z.int(), answers: z.array(answer) }),
+  output: nothing,
+  errors: ['survey_closed', 'survey_changed', 'survey_answered', 'answer_invalid'],
+});
+
+const forSupport = { access: 'staff', roles: ['support'], errors: [] } as const;
+
+const surveyForStaff = z.object({ ...survey.shape, open: z.boolean(), answerCount: z.int() });
+export type SurveyForStaff = z.output<typeof surveyForStaff>;
+
+export const listSurveys = defineCall({
+  ...forSupport,
+  path: 'homeConsole/surveys',
+  summary: 'Every survey',
+  readOnly: true,
+  input: nothing,
+  output: z.array(surveyForStaff),
+});
+
+export const saveSurvey = defineCall({
+  ...forSupport,
+  path: 'homeConsole/saveSurvey',
+  summary: 'Adds a survey, or with an id changes it. Opening one closes the other',
+  input: z.object({ id: z.optional(id), ...content, open: z.boolean() }),
+  output: nothing,
+  errors: ['survey_has_answers'],
+});
+
+export const listAnswers = defineCall({
+  ...forSupport,
+  path: 'homeConsole/surveyAnswers',
+  summary: 'A survey’s answers, newest first, without who gave them',
+  readOnly: true,
+  input: z.object({ id, cursor }),
+  output: pageOf(z.object({ id, at: instant, answers: z.array(answer) })),
+});
+
+export const tallyAnswers = defineCall({
+  ...forSupport,
+  path: 'homeConsole/surveyTotals',
+  summary: 'How often each option and rating was given, by the question’s index',
+  readOnly: true,
+  input: z.object({ id }),
+  output: z.array(z.object({ question: z.int(), answer: z.int(), count: z.int() })),
+});

@@ -1,0 +1,59 @@
+import { handle, type Handler } from '@krapao/http';
+import { and, count, desc, eq, getTableColumns, lt } from 'drizzle-orm';
+import {
+  answerSurvey,
+  getOpenSurvey,
+  listAnswers,
+  listSurveys,
+  saveSurvey,
+  tallyAnswers,
+} from '../../contract';
+import { auditedChange } from '../audited-change';
+import { surveyAnswers as answers, surveys } from '../schema';
+import { recordAnswers } from './answer-survey';
+import { writeSurvey } from './write-survey';
+
+const PAGE_SIZE = 200;
+
+const TOTALS = `
+  select (place - 1)::int as question, value::int as answer, count(*) as count
+    from home.survey_answers, jsonb_array_elements(answers) with ordinality as given (value, place)
+   where survey_id = $1 and jsonb_typeof(value) = 'number' group by 1, 2`;
+
+export const surveyCalls: Handler[] = [
+  handle(getOpenSurvey, async ({ db, caller }) => {
+    const [survey = null] = await db.select().from(surveys).where(eq(surveys.open, true));
+    if (!survey || !caller.memberId) return { survey, answered: false };
+    const own = and(eq(answers.surveyId, survey.id), eq(answers.memberId, caller.memberId));
+    return { survey, answered: (await db.$count(answers, own)) > 0 };
+  }),
+  handle(answerSurvey, async ({ db, caller, input }) => {
+    await db.transaction((tx) => recordAnswers(tx, caller.memberId, input));
+    return {};
+  }),
+  handle(listSurveys, ({ db }) =>
+    db
+      .select({ ...getTableColumns(surveys), answerCount: count(answers.id) })
+      .from(surveys)
+      .leftJoin(answers, eq(answers.surveyId, surveys.id))
+      .groupBy(surveys.id)
+      .orderBy(desc(surveys.id)),
+  ),
+  handle(saveSurvey, ({ db, caller, input }) =>
+    auditedChange(db, caller, 'survey.save', (tx) => writeSurvey(tx, input)),
+  ),
+  handle(listAnswers, async ({ db, input: { id, cursor = '' } }) => {
+    const older = /^\d{1,15}$/.test(cursor) ? lt(answers.id, Number(cursor)) : undefined;
+    const rows = await db
+      .select()
+      .from(answers)
+      .where(and(eq(answers.surveyId, id), older))
+      .orderBy(desc(answers.id))
+      .limit(PAGE_SIZE);
+    const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+    return { items, nextCursor: rows[PAGE_SIZE - 1]?.id.toString() ?? null };
+  }),
+  handle(tallyAnswers, ({ db, input }) =>
+    db.query<{ question: number; answer: number; count: number }>(TOTALS, [input.id]),
+  ),
+];

@@ -1,0 +1,28 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Tx } from '@krapao/db';
+import type { ParsedInput } from '@krapao/protocol';
+import { eq } from 'drizzle-orm';
+import { homeStaffErrors, type saveSurvey } from '../../contract';
+import { surveyAnswers, surveys } from '../schema';
+
+export async function writeSurvey(
+  tx: Tx,
+  { id, ...survey }: ParsedInput<typeof saveSurvey>,
+): Promise<{ id: number }[]> {
+  // Two people opening a survey at once would each close only the one that was open before.
+  await tx.query(`select pg_advisory_xact_lock(hashtext('home.surveys'))`);
+  if (survey.open) await tx.update(surveys).set({ open: false }).where(eq(surveys.open, true));
+  if (!id) return tx.insert(surveys).values(survey).returning();
+
+  const [before] = await tx.select().from(surveys).where(eq(surveys.id, id)).for('no key update');
+  if (!before) return [];
+  const changed = !isDeepStrictEqual(before.questions, survey.questions);
+  if (changed && (await tx.$count(surveyAnswers, eq(surveyAnswers.surveyId, id))) > 0) {
+    throw homeStaffErrors.refusal('survey_has_answers');
+  }
+  return tx
+    .update(surveys)
+    .set({ ...survey, revision: before.revision + Number(changed) })
+    .where(eq(surveys.id, id))
+    .returning();
+}

@@ -1,0 +1,49 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
+import { useCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { Drawing } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { listLiveBanners } from '../../contract/banners';
+
+const BannerLink = chakra(Link, {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 2,
+    flex: '1 0 88%',
+    minW: 0,
+    pl: 4,
+    pr: 2,
+    py: 2,
+    bg: 'secondarySoft',
+    rounded: 'panel',
+    scrollSnapAlign: 'center',
+  },
+});
+
+/** Home does without them while they load, or if they fail. */
+export function BannersWidget(): ReactNode {
+  const language = useLanguage();
+  const { data: banners = [] } = useCall(listLiveBanners, {});
+  if (banners.length === 0) return null;
+  return (
+    <Flex
+      gap={2}
+      mx={-4}
+      px={4}
+      overflowX="auto"
+      scrollSnapType="x mandatory"
+      scrollbarWidth="none"
+    >
+      {banners.map(({ id, title, picture }) => (
+        <BannerLink key={id} to={`/banner_uni?id=${id}`}>
+          <Box as="span" flex="1" minW={0} textStyle="heading">
+            {title[language]}
+          </Box>
+          <Drawing name={picture} width={96} />
+        </BannerLink>
+      ))}
+    </Flex>
+  );
+}
