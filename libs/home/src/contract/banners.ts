@@ -44,14 +44,12 @@ export const saveBanner = defineCall({
   ...forShopManagers,
   path: 'homeConsole/saveBanner',
   summary: 'Adds a banner, or with an id changes it',
-  input: z
-    .object({ id: z.optional(id), ...content, ...schedule })
-    .check(
-      z.refine(({ firstDay, lastDay }) => !lastDay || lastDay >= firstDay, {
-        path: ['lastDay'],
-        error: 'is before firstDay',
-      }),
-    ),
+  input: z.object({ id: z.optional(id), ...content, ...schedule }).check(
+    z.refine(({ firstDay, lastDay }) => !lastDay || lastDay >= firstDay, {
+      path: ['lastDay'],
+      error: 'is before firstDay',
+    }),
+  ),
   output: nothing,
 });
 

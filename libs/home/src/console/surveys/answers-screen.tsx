@@ -78,8 +78,7 @@ function Answers({ survey }: { survey: Survey }): ReactNode {
           },
           ...survey.questions.map((question, index) => ({
             header: `${index + 1}. ${question.text[language]}`,
-            text: ({ answers }: Row) =>
-              labelOf(question, answers[index], language),
+            text: ({ answers }: Row) => labelOf(question, answers[index], language),
           })),
         ]}
       />
