@@ -4,15 +4,16 @@ import { useState, type ReactNode } from 'react';
 import { IconButton } from '../controls/button';
 import { Sheet } from '../overlays/sheet';
 import { useT } from '../texts';
+import { chosenCamera } from './open-camera';
 import { Scanner } from './scanner';
 
-/** Opens LINE's scanner, or ours where that is not on offer. */
+/** Opens LINE's scanner, or ours where that is not on offer or would ignore the chosen camera. */
 export function ScanButton({ onRead }: { onRead(text: string): void }): ReactNode {
   const t = useT();
   const [open, setOpen] = useState(false);
 
   async function scan(): Promise<void> {
-    const result = await scanWithLine();
+    const result = chosenCamera() ? 'unavailable' : await scanWithLine();
     if (result === 'unavailable') setOpen(true);
     else if (result.value) onRead(result.value);
   }

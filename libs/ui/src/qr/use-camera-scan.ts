@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { openCamera, release } from './open-camera';
 import { readQr } from './read-qr';
 
 const PAUSE_BETWEEN_FRAMES_MS = 150;
 
-/** Plays the rear camera in `video` until it sees a QR. Gives false if there is no camera to use. */
+/** Plays the camera in `video` until it sees a QR. Gives false if there is no camera to use. */
 export function useCameraScan(
   video: RefObject<HTMLVideoElement | null>,
   onRead: (text: string) => void,
@@ -14,10 +15,9 @@ export function useCameraScan(
   useEffect(() => {
     let active = true;
     let stream: MediaStream | undefined;
-    const release = (): void => stream?.getTracks().forEach((track) => track.stop());
 
     async function scan(): Promise<void> {
-      stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment' } });
+      stream = await openCamera();
       const player = video.current;
       if (!player) return;
       player.srcObject = stream;
@@ -33,10 +33,10 @@ export function useCameraScan(
     }
     void scan()
       .catch(() => setAvailable(false))
-      .finally(release);
+      .finally(() => release(stream));
     return () => {
       active = false;
-      release();
+      release(stream);
     };
   }, [video]);
 

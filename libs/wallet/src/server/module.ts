@@ -2,6 +2,7 @@ import type { Platform, ServerModule } from '@krapao/http';
 import { cardCalls } from './card/calls';
 import { walletDemo } from './demo';
 import { historyCalls } from './history/calls';
+import { walletPersonalData } from './personal-data';
 import { walletSettings } from './settings';
 import { transferCalls } from './transfer/calls';
 
@@ -15,6 +16,7 @@ export function walletModule({ keys }: Platform): ServerModule {
     }),
     calls: [...cardCalls(keys), ...transferCalls(keys), ...historyCalls],
     settings: Object.values(walletSettings),
+    personalData: walletPersonalData,
     demo: walletDemo,
   };
 }

@@ -1,0 +1,11 @@
+import { defineErrors } from '@krapao/protocol';
+
+export const accountErrors = defineErrors('account', {
+  name_invalid: [400, 'A name is missing or in the wrong alphabet'],
+  names_verified: [409, 'A verified member’s names cannot be edited'],
+  email_invalid: [400, 'The email address is invalid'],
+  email_unchanged: [409, 'The email address is already the caller’s'],
+  email_taken: [409, 'The email address belongs to another member'],
+  deletion_not_confirmed: [400, 'Type DELETE to confirm'],
+  deletion_blocked: [409, 'Something must be settled before the account is deleted'],
+});

@@ -1,0 +1,5 @@
+export * from './deletion';
+export * from './email';
+export * from './errors';
+export * from './export';
+export * from './names';

@@ -1,0 +1,36 @@
+import { getProfile } from '@krapao/member/contract';
+import { afterAll, expect, test } from 'vitest';
+import { updateNames } from '../../contract';
+import { bootAccount } from '../../testing';
+
+const server = await bootAccount();
+afterAll(() => server.stop());
+
+const names = { firstNameTh: 'มานี', lastNameTh: 'มีนา', firstNameEn: 'Manee', lastNameEn: 'Mina' };
+
+test('a verified member’s names are fixed', async () => {
+  const member = await server.addMember();
+  await expect(member.call(updateNames, names)).rejects.toMatchObject({ code: 'names_verified' });
+});
+
+test.each([
+  ['firstNameTh', 'Manee'],
+  ['lastNameTh', ' '],
+  ['firstNameEn', 'มานี'],
+  ['firstNameEn', 'A'.repeat(201)],
+  ['lastNameEn', ''],
+])('a Thai member’s bad %s is refused by name', async (field, typed) => {
+  const member = await server.addMember({ tier: 'unverified' });
+  await expect(member.call(updateNames, { ...names, [field]: typed })).rejects.toMatchObject({
+    code: 'name_invalid',
+    details: { field },
+  });
+});
+
+test('a foreigner needs one name, and gets no Thai one', async () => {
+  const member = await server.addMember({
+    ...{ tier: 'unverified', nationality: 'ID', firstNameTh: '', lastNameTh: '' },
+  });
+  await member.call(updateNames, { firstNameEn: ' Sari ', firstNameTh: 'สารี' });
+  expect((await member.call(getProfile, {})).name).toEqual({ th: 'Sari', en: 'Sari' });
+});

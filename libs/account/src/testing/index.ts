@@ -1,0 +1,27 @@
+import type { Tx } from '@krapao/db';
+import type { Engine } from '@krapao/db/testing';
+import type { ServerModule } from '@krapao/http';
+import { openAccount, post, systemAccount } from '@krapao/ledger';
+import { bootWithMembers, type MemberTestServer } from '@krapao/member/testing';
+import { accountModule } from '../server';
+
+/** `others` stand for the domains that `account` cannot import. */
+export async function bootAccount(
+  others: ServerModule[] = [],
+  engine?: Engine,
+): Promise<MemberTestServer> {
+  const server: MemberTestServer = await bootWithMembers({
+    engine,
+    modules: (platform) => [accountModule(platform, () => server.modules), ...others],
+  });
+  return server;
+}
+
+export function openPurse(tx: Tx, memberId: string): Promise<number> {
+  return openAccount(tx, { ownerId: memberId, asset: 'baht', name: 'purse' });
+}
+
+export async function payIn(tx: Tx, memberId: string, amount: number): Promise<void> {
+  const [from, to] = [await systemAccount(tx, 'baht', 'test-funds'), await openPurse(tx, memberId)];
+  await post(tx, { reason: 'top_up', moves: [{ from, to, amount }] });
+}

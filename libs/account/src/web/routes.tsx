@@ -1,0 +1,29 @@
+import { lazyScreen, type DomainRoute } from '@krapao/frame';
+
+export const routes: DomainRoute[] = [
+  {
+    path: '/profile',
+    access: 'public',
+    screen: lazyScreen(() => import('./profile/profile-screen'), 'ProfileScreen'),
+  },
+  {
+    path: '/other',
+    access: 'protected',
+    screen: lazyScreen(() => import('./settings/settings-screen'), 'SettingsScreen'),
+  },
+  {
+    path: '/verify_email',
+    access: 'protected',
+    screen: lazyScreen(() => import('./email/email-screen'), 'EmailScreen'),
+  },
+  {
+    path: '/camera_setting',
+    access: 'protected',
+    screen: lazyScreen(() => import('./camera/camera-screen'), 'CameraScreen'),
+  },
+  {
+    path: '/delete_account',
+    access: 'protected',
+    screen: lazyScreen(() => import('./deletion/delete-screen'), 'DeleteScreen'),
+  },
+];
