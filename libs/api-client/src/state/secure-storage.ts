@@ -1,4 +1,3 @@
-import { shake256 } from '@krapao/protocol';
 import Hex from 'crypto-js/enc-hex';
 import { decrypt, encrypt } from '../wire/cipher';
 
@@ -12,7 +11,7 @@ export const STORAGE_KEYS = {
 } as const;
 
 // The key ships to every browser, so this only obscures. Changing it loses what members stored.
-const KEY = Hex.parse(shake256('krapao local storage'));
+const KEY = Hex.parse('02d61e72c28bc13046c7454595344bd3e1f1f4d5cda65b3a02bb83d89a09db55');
 const MARK = 'v1:';
 
 function orElse<T>(fallback: T, work: () => T): T {
