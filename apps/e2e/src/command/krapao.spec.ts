@@ -37,6 +37,41 @@ test('serve names what it lacks', () => {
 });
 
 if (hasPostgres()) {
+  test('serve runs on real secrets, with no sandbox', async ({ request }) => {
+    const postgres = await startPostgres();
+    const secrets = {
+      APP_KEY: 'a'.repeat(32),
+      SERVER_SECRET: 'b'.repeat(32),
+      ENCRYPTION_KEYS: 'c'.repeat(32),
+    };
+    const urls = {
+      DATABASE_URL: postgres.url,
+      PUBLIC_URL: 'https://app.example',
+      API_BASE_URL: 'https://api.example',
+    };
+    try {
+      const replica = await startDemo(
+        { ...secrets, ...urls, LIFF_ID: '1-a', PRODUCT: 'acme', HOST: '127.0.0.1' },
+        'serve',
+      );
+      const [config, page, sandbox] = await Promise.all([
+        request.get(`${replica.url}/config.json`),
+        request.get(`${replica.url}/login`),
+        request.post(`${replica.url}/sandbox/api/id-token`, { data: { userId: 'demo-verified' } }),
+      ]).finally(replica.dispose);
+      expect(await config.json()).toMatchObject({
+        blockDevTools: true,
+        apiBaseUrl: urls.API_BASE_URL,
+      });
+      expect((await config.json()).line).toEqual({ liffId: '1-a' });
+      expect(config.headers()['access-control-allow-origin']).toBe(urls.PUBLIC_URL);
+      expect(await page.text()).toContain('"/liff/v1/acme/assets/');
+      expect(sandbox.status()).toBe(404);
+    } finally {
+      await postgres.stop();
+    }
+  });
+
   test('two demos start together on PostgreSQL, and the audit finds a planted breach', async () => {
     const postgres = await startPostgres();
     const env = { DATABASE_URL: postgres.url };

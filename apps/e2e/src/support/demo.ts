@@ -27,7 +27,7 @@ export function krapao(args: string[], env: Env): SpawnSyncReturns<string> {
 }
 
 /** The built `krapao demo`, on its own port and its own copy of the demo data. */
-export async function startDemo(env: Env = {}): Promise<Demo> {
+export async function startDemo(env: Env = {}, command: 'demo' | 'serve' = 'demo'): Promise<Demo> {
   const dataDir = await mkdtemp(join(tmpdir(), 'krapao-demo-'));
   if (process.env.DEMO_TEMPLATE) await cp(process.env.DEMO_TEMPLATE, dataDir, { recursive: true });
   const PORT = String(await freePort());
@@ -35,15 +35,15 @@ export async function startDemo(env: Env = {}): Promise<Demo> {
 
   const start = (): Promise<void> =>
     new Promise((resolve, reject) => {
-      child = spawn(process.execPath, [KRAPAO, 'demo'], {
+      child = spawn(process.execPath, [KRAPAO, command], {
         env: { PORT, DATA_DIR: dataDir, ...env },
         stdio: ['ignore', 'pipe', 'inherit'],
       });
       child.stdout?.on('data', (output: Buffer) => {
-        if (output.includes('Krapao is running')) resolve();
-        else process.stdout.write(output);
+        if (/Krapao is running|Server listening/.test(String(output))) resolve();
+        else if (command === 'demo') process.stdout.write(output);
       });
-      child.on('exit', (status) => reject(new Error(`krapao demo ended with ${status}`)));
+      child.on('exit', (status) => reject(new Error(`krapao ${command} ended with ${status}`)));
     });
 
   async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
