@@ -1,5 +1,5 @@
 import { PIN_ERRORS } from '@krapao/member/contract';
-import { defineCall, nothing, pinCode } from '@krapao/protocol';
+import { defineCall, instant, nothing, pinCode, type CallOutput } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
 export const login = defineCall({
@@ -19,3 +19,27 @@ export const logout = defineCall({
   output: nothing,
   errors: [],
 });
+
+export const getStanding = defineCall({
+  path: 'authentication/standing',
+  summary: 'Whether the caller can log in, and if not, why',
+  access: 'line-or-member',
+  readOnly: true,
+  input: nothing,
+  output: z.object({
+    /** Null for a LINE account with no membership. */
+    member: z.nullable(
+      z.object({
+        state: z.enum(['active', 'pin_locked', 'pin_reset_required', 'locked', 'terminated']),
+        memberId: z.string(),
+        mobileNo: z.string(),
+        /** What staff wrote when they locked or closed the account. */
+        reason: z.string(),
+        lockedUntil: z.nullable(instant),
+      }),
+    ),
+  }),
+  errors: [],
+});
+
+export type Standing = NonNullable<CallOutput<typeof getStanding>['member']>;

@@ -1,67 +1,68 @@
-import { Box, Flex } from '@chakra-ui/react';
-import { request, startSession, useHasSession } from '@krapao/api-client';
-import { useNextRoute, withNext } from '@krapao/frame';
-import { useErrorText, useLanguage } from '@krapao/i18n';
-import { memberErrors } from '@krapao/member/contract';
+import { useHasSession } from '@krapao/api-client';
+import { lazyScreen, useNextRoute, withNext } from '@krapao/frame';
+import { useLanguage } from '@krapao/i18n';
 import { useBoundMember } from '@krapao/member/web';
-import {
-  ButtonLink,
-  EmptyState,
-  LanguageSwitch,
-  Loaded,
-  Logo,
-  PinPad,
-  Screen,
-  Skeleton,
-} from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
-import { login } from '../../contract';
+import { ButtonLink, EmptyState, LanguageSwitch, Loaded, Screen, Skeleton } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { GoOn } from '../go-on';
+import { explanationOf, useStanding } from '../standing/use-standing';
 import { useT } from '../texts';
+import { useInvitation } from '../use-invitation';
+import { movePath } from './move-path';
+import { PinLogin } from './pin-login';
 
-function PinLogin({ name }: { name: string }): ReactNode {
+// Few logins need it, and the PIN pad must load fast.
+const MoveScreen = lazyScreen(() => import('./move-screen'), 'MoveScreen');
+
+function Unbound(): ReactNode {
   const t = useT();
-  const [error, setError] = useState<unknown>();
-
-  async function logIn(pinCode: string): Promise<void> {
-    setError(undefined);
-    await request(login, { pinCode }).then(({ token }) => startSession(token), setError);
-  }
-
+  const next = useNextRoute();
   return (
-    <Flex direction="column" flex="1" justify="flex-end" pb="safeBottom">
-      <Flex direction="column" flex="1" align="center" justify="center" gap={3} pb={2}>
-        <Logo size={72} />
-        <Box as="h2" textStyle="title">
-          {t('login.greeting', { name })}
-        </Box>
-      </Flex>
-      <PinPad label={t('login.enterPin')} error={useErrorText(error)} onComplete={logIn} />
-      <ButtonLink to="/forget_password" variant="plain" mt={3}>
-        {t('login.forgot')}
+    <EmptyState drawing="card" title={t('login.unbound')} text={t('login.unboundText')}>
+      <ButtonLink to={withNext('/register_main', next)}>{t('login.register')}</ButtonLink>
+      <ButtonLink to={movePath(next)} variant="secondary">
+        {t('login.move')}
       </ButtonLink>
-    </Flex>
+    </EmptyState>
+  );
+}
+
+function GuestLogin(): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const next = useNextRoute();
+  const wantsMove = useSearchParams()[0].has('move');
+  const standing = useStanding();
+  const bound = useBoundMember();
+  useInvitation();
+
+  // What was read before a PIN reset must not send the member back to the lock.
+  const explanation = standing.isFetching ? undefined : explanationOf(standing.data?.member);
+  if (explanation) return <Navigate to={withNext(explanation, next)} replace />;
+  if (wantsMove && standing.data?.member === null) return <MoveScreen />;
+
+  const skeleton = <Skeleton flex="1" />;
+  return (
+    <Screen title={t('login.title')} back={false} action={<LanguageSwitch color="surface" />}>
+      <Loaded query={standing} skeleton={skeleton}>
+        {({ member }) =>
+          member ? (
+            <Loaded query={bound} skeleton={skeleton}>
+              {({ firstName }) => (
+                <PinLogin name={firstName[language]} onBarred={standing.refetch} />
+              )}
+            </Loaded>
+          ) : (
+            <Unbound />
+          )
+        }
+      </Loaded>
+    </Screen>
   );
 }
 
 export function LoginScreen(): ReactNode {
-  const t = useT();
-  const language = useLanguage();
   const next = useNextRoute();
-  const member = useBoundMember();
-  if (useHasSession()) return <Navigate to={next ?? '/home'} replace />;
-
-  return (
-    <Screen title={t('login.title')} back={false} action={<LanguageSwitch color="surface" />}>
-      {memberErrors.is(member.error, 'member_not_found') ? (
-        <EmptyState drawing="card" title={t('login.unbound')} text={t('login.unboundText')}>
-          <ButtonLink to={withNext('/register_main', next)}>{t('login.register')}</ButtonLink>
-        </EmptyState>
-      ) : (
-        <Loaded query={member} skeleton={<Skeleton flex="1" />}>
-          {({ firstName }) => <PinLogin name={firstName[language]} />}
-        </Loaded>
-      )}
-    </Screen>
-  );
+  return useHasSession() ? <GoOn to={next} /> : <GuestLogin />;
 }

@@ -1,0 +1,135 @@
+import {
+  parseEmail,
+  parseEnglishName,
+  parsePassport,
+  parseThaiName,
+} from '@krapao/member/contract';
+import { defineCall, language, nothing, pinCode, text } from '@krapao/protocol';
+import { cleanTyped, parseCitizenId, parseDate } from '@krapao/thai';
+import * as z from 'zod/mini';
+import { STATUS_ERRORS } from './errors';
+import { gender, mobileProof, password, typed } from './fields';
+import { PROOF_ERRORS } from './mobile-proof';
+import { FOREIGN_NATIONALITIES } from './nationalities';
+
+export const MAX_FRIENDS = 10;
+export const DEFAULT_PROMOTION_CODE_KEY = 'auth.defaultPromotionCode';
+
+export function parsePromotionCode(typedCode: string): string | null {
+  const code = cleanTyped(typedCode).replace(/[ -]/g, '').toUpperCase();
+  return /^[A-Z0-9]{6}$/.test(code) ? code : null;
+}
+
+const englishName = typed(parseEnglishName, 'must be in English letters');
+const thaiName = typed(parseThaiName, 'must be in Thai letters');
+const citizen = { kind: z.literal('citizen'), identity: typed(parseCitizenId, 'is no citizen id') };
+const foreigner = { kind: z.literal('passport'), identity: typed(parsePassport, 'is no passport') };
+
+const everyone = {
+  mobileProof,
+  birthDate: typed(parseDate, 'is no date'),
+  email: typed(parseEmail, 'is no email address'),
+  password,
+  language,
+  acceptsTerms: z.literal(true),
+};
+const newcomer = {
+  ...everyone,
+  firstNameEn: englishName,
+  gender,
+  /** Empty for the operator's own. */
+  promotionCode: z._default(text(40), ''),
+};
+
+const application = z.discriminatedUnion('kind', [
+  z.object({
+    ...newcomer,
+    ...citizen,
+    firstNameTh: thaiName,
+    lastNameTh: thaiName,
+    lastNameEn: englishName,
+  }),
+  z.object({
+    ...newcomer,
+    ...foreigner,
+    nationality: z.enum(FOREIGN_NATIONALITIES, 'is no foreign country’s two-letter code'),
+    lastNameEn: z._default(
+      typed((name) => (name ? parseEnglishName(name) : ''), 'must be in English letters'),
+      '',
+    ),
+  }),
+]);
+
+/** An old member's names, recommender and register date stay as they are on record. */
+const claim = z.discriminatedUnion('kind', [
+  z.object({ ...everyone, ...citizen }),
+  z.object({ ...everyone, ...foreigner }),
+]);
+
+export type Application = z.output<typeof application>;
+export type Claim = z.output<typeof claim>;
+
+const JOIN_ERRORS = [
+  ...PROOF_ERRORS,
+  'already_member',
+  'citizen_id_mismatch',
+  'passport_mismatch',
+  'email_already_bound',
+  'birth_date_in_future',
+  'password_weak',
+] as const;
+const APPLICATION_ERRORS = [
+  ...JOIN_ERRORS,
+  'old_member',
+  'thai_mobile_required',
+  'promotion_code_not_found',
+  'recommender_limit_reached',
+] as const;
+const CLAIM_ERRORS = [
+  ...JOIN_ERRORS,
+  ...STATUS_ERRORS,
+  'not_a_member',
+  'birth_date_mismatch',
+] as const;
+
+export const checkApplication = defineCall({
+  path: 'authentication/checkApplication',
+  summary: 'Refuses what `register` would, before a PIN is chosen',
+  access: 'line',
+  readOnly: true,
+  looksUpMember: true,
+  input: z.object({ application }),
+  output: nothing,
+  errors: APPLICATION_ERRORS,
+});
+
+export const register = defineCall({
+  path: 'authentication/register',
+  summary: 'Makes a member of the caller’s LINE account, and starts a session',
+  access: 'line',
+  looksUpMember: true,
+  input: z.object({ application, pinCode }),
+  output: z.object({ token: z.string() }),
+  errors: [...APPLICATION_ERRORS, 'pin_too_weak'],
+});
+
+export const checkClaim = defineCall({
+  path: 'authentication/checkClaim',
+  summary: 'Refuses what `claimMembership` would, before a PIN is chosen',
+  access: 'line',
+  readOnly: true,
+  looksUpMember: true,
+  input: z.object({ claim }),
+  output: nothing,
+  errors: CLAIM_ERRORS,
+});
+
+export const claimMembership = defineCall({
+  path: 'authentication/claimMembership',
+  summary: 'Binds an old member, who has no LINE account, to the caller’s, and starts a session',
+  access: 'line',
+  looksUpMember: true,
+  input: z.object({ claim, pinCode }),
+  output: z.object({ token: z.string() }),
+  errors: [...CLAIM_ERRORS, 'pin_too_weak'],
+});

@@ -1,0 +1,59 @@
+import type { Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import {
+  findMember,
+  lockMember,
+  requireActive,
+  revealIdentity,
+  sealIdentity,
+  setPassword,
+  setPin,
+  startCoolingOff,
+  updateMember,
+  type Member,
+} from '@krapao/member/server';
+import { authErrors, birthDateLocalOf, matchesBirthDate, type Claim } from '../../contract';
+import { checkDetails, identityMismatch } from './check-details';
+import type { Visitor } from './mobile-proof';
+
+/** Carriers hand out numbers again, so the OTP alone does not show that this is the same person. */
+export async function vetClaim(
+  tx: Tx,
+  keys: Keys,
+  { mobile }: Visitor,
+  claim: Claim,
+): Promise<Member> {
+  const holder = await findMember(tx, keys, { mobile });
+  if (!holder) throw authErrors.refusal('not_a_member');
+  const member = await lockMember(tx, holder.id);
+  if (member.lineUserId) throw authErrors.refusal('already_member');
+
+  const onRecord = revealIdentity(keys, member);
+  const isRightKind = (claim.kind === 'citizen') === (member.nationality === 'TH');
+  if (!isRightKind || (onRecord && onRecord.number !== claim.identity))
+    throw identityMismatch(claim);
+  if (!matchesBirthDate(member.birthDate, birthDateLocalOf(claim.birthDate)))
+    throw authErrors.refusal('birth_date_mismatch');
+  requireActive(member);
+  await checkDetails(tx, keys, claim, member.id);
+  return member;
+}
+
+export async function claimOldMembership(
+  tx: Tx,
+  keys: Keys,
+  visitor: Visitor,
+  { claim, pinCode }: { claim: Claim; pinCode: string },
+): Promise<Member> {
+  const member = await vetClaim(tx, keys, visitor, claim);
+  const { email, language } = claim;
+  await updateMember(tx, member.id, {
+    ...{ lineUserId: visitor.lineUserId, email, language },
+    ...sealIdentity(keys, { kind: claim.kind, number: claim.identity }),
+    emailVerifiedAt: email === member.email ? member.emailVerifiedAt : null,
+  });
+  await setPin(tx, keys, member.id, pinCode);
+  await setPassword(tx, keys, member.id, claim.password);
+  await startCoolingOff(tx, member.id);
+  return member;
+}

@@ -1,0 +1,40 @@
+import { countAgainstLimit, handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { parseAnyMobile } from '@krapao/member/contract';
+import { findMember, hasPassword, type Otp } from '@krapao/member/server';
+import { authErrors, requestMobileOtp, verifyMobileOtp } from '../../contract';
+import { ownerOf } from '../owner';
+import { requireUnbound, sealProof } from './mobile-proof';
+
+const purpose = 'join';
+// Each number has its own limits. This one keeps an account from texting number after number.
+const REQUESTS = { name: 'join-otps', max: 30, windowSeconds: 3600 };
+
+function requireMobile(typedMobile: string): string {
+  const mobile = parseAnyMobile(typedMobile);
+  if (!mobile) throw authErrors.refusal('mobile_invalid');
+  return mobile;
+}
+
+export function proofCalls(keys: Keys, otp: Otp): Handler[] {
+  return [
+    handle(requestMobileOtp, async ({ db, caller, input: { mobile, language } }) => {
+      await requireUnbound(db, caller.memberId);
+      const [to, owner] = [requireMobile(mobile), ownerOf(caller)];
+      await countAgainstLimit(db, owner, REQUESTS);
+      return otp.send(db, { purpose, to, owner, language });
+    }),
+    handle(verifyMobileOtp, async ({ db, caller, input }) => {
+      await requireUnbound(db, caller.memberId);
+      const mobile = requireMobile(input.mobile);
+      const { otpRef, otpPin: code } = input;
+      await otp.verify(db, { purpose, to: mobile, owner: ownerOf(caller), otpRef, code });
+
+      const mobileProof = sealProof(keys, { lineUserId: caller.lineUserId, mobile }, db.now());
+      const member = await findMember(db, keys, { mobile });
+      if (!member) return { mobileProof, holder: 'nobody' as const, hasPassword: false };
+      const holder = member.lineUserId ? ('member' as const) : ('old_member' as const);
+      return { mobileProof, holder, hasPassword: await hasPassword(db, member.id) };
+    }),
+  ];
+}

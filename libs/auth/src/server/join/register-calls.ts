@@ -1,0 +1,56 @@
+import type { Db, Tx } from '@krapao/db';
+import { countAgainstLimit, handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { startSession, type Member } from '@krapao/member/server';
+import { checkApplication, checkClaim, claimMembership, register } from '../../contract';
+import { termsAcceptances } from '../schema';
+import { requireStrongPin } from '../strength';
+import { bindingTransaction } from './binding-transaction';
+import { claimOldMembership, vetClaim } from './claim-old-membership';
+import { requireVisitor, type Visitor } from './mobile-proof';
+import { registerMember, vetApplication } from './register-member';
+
+const CLAIM_TRIES = { name: 'claims', max: 10, windowSeconds: 24 * 3600 };
+
+async function welcome(tx: Tx, { id }: Member): Promise<{ token: string }> {
+  await tx
+    .insert(termsAcceptances)
+    .values({ memberId: id, acceptedAt: tx.now() })
+    .onConflictDoNothing();
+  return { token: await startSession(tx, id) };
+}
+
+export function registerCalls(keys: Keys): Handler[] {
+  // By number, since LINE accounts are free and a birthdate can be guessed.
+  const countClaim = (db: Db, { mobile }: Visitor): Promise<void> =>
+    countAgainstLimit(db, keys.hash('claim-tries', mobile), CLAIM_TRIES);
+
+  return [
+    handle(checkApplication, async ({ db, caller, input: { application } }) => {
+      const visitor = await requireVisitor(db, keys, caller, application.mobileProof);
+      await db.transaction((tx) => vetApplication(tx, keys, visitor, application));
+      return {};
+    }),
+    handle(register, async ({ db, caller, input }) => {
+      const visitor = await requireVisitor(db, keys, caller, input.application.mobileProof);
+      requireStrongPin(input.pinCode);
+      return bindingTransaction(db, keys, visitor, async (tx) =>
+        welcome(tx, await registerMember(tx, keys, visitor, input)),
+      );
+    }),
+    handle(checkClaim, async ({ db, caller, input: { claim } }) => {
+      const visitor = await requireVisitor(db, keys, caller, claim.mobileProof);
+      await countClaim(db, visitor);
+      await db.transaction((tx) => vetClaim(tx, keys, visitor, claim));
+      return {};
+    }),
+    handle(claimMembership, async ({ db, caller, input }) => {
+      const visitor = await requireVisitor(db, keys, caller, input.claim.mobileProof);
+      requireStrongPin(input.pinCode);
+      await countClaim(db, visitor);
+      return bindingTransaction(db, keys, visitor, async (tx) =>
+        welcome(tx, await claimOldMembership(tx, keys, visitor, input)),
+      );
+    }),
+  ];
+}

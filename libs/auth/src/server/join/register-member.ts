@@ -1,0 +1,48 @@
+import type { Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { createMember, findMember, type Member } from '@krapao/member/server';
+import { parseMobile } from '@krapao/thai';
+import { authErrors, type Application } from '../../contract';
+import { checkDetails } from './check-details';
+import type { Visitor } from './mobile-proof';
+import { reserveRecommender } from './reserve-recommender';
+
+/** Gives the recommender's id, if there is one. */
+export async function vetApplication(
+  tx: Tx,
+  keys: Keys,
+  { mobile }: Visitor,
+  application: Application,
+): Promise<string | null> {
+  const holder = await findMember(tx, keys, { mobile });
+  if (holder) throw authErrors.refusal(holder.lineUserId ? 'already_member' : 'old_member');
+  if (application.kind === 'citizen' && !parseMobile(mobile))
+    throw authErrors.refusal('thai_mobile_required');
+  await checkDetails(tx, keys, application);
+  return reserveRecommender(tx, keys, application.promotionCode);
+}
+
+export async function registerMember(
+  tx: Tx,
+  keys: Keys,
+  visitor: Visitor,
+  { application, pinCode }: { application: Application; pinCode: string },
+): Promise<Member> {
+  const recommenderId = await vetApplication(tx, keys, visitor, application);
+  const { firstNameEn, lastNameEn, gender, birthDate, email, password, language } = application;
+  const byNationality =
+    application.kind === 'citizen'
+      ? {
+          nationality: 'TH',
+          firstNameTh: application.firstNameTh,
+          lastNameTh: application.lastNameTh,
+        }
+      : { nationality: application.nationality };
+  return createMember(tx, keys, {
+    ...visitor,
+    ...byNationality,
+    ...{ firstNameEn, lastNameEn, gender, birthDate, email, password, language, recommenderId },
+    identity: { kind: application.kind, number: application.identity },
+    pin: pinCode,
+  });
+}

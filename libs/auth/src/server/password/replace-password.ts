@@ -1,0 +1,17 @@
+import type { Tx } from '@krapao/db';
+import type { MemberCaller } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { endSessions, lockMember, notifyMember, setPassword } from '@krapao/member/server';
+import { securityNotice } from '../notices';
+
+export async function replacePassword(
+  tx: Tx,
+  keys: Keys,
+  { memberId, sessionId }: MemberCaller,
+  password: string,
+): Promise<void> {
+  const member = await lockMember(tx, memberId);
+  await setPassword(tx, keys, memberId, password);
+  await endSessions(tx, memberId, { except: sessionId });
+  await notifyMember(tx, member, securityNotice('passwordChanged', tx.now()));
+}

@@ -1,0 +1,46 @@
+import type { Db } from '@krapao/db';
+import { lockMember, requireActive } from '@krapao/member/server';
+import { addMs, MINUTE_MS } from '@krapao/thai';
+import { and, eq, gt } from 'drizzle-orm';
+import { authErrors, matchesBirthDate } from '../../contract';
+import type { Person } from '../owner';
+import { answerLocks } from '../schema';
+import { lastStep, recordStep } from './progress';
+
+const LOCK_MS = 30 * MINUTE_MS;
+
+interface Answer {
+  memberId: string;
+  gender: 'M' | 'F';
+  birthDateLocal: string;
+}
+
+/** The member's row queues parallel answers, so only the first is judged. */
+export async function checkAnswer(db: Db, caller: Person, answer: Answer): Promise<void> {
+  const { memberId } = answer;
+  const isRight = await db.transaction(async (tx) => {
+    const member = await lockMember(tx, memberId);
+    requireActive(member);
+    const running = and(eq(answerLocks.memberId, memberId), gt(answerLocks.lockedUntil, tx.now()));
+    const [lock] = await tx.select().from(answerLocks).where(running);
+    if (lock) throw authErrors.refusal('answer_locked', { until: lock.lockedUntil.toISOString() });
+    if ((await lastStep(tx, caller, memberId)) !== 'otp')
+      throw authErrors.refusal('step_out_of_order');
+
+    if (
+      answer.gender === member.gender &&
+      matchesBirthDate(member.birthDate, answer.birthDateLocal)
+    ) {
+      await recordStep(tx, caller, memberId, 'answer');
+      return true;
+    }
+    const lockedUntil = addMs(tx.now(), LOCK_MS);
+    await tx
+      .insert(answerLocks)
+      .values({ memberId, lockedUntil })
+      .onConflictDoUpdate({ target: answerLocks.memberId, set: { lockedUntil } });
+    return false;
+  });
+  // Refused only now, because the lock has to be committed.
+  if (!isRight) throw authErrors.refusal('answer_not_correct');
+}

@@ -1,0 +1,36 @@
+import type { Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import {
+  endSessions,
+  lockMember,
+  notifyMember,
+  requireActive,
+  setPin,
+  startCoolingOff,
+} from '@krapao/member/server';
+import { authErrors } from '../../contract';
+import { securityNotice } from '../notices';
+import type { Person } from '../owner';
+import { requireStrongPin } from '../strength';
+import { cancelPinResets, lastStep } from './progress';
+
+/** A guest must have passed the OTP and then the birthdate. With a session, the OTP is enough. */
+export async function resetPin(
+  tx: Tx,
+  keys: Keys,
+  caller: Person,
+  { memberId, pinCode }: { memberId: string; pinCode: string },
+): Promise<void> {
+  const member = await lockMember(tx, memberId);
+  requireActive(member);
+  const sessionId = caller.kind === 'member' ? caller.sessionId : undefined;
+  const passed = await lastStep(tx, caller, memberId);
+  if (!passed || (passed === 'otp' && !sessionId)) throw authErrors.refusal('step_out_of_order');
+  requireStrongPin(pinCode);
+
+  await setPin(tx, keys, memberId, pinCode);
+  await cancelPinResets(tx, memberId);
+  await endSessions(tx, memberId, { except: sessionId });
+  await startCoolingOff(tx, memberId);
+  await notifyMember(tx, member, securityNotice('pinReset', tx.now()));
+}

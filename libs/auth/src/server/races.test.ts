@@ -1,0 +1,148 @@
+import { lockMember, setPin, startCoolingOff } from '@krapao/member/server';
+import { hasPostgres } from '@krapao/testing';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { login, memberAnswer, register, requestOtp, resetNewPin, verifyOtp } from '../contract';
+import { ANSWER, applicationOf, bootAuth, NEW_PIN, newCitizenId } from '../testing';
+
+describe.runIf(hasPostgres())('on real PostgreSQL', () => {
+  let server;
+  beforeAll(async () => (server = await bootAuth('postgres')));
+  afterAll(() => server.stop());
+
+  const times = (count, work) =>
+    Promise.all(Array.from({ length: count }, (_, index) => work(index)));
+  const tally = (replies) =>
+    replies.reduce(
+      (counts, { code = 'ok' }) => ({ ...counts, [code]: (counts[code] ?? 0) + 1 }),
+      {},
+    );
+  const waitingOnLocks = async () =>
+    (
+      await server.db.query(
+        `select count(*) from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`,
+      )
+    )[0].count;
+  const join = (visitor, overrides) =>
+    visitor.send(register.path, {
+      application: applicationOf(visitor, overrides),
+      pinCode: NEW_PIN,
+    });
+  const guesses = (right) =>
+    Array.from({ length: 101 }, (_, index) => String(500_000 + index)).filter(
+      (guess) => guess !== right,
+    );
+
+  /** Holds a lock until `count` requests wait behind it, so that they truly race. */
+  async function pileUp(lock, count, start, last) {
+    const [locked, piledUp] = [0, 1].map(() => {
+      let resolve;
+      return Object.assign(new Promise((done) => (resolve = done)), { resolve });
+    });
+    const blocker = server.db.transaction(async (tx) => {
+      await lock(tx);
+      locked.resolve();
+      await piledUp;
+      await last?.(tx);
+    });
+    await locked;
+    const replies = start();
+    await vi
+      .waitFor(async () => expect(await waitingOnLocks()).toBeGreaterThanOrEqual(count), 30_000)
+      .finally(piledUp.resolve);
+    await blocker;
+    return replies;
+  }
+  // Reads pass and writes wait, so each request has made its checks unless it took a lock first.
+  const writesTo = (table) => (tx) => tx.query(`lock table ${table} in share mode`);
+
+  test('a hundred parallel OTP guesses get five answers, and void the right code', async () => {
+    const { id: memberId, mobile, lineUserId } = await server.addMember();
+    const guest = server.guest(lineUserId);
+    const { OTP_ref: otpRef } = await guest.call(requestOtp, { memberId });
+    const right = await server.otpOf(mobile);
+    const guess = (otpPin) => guest.send(verifyOtp.path, { memberId, mobile, otpRef, otpPin });
+
+    const replies = await pileUp(writesTo('member.otps'), 10, () =>
+      times(100, (i) => guess(guesses(right)[i])),
+    );
+    expect(tally(replies)).toEqual({ otp_invalid: 5, otp_locked: 95 });
+    expect((await guess(right)).code).toBe('otp_locked');
+  });
+
+  test('a hundred parallel PIN guesses are judged five times', async () => {
+    const member = await server.addMember();
+    const guess = (pinCode) => server.guest(member.lineUserId).send(login.path, { pinCode });
+    expect(tally(await times(100, (i) => guess(guesses(member.pin)[i])))).toEqual({
+      pin_wrong: 4,
+      pin_locked: 96,
+    });
+    expect(
+      await server.db.query('select failures from member.secrets where member_id = $1', [
+        member.id,
+      ]),
+    ).toEqual([{ failures: 5 }]);
+    expect((await guess(member.pin)).code).toBe('pin_locked');
+  });
+
+  test('of parallel birthdates only one is judged', async () => {
+    const member = await server.addMember();
+    const guest = server.guest(member.lineUserId);
+    await server.passOtp(guest, member);
+    const answer = (day) =>
+      guest.send(memberAnswer.path, {
+        memberId: member.id,
+        ...ANSWER,
+        birthDateLocal: `253302${10 + day}`,
+      });
+    const replies = await pileUp(writesTo('auth.answer_locks'), 10, () => times(15, answer));
+    expect(tally(replies)).toEqual({ answer_not_correct: 1, answer_locked: 14 });
+  });
+
+  test('of parallel resets only one sets a PIN', async () => {
+    const member = await server.addMember();
+    await server.passOtp(member, member);
+    const reset = (i) =>
+      server.send(
+        resetNewPin.path,
+        { memberId: member.id, pinCode: `73916${i}` },
+        { token: member.token },
+      );
+    const replies = await pileUp(writesTo('auth.pin_resets'), 8, () => times(8, reset));
+    expect(tally(replies)).toEqual({ ok: 1, step_out_of_order: 7 });
+  });
+
+  test('a login with the old PIN that is under way does not outlive a reset', async () => {
+    const { id, lineUserId, pin } = await server.addMember();
+    const reply = await pileUp(
+      (tx) => lockMember(tx, id),
+      1,
+      () => server.guest(lineUserId).send(login.path, { pinCode: pin }),
+      (tx) => setPin(tx, server.keys, id, NEW_PIN).then(() => startCoolingOff(tx, id)),
+    );
+    expect(reply.code).toBe('pin_wrong');
+  });
+
+  test('fifteen parallel registrations give a recommender ten friends', async () => {
+    const { id } = await server.addMember({ promotionCode: 'RACE22' });
+    const visitors = await times(15, () => server.visitor());
+    const replies = await pileUp(writesTo('member.members'), 15, () =>
+      times(15, (i) => join(visitors[i], { promotionCode: 'RACE22' })),
+    );
+    expect(tally(replies)).toEqual({ ok: 10, recommender_limit_reached: 5 });
+    expect(
+      await server.db.query('select from member.members where recommender_id = $1', [id]),
+    ).toHaveLength(10);
+  });
+
+  test('a double tap, or two people with one citizen id, make one member', async () => {
+    const [visitor, a, b] = await times(3, () => server.visitor());
+    const taps = await pileUp(writesTo('member.members'), 3, () => times(3, () => join(visitor)));
+    expect(tally(taps)).toEqual({ ok: 1, line_already_bound: 2 });
+
+    const identity = newCitizenId();
+    const rivals = await pileUp(writesTo('member.members'), 2, () =>
+      Promise.all([a, b].map((each) => join(each, { identity }))),
+    );
+    expect(tally(rivals)).toEqual({ ok: 1, citizen_id_mismatch: 1 });
+  });
+});

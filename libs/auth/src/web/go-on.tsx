@@ -1,0 +1,10 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { forgetJoining } from './store';
+
+/** Leaves the guest's screens once there is a session, and drops what was typed on them. */
+export function GoOn({ to }: { to: string | undefined }): ReactNode {
+  const [destination] = useState(to ?? '/home');
+  useEffect(forgetJoining, []);
+  return <Navigate to={destination} replace />;
+}

@@ -1,0 +1,3 @@
+export function movePath(next: string | undefined): string {
+  return `/login?${new URLSearchParams({ move: '1', ...(next && { next }) })}`;
+}

@@ -1,0 +1,66 @@
+import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
+import { passwordRules } from '@krapao/member/contract';
+import { PasswordField } from '@krapao/ui';
+import { Circle, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { PASSWORD_MAX_LENGTH } from '../../contract';
+import { useT } from '../texts';
+
+export interface NewPassword {
+  newPassword: string;
+  confirmation: string;
+}
+
+const RULES = ['length', 'upper', 'lower', 'digit'] as const;
+
+function Rules(): ReactNode {
+  const t = useT();
+  const met = passwordRules(useWatch<NewPassword, 'newPassword'>({ name: 'newPassword' }));
+  return (
+    <Grid as="ul" templateColumns="1fr 1fr" mt={2} gap={1} textStyle="small">
+      {RULES.map((rule) => (
+        <Flex as="li" key={rule} align="center" gap={1.5} color={met[rule] ? 'success' : 'muted'}>
+          <chakra.span role="img" aria-label={t(met[rule] ? 'password.met' : 'password.unmet')}>
+            {met[rule] ? <CircleCheck size={16} /> : <Circle size={16} />}
+          </chakra.span>
+          {t(`password.rules.${rule}`)}
+        </Flex>
+      ))}
+    </Grid>
+  );
+}
+
+/** The form's `newPassword` and `confirmation`. */
+export function NewPasswordFields({ label }: { label: string }): ReactNode {
+  const t = useT();
+  const { register, formState } = useFormContext<NewPassword>();
+  return (
+    <>
+      <Box>
+        <PasswordField
+          label={label}
+          autoComplete="new-password"
+          error={formState.errors.newPassword?.message}
+          {...register('newPassword', {
+            maxLength: {
+              value: PASSWORD_MAX_LENGTH,
+              message: t('tooLong', { max: PASSWORD_MAX_LENGTH }),
+            },
+            validate: (text) =>
+              Object.values(passwordRules(text)).every(Boolean) || t('password.weak'),
+          })}
+        />
+        <Rules />
+      </Box>
+      <PasswordField
+        label={t('password.confirm')}
+        autoComplete="new-password"
+        error={formState.errors.confirmation?.message}
+        {...register('confirmation', {
+          validate: (text, { newPassword }) => text === newPassword || t('password.mismatch'),
+        })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { request } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { memberErrors, parseAnyMobile } from '@krapao/member/contract';
+import { OtpForm } from '@krapao/member/web';
+import type { CallOutput } from '@krapao/protocol';
+import { formatMobile, parseMobile } from '@krapao/thai';
+import { Button, showError, Steps, TextField } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import { requestMobileOtp, verifyMobileOtp } from '../../contract';
+import { useJoining } from '../store';
+import { useT } from '../texts';
+import { StepForm, StepTitle } from './step-form';
+
+type Sent = CallOutput<typeof requestMobileOtp> & { mobile: string };
+
+interface ProveMobileProps {
+  /** These two are the first of so many steps. */
+  totalSteps: number;
+  intro: string;
+  thaiOnly?: boolean;
+  /** The proof is in the store by then. */
+  onProven?(): void;
+}
+
+export function ProveMobile({
+  totalSteps,
+  intro,
+  thaiOnly,
+  onProven,
+}: ProveMobileProps): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const { mobile: typed, proven } = useJoining();
+  const [isInvalid, setIsInvalid] = useState(false);
+  const [sent, setSent] = useState<Sent>();
+  const [isEditing, setIsEditing] = useState(true);
+
+  async function send(mobile: string): Promise<void> {
+    setSent({ mobile, ...(await request(requestMobileOtp, { mobile, language })) });
+    setIsEditing(false);
+  }
+
+  async function submit(): Promise<void> {
+    const mobile = (thaiOnly ? parseMobile : parseAnyMobile)(typed);
+    setIsInvalid(!mobile);
+    if (!mobile) return;
+    if (mobile === proven?.mobile) return onProven?.();
+    await send(mobile).catch((error: unknown) =>
+      // Back from changing the number, with no change: the code on its way still serves.
+      mobile === sent?.mobile && memberErrors.is(error, 'otp_too_soon')
+        ? setIsEditing(false)
+        : showError(error),
+    );
+  }
+
+  async function confirm({ mobile, otpRef }: Sent, otpPin: string): Promise<void> {
+    const proof = await request(verifyMobileOtp, { mobile, otpRef, otpPin });
+    useJoining.setState({ proven: { mobile, ...proof } });
+    onProven?.();
+  }
+
+  if (sent && !isEditing) {
+    return (
+      <>
+        <Steps current={2} total={totalSteps} />
+        <StepTitle title={t('otp.title')} />
+        <OtpForm
+          sentTo={formatMobile(sent.mobile)}
+          otpRef={sent.otpRef}
+          resendAfterSeconds={sent.resendAfterSeconds}
+          onConfirm={(code) => confirm(sent, code)}
+          onResend={() => send(sent.mobile)}
+        />
+        <Button variant="plain" onClick={() => setIsEditing(true)}>
+          {t('mobile.change')}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <StepForm submitLabel={t('otp.request')} onSubmit={submit}>
+      <Steps current={1} total={totalSteps} />
+      <StepTitle title={t('mobile.title')} text={intro} />
+      <TextField
+        label={t('mobile.label')}
+        type="tel"
+        autoComplete="tel"
+        textStyle="figure"
+        hint={thaiOnly ? undefined : t('mobile.anyHint')}
+        error={isInvalid ? t(thaiOnly ? 'mobile.thaiInvalid' : 'mobile.anyInvalid') : undefined}
+        value={typed}
+        onChange={({ target }) => useJoining.setState({ mobile: target.value })}
+      />
+    </StepForm>
+  );
+}
