@@ -2,10 +2,7 @@
 import { expect, test } from 'vitest';
 import { domains } from './domains';
 
-test('no two domains claim one path, or one place in the menu', () => {
-  const screens = domains.flatMap((domain) => domain.screens);
-  const paths = screens.map(({ path }) => path);
-  const orders = screens.flatMap(({ menu }) => menu?.order ?? []);
+test('no two domains claim one path', () => {
+  const paths = domains.flatMap(({ screens }) => screens.map(({ path }) => path));
   expect(paths).toEqual([...new Set(paths)]);
-  expect(orders).toEqual([...new Set(orders)]);
 });

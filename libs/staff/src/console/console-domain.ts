@@ -11,7 +11,13 @@ export interface ConsoleScreen {
   /** Who may open it, besides admins. The server checks each of its calls again. */
   roles: readonly StaffRole[];
   /** Its place in the sidebar, lower first. Left out for a screen that another leads to. */
-  menu?: { label: TextRef; icon: LucideIcon; order: number };
+  menu?: {
+    label: TextRef;
+    icon: LucideIcon;
+    order: number;
+    /** How many things wait there. It must not poll, which would keep an idle session alive. */
+    useCount?(): number | undefined;
+  };
 }
 
 /** A library's console entry. */

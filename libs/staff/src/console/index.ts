@@ -5,5 +5,6 @@ export { useMe } from './frame/contexts';
 export { Confirm, Dialog } from './kit/dialog';
 export { Page } from './kit/page';
 export { SmallButton } from './kit/small-button';
+export { useWhen } from './kit/use-when';
 export { DataTable, type Column } from './kit/table/data-table';
 export { SearchBox, SelectFilter, useSearch } from './kit/table/filters';

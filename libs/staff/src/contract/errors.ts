@@ -10,6 +10,7 @@ export const staffErrors = defineErrors('staff', {
   last_admin: [409, 'At least one admin must remain'],
   own_account: [409, 'Ask another admin to do this to your own account'],
   setting_date_past: [400, 'That time has passed'],
+  change_not_scheduled: [409, 'The change has taken effect or been cancelled'],
   job_not_failed: [409, 'The job has already been retried'],
   approval_pending: [409, 'The same request is already waiting for approval'],
   approval_closed: [409, 'The request has been decided or has expired'],

@@ -1,13 +1,20 @@
 import type { Platform, ServerModule } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
+import { accountCalls } from './accounts/calls';
+import { alertCalls } from './alerts/calls';
+import { approvalCalls } from './approvals/calls';
+import { auditCalls } from './audit/calls';
 import { staffDemo } from './demo';
+import { jobCalls } from './jobs/calls';
 import { loginCalls } from './login/calls';
 import { authenticateSession, pruneSessions } from './login/sessions';
+import { settingCalls } from './settings/calls';
 
-export const staffModule: (
-  platform: Platform,
+/** `allModules` is the port by which it learns every library's settings. */
+export function staffModule(
+  { keys }: Platform,
   allModules: () => readonly ServerModule[],
-) => ServerModule = ({ keys }) => {
+): ServerModule {
   return {
     name: 'staff',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -16,8 +23,16 @@ export const staffModule: (
       eager: true,
     }),
     authenticators: { staff: authenticateSession },
-    calls: [...loginCalls(keys)],
+    calls: [
+      ...loginCalls(keys),
+      ...accountCalls(keys),
+      ...approvalCalls(keys),
+      ...settingCalls(() => allModules().flatMap(({ settings = [] }) => settings)),
+      ...alertCalls,
+      ...auditCalls,
+      ...jobCalls,
+    ],
     workers: [onSchedule('37 * * * *', 'staff.prune-sessions', pruneSessions)],
     demo: staffDemo(keys),
   };
-};
+}

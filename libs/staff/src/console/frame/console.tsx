@@ -1,11 +1,13 @@
 import { useHasSession } from '@krapao/api-client';
-import { FailureBoundary, useAppConfig } from '@krapao/frame';
+import { FailureBoundary, lazyScreen, useAppConfig } from '@krapao/frame';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { BrowserRouter, Route, Routes } from 'react-router-dom';
 import type { ConsoleDomain } from '../console-domain';
 import { LoginScreen } from '../login/login-screen';
 import { DomainsContext } from './contexts';
 import { Workspace } from './workspace';
+
+const EnrolScreen = lazyScreen(() => import('../login/enrol-screen'), 'EnrolScreen');
 
 /** The whole console. Without a session the login takes any screen's place, and keeps its address. */
 export function Console({ domains }: { domains: readonly ConsoleDomain[] }): ReactNode {
@@ -21,6 +23,7 @@ export function Console({ domains }: { domains: readonly ConsoleDomain[] }): Rea
         <FailureBoundary>
           <Suspense>
             <Routes>
+              <Route path="/enrol" element={<EnrolScreen />} />
               <Route path="*" element={loggedIn ? <Workspace /> : <LoginScreen />} />
             </Routes>
           </Suspense>

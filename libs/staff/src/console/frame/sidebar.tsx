@@ -1,12 +1,13 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
 import { endSession, useAction } from '@krapao/api-client';
 import { useTextOf } from '@krapao/i18n';
-import { Button, LanguageSwitch, Logo } from '@krapao/ui';
-import { LogOut } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Badge, Button, LanguageSwitch, Logo } from '@krapao/ui';
+import { KeyRound, LogOut } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { staffLogout } from '../../contract';
 import type { ConsoleScreen } from '../console-domain';
+import { PasswordDialog } from '../login/password-dialog';
 import { useT } from '../texts';
 import { useMe } from './contexts';
 
@@ -35,11 +36,15 @@ const FOOT_BUTTON = {
   textStyle: 'small',
 } as const;
 
-function MenuItem({ path, label, icon: Icon }: Item): ReactNode {
+const useNoCount = (): undefined => undefined;
+
+function MenuItem({ path, label, icon: Icon, useCount = useNoCount }: Item): ReactNode {
+  const count = useCount();
   return (
     <MenuLink to={path}>
       <Icon size={18} aria-hidden />
-      {useTextOf(label)}
+      <Box flex="1">{useTextOf(label)}</Box>
+      {Boolean(count) && <Badge tone="warning">{count}</Badge>}
     </MenuLink>
   );
 }
@@ -47,6 +52,7 @@ function MenuItem({ path, label, icon: Icon }: Item): ReactNode {
 export function Sidebar({ items }: { items: readonly Item[] }): ReactNode {
   const t = useT();
   const me = useMe();
+  const [changingPassword, setChangingPassword] = useState(false);
   const logout = useAction(staffLogout);
   return (
     <Stack
@@ -76,6 +82,11 @@ export function Sidebar({ items }: { items: readonly Item[] }): ReactNode {
           <Box textStyle="tiny">{me.roles.map((role) => t(`roles.${role}`)).join(', ')}</Box>
         </Box>
         <LanguageSwitch {...FOOT_BUTTON} />
+        <Button variant="plain" {...FOOT_BUTTON} onClick={() => setChangingPassword(true)}>
+          <KeyRound size={18} aria-hidden />
+          {t('password.title')}
+        </Button>
+        {changingPassword && <PasswordDialog onClose={() => setChangingPassword(false)} />}
         <Button
           variant="plain"
           {...FOOT_BUTTON}

@@ -1,0 +1,64 @@
+import { useAction, usePagedCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { showError, useFilter } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { acknowledgeAlert, ALERT_STATUSES, listAlerts, type StaffAlert } from '../../contract';
+import { Page } from '../kit/page';
+import { SmallButton } from '../kit/small-button';
+import { DataTable, type Column } from '../kit/table/data-table';
+import { SelectFilter } from '../kit/table/filters';
+import { useWhen } from '../kit/use-when';
+import { useT } from '../texts';
+
+export function AlertsScreen(): ReactNode {
+  const t = useT();
+  const when = useWhen();
+  const language = useLanguage();
+  const [status, setStatus] = useFilter('status', ALERT_STATUSES);
+  const acknowledge = useAction(acknowledgeAlert);
+
+  const columns: Column<StaffAlert>[] = [
+    { header: t('alerts.raisedAt'), text: ({ raisedAt }) => when(raisedAt), noWrap: true },
+    { header: t('alerts.text'), text: ({ text }) => text[language] },
+    { header: t('audit.subject'), text: ({ subject }) => subject },
+    { header: t('alerts.times'), text: ({ times }) => String(times), align: 'end' },
+    {
+      header: t('alerts.acknowledgedBy'),
+      align: 'end',
+      text: ({ acknowledgedBy }) => acknowledgedBy ?? '',
+      cell: ({ id: alertId, acknowledgedBy }) =>
+        acknowledgedBy ?? (
+          <SmallButton
+            variant="primary"
+            onClick={() => acknowledge.mutateAsync({ alertId }).catch(showError)}
+          >
+            {t('alerts.acknowledge')}
+          </SmallButton>
+        ),
+    },
+  ];
+
+  return (
+    <Page title={t('alerts.title')} description={t('alerts.description')}>
+      <DataTable
+        label={t('alerts.title')}
+        query={usePagedCall(listAlerts, { status })}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={t('alerts.empty')}
+        exportName="alerts"
+        filters={
+          <SelectFilter
+            label={t('status')}
+            options={ALERT_STATUSES.map((value) => ({
+              value,
+              label: t(`alerts.statuses.${value}`),
+            }))}
+            value={status}
+            onChange={setStatus}
+          />
+        }
+      />
+    </Page>
+  );
+}

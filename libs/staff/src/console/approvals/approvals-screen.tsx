@@ -1,0 +1,76 @@
+import { Box } from '@chakra-ui/react';
+import { usePagedCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { Badge, useFilter, type Tone } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { APPROVAL_STATUSES, listApprovals, type ApprovalView } from '../../contract';
+import { Page } from '../kit/page';
+import { DataTable, type Column } from '../kit/table/data-table';
+import { SelectFilter } from '../kit/table/filters';
+import { useWhen } from '../kit/use-when';
+import { useT } from '../texts';
+import { Decision } from './decision';
+
+const TONES: Record<ApprovalView['status'], Tone> = {
+  pending: 'warning',
+  approved: 'success',
+  rejected: 'danger',
+  withdrawn: 'brand',
+  expired: 'brand',
+};
+
+export function ApprovalsScreen(): ReactNode {
+  const t = useT();
+  const when = useWhen();
+  const language = useLanguage();
+  const [status, setStatus] = useFilter('status', APPROVAL_STATUSES);
+  const labelOf = (value: ApprovalView['status']): string => t(`approvals.statuses.${value}`);
+
+  const columns: Column<ApprovalView>[] = [
+    { header: t('time'), text: ({ requestedAt }) => when(requestedAt), noWrap: true },
+    {
+      header: t('approvals.request'),
+      text: ({ summary }) => summary[language],
+      cell: ({ summary, link }) => (
+        <Box>
+          {summary[language]} {link && <Link to={link}>{t('approvals.open')}</Link>}
+        </Box>
+      ),
+    },
+    { header: t('approvals.reason'), text: ({ reason }) => reason },
+    { header: t('approvals.requestedBy'), text: ({ requestedBy }) => requestedBy },
+    {
+      header: t('status'),
+      text: (row) => labelOf(row.status),
+      cell: (row) => <Badge tone={TONES[row.status]}>{labelOf(row.status)}</Badge>,
+    },
+    {
+      header: t('approvals.decidedBy'),
+      align: 'end',
+      text: ({ decidedBy }) => decidedBy ?? '',
+      cell: (row) => (row.status === 'pending' ? <Decision request={row} /> : row.decidedBy),
+    },
+  ];
+
+  return (
+    <Page title={t('approvals.title')} description={t('approvals.description')}>
+      <DataTable
+        label={t('approvals.title')}
+        query={usePagedCall(listApprovals, { status })}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={t('approvals.empty')}
+        exportName="approvals"
+        filters={
+          <SelectFilter
+            label={t('status')}
+            options={APPROVAL_STATUSES.map((value) => ({ value, label: labelOf(value) }))}
+            value={status}
+            onChange={setStatus}
+          />
+        }
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { useAction } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { useState, type ReactNode } from 'react';
+import { approveCall, declineApproval, type ApprovalView } from '../../contract';
+import { Confirm } from '../kit/dialog';
+import { SmallButton } from '../kit/small-button';
+import { useT } from '../texts';
+
+export function Decision({ request }: { request: ApprovalView }): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const approve = useAction(approveCall(request));
+  const decline = useAction(declineApproval);
+  const [asking, setAsking] = useState<'approve' | 'reject' | 'withdraw'>();
+  const no = request.mine ? 'withdraw' : 'reject';
+  return (
+    <Flex justify="end" gap={1}>
+      <SmallButton onClick={() => setAsking(no)}>{t(`approvals.${no}`)}</SmallButton>
+      {!request.mine && (
+        <SmallButton variant="primary" onClick={() => setAsking('approve')}>
+          {t('approvals.approve')}
+        </SmallButton>
+      )}
+      {asking && (
+        <Confirm
+          title={t(`approvals.${asking}`)}
+          submitLabel={t(`approvals.${asking}`)}
+          danger={asking !== 'approve'}
+          onSubmit={() =>
+            (asking === 'approve' ? approve : decline).mutateAsync({ approvalId: request.id })
+          }
+          onClose={() => setAsking(undefined)}
+        >
+          <Box textStyle="strong">{request.summary[language]}</Box>
+          <Box mt={2} color="muted">
+            {request.requestedBy}: {request.reason}
+          </Box>
+        </Confirm>
+      )}
+    </Flex>
+  );
+}

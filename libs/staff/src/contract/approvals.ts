@@ -1,0 +1,93 @@
+import {
+  defineCall,
+  instant,
+  localized,
+  nothing,
+  pageOf,
+  STAFF_ROLES,
+  type Call,
+  type StaffRole,
+} from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { numberCursor, rowId } from './fields';
+import { staffRole } from './login';
+
+export const APPROVAL_STATUSES = [
+  'pending',
+  'approved',
+  'rejected',
+  'withdrawn',
+  'expired',
+] as const;
+
+const decision = z.object({ approvalId: rowId });
+
+export interface ApproveCall extends Call {
+  access: 'staff';
+  input: typeof decision;
+  output: typeof nothing;
+}
+
+/** Each kind has a call of its own, which the library that owns the kind answers. */
+export function approveCall(
+  { kind, roles }: { kind: string; roles: readonly StaffRole[] },
+  errors: readonly string[] = [],
+): ApproveCall {
+  return {
+    path: `staff/approve/${kind}`,
+    summary: `Approves someone else’s ${kind} request, and carries it out`,
+    access: 'staff',
+    roles,
+    input: decision,
+    output: nothing,
+    errors: ['approval_closed', 'own_request', ...errors],
+  };
+}
+
+const approval = z.object({
+  id: z.int(),
+  kind: z.string(),
+  roles: z.readonly(z.array(staffRole)),
+  summary: localized(100_000),
+  reason: z.string(),
+  link: z.optional(z.string()),
+  status: z.enum(APPROVAL_STATUSES),
+  mine: z.boolean(),
+  requestedBy: z.string(),
+  requestedAt: instant,
+  decidedBy: z.nullable(z.string()),
+});
+
+export type ApprovalView = z.output<typeof approval>;
+
+export const listApprovals = defineCall({
+  path: 'staff/approvals',
+  summary: 'The requests for the caller’s roles, newest first',
+  access: 'staff',
+  roles: STAFF_ROLES,
+  readOnly: true,
+  input: z.object({ status: z.optional(z.enum(APPROVAL_STATUSES)), cursor: numberCursor }),
+  output: pageOf(approval),
+  errors: [],
+});
+
+export const countWaitingApprovals = defineCall({
+  path: 'staff/waitingApprovals',
+  summary: 'How many requests the caller could approve',
+  access: 'staff',
+  roles: STAFF_ROLES,
+  readOnly: true,
+  input: nothing,
+  output: z.object({ count: z.int() }),
+  errors: [],
+});
+
+export const declineApproval = defineCall({
+  path: 'staff/declineApproval',
+  summary: 'Rejects someone else’s request, or withdraws the caller’s own',
+  access: 'staff',
+  roles: STAFF_ROLES,
+  input: decision,
+  output: nothing,
+  errors: ['approval_closed'],
+});

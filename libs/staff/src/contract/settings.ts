@@ -1,0 +1,72 @@
+import { defineCall, instant, localized, nothing, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { rowId } from './fields';
+
+const value = z.union([z.boolean(), z.number(), text(2000), localized(2000)]);
+
+const change = z.object({ id: z.int(), value, from: instant, by: z.string(), at: instant });
+
+const setting = z.object({
+  key: z.string(),
+  label: localized(2000),
+  kind: z.enum([
+    'flag',
+    'count',
+    'hundredths',
+    'basisPoints',
+    'text',
+    'localizedText',
+    'link',
+    'localizedLink',
+  ]),
+  initial: value,
+  value,
+  /** The changes still to come, soonest first. */
+  scheduled: z.array(change),
+});
+
+export type SettingValue = z.output<typeof value>;
+export type SettingChange = z.output<typeof change>;
+export type SettingView = z.output<typeof setting>;
+
+export const listSettings = defineCall({
+  path: 'staff/settings',
+  summary: 'Every module’s settings, with the value now and the changes to come',
+  access: 'staff',
+  roles: ['admin'],
+  readOnly: true,
+  input: nothing,
+  output: z.array(setting),
+  errors: [],
+});
+
+export const getSettingHistory = defineCall({
+  path: 'staff/settingHistory',
+  summary: 'The changes to a setting that have taken effect, newest first',
+  access: 'staff',
+  roles: ['admin'],
+  readOnly: true,
+  input: z.object({ key: text(200) }),
+  output: z.array(change),
+  errors: [],
+});
+
+export const saveSetting = defineCall({
+  path: 'staff/changeSetting',
+  summary: 'Changes a setting, now or from a later time',
+  access: 'staff',
+  roles: ['admin'],
+  input: z.object({ key: text(200), value, from: z.optional(z.iso.datetime({ offset: true })) }),
+  output: nothing,
+  errors: ['setting_date_past'],
+});
+
+export const cancelSettingChange = defineCall({
+  path: 'staff/cancelSettingChange',
+  summary: 'Drops a change that has not yet taken effect',
+  access: 'staff',
+  roles: ['admin'],
+  input: z.object({ changeId: rowId }),
+  output: nothing,
+  errors: ['change_not_scheduled'],
+});

@@ -1,0 +1,50 @@
+import { handle, type Handler } from '@krapao/http';
+import { commonErrors } from '@krapao/protocol';
+import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
+import { acknowledgeAlert, countOpenAlerts, listAlerts } from '../../contract';
+import { recordAudit } from '../audit/record-audit';
+import { beforeCursor, meantFor, PAGE_SIZE, pageById } from '../listing';
+import { accounts, alerts } from '../schema';
+
+const IS = { open: isNull(alerts.acknowledgedAt), acknowledged: isNotNull(alerts.acknowledgedAt) };
+
+export const alertCalls: Handler[] = [
+  handle(listAlerts, async ({ db, caller, input: { status, cursor } }) => {
+    const rows = await db
+      .select({ alert: alerts, acknowledgedBy: accounts.name })
+      .from(alerts)
+      .leftJoin(accounts, eq(accounts.id, alerts.acknowledgedBy))
+      .where(
+        and(meantFor(alerts.roles, caller), status && IS[status], beforeCursor(alerts.id, cursor)),
+      )
+      .orderBy(desc(alerts.id))
+      .limit(PAGE_SIZE + 1);
+    return pageById(
+      rows.map(({ alert, acknowledgedBy }) => ({
+        ...alert,
+        acknowledgedBy,
+        raisedAt: alert.raisedAt.toISOString(),
+      })),
+    );
+  }),
+
+  handle(countOpenAlerts, async ({ db, caller }) => ({
+    count: await db.$count(alerts, and(meantFor(alerts.roles, caller), IS.open)),
+  })),
+
+  handle(acknowledgeAlert, ({ db, caller, input }) =>
+    db.transaction(async (tx) => {
+      const row = and(eq(alerts.id, input.alertId), meantFor(alerts.roles, caller));
+      const [alert] = await tx.select().from(alerts).where(row).for('no key update');
+      if (!alert) throw commonErrors.refusal('not_found');
+      if (alert.acknowledgedAt) return {};
+      await tx
+        .update(alerts)
+        .set({ acknowledgedBy: caller.staffId, acknowledgedAt: tx.now() })
+        .where(row);
+      const { subject, kind } = alert;
+      await recordAudit(tx, caller, { action: 'alert.acknowledge', subject, details: { kind } });
+      return {};
+    }),
+  ),
+];

@@ -1,0 +1,75 @@
+import type { Tx } from '@krapao/db';
+import type { StaffCaller } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import type { Localized, StaffRole } from '@krapao/protocol';
+import { addMs, DAY_MS } from '@krapao/thai';
+import { and, eq, lte } from 'drizzle-orm';
+import { staffErrors } from '../../contract';
+import { recordAudit } from '../audit/record-audit';
+import { approvals } from '../schema';
+
+/** A deed that one person asks for and another allows. */
+export interface Approval<Data> {
+  /** As `member.change-mobile`. It is also the action under which the deed is audited. */
+  kind: string;
+  /** Who may approve it, besides admins. */
+  roles: readonly StaffRole[];
+  /** The codes with which carrying it out may refuse. */
+  errors?: readonly string[];
+  /** Carries the type alone. */
+  data?: Data;
+}
+
+export interface ApprovalContent<Data> {
+  data: Data;
+  /** All that the approver needs to judge it. */
+  summary: Localized;
+  reason: string;
+  /** The console's screen for the subject. */
+  link?: string;
+}
+
+export function defineApproval<Data extends object>(
+  approval: Omit<Approval<Data>, 'data'>,
+): Approval<Data> {
+  return approval;
+}
+
+export function openContent<Data>(keys: Keys, sealed: string): ApprovalContent<Data> {
+  return JSON.parse(keys.decrypt('staff-approval', sealed)) as ApprovalContent<Data>;
+}
+
+/** Queues it for a day. A subject has one request of a kind waiting at a time. */
+export async function requestApproval<Data>(
+  tx: Tx,
+  keys: Keys,
+  caller: StaffCaller,
+  { kind, roles }: Approval<Data>,
+  { subject, ...content }: ApprovalContent<Data> & { subject: string },
+): Promise<void> {
+  await tx
+    .update(approvals)
+    .set({ status: 'expired' })
+    .where(
+      and(
+        eq(approvals.kind, kind),
+        eq(approvals.subject, subject),
+        eq(approvals.status, 'pending'),
+        lte(approvals.expiresAt, tx.now()),
+      ),
+    );
+  const [request] = await tx
+    .insert(approvals)
+    .values({
+      ...{ kind, subject, roles },
+      content: keys.encrypt('staff-approval', JSON.stringify(content)),
+      requestedBy: caller.staffId,
+      requestedAt: tx.now(),
+      expiresAt: addMs(tx.now(), DAY_MS),
+    })
+    .onConflictDoNothing()
+    .returning({ approvalId: approvals.id });
+  if (!request) throw staffErrors.refusal('approval_pending');
+  const details = { kind, ...request };
+  await recordAudit(tx, caller, { action: 'approval.request', subject, details });
+}
