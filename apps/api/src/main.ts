@@ -2,6 +2,7 @@
 import { FolderInUseError } from '@krapao/db';
 import { ConfigError, type Env } from '@krapao/http';
 import { audit } from './commands/audit';
+import { createAdminCommand } from './commands/create-admin';
 import { demo } from './commands/demo';
 import { serve } from './commands/serve';
 
@@ -9,6 +10,7 @@ const COMMANDS: Record<string, [run: (env: Env, args: string[]) => Promise<void>
   demo: [demo, 'Run everything on one loopback port, with demo data and the sandbox'],
   serve: [serve, 'Run a production replica'],
   audit: [audit, 'Check the ledger’s invariants, and exit with 1 on a breach'],
+  'create-admin': [createAdminCommand, 'Add the console’s first admin: create-admin <username>'],
 };
 
 const USAGE = [

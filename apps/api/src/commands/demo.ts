@@ -22,6 +22,6 @@ export async function demo(givenEnv: Env): Promise<void> {
   const modules = createModules(platformOf(config, sandbox.env), givenEnv.DOMAINS?.split(','));
   await runServer(config, [...modules, ...sandbox.modules], { withDemoData: true });
   console.log(
-    `\nKrapao is running at ${config.PUBLIC_URL}/\nIts sandbox is at ${config.PUBLIC_URL}/sandbox/\n`,
+    `\nKrapao is running at ${config.PUBLIC_URL}/\nIts console is at ${config.PUBLIC_URL}/console/\nIts sandbox is at ${config.PUBLIC_URL}/sandbox/\n`,
   );
 }

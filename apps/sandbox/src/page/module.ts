@@ -1,6 +1,7 @@
 import formbody from '@fastify/formbody';
 import type { ServerModule } from '@krapao/http';
 import type { StandIn } from '@krapao/http/stand-in';
+import { demoStaffLogins } from '@krapao/staff/server';
 import { renderPage } from './render-page';
 import { applySwitches } from './switches';
 
@@ -14,6 +15,7 @@ export function sandboxPage(standIns: readonly StandIn[]): ServerModule {
         const page = await renderPage(db, standIns, query);
         return reply.type('text/html; charset=utf-8').send(page.markup);
       });
+      app.get('/sandbox/api/staff', () => demoStaffLogins(db.now()));
       app.post<{ Body?: Record<string, string> }>('/sandbox/switches', async ({ body }, reply) => {
         await applySwitches(db, standIns, body ?? {});
         return reply.redirect('/sandbox/#switches', 303);

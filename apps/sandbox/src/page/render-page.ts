@@ -1,6 +1,7 @@
 import type { Db } from '@krapao/db';
 import { html, Html, type StandIn } from '@krapao/http/stand-in';
 import styles from './page.css?raw';
+import { renderStaff } from './staff';
 import { renderSwitches } from './switches';
 
 const section = (id: string, title: string, content: Html): Html =>
@@ -32,10 +33,13 @@ export async function renderPage(
         <header>
           <h1>Krapao sandbox</h1>
           <p>This page plays the outside services. No money or message here is real.</p>
-          <nav><a href="/">Open the app</a> <a href="/sandbox/">Refresh</a></nav>
+          <nav>
+            <a href="/">Open the app</a> <a href="/console/">Open the console</a>
+            <a href="/sandbox/">Refresh</a>
+          </nav>
         </header>
         <main>
-          ${await Promise.all(panels)}${section('switches', 'Switches', await renderSwitches(db, standIns))}
+          ${await Promise.all(panels)}${section('staff', 'Staff', renderStaff(db.now()))}${section('switches', 'Switches', await renderSwitches(db, standIns))}
         </main>
       </body>
     </html>`;

@@ -22,7 +22,7 @@ export const APPROVAL_STATUSES = [
 
 const decision = z.object({ approvalId: rowId });
 
-export interface ApproveCall extends Call {
+export interface ApproveCall extends Omit<Call, 'movesValue'> {
   access: 'staff';
   input: typeof decision;
   output: typeof nothing;

@@ -8,6 +8,7 @@ import { staffDemo } from './demo';
 import { jobCalls } from './jobs/calls';
 import { loginCalls } from './login/calls';
 import { authenticateSession, pruneSessions } from './login/sessions';
+import { personalData } from './personal-data';
 import { settingCalls } from './settings/calls';
 
 /** `allModules` is the port by which it learns every library's settings. */
@@ -33,6 +34,7 @@ export function staffModule(
       ...jobCalls,
     ],
     workers: [onSchedule('37 * * * *', 'staff.prune-sessions', pruneSessions)],
+    personalData,
     demo: staffDemo(keys),
   };
 }

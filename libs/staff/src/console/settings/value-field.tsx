@@ -13,11 +13,12 @@ interface ValueFieldProps extends UseFormRegisterReturn {
 export function ValueField({ kind, invalid, ...field }: ValueFieldProps): ReactNode {
   const t = useT();
   if (kind === 'flag') {
-    const options = [
-      { value: 'true', label: t('settings.on') },
-      { value: 'false', label: t('settings.off') },
-    ];
-    return <SelectField options={options} {...field} />;
+    return (
+      <SelectField {...field}>
+        <option value="true">{t('settings.on')}</option>
+        <option value="false">{t('settings.off')}</option>
+      </SelectField>
+    );
   }
   const rule = t(`settings.rules.${kind}`);
   const notes = { hint: rule, error: invalid ? rule : undefined };

@@ -1,0 +1,100 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { DESKTOP, logInStaff } from '../support/console';
+import { test } from '../support/fixtures';
+import { chooseLanguage, enterPin, inspect, LANGUAGES, logIn } from '../support/steps';
+
+test.use(DESKTOP);
+
+const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
+const open = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+async function confirm(page, name, reason) {
+  await press(page, name);
+  const dialog = page.getByRole('dialog');
+  if (reason) await dialog.getByLabel('Reason').fill(reason);
+  await press(dialog, name);
+  await expect(dialog).toBeHidden();
+}
+
+test('staff run maintenance and lock a member, and every console screen passes axe', async ({
+  page,
+  context,
+}) => {
+  test.slow();
+  const app = await context.newPage();
+  await logIn(app, 'demo-verified');
+  await page.goto('/console');
+  await expect(page.getByLabel('Authenticator code')).toBeVisible();
+  await inspect(page, 'console-login-en');
+  await logInStaff(page, 'admin');
+
+  await test.step('maintenance reaches an open app, and the console goes on', async () => {
+    const picture = app.getByRole('heading', { name: 'We’re down for maintenance' });
+    await open(page, 'Settings');
+    await confirm(page, 'Start maintenance');
+    await expect(picture).toBeVisible();
+    await confirm(page, 'End maintenance');
+    await expect(picture).toBeHidden();
+    await expect(app.getByText('Latest activity')).toBeVisible();
+  });
+
+  await test.step('a locked member is put out, and gets back in once unlocked', async () => {
+    await open(page, 'Members');
+    await page.getByRole('searchbox').fill('080-000-0001');
+    await press(page, 'Search');
+    await expect(page.getByRole('row')).toHaveCount(2);
+    await open(page, 'Mali Sample');
+    await confirm(page, 'Lock', 'You reported a stolen phone');
+    await app.reload();
+    await app.waitForURL(/\/(login|lock_user)/);
+    await confirm(page, 'Unlock', 'Showed her ID card at the counter');
+    await app.goto('/login');
+    await enterPin(app);
+    await app.waitForURL('/home');
+    await app.close();
+
+    await press(page, 'Change mobile');
+    await page.getByLabel('New mobile number').fill('089 999 0001');
+    await page.getByLabel('Reason').fill('Showed her ID card at the counter');
+    await inspect(page, 'console-dialog-en');
+    await press(page, 'Ask for approval');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('the audit log exports', async () => {
+    await open(page, 'Audit log');
+    await expect(page.getByRole('cell', { name: 'Locked a member', exact: true })).toBeVisible();
+    const download = page.waitForEvent('download');
+    await press(page, 'Export CSV');
+    expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^\uFEFF"Time".*stolen/s);
+  });
+
+  // Taken from the menu, so that a domain's new screen is covered without a change here.
+  const inMenu = await page
+    .locator('nav a')
+    .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  expect(inMenu.length).toBeGreaterThanOrEqual(7);
+  const others = ['/console/members/9000000000001', '/console/settings/app.maintenance'];
+  for (const path of [...inMenu, ...others]) {
+    await page.goto(path);
+    for (const language of LANGUAGES) {
+      await chooseLanguage(page, language);
+      await inspect(page, `${path.slice(1).replaceAll('/', '-')}-${language}`);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    }
+  }
+
+  await open(page, 'Staff');
+  await press(page, 'Add staff');
+  await page.getByLabel('Full name').fill('New Colleague');
+  await page.getByLabel('Username').fill('colleague');
+  await page.getByRole('checkbox', { name: 'Support' }).check();
+  await inspect(page, 'console-add-staff-en');
+  await press(page, 'Create invitation');
+  await page.goto(await page.getByLabel('Link to send them').inputValue());
+  for (const language of LANGUAGES) {
+    await chooseLanguage(page, language);
+    await inspect(page, `console-enrol-${language}`);
+  }
+});

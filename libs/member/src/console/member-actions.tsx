@@ -1,0 +1,46 @@
+import { Box, Flex, Stack } from '@chakra-ui/react';
+import { SmallButton } from '@krapao/staff/console';
+import { Panel } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import type { MemberDetails } from '../contract/support';
+import { ActionDialog, type Action } from './action-dialog';
+import { useT } from './texts';
+
+function actionsFor({ status, pin, password }: MemberDetails): Action[] {
+  if (status === 'terminated') return ['reopen'];
+  const offered: (Action | false)[] = [
+    (status === 'locked' || pin === 'blocked' || password === 'blocked') && 'unlock',
+    status === 'active' && 'lock',
+    'changeMobile',
+    password !== 'none' && 'clearPassword',
+    'terminate',
+  ];
+  return offered.filter((action) => action !== false);
+}
+
+export function MemberActions({ member }: { member: MemberDetails }): ReactNode {
+  const t = useT();
+  const [open, setOpen] = useState<Action>();
+  return (
+    <Panel flex="1 1 400px">
+      <Stack gap={4}>
+        {actionsFor(member).map((action) => (
+          <Flex key={action} align="center" gap={4}>
+            <SmallButton
+              variant={action === 'terminate' ? 'danger' : 'secondary'}
+              w="160px"
+              flexShrink={0}
+              onClick={() => setOpen(action)}
+            >
+              {t(`actions.${action}.name`)}
+            </SmallButton>
+            <Box textStyle="small" color="muted">
+              {t(`actions.${action}.effect`)}
+            </Box>
+          </Flex>
+        ))}
+      </Stack>
+      {open && <ActionDialog action={open} member={member} onClose={() => setOpen(undefined)} />}
+    </Panel>
+  );
+}

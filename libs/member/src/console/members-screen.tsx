@@ -1,0 +1,75 @@
+import { useCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import {
+  DataTable,
+  Page,
+  SearchBox,
+  SelectFilter,
+  useWhen,
+  type Column,
+} from '@krapao/staff/console';
+import { Notice, useFilter } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import {
+  FOUND_MEMBERS_LIMIT,
+  searchMembers,
+  SUPPORT_STATUSES,
+  type FoundMember,
+} from '../contract/support';
+import { StatusBadge } from './status-badge';
+import { useT } from './texts';
+
+export function MembersScreen(): ReactNode {
+  const t = useT();
+  const when = useWhen();
+  const language = useLanguage();
+  // Not in the address: it may be an identity number, which the browser's history would keep.
+  const [search, setSearch] = useState('');
+  const [status, setStatus] = useFilter('status', SUPPORT_STATUSES);
+  const found = useCall(searchMembers, { search, status });
+
+  const columns: Column<FoundMember>[] = [
+    {
+      header: t('fields.name'),
+      text: ({ name }) => name[language],
+      cell: ({ id, name }) => <Link to={`/members/${id}`}>{name[language]}</Link>,
+    },
+    { header: t('fields.id'), text: ({ id }) => id },
+    { header: t('fields.mobile'), text: ({ mobile }) => mobile },
+    { header: t('fields.tier'), text: ({ tier }) => t(`tiers.${tier}`) },
+    {
+      header: t('fields.status'),
+      text: (member) => t(`statuses.${member.status}`),
+      cell: (member) => <StatusBadge status={member.status} />,
+    },
+    { header: t('fields.registeredAt'), text: ({ registeredAt }) => when(registeredAt) },
+  ];
+
+  return (
+    <Page title={t('title')} description={t('description')}>
+      <DataTable
+        label={t('title')}
+        query={found}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={t('empty')}
+        exportName="members"
+        filters={
+          <>
+            <SearchBox label={t('search')} value={search} onChange={setSearch} />
+            <SelectFilter
+              label={t('fields.status')}
+              options={SUPPORT_STATUSES.map((value) => ({ value, label: t(`statuses.${value}`) }))}
+              value={status}
+              onChange={setStatus}
+            />
+          </>
+        }
+      />
+      {found.data?.length === FOUND_MEMBERS_LIMIT && (
+        <Notice tone="brand">{t('onlyNewest', { limit: FOUND_MEMBERS_LIMIT })}</Notice>
+      )}
+    </Page>
+  );
+}

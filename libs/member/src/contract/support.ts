@@ -1,0 +1,135 @@
+import {
+  defineCall,
+  defineErrors,
+  instant,
+  localized,
+  memberId,
+  nothing,
+  text,
+} from '@krapao/protocol';
+import { parseMobile } from '@krapao/thai';
+import * as z from 'zod/mini';
+import { parseAnyMobile } from './typed-input';
+
+export const supportErrors = defineErrors('member-console', {
+  status_changed: [409, 'The member’s status does not allow this'],
+  mobile_invalid: [400, 'The mobile number is invalid'],
+  mobile_taken: [409, 'The mobile number belongs to a member'],
+  no_identity: [404, 'The member has no identity number'],
+});
+
+export const SUPPORT_STATUSES = ['active', 'locked', 'terminated'] as const;
+export const FOUND_MEMBERS_LIMIT = 200;
+export const REASON_MAX_LENGTH = 500;
+
+/** Only a foreigner may have a number from another country. */
+export function parseMobileOf(nationality: string, typed: string): string | null {
+  return (nationality === 'TH' ? parseMobile : parseAnyMobile)(typed);
+}
+
+const forSupport = { access: 'staff', roles: ['support'] } as const;
+const withReason = { memberId, reason: text(REASON_MAX_LENGTH).check(z.minLength(1)) };
+
+const listed = {
+  id: z.string(),
+  name: localized(500),
+  mobile: z.string(),
+  status: z.enum(SUPPORT_STATUSES),
+  tier: z.enum(['unverified', 'verified']),
+  registeredAt: instant,
+};
+const found = z.object(listed);
+const secretState = z.enum(['set', 'blocked', 'none']);
+
+const details = z.object({
+  ...listed,
+  statusReason: z.nullable(z.string()),
+  email: z.nullable(z.string()),
+  emailVerified: z.boolean(),
+  nationality: z.string(),
+  birthDate: z.string(),
+  promotionCode: z.string(),
+  identityKind: z.nullable(z.enum(['citizen', 'passport'])),
+  pin: secretState,
+  password: secretState,
+  /** Set while little value may leave, after a recovery. */
+  coolingOffUntil: z.nullable(instant),
+});
+
+export type FoundMember = z.output<typeof found>;
+export type MemberDetails = z.output<typeof details>;
+
+export const searchMembers = defineCall({
+  ...forSupport,
+  path: 'linepx/support/search',
+  summary: 'The newest members that match an id, mobile, identity number, email or name',
+  readOnly: true,
+  input: z.object({ search: text(200), status: z.optional(z.enum(SUPPORT_STATUSES)) }),
+  /** Mobiles are masked. */
+  output: z.array(found),
+  errors: [],
+});
+
+export const viewMember = defineCall({
+  ...forSupport,
+  path: 'linepx/support/member',
+  summary: 'One member, without their identity number',
+  readOnly: true,
+  input: z.object({ memberId }),
+  output: details,
+  errors: [],
+});
+
+export const viewIdentity = defineCall({
+  ...forSupport,
+  path: 'linepx/support/identity',
+  summary: 'A member’s citizen id or passport number. Each view is audited',
+  input: z.object({ memberId }),
+  output: z.object({ number: z.string() }),
+  errors: ['no_identity'],
+});
+
+export const restrictMember = defineCall({
+  ...forSupport,
+  path: 'linepx/support/restrict',
+  summary: 'Locks or terminates a member, who is logged out and shown the reason',
+  input: z.object({ ...withReason, status: z.enum(['locked', 'terminated']) }),
+  output: nothing,
+  errors: ['status_changed'],
+});
+
+export const unlockMember = defineCall({
+  ...forSupport,
+  path: 'linepx/support/unlock',
+  summary: 'Lifts a lock by staff, and a lock-out for wrong PINs or passwords',
+  input: z.object(withReason),
+  output: nothing,
+  errors: ['status_changed'],
+});
+
+export const requestMobileChange = defineCall({
+  ...forSupport,
+  path: 'linepx/support/requestMobileChange',
+  summary: 'Asks a second person to approve replacing a lost mobile number',
+  input: z.object({ ...withReason, mobile: text(64) }),
+  output: nothing,
+  errors: ['mobile_invalid', 'mobile_taken', 'approval_pending'],
+});
+
+export const requestPasswordClearing = defineCall({
+  ...forSupport,
+  path: 'linepx/support/requestPasswordClearing',
+  summary: 'Asks a second person to approve clearing a forgotten password',
+  input: z.object(withReason),
+  output: nothing,
+  errors: ['approval_pending'],
+});
+
+export const requestReopening = defineCall({
+  ...forSupport,
+  path: 'linepx/support/requestReopening',
+  summary: 'Asks a second person to approve undoing a termination',
+  input: z.object(withReason),
+  output: nothing,
+  errors: ['status_changed', 'approval_pending'],
+});

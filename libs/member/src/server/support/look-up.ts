@@ -1,0 +1,87 @@
+import type { Queryable } from '@krapao/db';
+import { handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { recordAudit } from '@krapao/staff/server';
+import { maskMobile } from '@krapao/thai';
+import { and, desc, eq } from 'drizzle-orm';
+import {
+  FOUND_MEMBERS_LIMIT,
+  searchMembers,
+  supportErrors,
+  viewIdentity,
+  viewMember,
+  type FoundMember,
+  type MemberDetails,
+} from '../../contract/support';
+import { revealIdentity } from '../identity';
+import { fullName } from '../names';
+import { members, secrets } from '../schema';
+import { readBlock } from '../secrets/secret';
+import { isPresent, readPresent, subjectOf, type PresentMember } from './present-member';
+import { matchingSearch } from './search';
+
+function summaryOf(member: PresentMember): FoundMember {
+  const { id, status, tier } = member;
+  const registeredAt = member.registeredAt.toISOString();
+  return {
+    id,
+    status,
+    tier,
+    registeredAt,
+    name: fullName(member),
+    mobile: maskMobile(member.mobile),
+  };
+}
+
+async function stateOf(
+  db: Queryable,
+  memberId: string,
+  kind: string,
+): Promise<MemberDetails['pin']> {
+  const stored = await db.$count(
+    secrets,
+    and(eq(secrets.memberId, memberId), eq(secrets.kind, kind)),
+  );
+  if (stored === 0) return 'none';
+  return (await readBlock(db, memberId, kind)) ? 'blocked' : 'set';
+}
+
+export function lookUpCalls(keys: Keys): Handler[] {
+  return [
+    handle(searchMembers, async ({ db, input: { search, status } }) => {
+      const found = await db
+        .select()
+        .from(members)
+        .where(and(isPresent, status && eq(members.status, status), matchingSearch(keys, search)))
+        .orderBy(desc(members.registeredAt), members.id)
+        .limit(FOUND_MEMBERS_LIMIT);
+      return (found as PresentMember[]).map(summaryOf);
+    }),
+
+    handle(viewMember, async ({ db, input: { memberId } }) => {
+      const member = await readPresent(db, memberId);
+      const { coolingOffUntil: until } = member;
+      return {
+        ...member,
+        ...summaryOf(member),
+        mobile: member.mobile,
+        emailVerified: member.emailVerifiedAt !== null,
+        pin: await stateOf(db, memberId, 'pin'),
+        password: await stateOf(db, memberId, 'password'),
+        coolingOffUntil: until && until > db.now() ? until.toISOString() : null,
+      };
+    }),
+
+    handle(viewIdentity, ({ db, caller, input: { memberId } }) =>
+      db.transaction(async (tx) => {
+        const identity = revealIdentity(keys, await readPresent(tx, memberId));
+        if (!identity) throw supportErrors.refusal('no_identity');
+        await recordAudit(tx, caller, {
+          action: 'member.view-identity',
+          subject: subjectOf(memberId),
+        });
+        return identity;
+      }),
+    ),
+  ];
+}
