@@ -23,6 +23,7 @@ export { Screen } from './layout/screen';
 export { Steps } from './layout/steps';
 export { PinSheet } from './overlays/pin-sheet';
 export { Sheet } from './overlays/sheet';
+export { openCamera, release as releaseCamera } from './qr/open-camera';
 export { QrCode } from './qr/qr-code';
 export { ScanButton } from './qr/scan-button';
 export { Slip, type SlipContent } from './slip/slip';

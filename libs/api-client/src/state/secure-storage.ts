@@ -7,6 +7,7 @@ export const STORAGE_KEYS = {
   lineUserId: 'token',
   os: 'OS',
   language: 'language',
+  camera: 'camera',
   storePrefix: 'store.',
 } as const;
 

@@ -32,7 +32,12 @@ export const openCard = defineCall({
   access: 'member',
   input: nothing,
   output: card,
-  errors: ['verify_identity_first', 'card_unsupported_for_foreigners'],
+  errors: [
+    'account_locked',
+    'account_terminated',
+    'verify_identity_first',
+    'card_unsupported_for_foreigners',
+  ],
 });
 
 export const freezeCard = defineCall({

@@ -1,14 +1,11 @@
 import { Box, chakra } from '@chakra-ui/react';
-import { secureStorage } from '@krapao/api-client';
+import { secureStorage, STORAGE_KEYS } from '@krapao/api-client';
 import { Button, ChoiceField, IconDisc, Notice, Panel, Screen } from '@krapao/ui';
 import { Camera } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useT } from '../texts';
 import { PermissionHelp } from './permission-help';
 import { useCameraTest } from './use-camera-test';
-
-/** The scanner of `@krapao/ui` reads the camera's label here. Empty leaves the choice to it. */
-const CAMERA_KEY = 'camera';
 
 function Preview({ stream }: { stream: MediaStream }): ReactNode {
   const t = useT();
@@ -35,10 +32,10 @@ function Preview({ stream }: { stream: MediaStream }): ReactNode {
 export function CameraScreen(): ReactNode {
   const t = useT();
   const { stream, problem, cameras, play, stop } = useCameraTest();
-  const [chosen, setChosen] = useState(() => secureStorage.getItem(CAMERA_KEY) ?? '');
+  const [chosen, setChosen] = useState(() => secureStorage.getItem(STORAGE_KEYS.camera) ?? '');
 
   function choose(label: string): void {
-    secureStorage.setItem(CAMERA_KEY, label);
+    secureStorage.setItem(STORAGE_KEYS.camera, label);
     setChosen(label);
     void play(label);
   }

@@ -1,3 +1,4 @@
+import { openCamera, releaseCamera } from '@krapao/ui';
 import { useEffect, useRef, useState } from 'react';
 
 export type CameraProblem = 'denied' | 'missing' | 'busy';
@@ -12,9 +13,6 @@ interface CameraTest {
   stop(): void;
 }
 
-const release = (stream?: MediaStream): void =>
-  stream?.getTracks().forEach((track) => track.stop());
-
 function problemOf(error: unknown): CameraProblem {
   const { name } = error as Error;
   if (name === 'NotAllowedError' || name === 'SecurityError') return 'denied';
@@ -26,15 +24,6 @@ async function listCameras(): Promise<MediaDeviceInfo[]> {
   return devices.filter(({ kind, label }) => kind === 'videoinput' && label);
 }
 
-async function open(label: string): Promise<MediaStream> {
-  const rear = await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment' } });
-  const cameras = await listCameras().catch(() => []);
-  const chosen = cameras.find((camera) => camera.label === label);
-  if (!chosen || rear.getVideoTracks()[0]?.label === label) return rear;
-  release(rear);
-  return navigator.mediaDevices.getUserMedia({ video: { deviceId: { exact: chosen.deviceId } } });
-}
-
 export function useCameraTest(): CameraTest {
   const [state, setState] = useState<Pick<CameraTest, 'stream' | 'problem'>>({});
   const [cameras, setCameras] = useState<string[]>([]);
@@ -42,7 +31,7 @@ export function useCameraTest(): CameraTest {
 
   function end(): void {
     current.current.ended = true;
-    release(current.current.stream);
+    releaseCamera(current.current.stream);
   }
   useEffect(() => end, []);
 
@@ -51,12 +40,12 @@ export function useCameraTest(): CameraTest {
     const attempt: typeof current.current = (current.current = {});
     let problem: CameraProblem | undefined;
     try {
-      attempt.stream = await open(label);
+      attempt.stream = await openCamera(label);
     } catch (error) {
       problem = problemOf(error);
     }
     // The member may have left, or picked another, while the phone was asking for permission.
-    if (attempt.ended) return release(attempt.stream);
+    if (attempt.ended) return releaseCamera(attempt.stream);
     setState({ stream: attempt.stream, problem });
     const found = await listCameras().catch(() => []);
     setCameras([...new Set(found.map((camera) => camera.label))]);

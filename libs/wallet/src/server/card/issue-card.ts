@@ -1,7 +1,7 @@
 import type { Tx } from '@krapao/db';
 import { randomDigits } from '@krapao/keys';
 import { openAccount } from '@krapao/ledger';
-import { requireMember } from '@krapao/member/server';
+import { lockMember, requireActive } from '@krapao/member/server';
 import { luhnCheckDigit } from '../../contract';
 import { cards } from '../schema';
 import { findCard, requireEligible, type Card } from './find-card';
@@ -19,7 +19,10 @@ export async function issueCard(
 ): Promise<Card> {
   const existing = await findCard(tx, memberId);
   if (existing) return existing;
-  requireEligible(await requireMember(tx, memberId));
+  // Locked, so that a deletion under way cannot miss the new account.
+  const member = await lockMember(tx, memberId);
+  requireActive(member);
+  requireEligible(member);
 
   const accountId = await openAccount(tx, { ownerId: memberId, asset: 'baht', name: 'card' });
   const [card] = await tx
