@@ -41,7 +41,7 @@ test('staff run maintenance and lock a member, and every console screen passes a
 
   await test.step('a locked member is put out, and gets back in once unlocked', async () => {
     await open(page, 'Members');
-    await page.getByRole('searchbox').fill('080-000-0001');
+    await page.getByRole('searchbox', { name: 'Name, mobile' }).fill('080-000-0001');
     await press(page, 'Search');
     await expect(page.getByRole('row')).toHaveCount(2);
     await open(page, 'Mali Sample');

@@ -5,6 +5,8 @@ import { createAccount } from '../server/accounts/create-account';
 import { startSession } from '../server/login/sessions';
 import { newTotpKey, totpCode } from '../server/login/totp';
 
+export { pileUp } from './pile-up';
+
 export interface TestStaff {
   id: string;
   username: string;
