@@ -6,6 +6,7 @@ import { ledgerModule } from '@krapao/ledger';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
 import { staffModule } from '@krapao/staff/server';
+import { subWindowRelayModule } from '@krapao/subwindow-relay';
 import { walletModule } from '@krapao/wallet/server';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
@@ -17,6 +18,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     ...baseModules,
     ledgerModule,
     messagingModule(platform),
+    subWindowRelayModule(platform),
     staffModule(platform, allModules),
     memberModule(platform),
   ];

@@ -7,3 +7,4 @@ export * from './payload-limits';
 export * from './public-config';
 export * from './request-outcome';
 export * from './shake256';
+export * from './sub-window';

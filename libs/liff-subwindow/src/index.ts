@@ -1,0 +1,3 @@
+export { createSubWindow, type SubWindow } from './create-sub-window';
+export { browserHost, type SubWindowConfig, type SubWindowHost } from './host';
+export { SubWindowError } from './sub-window-error';

@@ -1,0 +1,1 @@
+export { subWindowRelayModule } from './module';
