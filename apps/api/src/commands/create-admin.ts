@@ -4,7 +4,6 @@ import type { Env } from '@krapao/http';
 import { parseUsername } from '@krapao/staff/contract';
 import { createAdmin, staffModule } from '@krapao/staff/server';
 import { Refusal } from '@krapao/protocol';
-import { renderUnicodeCompact } from 'uqr';
 import { platformOf, readConfig } from '../config';
 import { openDatabase } from '../open-database';
 
@@ -55,9 +54,6 @@ export async function createAdminCommand(env: Env, args: string[]): Promise<void
         `Username:      ${person.username}`,
         `Password:      ${login.password}`,
         `Authenticator: ${login.totpUri}`,
-        ...(process.stdout.isTTY
-          ? [`\n${renderUnicodeCompact(login.totpUri, { border: 2 })}`]
-          : []),
       ].join('\n'),
     );
   } catch (error) {

@@ -30,7 +30,7 @@ const FOOT_BUTTON = {
   color: 'surface',
   justifyContent: 'start',
   gap: 3,
-  minH: 9,
+  minH: 8,
   px: 3,
   fontWeight: 400,
   textStyle: 'small',

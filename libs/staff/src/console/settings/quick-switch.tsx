@@ -23,7 +23,15 @@ export function QuickSwitch({ name, setting, children }: QuickSwitchProps): Reac
   const flip = on ? 'turnOff' : 'turnOn';
   const title = t(`settings.${name}.title`);
   return (
-    <Panel as="section" aria-label={title} flex="1" minW="280px" display="grid" gap={2}>
+    <Panel
+      as="section"
+      aria-label={title}
+      flex="1"
+      minW="280px"
+      display="grid"
+      gridTemplateRows="auto 1fr auto"
+      gap={2}
+    >
       <Flex align="center" gap={2}>
         <Box as="h2" textStyle="strong">
           {title}
@@ -33,7 +41,7 @@ export function QuickSwitch({ name, setting, children }: QuickSwitchProps): Reac
       <Box textStyle="small" color="muted">
         {t(`settings.${name}.effect`)}
       </Box>
-      <Flex gap={2} alignSelf="end">
+      <Flex gap={2}>
         <SmallButton variant="primary" onClick={() => setAsked(flip)}>
           {t(`settings.${name}.${flip}`)}
         </SmallButton>
