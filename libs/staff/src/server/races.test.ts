@@ -29,7 +29,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
 
   test('two admins who demote each other at once leave one', async () => {
     const admins = await times(2, () => addStaff(server, 'admin'));
-    const replies = await pileUp(server.db, ACCOUNTS, 2, () =>
+    // The audit entry comes last, so without their lock both would by then have seen an admin left.
+    const replies = await pileUp(server.db, 'lock table staff.audit_log', 2, () =>
       times(2, (n) =>
         server.send(
           editStaff.path,
