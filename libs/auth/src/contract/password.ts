@@ -6,6 +6,7 @@ import {
 } from '@krapao/member/contract';
 import { defineCall, nothing, pinCode } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { STATUS_ERRORS } from './errors';
 import { otpAnswer, otpSent, password } from './fields';
 
 export const getPasswordState = defineCall({
@@ -24,7 +25,7 @@ export const changePassword = defineCall({
   access: 'member',
   input: z.object({ currentPassword: password, newPassword: password }),
   output: nothing,
-  errors: [...PASSWORD_ERRORS, 'password_unchanged'],
+  errors: [...STATUS_ERRORS, ...PASSWORD_ERRORS, 'password_unchanged'],
 });
 
 export const requestPasswordOtp = defineCall({
@@ -42,5 +43,5 @@ export const setMissingPassword = defineCall({
   access: 'member',
   input: z.object({ ...otpAnswer, newPassword: password }),
   output: nothing,
-  errors: ['password_already_set', 'password_weak', ...OTP_VERIFY_ERRORS],
+  errors: ['password_already_set', 'password_weak', ...STATUS_ERRORS, ...OTP_VERIFY_ERRORS],
 });

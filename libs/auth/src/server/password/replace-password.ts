@@ -1,7 +1,13 @@
 import type { Tx } from '@krapao/db';
 import type { MemberCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { endSessions, lockMember, notifyMember, setPassword } from '@krapao/member/server';
+import {
+  endSessions,
+  lockMember,
+  notifyMember,
+  requireActive,
+  setPassword,
+} from '@krapao/member/server';
 import { securityNotice } from '../notices';
 
 export async function replacePassword(
@@ -11,6 +17,7 @@ export async function replacePassword(
   password: string,
 ): Promise<void> {
   const member = await lockMember(tx, memberId);
+  requireActive(member);
   await setPassword(tx, keys, memberId, password);
   await endSessions(tx, memberId, { except: sessionId });
   await notifyMember(tx, member, securityNotice('passwordChanged', tx.now()));

@@ -71,6 +71,9 @@ function ByPassword({ mobileProof }: ProvenMobile): ReactNode {
         onChange={({ target }) => setPassword(target.value)}
       />
       <SupportLink variant="plain" />
+      <Button variant="plain" onClick={dropProof}>
+        {t('mobile.change')}
+      </Button>
     </StepForm>
   );
 }

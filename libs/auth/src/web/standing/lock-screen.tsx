@@ -11,7 +11,7 @@ import { StandingScreen } from './standing-screen';
 
 function Countdown({ until }: { until: string }): ReactNode {
   const t = useT();
-  const [seconds] = useState(() => Math.ceil((Date.parse(until) - serverNow().getTime()) / 1000));
+  const [seconds] = useState(() => Math.floor((Date.parse(until) - serverNow().getTime()) / 1000));
   const left = useCountdown(Math.max(0, seconds));
   return (
     <Panel textAlign="center">
