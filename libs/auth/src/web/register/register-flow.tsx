@@ -25,7 +25,7 @@ const STEPS = 4;
 
 type Step = 'mobile' | 'details' | 'pin';
 
-export function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
+function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
   const t = useT();
   const language = useLanguage();
   const proven = useJoining((joining) => joining.proven);
@@ -123,3 +123,6 @@ export function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
     </Screen>
   );
 }
+
+export const CitizenFlow = (): ReactNode => <RegisterFlow kind="citizen" />;
+export const ForeignerFlow = (): ReactNode => <RegisterFlow kind="passport" />;

@@ -1,19 +1,22 @@
+import { lazyScreen } from '@krapao/frame';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useJoining } from '../store';
 import type { Kind } from './details';
 import { NewcomersOnly } from './newcomers-only';
-import { RegisterFlow } from './register-flow';
+
+// A member who opens these routes is sent on, and need not load the form.
+const FLOWS = {
+  citizen: lazyScreen(() => import('./register-flow'), 'CitizenFlow'),
+  passport: lazyScreen(() => import('./register-flow'), 'ForeignerFlow'),
+};
 
 function AfterTerms({ kind }: { kind: Kind }): ReactNode {
   const { search } = useLocation();
   const acceptsTerms = useJoining((joining) => joining.acceptsTerms);
   useEffect(() => void useJoining.setState({ kind }), [kind]);
-  return acceptsTerms ? (
-    <RegisterFlow kind={kind} />
-  ) : (
-    <Navigate to={`/register_main${search}`} replace />
-  );
+  const Flow = FLOWS[kind];
+  return acceptsTerms ? <Flow /> : <Navigate to={`/register_main${search}`} replace />;
 }
 
 export function CitizenScreen(): ReactNode {
