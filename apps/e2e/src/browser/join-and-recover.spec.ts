@@ -29,7 +29,7 @@ async function become(page, lineUserId, landing) {
 }
 
 // One test, so that the minute between a number's two OTPs is spent on the rest.
-test('newcomers join, one is locked out and recovers, and another changes LINE account', async ({
+test('newcomers join, one logs out, recovers the PIN and leaves, and another changes LINE account', async ({
   page,
 }) => {
   test.setTimeout(400_000);
@@ -51,12 +51,25 @@ test('newcomers join, one is locked out and recovers, and another changes LINE a
   await expect(page.getByText(/Sukarno/)).toBeVisible();
 
   await become(page, CITIZEN.lineUserId, '/login');
+  await enterPin(page, CITIZEN.pin);
+  await page.getByRole('link', { name: 'More' }).click();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Log out' }).click();
+  await page.waitForURL('/login*');
   for (let tried = 0; tried < 5; tried++) await enterPin(page, '111112');
   await expect(page.getByRole('timer')).toBeVisible();
   await inspector(page, 'standing')('locked-out');
   await page.getByRole('link', { name: 'Set a new PIN' }).click();
   await recoverPin(page, CITIZEN, '604827', inspector(page, 'forgot'));
   await expect(page.getByText(/Malee/)).toBeVisible();
+
+  await page.goto('/other');
+  await page.getByRole('radio', { name: 'ไทย' }).click();
+  await page.getByRole('link', { name: 'ลบบัญชี' }).click();
+  await page.getByRole('textbox').fill('DELETE');
+  await page.getByRole('button', { name: 'ลบบัญชีของฉัน' }).click();
+  await enterPin(page, '604827');
+  await page.waitForURL('/register_main');
 
   await become(page, 'Unewphone', '/register_main');
   await page.getByRole('link', { name: 'I’m already a member' }).click();

@@ -8,6 +8,7 @@ import { useForm } from 'react-hook-form';
 import {
   parseMobileOf,
   REASON_MAX_LENGTH,
+  requestLineRelease,
   requestMobileChange,
   requestPasswordClearing,
   requestReopening,
@@ -17,7 +18,8 @@ import {
 } from '../contract/support';
 import { useT } from './texts';
 
-export type Action = 'lock' | 'unlock' | 'terminate' | 'changeMobile' | 'clearPassword' | 'reopen';
+export type Action =
+  'lock' | 'unlock' | 'terminate' | 'changeMobile' | 'clearPassword' | 'releaseLine' | 'reopen';
 
 interface Deed {
   /** `restricts`: the member sees the reason. `asks`: it waits for a second person. */
@@ -37,6 +39,7 @@ const DEEDS: Record<Action, Deed> = {
   unlock: { kind: 'frees', send: (input) => request(unlockMember, input) },
   changeMobile: { kind: 'asks', send: (input) => request(requestMobileChange, input) },
   clearPassword: { kind: 'asks', send: (input) => request(requestPasswordClearing, input) },
+  releaseLine: { kind: 'asks', send: (input) => request(requestLineRelease, input) },
   reopen: { kind: 'asks', send: (input) => request(requestReopening, input) },
 };
 

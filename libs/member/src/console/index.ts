@@ -11,6 +11,7 @@ const AUDIT_ACTIONS = [
   'reopen',
   'change-mobile',
   'clear-password',
+  'release-line',
 ] as const;
 
 export const memberConsole: ConsoleDomain = {

@@ -13,6 +13,7 @@ function actionsFor({ status, pin, password }: MemberDetails): Action[] {
     status === 'active' && 'lock',
     'changeMobile',
     password !== 'none' && 'clearPassword',
+    'releaseLine',
     'terminate',
   ];
   return offered.filter((action) => action !== false);

@@ -133,3 +133,13 @@ export const requestReopening = defineCall({
   output: nothing,
   errors: ['status_changed', 'approval_pending'],
 });
+
+export const requestLineRelease = defineCall({
+  ...forSupport,
+  path: 'linepx/support/requestLineRelease',
+  summary:
+    'Asks a second person to approve unbinding a lost LINE account, so that the member can claim anew',
+  input: z.object(withReason),
+  output: nothing,
+  errors: ['approval_pending'],
+});

@@ -31,3 +31,8 @@ export function revealIdentity(
     ? { kind, number: keys.decrypt('identity', identityEncrypted) }
     : null;
 }
+
+/** What is kept of a deleted member's number. */
+export function mobileHashOf(keys: Keys, mobile: string): string {
+  return keys.hash('mobile', mobile);
+}

@@ -2,7 +2,7 @@ export { approveOutflow, startCoolingOff } from './cooling-off';
 export { createMember, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
 export { findMember } from './find-member';
-export { revealIdentity, sealIdentity, type Identity } from './identity';
+export { mobileHashOf, revealIdentity, type Identity } from './identity';
 export { memberModule } from './module';
 export { fullName, maskedName } from './names';
 export { notifyMember } from './notify-member';

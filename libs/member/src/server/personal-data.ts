@@ -3,7 +3,7 @@ import type { PersonalData } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { and, eq, isNotNull, lt } from 'drizzle-orm';
-import { revealIdentity } from './identity';
+import { mobileHashOf, revealIdentity } from './identity';
 import { fullName } from './names';
 import { requireMember } from './read-member';
 import { members, secrets } from './schema';
@@ -49,7 +49,7 @@ async function eraseMember(tx: Tx, keys: Keys, memberId: string): Promise<void> 
       identityEncrypted: null,
     },
     ...{ firstNameTh: '', lastNameTh: '', firstNameEn: '', lastNameEn: '', birthDate: '' },
-    mobileHash: keys.hash('mobile', member.mobile),
+    mobileHash: mobileHashOf(keys, member.mobile),
     retainedRecord: keys.encrypt('retained-identity', JSON.stringify(record)),
   });
   await tx.delete(secrets).where(eq(secrets.memberId, memberId));

@@ -50,6 +50,8 @@ export const members = schema.table(
     /** Set by a PIN reset or a new LINE account. Until then, little value may leave. */
     coolingOffUntil: timestamp(zoned),
     coolingOffSpent: bigint({ mode: 'number' }).notNull().default(0),
+    /** When their sessions were last ended. A recovery step passed before that counts no more. */
+    securedAt: timestamp(zoned),
     deletedAt: timestamp(zoned),
     /** Set on deletion. With `identityHash`, it recognises a person who registers again. */
     mobileHash: text(),
@@ -58,6 +60,8 @@ export const members = schema.table(
   },
   (table) => [
     index().on(table.recommenderId),
+    index().on(table.identityHash),
+    index().on(table.mobileHash),
     uniqueIndex('members_mobile')
       .on(table.mobile)
       .where(sql`status <> 'deleted'`),

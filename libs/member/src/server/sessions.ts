@@ -51,12 +51,13 @@ export async function endSession(db: Queryable, sessionId: string): Promise<void
   await db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
-/** Ends all of a member's sessions, or all but the one with the id `except`. */
+/** Ends all of a member's sessions, or all but the one with the id `except`, and any recovery. */
 export async function endSessions(
   db: Queryable,
   memberId: string,
   { except = '' }: { except?: string } = {},
 ): Promise<void> {
+  await db.update(members).set({ securedAt: db.now() }).where(eq(members.id, memberId));
   await db.delete(sessions).where(and(eq(sessions.memberId, memberId), ne(sessions.id, except)));
 }
 

@@ -17,6 +17,10 @@ interface OtpFormProps {
   onResend(): Promise<unknown>;
 }
 
+/** Only a mistyped code is a warning. */
+const showWrongCode = (error: unknown): Promise<void> =>
+  showError(error, memberErrors.is(error, 'otp_invalid') ? 'warning' : 'error');
+
 function Form({
   sentTo,
   otpRef,
@@ -31,16 +35,13 @@ function Form({
 
   async function attempt(work: () => Promise<unknown>): Promise<void> {
     setBusy(true);
-    // Only a mistyped code is a warning.
-    await work().catch((error: unknown) =>
-      showError(error, memberErrors.is(error, 'otp_invalid') ? 'warning' : 'error'),
-    );
+    await work();
     setBusy(false);
   }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (code.length === LENGTH && !busy) void attempt(() => onConfirm(code));
+    if (code.length === LENGTH && !busy) void attempt(() => onConfirm(code).catch(showWrongCode));
   }
 
   return (
@@ -63,7 +64,11 @@ function Form({
       <Button type="submit" disabled={code.length !== LENGTH || busy}>
         {t('otp.confirm')}
       </Button>
-      <Button variant="plain" disabled={wait > 0 || busy} onClick={() => attempt(onResend)}>
+      <Button
+        variant="plain"
+        disabled={wait > 0 || busy}
+        onClick={() => attempt(() => onResend().catch(showError))}
+      >
         {wait > 0 ? t('otp.resendIn', { seconds: wait }) : t('otp.resend')}
       </Button>
     </chakra.form>

@@ -1,7 +1,7 @@
 export { appSettings } from './app-settings';
 export type * from './caller';
 export { handle, handleOnce, type CallRequest, type Handler } from './calls/handler';
-export { countAgainstLimit, type RateLimit } from './calls/rate-limit';
+export { countAgainstLimit, withinLimit, type RateLimit } from './calls/rate-limit';
 export { ConfigError, readEnv, type Env } from './env';
 export { createLogger } from './logger';
 export { baseModules } from './base-modules';

@@ -40,7 +40,7 @@ export function approveCall(
     roles,
     input: decision,
     output: nothing,
-    errors: ['approval_closed', 'own_request', ...errors],
+    errors: ['approval_closed', 'own_request', 'approver_too_new', ...errors],
   };
 }
 

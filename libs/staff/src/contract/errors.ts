@@ -14,5 +14,6 @@ export const staffErrors = defineErrors('staff', {
   job_not_failed: [409, 'The job has already been retried'],
   approval_pending: [409, 'The same request is already waiting for approval'],
   approval_closed: [409, 'The request has been decided or has expired'],
+  approver_too_new: [403, 'One person recently handed out the other’s login, or both'],
   own_request: [403, 'A different person must approve this request'],
 });

@@ -33,6 +33,9 @@ export const accounts = schema.table('accounts', {
   /** The SHA-256 of the invitation's token. */
   invitation: text().unique(),
   invitationExpiresAt: timestamp(zoned),
+  /** Who was last handed an invitation to this account, and so could have taken it themselves. */
+  invitedBy: uuid(),
+  invitedAt: timestamp(zoned),
   tries: integer().notNull().default(0),
   lockedUntil: timestamp(zoned),
   createdAt: timestamp(zoned).notNull(),

@@ -1,5 +1,5 @@
 import { isUniqueViolation, type Db } from '@krapao/db';
-import { countAgainstLimit, handle, type Handler, type Platform } from '@krapao/http';
+import { withinLimit, handle, type Handler, type Platform } from '@krapao/http';
 import { parseEmail } from '@krapao/member/contract';
 import {
   createOtp,
@@ -39,8 +39,9 @@ export function emailCalls(platform: Platform): Handler[] {
       const to = requireEmail(input.email);
       const { id, email, emailVerifiedAt, language } = await requireMember(db, caller.memberId);
       if (emailVerifiedAt && email === to) throw accountErrors.refusal('email_unchanged');
-      await countAgainstLimit(db, `member:${id}`, SENDS);
-      return otp.send(db, { purpose, to, owner: id, language });
+      return withinLimit(db, [`member:${id}`, SENDS], () =>
+        otp.send(db, { purpose, to, owner: id, language }),
+      );
     }),
     handle(verifyEmail, async ({ db, caller, input: { email, otpRef, code } }) => {
       const to = requireEmail(email);

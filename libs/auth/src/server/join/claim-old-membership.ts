@@ -5,7 +5,6 @@ import {
   lockMember,
   requireActive,
   revealIdentity,
-  sealIdentity,
   setPassword,
   setPin,
   startCoolingOff,
@@ -30,8 +29,7 @@ export async function vetClaim(
 
   const onRecord = revealIdentity(keys, member);
   const isRightKind = (claim.kind === 'citizen') === (member.nationality === 'TH');
-  if (!isRightKind || (onRecord && onRecord.number !== claim.identity))
-    throw identityMismatch(claim);
+  if (!isRightKind || onRecord?.number !== claim.identity) throw identityMismatch(claim);
   if (!matchesBirthDate(member.birthDate, birthDateLocalOf(claim.birthDate)))
     throw authErrors.refusal('birth_date_mismatch');
   requireActive(member);
@@ -49,7 +47,6 @@ export async function claimOldMembership(
   const { email, language } = claim;
   await updateMember(tx, member.id, {
     ...{ lineUserId: visitor.lineUserId, email, language },
-    ...sealIdentity(keys, { kind: claim.kind, number: claim.identity }),
     emailVerifiedAt: email === member.email ? member.emailVerifiedAt : null,
   });
   await setPin(tx, keys, member.id, pinCode);

@@ -1,7 +1,7 @@
 import type { Queryable } from '@krapao/db';
 import type { LineCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { requireMember } from '@krapao/member/server';
+import { findMember, requireMember } from '@krapao/member/server';
 import { maskMobile, MINUTE_MS } from '@krapao/thai';
 import { authErrors } from '../../contract';
 
@@ -49,6 +49,10 @@ export async function requireVisitor(
   await requireUnbound(db, caller.memberId);
   const proof = unseal(keys, sealed);
   if (proof?.lineUserId !== caller.lineUserId || proof.expiresAt <= db.now().getTime())
+    throw authErrors.refusal('mobile_proof_expired');
+  // A move ends the member's sessions, which also spends the proof that was used for it.
+  const { securedAt } = (await findMember(db, keys, { mobile: proof.mobile })) ?? {};
+  if (securedAt && securedAt.getTime() >= proof.expiresAt - LIFETIME_MS)
     throw authErrors.refusal('mobile_proof_expired');
   return { lineUserId: proof.lineUserId, mobile: proof.mobile };
 }

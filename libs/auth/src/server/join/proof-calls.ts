@@ -1,4 +1,4 @@
-import { countAgainstLimit, handle, type Handler } from '@krapao/http';
+import { handle, withinLimit, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { parseAnyMobile } from '@krapao/member/contract';
 import { findMember, hasPassword, type Otp } from '@krapao/member/server';
@@ -9,6 +9,8 @@ import { requireUnbound, sealProof } from './mobile-proof';
 const purpose = 'join';
 // Each number has its own limits. This one keeps an account from texting number after number.
 const REQUESTS = { name: 'join-otps', max: 30, windowSeconds: 3600 };
+// Anyone may name any number here, so some of its ten a day are left for its member's own recovery.
+const PER_NUMBER = { name: 'join-otps-per-number', max: 6, windowSeconds: 24 * 3600 };
 
 function requireMobile(typedMobile: string): string {
   const mobile = parseAnyMobile(typedMobile);
@@ -21,8 +23,10 @@ export function proofCalls(keys: Keys, otp: Otp): Handler[] {
     handle(requestMobileOtp, async ({ db, caller, input: { mobile, language } }) => {
       await requireUnbound(db, caller.memberId);
       const [to, owner] = [requireMobile(mobile), ownerOf(caller)];
-      await countAgainstLimit(db, owner, REQUESTS);
-      return otp.send(db, { purpose, to, owner, language });
+      const send = (): ReturnType<Otp['send']> => otp.send(db, { purpose, to, owner, language });
+      return withinLimit(db, [owner, REQUESTS], () =>
+        withinLimit(db, [keys.hash('join-otps', to), PER_NUMBER], send),
+      );
     }),
     handle(verifyMobileOtp, async ({ db, caller, input }) => {
       await requireUnbound(db, caller.memberId);

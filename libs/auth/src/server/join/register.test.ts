@@ -200,21 +200,21 @@ describe('an old member', () => {
     await visitor.call(login, { pinCode: NEW_PIN });
   });
 
-  test('whose record has no identity number gets the one typed', async () => {
-    const [old, identity] = [await server.addOldMember(), newCitizenId()];
-    const visitor = await server.visitor(old.mobile);
+  test('whose record has no identity number cannot be claimed by its birthdate alone', async () => {
+    const visitor = await server.visitor((await server.addOldMember()).mobile);
     await refused(claim(visitor, { kind: 'passport', identity: 'AB123456' }), 'passport_mismatch');
-    await claim(visitor, { identity });
-    expect(revealIdentity(server.keys, await requireMember(server.db, old.id)).number).toBe(
-      identity,
-    );
+    await refused(claim(visitor, { identity: newCitizenId() }), 'citizen_id_mismatch');
   });
 
   test('cannot be claimed by guessing, nor can a bound member', async () => {
-    const visitor = await server.visitor((await server.addOldMember()).mobile);
+    const identity = newCitizenId();
+    const old = await server.addOldMember({ identity: { kind: 'citizen', number: identity } });
+    const visitor = await server.visitor(old.mobile);
     for (let year = 1970; year < 1980; year++)
       await refused(
-        visitor.call(checkClaim, { claim: claimOf(visitor, { birthDate: `${year}-02-01` }) }),
+        visitor.call(checkClaim, {
+          claim: claimOf(visitor, { identity, birthDate: `${year}-02-01` }),
+        }),
         'birth_date_mismatch',
       );
     await refused(claim(visitor), 'rate_limited');

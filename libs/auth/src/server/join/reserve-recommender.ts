@@ -1,9 +1,9 @@
 import type { Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { findMember, lockMember } from '@krapao/member/server';
+import { findMember, lockMember, mobileHashOf } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import { readSetting } from '@krapao/settings';
-import { eq } from 'drizzle-orm';
+import { eq, inArray, or } from 'drizzle-orm';
 import { authErrors, MAX_FRIENDS, parsePromotionCode } from '../../contract';
 import { defaultPromotionCode } from '../settings';
 
@@ -25,7 +25,21 @@ export async function reserveRecommender(
   const owner = await findMember(tx, keys, { promotionCode });
   const recommender = owner && (await lockMember(tx, owner.id));
   if (recommender?.status !== 'active') throw authErrors.refusal('promotion_code_not_found');
-  if ((await tx.$count(members, eq(members.recommenderId, recommender.id))) >= MAX_FRIENDS)
+  // The same person's earlier, deleted memberships count too.
+  const sameIdentity = recommender.identityHash
+    ? eq(members.identityHash, recommender.identityHash)
+    : undefined;
+  const selves = tx
+    .select({ id: members.id })
+    .from(members)
+    .where(
+      or(
+        eq(members.id, recommender.id),
+        sameIdentity,
+        eq(members.mobileHash, mobileHashOf(keys, recommender.mobile)),
+      ),
+    );
+  if ((await tx.$count(members, inArray(members.recommenderId, selves))) >= MAX_FRIENDS)
     throw authErrors.refusal('recommender_limit_reached', { max: MAX_FRIENDS });
   return recommender.id;
 }

@@ -1,4 +1,5 @@
 import type { Queryable, Tx } from '@krapao/db';
+import { requireMember } from '@krapao/member/server';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import { ownerOf, type Person } from '../owner';
@@ -28,7 +29,7 @@ export async function lastStep(
   memberId: string,
 ): Promise<Step | undefined> {
   const [progress] = await tx
-    .select({ passed: pinResets.passed })
+    .select()
     .from(pinResets)
     .where(
       and(
@@ -37,7 +38,12 @@ export async function lastStep(
         gt(pinResets.expiresAt, tx.now()),
       ),
     );
-  return progress?.passed;
+  if (!progress) return undefined;
+  // A lock, a new number or a finished recovery voids what was passed before it.
+  const { securedAt } = await requireMember(tx, memberId);
+  return securedAt && securedAt >= addMs(progress.expiresAt, -STEP_LIFETIME_MS)
+    ? undefined
+    : progress.passed;
 }
 
 /** Voids every caller's progress towards this member's PIN. */

@@ -56,3 +56,15 @@ export async function reopen(tx: Tx, { memberId }: OfMember): Promise<void> {
   await setMemberStatus(tx, memberId, 'active');
   await notifyMember(tx, member, notices.unlocked);
 }
+
+export const lineRelease = defineApproval<OfMember>({
+  kind: 'member.release-line',
+  roles: ['support'],
+});
+
+/** For one who has lost LINE, password and PIN. They claim with an OTP, identity number and birthdate. */
+export async function releaseLineAccount(tx: Tx, { memberId }: OfMember): Promise<void> {
+  await notifyMember(tx, await lockPresent(tx, memberId), notices.lineReleased);
+  await updateMember(tx, memberId, { lineUserId: null });
+  await endSessions(tx, memberId);
+}

@@ -23,6 +23,10 @@ export const notices = {
     th: `เจ้าหน้าที่ได้เปลี่ยนเบอร์มือถือของคุณเป็น ${masked} แล้ว ${ifNotYou.th}`,
     en: `Support has changed your mobile number to ${masked}. ${ifNotYou.en}`,
   }),
+  lineReleased: {
+    th: `เจ้าหน้าที่ได้ยกเลิกการผูกบัญชี LINE นี้กับสมาชิกของคุณแล้ว ${ifNotYou.th}`,
+    en: `Support has unlinked this LINE account from your membership. ${ifNotYou.en}`,
+  },
   passwordCleared: {
     th: `เจ้าหน้าที่ได้ล้างรหัสผ่านของคุณแล้ว กรุณาตั้งรหัสผ่านใหม่ ${ifNotYou.th}`,
     en: `Support has cleared your password. Please set a new one. ${ifNotYou.en}`,

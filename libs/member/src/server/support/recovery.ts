@@ -1,10 +1,11 @@
-import { handle, type Handler } from '@krapao/http';
+import { handle, type CallRequest, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { Localized } from '@krapao/protocol';
 import { onApproval, requestApproval } from '@krapao/staff/server';
 import { formatMobile } from '@krapao/thai';
 import {
   parseMobileOf,
+  requestLineRelease,
   requestMobileChange,
   requestPasswordClearing,
   requestReopening,
@@ -16,8 +17,10 @@ import type { Member } from '../read-member';
 import {
   changeMobile,
   clearForgottenPassword,
+  lineRelease,
   mobileChange,
   passwordClearing,
+  releaseLineAccount,
   reopen,
   reopening,
 } from './approvals';
@@ -37,6 +40,25 @@ function about(
 
 /** Each of these could hand an account to the wrong person, so each takes two staff. */
 export function recoveryCalls(keys: Keys): Handler[] {
+  const ask = (
+    {
+      db,
+      caller,
+      input: { memberId, reason },
+    }: Pick<CallRequest<typeof requestLineRelease>, 'db' | 'caller' | 'input'>,
+    approval: typeof lineRelease,
+    deed: Localized,
+  ): Promise<Record<string, never>> =>
+    db.transaction(async (tx) => {
+      const member = await lockPresent(tx, memberId);
+      await requestApproval(tx, keys, caller, approval, {
+        ...about(member, deed),
+        reason,
+        data: { memberId },
+      });
+      return {};
+    });
+
   return [
     handle(requestMobileChange, ({ db, caller, input: { memberId, reason, ...input } }) =>
       db.transaction(async (tx) => {
@@ -58,18 +80,15 @@ export function recoveryCalls(keys: Keys): Handler[] {
     ),
     onApproval(keys, mobileChange, changeMobile),
 
-    handle(requestPasswordClearing, ({ db, caller, input: { memberId, reason } }) =>
-      db.transaction(async (tx) => {
-        const member = await lockPresent(tx, memberId);
-        await requestApproval(tx, keys, caller, passwordClearing, {
-          ...about(member, { th: 'ล้างรหัสผ่าน', en: 'clear the password' }),
-          reason,
-          data: { memberId },
-        });
-        return {};
-      }),
+    handle(requestPasswordClearing, (request) =>
+      ask(request, passwordClearing, { th: 'ล้างรหัสผ่าน', en: 'clear the password' }),
     ),
     onApproval(keys, passwordClearing, clearForgottenPassword),
+
+    handle(requestLineRelease, (request) =>
+      ask(request, lineRelease, { th: 'ยกเลิกการผูกบัญชี LINE', en: 'unlink the LINE account' }),
+    ),
+    onApproval(keys, lineRelease, releaseLineAccount),
 
     handle(requestReopening, ({ db, caller, input: { memberId, reason } }) =>
       db.transaction(async (tx) => {

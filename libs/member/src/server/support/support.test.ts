@@ -3,6 +3,7 @@ import {
   declineApproval,
   listApprovals,
   listAudit,
+  resetStaff,
   setStaffEnabled,
 } from '@krapao/staff/contract';
 import { staffModule } from '@krapao/staff/server';
@@ -178,4 +179,27 @@ test('a deleted member is gone from support, with the requests about them', asyn
   expect(await asker.call(calls.searchMembers, { search: memberId })).toEqual([]);
   await refuses(asker.call(calls.unlockMember, { memberId, reason }), 'not_found');
   expect(JSON.stringify(await admin.call(listApprovals, {}))).not.toContain(memberId);
+});
+
+test('a lost LINE account is unlinked by two people, and is told', async () => {
+  const member = await server.addMember({ language: 'en' });
+  await asker.call(calls.requestLineRelease, { memberId: member.id, reason });
+  await approve(approver, await latestRequest());
+  expect((await requireMember(server.db, member.id)).lineUserId).toBeNull();
+  await refuses(member.call(getProfile, {}), 'session_expired');
+  expect(await server.lineMessagesOf(member.lineUserId)).toEqual([
+    expect.stringContaining('unlinked'),
+  ]);
+});
+
+test('an admin cannot approve through a login that they have just issued', async () => {
+  const { id: memberId } = await server.addMember();
+  await admin.call(calls.requestLineRelease, { memberId, reason });
+  await admin.call(resetStaff, { staffId: approver.id });
+  // As if the admin had accepted the invitation, and so held this session.
+  await server.db.query(`update staff.sessions set staff_id = $1 where staff_id = $2`, [
+    approver.id,
+    asker.id,
+  ]);
+  await refuses(approve(asker, await latestRequest()), 'approver_too_new');
 });

@@ -1,7 +1,7 @@
 import { onlyRow, type Queryable } from '@krapao/db';
 import { commonErrors, type Call } from '@krapao/protocol';
 import { addMs } from '@krapao/thai';
-import { lt } from 'drizzle-orm';
+import { eq, lt, sql } from 'drizzle-orm';
 import { rateCounters } from '../schema';
 
 export interface RateLimit {
@@ -39,6 +39,33 @@ export async function countAgainstLimit(
   if (count > max) {
     const windowMinutes = Math.ceil(windowSeconds / 60);
     throw commonErrors.refusal('rate_limited', { max, windowMinutes, retryAfterSeconds: seconds });
+  }
+}
+
+/**
+ * Does `work` under a limit that counts only some outcomes: a success, unless `counts` says otherwise.
+ * The use is taken first and handed back afterwards, so parallel requests gain nothing.
+ */
+export async function withinLimit<T>(
+  db: Queryable,
+  [subject, limit]: [subject: string, limit: RateLimit],
+  work: () => Promise<T>,
+  counts = (failure: unknown): boolean => failure === undefined,
+): Promise<T> {
+  await countAgainstLimit(db, subject, limit);
+  let failure: unknown;
+  try {
+    return await work();
+  } catch (error) {
+    failure = error;
+    throw error;
+  } finally {
+    if (!counts(failure)) {
+      await db
+        .update(rateCounters)
+        .set({ count: sql`greatest(count - 1, 0)` })
+        .where(eq(rateCounters.key, `${limit.name}:${subject}`));
+    }
   }
 }
 

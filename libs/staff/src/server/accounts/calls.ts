@@ -42,7 +42,7 @@ export function accountCalls(keys: Keys): Handler[] {
     handle(inviteStaff, ({ db, caller, input }) =>
       db.transaction(async (tx) => {
         const { id } = await createAccount(tx, keys, caller, input);
-        return { invitation: await invite(tx, keys, id) };
+        return { invitation: await invite(tx, keys, id, caller.staffId) };
       }),
     ),
 
@@ -73,7 +73,7 @@ export function accountCalls(keys: Keys): Handler[] {
       refuseOwn(caller, staffId);
       return changeAccount(db, caller, { staffId, action: 'staff.reset' }, async (tx) => {
         await withdrawRequestsOf(tx, staffId);
-        return { invitation: await invite(tx, keys, staffId) };
+        return { invitation: await invite(tx, keys, staffId, caller.staffId) };
       });
     }),
   ];

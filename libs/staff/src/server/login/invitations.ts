@@ -13,7 +13,12 @@ import { newTotpKey, openTotpKey, sealTotpKey, stepOfCode } from './totp';
 import { NO_TRIES_USED } from './tries';
 
 /** Voids the password, the authenticator and every session, and gives the token that sets new ones. */
-export async function invite(tx: Tx, keys: Keys, staffId: string): Promise<string> {
+export async function invite(
+  tx: Tx,
+  keys: Keys,
+  staffId: string,
+  invitedBy: string,
+): Promise<string> {
   const token = randomToken();
   await tx
     .update(accounts)
@@ -21,6 +26,8 @@ export async function invite(tx: Tx, keys: Keys, staffId: string): Promise<strin
       ...NO_TRIES_USED,
       passwordHash: null,
       totpKey: sealTotpKey(keys, newTotpKey()),
+      invitedBy,
+      invitedAt: tx.now(),
       invitation: hashToken(token),
       invitationExpiresAt: addMs(tx.now(), DAY_MS),
     })
