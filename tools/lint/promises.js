@@ -8,7 +8,6 @@ export default [
   {
     files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
     ignores: TESTS,
-    linterOptions: { reportUnusedDisableDirectives: 'off' },
     languageOptions: { parser: tseslint.parser, parserOptions: { project: './tsconfig.json' } },
     plugins: { '@typescript-eslint': tseslint.plugin },
     rules: {

@@ -21,8 +21,7 @@ const nx = (args) =>
 for (const check of [
   'prettier --check --log-level warn .',
   'knip --no-progress',
-  'eslint *.js *.ts',
-  'eslint --config tools/lint/promises.js apps libs',
+  'eslint --config tools/lint/promises.js --no-inline-config apps libs',
   'tsc',
   'tsc --project apps/e2e/cypress',
 ]) {
@@ -30,6 +29,8 @@ for (const check of [
   run(check);
 }
 nx('--targets lint,build');
+// The root's own files, once Nx has cached the graph that the boundary rule needs.
+run('eslint *.js *.ts');
 nx('--target test --exclude e2e');
 // By itself, since a browser and its server need both cores.
 nx('--target test --exclude "*,!e2e"');
