@@ -1,6 +1,6 @@
 import { setFault } from '@krapao/http/stand-in';
 import { getProfile } from '@krapao/member/contract';
-import { findMember, requireMember, revealIdentity } from '@krapao/member/server';
+import { findMember, revealIdentity } from '@krapao/member/server';
 import { bangkokDay, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { afterAll, describe, expect, test } from 'vitest';
 import {
