@@ -25,6 +25,8 @@ jobs:
       - uses: nrwl/nx-set-shas@v4
       # The runner has Chrome and PostgreSQL.
       - run: sudo apt-get update && sudo apt-get install --yes fonts-thai-tlwg
+      # Ubuntu's rclone is too old to serve S3.
+      - run: $CONDA/bin/conda create --yes --prefix ~/.cache/krapao/rclone --override-channels -c conda-forge rclone
       - run: npm test
         env:
           CHROMIUM_PATH: /usr/bin/google-chrome

@@ -3,11 +3,11 @@ import { install, run } from './run.js';
 install();
 
 const { tsImport } = await import('tsx/esm/api');
-const { findChromium, findPostgres } = await tsImport(
+const { findChromium, findPostgres, findRclone } = await tsImport(
   '../../libs/testing/src/programs.ts',
   import.meta.url,
 );
-const programs = { PostgreSQL: findPostgres(), Chromium: findChromium() };
+const programs = { PostgreSQL: findPostgres(), Chromium: findChromium(), rclone: findRclone() };
 const missing = Object.keys(programs).filter((name) => !programs[name]);
 
 const { NX_BASE } = process.env;

@@ -3,6 +3,7 @@ import { authModule } from '@krapao/auth/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
 import { ledgerModule } from '@krapao/ledger';
+import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
 import { staffModule } from '@krapao/staff/server';
@@ -21,6 +22,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     subWindowRelayModule(platform),
     staffModule(platform, allModules),
     memberModule(platform),
+    mediaModule(platform, allModules),
   ];
   const domains = [
     authModule(platform),

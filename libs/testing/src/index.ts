@@ -3,3 +3,4 @@ export { freePort } from './free-port';
 export { localeProblems } from './locale-problems';
 export { hasPostgres, startPostgres, type TestPostgres } from './postgres';
 export { findChromium } from './programs';
+export { hasS3, startS3, type TestS3 } from './s3';

@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 
 const onPath = (name: string): string[] =>
@@ -29,4 +31,18 @@ export function findPostgres(): string | undefined {
     ...onPath('initdb'),
   ]);
   return initdb && dirname(realpathSync(initdb));
+}
+
+/** One that can serve S3, which the rclone of Debian 12 and Ubuntu 24.04 cannot. */
+export function findRclone(): string | undefined {
+  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+  const candidates = [
+    process.env.RCLONE_PATH,
+    // Where .ci/run installs it.
+    join(cache, 'krapao/rclone/bin/rclone'),
+    ...onPath('rclone'),
+  ];
+  const servesS3 = (path: string | undefined): boolean =>
+    !!path && String(spawnSync(path, ['serve', 's3', '--help']).stdout).includes('--auth-key');
+  return find('rclone 1.65 or newer', [candidates.find(servesS3)]);
 }

@@ -3,3 +3,4 @@ export * from './email';
 export * from './errors';
 export * from './export';
 export * from './names';
+export * from './picture';

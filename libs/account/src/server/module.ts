@@ -1,24 +1,29 @@
 import type { Platform, ServerModule } from '@krapao/http';
+import type { ModuleWithUploads } from '@krapao/media/server';
+import { PROFILE_PICTURE } from '../contract';
 import { deletionCalls } from './deletion/calls';
 import { emailCalls } from './email/calls';
 import { exportCalls } from './export/calls';
 import { downloadRoute } from './export/download';
 import { nameCalls } from './names/calls';
+import { pictureCalls } from './picture/calls';
 
 /** `allModules` is the port to every library's `personalData`, in the order of their migrations. */
 export function accountModule(
   platform: Platform,
   allModules: () => readonly ServerModule[],
-): ServerModule {
+): ModuleWithUploads {
   const { keys } = platform;
   return {
     name: 'account',
     calls: [
       ...nameCalls,
+      ...pictureCalls(keys),
       ...emailCalls(platform),
       ...exportCalls(keys),
       ...deletionCalls(keys, allModules),
     ],
+    uploads: [PROFILE_PICTURE],
     routes: downloadRoute(keys, allModules),
   };
 }

@@ -2,15 +2,15 @@ import type { Tx } from '@krapao/db';
 import type { Engine } from '@krapao/db/testing';
 import type { ServerModule } from '@krapao/http';
 import { openAccount, post, systemAccount } from '@krapao/ledger';
-import { bootWithMembers, type MemberTestServer } from '@krapao/member/testing';
+import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
 import { accountModule } from '../server';
 
 /** `others` stand for the domains that `account` cannot import. */
 export async function bootAccount(
   others: ServerModule[] = [],
   engine?: Engine,
-): Promise<MemberTestServer> {
-  const server: MemberTestServer = await bootWithMembers({
+): Promise<MediaTestServer> {
+  const server: MediaTestServer = await bootWithMedia({
     engine,
     modules: (platform) => [accountModule(platform, () => server.modules), ...others],
   });

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { openApp } from '@krapao/frame/testing';
-import { bootWithMembers } from '@krapao/member/testing';
+import { bootWithMedia } from '@krapao/media/testing';
 import { staffModule } from '@krapao/staff/server';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
@@ -14,7 +14,7 @@ import { homeDomain } from '../web';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
-const server = await bootWithMembers({
+const server = await bootWithMedia({
   modules: (platform) => [staffModule(platform, () => []), homeModule()],
 });
 afterAll(() => server.stop());
@@ -185,4 +185,28 @@ test('answers must fit the questions as they now are, which the first answer fix
 
 test('both languages have every key and error code', () => {
   expect(localeProblems({ th, en }, home.homeStaffErrors.codes)).toEqual([]);
+});
+
+test('a banner keeps its uploaded picture until that is replaced or the banner deleted', async () => {
+  const staff = await addStaff(server, 'shop');
+  const upload = () => server.upload(staff, home.BANNER_UPLOAD);
+  const [first, second] = [await upload(), await upload()];
+  const statuses = () =>
+    Promise.all([first, second].map(async ({ full }) => (await fetch(server.url + full)).status));
+  const fields = {
+    ...{ title: both('Photo'), text: both('Text'), buttonLabel: both('Go'), buttonTarget: '/' },
+    ...{ picture: 'gift', firstDay: '2099-01-01', lastDay: null, fileId: first.id },
+  };
+  await staff.call(home.saveBanner, fields);
+  await expect(staff.call(home.saveBanner, fields)).rejects.toMatchObject({
+    code: 'file_not_found',
+  });
+  const banner = (await staff.call(home.listBanners, {})).find(({ fileId }) => fileId === first.id);
+
+  await staff.call(home.saveBanner, { ...banner, title: both('Renamed') });
+  expect(await statuses()).toEqual([200, 200]);
+  await staff.call(home.saveBanner, { ...banner, fileId: second.id });
+  expect(await statuses()).toEqual([404, 200]);
+  await staff.call(home.deleteBanner, { id: banner.id });
+  expect(await statuses()).toEqual([404, 404]);
 });

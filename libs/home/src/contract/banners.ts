@@ -1,14 +1,24 @@
+import { fileId, type Purpose } from '@krapao/media/contract';
 import { defineCall, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { id, written } from './fields';
 
 export const BANNER_PICTURES = ['gift', 'card', 'locked', 'empty', 'maintenance'] as const;
 
+export const BANNER_UPLOAD: Purpose = {
+  name: 'banner',
+  uploadedBy: ['shop'],
+  privacy: 'public',
+  longestSide: 1280,
+};
+
 /** One of our routes, or an https link. */
 export const BUTTON_TARGET = /^(\/(?![/\\])|https:\/\/[^/\s])\S*$/;
 
 const content = {
   picture: z.enum(BANNER_PICTURES),
+  /** An uploaded picture, shown in place of the drawing. */
+  fileId: z._default(z.nullable(fileId), null),
   title: written(80),
   text: written(2000),
   buttonLabel: written(40),
@@ -42,6 +52,7 @@ export const listBanners = defineCall({
 
 export const saveBanner = defineCall({
   ...forShopManagers,
+  errors: ['file_not_found'],
   path: 'homeConsole/saveBanner',
   summary: 'Adds a banner, or with an id changes it',
   input: z.object({ id: z.optional(id), ...content, ...schedule }).check(

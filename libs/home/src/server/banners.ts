@@ -1,11 +1,46 @@
+import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
+import { attachFile, discardFiles } from '@krapao/media/server';
 import { bangkokDay } from '@krapao/thai';
 import { and, desc, eq, gte, isNull, lte, or } from 'drizzle-orm';
-import { deleteBanner, listBanners, listLiveBanners, saveBanner } from '../contract';
+import {
+  BANNER_UPLOAD,
+  deleteBanner,
+  listBanners,
+  listLiveBanners,
+  saveBanner,
+  type ScheduledBanner,
+} from '../contract';
 import { auditedChange } from './audited-change';
 import { banners } from './schema';
 
 const newestFirst = [desc(banners.firstDay), desc(banners.id)];
+
+async function writeBanner(
+  tx: Tx,
+  id: number | undefined,
+  banner: Omit<ScheduledBanner, 'id'>,
+): Promise<{ id: number }[]> {
+  const [before] = id
+    ? await tx.select().from(banners).where(eq(banners.id, id)).for('no key update')
+    : [];
+  const replaced = banner.fileId !== before?.fileId;
+  if (replaced && banner.fileId) await attachFile(tx, BANNER_UPLOAD, null, banner.fileId);
+  const written = id
+    ? await tx.update(banners).set(banner).where(eq(banners.id, id)).returning()
+    : await tx.insert(banners).values(banner).returning();
+  if (replaced && before?.fileId) await discardFiles(tx, [before.fileId]);
+  return written;
+}
+
+async function removeBanner(tx: Tx, id: number): Promise<{ id: number }[]> {
+  const removed = await tx.delete(banners).where(eq(banners.id, id)).returning();
+  await discardFiles(
+    tx,
+    removed.flatMap(({ fileId }) => fileId ?? []),
+  );
+  return removed;
+}
 
 export const bannerCalls: Handler[] = [
   handle(listLiveBanners, ({ db }) => {
@@ -27,15 +62,9 @@ export const bannerCalls: Handler[] = [
       .orderBy(...newestFirst),
   ),
   handle(saveBanner, ({ db, caller, input: { id, ...banner } }) =>
-    auditedChange(db, caller, 'banner.save', (tx) =>
-      id
-        ? tx.update(banners).set(banner).where(eq(banners.id, id)).returning()
-        : tx.insert(banners).values(banner).returning(),
-    ),
+    auditedChange(db, caller, 'banner.save', (tx) => writeBanner(tx, id, banner)),
   ),
   handle(deleteBanner, ({ db, caller, input }) =>
-    auditedChange(db, caller, 'banner.delete', (tx) =>
-      tx.delete(banners).where(eq(banners.id, input.id)).returning(),
-    ),
+    auditedChange(db, caller, 'banner.delete', (tx) => removeBanner(tx, input.id)),
   ),
 ];

@@ -1,5 +1,7 @@
-import type { PersonalData, ServerModule } from '@krapao/http';
+import type { PersonalData } from '@krapao/http';
+import type { ModuleWithUploads } from '@krapao/media/server';
 import { eq } from 'drizzle-orm';
+import { BANNER_UPLOAD } from '../contract';
 import { bannerCalls } from './banners';
 import { homeDemo } from './demo';
 import { helpCalls } from './help';
@@ -25,7 +27,7 @@ const personalData: PersonalData = {
   },
 };
 
-export function homeModule(): ServerModule {
+export function homeModule(): ModuleWithUploads {
   return {
     name: 'home',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -34,6 +36,7 @@ export function homeModule(): ServerModule {
       eager: true,
     }),
     calls: [...bannerCalls, ...helpCalls, ...surveyCalls],
+    uploads: [BANNER_UPLOAD],
     demo: homeDemo,
     personalData,
   };

@@ -1,3 +1,4 @@
+import { files } from '@krapao/media/server/schema';
 import { members } from '@krapao/member/server/schema';
 import type { Localized } from '@krapao/protocol';
 import { sql } from 'drizzle-orm';
@@ -23,6 +24,7 @@ const int8 = { mode: 'number' } as const;
 export const banners = schema.table('banners', {
   id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
   picture: text().$type<ScheduledBanner['picture']>().notNull(),
+  fileId: text().references(() => files.id),
   title: jsonb().$type<Localized>().notNull(),
   text: jsonb().$type<Localized>().notNull(),
   buttonLabel: jsonb().$type<Localized>().notNull(),

@@ -2,7 +2,7 @@
 import { loadAppConfig } from '@krapao/frame';
 import { openApp } from '@krapao/frame/testing';
 import { appSettings } from '@krapao/http';
-import { bootWithMembers } from '@krapao/member/testing';
+import { bootWithMedia } from '@krapao/media/testing';
 import { localeProblems } from '@krapao/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { Gift } from 'lucide-react';
@@ -14,7 +14,7 @@ import en from './locales/en.json';
 import th from './locales/th.json';
 import { texts } from './texts';
 
-const server = await bootWithMembers({
+const server = await bootWithMedia({
   modules: () => [homeModule(), { name: 'gifts' }],
 });
 afterAll(() => server.stop());

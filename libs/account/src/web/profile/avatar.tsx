@@ -20,8 +20,10 @@ const initialOf = (name: string): string =>
     .charAt(0)
     .toUpperCase();
 
-export function Avatar({ name }: { name: string }): ReactNode {
-  const [picture, setPicture] = useState(linePicture);
+/** The member's own picture, or else LINE's, or else their initial. */
+export function Avatar({ name, own }: { name: string; own?: string }): ReactNode {
+  const [broken, setBroken] = useState<string[]>([]);
+  const picture = [own, linePicture()].find((url) => url && !broken.includes(url));
   return (
     <Flex
       aria-hidden
@@ -39,7 +41,7 @@ export function Avatar({ name }: { name: string }): ReactNode {
           alt=""
           boxSize="full"
           objectFit="cover"
-          onError={() => setPicture(undefined)}
+          onError={() => setBroken([...broken, picture])}
         />
       ) : (
         initialOf(name)

@@ -7,8 +7,8 @@ import { Badge, DetailList, ListRow, Panel } from '@krapao/ui';
 import { Mail, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../texts';
-import { Avatar } from './avatar';
 import { NamesSheet } from './names-sheet';
+import { ProfilePicture } from './profile-picture';
 
 export function OwnProfile({ profile }: { profile: CallOutput<typeof getProfile> }): ReactNode {
   const t = useT();
@@ -21,7 +21,7 @@ export function OwnProfile({ profile }: { profile: CallOutput<typeof getProfile>
   return (
     <>
       <Flex direction="column" align="center" gap={1} textAlign="center">
-        <Avatar name={name[language]} />
+        <ProfilePicture name={name[language]} />
         <Box as="h2" textStyle="title" maxW="full" mt={1}>
           {name[language]}
         </Box>

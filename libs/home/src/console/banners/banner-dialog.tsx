@@ -2,12 +2,13 @@ import { Grid } from '@chakra-ui/react';
 import { serverNow, useAction } from '@krapao/api-client';
 import { Dialog } from '@krapao/staff/console';
 import { bangkokDay } from '@krapao/thai';
-import { Drawing, SelectField, TextField } from '@krapao/ui';
+import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { BANNER_PICTURES, BUTTON_TARGET, saveBanner, type ScheduledBanner } from '../../contract';
+import { FormProvider, useForm } from 'react-hook-form';
+import { BUTTON_TARGET, saveBanner, type ScheduledBanner } from '../../contract';
 import { BothLanguages } from '../both-languages';
 import { useT } from '../texts';
+import { PictureField } from './picture-field';
 
 export function BannerDialog({
   banner,
@@ -19,7 +20,7 @@ export function BannerDialog({
   const t = useT();
   const save = useAction(saveBanner);
   const form = useForm<ScheduledBanner>({
-    defaultValues: { picture: 'gift', firstDay: bangkokDay(serverNow()), ...banner },
+    defaultValues: { picture: 'gift', fileId: null, firstDay: bangkokDay(serverNow()), ...banner },
   });
   const {
     register,
@@ -37,16 +38,7 @@ export function BannerDialog({
       onClose={onClose}
     >
       <FormProvider {...form}>
-        <Grid templateColumns="1fr auto" gap={3} alignItems="end">
-          <SelectField label={t('banners.picture')} {...register('picture')}>
-            {BANNER_PICTURES.map((name) => (
-              <option key={name} value={name}>
-                {t(`banners.pictures.${name}`)}
-              </option>
-            ))}
-          </SelectField>
-          <Drawing name={useWatch({ control: form.control, name: 'picture' })} width={96} />
-        </Grid>
+        <PictureField />
         <BothLanguages name="title" label={t('heading')} maxLength={80} />
         <BothLanguages name="text" label={t('banners.text')} maxLength={2000} multiline />
         <BothLanguages name="buttonLabel" label={t('banners.buttonLabel')} maxLength={40} />

@@ -1,6 +1,8 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
+import { filePath } from '@krapao/media/contract';
+import { useFileUrl } from '@krapao/media/web';
 import { ButtonLink, Drawing, EmptyState, Loaded, Screen, Skeleton } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -11,6 +13,7 @@ import { useT } from '../texts';
 export function BannerScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
+  const fileUrl = useFileUrl();
   const wanted = useSearchParams()[0].get('id');
   const banners = useCall(listLiveBanners, {});
   const banner = banners.data?.find(({ id }) => !wanted || String(id) === wanted);
@@ -26,9 +29,21 @@ export function BannerScreen(): ReactNode {
         {() =>
           banner ? (
             <>
-              <Flex justify="center" py={4} bg="secondarySoft" rounded="panel">
-                <Drawing name={banner.picture} width={260} />
-              </Flex>
+              {banner.fileId ? (
+                <chakra.img
+                  src={fileUrl(filePath(banner.fileId, 'full'))}
+                  alt=""
+                  w="full"
+                  maxH="60vh"
+                  objectFit="contain"
+                  bg="secondarySoft"
+                  rounded="panel"
+                />
+              ) : (
+                <Flex justify="center" py={4} bg="secondarySoft" rounded="panel">
+                  <Drawing name={banner.picture} width={260} />
+                </Flex>
+              )}
               <Box as="h2" textStyle="title">
                 {banner.title[language]}
               </Box>

@@ -1,6 +1,8 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
+import { filePath } from '@krapao/media/contract';
+import { useFileUrl } from '@krapao/media/web';
 import { Drawing } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -25,6 +27,7 @@ const BannerLink = chakra(Link, {
 /** Home does without them while they load, or if they fail. */
 export function BannersWidget(): ReactNode {
   const language = useLanguage();
+  const fileUrl = useFileUrl();
   const { data: banners = [] } = useCall(listLiveBanners, {});
   if (banners.length === 0) return null;
   return (
@@ -36,12 +39,23 @@ export function BannersWidget(): ReactNode {
       scrollSnapType="x mandatory"
       scrollbarWidth="none"
     >
-      {banners.map(({ id, title, picture }) => (
+      {banners.map(({ id, title, picture, fileId }) => (
         <BannerLink key={id} to={`/banner_uni?id=${id}`}>
           <Box as="span" flex="1" minW={0} textStyle="heading">
             {title[language]}
           </Box>
-          <Drawing name={picture} width={96} />
+          {fileId ? (
+            <chakra.img
+              src={fileUrl(filePath(fileId, 'thumbnail'))}
+              alt=""
+              w="96px"
+              h="72px"
+              objectFit="cover"
+              rounded="control"
+            />
+          ) : (
+            <Drawing name={picture} width={96} />
+          )}
         </BannerLink>
       ))}
     </Flex>

@@ -1,0 +1,2 @@
+ALTER TABLE "home"."banners" ADD COLUMN "file_id" text;--> statement-breakpoint
+ALTER TABLE "home"."banners" ADD CONSTRAINT "banners_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "media"."files"("id") ON DELETE no action ON UPDATE no action;

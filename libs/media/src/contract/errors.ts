@@ -1,0 +1,11 @@
+import { defineErrors } from '@krapao/protocol';
+
+export const mediaErrors = defineErrors('media', {
+  file_too_large: [413, 'The file is too large'],
+  too_many_pixels: [413, 'The picture has too many pixels'],
+  not_a_picture: [415, 'The file is not a JPEG, PNG, WebP or HEIC picture'],
+  picture_damaged: [400, 'The picture is truncated or damaged'],
+  quota_exceeded: [409, 'The member’s storage is full'],
+  file_not_found: [404, 'The upload is unknown, in use or has expired'],
+  link_expired: [410, 'The link is invalid or has expired'],
+});

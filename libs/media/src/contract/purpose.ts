@@ -1,0 +1,14 @@
+import type { StaffRole } from '@krapao/protocol';
+
+/** What pictures are uploaded for. The using library declares it in its contract. */
+export interface Purpose {
+  /** Stored with each file, so it never changes. */
+  name: string;
+  uploadedBy: 'member' | readonly StaffRole[];
+  /** A private file needs a signed link. An encrypted one is private, and encrypted at rest. */
+  privacy: 'public' | 'private' | 'encrypted';
+  /** A larger picture is shrunk to this many pixels. */
+  longestSide: number;
+  /** For records that the law has us keep: attached files outlast the member's account. */
+  outlastsAccount?: true;
+}

@@ -1,0 +1,60 @@
+import type { Queryable, Tx } from '@krapao/db';
+import { defineJob, enqueue } from '@krapao/jobs';
+import { and, desc, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { mediaErrors, type Purpose } from '../contract';
+import { files } from './schema';
+
+export type StoredFile = typeof files.$inferSelect;
+
+/** Removes a file from the store, unless it has a row. */
+export const removeOrphan = defineJob<{ id: string }>('media.remove-orphan');
+
+export async function findFile(db: Queryable, id: string): Promise<StoredFile | undefined> {
+  const [file] = await db.select().from(files).where(eq(files.id, id));
+  return file;
+}
+
+const ownedFor = ({ name }: Purpose, memberId: string | null): SQL | undefined =>
+  and(eq(files.purpose, name), memberId ? eq(files.memberId, memberId) : isNull(files.memberId));
+
+/**
+ * Keeps an upload from being swept. It must be this member's (null for staff) and made for this
+ * purpose. A file is attached once, so that whoever holds it may also discard it.
+ */
+export async function attachFile(
+  tx: Tx,
+  purpose: Purpose,
+  memberId: string | null,
+  id: string,
+): Promise<StoredFile> {
+  const [file] = await tx
+    .update(files)
+    .set({ attached: true })
+    .where(and(eq(files.id, id), ownedFor(purpose, memberId), eq(files.attached, false)))
+    .returning();
+  if (!file) throw mediaErrors.refusal('file_not_found');
+  return file;
+}
+
+/** Newest first. */
+export function listAttached(
+  db: Queryable,
+  purpose: Purpose,
+  memberId: string,
+): Promise<StoredFile[]> {
+  return db
+    .select()
+    .from(files)
+    .where(and(ownedFor(purpose, memberId), eq(files.attached, true)))
+    .orderBy(desc(files.uploadedAt));
+}
+
+export async function discardWhere(tx: Tx, condition: SQL | undefined): Promise<void> {
+  const gone = await tx.delete(files).where(condition).returning({ id: files.id });
+  for (const file of gone) await enqueue(tx, removeOrphan, file);
+}
+
+/** Their links die and their quota is free at the commit. A job then clears the store. */
+export async function discardFiles(tx: Tx, ids: string[]): Promise<void> {
+  if (ids.length > 0) await discardWhere(tx, inArray(files.id, ids));
+}

@@ -1,0 +1,56 @@
+import type { Db } from '@krapao/db';
+import type { Platform, ServerModule } from '@krapao/http';
+import { onJob, onSchedule } from '@krapao/jobs';
+import { addMs, HOUR_MS } from '@krapao/thai';
+import { and, eq, lt } from 'drizzle-orm';
+import type { Purpose } from '../contract';
+import { rewrapKeys } from './encryption';
+import { discardWhere, removeOrphan } from './files';
+import { createLibrary } from './library';
+import { personalData } from './personal-data';
+import { clearStaleSpools } from './pictures/spool';
+import { quotaMb } from './quota';
+import { serveFiles } from './routes/download';
+import { serveUploads } from './routes/upload';
+import { files } from './schema';
+
+const UNATTACHED_MS = 24 * HOUR_MS;
+
+export interface ModuleWithUploads extends ServerModule {
+  uploads?: readonly Purpose[];
+}
+
+async function sweep(db: Db): Promise<void> {
+  const old = lt(files.uploadedAt, addMs(db.now(), -UNATTACHED_MS));
+  await db.transaction((tx) => discardWhere(tx, and(eq(files.attached, false), old)));
+  await clearStaleSpools();
+}
+
+/** `allModules` is the port to the purposes that other libraries declare. */
+export function mediaModule(
+  platform: Platform,
+  allModules: () => readonly ModuleWithUploads[],
+): ServerModule {
+  const { keys, env, publicUrl } = platform;
+  const library = createLibrary(platform);
+  const purposes = (): Purpose[] => allModules().flatMap(({ uploads = [] }) => uploads);
+  return {
+    name: 'media',
+    migrations: import.meta.glob('./migrations/*.sql', {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+    routes(app, context) {
+      serveUploads(app, context, { keys, library, purposes });
+      serveFiles(app, context, { keys, library });
+    },
+    workers: [
+      onJob(removeOrphan, ({ id }, { db }) => library.removeIfOrphan(db, id), { retries: 12 }),
+      onSchedule('17 * * * *', 'media.sweep', sweep),
+      onSchedule('47 * * * *', 'media.rewrap-keys', (db) => rewrapKeys(db, keys)),
+    ],
+    settings: [quotaMb],
+    personalData: personalData(keys, (env.API_BASE_URL || publicUrl).replace(/\/+$/, '')),
+  };
+}

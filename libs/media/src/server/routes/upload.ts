@@ -1,0 +1,64 @@
+import { appSettings, countAgainstLimit, type RouteContext } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { commonErrors, HEADERS, type Reply } from '@krapao/protocol';
+import { readSetting } from '@krapao/settings';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { mediaErrors, uploadPath, type Picture, type Purpose } from '../../contract';
+import type { Library } from '../library';
+import { pictureOf } from '../links';
+import { requireSize } from '../pictures/spool';
+
+const UPLOADS = { name: 'uploads', max: 300, windowSeconds: 60 };
+
+type Upload = FastifyRequest<{ Params: { purpose: string } }>;
+
+/** A refusal leaves the connection open, since it has yet to carry the answer. */
+async function* bodyOf({ raw }: Upload): AsyncIterable<Buffer> {
+  try {
+    yield* raw.iterator({ destroyOnReturn: false });
+  } catch {
+    // The sender went away, which is no fault of ours.
+    throw mediaErrors.refusal('picture_damaged');
+  }
+}
+
+export function serveUploads(
+  app: FastifyInstance,
+  { db, authenticate }: RouteContext,
+  { keys, library, purposes }: { keys: Keys; library: Library; purposes(): Purpose[] },
+): void {
+  async function admit(
+    { headers }: Upload,
+    { uploadedBy }: Purpose,
+  ): Promise<{ subject: string; memberId: string | null }> {
+    if (uploadedBy !== 'member') {
+      const { staffId } = await authenticate(headers, 'staff', uploadedBy);
+      return { subject: `staff:${staffId}`, memberId: null };
+    }
+    if (await readSetting(db, appSettings.maintenance)) throw commonErrors.refusal('maintenance');
+    const { memberId } = await authenticate(headers, 'member');
+    return { subject: `member:${memberId}`, memberId };
+  }
+
+  async function receive(request: Upload): Promise<Reply<Picture>> {
+    const purpose = purposes().find(({ name }) => name === request.params.purpose);
+    if (!purpose) throw commonErrors.refusal('not_found');
+    const { subject, memberId } = await admit(request, purpose);
+    await countAgainstLimit(db, subject, UPLOADS);
+    const key = request.headers[HEADERS.idempotencyKey];
+    if (!key) throw commonErrors.refusal('idempotency_key_required');
+    requireSize(Number(request.headers['content-length'] ?? 0));
+
+    const upload = { purpose, memberId, key: `${subject} ${key}`, source: bodyOf(request) };
+    const file = await library.save(db, upload);
+    return { status_code: '200', message: 'success', data: pictureOf(keys, file, db.now()) };
+  }
+
+  // Whatever type the sender claims, the body stays a stream.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _body, done) => done(null));
+  app.post(uploadPath(':purpose'), (request: Upload) =>
+    // A browser reads no answer until it has sent everything, so the rest is let through unread.
+    receive(request).finally(() => request.raw.resume()),
+  );
+}

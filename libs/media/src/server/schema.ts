@@ -1,0 +1,35 @@
+import { members } from '@krapao/member/server/schema';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+
+export const schema = pgSchema('media');
+
+export const files = schema.table(
+  'files',
+  {
+    /** Random, so that nobody finds a public file without being shown it. */
+    id: text().primaryKey(),
+    purpose: text().notNull(),
+    /** Null for what staff uploaded, and for what outlasted an account. */
+    memberId: text().references(() => members.id),
+    /** A keyed hash of the uploader and their idempotency key, by which a retry finds this row. */
+    uploadKey: text().notNull().unique(),
+    isPublic: boolean().notNull(),
+    outlastsAccount: boolean().notNull(),
+    /** The file's own key, under `ENCRYPTION_KEYS`. Null when the file is not encrypted. */
+    wrappedKey: text(),
+    format: text().$type<'jpeg' | 'png'>().notNull(),
+    width: integer().notNull(),
+    height: integer().notNull(),
+    /** Of both variants together. */
+    bytes: integer().notNull(),
+    attached: boolean().notNull().default(false),
+    uploadedAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [
+    index().on(table.memberId, table.purpose),
+    index('files_unattached')
+      .on(table.uploadedAt)
+      .where(sql`not attached`),
+  ],
+);

@@ -1,0 +1,35 @@
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
+import { commonErrors } from '@krapao/protocol';
+import { AwsClient } from 'aws4fetch';
+import type { FileStore } from './file-store';
+
+const TIMEOUT_MS = 60_000;
+
+export function s3Store(
+  bucketUrl: string,
+  access: { region: string; accessKeyId: string; secretAccessKey: string },
+): FileStore {
+  const client = new AwsClient({ ...access, service: 's3', retries: 2 });
+
+  async function send(method: string, name: string, content?: Buffer): Promise<Response> {
+    try {
+      const response = await client.fetch(`${bucketUrl}/${name}`, {
+        method,
+        body: content as BodyInit | undefined,
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      if (method !== 'GET' || !response.ok) await response.body?.cancel();
+      if (response.ok || (method === 'DELETE' && response.status === 404)) return response;
+      throw new Error(`S3 answered ${method} with ${response.status}.`);
+    } catch (cause) {
+      throw Object.assign(commonErrors.refusal('service_unavailable'), { cause });
+    }
+  }
+
+  return {
+    put: async (name, content) => void (await send('PUT', name, content)),
+    get: async (name) => Readable.fromWeb((await send('GET', name)).body as ReadableStream),
+    remove: async (name) => void (await send('DELETE', name)),
+  };
+}

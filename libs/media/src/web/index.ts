@@ -1,0 +1,2 @@
+export { useFileUrl } from './file-url';
+export { PicturePicker } from './picture-picker';
