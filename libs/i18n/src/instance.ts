@@ -1,4 +1,4 @@
-import { secureStorage, STORAGE_KEYS } from '@krapao/api-client';
+import { secureStorage, STORAGE_KEYS, whileInFlight } from '@krapao/api-client';
 import type { Language } from '@krapao/protocol';
 import { createInstance, type BackendModule, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
@@ -13,7 +13,7 @@ const backend: BackendModule = {
   read(language, namespace, done) {
     const url = localeUrls.get(namespace)?.[language as Language];
     if (!url) return done(new Error(`No texts are defined for ${namespace}.`), false);
-    fetch(url)
+    const reading = fetch(url)
       .then((response) =>
         response.ok ? response.json() : Promise.reject(new Error(`${response.status} for ${url}`)),
       )
@@ -22,6 +22,8 @@ const backend: BackendModule = {
         (texts: ResourceKey) => done(null, texts),
         (error: Error) => done(error, true),
       );
+    // A screen is waiting for these. Counted a moment later, since React may be rendering now.
+    queueMicrotask(() => void whileInFlight(() => reading));
   },
 };
 

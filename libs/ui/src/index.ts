@@ -13,7 +13,7 @@ export { Loaded, LoadMore } from './feedback/loaded';
 export { Notice } from './feedback/notice';
 export { Skeleton, SkeletonRows, Spinner } from './feedback/placeholders';
 export { Toast, ToastHost } from './feedback/toast';
-export { showError, showToast, type Severity } from './feedback/toast-store';
+export { hideToast, showError, showToast, type Severity } from './feedback/toast-store';
 export { Badge, type Tone } from './layout/badge';
 export { DayGroups } from './layout/day-groups';
 export { DetailList } from './layout/detail-list';

@@ -13,7 +13,7 @@ const TabLink = chakra(NavLink, {
     alignItems: 'center',
     flex: 1,
     pt: 2,
-    pb: 1,
+    pb: 2,
     textStyle: 'tiny',
     color: 'muted',
     borderTop: '3px solid transparent',

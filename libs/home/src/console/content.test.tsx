@@ -141,6 +141,7 @@ test('staff write a survey, a member answers it once, and staff read the answer'
   await app.user.click(screen.getByLabelText('Chicken'));
   await app.user.click(await button('Send answers'));
   await sees('Thank you for your answers');
+  expect(screen.queryByText('Please answer question 1.')).toBeNull();
   await expect(
     member.call(home.answerSurvey, { id: 1, revision: 1, answers: [0] }),
   ).rejects.toMatchObject({ code: 'survey_answered' });

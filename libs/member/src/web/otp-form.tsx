@@ -1,6 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { cleanTyped } from '@krapao/thai';
-import { Button, showError, TextField, useCountdown } from '@krapao/ui';
+import { Button, hideToast, showError, TextField, useCountdown } from '@krapao/ui';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { memberErrors } from '../contract';
 import { useT } from './texts';
@@ -34,6 +34,7 @@ function Form({
   const wait = useCountdown(resendAfterSeconds);
 
   async function attempt(work: () => Promise<unknown>): Promise<void> {
+    hideToast();
     setBusy(true);
     await work();
     setBusy(false);

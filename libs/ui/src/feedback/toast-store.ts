@@ -16,6 +16,11 @@ export function showToast(severity: Severity, message: string): void {
   useToast.setState(({ serial }) => ({ open: true, severity, message, serial: serial + 1 }));
 }
 
+/** For a new attempt, so that the last one's complaint does not outlive it. */
+export function hideToast(): void {
+  useToast.setState({ open: false });
+}
+
 /** A refusal is the server's answer, so it is a warning. Anything else is an error. */
 export async function showError(error: unknown, severity?: Severity): Promise<void> {
   showToast(severity ?? (error instanceof Refusal ? 'warning' : 'error'), await errorText(error));

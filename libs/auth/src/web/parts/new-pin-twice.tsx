@@ -1,5 +1,5 @@
 import { isWeakPin } from '@krapao/member/contract';
-import { Button, showToast } from '@krapao/ui';
+import { Button, hideToast, showToast } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../texts';
 import { PinStep } from './pin-step';
@@ -18,6 +18,7 @@ export function NewPinTwice({ onChosen, onConfirming }: NewPinTwiceProps): React
   const [isWeak, setIsWeak] = useState(false);
 
   function hold(pin: string | undefined): void {
+    hideToast();
     setFirst(pin);
     onConfirming?.(pin !== undefined);
   }
@@ -36,7 +37,7 @@ export function NewPinTwice({ onChosen, onConfirming }: NewPinTwiceProps): React
 
   return (
     <>
-      <StepTitle title={t('pin.title')} text={t('pin.advice')} />
+      <StepTitle title={t(first ? 'pin.againTitle' : 'pin.title')} text={t('pin.advice')} />
       <PinStep
         label={t(first ? 'pin.confirm' : 'pin.new')}
         error={isWeak ? t('errors.pin_too_weak') : undefined}

@@ -27,6 +27,7 @@ function labelOf(question: Question, answer: Answer | undefined, language: Langu
 }
 
 function Totals({ id, questions }: Survey): ReactNode {
+  const t = useT();
   const language = useLanguage();
   return (
     <Loaded query={useCall(tallyAnswers, { id })}>
@@ -37,10 +38,11 @@ function Totals({ id, questions }: Survey): ReactNode {
             const rows = (question.kind === 'rating' ? RATINGS : [...question.options.keys()]).map(
               (answer) => ({
                 label: labelOf(question, answer, language),
-                value: String(
-                  totals.find((total) => total.question === index && total.answer === answer)
-                    ?.count ?? 0,
-                ),
+                value: t('surveys.people', {
+                  count:
+                    totals.find((total) => total.question === index && total.answer === answer)
+                      ?.count ?? 0,
+                }),
               }),
             );
             return (

@@ -2,7 +2,7 @@ import { Box } from '@chakra-ui/react';
 import { queryClient, useAction, useHasSession } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import { Button, ButtonLink, Screen, showError, showToast } from '@krapao/ui';
+import { Button, ButtonLink, hideToast, Screen, showError, showToast } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { answerSurvey, fitsQuestion, type Answer, type Survey } from '../../contract/survey';
 import { useSurveyDraft } from '../store';
@@ -31,6 +31,7 @@ export function SurveyForm({ id, revision, title, questions }: Survey): ReactNod
   }
 
   async function submit(): Promise<void> {
+    hideToast();
     setTried(true);
     if (missing.includes(true))
       return showToast(

@@ -21,7 +21,7 @@ const MenuLink = chakra(NavLink, {
     minH: 10,
     px: 3,
     rounded: 'control',
-    _hover: { bg: 'glass' },
+    '&:hover:not([aria-current=page])': { bg: 'glass' },
     '&[aria-current=page]': { bg: 'surface', color: 'primaryDeep', fontWeight: 600 },
   },
 });
