@@ -39,8 +39,9 @@ function copyWorkspace() {
 test('a generated domain is wired in, and passes the type check and its own test', () => {
   test.setTimeout(400_000);
   const copy = copyWorkspace();
+  // A Vite build in an earlier spec leaves NODE_ENV at production, under which Vitest cannot run.
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !name.startsWith('NX_')),
+    Object.entries(process.env).filter(([name]) => !/^(NX_|NODE_ENV$)/.test(name)),
   );
   const run = (command) => {
     const { status, stdout, stderr } = spawnSync(`npx ${command}`, {
