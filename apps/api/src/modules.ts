@@ -2,10 +2,12 @@ import { accountModule } from '@krapao/account/server';
 import { authModule } from '@krapao/auth/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
+import { kycModule } from '@krapao/kyc/server';
 import { ledgerModule } from '@krapao/ledger';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
+import { paymentsModule } from '@krapao/payments/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
 import { walletModule } from '@krapao/wallet/server';
@@ -23,12 +25,14 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     staffModule(platform, allModules),
     memberModule(platform),
     mediaModule(platform, allModules),
+    paymentsModule(platform),
   ];
   const domains = [
     authModule(platform),
     accountModule(platform, allModules),
     homeModule(),
     walletModule(platform),
+    kycModule(platform),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => onlyDomains?.includes(name) ?? true)];

@@ -1,11 +1,22 @@
 import type { CreateSandbox } from '@krapao/http';
 import { mountStandIns } from '@krapao/http/stand-in';
+import { kycStandIns } from '@krapao/kyc/server/stand-in';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
 import { lineMessagingStandIn, smsStandIn, smtpStandIn } from '@krapao/messaging/stand-in';
+import { paymentsStandIns } from '@krapao/payments/server/stand-in';
+import { walletStandIns } from '@krapao/wallet/server/stand-in';
 import { sandboxPage } from './page/module';
 
 /** In the order of their panels on the page. */
-const STAND_INS = [lineLoginStandIn, smsStandIn, lineMessagingStandIn, smtpStandIn];
+const STAND_INS = [
+  lineLoginStandIn,
+  smsStandIn,
+  lineMessagingStandIn,
+  smtpStandIn,
+  ...paymentsStandIns,
+  ...walletStandIns,
+  ...kycStandIns,
+];
 
 export const createSandbox: CreateSandbox = ({ baseUrl, env }) => {
   const mounted = mountStandIns(STAND_INS, baseUrl, env);

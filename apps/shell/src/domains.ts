@@ -2,7 +2,9 @@ import { accountDomain } from '@krapao/account/web';
 import { authDomain } from '@krapao/auth/web';
 import type { WebDomain } from '@krapao/frame';
 import { homeDomain } from '@krapao/home/web';
+import { kycDomain } from '@krapao/kyc/web';
 import { memberDomain } from '@krapao/member/web';
+import { paymentsDomain } from '@krapao/payments/web';
 import { walletDomain } from '@krapao/wallet/web';
 
 export const domains: WebDomain[] = [
@@ -11,5 +13,7 @@ export const domains: WebDomain[] = [
   accountDomain,
   homeDomain,
   walletDomain,
+  paymentsDomain,
+  kycDomain,
   // The domain generator adds a line above this one.
 ];

@@ -1,9 +1,10 @@
 import { bootServer } from '@krapao/http/testing';
+import { pileUp } from '@krapao/db/testing';
 import { hasPostgres } from '@krapao/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { defineApproval, onApproval, requestApproval, staffModule } from '.';
 import { approveCall, declineApproval, editStaff, listApprovals, staffLogin } from '../contract';
-import { addStaff, pileUp } from '../testing';
+import { addStaff } from '../testing';
 
 describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   const payout = defineApproval({ kind: 'test.payout', roles: ['finance'] });

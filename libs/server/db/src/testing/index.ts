@@ -11,6 +11,8 @@ import { migrate, type MigrationSource } from '../migrate';
 import { pgliteDriver } from '../pglite-driver';
 import { openPostgres } from '../postgres-driver';
 
+export { pileUp } from './pile-up';
+
 export type Engine = 'pglite' | 'postgres';
 
 /** For `describe.each`: one suite on every database that this machine has. */

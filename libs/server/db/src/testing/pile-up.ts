@@ -1,4 +1,4 @@
-import type { Db } from '@krapao/db';
+import type { Db } from '../db';
 import { vi } from 'vitest';
 
 /** Makes requests truly race: holds the lock that `lockSql` takes until `count` wait behind it. */

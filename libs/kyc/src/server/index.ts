@@ -1,0 +1,1 @@
+export { kycModule } from './module';
