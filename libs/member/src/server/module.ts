@@ -2,11 +2,12 @@ import { handle, type Platform, type ServerModule } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { maskMobile } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { getMemberByUserId, getProfile, logout, setLanguage } from '../contract';
+import { findPlaces, getMemberByUserId, getProfile, logout, setLanguage } from '../contract';
 import { coolingOffLimit } from './cooling-off';
 import { memberDemo } from './demo';
 import { lineLogin } from './line-login';
 import { demoLinks, linkSettings } from './links';
+import { placesFitting } from './location/find-places';
 import { firstName, fullName } from './names';
 import { pruneOtps } from './otp/send-limits';
 import { dropExpiredRecords, memberPersonalData, retentionYears } from './personal-data';
@@ -37,6 +38,9 @@ export function memberModule(platform: Platform): ServerModule {
     personalData: memberPersonalData(keys),
     calls: [
       ...memberSupportCalls(platform),
+      handle(findPlaces, async ({ input }) => ({
+        places: await placesFitting(input.by, input.typed),
+      })),
       handle(logout, async ({ db, caller }) => {
         await endSession(db, caller.sessionId);
         return {};

@@ -1,3 +1,4 @@
+export { AddressFields } from './address/address-fields';
 export { ApprovalScreen } from './approval-screen';
 export { memberDomain } from './domain';
 export * from './store';
