@@ -7,3 +7,4 @@ export { FullPage } from './full-page';
 export { DomainRoutes } from './routing/domain-routes';
 export { useNextRoute, withNext } from './routing/next-route';
 export type * from './web-domain';
+export { useDownload } from './use-download';

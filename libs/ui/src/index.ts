@@ -1,3 +1,4 @@
+export { BarChart, type BarGroup } from './charts/bar-chart';
 export { Button, ButtonLink, IconButton } from './controls/button';
 export { Chips } from './controls/chips';
 export { Checkbox, ChoiceField } from './controls/choices';

@@ -4,7 +4,7 @@ import { PROFILE_PICTURE } from '../contract';
 import { deletionCalls } from './deletion/calls';
 import { emailCalls } from './email/calls';
 import { exportCalls } from './export/calls';
-import { downloadRoute } from './export/download';
+import { dataExport } from './export/download';
 import { nameCalls } from './names/calls';
 import { pictureCalls } from './picture/calls';
 
@@ -14,16 +14,17 @@ export function accountModule(
   allModules: () => readonly ServerModule[],
 ): ModuleWithUploads {
   const { keys } = platform;
+  const download = dataExport(keys, allModules);
   return {
     name: 'account',
     calls: [
       ...nameCalls,
       ...pictureCalls(keys),
       ...emailCalls(platform),
-      ...exportCalls(keys),
+      ...exportCalls(keys, download),
       ...deletionCalls(keys, allModules),
     ],
     uploads: [PROFILE_PICTURE],
-    routes: downloadRoute(keys, allModules),
+    downloads: [download],
   };
 }

@@ -48,7 +48,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const context = { db, authenticate: authenticator(db, authenticators) };
   const handlers = modules.flatMap(({ calls = [] }) => calls);
   serveCalls(app, handlers, { ...context, appKey, keys });
-  for (const { routes } of modules) {
+  for (const { routes, downloads = [] } of modules) {
+    for (const download of downloads) download.serve(app, db);
     // Each in its own scope, so that one module's body parser or hook reaches no other.
     if (routes) await app.register(async (scope) => routes(scope, context));
   }

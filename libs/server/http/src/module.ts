@@ -7,6 +7,7 @@ import type { Setting } from '@krapao/settings';
 import type { FastifyInstance } from 'fastify';
 import type { Authenticators, CallerByAccess } from './caller';
 import type { Handler } from './calls/handler';
+import type { Download } from './downloads';
 import type { Env } from './env';
 import type { PersonalData } from './personal-data';
 
@@ -44,6 +45,7 @@ export interface ServerModule {
   migrations?: Migrations;
   calls?: readonly Handler[];
   routes?(app: FastifyInstance, context: RouteContext): void | Promise<void>;
+  downloads?: readonly Download[];
   workers?: readonly Worker[];
   settings?: readonly Setting[];
   authenticators?: Authenticators;

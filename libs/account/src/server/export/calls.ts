@@ -1,14 +1,17 @@
-import { handle, type Handler } from '@krapao/http';
+import { countAgainstLimit, handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { verifyPin } from '@krapao/member/server';
 import { createExportLink } from '../../contract';
-import { exportLinkOf } from './link';
+import type { DataExport } from './download';
 
-export function exportCalls(keys: Keys): Handler[] {
+const EXPORTS = { name: 'data-exports', max: 10, windowSeconds: 3600 };
+
+export function exportCalls(keys: Keys, download: DataExport): Handler[] {
   return [
-    handle(createExportLink, async ({ db, caller, input }) => {
-      await verifyPin(db, keys, caller.memberId, input.pinCode);
-      return { path: exportLinkOf(keys, caller.memberId, db.now()) };
+    handle(createExportLink, async ({ db, caller: { memberId }, input }) => {
+      await verifyPin(db, keys, memberId, input.pinCode);
+      await countAgainstLimit(db, `member:${memberId}`, EXPORTS);
+      return download.link(db.now(), { memberId });
     }),
   ];
 }

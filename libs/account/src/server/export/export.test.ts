@@ -32,9 +32,8 @@ test('an altered link opens nothing', async () => {
   const [member, other] = [await server.addMember(), await server.addMember()];
   const link = await linkOf(member);
   for (const altered of [
-    link.replace(member.id, other.id),
-    link.replace(`${member.id}.`, `${member.id}.9`),
-    link.slice(0, -1),
+    link.slice(0, -20) + (await linkOf(other)).slice(-20),
+    link.slice(0, -2),
     link.split('?')[0],
     `${link}&token=again`,
   ]) {

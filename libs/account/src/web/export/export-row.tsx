@@ -2,10 +2,11 @@ import { Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { useAppConfig } from '@krapao/frame';
 import { openExternal } from '@krapao/line';
+import { DOWNLOAD_MINUTES } from '@krapao/protocol';
 import { Button, ListRow, Notice, PinSheet, Sheet } from '@krapao/ui';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { createExportLink, EXPORT_LINK_MINUTES } from '../../contract';
+import { createExportLink } from '../../contract';
 import { useT } from '../texts';
 
 /** LINE’s own browser cannot save a file, so the link opens in the phone’s. */
@@ -16,7 +17,7 @@ function DownloadSheet({ path, onClose }: { path: string; onClose(): void }): Re
     <Sheet title={t('export.ready')} onClose={onClose}>
       <Stack gap={4}>
         <p>{t('export.text')}</p>
-        <Notice tone="warning">{t('export.warning', { minutes: EXPORT_LINK_MINUTES })}</Notice>
+        <Notice tone="warning">{t('export.warning', { minutes: DOWNLOAD_MINUTES })}</Notice>
         <Button onClick={() => openExternal(url)}>
           <Download size={20} aria-hidden />
           {t('export.download')}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toCsv } from './csv';
+import { toCsv } from './write';
 
 test.each([
   ['มะลิ, "ก"\nข', '"มะลิ, ""ก""\nข"'],

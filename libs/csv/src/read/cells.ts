@@ -1,0 +1,70 @@
+import type { Localized } from '@krapao/protocol';
+import { cleanTyped, parseAmount, parseCitizenId, parseDate, parseMobile } from '@krapao/thai';
+
+/** One kind of value. `expected` completes "… is not …" when `parse` gives null. */
+export interface Cell<Value> {
+  parse(text: string): Value | null;
+  expected: Localized;
+}
+
+const TIME_OF_DAY = /[ T]\d{1,2}:\d{2}(:\d{2}(\.\d+)?)?( ?([ap]m|น\.))?$/i;
+const ZERO = /^(฿ ?)?(0+(\.0*)?|-)$/;
+
+function oneOf<const Value>(
+  choices: readonly (readonly [Value, ...spellings: string[]])[],
+): Cell<Value> {
+  const names = choices.map(([, name]) => name).join(', ');
+  return {
+    parse(text) {
+      const typed = cleanTyped(text).toLowerCase();
+      const found = choices.find(([, ...all]) => all.some((one) => one.toLowerCase() === typed));
+      return found ? found[0] : null;
+    },
+    expected: { th: `ค่าใดค่าหนึ่งต่อไปนี้: ${names}`, en: `one of: ${names}` },
+  };
+}
+
+export const cell = {
+  text: (maxLength: number): Cell<string> => ({
+    parse: (text) => (text.length <= maxLength ? text.normalize('NFC') : null),
+    expected: {
+      th: `ข้อความที่ยาวไม่เกิน ${maxLength} ตัวอักษร`,
+      en: `text of at most ${maxLength} characters`,
+    },
+  }),
+  mobile: {
+    // A number format may have added thousands separators or decimals.
+    parse: (text) => parseMobile(text.replaceAll(',', '').replace(/(?<=^\d{9,})\.0+$/, '')),
+    expected: { th: 'เบอร์มือถือ', en: 'a mobile number' },
+  } satisfies Cell<string>,
+  citizenId: {
+    parse: (text) => parseCitizenId(text.replaceAll(',', '').replace(/(?<=^\d{13})\.0+$/, '')),
+    expected: { th: 'เลขประจำตัวประชาชนที่ถูกต้อง', en: 'a valid citizen id' },
+  } satisfies Cell<string>,
+  /** As `parseDate` gives it, so it may lack its day or month. A time of day is dropped. */
+  date: {
+    parse: (text) => parseDate(cleanTyped(text).replace(TIME_OF_DAY, '')),
+    expected: { th: 'วันที่แบบ วัน/เดือน/ปีสี่หลัก', en: 'a date as day/month/four-digit year' },
+  } satisfies Cell<string>,
+  /** In hundredths, zero or more. */
+  amount: {
+    parse(text) {
+      // A comma before one or two last digits cannot group thousands, so it is a decimal comma.
+      const typed = cleanTyped(text).replace(/^([^.,]*\d),(\d{1,2})(?=\D*$)/, '$1.$2');
+      return ZERO.test(typed) ? 0 : parseAmount(typed.replace(/(?<=\d) (?=\d{3}\b)/g, ''));
+    },
+    expected: { th: 'จำนวนแบบ 1,250.50', en: 'an amount such as 1,250.50' },
+  } satisfies Cell<number>,
+  count: {
+    parse(text) {
+      const digits = /^(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.0{1,2})?$/.exec(cleanTyped(text))?.[1];
+      return digits ? Number(digits.replaceAll(',', '')) : null;
+    },
+    expected: { th: 'จำนวนเต็มตั้งแต่ 0 ขึ้นไป', en: 'a whole number from 0 up' },
+  } satisfies Cell<number>,
+  yesNo: oneOf([
+    [true, 'yes', 'y', 'true', '1', 'ใช่'],
+    [false, 'no', 'n', 'false', '0', 'ไม่', 'ไม่ใช่'],
+  ]),
+  oneOf,
+};

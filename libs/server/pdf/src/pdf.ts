@@ -1,0 +1,111 @@
+import { drawTable, type TableColumn } from './table';
+import { runsOf, wrap } from './thai-text';
+
+export const INKS = {
+  ink: '#12292a',
+  muted: '#506566',
+  primary: '#0a716b',
+  line: '#c9d6d4',
+  soft: '#def3ef',
+};
+
+// Thai marks stack above and below the line.
+const LINE_HEIGHT = 1.55;
+
+export interface TextStyle {
+  size?: number;
+  bold?: boolean;
+  color?: keyof typeof INKS;
+  align?: 'left' | 'center' | 'right';
+}
+
+/** Writes from top to bottom inside a column, and turns the page where that is full. */
+export class Pdf {
+  constructor(
+    /** For drawing. Text goes through `text`, which shapes and breaks Thai. */
+    readonly doc: PDFKit.PDFDocument,
+    readonly left = doc.page.margins.left,
+    readonly width = doc.page.width - left - doc.page.margins.right,
+  ) {}
+
+  private widthOf(line: string): number {
+    return runsOf(line).reduce((sum, run) => sum + this.doc.widthOfString(run), 0);
+  }
+
+  private linesOf(text: string, { size = 10, bold }: TextStyle): string[] {
+    this.doc.font(bold ? 'bold' : 'regular').fontSize(size);
+    return wrap(text, (line) => this.widthOf(line) <= this.width);
+  }
+
+  heightOf(text: string, style: TextStyle = {}): number {
+    return this.linesOf(text, style).length * (style.size ?? 10) * LINE_HEIGHT;
+  }
+
+  /** Turns the page unless `height` still fits, and says whether it did. */
+  makeRoom(height: number): boolean {
+    const isFull = this.doc.y + height > this.doc.page.maxY();
+    if (isFull) this.doc.addPage();
+    return isFull;
+  }
+
+  text(text: string, style: TextStyle = {}): this {
+    const { size = 10, color = 'ink', align = 'left' } = style;
+    for (const line of this.linesOf(text, style)) {
+      this.makeRoom(size * LINE_HEIGHT);
+      const { y } = this.doc;
+      let x =
+        this.left + (this.width - this.widthOf(line)) * { left: 0, center: 0.5, right: 1 }[align];
+      for (const run of runsOf(line)) {
+        this.doc.fillColor(INKS[color]).text(run, x, y + size * 0.1, { lineBreak: false });
+        x += this.doc.widthOfString(run);
+      }
+      this.doc.y = y + size * LINE_HEIGHT;
+    }
+    return this;
+  }
+
+  gap(points = 10): this {
+    this.doc.y += points;
+    return this;
+  }
+
+  rule(): this {
+    const { doc, left, width } = this;
+    doc
+      .moveTo(left, doc.y)
+      .lineTo(left + width, doc.y)
+      .lineWidth(0.5)
+      .stroke(INKS.line);
+    return this;
+  }
+
+  /** Blocks side by side, as wide as their shares. Call `makeRoom` first: they cannot turn the page. */
+  beside(...blocks: (readonly [share: number, draw: (pdf: Pdf) => unknown])[]): this {
+    const top = this.doc.y;
+    const columns = this.split(blocks.map(([share]) => share));
+    const bottoms = columns.map((column, index) => {
+      this.doc.y = top;
+      blocks[index]?.[1](column);
+      return this.doc.y;
+    });
+    this.doc.y = Math.max(top, ...bottoms);
+    return this;
+  }
+
+  split(shares: readonly number[], { gutter = 10, inset = 0 } = {}): Pdf[] {
+    const room = this.width - 2 * inset - gutter * (shares.length - 1);
+    const unit = room / shares.reduce((sum, share) => sum + share, 0);
+    let left = this.left + inset;
+    return shares.map((share) => {
+      const column = new Pdf(this.doc, left, share * unit);
+      left += column.width + gutter;
+      return column;
+    });
+  }
+
+  /** Its header is repeated on each page. */
+  table(columns: readonly TableColumn[], rows: readonly (readonly string[])[]): this {
+    drawTable(this, columns, rows, INKS.soft);
+    return this;
+  }
+}
