@@ -10,3 +10,4 @@ export { useConfirmation, type Confirmation } from './hooks/use-confirmation';
 export { fetchPublicConfig } from './wire/fetch-public-config';
 export { NoAnswerError, request, type RequestOptions } from './wire/request';
 export { serverNow } from './wire/server-clock';
+export { sendFile } from './wire/send-file';

@@ -1,7 +1,14 @@
-import type { Localized } from '@krapao/protocol';
+import type { Localized, StaffRole } from '@krapao/protocol';
 
 export const MAX_IMPORT_BYTES = 50 * 2 ** 20;
 export const MAX_IMPORT_ROWS = 200_000;
+
+/** Declared in a contract, served by `serveImport` and shown by `ImportForm`. */
+export interface CsvImport {
+  /** `<service>/<name>`. */
+  path: string;
+  by: 'member' | readonly StaffRole[];
+}
 
 export interface ImportProblem {
   /** The row's number as a spreadsheet shows it. Left out where the whole file is at fault. */
@@ -13,9 +20,14 @@ export interface ImportProblem {
 
 /** What an import did, or in a dry run what it would do. With any problem it does nothing. */
 export interface ImportReport {
-  saved: boolean;
   added: number;
   changed: number;
   unchanged: number;
   problems: ImportProblem[];
+}
+
+export interface ImportReply extends ImportReport {
+  saved: boolean;
+  /** Of which `problems` holds the first few thousand. */
+  problemCount: number;
 }

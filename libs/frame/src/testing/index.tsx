@@ -13,6 +13,8 @@ import { userEvent, type UserEvent } from '@testing-library/user-event';
 import { BrowserRouter } from 'react-router-dom';
 import { AppProviders, DomainRoutes, loadAppConfig, type WebDomain } from '..';
 
+declare const jsdom: { window: { _origin: string } };
+
 export interface OpenOptions {
   server: { url: string };
   domains: WebDomain[];
@@ -33,6 +35,8 @@ export async function openApp(
   { server, domains, as = {}, language = 'en' }: OpenOptions,
 ): Promise<OpenApp> {
   cleanup();
+  // jsdom holds uploads to the same-origin rule, and has no setting for it.
+  jsdom.window._origin = server.url;
   endSession();
   queryClient.clear();
   if (as.token) startSession(as.token);

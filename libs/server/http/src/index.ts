@@ -4,6 +4,7 @@ export { handle, handleOnce, type CallRequest, type Handler } from './calls/hand
 export { countAgainstLimit, withinLimit, type RateLimit } from './calls/rate-limit';
 export { defineDownload, type Download, type DownloadFile } from './downloads';
 export { ConfigError, readEnv, type Env } from './env';
+export { serveImport, type ImportRequest } from './imports';
 export { createLogger } from './logger';
 export { baseModules } from './base-modules';
 export type * from './module';
