@@ -7,15 +7,16 @@ import { ledgerModule } from '@krapao/ledger';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
-import { paymentsModule } from '@krapao/payments/server';
+import { createPayments } from '@krapao/payments/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
 import { walletModule } from '@krapao/wallet/server';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
 export function createModules(platform: Platform, onlyDomains?: readonly string[]): ServerModule[] {
-  // The port by which settings and personal data reach the libraries that manage them.
+  // The port by which settings, sellers and personal data reach the libraries that manage them.
   const allModules = (): readonly ServerModule[] => modules;
+  const payments = createPayments(platform, { allModules });
 
   const core = [
     ...baseModules,
@@ -25,7 +26,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     staffModule(platform, allModules),
     memberModule(platform),
     mediaModule(platform, allModules),
-    paymentsModule(platform),
+    payments.module,
   ];
   const domains = [
     authModule(platform),

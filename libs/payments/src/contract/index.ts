@@ -1,1 +1,3 @@
-export {};
+export * from './errors';
+export * from './payment';
+export * from './sources';

@@ -1,1 +1,17 @@
-export { paymentsModule } from './module';
+export type { PaymentPorts } from './context';
+export { createPayments, type Payments } from './create-payments';
+export {
+  paymentEnded,
+  paymentFinal,
+  paymentRefunded,
+  paymentSettled,
+  type PaymentFacts,
+  type RefundFacts,
+} from './events';
+export { providerAccount } from './payment/moves';
+export type * from './ports';
+export { twoC2pClient, type TwoC2p } from './providers/2c2p/envelope';
+export { ProviderError, wireBaht, wireSatang } from './providers/gateway';
+export type { Refund } from './refunds/refund';
+export type { Payment } from './schema';
+export type * from './seller';

@@ -1,4 +1,4 @@
-import type { WebDomain } from '@krapao/frame';
-import { texts } from './texts';
-
-export const paymentsDomain: WebDomain = { name: 'payments', texts };
+export { SourceChooser, useSources } from './choose/source-chooser';
+export { paymentsDomain } from './domain';
+export { PaymentSlip } from './receipt/payment-slip';
+export { usePayment } from './use-payment';

@@ -1,0 +1,27 @@
+import type { Queryable } from '@krapao/db';
+
+const BREACHES = `
+  select 'Payment ' || id || ' is completed without a journal, or has one without being completed' as breach
+    from payments.payments p
+   where (status = 'completed') <> exists (select from ledger.journals where reference = p.transaction_id)
+  union all
+  select 'Payment ' || id || ' was not paid by exactly what its provider received'
+    from payments.payments p
+   where case when status = 'completed' and charge_reference is not null
+              then amount_satang - points_satang else 0 end
+      <> (select coalesce(sum(r.amount_satang), 0) from payments.receipts r
+            join payments.charges c on c.reference = r.charge_reference
+           where c.payment_id = p.id and r.outcome = 'paid')
+  union all
+  select 'The refunds of payment ' || id || ' do not add up'
+    from payments.payments p
+   where refunded_satang <> (select coalesce(sum(amount_satang), 0) from payments.refunds where payment_id = p.id)
+  union all
+  select 'The refund queue does not equal its ledger account'
+   where (select coalesce(sum(amount_satang), 0) from payments.returns where status <> 'done')
+      <> (select coalesce(sum(e.amount), 0) from ledger.entries e join ledger.accounts a on a.id = e.account_id
+           where a.owner_id is null and a.name = 'refunds-owed')`;
+
+export async function auditPayments(db: Queryable): Promise<string[]> {
+  return (await db.query<{ breach: string }>(BREACHES)).map(({ breach }) => breach);
+}

@@ -1,0 +1,70 @@
+import type { Db, Queryable, Tx } from '@krapao/db';
+import type { Platform } from '@krapao/http';
+import type { PaymentStep, SourceChoice } from '../contract';
+import type { Context, PaymentPorts } from './context';
+import { paymentsModule } from './module';
+import type { Circumstances } from './payment/authorise';
+import { verifyChoice } from './payment/calls';
+import { endPayment } from './payment/end';
+import { setRefundableUntil } from './payment/finalise';
+import { openPayment } from './payment/open';
+import { requirePayment } from './payment/rows';
+import { stepOf } from './payment/view';
+import { cardGateway } from './providers/2c2p/card';
+import { twoC2pClient } from './providers/2c2p/envelope';
+import { scbClient } from './providers/scb/client';
+import { scbGateways } from './providers/scb/gateways';
+import { refundPayment, type Refund, type RefundOrder } from './refunds/refund';
+import type { Payment } from './schema';
+import type { ModuleWithPayments, Order, Seller } from './seller';
+
+/** What sellers use. Lock your own rows first, and leave ledger accounts to these. */
+export interface Payments {
+  module: ModuleWithPayments;
+  /** Checks the PIN if the choice needs one. Call it in `prepare`, outside the transaction. */
+  verifyChoice(
+    db: Db,
+    memberId: string,
+    input: { choice: SourceChoice; pinCode?: string },
+  ): Promise<void>;
+  /**
+   * Card and points settle at once, in `tx`. An outside source waits, and so does a payment with no
+   * choice. A refusal has written nothing, so a caller may catch it and go on.
+   */
+  open(
+    tx: Tx,
+    seller: Seller,
+    order: Order,
+    choice?: SourceChoice,
+    circumstances?: Circumstances,
+  ): Promise<Payment>;
+  /** What to answer the seller's screen with. */
+  stepOf(payment: Payment): PaymentStep;
+  read(db: Queryable, paymentId: string): Promise<Payment>;
+  /** Ends it if it is waiting. The status says whether the money came first. */
+  cancel(tx: Tx, paymentId: string): Promise<Payment>;
+  refund(tx: Tx, order: RefundOrder): Promise<Refund>;
+  /** `paymentFinal` follows at that time. Null keeps it open. False if it is already final. */
+  setRefundableUntil(tx: Tx, paymentId: string, until: Date | null): Promise<boolean>;
+}
+
+export function createPayments(platform: Platform, ports: PaymentPorts): Payments {
+  const { env, keys, publicUrl } = platform;
+  const [scb, twoC2p] = [scbClient(env), twoC2pClient(env)];
+  const apiUrl = (env.API_BASE_URL || publicUrl).replace(/\/+$/, '');
+  const gateways = {
+    ...(scb && scbGateways(scb, publicUrl)),
+    bank_card: twoC2p && cardGateway(twoC2p, apiUrl),
+  };
+  const context: Context = { ...ports, keys, publicUrl, gateways, scb, twoC2p };
+  return {
+    module: paymentsModule(platform, context),
+    verifyChoice: (db, memberId, input) => verifyChoice(db, keys, memberId, input),
+    open: (tx, ...request) => openPayment(tx, context, ...request),
+    stepOf: (payment) => stepOf(context, payment),
+    read: (db, paymentId) => requirePayment(db, paymentId),
+    cancel: (tx, paymentId) => endPayment(tx, context, paymentId, 'cancelled'),
+    refund: (tx, order) => refundPayment(tx, context, order),
+    setRefundableUntil: (tx, paymentId, until) => setRefundableUntil(tx, context, paymentId, until),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Tx } from '@krapao/db';
+import { readAccount } from '@krapao/ledger';
+import { requireMember } from '@krapao/member/server';
+import { and, eq } from 'drizzle-orm';
+import { sellerOf, type Context } from '../context';
+import { providerAccount } from '../payment/moves';
+import { findPayee, lockPurses } from '../payment/purses';
+import { lockPayment } from '../payment/rows';
+import { settle } from '../payment/settle';
+import type { Received } from '../providers/gateway';
+import { giveBack } from '../refunds/give-back';
+import { charges, receipts, type Charge, type Payment } from '../schema';
+import { alertWrongCurrency } from './alerts';
+
+type Outcome = typeof receipts.$inferSelect.outcome;
+
+/** The charge's points may have been freed and spent, or the payee's account closed, since it began. */
+async function canSettle(
+  tx: Tx,
+  context: Context,
+  payment: Payment,
+  charge: Charge,
+): Promise<boolean> {
+  if ((await requireMember(tx, payment.memberId)).status === 'deleted') return false;
+  if (payment.payeeMemberId) {
+    const account = (await findPayee(tx, context, payment, charge.source))?.account;
+    if (!account || (await readAccount(tx, account.id)).status === 'closed') return false;
+  }
+  const lacking = charge.pointsHundredths - (payment.pointsHoldId ? payment.pointsHundredths : 0);
+  if (lacking <= 0) return true;
+  const purse = await context.points?.(tx, payment.memberId);
+  if (!purse?.account || purse.unavailable) return false;
+  const { status, available } = await readAccount(tx, purse.account.id);
+  return status === 'open' && available >= lacking;
+}
+
+async function judge(
+  tx: Tx,
+  context: Context,
+  payment: Payment,
+  charge: Charge,
+  satang: number,
+): Promise<Outcome> {
+  if (satang !== charge.amountSatang) return 'wrong_amount';
+  if (payment.status === 'completed') return 'repeated';
+  if (payment.status === 'cancelled' || !(await canSettle(tx, context, payment, charge)))
+    return 'late';
+  if (payment.status === 'waiting') return 'paid';
+  return (await sellerOf(context, payment.seller).acceptLate?.(tx, payment)) ? 'paid' : 'late';
+}
+
+/** Books money that a provider has vouched for, once: it pays its payment, or it goes back. */
+export async function receive(
+  tx: Tx,
+  context: Context,
+  charge: Charge,
+  received: Received,
+): Promise<void> {
+  const { provider, reference, source, pointsHundredths } = charge;
+  const { providerRef, amountSatang } = received;
+  if (!received.inBaht) return alertWrongCurrency(tx, charge);
+
+  const payment = await lockPayment(tx, context, charge.paymentId);
+  const same = and(eq(receipts.provider, provider), eq(receipts.providerRef, providerRef));
+  if ((await tx.$count(receipts, same)) > 0) return;
+
+  const outcome = await judge(tx, context, payment, charge, amountSatang);
+  await tx.insert(receipts).values({
+    chargeReference: reference,
+    provider,
+    providerRef,
+    amountSatang,
+    outcome,
+    at: tx.now(),
+  });
+  if (outcome !== 'wrong_amount')
+    await tx.update(charges).set({ inquireAt: null }).where(eq(charges.reference, reference));
+
+  const purses = await lockPurses(tx, context, payment, source);
+  if (outcome !== 'paid')
+    return giveBack(tx, payment, charge, purses, { amountSatang, cause: outcome });
+
+  // The seller's rows had to be locked before the accounts. The next attempt judges anew.
+  if (!(await canSettle(tx, context, payment, charge)))
+    throw new Error(`The accounts of payment ${payment.id} changed while it was settling.`);
+  await settle(tx, context, payment, purses, {
+    ...{ source, pointsHundredths, chargeReference: reference },
+    pointsSatang: payment.amountSatang - amountSatang,
+    moneyAccount: await providerAccount(tx, provider),
+  });
+}

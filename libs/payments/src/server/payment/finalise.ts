@@ -1,0 +1,48 @@
+import type { Db, Tx } from '@krapao/db';
+import { publish } from '@krapao/jobs';
+import { and, eq, lte } from 'drizzle-orm';
+import { sellerOf, type PaymentPorts } from '../context';
+import { factsOf, paymentFinal, refundedSoFar } from '../events';
+import { payments } from '../schema';
+
+const notFinal = eq(payments.final, false);
+
+async function finaliseIfDue(tx: Tx, ports: PaymentPorts, id: string): Promise<void> {
+  const [payment] = await tx
+    .update(payments)
+    .set({ final: true })
+    .where(and(eq(payments.id, id), notFinal, lte(payments.refundableUntil, tx.now())))
+    .returning();
+  if (!payment) return;
+  const facts = factsOf(
+    payment,
+    sellerOf(ports, payment.seller),
+    payment.refundableUntil ?? tx.now(),
+  );
+  await publish(tx, paymentFinal, { ...facts, refunded: refundedSoFar(payment) });
+}
+
+/** Gives false if the payment has not settled, or is already final. */
+export async function setRefundableUntil(
+  tx: Tx,
+  ports: PaymentPorts,
+  id: string,
+  refundableUntil: Date | null,
+): Promise<boolean> {
+  const changed = await tx
+    .update(payments)
+    .set({ refundableUntil })
+    .where(and(eq(payments.id, id), eq(payments.status, 'completed'), notFinal))
+    .returning({ id: payments.id });
+  await finaliseIfDue(tx, ports, id);
+  return changed.length > 0;
+}
+
+export async function finaliseDue(db: Db, ports: PaymentPorts): Promise<void> {
+  const due = await db
+    .select({ id: payments.id })
+    .from(payments)
+    .where(and(notFinal, lte(payments.refundableUntil, db.now())))
+    .limit(2000);
+  for (const { id } of due) await db.transaction((tx) => finaliseIfDue(tx, ports, id));
+}

@@ -1,0 +1,69 @@
+import type { Tx } from '@krapao/db';
+import { FEE, systemAccount, type Asset, type Move } from '@krapao/ledger';
+import type { Payment, Provider } from '../schema';
+import type { Purses } from './purses';
+
+/** `part` of `whole`, applied to `amount` and rounded down. The product may pass 2^53. */
+export const share = (amount: number, part: number, whole: number): number =>
+  whole === 0 ? 0 : Number((BigInt(amount) * BigInt(part)) / BigInt(whole));
+
+/** What a provider holds for us. It goes negative as members pay in. */
+export const providerAccount = (tx: Tx, provider: Provider): Promise<number> =>
+  systemAccount(tx, 'baht', provider === 'demo' ? 'sandbox-funds' : `provider-${provider}`);
+
+export const refundsOwed = (tx: Tx): Promise<number> => systemAccount(tx, 'baht', 'refunds-owed');
+
+export interface Parts {
+  moneySatang: number;
+  pointsSatang: number;
+  pointsHundredths: number;
+  /** In the payee's asset. */
+  fee: number;
+}
+
+/** The parts of a payment's first `satang`. Differences of these add up to the whole exactly. */
+export function partsOf(payment: Payment, satang: number, payeeAsset: Asset = 'baht'): Parts {
+  const { amountSatang, feeSatang } = payment;
+  const pointsSatang = share(payment.pointsSatang, satang, amountSatang);
+  const fee =
+    payeeAsset === 'points' ? share(payment.pointsHundredths, feeSatang, amountSatang) : feeSatang;
+  return {
+    moneySatang: satang - pointsSatang,
+    pointsSatang,
+    pointsHundredths: share(payment.pointsHundredths, pointsSatang, payment.pointsSatang),
+    fee: share(fee, satang, amountSatang),
+  };
+}
+
+/** The moves that pay `parts`, with the money coming from `moneyAccount`. A refund turns them round. */
+export async function movesOf(
+  tx: Tx,
+  { seller }: Payment,
+  { points, payee }: Purses,
+  parts: Parts,
+  moneyAccount: number | undefined,
+): Promise<Move[]> {
+  const to = payee?.id ?? (await systemAccount(tx, 'baht', `sales-${seller}`));
+  const moves: Move[] = [];
+  if (parts.moneySatang > 0) {
+    if (moneyAccount === undefined) throw new Error('The money has no account.');
+    moves.push({ from: moneyAccount, to, amount: parts.moneySatang });
+  }
+  if (parts.pointsSatang > 0) {
+    if (!points) throw new Error('The points have no account.');
+    const spent = { from: points.id, amount: parts.pointsHundredths, reason: points.reason };
+    if (payee?.asset === 'points') moves.push({ ...spent, to });
+    else {
+      // The operator takes the points back, and pays their worth in baht.
+      const redeemed = (asset: Asset): Promise<number> =>
+        systemAccount(tx, asset, 'points-redeemed');
+      moves.push({ ...spent, to: await redeemed('points') });
+      moves.push({ from: await redeemed('baht'), to, amount: parts.pointsSatang });
+    }
+  }
+  if (payee && parts.fee > 0) {
+    const income = await systemAccount(tx, payee.asset, 'fee-income');
+    moves.push({ from: to, to: income, amount: parts.fee, reason: FEE });
+  }
+  return moves;
+}

@@ -1,0 +1,53 @@
+import type { Tx } from '@krapao/db';
+import { lockAccounts, type Account, type Party } from '@krapao/ledger';
+import type { Localized } from '@krapao/protocol';
+import type { Source } from '../../contract';
+import { sellerOf, type PaymentPorts } from '../context';
+import type { Purse } from '../ports';
+import type { Payment } from '../schema';
+
+export interface LockedPurse extends Account {
+  party: Party;
+  unavailable?: Localized;
+  reason?: string;
+}
+
+/** A purse is missing where the member has no such account, or it is closed. */
+export interface Purses {
+  card?: LockedPurse;
+  points?: LockedPurse;
+  payee?: LockedPurse;
+}
+
+export type Sale = Pick<Payment, 'seller' | 'memberId' | 'payeeMemberId' | 'amountSatang'>;
+
+export async function findPayee(
+  tx: Tx,
+  ports: PaymentPorts,
+  { seller, payeeMemberId }: Sale,
+  source: Source | null,
+): Promise<Purse | undefined> {
+  const inPoints = source === 'points' && sellerOf(ports, seller).paysInKind;
+  return payeeMemberId ? ports[inPoints ? 'points' : 'card']?.(tx, payeeMemberId) : undefined;
+}
+
+/** Locks, in one call, every member's account that a payment can touch. */
+export async function lockPurses(
+  tx: Tx,
+  ports: PaymentPorts,
+  sale: Sale,
+  source: Source | null,
+): Promise<Purses> {
+  const card = await ports.card?.(tx, sale.memberId);
+  const points = await ports.points?.(tx, sale.memberId);
+  const payee = await findPayee(tx, ports, sale, source);
+  const ids = [card, points, payee].flatMap((purse) => purse?.account?.id ?? []);
+  const accounts = await lockAccounts(tx, ids);
+
+  function locked(purse: Purse | undefined, reason?: string): LockedPurse | undefined {
+    const account = accounts.find(({ id }) => id === purse?.account?.id);
+    if (!purse?.account || !account || account.status === 'closed') return undefined;
+    return { ...account, party: purse.account.party, unavailable: purse.unavailable, reason };
+  }
+  return { card: locked(card), points: locked(points, points?.reason), payee: locked(payee) };
+}

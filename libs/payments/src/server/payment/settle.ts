@@ -1,0 +1,70 @@
+import type { Tx } from '@krapao/db';
+import { publish } from '@krapao/jobs';
+import { post, voidHold, type Party } from '@krapao/ledger';
+import { maskedName, requireMember } from '@krapao/member/server';
+import { addMs, DAY_MS } from '@krapao/thai';
+import { isOutside } from '../../contract';
+import { sellerOf, type PaymentPorts } from '../context';
+import { factsOf, paymentSettled } from '../events';
+import type { Payment } from '../schema';
+import type { Seller } from '../seller';
+import { announceSettled } from './announce';
+import type { Split } from './authorise';
+import { setRefundableUntil } from './finalise';
+import { movesOf, partsOf } from './moves';
+import type { Purses } from './purses';
+import { updatePayment } from './rows';
+import { SOURCE_NAMES } from './sources';
+
+interface Paying extends Split {
+  chargeReference: string | null;
+  moneyAccount: number | undefined;
+  quiet?: boolean;
+}
+
+async function partiesOf(
+  tx: Tx,
+  { memberId, payeeMemberId, payeeName }: Payment,
+  seller: Seller,
+  purses: Purses,
+  { source }: Split,
+): Promise<{ from: Party; to: Party }> {
+  const to = payeeName ? { name: payeeName } : (purses.payee?.party ?? { name: seller.name });
+  if (payeeMemberId === memberId) return { from: { name: SOURCE_NAMES[source] }, to };
+  const own = isOutside(source) ? undefined : purses[source]?.party;
+  return { from: own ?? { name: maskedName(await requireMember(tx, memberId)) }, to };
+}
+
+/** Posts a payment as one journal. The caller has locked it and its purses, and checked the funds. */
+export async function settle(
+  tx: Tx,
+  ports: PaymentPorts,
+  payment: Payment,
+  purses: Purses,
+  { moneyAccount, quiet, ...chosen }: Paying,
+): Promise<Payment> {
+  const seller = sellerOf(ports, payment.seller);
+  if (payment.pointsHoldId) await voidHold(tx, payment.pointsHoldId);
+
+  const parts = partsOf({ ...payment, ...chosen }, payment.amountSatang, purses.payee?.asset);
+  const parties = await partiesOf(tx, payment, seller, purses, chosen);
+  const journal = await post(tx, {
+    reason: seller.reason,
+    source: `payment:${payment.id}`,
+    details: parties,
+    moves: await movesOf(tx, payment, purses, parts, moneyAccount),
+    // The payer's freeze was checked under the lock. A frozen payee still pays the fee.
+    despiteFreeze: true,
+  });
+  const settled = await updatePayment(tx, payment.id, {
+    ...{ ...chosen, parties, status: 'completed', pointsHoldId: null },
+    ...{ transactionId: journal.reference, settledAt: tx.now() },
+  });
+
+  await publish(tx, paymentSettled, factsOf(settled, seller, tx.now()));
+  await seller.onSettled?.(tx, settled);
+  if (settled.refundDays !== null)
+    await setRefundableUntil(tx, ports, settled.id, addMs(tx.now(), settled.refundDays * DAY_MS));
+  if (!quiet) await announceSettled(tx, settled, parties);
+  return settled;
+}

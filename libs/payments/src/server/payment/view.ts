@@ -1,0 +1,47 @@
+import type { Queryable } from '@krapao/db';
+import { and, eq, ne } from 'drizzle-orm';
+import { isOutside, type OutsideSource, type PaymentStep, type PaymentView } from '../../contract';
+import { sellerOf, type PaymentPorts } from '../context';
+import { charges, receipts, slips, type Payment } from '../schema';
+
+const WAITING_SCREENS: Record<OutsideSource, string> = {
+  promptpay: '/payment',
+  bank_card: '/payment',
+  scb_easy: '/scb_easy_app',
+  wechat_pay: '/scb_wechat_pay',
+};
+
+export function stepOf(ports: PaymentPorts, payment: Payment): PaymentStep {
+  const { id: paymentId, status, source } = payment;
+  const seller = sellerOf(ports, payment.seller);
+  const screen = source && isOutside(source) ? WAITING_SCREENS[source] : (seller.chooser ?? '/sof');
+  const route = status === 'waiting' ? `${screen}?id=${paymentId}` : seller.receiptRoute(payment);
+  return { paymentId, status, route };
+}
+
+export async function viewPayment(
+  db: Queryable,
+  ports: PaymentPorts,
+  payment: Payment,
+): Promise<PaymentView> {
+  const { transactionId, settledAt, parties } = payment;
+  const returned = await db
+    .select({ satang: receipts.amountSatang })
+    .from(receipts)
+    .innerJoin(charges, eq(charges.reference, receipts.chargeReference))
+    .where(and(eq(charges.paymentId, payment.id), ne(receipts.outcome, 'paid')));
+  const inReview = and(eq(slips.paymentId, payment.id), eq(slips.status, 'review'));
+  return {
+    ...payment,
+    ...stepOf(ports, payment),
+    reference: payment.chargeReference,
+    expiresAt: payment.expiresAt.toISOString(),
+    receiptRoute: sellerOf(ports, payment.seller).receiptRoute(payment),
+    returnedSatang: returned.reduce((sum, { satang }) => sum + satang, 0),
+    slipInReview: (await db.$count(slips, inReview)) > 0,
+    receipt:
+      transactionId && settledAt && parties
+        ? { transactionId, at: settledAt.toISOString(), ...parties }
+        : null,
+  };
+}

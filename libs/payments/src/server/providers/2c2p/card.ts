@@ -1,0 +1,72 @@
+import { urlPathOf } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import {
+  expectShape,
+  ProviderError,
+  wireSatang,
+  wireTime,
+  type Gateway,
+  type Received,
+} from '../gateway';
+import type { Claims, TwoC2p } from './envelope';
+
+export const CARD_NOTIFICATION = '2c2pBackend/notification';
+export const CARD_RETURN = '2c2pLocation/return';
+
+/** 4120 was paid, and has since been refunded. */
+const PAID = ['0000', '4120'];
+/** These speak of our request or of 2C2P's health, and say nothing about the payment. */
+const NO_VERDICT = /^(0999|5002|6\d{3}|9(?!020)\d{3})$/;
+
+const result = z.object({ merchantID: z.string(), invoiceNo: z.string(), respCode: z.string() });
+const paid = z.object({ amount: wireSatang, currencyCode: z.string() });
+
+/** Of a notification or an inquiry. Undefined if it is malformed, or another merchant's. */
+export function readCardResult(
+  claims: Claims,
+  merchantID: string,
+): { reference: string; received?: Received } | undefined {
+  const { data } = result.safeParse(claims);
+  if (data?.merchantID !== merchantID) return undefined;
+  if (!PAID.includes(data.respCode)) return { reference: data.invoiceNo };
+  const money = paid.safeParse(claims).data;
+  if (!money?.amount) return undefined;
+  const inBaht = money.currencyCode === 'THB';
+  // An invoice is paid once, so its number names the money whichever message reports it.
+  return {
+    reference: data.invoiceNo,
+    received: { providerRef: data.invoiceNo, amountSatang: money.amount, inBaht },
+  };
+}
+
+/** The hosted card page. Card numbers never reach us. */
+export function cardGateway(client: TwoC2p, apiUrl: string): Gateway {
+  const send = (name: string, claims: Claims): Promise<Claims> =>
+    client.send(`${client.baseUrl}/payment/4.3/${name}`, claims);
+  return {
+    provider: '2c2p',
+    referencePrefix: 'C',
+    async start({ charge: { reference, amountSatang }, payment, language }) {
+      const reply = await send('paymentToken', {
+        ...{ invoiceNo: reference, idempotencyID: reference, locale: language },
+        ...{ amount: amountSatang / 100, currencyCode: 'THB', paymentChannel: ['CC'] },
+        description: payment.description[language].slice(0, 250),
+        paymentExpiry: wireTime(payment.expiresAt),
+        frontendReturnUrl: `${apiUrl}${urlPathOf(CARD_RETURN)}?reference=${reference}`,
+        backendReturnUrl: apiUrl + urlPathOf(CARD_NOTIFICATION),
+      });
+      if (reply.respCode !== '0000')
+        throw new ProviderError(`2C2P answered ${String(reply.respCode)}.`);
+      return { url: expectShape(z.url({ protocol: /^https?$/ }), reply.webPaymentUrl) };
+    },
+    async inquire({ reference }) {
+      const reply = await send('paymentInquiry', { invoiceNo: reference });
+      const code = String(reply.respCode);
+      if (!PAID.includes(code) && !NO_VERDICT.test(code)) return [];
+      const answer = readCardResult(reply, client.merchantID);
+      if (answer?.reference !== reference || !answer.received)
+        throw new ProviderError(`2C2P answered ${code}.`);
+      return [answer.received];
+    },
+  };
+}

@@ -1,0 +1,149 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import { publish } from '@krapao/jobs';
+import { FEE, post, type Move } from '@krapao/ledger';
+import { formatBaht, formatHundredths } from '@krapao/thai';
+import { and, eq } from 'drizzle-orm';
+import { paymentErrors } from '../../contract';
+import { sellerOf, type PaymentPorts } from '../context';
+import { factsOf, paymentRefunded, refundedSoFar } from '../events';
+import { tell } from '../payment/announce';
+import { movesOf, partsOf, refundsOwed, share, type Parts } from '../payment/moves';
+import { lockPurses, type Purses } from '../payment/purses';
+import { findCharge, lockPayment, updatePayment } from '../payment/rows';
+import { refunds, type Payment } from '../schema';
+import { oweBack, wayBack, WAYS_BACK } from './give-back';
+
+export type Refund = typeof refunds.$inferSelect;
+
+export interface RefundOrder {
+  paymentId: string;
+  /** A repeat with the same key gives the first refund. */
+  key: string;
+  /** All that is left, unless said. */
+  amountSatang?: number;
+  /** The part of it that had earned bonuses. In proportion, unless said. */
+  bonusSatang?: number;
+  /** Demo history sends no message. */
+  demo?: boolean;
+}
+
+function partsBetween(payment: Payment, total: number, { payee }: Purses): Parts {
+  const before = partsOf(payment, payment.refundedSatang, payee?.asset);
+  const after = partsOf(payment, total, payee?.asset);
+  return {
+    moneySatang: after.moneySatang - before.moneySatang,
+    pointsSatang: after.pointsSatang - before.pointsSatang,
+    pointsHundredths: after.pointsHundredths - before.pointsHundredths,
+    fee: after.fee - before.fee,
+  };
+}
+
+/** It never falls, and reaches the whole with the last refund. */
+function bonusRefunded(payment: Payment, total: number, part: number | undefined): number {
+  const { bonusSatang, amountSatang, refundedBonusSatang: before } = payment;
+  const asked = part === undefined ? share(bonusSatang, total, amountSatang) : before + part;
+  return Math.min(bonusSatang, Math.max(asked, before, bonusSatang - (amountSatang - total)));
+}
+
+function requireFunded({ payee }: Purses, moves: readonly Move[]): void {
+  if (!payee) return;
+  const sign = ({ from, to }: Move): number => Number(from === payee.id) - Number(to === payee.id);
+  const owed = moves.reduce((sum, move) => sum + sign(move) * move.amount, 0);
+  if (payee.status !== 'open' || payee.available < owed)
+    throw paymentErrors.refusal('refund_unfunded');
+}
+
+async function announce(tx: Tx, { memberId, description }: Payment, refund: Refund): Promise<void> {
+  const amount = formatBaht(refund.amountSatang);
+  const points = refund.pointsHundredths > 0 && formatHundredths(refund.pointsHundredths);
+  const way = refund.moneyTo && WAYS_BACK[refund.moneyTo];
+  const lines = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n');
+  const money = formatBaht(refund.amountSatang - refund.pointsSatang);
+  const text = {
+    th: lines(
+      `คืนเงิน ${amount}`,
+      description.th,
+      points && `คืนเป็น ${points} พอยต์`,
+      way?.th && `${money} ${way.th}`,
+    ),
+    en: lines(
+      `Refund of ${amount}`,
+      description.en,
+      points && `${points} points are back.`,
+      way?.en && `${money}: ${way.en}`,
+    ),
+  };
+  await tell(tx, memberId, text, refund.transactionId);
+}
+
+/** Sends part of a payment back to the mix that paid it, from whoever received it. */
+export async function refundPayment(
+  tx: Tx,
+  ports: PaymentPorts,
+  order: RefundOrder,
+): Promise<Refund> {
+  const { paymentId, key } = order;
+  const payment = await lockPayment(tx, ports, paymentId);
+  const same = and(eq(refunds.paymentId, paymentId), eq(refunds.key, key));
+  const [earlier] = await tx.select().from(refunds).where(same);
+  if (earlier) return earlier;
+
+  const { status, refundableUntil, parties } = payment;
+  if (status !== 'completed' || payment.final || (refundableUntil && refundableUntil <= tx.now()))
+    throw paymentErrors.refusal('refund_not_possible');
+  const left = payment.amountSatang - payment.refundedSatang;
+  const { amountSatang = left } = order;
+  if (left === 0 || amountSatang > left)
+    throw paymentErrors.refusal('refund_too_large', { left: formatBaht(left) });
+  if (!Number.isSafeInteger(amountSatang) || amountSatang <= 0)
+    throw new RangeError('A refund is a positive whole number of satang.');
+
+  const total = payment.refundedSatang + amountSatang;
+  const purses = await lockPurses(tx, ports, payment, payment.source);
+  const parts = partsBetween(payment, total, purses);
+  const charge = await findCharge(tx, payment.chargeReference);
+  const moneyTo = parts.moneySatang > 0 ? wayBack(charge, purses) : null;
+  const isClosed =
+    (payment.payeeMemberId && !purses.payee) ||
+    (parts.pointsSatang > 0 && !purses.points) ||
+    (moneyTo === 'finance' && !charge);
+  if (isClosed) throw paymentErrors.refusal('refund_not_possible');
+
+  const moneyAccount = moneyTo === 'card' ? purses.card?.id : await refundsOwed(tx);
+  const moves = (await movesOf(tx, payment, purses, parts, moneyAccount))
+    .map(({ from, to, amount, reason }) => ({
+      from: to,
+      to: from,
+      amount,
+      reason: reason === FEE ? FEE : undefined,
+    }))
+    .reverse();
+  requireFunded(purses, moves);
+  const details = { from: parties?.to, to: parties?.from };
+  const journal = await post(tx, {
+    reason: 'refund',
+    source: `payment:${paymentId}`,
+    details,
+    moves,
+  });
+  if (charge && moneyTo && moneyTo !== 'card')
+    await oweBack(tx, charge, moneyTo, { amountSatang: parts.moneySatang, cause: 'refund' });
+
+  const refunded = await updatePayment(tx, paymentId, {
+    refundedSatang: total,
+    refundedBonusSatang: bonusRefunded(payment, total, order.bonusSatang),
+  });
+  const row = { ...parts, paymentId, key, amountSatang, moneyTo, transactionId: journal.reference };
+  const refund = onlyRow(
+    await tx
+      .insert(refunds)
+      .values({ ...row, at: tx.now() })
+      .returning(),
+  );
+  await publish(tx, paymentRefunded, {
+    ...factsOf(refunded, sellerOf(ports, payment.seller), tx.now()),
+    ...{ refundKey: key, before: refundedSoFar(payment), after: refundedSoFar(refunded) },
+  });
+  if (!order.demo) await announce(tx, payment, refund);
+  return refund;
+}

@@ -1,0 +1,33 @@
+import type { FastifyInstance } from 'fastify';
+import type * as z from 'zod/mini';
+import { openEnvelope, sealEnvelope, type Claims } from '../../providers/2c2p/envelope';
+
+/** The merchant that every 2C2P stand-in knows. Spread it into a stand-in's `env`. */
+export const TWOC2P_SANDBOX = {
+  TWOC2P_MERCHANT_ID: 'SANDBOX764000001',
+  TWOC2P_SECRET_KEY: 'krapao-demo-only-2c2p-secret-key',
+};
+
+const { TWOC2P_MERCHANT_ID: merchantID, TWOC2P_SECRET_KEY: secret } = TWOC2P_SANDBOX;
+
+export const sealAs2c2p = (claims: Claims): Promise<{ payload: string }> =>
+  sealEnvelope({ merchantID, ...claims }, secret);
+
+/** A 2C2P call: it checks the envelope, the merchant and the fields, and signs the answer. */
+export function serveEnvelope<Shape extends z.ZodMiniType>(
+  app: FastifyInstance,
+  path: string,
+  shape: Shape,
+  answer: (request: z.output<Shape>) => Promise<Claims>,
+): void {
+  app.post<{ Body?: { payload?: unknown } }>(path, async ({ body }) => {
+    if (!body?.payload) return { respCode: '6102', respDesc: 'Payload is missing' };
+    const claims = await openEnvelope(body, secret).catch(() => undefined);
+    if (!claims) return { respCode: '6103', respDesc: 'Invalid JWT' };
+    if (claims.merchantID !== merchantID) return { respCode: '9007', respDesc: 'Invalid merchant' };
+    const request = shape.safeParse(claims);
+    if (request.success) return sealAs2c2p(await answer(request.data));
+    const field = String(request.error.issues[0]?.path[0]);
+    return { respCode: field in claims ? '9004' : '9005', respDesc: `Check ${field}` };
+  });
+}
