@@ -13,12 +13,14 @@ const inlineLocales: Plugin = {
   },
 };
 
-// Serves every project, each from its own folder.
+// Serves every project, from its own folder or all at once from here.
 export default defineConfig({
   plugins: [inlineLocales],
   test: {
     include: ['**/*.test.{ts,tsx}'],
     setupFiles: [fileURLToPath(new URL('libs/testing/src/setup.ts', import.meta.url))],
+    // Packages then load once a worker, not once a file. The setup file renews our own modules.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

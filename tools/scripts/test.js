@@ -1,4 +1,4 @@
-import { install, run } from './run.js';
+import { install, read, run, runInPairs } from './run.js';
 
 install();
 
@@ -10,29 +10,34 @@ const { findChromium, findPostgres, findRclone } = await tsImport(
 const programs = { PostgreSQL: findPostgres(), Chromium: findChromium(), rclone: findRclone() };
 const missing = Object.keys(programs).filter((name) => !programs[name]);
 
+// This also caches Nx's graph, without which ESLint would skip the boundary rule.
+const { nodes } = JSON.parse(read('nx graph --print')).graph;
 const { NX_BASE } = process.env;
-const projects = NX_BASE ? `affected --base=${NX_BASE}` : 'run-many';
-const nx = (args) =>
-  run(`nx ${projects} ${args} --output-style=static`, {
-    KRAPAO_TEST_PROGRAMS: `without:${missing}`,
-  });
+const names = NX_BASE
+  ? JSON.parse(read(`nx show projects --affected --base=${NX_BASE} --json`))
+  : Object.keys(nodes);
+const projects = names.map((name) => nodes[name].data);
+const foldersOf = (some) => some.map(({ root }) => `${root}/`).join(' ');
+const withVitest = projects.filter(({ targets }) =>
+  targets.test?.options.command.startsWith('vitest'),
+);
+const built = projects.filter(({ targets }) => targets.build).map(({ name }) => name);
 
-// These look at the workspace as a whole, whatever changed.
-for (const check of [
-  'prettier --check --log-level warn .',
-  'knip --no-progress',
+// One ESLint and one Vitest serve all the projects: starting each afresh would double the time.
+await runInPairs([
   'eslint --config tools/lint/promises.js --no-inline-config apps libs',
   'tsc',
+  `eslint *.js *.ts ${foldersOf(projects)}`,
+  ...(built.length > 0 ? [`nx run-many --target build --projects ${built} --parallel 1`] : []),
+  'prettier --check --log-level warn .',
+  'knip --no-progress',
   'tsc --project apps/e2e/cypress',
-]) {
-  console.log(`> ${check}`);
-  run(check);
+]);
+if (withVitest.length > 0) run(`vitest run --maxWorkers 100% ${foldersOf(withVitest)}`);
+if (names.includes('e2e')) {
+  run('nx test e2e --output-style=stream-without-prefixes', {
+    KRAPAO_TEST_PROGRAMS: `without:${missing}`,
+  });
 }
-nx('--targets lint,build');
-// The root's own files, once Nx has cached the graph that the boundary rule needs.
-run('eslint *.js *.ts');
-nx('--target test --exclude e2e');
-// By itself, since a browser and its server need both cores.
-nx('--target test --exclude "*,!e2e"');
 
 for (const name of missing) console.warn(`${name} was not found, so its suites were skipped.`);

@@ -1,5 +1,11 @@
 import fc from 'fast-check';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
+
+// A worker runs one file after another, and none may see the state of the last.
+vi.resetModules();
+vi.restoreAllMocks();
+vi.unstubAllGlobals();
+vi.useRealTimers();
 
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 2567) });
 
@@ -9,6 +15,10 @@ if (typeof document !== 'undefined') {
   // Screens wait for a real server, on a machine that may be busy.
   configure({ asyncUtilTimeout: 15_000 });
   afterEach(cleanup);
+  Reflect.deleteProperty(navigator, 'clipboard');
+  localStorage.clear();
+  sessionStorage.clear();
+  history.replaceState(null, '', '/');
   // jsdom brings its own byte arrays, which the server beside it would not recognise.
   globalThis.Uint8Array = Object.getPrototypeOf(Buffer);
   globalThis.ArrayBuffer = Buffer.alloc(0).buffer.constructor as typeof ArrayBuffer;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
 export const LANGUAGES = ['th', 'en'] as const;
 export const PIN = '258046';
@@ -42,7 +42,12 @@ export async function inspect(page: Page, name: string): Promise<void> {
     await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
   }
 
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+  // Once a document, and in the page itself: that is several times quicker than axe's own driver.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const inPage = (window as unknown as { axe: typeof axe }).axe;
+    return (await inPage.run({ preload: false, resultTypes: ['violations'] })).violations;
+  });
   const found = violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`,
   );

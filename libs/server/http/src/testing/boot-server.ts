@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Db } from '@krapao/db';
 import { openTestDb, type Engine } from '@krapao/db/testing';
 import { createKeys } from '@krapao/keys';
@@ -86,6 +87,8 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
     },
     async restart() {
       await server.stop();
+      // Lets fetch see that its kept connections are closed, before a test sends on one.
+      await setTimeout(50);
       server = await start();
     },
     async stop() {

@@ -1,0 +1,36 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { WORKSPACE } from './demo';
+
+const SHELL = join(WORKSPACE, 'dist/shell');
+
+export const FIRST_SCREEN_BYTES = 200_000;
+export const SCREEN_BYTES = 40_000;
+
+export type Manifest = Record<string, { file: string; imports?: string[] }>;
+
+export const readManifest = (): Manifest =>
+  JSON.parse(readFileSync(join(SHELL, '.vite/manifest.json'), 'utf8'));
+
+export const brotliBytes = (files: Iterable<string>): number =>
+  [...files].reduce((sum, file) => sum + statSync(join(SHELL, 'assets', `${file}.br`)).size, 0);
+
+/** The scripts that the browser fetched, which is more than a manifest can tell. */
+export function recordScripts(page: Page): Set<string> {
+  const scripts = new Set<string>();
+  page.on('request', (request) => {
+    if (request.url().endsWith('.js')) scripts.add(basename(request.url()));
+  });
+  return scripts;
+}
+
+/** Weighs scripts, less those that every route of a logged-in page has already. */
+export async function screenScales(page: Page): Promise<(files: Iterable<string>) => number> {
+  const scripts = recordScripts(page);
+  await page.goto('/no-such-route', { waitUntil: 'networkidle' });
+  // A screen is usable without its animations, which arrive after it.
+  const animations = readManifest()['../../libs/ui/src/motion/features.ts']?.file ?? '';
+  const free = new Set([...scripts, basename(animations)]);
+  return (files) => brotliBytes(new Set([...files].filter((file) => !free.has(file))));
+}
