@@ -32,6 +32,8 @@ export function browserApp(name) {
       emptyOutDir: true,
       manifest: true,
       assetsInlineLimit: 0,
+      // The first bundle lists every other, so their names are kept short.
+      rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } },
       // The browser tests hold the budget, in compressed bytes.
       chunkSizeWarningLimit: 1000,
     },

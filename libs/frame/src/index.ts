@@ -8,3 +8,4 @@ export { DomainRoutes } from './routing/domain-routes';
 export { useNextRoute, withNext } from './routing/next-route';
 export type * from './web-domain';
 export { useDownload } from './use-download';
+export { useMenu } from './use-menu';

@@ -37,16 +37,22 @@ export interface Contributions {
   tabs: NavItem[];
   homeWidgets: Widget[];
   quickActions: NavItem[];
+}
+
+/** The same for long lists, which the first screen does not need. `web/menus.ts` exports them. */
+export interface Menus {
   menuItems: MenuItem[];
   settingsItems: NavItem[];
+  reportLinks: NavItem[];
 }
 
 /** A library's web entry. It is in the first bundle, so all that it shows is a `lazyScreen`. */
-export interface WebDomain extends Partial<Contributions> {
+export interface WebDomain extends Partial<Contributions>, Partial<Menus> {
   /** The name of its server module. Where the server does not run that, the domain is left out. */
   name: string;
   texts: Pick<Texts, 'preload'>;
   routes?: DomainRoute[];
+  menus?(): Promise<Partial<Menus>>;
   /** Mounted while there is a session, on whatever route. It renders nothing. */
   whileLoggedIn?: ComponentType;
 }

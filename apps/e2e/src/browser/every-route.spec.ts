@@ -54,6 +54,8 @@ test('every route opens by its address, within 40 kB more JavaScript (th)', asyn
     scripts.clear();
     await settle(() => page.goto(route).then(() => page.locator('h1').first().waitFor()));
     await check(page, route, 'th');
+    // One that led elsewhere has fetched two screens.
+    if (new URL(page.url()).pathname !== route) continue;
     expect.soft(weigh(scripts), `JavaScript of ${route}`).toBeLessThanOrEqual(SCREEN_BYTES);
   }
 });

@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
 import { readingTest, test } from '../support/fixtures';
+import { readManifest } from '../support/scripts';
 import { inspect, logIn } from '../support/steps';
+
+const chunkOf = (screen) => `**/${readManifest()[`../../libs/wallet/src/web/${screen}.tsx`].file}`;
 
 const flip = (page, key, state) =>
   page.request.post('/sandbox/switches', { form: { [key]: state } });
@@ -84,13 +87,13 @@ readingTest(
   'a chunk lost to a deploy is mended by one reload, and never loops',
   async ({ page }) => {
     await logIn(page, 'demo-verified');
-    await page.route('**/history-screen-*.js', (route) => route.fulfill({ status: 404 }), {
+    await page.route(chunkOf('history/history-screen'), (route) => route.fulfill({ status: 404 }), {
       times: 1,
     });
     await page.getByRole('link', { name: 'History', exact: true }).click();
     await expect(page.getByText('+฿8,000.00')).toBeVisible();
 
-    await page.route('**/card-screen-*.js', (route) => route.fulfill({ status: 404 }));
+    await page.route(chunkOf('card/card-screen'), (route) => route.fulfill({ status: 404 }));
     await page.goto('/gcard');
     await expect(page.getByText(/the app has just been updated/)).toBeVisible();
     await inspect(page, 'lost-chunk-en');

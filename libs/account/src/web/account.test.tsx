@@ -19,7 +19,7 @@ afterAll(() => server.stop());
 afterEach(() => vi.restoreAllMocks());
 
 const settingsItems = [{ order: 1, to: '/extra', label: texts.ref('names.save'), icon: Star }];
-const domains = [accountDomain, { name: 'extra', texts, settingsItems }];
+const domains = [accountDomain, { name: 'extra', texts, menus: async () => ({ settingsItems }) }];
 const open = (route, as) => openApp(route, { server, domains, as });
 const button = (name) => screen.findByRole('button', { name });
 const link = (name) => screen.findByRole('link', { name });

@@ -26,15 +26,17 @@ const gifts = {
     { order: 2, component: () => <p>Second</p> },
     { order: 1, component: () => <p>First</p> },
   ],
-  menuItems: [
-    {
-      order: 1,
-      to: '/gifts',
-      icon: Gift,
-      label: texts.ref('entry.title'),
-      useUnavailable: () => texts.ref('maintenance.title'),
-    },
-  ],
+  menus: async () => ({
+    menuItems: [
+      {
+        order: 1,
+        to: '/gifts',
+        icon: Gift,
+        label: texts.ref('entry.title'),
+        useUnavailable: () => texts.ref('maintenance.title'),
+      },
+    ],
+  }),
 };
 const open = (route, as) => openApp(route, { server, domains: [homeDomain, gifts], as });
 const address = () => location.pathname + location.search;

@@ -1,5 +1,5 @@
 import { lazyScreen, type WebDomain } from '@krapao/frame';
-import { CircleHelp, ClipboardList, House, LayoutGrid } from 'lucide-react';
+import { House, LayoutGrid } from 'lucide-react';
 import { routes } from './routes';
 import { texts } from './texts';
 
@@ -11,10 +11,7 @@ export const homeDomain: WebDomain = {
     { order: 10, to: '/home', label: texts.ref('tabs.home'), icon: House },
     { order: 90, to: '/other_home', label: texts.ref('tabs.more'), icon: LayoutGrid },
   ],
-  menuItems: [
-    { order: 950, to: '/survey', label: texts.ref('survey.title'), icon: ClipboardList },
-    { order: 960, to: '/help', label: texts.ref('help.title'), icon: CircleHelp },
-  ],
+  menus: () => import('./menus'),
   homeWidgets: [
     { order: 50, component: lazyScreen(() => import('./banners/banners-widget'), 'BannersWidget') },
     { order: 90, component: lazyScreen(() => import('./survey/survey-widget'), 'SurveyWidget') },

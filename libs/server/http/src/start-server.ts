@@ -1,8 +1,11 @@
 import { migrate, type Db } from '@krapao/db';
 import { startJobs, type JobRunner } from '@krapao/jobs';
+import type { FastifyInstance } from 'fastify';
 import { createApp, type AppOptions } from './create-app';
 import type { ServerModule } from './module';
 import { seedDemo } from './seed-demo';
+
+const CLOSING_GRACE_MS = 20_000;
 
 export interface ServerOptions extends AppOptions {
   host: string;
@@ -18,6 +21,16 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
+/** Lets requests finish. A connection that then falls idle would otherwise be kept for 72 seconds. */
+async function close(app: FastifyInstance): Promise<void> {
+  const sweeper = setInterval(() => app.server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE_MS);
+  await app.close().finally(() => {
+    clearInterval(sweeper);
+    clearTimeout(deadline);
+  });
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { db, log, modules, host, port } = options;
   await migrate(db, modules);
@@ -31,7 +44,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
   );
   // Jobs first, because in the demo they call stand-ins on this same server.
-  const stop = (): Promise<void> => jobs.stop().finally(() => app.close());
+  const stop = (): Promise<void> => jobs.stop().finally(() => close(app));
   try {
     if (options.withDemoData) await seedDemo(db, modules);
     await app.listen({ host, port });

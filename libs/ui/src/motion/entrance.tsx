@@ -1,15 +1,16 @@
-import { LazyMotion, MotionConfig, type FeatureBundle } from 'framer-motion';
-import { div as MotionDiv } from 'framer-motion/m';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type * as Features from './features';
 
-// If the animations never arrive, the content still shows where it starts from.
-const loadFeatures = (): Promise<FeatureBundle> =>
+const STARTS = { rise: 'translateY(16px)', pop: 'scale(0.6)' };
+
+// No screen waits for the animations. Until they arrive, or if they never do, things just appear.
+let motion: typeof Features | undefined;
+if ('animate' in Element.prototype) {
   import('./features').then(
-    (features) => features.default,
-    () => new Promise(() => undefined),
+    (features) => (motion = features),
+    () => undefined,
   );
-
-const STARTS = { rise: { y: 16 }, pop: { scale: 0.6 } };
+}
 
 export function Entrance({
   kind,
@@ -18,17 +19,15 @@ export function Entrance({
   kind: keyof typeof STARTS;
   children: ReactNode;
 }): ReactNode {
-  return (
-    <LazyMotion features={loadFeatures} strict>
-      <MotionConfig reducedMotion="user">
-        <MotionDiv
-          initial={STARTS[kind]}
-          animate={{ y: 0, scale: 1 }}
-          transition={{ type: 'spring', duration: 0.3, bounce: kind === 'pop' ? 0.5 : 0 }}
-        >
-          {children}
-        </MotionDiv>
-      </MotionConfig>
-    </LazyMotion>
-  );
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!motion || !box.current || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const playing = motion.animate(
+      box.current,
+      { transform: [STARTS[kind], 'none'] },
+      { type: motion.spring, duration: 0.3, bounce: kind === 'pop' ? 0.5 : 0 },
+    );
+    return () => playing.cancel();
+  }, [kind]);
+  return <div ref={box}>{children}</div>;
 }

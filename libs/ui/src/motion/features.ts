@@ -1,1 +1,2 @@
-export { domAnimation as default } from 'framer-motion';
+export { spring } from 'framer-motion/dom';
+export { animate } from 'framer-motion/dom/mini';

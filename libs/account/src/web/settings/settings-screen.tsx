@@ -1,5 +1,5 @@
 import { Box } from '@chakra-ui/react';
-import { useContributions, type NavItem } from '@krapao/frame';
+import { useMenu, type NavItem } from '@krapao/frame';
 import { useTextOf } from '@krapao/i18n';
 import { APP_VERSION } from '@krapao/protocol';
 import { ListRow, Panel, Screen, Section } from '@krapao/ui';
@@ -25,7 +25,7 @@ function ContributedRow({ icon, label, to }: NavItem): ReactNode {
 
 export function SettingsScreen(): ReactNode {
   const t = useT();
-  const contributed = useContributions('settingsItems');
+  const contributed = useMenu('settingsItems');
   return (
     <Screen title={t('settings.title')} back="/other_home">
       <LanguageChoice />

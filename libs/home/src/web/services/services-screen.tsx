@@ -1,5 +1,5 @@
 import { Box, chakra, Grid } from '@chakra-ui/react';
-import { useContributions, type MenuItem } from '@krapao/frame';
+import { useMenu, type MenuItem } from '@krapao/frame';
 import { useTextOf, type TextRef } from '@krapao/i18n';
 import { IconDisc, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -46,7 +46,7 @@ function Service({ to, icon, label, useUnavailable = alwaysAvailable }: MenuItem
 
 export function ServicesScreen(): ReactNode {
   const t = useT();
-  const items = useContributions('menuItems');
+  const items = useMenu('menuItems');
   return (
     <Screen title={t('services.title')} back={false}>
       <Grid templateColumns="repeat(3, minmax(0, 1fr))" gap={3}>
