@@ -14,7 +14,10 @@ const toSatang = (baht: unknown): number => Math.round(Number(baht) * 100);
 const ref = z.string().check(z.regex(/^[A-Z0-9]{1,20}$/));
 const prefixed = ref.check(z.startsWith(SCB_SANDBOX.SCB_REF3_PREFIX));
 const refs = { ref1: ref, ref2: ref, ref3: prefixed };
-const bahtText = z.pipe(z.string().check(z.regex(/^\d+\.\d\d$/)), z.transform(toSatang));
+const bahtText = z.pipe(
+  z.string().check(z.regex(/^\d+\.\d\d$/)),
+  z.transform((baht) => toSatang(baht)),
+);
 const trade = {
   tranType: z.literal('W'),
   companyId: z.literal(SCB_SANDBOX.SCB_WECHAT_COMPANY_ID),
@@ -33,7 +36,10 @@ const deeplinkRequest = z.object({
   transactionSubType: z.tuple([z.literal('BP')]),
   sessionValidityPeriod: z.int().check(z.minimum(60), z.maximum(1800)),
   billPayment: z.object({
-    paymentAmount: z.pipe(z.number().check(z.positive()), z.transform(toSatang)),
+    paymentAmount: z.pipe(
+      z.number().check(z.positive()),
+      z.transform((baht) => toSatang(baht)),
+    ),
     accountTo: z.literal(billerId),
     ...refs,
   }),
