@@ -6,7 +6,7 @@ export const TRANSACTION_STATUSES = ['success', 'pending', 'fail', 'refund'] as 
 
 const party = z.optional(z.object({ name: localized(401), number: z.optional(z.string()) }));
 
-const cardTransaction = z.object({
+export const cardTransaction = z.object({
   transactionId: z.string(),
   type: z.enum(TRANSACTION_TYPES),
   status: z.enum(TRANSACTION_STATUSES),

@@ -1,8 +1,12 @@
-import { accounts } from '@krapao/ledger/schema';
+import { accounts, holds, journals } from '@krapao/ledger/schema';
 import { members } from '@krapao/member/server/schema';
-import { bigint, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, integer, pgSchema, text, timestamp, unique, uuid } from 'drizzle-orm/pg-core';
 
 export const schema = pgSchema('wallet');
+
+const int8 = { mode: 'number' } as const;
+const zoned = { withTimezone: true } as const;
 
 /** The balance, and whether the card is frozen, belong to its ledger account. */
 export const cards = schema.table('cards', {
@@ -10,9 +14,89 @@ export const cards = schema.table('cards', {
     .primaryKey()
     .references(() => members.id),
   cardNo: text().notNull().unique(),
-  accountId: bigint({ mode: 'number' })
+  accountId: bigint(int8)
     .notNull()
     .unique()
     .references(() => accounts.id),
-  openedAt: timestamp({ withTimezone: true }).notNull(),
+  openedAt: timestamp(zoned).notNull(),
+  /** The card's PIN itself is one of the member's secrets. */
+  pinSetAt: timestamp(zoned),
 });
+
+export const savedReceivers = schema.table(
+  'saved_receivers',
+  {
+    id: uuid().primaryKey(),
+    memberId: text().notNull().references(() => members.id),
+    receiverId: text().notNull().references(() => members.id),
+    nickname: text().notNull(),
+  },
+  (table) => [unique('saved_receivers_once').on(table.memberId, table.receiverId), index().on(table.receiverId)],
+);
+
+export const payoutAccounts = schema.table(
+  'payout_accounts',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    position: bigint(int8).notNull().generatedAlwaysAsIdentity(),
+    memberId: text().notNull().references(() => members.id),
+    /** Its names and number, encrypted: the number may be a citizen id. */
+    beneficiary: text().notNull(),
+    revision: integer().notNull().default(1),
+    status: text().$type<'pending' | 'approve' | 'reject'>().notNull(),
+    reason: text(),
+    /** The member made it their main account. */
+    chosen: boolean().notNull().default(false),
+    savedAt: timestamp(zoned).notNull(),
+  },
+  (table) => [index().on(table.memberId), index().on(table.status, table.position)],
+);
+
+export const payouts = schema.table(
+  'payouts',
+  {
+    /** The reference of its hold, and so of the journal that pays it. */
+    id: text().primaryKey(),
+    /** What the provider knows it by, on every attempt. */
+    requestId: uuid().notNull().unique('payouts_request').defaultRandom(),
+    memberId: text().notNull().references(() => members.id),
+    holdId: bigint(int8).notNull().unique('payouts_hold').references(() => holds.id),
+    journalId: bigint(int8).references(() => journals.id),
+    amount: bigint(int8).notNull(),
+    fee: bigint(int8).notNull(),
+    closing: boolean().notNull(),
+    /** A copy, encrypted, so that a later edit of the account cannot redirect it. */
+    beneficiary: text().notNull(),
+    status: text().$type<'pending' | 'success' | 'fail' | 'refund'>().notNull().default('pending'),
+    sends: integer().notNull().default(0),
+    lastAnswer: text(),
+    bankReference: text(),
+    createdAt: timestamp(zoned).notNull(),
+    stuckAt: timestamp(zoned),
+    endedAt: timestamp(zoned),
+  },
+  (table) => [
+    index().on(table.memberId),
+    index().on(table.createdAt),
+    index('payouts_pending').on(table.createdAt).where(sql`status = 'pending'`),
+  ],
+);
+
+export const cardBatches = schema.table('card_batches', {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  label: text().notNull(),
+  cancelled: boolean().notNull().default(false),
+  createdAt: timestamp(zoned).notNull(),
+});
+
+export const printedCards = schema.table(
+  'printed_cards',
+  {
+    cardNo: text().primaryKey(),
+    batchId: integer().notNull().references(() => cardBatches.id),
+    memberId: text().references(() => members.id),
+    replacedCardNo: text(),
+    linkedAt: timestamp(zoned),
+  },
+  (table) => [index().on(table.batchId), index().on(table.memberId)],
+);

@@ -15,7 +15,7 @@ export function cardNumberOf(serial: string): string {
 export async function issueCard(
   tx: Tx,
   memberId: string,
-  serial = randomDigits(11),
+  serial = randomDigits(10),
 ): Promise<Card> {
   const existing = await findCard(tx, memberId);
   if (existing) return existing;

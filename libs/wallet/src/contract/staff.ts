@@ -1,0 +1,216 @@
+import {
+  cursor,
+  defineCall,
+  defineErrors,
+  hundredths,
+  instant,
+  localized,
+  memberId,
+  nothing,
+  pageOf,
+  text,
+} from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { BENEFICIARY_ERRORS, typedBeneficiary } from './beneficiary';
+import { TRANSACTION_STATUSES } from './history';
+import { ACCOUNT_STATUSES, payoutAccount } from './payout-accounts';
+
+export const financeErrors = defineErrors('wallet-console', {
+  changed_meanwhile: [409, 'It has changed since it was shown'],
+  adjustment_overdraws: [409, 'The account has less available than the adjustment takes'],
+  ledger_account_closed: [409, 'The account is closed, or is not a member’s'],
+});
+
+export const REASON_MAX_LENGTH = 500;
+export const BATCH_MAX_SIZE = 5000;
+export const ASSETS = ['baht', 'points', 'credit'] as const;
+
+const finance = { access: 'staff', roles: ['finance'] } as const;
+const reading = { ...finance, readOnly: true, errors: [] } as const;
+const reason = text(REASON_MAX_LENGTH).check(z.minLength(1));
+const rowId = z.int().check(z.positive(), z.maximum(2 ** 31 - 1));
+const holder = { memberId: z.string(), memberName: localized(500) };
+
+export const listAccountsToReview = defineCall({
+  ...reading,
+  path: 'wallet/staff/payoutAccounts',
+  summary: 'Members’ payout accounts, newest first',
+  input: z.object({ status: z.optional(z.enum(ACCOUNT_STATUSES)), cursor }),
+  output: pageOf(z.extend(payoutAccount, { ...holder, verified: z.boolean(), savedAt: instant })),
+});
+
+export const revealAccountNumber = defineCall({
+  ...finance,
+  path: 'wallet/staff/payoutAccountNumber',
+  summary: 'A payout account’s whole number. The view is audited',
+  input: z.object({ accountId: z.uuid() }),
+  output: z.object({ number: z.string() }),
+  errors: [],
+});
+
+export const reviewAccount = defineCall({
+  ...finance,
+  path: 'wallet/staff/reviewPayoutAccount',
+  summary: 'Approves a payout account as it was shown, or rejects it with a reason',
+  input: z.object({ accountId: z.uuid(), revision: rowId, rejection: z.optional(reason) }),
+  output: nothing,
+  errors: ['changed_meanwhile'],
+});
+
+export const listPayouts = defineCall({
+  ...reading,
+  path: 'wallet/staff/payouts',
+  summary: 'Payouts, newest first',
+  input: z.object({
+    status: z.optional(z.enum(['stuck', ...TRANSACTION_STATUSES])),
+    search: text(64),
+    cursor,
+  }),
+  output: pageOf(
+    z.object({
+      transactionId: z.string(),
+      requestId: z.string(),
+      memberId: z.string(),
+      amountSatang: z.int(),
+      feeSatang: z.int(),
+      status: z.enum(['stuck', ...TRANSACTION_STATUSES]),
+      lastAnswer: z.nullable(z.string()),
+      at: instant,
+    }),
+  ),
+});
+
+export const inquirePayout = defineCall({
+  ...finance,
+  path: 'wallet/staff/inquirePayout',
+  summary: 'Asks 2C2P about a payout now, and acts on its answer',
+  input: z.object({ transactionId: text(64) }),
+  output: nothing,
+  errors: [],
+});
+
+export const requestPayoutResolution = defineCall({
+  ...finance,
+  path: 'wallet/staff/resolvePayout',
+  summary: 'Asks a second person to end a stuck payout as paid or as failed',
+  input: z.object({ transactionId: text(64), paid: z.boolean(), reason }),
+  output: nothing,
+  errors: ['changed_meanwhile', 'approval_pending'],
+});
+
+export const listTerminatedBalances = defineCall({
+  ...reading,
+  path: 'wallet/staff/terminatedBalances',
+  summary: 'Terminated members who still have money on their card',
+  input: nothing,
+  output: z.array(z.object({ ...holder, availableSatang: z.int() })),
+});
+
+export const requestFinalPayout = defineCall({
+  ...finance,
+  path: 'wallet/staff/finalPayout',
+  summary: 'Asks a second person to pay out a terminated member’s balance, free of charge',
+  input: z.extend(typedBeneficiary, { memberId, reason }),
+  output: nothing,
+  errors: [...BENEFICIARY_ERRORS, 'changed_meanwhile', 'approval_pending'],
+});
+
+export const listLedgerAccounts = defineCall({
+  ...reading,
+  path: 'wallet/staff/ledgerAccounts',
+  summary: 'The accounts of a member id, card number or journal reference; else the operator’s',
+  input: z.object({ search: text(64) }),
+  output: z.array(
+    z.object({
+      id: z.int(),
+      ownerId: z.nullable(z.string()),
+      asset: z.enum(ASSETS),
+      name: z.string(),
+      status: z.enum(['open', 'frozen', 'closed']),
+      balance: z.int(),
+      held: z.int(),
+    }),
+  ),
+});
+
+export const listLedgerEntries = defineCall({
+  ...reading,
+  path: 'wallet/staff/ledgerEntries',
+  summary: 'The entries of one account, or of a search, newest first',
+  input: z.object({ search: text(64), accountId: z.optional(rowId), cursor }),
+  output: pageOf(
+    z.object({
+      id: z.int(),
+      at: instant,
+      reference: z.string(),
+      reason: z.string(),
+      source: z.nullable(z.string()),
+      asset: z.enum(ASSETS),
+      account: z.string(),
+      otherAccount: z.string(),
+      amount: z.int(),
+      balanceAfter: z.nullable(z.int()),
+    }),
+  ),
+});
+
+export const requestAdjustment = defineCall({
+  ...finance,
+  path: 'wallet/staff/adjust',
+  summary: 'Asks a second person to add to, or take from, a member’s account of any asset',
+  input: z.object({
+    accountId: rowId,
+    direction: z.enum(['add', 'take']),
+    amount: hundredths,
+    reason,
+  }),
+  output: nothing,
+  errors: ['adjustment_overdraws', 'ledger_account_closed', 'approval_pending'],
+});
+
+export const listCardBatches = defineCall({
+  ...reading,
+  path: 'wallet/staff/cardBatches',
+  summary: 'The batches of printed cards, newest first',
+  input: nothing,
+  output: z.array(
+    z.object({
+      id: z.int(),
+      label: z.string(),
+      size: z.int(),
+      linked: z.int(),
+      cancelled: z.boolean(),
+      at: instant,
+    }),
+  ),
+});
+
+export const createCardBatch = defineCall({
+  ...finance,
+  path: 'wallet/staff/createCardBatch',
+  summary: 'Issues the numbers for a batch of printed cards',
+  input: z.object({
+    label: text(200).check(z.minLength(1)),
+    size: z.int().check(z.minimum(1), z.maximum(BATCH_MAX_SIZE)),
+  }),
+  output: z.object({ batchId: z.int() }),
+  errors: [],
+});
+
+export const revealCardBatch = defineCall({
+  ...finance,
+  path: 'wallet/staff/cardBatchCodes',
+  summary: 'The numbers and activation codes of a batch’s unused cards. The view is audited',
+  input: z.object({ batchId: rowId }),
+  output: z.array(z.object({ cardNo: z.string(), activationCode: z.string() })),
+  errors: [],
+});
+
+export const cancelCardBatch = defineCall({
+  ...finance,
+  path: 'wallet/staff/cancelCardBatch',
+  summary: 'Stops a batch’s unused cards from being linked',
+  input: z.object({ batchId: rowId }),
+  output: nothing,
+  errors: [],
+});

@@ -1,0 +1,65 @@
+import { handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { lockMember, notifyMember, requireMember } from '@krapao/member/server';
+import { eq, sql } from 'drizzle-orm';
+import {
+  checkPayoutAccount,
+  institutionOf,
+  listPayoutAccounts,
+  makeMainAccount,
+  payoutErrors,
+  removePayoutAccount,
+  savePayoutAccount,
+} from '../../contract';
+import type { WalletOtp } from '../otp';
+import { payoutAccounts } from '../schema';
+import { accountAmong, accountsOf, viewAccount } from './read-accounts';
+import { checkEntry, saveAccount } from './save-account';
+
+export function payoutAccountCalls(keys: Keys, otp: WalletOtp): Handler[] {
+  return [
+    handle(listPayoutAccounts, async ({ db, caller }) => {
+      const accounts = await accountsOf(db, caller.memberId);
+      return accounts.map((account) => viewAccount(keys, account, accounts));
+    }),
+    handle(checkPayoutAccount, async ({ db, caller, input }) => {
+      await checkEntry(db, keys, caller.memberId, input);
+      return {};
+    }),
+    handle(savePayoutAccount, async ({ db, caller, input }) => {
+      const { memberId } = caller;
+      await checkEntry(db, keys, memberId, input);
+      await otp.verify(db, caller, 'payout_account', input);
+      return db.transaction(async (tx) => {
+        const saved = await saveAccount(tx, keys, memberId, input);
+        const view = viewAccount(keys, saved, await accountsOf(tx, memberId));
+        const { th, en } = institutionOf(view.bankCode);
+        await notifyMember(tx, await requireMember(tx, memberId), {
+          th: `บันทึกบัญชีรับเงิน ${th} (${view.maskedNumber}) แล้ว\nหากคุณไม่ได้ทำรายการนี้ กรุณาอายัดบัตรและติดต่อเจ้าหน้าที่`,
+          en: `${en} (${view.maskedNumber}) was saved as an account to withdraw to.\nIf this wasn’t you, freeze your card and contact support.`,
+        });
+        return view;
+      });
+    }),
+    handle(makeMainAccount, ({ db, caller: { memberId }, input: { accountId } }) =>
+      db.transaction(async (tx) => {
+        await lockMember(tx, memberId);
+        const { status } = accountAmong(await accountsOf(tx, memberId), accountId);
+        if (status !== 'approve') throw payoutErrors.refusal('account_not_approved');
+        await tx
+          .update(payoutAccounts)
+          .set({ chosen: sql`id = ${accountId}` })
+          .where(eq(payoutAccounts.memberId, memberId));
+        return {};
+      }),
+    ),
+    handle(removePayoutAccount, ({ db, caller: { memberId }, input: { accountId } }) =>
+      db.transaction(async (tx) => {
+        await lockMember(tx, memberId);
+        const { id } = accountAmong(await accountsOf(tx, memberId), accountId);
+        await tx.delete(payoutAccounts).where(eq(payoutAccounts.id, id));
+        return {};
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,76 @@
+import { handle, handleOnce, type Handler, type ServerModule } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { verifyPin } from '@krapao/member/server';
+import { readSettings } from '@krapao/settings';
+import { and, eq } from 'drizzle-orm';
+import {
+  getWithdrawal,
+  getWithdrawalTerms,
+  payoutErrors,
+  quoteWithdrawal,
+  walletErrors,
+  withdraw,
+} from '../../contract';
+import { requireCard } from '../card/find-card';
+import { readTransactions } from '../history/read-transactions';
+import { accountsOf, viewAccount } from '../payout-account/read-accounts';
+import { payouts } from '../schema';
+import { walletSettings } from '../settings';
+import { askAboutPayout, startPayout } from './follow-payout';
+import { NOTIFICATION_PATH, type PayoutGateway } from './gateway';
+import { openWithdrawal } from './open-payout';
+import { planWithdrawal } from './plan-withdrawal';
+
+export function requireGateway({ available }: PayoutGateway): void {
+  if (!available) throw payoutErrors.refusal('payout_unavailable');
+}
+
+export function withdrawalCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
+  return [
+    handle(getWithdrawalTerms, async ({ db }) => {
+      const { withdrawalMinimum, withdrawalFee } = await readSettings(db, walletSettings);
+      return { minimumSatang: withdrawalMinimum, feeSatang: withdrawalFee };
+    }),
+    handle(quoteWithdrawal, async ({ db, caller: { memberId }, input }) => {
+      requireGateway(gateway);
+      const plan = await planWithdrawal(db, { ...input, memberId });
+      const account = viewAccount(keys, plan.account, await accountsOf(db, memberId));
+      return { account, amountSatang: plan.amount, feeSatang: plan.fee, closing: input.closing };
+    }),
+    handleOnce(withdraw, {
+      prepare: ({ db, caller, input }) => verifyPin(db, keys, caller.memberId, input.pinCode),
+      async commit(tx, { caller: { memberId }, input }) {
+        requireGateway(gateway);
+        const { id } = await openWithdrawal(tx, keys, { ...input, memberId });
+        await startPayout(tx, id);
+        return { transactionId: id };
+      },
+    }),
+    handle(getWithdrawal, async ({ db, caller: { memberId }, input: { transactionId } }) => {
+      const [payout] = await db
+        .select()
+        .from(payouts)
+        .where(and(eq(payouts.id, transactionId), eq(payouts.memberId, memberId)));
+      const card = payout && (await requireCard(db, memberId));
+      const page = card && (await readTransactions(db, card.accountId, { transactionId, limit: 1 }));
+      if (!payout || !page?.items[0]) throw walletErrors.refusal('transaction_not_found');
+      return { ...page.items[0], status: payout.status, closing: payout.closing };
+    }),
+  ];
+}
+
+/** A notification only prompts an inquiry, so neither its order nor its other fields matter. */
+export function notificationRoute(gateway: PayoutGateway): ServerModule['routes'] {
+  return (app, { db }) => {
+    app.post(NOTIFICATION_PATH, async ({ body }, reply) => {
+      const requestId = await gateway.readNotification(body);
+      if (!requestId) return reply.status(400).send();
+      const [payout] = await db
+        .select({ id: payouts.id })
+        .from(payouts)
+        .where(eq(payouts.requestId, requestId));
+      if (payout) await db.transaction((tx) => askAboutPayout(tx, payout.id));
+      return reply.send();
+    });
+  };
+}

@@ -1,0 +1,85 @@
+import type { Tx } from '@krapao/db';
+import { handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { lockAccounts, setAccountStatus, type Account } from '@krapao/ledger';
+import { accounts } from '@krapao/ledger/schema';
+import { fullName, lockMember } from '@krapao/member/server';
+import { members } from '@krapao/member/server/schema';
+import type { Language } from '@krapao/protocol';
+import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
+import { formatBaht } from '@krapao/thai';
+import { and, eq, gt } from 'drizzle-orm';
+import { institutionOf } from '../../contract';
+import { financeErrors, listTerminatedBalances, requestFinalPayout } from '../../contract/staff';
+import { findCard, type HeldCard } from '../card/find-card';
+import { maskNumber, parseBeneficiary, sealBeneficiary } from '../payout-account/beneficiary';
+import { cards } from '../schema';
+import { requireGateway } from './calls';
+import { startPayout } from './follow-payout';
+import type { PayoutGateway } from './gateway';
+import { openPayout } from './open-payout';
+
+const finalPayout = defineApproval<{ memberId: string; amount: number; beneficiary: string }>({
+  kind: 'wallet.final-payout',
+  roles: ['finance'],
+  errors: ['changed_meanwhile', 'payout_unavailable'],
+});
+
+async function lockTerminated(tx: Tx, memberId: string): Promise<[HeldCard, Account]> {
+  const card = await findCard(tx, memberId);
+  if (!card) throw financeErrors.refusal('changed_meanwhile');
+  const [funds] = await lockAccounts(tx, [card.accountId]);
+  const holder = await lockMember(tx, memberId);
+  if (holder.status !== 'terminated' || funds.available === 0) {
+    throw financeErrors.refusal('changed_meanwhile');
+  }
+  return [{ ...card, holder }, funds];
+}
+
+/** A terminated member cannot log in, so finance enters the account and a second person checks it. */
+export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
+  return [
+    handle(listTerminatedBalances, async ({ db }) => {
+      const rows = await db
+        .select({ member: members, funds: accounts })
+        .from(cards)
+        .innerJoin(members, eq(members.id, cards.memberId))
+        .innerJoin(accounts, eq(accounts.id, cards.accountId))
+        .where(and(eq(members.status, 'terminated'), gt(accounts.balance, accounts.held)))
+        .orderBy(members.id);
+      return rows.map(({ member, funds }) => ({
+        memberId: member.id,
+        memberName: fullName(member),
+        availableSatang: funds.balance - funds.held,
+      }));
+    }),
+
+    handle(requestFinalPayout, ({ db, caller, input: { memberId, reason, ...typed } }) =>
+      db.transaction(async (tx) => {
+        const to = parseBeneficiary(typed);
+        const [{ holder }, { available: amount }] = await lockTerminated(tx, memberId);
+        // A citizen id is shown only where the view is audited.
+        const number = to.type === 'citizen' ? maskNumber(to.number) : to.number;
+        const route = (language: Language): string =>
+          `${formatBaht(amount)}: ${fullName(holder)[language]} (${memberId}) → ${to.firstName} ${to.lastName}, ${institutionOf(to.bankCode)[language]} ${number}`;
+        await requestApproval(tx, keys, caller, finalPayout, {
+          ...{ subject: `member:${memberId}`, link: `/ledger?search=${memberId}`, reason },
+          data: { memberId, amount, beneficiary: sealBeneficiary(keys, to) },
+          summary: { th: `จ่ายคืนยอดคงเหลือ ${route('th')}`, en: `Pay out ${route('en')}` },
+        });
+        return {};
+      }),
+    ),
+
+    onApproval(keys, finalPayout, async (tx, { memberId, amount, beneficiary }) => {
+      requireGateway(gateway);
+      const [card, funds] = await lockTerminated(tx, memberId);
+      if (funds.available !== amount) throw financeErrors.refusal('changed_meanwhile');
+      // The member's own freeze, which they can no longer lift, must not trap the money.
+      await setAccountStatus(tx, funds.id, 'open');
+      const { id } = await openPayout(tx, keys, card, { amount, beneficiary, fee: 0, closing: true });
+      await setAccountStatus(tx, funds.id, funds.status);
+      await startPayout(tx, id);
+    }),
+  ];
+}

@@ -1,0 +1,33 @@
+import type { Beneficiary } from '../payout-account/beneficiary';
+
+export const NOTIFICATION_PATH = '/api/v1/wallet/payoutNotification';
+
+export interface PayoutRequest {
+  /** The provider takes each once, so sending it again cannot pay twice. */
+  requestId: string;
+  transactionId: string;
+  amountSatang: number;
+  beneficiary: Beneficiary;
+}
+
+export interface PayoutAnswer {
+  /**
+   * `rejected`: by the bank. `refused`: by the provider, through our own fault. `returned`: the bank
+   * sent the money back. `unknown`: it may or may not have been paid.
+   */
+  outcome: 'paid' | 'accepted' | 'rejected' | 'refused' | 'returned' | 'not_found' | 'unknown';
+  /** The provider's own code, for staff. */
+  code: string;
+  amountSatang?: number;
+  bankReference?: string;
+}
+
+/** Neither call rejects: no answer is the outcome `unknown`. */
+export interface PayoutGateway {
+  /** False while the provider has no key. */
+  available: boolean;
+  send(request: PayoutRequest): Promise<PayoutAnswer>;
+  inquire(requestId: string): Promise<PayoutAnswer>;
+  /** The request that a rightly signed notification is about. */
+  readNotification(body: unknown): Promise<string | undefined>;
+}

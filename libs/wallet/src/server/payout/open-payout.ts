@@ -1,0 +1,44 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { lockAccounts, placeHold } from '@krapao/ledger';
+import { approveOutflow } from '@krapao/member/server';
+import { requireCard, type HeldCard } from '../card/find-card';
+import { beneficiaryParty, openBeneficiary } from '../payout-account/beneficiary';
+import { payouts } from '../schema';
+import { partyOf } from '../transfer/transfer-between-cards';
+import { planWithdrawal, requireApproved, type WithdrawalOrder } from './plan-withdrawal';
+
+export type Payout = typeof payouts.$inferSelect;
+
+/** The hold never expires: only an answer about the payout may end it. */
+export async function openPayout(
+  tx: Tx,
+  keys: Keys,
+  card: HeldCard,
+  terms: Pick<Payout, 'amount' | 'fee' | 'closing' | 'beneficiary'>,
+): Promise<Payout> {
+  const to = beneficiaryParty(openBeneficiary(keys, terms.beneficiary));
+  const hold = await placeHold(tx, {
+    accountId: card.accountId,
+    amount: terms.amount + terms.fee,
+    fee: terms.fee,
+    reason: 'withdrawal',
+    details: { from: partyOf(card), to },
+  });
+  const identity = { id: hold.reference, holdId: hold.id, memberId: card.memberId };
+  return onlyRow(
+    await tx
+      .insert(payouts)
+      .values({ ...identity, ...terms, createdAt: tx.now() })
+      .returning(),
+  );
+}
+
+export async function openWithdrawal(tx: Tx, keys: Keys, order: WithdrawalOrder): Promise<Payout> {
+  await lockAccounts(tx, [(await requireCard(tx, order.memberId)).accountId]);
+  const { card, amount, fee } = await planWithdrawal(tx, order);
+  await approveOutflow(tx, order.memberId, amount + fee);
+  // Again, now that the member's row keeps staff and edits away from the account.
+  const { beneficiary } = await requireApproved(tx, order);
+  return openPayout(tx, keys, card, { amount, fee, beneficiary, closing: order.closing ?? false });
+}

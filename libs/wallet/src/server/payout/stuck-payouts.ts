@@ -1,0 +1,86 @@
+import type { Tx } from '@krapao/db';
+import { handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
+import { cleanTyped, formatBaht } from '@krapao/thai';
+import { and, desc, eq, isNotNull, or, type SQL } from 'drizzle-orm';
+import {
+  financeErrors,
+  inquirePayout,
+  listPayouts,
+  requestPayoutResolution,
+} from '../../contract/staff';
+import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
+import { payouts } from '../schema';
+import { announcePayout } from './announce-payout';
+import { lockPayout, markFailed, markPaid } from './end-payout';
+import type { FollowPayout } from './follow-payout';
+import type { Payout } from './open-payout';
+
+const resolution = defineApproval<{ transactionId: string; paid: boolean }>({
+  kind: 'wallet.resolve-payout',
+  roles: ['finance'],
+  errors: ['changed_meanwhile'],
+});
+
+const isStuck = ({ status, stuckAt }: Payout): boolean => status === 'pending' && stuckAt !== null;
+
+async function lockStuck(tx: Tx, id: string): Promise<Payout> {
+  const payout = await lockPayout(tx, id);
+  if (!payout || !isStuck(payout)) throw financeErrors.refusal('changed_meanwhile');
+  return payout;
+}
+
+const withStatus = (status: Payout['status'] | 'stuck'): SQL | undefined =>
+  status === 'stuck'
+    ? and(eq(payouts.status, 'pending'), isNotNull(payouts.stuckAt))
+    : eq(payouts.status, status);
+
+export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
+  return [
+    handle(listPayouts, async ({ db, input: { status, search, cursor } }) => {
+      const key = cleanTyped(search).replace(/[ -]/g, '').toUpperCase();
+      const found = key ? or(eq(payouts.id, key), eq(payouts.memberId, key)) : undefined;
+      const rows = await db
+        .select()
+        .from(payouts)
+        .where(and(status && withStatus(status), found, beforeCursor(payouts.holdId, cursor)))
+        .orderBy(desc(payouts.holdId))
+        .limit(PAGE_SIZE + 1);
+      const items = rows.map((payout) => ({
+        ...payout,
+        ...{ transactionId: payout.id, amountSatang: payout.amount, feeSatang: payout.fee },
+        status: isStuck(payout) ? ('stuck' as const) : payout.status,
+        at: payout.createdAt.toISOString(),
+      }));
+      return pageBy(items, ({ holdId }) => holdId);
+    }),
+
+    handle(inquirePayout, async ({ db, input }) => {
+      await follow(db, input.transactionId);
+      return {};
+    }),
+
+    handle(requestPayoutResolution, ({ db, caller, input: { reason, ...data } }) =>
+      db.transaction(async (tx) => {
+        const { id, amount } = await lockStuck(tx, data.transactionId);
+        const what = `${id} (${formatBaht(amount)})`;
+        await requestApproval(tx, keys, caller, resolution, {
+          ...{ subject: `payout:${id}`, link: `/payouts?search=${id}`, data, reason },
+          summary: data.paid
+            ? { th: `บันทึกว่ารายการถอนเงิน ${what} จ่ายแล้ว`, en: `End payout ${what} as paid` }
+            : {
+                th: `บันทึกว่ารายการถอนเงิน ${what} ไม่สำเร็จ และคืนเงินเข้าบัตร`,
+                en: `End payout ${what} as failed, and give the money back`,
+              },
+        });
+        return {};
+      }),
+    ),
+
+    onApproval(keys, resolution, async (tx, { transactionId, paid }) => {
+      const payout = await lockStuck(tx, transactionId);
+      await announcePayout(tx, await (paid ? markPaid(tx, payout) : markFailed(tx, payout)));
+    }),
+  ];
+}
