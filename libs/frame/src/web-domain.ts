@@ -28,6 +28,11 @@ export interface MenuItem extends NavItem {
   useUnavailable?(): TextRef | undefined;
 }
 
+export interface QuickAction extends NavItem {
+  /** True while it is of no use to this member. */
+  useHidden?(): boolean;
+}
+
 export interface Widget extends Ordered {
   component: ComponentType;
 }
@@ -36,7 +41,7 @@ export interface Widget extends Ordered {
 export interface Contributions {
   tabs: NavItem[];
   homeWidgets: Widget[];
-  quickActions: NavItem[];
+  quickActions: QuickAction[];
 }
 
 /** The same for long lists, which the first screen does not need. `web/menus.ts` exports them. */

@@ -10,6 +10,6 @@ export { createOtp, type Otp } from './otp/otp';
 export { lockMember, requireActive, requireMember, type Member } from './read-member';
 export { clearPassword, hasPassword, setPassword, verifyPassword } from './secrets/password';
 export { readPinBlock, setPin, verifyPin } from './secrets/pin';
-export { unblockSecrets } from './secrets/secret';
+export { setSecret, unblockSecrets } from './secrets/secret';
 export { endSession, endSessions, startSession } from './sessions';
 export { setMemberStatus, updateMember } from './update-member';

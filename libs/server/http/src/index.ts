@@ -1,7 +1,7 @@
 export { appSettings } from './app-settings';
 export type * from './caller';
 export { handle, handleOnce, type CallRequest, type Handler } from './calls/handler';
-export { countAgainstLimit, withinLimit, type RateLimit } from './calls/rate-limit';
+export { countAgainstLimit, lookUpLimitOf, withinLimit, type RateLimit } from './calls/rate-limit';
 export { defineDownload, type Download, type DownloadFile } from './downloads';
 export { ConfigError, readEnv, type Env } from './env';
 export { serveImport, type ImportRequest } from './imports';

@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react';
-import { useContributions, type NavItem } from '@krapao/frame';
+import { useContributions, type QuickAction } from '@krapao/frame';
 import { useTextOf } from '@krapao/i18n';
 import { IconDisc, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -19,22 +19,23 @@ const ActionLink = chakra(Link, {
   },
 });
 
-function QuickAction({ to, icon, label }: NavItem): ReactNode {
+function Action({ to, icon, label, useHidden = () => false }: QuickAction): ReactNode {
+  const text = useTextOf(label);
+  if (useHidden()) return null;
   return (
     <ActionLink to={to}>
       <IconDisc icon={icon} large />
-      {useTextOf(label)}
+      {text}
     </ActionLink>
   );
 }
 
 export function QuickActions(): ReactNode {
   const actions = useContributions('quickActions').slice(0, SHOWN);
-  if (actions.length === 0) return null;
   return (
-    <Panel display="flex" px={2} py={3}>
+    <Panel display="flex" px={2} py={3} _empty={{ display: 'none' }}>
       {actions.map((action) => (
-        <QuickAction key={action.to} {...action} />
+        <Action key={action.to} {...action} />
       ))}
     </Panel>
   );

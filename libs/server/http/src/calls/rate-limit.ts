@@ -2,7 +2,9 @@ import { onlyRow, type Queryable } from '@krapao/db';
 import { commonErrors, type Call } from '@krapao/protocol';
 import { addMs } from '@krapao/thai';
 import { eq, lt, sql } from 'drizzle-orm';
+import type { Caller } from '../caller';
 import { rateCounters } from '../schema';
+import { identityOf } from './authenticate';
 
 export interface RateLimit {
   name: string;
@@ -18,6 +20,12 @@ export function rateLimitOf(call: Call): RateLimit {
   if (call.movesValue) return PAYMENTS;
   return call.looksUpMember ? LOOK_UPS : READS;
 }
+
+/** For `withinLimit`, in a call that is a look-up only when it fails. */
+export const lookUpLimitOf = (caller: Caller): [string, RateLimit] => [
+  identityOf(caller),
+  LOOK_UPS,
+];
 
 /** Counts one use by `subject`, across all replicas, and refuses it past the limit. */
 export async function countAgainstLimit(
