@@ -1,5 +1,6 @@
 import { cursor, defineCall, instant, localized, pageOf, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { month } from './month';
 
 export const TRANSACTION_TYPES = ['top_up', 'withdraw', 'transfer', 'receive', 'payment'] as const;
 export const TRANSACTION_STATUSES = ['success', 'pending', 'fail', 'refund'] as const;
@@ -29,6 +30,8 @@ export const listTransactions = defineCall({
   input: z.object({
     type: z.optional(z.enum(TRANSACTION_TYPES)),
     status: z.optional(z.enum(TRANSACTION_STATUSES)),
+    /** Only what moved money in that month, as its statement shows. */
+    month: z.optional(month),
     limit: z._default(z.int().check(z.minimum(1), z.maximum(100)), 30),
     cursor,
   }),

@@ -11,3 +11,5 @@ export * from './payout-errors';
 export * from './printed-card';
 export * from './transfer';
 export * from './withdrawal';
+export * from './month';
+export * from './report';

@@ -1,29 +1,20 @@
-import type { Queryable } from '@krapao/db';
 import type { DeletionBlocker, PersonalData } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
 import { readAccount } from '@krapao/ledger';
 import { formatBaht } from '@krapao/thai';
-import type { CardTransaction } from '../contract';
+import { eq, or } from 'drizzle-orm';
+import { maskCardNo } from '../contract';
 import { findCard } from './card/find-card';
 import { viewCard } from './card/view-card';
-import { readTransactions } from './history/read-transactions';
-
-const PAGE_SIZE = 1000;
-
-/** As the member's own screens show it, with the other party masked. */
-async function wholeHistory(db: Queryable, accountId: number): Promise<CardTransaction[]> {
-  const history: CardTransaction[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await readTransactions(db, accountId, { cursor, limit: PAGE_SIZE });
-    history.push(...page.items);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
-  return history;
-}
+import { readAllTransactions } from './history/read-transactions';
+import { readNotebook } from './notebook/notebook';
+import { openBeneficiary } from './payout-account/beneficiary';
+import { accountsOf } from './payout-account/read-accounts';
+import { payoutAccounts, savedReceivers } from './schema';
 
 const moneyLeft = (amount: string): DeletionBlocker => ({
   text: { th: `บัตร GCARD ยังมีเงินคงเหลือ ${amount}`, en: `Your GCARD still has ${amount}.` },
-  wayOut: { to: '/transfer', label: { th: 'โอนเงินออกจากบัตร', en: 'Transfer it out' } },
+  wayOut: { to: '/payout?closing=1', label: { th: 'ถอนเงินทั้งหมด ไม่มีค่าธรรมเนียม', en: 'Withdraw it all, free' } },
 });
 
 const moneyHeld = (amount: string): DeletionBlocker => ({
@@ -37,19 +28,24 @@ const moneyHeld = (amount: string): DeletionBlocker => ({
   },
 });
 
-export const walletPersonalData: PersonalData = {
+const KEPT_WITH_LEDGER = { kept: 'It belongs to ledger records, which the law makes us keep.' };
+
+export const walletPersonalData = (keys: Keys): PersonalData => ({
   tables: {
-    'wallet.cards': {
-      export: 'included',
-      erase: { kept: 'It ties a card number to its ledger records, which the law makes us keep.' },
-    },
+    'wallet.cards': { export: 'included', erase: KEPT_WITH_LEDGER },
+    'wallet.printed_cards': { export: 'included', erase: KEPT_WITH_LEDGER },
+    'wallet.payouts': { export: 'included', erase: KEPT_WITH_LEDGER },
+    'wallet.payout_accounts': { export: 'included', erase: 'deleted' },
+    'wallet.saved_receivers': { export: 'included', erase: 'deleted' },
   },
   async export(db, memberId) {
     const card = await findCard(db, memberId);
-    if (!card) return { card: null, history: [] };
     return {
-      card: { ...(await viewCard(db, memberId)), openedAt: card.openedAt },
-      history: await wholeHistory(db, card.accountId),
+      card: card ? { ...(await viewCard(db, memberId)), openedAt: card.openedAt } : null,
+      history: card ? await readAllTransactions(db, card.accountId) : [],
+      payoutAccounts: (await accountsOf(db, memberId)).map(({ beneficiary, status, reason }) => ({
+        ...openBeneficiary(keys, beneficiary), status, reason })),
+      notebook: (await readNotebook(db, memberId)).map(({ nickname, name, cardNo }) => ({ nickname, name, cardNo: maskCardNo(cardNo) })),
     };
   },
   async blockers(db, memberId) {
@@ -61,4 +57,8 @@ export const walletPersonalData: PersonalData = {
       ...(held > 0 ? [moneyHeld(formatBaht(held))] : []),
     ];
   },
-};
+  async erase(tx, memberId) {
+    await tx.delete(payoutAccounts).where(eq(payoutAccounts.memberId, memberId));
+    await tx.delete(savedReceivers).where(or(eq(savedReceivers.memberId, memberId), eq(savedReceivers.receiverId, memberId)));
+  },
+});

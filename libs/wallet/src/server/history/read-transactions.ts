@@ -1,12 +1,13 @@
 import type { Queryable } from '@krapao/db';
 import { MOVEMENTS, type JournalDetails } from '@krapao/ledger';
 import { commonErrors, type Page } from '@krapao/protocol';
-import type { CardTransaction } from '../../contract';
+import { addMonths, startOfMonth, type CardTransaction } from '../../contract';
 
 export interface TransactionFilter {
   type?: CardTransaction['type'];
   status?: CardTransaction['status'];
   transactionId?: string;
+  month?: string;
   cursor?: string;
   limit: number;
 }
@@ -33,6 +34,7 @@ const TRANSACTIONS = `
    where ($2::text is null or type = $2) and ($3::text is null or status = $3)
      and ($4::text is null or reference = $4)
      and ($5::timestamptz is null or (typed.at, position) < ($5, $6::bigint))
+     and ($8::timestamptz is null or (typed.at >= $8 and typed.at < $9 and status in ('success', 'refund')))
    order by typed.at desc, position desc limit $7`;
 
 function parseCursor(cursor: string | undefined): [Date, string] | [null, null] {
@@ -46,7 +48,7 @@ function parseCursor(cursor: string | undefined): [Date, string] | [null, null] 
 export async function readTransactions(
   db: Queryable,
   accountId: number,
-  { type, status, transactionId, cursor, limit }: TransactionFilter,
+  { type, status, transactionId, month, cursor, limit }: TransactionFilter,
 ): Promise<Page<CardTransaction>> {
   const filters = [type ?? null, status ?? null, transactionId ?? null];
   const rows = await db.query<Row>(TRANSACTIONS, [
@@ -54,6 +56,7 @@ export async function readTransactions(
     ...filters,
     ...parseCursor(cursor),
     limit + 1,
+    ...(month ? [month, addMonths(month, 1)].map(startOfMonth) : [null, null]),
   ]);
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
@@ -64,4 +67,19 @@ export async function readTransactions(
     })),
     nextCursor: last ? `${Date.parse(last.at)}:${last.position}` : null,
   };
+}
+
+export async function readAllTransactions(
+  db: Queryable,
+  accountId: number,
+  filter: Pick<TransactionFilter, 'month'> = {},
+): Promise<CardTransaction[]> {
+  const all: CardTransaction[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await readTransactions(db, accountId, { ...filter, cursor, limit: 1000 });
+    all.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return all;
 }

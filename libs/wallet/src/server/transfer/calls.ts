@@ -1,8 +1,9 @@
-import { handle, handleOnce, type Handler } from '@krapao/http';
+import { handle, handleOnce, lookUpLimitOf, withinLimit, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { readAccount } from '@krapao/ledger';
 import { maskedName, verifyPin } from '@krapao/member/server';
-import { listRecentReceivers, quoteTransfer, transfer } from '../../contract';
+import { listRecentReceivers, quoteTransfer, transfer, walletErrors } from '../../contract';
+import { requirePayingCard, requireReceivingCard } from '../card/find-card';
 import { announceTransfer } from './announce-transfer';
 import { planTransfer, requireFunds } from './plan-transfer';
 import { recentReceivers } from './recent-receivers';
@@ -17,7 +18,13 @@ export function transferCalls(keys: Keys): Handler[] {
       return { receiver, amountSatang: plan.amount, feeSatang: plan.fee };
     }),
     handleOnce(transfer, {
-      prepare: ({ db, caller, input }) => verifyPin(db, keys, caller.memberId, input.pinCode),
+      async prepare({ db, caller, input }) {
+        await verifyPin(db, keys, caller.memberId, input.pinCode);
+        await requirePayingCard(db, caller.memberId);
+        // A miss counts as a look-up, or this call would be a way to try numbers without limit.
+        await withinLimit(db, lookUpLimitOf(caller), () => requireReceivingCard(db, input.toCardNo),
+          (failure) => walletErrors.is(failure, 'card_not_found', 'receiver_not_ready'));
+      },
       async commit(tx, { caller, input }) {
         const receipt = await transferBetweenCards(tx, { ...input, memberId: caller.memberId });
         await announceTransfer(tx, receipt);

@@ -9,7 +9,7 @@ import {
   Screen,
   useFilter,
 } from '@krapao/ui';
-import { QrCode, ReceiptText } from 'lucide-react';
+import { ChartColumn, KeyRound, Link2, QrCode, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CardView } from '../../contract';
 import { useT } from '../texts';
@@ -34,7 +34,10 @@ function OwnCard({ card }: { card: CardView }): ReactNode {
       <Panel py={0}>
         <ListRow icon={QrCode} title={t('receive.row')} onClick={() => show('receive')} />
         <ListRow icon={ReceiptText} title={t('history.title')} to="/card_history" />
+        <ListRow icon={ChartColumn} title={t('report.title')} to="/card_report" />
         <CvvRow />
+        <ListRow icon={KeyRound} title={t('cardPin.title')} to="/change_password_atm" />
+        <ListRow icon={Link2} title={t('link.title')} to="/link-card" />
         <FreezeRow frozen={status === 'Frozen'} />
       </Panel>
       <Panel>

@@ -29,3 +29,11 @@ export function useCardUnavailable(): TextRef | undefined {
     ? texts.ref(`card.status.${status}`)
     : undefined;
 }
+
+export const useHasNoCard = (): boolean => !useCard().data?.cardNo;
+
+/** A member who has lost verification can still take their money out, and read its record. */
+export function useCardMissing(): TextRef | undefined {
+  const card = useCard().data;
+  return card && !card.cardNo ? texts.ref(`card.status.${card.status}`) : undefined;
+}

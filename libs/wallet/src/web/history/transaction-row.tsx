@@ -32,7 +32,7 @@ export function TransactionRow({
 
   return (
     <ListRow
-      to={`/card_history_detail?id=${transactionId}`}
+      to={`${type === 'withdraw' && status === 'pending' ? '/payout/bill' : '/card_history_detail'}?id=${transactionId}`}
       icon={ICONS[type]}
       tone={incoming ? 'success' : 'brand'}
       title={other ?? kind}

@@ -1,9 +1,9 @@
-import { Box, chakra } from '@chakra-ui/react';
+import { chakra } from '@chakra-ui/react';
 import { request } from '@krapao/api-client';
-import { errorText } from '@krapao/i18n';
 import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
-import { ScanButton, showError, TextField } from '@krapao/ui';
-import type { ChangeEvent, ReactNode } from 'react';
+import { IconButton, ScanButton, TextField } from '@krapao/ui';
+import { BookUser } from 'lucide-react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate, useNavigationType, useSearchParams } from 'react-router-dom';
 import {
@@ -11,8 +11,10 @@ import {
   NOTE_MAX_LENGTH,
   parseCardNo,
   quoteTransfer,
-  walletErrors,
 } from '../../contract';
+import { AmountField } from '../forms/amount-field';
+import { blame } from '../forms/form';
+import { PickSheet } from '../notebook/pick-sheet';
 import { useTransferDraft, type TransferDraft } from '../store';
 import { useT } from '../texts';
 import { cardNoOfQr } from './receive-link';
@@ -38,23 +40,7 @@ function initialFields(draft: TransferDraft | null, linkedCardNo: string | null)
   };
 }
 
-function fieldAtFault(error: unknown): keyof Fields | undefined {
-  if (
-    walletErrors.is(
-      error,
-      'card_number_invalid',
-      'card_not_found',
-      'own_card',
-      'receiver_not_ready',
-    )
-  )
-    return 'to';
-  if (
-    walletErrors.is(error, 'amount_invalid', 'balance_insufficient', 'balance_insufficient_for_fee')
-  )
-    return 'amount';
-  return undefined;
-}
+const AT_FAULT = { card_number_invalid: 'to', card_not_found: 'to', own_card: 'to', receiver_not_ready: 'to', amount_invalid: 'amount', balance_insufficient: 'amount', balance_insufficient_for_fee: 'amount' } as const;
 
 export function TransferForm({ availableSatang }: { availableSatang: number }): ReactNode {
   const t = useT();
@@ -64,6 +50,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
   const { register, handleSubmit, setValue, setError, setFocus, formState } = useForm<Fields>({
     defaultValues: initialFields(draft, linkedCardNo),
   });
+  const [picking, setPicking] = useState(false);
   const available = formatBaht(availableSatang);
 
   function pick(cardNo: string | null): void {
@@ -94,9 +81,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
       useTransferDraft.save({ ...quote, note: note.trim() });
       await navigate('/transfer_confirm');
     } catch (error) {
-      const field = fieldAtFault(error);
-      if (field) setError(field, { message: await errorText(error) }, { shouldFocus: true });
-      else await showError(error);
+      await blame(setError, AT_FAULT)(error);
     }
   }
 
@@ -116,28 +101,14 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
           autoComplete="off"
           textStyle="figure"
           error={formState.errors.to?.message}
-          end={<ScanButton onRead={(text) => pick(cardNoOfQr(text))} />}
+          end={<><IconButton icon={BookUser} label={t('notebook.title')} onClick={() => setPicking(true)} /><ScanButton onRead={(text) => pick(cardNoOfQr(text))} /></>}
           {...register('to', {
             required: t('transfer.toRequired'),
             onChange: groupDigits,
             validate: (text) => parseCardNo(text) !== null || t('errors.card_number_invalid'),
           })}
         />
-        <TextField
-          label={t('transfer.amount')}
-          hint={t('transfer.available', { available })}
-          placeholder="0.00"
-          inputMode="decimal"
-          autoComplete="off"
-          textStyle="amount"
-          py={1}
-          error={formState.errors.amount?.message}
-          end={
-            <Box pr={4} color="muted" flexShrink={0}>
-              {t('transfer.baht')}
-            </Box>
-          }
-          {...register('amount', { validate: checkAmount })}
+        <AmountField hint={t('transfer.available', { available })} error={formState.errors.amount?.message} {...register('amount', { validate: checkAmount })}
         />
         <TextField
           label={t('transfer.note')}
@@ -152,6 +123,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
         />
       </chakra.form>
       <RecentReceivers onPick={pick} />
+{picking && <PickSheet onPick={pick} onClose={() => setPicking(false)} />}
     </>
   );
 }

@@ -1,0 +1,31 @@
+import { toCsv } from '@krapao/csv';
+import { bangkokDay, formatHundredths, formatTime } from '@krapao/thai';
+import type { Statement } from './statement';
+import { describeLine, WORDS } from './statement-words';
+
+const figure = (satang: number): string => formatHundredths(satang).replaceAll(',', '');
+
+/** Dates are ISO in both languages, so that a spreadsheet can sort them. */
+export function statementCsv({ lines, language, ...totals }: Statement): string {
+  const words = WORDS[language];
+  const header = ['date', 'time', 'type', 'party', 'note', 'reference', 'in', 'out', 'fee', 'balance'] as const;
+  const balanceRow = (label: string, satang: number): string[] =>
+    header.map((column) => (column === 'type' ? label : column === 'balance' ? figure(satang) : ''));
+
+  return toCsv([
+    header.map((column) => words[column]),
+    balanceRow(words.opening, totals.openingSatang),
+    ...lines.map((line) => {
+      const { kind, party } = describeLine(line, language);
+      return [
+        ...[bangkokDay(line.at), formatTime(line.at, 'en'), kind, party],
+        ...[line.note ?? '', line.transactionId],
+        line.netSatang > 0 ? figure(line.netSatang) : '',
+        line.netSatang < 0 ? figure(-line.netSatang) : '',
+        line.feeSatang ? figure(line.feeSatang) : '',
+        figure(line.balanceSatang),
+      ];
+    }),
+    balanceRow(words.closing, totals.closingSatang),
+  ]);
+}

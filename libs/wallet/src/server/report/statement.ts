@@ -1,0 +1,49 @@
+import type { Queryable } from '@krapao/db';
+import { entries } from '@krapao/ledger';
+import { fullName, type Member } from '@krapao/member/server';
+import type { Language } from '@krapao/protocol';
+import { and, eq, lt, sum } from 'drizzle-orm';
+import { startOfMonth, type CardTransaction, type MonthTotals } from '../../contract';
+import type { Card } from '../card/find-card';
+import { readAllTransactions } from '../history/read-transactions';
+
+interface StatementLine extends CardTransaction {
+  /** With its fee. */
+  netSatang: number;
+  balanceSatang: number;
+}
+
+export interface Statement extends MonthTotals {
+  holderName: string;
+  cardNo: string;
+  language: Language;
+  issuedAt: Date;
+  /** Oldest first. */
+  lines: StatementLine[];
+}
+
+/** The totals are added up from the lines, so the two agree even while money moves. */
+export async function readStatement(
+  db: Queryable,
+  { cardNo, accountId, holder }: Card & { holder: Member },
+  { month, language }: { month: string; language: Language },
+): Promise<Statement> {
+  const [before] = await db
+    .select({ total: sum(entries.amount).mapWith(Number) })
+    .from(entries)
+    .where(and(eq(entries.accountId, accountId), lt(entries.at, startOfMonth(month))));
+  const openingSatang = before?.total ?? 0;
+
+  let [balanceSatang, inSatang, outSatang] = [openingSatang, 0, 0];
+  const lines = (await readAllTransactions(db, accountId, { month })).reverse().map((line) => {
+    const netSatang = line.amountSatang - line.feeSatang;
+    balanceSatang += netSatang;
+    if (netSatang > 0) inSatang += netSatang;
+    else outSatang -= netSatang;
+    return { ...line, netSatang, balanceSatang };
+  });
+  return {
+    ...{ month, openingSatang, inSatang, outSatang, closingSatang: balanceSatang, lines },
+    ...{ holderName: fullName(holder)[language], cardNo, language, issuedAt: db.now() },
+  };
+}

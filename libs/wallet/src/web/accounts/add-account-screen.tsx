@@ -1,0 +1,27 @@
+import { useProfile } from '@krapao/member/web';
+import { Loaded, Screen } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { WithCard } from '../card/with-card';
+import { useT } from '../texts';
+import { AccountForm } from './account-form';
+
+function OwnAccountForm(): ReactNode {
+  return (
+    <Loaded query={useProfile()}>
+      {({ name }) => {
+        const [firstName = '', ...rest] = name.th.split(' ');
+        const names = { prefix: 'other', firstName, lastName: rest.join(' ') } as const;
+        return <AccountForm initial={{ type: 'mobile', bankCode: '', number: '', ...names }} />;
+      }}
+    </Loaded>
+  );
+}
+
+export function AddAccountScreen(): ReactNode {
+  const t = useT();
+  return (
+    <Screen title={t('account.add')} back="/bank_account">
+      <WithCard also={['Frozen', 'Suspended']}>{() => <OwnAccountForm />}</WithCard>
+    </Screen>
+  );
+}

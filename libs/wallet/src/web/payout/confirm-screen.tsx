@@ -1,0 +1,58 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { useConfirmation } from '@krapao/api-client';
+import { ApprovalScreen } from '@krapao/member/web';
+import { formatBaht } from '@krapao/thai';
+import { DetailList, IconDisc, Notice, Panel } from '@krapao/ui';
+import { Landmark } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { withdraw } from '../../contract';
+import { useAccountText } from '../accounts/use-account-text';
+import { useWithdrawalDraft, type WithdrawalDraft } from '../store';
+import { useT } from '../texts';
+
+function Review({ draft: { account, ...order } }: { draft: WithdrawalDraft }): ReactNode {
+  const t = useT();
+  const { where, holder } = useAccountText()(account);
+  const amount = formatBaht(order.amountSatang);
+  return (
+    <ApprovalScreen
+      title={t('payout.review')}
+      editAt={order.closing ? '/payout?closing=1' : '/payout'}
+      action={t('payout.confirm')}
+      purpose={t('payout.purpose', { amount, where })}
+      notSent={t('payout.notSent')}
+      confirmation={useConfirmation(withdraw, useWithdrawalDraft)}
+      input={{ ...order, accountId: account.accountId, revision: account.revision }}
+    >
+      <Panel>
+        <Flex direction="column" align="center" textAlign="center">
+          <IconDisc icon={Landmark} large />
+          <Box textStyle="small" color="muted" mt={2}>
+            {t('payout.to')}
+          </Box>
+          <Box textStyle="title">{holder}</Box>
+          <Box color="muted">{where}</Box>
+          <Box textStyle="amount" mt={2}>
+            {amount}
+          </Box>
+        </Flex>
+      </Panel>
+      <Panel>
+        <DetailList
+          rows={[
+            { label: t('slip.fee'), value: formatBaht(order.feeSatang) },
+            { label: t('confirm.total'), value: formatBaht(order.amountSatang + order.feeSatang) },
+          ]}
+        />
+      </Panel>
+      <Notice tone="brand">{t('payout.withinHour')}</Notice>
+    </ApprovalScreen>
+  );
+}
+
+export function PayoutConfirmScreen(): ReactNode {
+  const { draft, result } = useWithdrawalDraft();
+  if (draft) return <Review draft={draft} />;
+  return <Navigate to={result ? `/payout/bill?id=${result.transactionId}` : '/payout'} replace />;
+}

@@ -1,0 +1,48 @@
+import { useCall } from '@krapao/api-client';
+import { withNext } from '@krapao/frame';
+import { ButtonLink, EmptyState, Loaded, Screen } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { listPayoutAccounts } from '../../contract';
+import { WithCard } from '../card/with-card';
+import { useWithdrawalDraft } from '../store';
+import { useT } from '../texts';
+import { PayoutForm } from './payout-form';
+
+function Withdraw(props: { availableSatang: number; closing: boolean }): ReactNode {
+  const t = useT();
+  const addAt = withNext('/add_bank_account', props.closing ? '/payout?closing=1' : '/payout');
+  return (
+    <Loaded query={useCall(listPayoutAccounts, {})}>
+      {(accounts) => {
+        const approved = accounts.filter(({ status }) => status === 'approve');
+        if (approved.length > 0) return <PayoutForm {...props} accounts={approved} addAt={addAt} />;
+        const text = t(accounts.length > 0 ? 'payout.noneApproved' : 'account.emptyText');
+        return (
+          <EmptyState drawing="card" title={t('payout.noAccount')} text={text}>
+            <ButtonLink to={addAt}>{t('account.add')}</ButtonLink>
+            {accounts.length > 0 && (
+              <ButtonLink to="/bank_account" variant="secondary">
+                {t('account.title')}
+              </ButtonLink>
+            )}
+          </EmptyState>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function PayoutScreen(): ReactNode {
+  const t = useT();
+  const closing = useSearchParams()[0].has('closing');
+  // Whoever does not know whether the last withdrawal went through would make it again.
+  if (useWithdrawalDraft(({ unsettled }) => unsettled)) return <Navigate to="/payout_confirm" replace />;
+  return (
+    <Screen title={t(closing ? 'payout.closingTitle' : 'payout.title')}>
+      <WithCard also={['Suspended']}>
+        {({ availableSatang }) => <Withdraw availableSatang={availableSatang} closing={closing} />}
+      </WithCard>
+    </Screen>
+  );
+}
