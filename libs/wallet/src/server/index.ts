@@ -1,1 +1,2 @@
+export { cardSource } from './card/card-source';
 export { walletModule } from './module';

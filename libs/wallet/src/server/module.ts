@@ -1,12 +1,37 @@
-import type { Platform, ServerModule } from '@krapao/http';
+import type { Platform } from '@krapao/http';
+import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
 import { cardCalls } from './card/calls';
 import { walletDemo } from './demo';
+import { adjustmentCalls } from './finance/adjustments';
+import { ledgerCalls } from './finance/ledger-browser';
 import { historyCalls } from './history/calls';
+import { notebookCalls } from './notebook/calls';
+import { createWalletOtp, otpCall } from './otp';
+import { payoutAccountCalls } from './payout-account/calls';
+import { reviewCalls } from './payout-account/review';
+import { twoC2pPayouts } from './payout/2c2p-payouts';
+import { auditPayouts } from './payout/audit';
+import { payoutBook } from './payout/book';
+import { notificationRoute, withdrawalCalls } from './payout/calls';
+import { finalPayoutCalls } from './payout/final-payout';
+import { payoutFollower, payoutWorkers } from './payout/follow-payout';
+import { stuckPayoutCalls } from './payout/stuck-payouts';
 import { walletPersonalData } from './personal-data';
+import { batchCalls } from './printed-card/batches';
+import { cardPinCalls } from './printed-card/card-pin';
+import { linkCalls } from './printed-card/link-card';
+import { reportCalls, statementFile } from './report/calls';
 import { walletSettings } from './settings';
+import { topUpCalls } from './top-up/calls';
+import { topUpSeller } from './top-up/top-up';
 import { transferCalls } from './transfer/calls';
 
-export function walletModule({ keys }: Platform): ServerModule {
+export function walletModule(platform: Platform, payments: Payments): ModuleWithPayments {
+  const { keys } = platform;
+  const otp = createWalletOtp(platform);
+  const gateway = twoC2pPayouts(platform);
+  const follow = payoutFollower(keys, gateway);
+  const statement = statementFile(keys);
   return {
     name: 'wallet',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -14,9 +39,21 @@ export function walletModule({ keys }: Platform): ServerModule {
       import: 'default',
       eager: true,
     }),
-    calls: [...cardCalls(keys), ...transferCalls(keys), ...historyCalls],
+    calls: [
+      otpCall(platform, otp),
+      ...cardCalls(keys), ...cardPinCalls(keys, otp), ...linkCalls(keys, otp), ...batchCalls(keys),
+      ...topUpCalls(payments), ...transferCalls(keys), ...notebookCalls, ...historyCalls, ...reportCalls(statement),
+      ...payoutAccountCalls(keys, otp), ...reviewCalls(keys), ...withdrawalCalls(keys, gateway),
+      ...stuckPayoutCalls(keys, follow), ...finalPayoutCalls(keys, gateway), ...ledgerCalls, ...adjustmentCalls(keys),
+    ],
+    routes: notificationRoute(gateway),
+    downloads: [statement],
+    workers: payoutWorkers(follow),
+    sellers: [topUpSeller],
+    books: [payoutBook(gateway)],
     settings: Object.values(walletSettings),
-    personalData: walletPersonalData,
-    demo: walletDemo,
+    personalData: walletPersonalData(keys),
+    demo: walletDemo(keys, payments),
+    audit: auditPayouts,
   };
 }

@@ -1,31 +1,57 @@
 import type { Engine } from '@krapao/db/testing';
+import { post, systemAccount } from '@krapao/ledger';
 import type { NewMember } from '@krapao/member/server';
-import { bootWithMembers, type MemberTestServer, type TestMember } from '@krapao/member/testing';
-import { getCard } from '../contract';
-import { walletModule } from '../server';
+import type { TestMember } from '@krapao/member/testing';
+import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
+import { getCard, type AccountEntry } from '../contract';
+import { cardSource, walletModule } from '../server';
 import { issueCard } from '../server/card/issue-card';
-import { fundCard } from '../server/demo';
+import { saveAccount } from '../server/payout-account/save-account';
+import { walletStandIns } from '../server/stand-in';
 
-interface Holder extends TestMember {
+interface Holder extends Payer {
   cardNo: string;
   accountId: number;
   balance(): Promise<number>;
 }
 
-interface WalletServer extends MemberTestServer {
-  addHolder(satang?: number, overrides?: Partial<NewMember>): Promise<Holder>;
+interface WalletServer extends PaymentsTestServer {
+  addHolder(satang?: number, overrides?: Partial<NewMember>, points?: number): Promise<Holder>;
+  /** A PromptPay account in the member's own name, unless `overrides` say otherwise. Gives its id. */
+  addAccount(member: TestMember, overrides?: Partial<AccountEntry>): Promise<string>;
+  /** Drives the payout stand-in. */
+  bank(control: 'mode' | 'decide', body: object): Promise<void>;
 }
 
 export async function bootWallet(engine?: Engine): Promise<WalletServer> {
-  const server = await bootWithMembers({ engine, modules: (platform) => [walletModule(platform)] });
+  const server = await bootWithPayments({
+    ...{ engine, card: cardSource, standIns: walletStandIns },
+    modules: (platform, payments) => [walletModule(platform, payments)],
+  });
   return {
     ...server,
-    async addHolder(satang = 0, overrides = {}) {
-      const member = await server.addMember(overrides);
-      const { cardNo, accountId } = await server.db.transaction((tx) => issueCard(tx, member.id));
-      if (satang > 0) await server.db.transaction((tx) => fundCard(tx, member.id, satang));
+    async addHolder(amount = 0, overrides = {}, points) {
+      const member = await server.addPayer({ points }, overrides);
+      const { cardNo, accountId } = await server.db.transaction(async (tx) => {
+        const card = await issueCard(tx, member.id);
+        const from = await systemAccount(tx, 'baht', 'sandbox-funds');
+        if (amount > 0) await post(tx, { reason: 'top_up', moves: [{ from, to: card.accountId, amount }] });
+        return card;
+      });
       const balance = async (): Promise<number> => (await member.call(getCard, {})).availableSatang;
       return { ...member, cardNo, accountId, balance };
+    },
+    async addAccount({ id, mobile }, overrides) {
+      const own = { type: 'mobile', number: mobile, prefix: 'miss', firstName: 'Test', lastName: 'Member' } as const;
+      return (await server.db.transaction((tx) => saveAccount(tx, server.keys, id, { ...own, ...overrides }))).id;
+    },
+    async bank(control, body) {
+      const response = await fetch(`${server.url}/sandbox/payouts/${control}`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      });
+      if (!response.ok) throw new Error(`The stand-in refused: ${await response.text()}`);
     },
   };
 }

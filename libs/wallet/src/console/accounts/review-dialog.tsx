@@ -1,0 +1,63 @@
+import { useAction } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import type { CallOutput } from '@krapao/protocol';
+import { Dialog, SmallButton } from '@krapao/staff/console';
+import { ChoiceField, DetailList, showError, TextAreaField } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { institutionOf } from '../../contract';
+import { REASON_MAX_LENGTH, revealAccountNumber, reviewAccount, type listAccountsToReview } from '../../contract/staff';
+import { useT } from '../texts';
+
+export type AccountRow = CallOutput<typeof listAccountsToReview>['items'][number];
+
+export function ReviewDialog({ account, onClose }: { account: AccountRow; onClose(): void }): ReactNode {
+  const t = useT();
+  const { accountId, revision, memberName, status } = account;
+  const reveal = useAction(revealAccountNumber);
+  const review = useAction(reviewAccount);
+  const verdicts = (['approve', 'reject'] as const).filter((verdict) => verdict !== status);
+  const { register, handleSubmit, control, formState } = useForm({
+    defaultValues: { verdict: verdicts[0], reason: '' },
+  });
+  const rejects = useWatch({ control, name: 'verdict' }) === 'reject';
+
+  const submit = handleSubmit(({ reason }) =>
+    review.mutateAsync({ accountId, revision, rejection: rejects ? reason : undefined }).then(onClose),
+  );
+  return (
+    <Dialog
+      title={t('accounts.review')}
+      submitLabel={t(rejects ? 'accounts.reject' : 'accounts.approve')}
+      danger={rejects}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <DetailList
+        rows={[
+          { label: t('member'), value: memberName.th, extra: `${memberName.en} · ${t(account.verified ? 'accounts.verified' : 'accounts.unverified')}` },
+          { label: t('accounts.holder'), value: `${account.firstName} ${account.lastName}` },
+          { label: t(`types.${account.type}`), value: reveal.data?.number ?? account.maskedNumber, extra: institutionOf(account.bankCode)[useLanguage()] },
+          { label: t('reason'), value: account.reason ?? undefined },
+        ]}
+      />
+      {!reveal.data && (
+        <SmallButton onClick={() => reveal.mutateAsync({ accountId }).catch(showError)}>{t('accounts.reveal')}</SmallButton>
+      )}
+      <ChoiceField
+        label={t('accounts.verdict')}
+        options={verdicts.map((value) => ({ value, label: t(`accounts.${value}`) }))}
+        {...register('verdict')}
+      />
+      {rejects && (
+        <TextAreaField
+          label={t('reason')}
+          hint={t('accounts.memberSees')}
+          maxLength={REASON_MAX_LENGTH}
+          error={formState.errors.reason && t('reasonRequired')}
+          {...register('reason', { shouldUnregister: true, validate: (typed) => typed.trim() !== '' })}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Book, BookLine } from '@krapao/payments/server';
+import { addMs, DAY_MS } from '@krapao/thai';
+import { and, gt, gte, lt } from 'drizzle-orm';
+import { payouts } from '../schema';
+import type { PayoutGateway } from './gateway';
+
+/** The day's payouts beside what 2C2P says of each, for the daily reconciliation. */
+export function payoutBook(gateway: PayoutGateway): Book {
+  return {
+    name: { th: 'ถอนเงินผ่าน 2C2P', en: '2C2P payouts' },
+    async lines(db, day) {
+      const start = new Date(`${day}T00:00:00+07:00`);
+      const sent = await db
+        .select()
+        .from(payouts)
+        .where(and(gte(payouts.createdAt, start), lt(payouts.createdAt, addMs(start, DAY_MS)), gt(payouts.sends, 0)));
+      const lines: BookLine[] = [];
+      for (const { id: reference, requestId, status, amount } of sent) {
+        const { outcome, amountSatang = null } = await gateway.inquire(requestId);
+        const unpaid = outcome === 'unknown' ? null : 0;
+        const theirsSatang = outcome === 'paid' ? amountSatang : unpaid;
+        lines.push({ reference, oursSatang: status === 'success' ? amount : 0, theirsSatang });
+      }
+      return lines;
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import type { Queryable, Tx } from '@krapao/db';
+import { readAccount } from '@krapao/ledger';
+import { OUTSIDE_SOURCES, type SourceChoice } from '@krapao/payments/contract';
+import type { Payment, Payments, Seller } from '@krapao/payments/server';
+import { readSetting, readSettings } from '@krapao/settings';
+import { formatBaht } from '@krapao/thai';
+import { TOP_UP_SELLER, topUpErrors, walletErrors } from '../../contract';
+import { requirePayingCard } from '../card/find-card';
+import { walletSettings } from '../settings';
+
+const NAME = { th: 'เติมเงินเข้าบัตร GCARD', en: 'GCARD top-up' };
+
+export const topUpSeller: Seller = {
+  kind: TOP_UP_SELLER,
+  name: NAME,
+  category: 'top_up',
+  reason: 'top_up',
+  sources: [...OUTSIDE_SOURCES, 'points'],
+  receiptRoute: ({ id }) => `/deposit_confirm?payment=${id}`,
+  // Money that has been paid always lands.
+  acceptLate: () => Promise.resolve(true),
+};
+
+interface TopUpOrder {
+  memberId: string;
+  amountSatang: number;
+  /** The fee that the member was shown. */
+  feeSatang?: number;
+}
+
+async function requireRoom(db: Queryable, balance: number, amount: number): Promise<void> {
+  const limit = await readSetting(db, walletSettings.balanceLimit);
+  if (balance + amount <= limit) return;
+  const room = formatBaht(Math.max(0, limit - balance));
+  throw topUpErrors.refusal('balance_limit', { limit: formatBaht(limit), room });
+}
+
+export async function planTopUp(
+  db: Queryable,
+  { memberId, amountSatang, feeSatang }: TopUpOrder,
+): Promise<{ accountId: number; fee: number }> {
+  const { accountId } = await requirePayingCard(db, memberId);
+  const { topUpMinimum, topUpMaximum, topUpFee: fee } = await readSettings(db, walletSettings);
+  if (amountSatang < topUpMinimum || amountSatang > topUpMaximum) {
+    const range = { minimum: formatBaht(topUpMinimum), maximum: formatBaht(topUpMaximum) };
+    throw topUpErrors.refusal('top_up_out_of_range', range);
+  }
+  if ((feeSatang ?? fee) !== fee) throw walletErrors.refusal('fee_changed', { fee: formatBaht(fee) });
+  await requireRoom(db, (await readAccount(db, accountId)).balance, amountSatang);
+  return { accountId, fee };
+}
+
+export async function openTopUp(
+  tx: Tx,
+  payments: Payments,
+  order: TopUpOrder & { choice: SourceChoice },
+  circumstances?: Parameters<Payments['open']>[4],
+): Promise<Payment> {
+  const { memberId, amountSatang: amount } = order;
+  const { accountId, fee } = await planTopUp(tx, order);
+  const sale = {
+    ...{ memberId, sellerRef: String(accountId), description: NAME, refundDays: 0 },
+    ...{ amountSatang: amount + fee, bonusSatang: amount, payee: { memberId, feeSatang: fee } },
+  };
+  const payment = await payments.open(tx, topUpSeller, sale, order.choice, circumstances);
+  // Again under the card's lock, which points have now taken: twins could both have seen room.
+  if (payment.status === 'completed') {
+    await requireRoom(tx, (await readAccount(tx, accountId)).balance - amount, amount);
+  }
+  return payment;
+}

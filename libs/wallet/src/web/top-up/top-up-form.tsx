@@ -1,0 +1,82 @@
+import { Grid } from '@chakra-ui/react';
+import { request, useCall } from '@krapao/api-client';
+import type { Source, SourceChoice } from '@krapao/payments/contract';
+import { SourceChooser } from '@krapao/payments/web';
+import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
+import { Button, Loaded, showToast } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { Navigate, useNavigate, useNavigationType } from 'react-router-dom';
+import { getTopUpTerms, quoteTopUp, TOP_UP_SELLER } from '../../contract';
+import { AmountField } from '../forms/amount-field';
+import { blame, Form } from '../forms/form';
+import { useTopUpDraft } from '../store';
+import { useT } from '../texts';
+
+const PRESETS = [10_000, 30_000, 50_000, 100_000, 200_000, 500_000];
+
+interface TopUpFormProps {
+  /** The one source that this screen offers. */
+  only?: Source;
+  /** Shown under the amount, for what has been typed with its fee. */
+  children?(totalSatang: number): ReactNode;
+}
+
+export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+  const terms = useCall(getTopUpTerms, {});
+  const { unsettled, draft: saved } = useTopUpDraft();
+  const draft = useNavigationType() === 'PUSH' ? null : saved;
+  const [choice, setChoice] = useState<SourceChoice>();
+  const { register, handleSubmit, setError, setValue, control, formState } = useForm({
+    defaultValues: { amount: draft ? formatHundredths(draft.amountSatang) : '' },
+  });
+  const amountSatang = parseAmount(useWatch({ control, name: 'amount' })) ?? 0;
+
+  const review = handleSubmit(async () => {
+    const quote = await request(quoteTopUp, { amountSatang }).catch(
+      blame(setError, { top_up_out_of_range: 'amount', balance_limit: 'amount' }),
+    );
+    if (!quote) return;
+    if (!choice) return showToast('warning', t(only ? 'topUp.pointsShort' : 'topUp.chooseSource'));
+    useTopUpDraft.save({ ...quote, choice });
+    await navigate('/deposit_confirm');
+  });
+
+  if (unsettled) return <Navigate to="/deposit_confirm" replace />;
+  return (
+    <Loaded query={terms}>
+      {({ minimumSatang, maximumSatang, feeSatang }) => (
+        <Form action={t('transfer.next')} onSubmit={review}>
+          <AmountField
+            hint={t('topUp.range', { minimum: formatBaht(minimumSatang), maximum: formatBaht(maximumSatang) })}
+            error={formState.errors.amount?.message}
+            {...register('amount', { validate: (typed) => parseAmount(typed) !== null || t('transfer.amountInvalid') })}
+          />
+          <Grid role="group" aria-label={t('topUp.presets')} templateColumns="repeat(3, 1fr)" gap={2}>
+            {PRESETS.filter((preset) => preset >= minimumSatang && preset <= maximumSatang).map((preset) => (
+              <Button
+                key={preset}
+                variant={preset === amountSatang ? 'primary' : 'secondary'}
+                aria-pressed={preset === amountSatang}
+                minH="tap"
+                onClick={() => setValue('amount', formatHundredths(preset), { shouldValidate: true })}
+              >
+                {formatBaht(preset).replace('.00', '')}
+              </Button>
+            ))}
+          </Grid>
+          {children?.(amountSatang && amountSatang + feeSatang)}
+          <SourceChooser
+            seller={TOP_UP_SELLER}
+            amountSatang={amountSatang + feeSatang}
+            initial={only ? { source: only } : (draft?.choice ?? { source: 'promptpay' })}
+            only={only && [only]}
+            onChange={setChoice}
+          />
+        </Form>
+      )}
+    </Loaded>
+  );
+}
