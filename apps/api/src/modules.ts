@@ -10,13 +10,17 @@ import { messagingModule } from '@krapao/messaging';
 import { createPayments } from '@krapao/payments/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
-import { walletModule } from '@krapao/wallet/server';
+import { cardSource, walletModule } from '@krapao/wallet/server';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
 export function createModules(platform: Platform, onlyDomains?: readonly string[]): ServerModule[] {
   // The port by which settings, sellers and personal data reach the libraries that manage them.
   const allModules = (): readonly ServerModule[] => modules;
-  const payments = createPayments(platform, { allModules });
+  const runs = (domain: string): boolean => onlyDomains?.includes(domain) ?? true;
+  const payments = createPayments(platform, {
+    allModules,
+    card: runs('wallet') ? cardSource : undefined,
+  });
 
   const core = [
     ...baseModules,
@@ -32,10 +36,10 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     authModule(platform),
     accountModule(platform, allModules),
     homeModule(),
-    walletModule(platform),
+    walletModule(platform, payments),
     kycModule(platform),
     // The domain generator adds a line above this one.
   ];
-  const modules = [...core, ...domains.filter(({ name }) => onlyDomains?.includes(name) ?? true)];
+  const modules = [...core, ...domains.filter(({ name }) => runs(name))];
   return modules;
 }

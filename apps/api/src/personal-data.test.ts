@@ -111,13 +111,13 @@ describe('deleting a member who has a card and a history', async () => {
   const remove = () => member.call(deleteAccount, { confirmation: 'DELETE', pinCode: DEMO_PIN });
 
   test('a balance blocks it, and so does a pending hold', async () => {
-    expect(await waysOut()).toContain('/transfer');
+    expect(await waysOut()).toContain('/payout?closing=1');
     const hold = await db.transaction(async (tx) => {
       const card = (await lockAccountsOf(tx, member.id)).find(({ name }) => name === 'card');
       return placeHold(tx, { accountId: card.id, amount: card.available, reason: 'withdrawal' });
     });
     expect(await waysOut()).toContain('/card_history?status=pending');
-    expect(await waysOut()).not.toContain('/transfer');
+    expect(await waysOut()).not.toContain('/payout?closing=1');
     await expect(remove()).rejects.toMatchObject({ code: 'deletion_blocked' });
     await db.transaction((tx) => voidHold(tx, hold.id));
   });

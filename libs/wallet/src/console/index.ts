@@ -4,7 +4,15 @@ import { Banknote, BookOpen, CreditCard, Landmark, UserX } from 'lucide-react';
 import { texts } from './texts';
 
 const AUDIT_ACTIONS = [
-  'view-account', 'approve-account', 'reject-account', 'resolve-payout', 'final-payout', 'adjust', 'issue-batch', 'view-batch', 'cancel-batch',
+  'view-account',
+  'approve-account',
+  'reject-account',
+  'resolve-payout',
+  'final-payout',
+  'adjust',
+  'issue-batch',
+  'view-batch',
+  'cancel-batch',
 ] as const;
 
 const screens: Omit<ConsoleScreen, 'roles'>[] = [
@@ -38,6 +46,8 @@ const screens: Omit<ConsoleScreen, 'roles'>[] = [
 export const walletConsole: ConsoleDomain = {
   name: 'wallet',
   texts,
-  auditActions: Object.fromEntries(AUDIT_ACTIONS.map((action) => [`wallet.${action}`, texts.ref(`audit.${action}`)])),
+  auditActions: Object.fromEntries(
+    AUDIT_ACTIONS.map((action) => [`wallet.${action}`, texts.ref(`audit.${action}`)]),
+  ),
   screens: screens.map((screen) => ({ ...screen, roles: ['finance'] })),
 };

@@ -15,7 +15,9 @@ interface RequestDialogProps<Fields extends { reason: string }> {
 }
 
 /** A form, with its reason, that a second person has to approve. */
-export function RequestDialog<Fields extends { reason: string }>(props: RequestDialogProps<Fields>): ReactNode {
+export function RequestDialog<Fields extends { reason: string }>(
+  props: RequestDialogProps<Fields>,
+): ReactNode {
   const { title, form, send, onClose, children } = props;
   const t = useT();
   const { errors } = useFormState({ control: form.control });
@@ -32,7 +34,9 @@ export function RequestDialog<Fields extends { reason: string }>(props: RequestD
         hint={t('request.reasonHint')}
         maxLength={REASON_MAX_LENGTH}
         error={errors.reason && t('reasonRequired')}
-        {...form.register('reason' as Path<Fields>, { validate: (typed) => String(typed).trim() !== '' })}
+        {...form.register('reason' as Path<Fields>, {
+          validate: (typed) => String(typed).trim() !== '',
+        })}
       />
     </Dialog>
   );

@@ -13,3 +13,4 @@ export * from './transfer';
 export * from './withdrawal';
 export * from './month';
 export * from './report';
+export * from './top-up';

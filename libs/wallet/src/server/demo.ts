@@ -1,28 +1,24 @@
-import type { Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
-import { post, systemAccount } from '@krapao/ledger';
+import type { Keys } from '@krapao/keys';
 import { DEMO_MEMBER_IDS } from '@krapao/member/server';
-import { requireCard, requirePayingCard } from './card/find-card';
+import type { Payments } from '@krapao/payments/server';
+import { requireCard } from './card/find-card';
 import { issueCard } from './card/issue-card';
-import { partyOf, transferBetweenCards } from './transfer/transfer-between-cards';
+import { addToNotebook } from './notebook/notebook';
+import { saveAccount } from './payout-account/save-account';
+import { markPaid } from './payout/end-payout';
+import { openWithdrawal } from './payout/open-payout';
+import { issueBatch } from './printed-card/batches';
+import { openTopUp } from './top-up/top-up';
+import { transferBetweenCards } from './transfer/transfer-between-cards';
 
 const { verified, merchant, corporate } = DEMO_MEMBER_IDS;
 
-/** Puts money on a card straight from the ledger, for demo data and tests. */
-export async function fundCard(tx: Tx, memberId: string, amount: number): Promise<void> {
-  const card = await requirePayingCard(tx, memberId);
-  await post(tx, {
-    reason: 'top_up',
-    details: { from: { name: { th: 'แซนด์บ็อกซ์', en: 'Sandbox' } }, to: partyOf(card) },
-    moves: [{ from: await systemAccount(tx, 'baht', 'sandbox-funds'), to: card.accountId, amount }],
-  });
-}
-
 const TOP_UPS = [
-  [60, verified, 800_000],
-  [58, merchant, 100_000],
-  [55, corporate, 150_000],
-  [9, verified, 350_000],
+  [60, verified, 800_000, 'promptpay'],
+  [58, merchant, 100_000, 'scb_easy'],
+  [55, corporate, 150_000, 'promptpay'],
+  [9, verified, 450_000, 'bank_card'],
 ] as const;
 
 const TRANSFERS = [
@@ -37,18 +33,59 @@ const TRANSFERS = [
   [1, '20:02', corporate, verified, 100_000, 'คืนค่าตั๋ว'],
 ] as const;
 
-export const walletDemo: DemoStep[] = [
+const NOTEBOOK = [
+  [verified, merchant, 'ร้านข้าวพี่สมชาย'],
+  [verified, corporate, 'พี่วิภา'],
+  [corporate, verified, 'มะลิ'],
+] as const;
+
+const payoutSteps = (keys: Keys): DemoStep[] => [
+  {
+    id: 'withdrawal',
+    daysAgo: 8,
+    time: '14:20',
+    async run(tx) {
+      const { id: accountId } = await saveAccount(tx, keys, verified, {
+        ...{ type: 'bank', bankCode: '004', number: '0000001234' },
+        ...{ prefix: 'miss', firstName: 'มะลิ', lastName: 'ตัวอย่าง' },
+      });
+      const order = { memberId: verified, accountId, amountSatang: 98_800 };
+      await markPaid(tx, await openWithdrawal(tx, keys, order));
+    },
+  },
+  {
+    id: 'account-to-review',
+    daysAgo: 1,
+    time: '16:05',
+    run: (tx) =>
+      saveAccount(tx, keys, merchant, {
+        ...{ type: 'bank', bankCode: '014', number: '0000005678' },
+        ...{ prefix: 'mrs', firstName: 'สมศรี', lastName: 'ตัวอย่าง' },
+      }),
+  },
+];
+
+export const walletDemo = (keys: Keys, payments: Payments): DemoStep[] => [
+  ...payoutSteps(keys),
+  { id: 'batch', daysAgo: 30, time: '11:00', run: (tx) => issueBatch(tx, 'Sandbox cards', 20) },
+  ...NOTEBOOK.map(([memberId, number, nickname], index): DemoStep => ({
+    id: `notebook-${index}`,
+    daysAgo: 20,
+    time: '09:00',
+    run: (tx) => addToNotebook(tx, memberId, { number, nickname }),
+  })),
   ...[verified, merchant, corporate].map((memberId): DemoStep => ({
     id: `card-${memberId}`,
     daysAgo: 100,
     time: '10:00',
     run: (tx) => issueCard(tx, memberId, memberId.slice(-1)),
   })),
-  ...TOP_UPS.map(([daysAgo, memberId, amount]): DemoStep => ({
+  ...TOP_UPS.map(([daysAgo, memberId, amountSatang, source]): DemoStep => ({
     id: `top-up-${daysAgo}`,
     daysAgo,
     time: '10:30',
-    run: (tx) => fundCard(tx, memberId, amount),
+    run: (tx) =>
+      openTopUp(tx, payments, { memberId, amountSatang, choice: { source } }, { demo: true }),
   })),
   ...TRANSFERS.map(([daysAgo, time, memberId, receiverId, amountSatang, note]): DemoStep => ({
     id: `transfer-${daysAgo}-${time}`,

@@ -14,7 +14,10 @@ import { payoutAccounts, savedReceivers } from './schema';
 
 const moneyLeft = (amount: string): DeletionBlocker => ({
   text: { th: `บัตร GCARD ยังมีเงินคงเหลือ ${amount}`, en: `Your GCARD still has ${amount}.` },
-  wayOut: { to: '/payout?closing=1', label: { th: 'ถอนเงินทั้งหมด ไม่มีค่าธรรมเนียม', en: 'Withdraw it all, free' } },
+  wayOut: {
+    to: '/payout?closing=1',
+    label: { th: 'ถอนเงินทั้งหมด ไม่มีค่าธรรมเนียม', en: 'Withdraw it all, free' },
+  },
 });
 
 const moneyHeld = (amount: string): DeletionBlocker => ({
@@ -44,8 +47,15 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
       card: card ? { ...(await viewCard(db, memberId)), openedAt: card.openedAt } : null,
       history: card ? await readAllTransactions(db, card.accountId) : [],
       payoutAccounts: (await accountsOf(db, memberId)).map(({ beneficiary, status, reason }) => ({
-        ...openBeneficiary(keys, beneficiary), status, reason })),
-      notebook: (await readNotebook(db, memberId)).map(({ nickname, name, cardNo }) => ({ nickname, name, cardNo: maskCardNo(cardNo) })),
+        ...openBeneficiary(keys, beneficiary),
+        status,
+        reason,
+      })),
+      notebook: (await readNotebook(db, memberId)).map(({ nickname, name, cardNo }) => ({
+        nickname,
+        name,
+        cardNo: maskCardNo(cardNo),
+      })),
     };
   },
   async blockers(db, memberId) {
@@ -59,6 +69,8 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
   },
   async erase(tx, memberId) {
     await tx.delete(payoutAccounts).where(eq(payoutAccounts.memberId, memberId));
-    await tx.delete(savedReceivers).where(or(eq(savedReceivers.memberId, memberId), eq(savedReceivers.receiverId, memberId)));
+    await tx
+      .delete(savedReceivers)
+      .where(or(eq(savedReceivers.memberId, memberId), eq(savedReceivers.receiverId, memberId)));
   },
 });

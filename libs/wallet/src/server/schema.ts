@@ -1,7 +1,17 @@
 import { accounts, holds, journals } from '@krapao/ledger/schema';
 import { members } from '@krapao/member/server/schema';
 import { sql } from 'drizzle-orm';
-import { bigint, boolean, index, integer, pgSchema, text, timestamp, unique, uuid } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  pgSchema,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
 
 export const schema = pgSchema('wallet');
 
@@ -27,11 +37,18 @@ export const savedReceivers = schema.table(
   'saved_receivers',
   {
     id: uuid().primaryKey(),
-    memberId: text().notNull().references(() => members.id),
-    receiverId: text().notNull().references(() => members.id),
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
+    receiverId: text()
+      .notNull()
+      .references(() => members.id),
     nickname: text().notNull(),
   },
-  (table) => [unique('saved_receivers_once').on(table.memberId, table.receiverId), index().on(table.receiverId)],
+  (table) => [
+    unique('saved_receivers_once').on(table.memberId, table.receiverId),
+    index().on(table.receiverId),
+  ],
 );
 
 export const payoutAccounts = schema.table(
@@ -39,7 +56,9 @@ export const payoutAccounts = schema.table(
   {
     id: uuid().primaryKey().defaultRandom(),
     position: bigint(int8).notNull().generatedAlwaysAsIdentity(),
-    memberId: text().notNull().references(() => members.id),
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
     /** Its names and number, encrypted: the number may be a citizen id. */
     beneficiary: text().notNull(),
     revision: integer().notNull().default(1),
@@ -59,8 +78,13 @@ export const payouts = schema.table(
     id: text().primaryKey(),
     /** What the provider knows it by, on every attempt. */
     requestId: uuid().notNull().unique('payouts_request').defaultRandom(),
-    memberId: text().notNull().references(() => members.id),
-    holdId: bigint(int8).notNull().unique('payouts_hold').references(() => holds.id),
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
+    holdId: bigint(int8)
+      .notNull()
+      .unique('payouts_hold')
+      .references(() => holds.id),
     journalId: bigint(int8).references(() => journals.id),
     amount: bigint(int8).notNull(),
     fee: bigint(int8).notNull(),
@@ -78,7 +102,9 @@ export const payouts = schema.table(
   (table) => [
     index().on(table.memberId),
     index().on(table.createdAt),
-    index('payouts_pending').on(table.createdAt).where(sql`status = 'pending'`),
+    index('payouts_pending')
+      .on(table.createdAt)
+      .where(sql`status = 'pending'`),
   ],
 );
 
@@ -93,7 +119,9 @@ export const printedCards = schema.table(
   'printed_cards',
   {
     cardNo: text().primaryKey(),
-    batchId: integer().notNull().references(() => cardBatches.id),
+    batchId: integer()
+      .notNull()
+      .references(() => cardBatches.id),
     memberId: text().references(() => members.id),
     replacedCardNo: text(),
     linkedAt: timestamp(zoned),

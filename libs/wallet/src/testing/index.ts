@@ -35,15 +35,26 @@ export async function bootWallet(engine?: Engine): Promise<WalletServer> {
       const { cardNo, accountId } = await server.db.transaction(async (tx) => {
         const card = await issueCard(tx, member.id);
         const from = await systemAccount(tx, 'baht', 'sandbox-funds');
-        if (amount > 0) await post(tx, { reason: 'top_up', moves: [{ from, to: card.accountId, amount }] });
+        if (amount > 0)
+          await post(tx, { reason: 'top_up', moves: [{ from, to: card.accountId, amount }] });
         return card;
       });
       const balance = async (): Promise<number> => (await member.call(getCard, {})).availableSatang;
       return { ...member, cardNo, accountId, balance };
     },
     async addAccount({ id, mobile }, overrides) {
-      const own = { type: 'mobile', number: mobile, prefix: 'miss', firstName: 'Test', lastName: 'Member' } as const;
-      return (await server.db.transaction((tx) => saveAccount(tx, server.keys, id, { ...own, ...overrides }))).id;
+      const own = {
+        type: 'mobile',
+        number: mobile,
+        prefix: 'miss',
+        firstName: 'Test',
+        lastName: 'Member',
+      } as const;
+      return (
+        await server.db.transaction((tx) =>
+          saveAccount(tx, server.keys, id, { ...own, ...overrides }),
+        )
+      ).id;
     },
     async bank(control, body) {
       const response = await fetch(`${server.url}/sandbox/payouts/${control}`, {

@@ -1,5 +1,15 @@
 import { lazyScreen, type WebDomain } from '@krapao/frame';
-import { ArrowRightLeft, Banknote, BookUser, ChartColumn, CreditCard, Landmark, Plus, QrCode, ReceiptText } from 'lucide-react';
+import {
+  ArrowRightLeft,
+  Banknote,
+  BookUser,
+  ChartColumn,
+  CreditCard,
+  Landmark,
+  Plus,
+  QrCode,
+  ReceiptText,
+} from 'lucide-react';
 import { useCardMissing, useCardUnavailable, useHasNoCard } from './card/use-card';
 import { routes } from './routes';
 import { texts } from './texts';
@@ -25,9 +35,19 @@ export const walletDomain: WebDomain = {
       component: lazyScreen(() => import('./widgets/activity-widget'), 'ActivityWidget'),
     },
   ],
-  quickActions: [topUp, transfer, withdraw].map((item, index) => ({ ...item, order: 20 + 10 * index, useHidden: useHasNoCard })),
+  quickActions: [topUp, transfer, withdraw].map((item, index) => ({
+    ...item,
+    order: 20 + 10 * index,
+    useHidden: useHasNoCard,
+  })),
   menuItems: [
-    ...[card, topUp, transfer, receive, notebook].map((item) => ({ ...item, useUnavailable: useCardUnavailable })),
-    ...[withdraw, accounts, history, report].map((item) => ({ ...item, useUnavailable: useCardMissing })),
+    ...[card, topUp, transfer, receive, notebook].map((item) => ({
+      ...item,
+      useUnavailable: useCardUnavailable,
+    })),
+    ...[withdraw, accounts, history, report].map((item) => ({
+      ...item,
+      useUnavailable: useCardMissing,
+    })),
   ].map((item, index) => ({ ...item, order: 100 + index })),
 };

@@ -1,6 +1,14 @@
 import { defineDraft } from '@krapao/api-client';
+import type { SourceChoice } from '@krapao/payments/contract';
 import type { CallOutput } from '@krapao/protocol';
-import type { quoteTransfer, quoteWithdrawal, transfer, withdraw } from '../contract';
+import type {
+  quoteTopUp,
+  quoteTransfer,
+  quoteWithdrawal,
+  topUp,
+  transfer,
+  withdraw,
+} from '../contract';
 
 export type TransferDraft = CallOutput<typeof quoteTransfer> & { note: string };
 
@@ -10,4 +18,10 @@ export const useTransferDraft = defineDraft<TransferDraft, CallOutput<typeof tra
 
 export type WithdrawalDraft = CallOutput<typeof quoteWithdrawal>;
 
-export const useWithdrawalDraft = defineDraft<WithdrawalDraft, CallOutput<typeof withdraw>>('wallet.withdrawal');
+export const useWithdrawalDraft = defineDraft<WithdrawalDraft, CallOutput<typeof withdraw>>(
+  'wallet.withdrawal',
+);
+
+export type TopUpDraft = CallOutput<typeof quoteTopUp> & { choice: SourceChoice };
+
+export const useTopUpDraft = defineDraft<TopUpDraft, CallOutput<typeof topUp>>('wallet.top-up');

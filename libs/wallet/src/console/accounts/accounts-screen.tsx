@@ -1,6 +1,13 @@
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page, SelectFilter, SmallButton, useWhen, type Column } from '@krapao/staff/console';
+import {
+  DataTable,
+  Page,
+  SelectFilter,
+  SmallButton,
+  useWhen,
+  type Column,
+} from '@krapao/staff/console';
 import { Badge } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { ACCOUNT_STATUSES, institutionOf } from '../../contract';
@@ -22,7 +29,10 @@ export function AccountsScreen(): ReactNode {
     { header: t('memberId'), text: ({ memberId }) => memberId },
     { header: t('member'), text: ({ memberName }) => memberName[language] },
     { header: t('accounts.holder'), text: ({ firstName, lastName }) => `${firstName} ${lastName}` },
-    { header: t('account'), text: (row) => `${institutionOf(row.bankCode)[language]} ${row.maskedNumber}` },
+    {
+      header: t('account'),
+      text: (row) => `${institutionOf(row.bankCode)[language]} ${row.maskedNumber}`,
+    },
     {
       header: t('status'),
       text: (row) => t(`accounts.statuses.${row.status}`),
@@ -31,7 +41,9 @@ export function AccountsScreen(): ReactNode {
     {
       header: t('actions'),
       align: 'end',
-      cell: (row) => <SmallButton onClick={() => setOpened(row)}>{t('accounts.review')}</SmallButton>,
+      cell: (row) => (
+        <SmallButton onClick={() => setOpened(row)}>{t('accounts.review')}</SmallButton>
+      ),
     },
   ];
   return (
@@ -44,9 +56,12 @@ export function AccountsScreen(): ReactNode {
         empty={t('accounts.empty')}
         exportName="payout-accounts"
         filters={
-          <SelectFilter
+          <SelectFilter<AccountRow['status']>
             label={t('status')}
-            options={ACCOUNT_STATUSES.map((value) => ({ value, label: t(`accounts.statuses.${value}`) }))}
+            options={ACCOUNT_STATUSES.map((value) => ({
+              value,
+              label: t(`accounts.statuses.${value}`),
+            }))}
             value={status}
             onChange={setStatus}
           />

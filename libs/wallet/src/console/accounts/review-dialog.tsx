@@ -6,12 +6,23 @@ import { ChoiceField, DetailList, showError, TextAreaField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { institutionOf } from '../../contract';
-import { REASON_MAX_LENGTH, revealAccountNumber, reviewAccount, type listAccountsToReview } from '../../contract/staff';
+import {
+  REASON_MAX_LENGTH,
+  revealAccountNumber,
+  reviewAccount,
+  type listAccountsToReview,
+} from '../../contract/staff';
 import { useT } from '../texts';
 
 export type AccountRow = CallOutput<typeof listAccountsToReview>['items'][number];
 
-export function ReviewDialog({ account, onClose }: { account: AccountRow; onClose(): void }): ReactNode {
+export function ReviewDialog({
+  account,
+  onClose,
+}: {
+  account: AccountRow;
+  onClose(): void;
+}): ReactNode {
   const t = useT();
   const { accountId, revision, memberName, status } = account;
   const reveal = useAction(revealAccountNumber);
@@ -23,7 +34,9 @@ export function ReviewDialog({ account, onClose }: { account: AccountRow; onClos
   const rejects = useWatch({ control, name: 'verdict' }) === 'reject';
 
   const submit = handleSubmit(({ reason }) =>
-    review.mutateAsync({ accountId, revision, rejection: rejects ? reason : undefined }).then(onClose),
+    review
+      .mutateAsync({ accountId, revision, rejection: rejects ? reason : undefined })
+      .then(onClose),
   );
   return (
     <Dialog
@@ -35,14 +48,24 @@ export function ReviewDialog({ account, onClose }: { account: AccountRow; onClos
     >
       <DetailList
         rows={[
-          { label: t('member'), value: memberName.th, extra: `${memberName.en} · ${t(account.verified ? 'accounts.verified' : 'accounts.unverified')}` },
+          {
+            label: t('member'),
+            value: memberName.th,
+            extra: `${memberName.en} · ${t(account.verified ? 'accounts.verified' : 'accounts.unverified')}`,
+          },
           { label: t('accounts.holder'), value: `${account.firstName} ${account.lastName}` },
-          { label: t(`types.${account.type}`), value: reveal.data?.number ?? account.maskedNumber, extra: institutionOf(account.bankCode)[useLanguage()] },
+          {
+            label: t(`types.${account.type}`),
+            value: reveal.data?.number ?? account.maskedNumber,
+            extra: institutionOf(account.bankCode)[useLanguage()],
+          },
           { label: t('reason'), value: account.reason ?? undefined },
         ]}
       />
       {!reveal.data && (
-        <SmallButton onClick={() => reveal.mutateAsync({ accountId }).catch(showError)}>{t('accounts.reveal')}</SmallButton>
+        <SmallButton onClick={() => reveal.mutateAsync({ accountId }).catch(showError)}>
+          {t('accounts.reveal')}
+        </SmallButton>
       )}
       <ChoiceField
         label={t('accounts.verdict')}
@@ -55,7 +78,10 @@ export function ReviewDialog({ account, onClose }: { account: AccountRow; onClos
           hint={t('accounts.memberSees')}
           maxLength={REASON_MAX_LENGTH}
           error={formState.errors.reason && t('reasonRequired')}
-          {...register('reason', { shouldUnregister: true, validate: (typed) => typed.trim() !== '' })}
+          {...register('reason', {
+            shouldUnregister: true,
+            validate: (typed) => typed.trim() !== '',
+          })}
         />
       )}
     </Dialog>

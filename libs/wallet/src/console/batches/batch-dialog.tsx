@@ -17,9 +17,16 @@ export function BatchDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useT();
   const create = useAction(createCardBatch);
   const { register, handleSubmit, formState } = useForm({ defaultValues: { label: '', size: '' } });
-  const submit = handleSubmit(({ label, size }) => create.mutateAsync({ label, size: parseSize(size) }).then(onClose));
+  const submit = handleSubmit(({ label, size }) =>
+    create.mutateAsync({ label, size: parseSize(size) }).then(onClose),
+  );
   return (
-    <Dialog title={t('batches.add')} submitLabel={t('batches.issue')} onSubmit={submit} onClose={onClose}>
+    <Dialog
+      title={t('batches.add')}
+      submitLabel={t('batches.issue')}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <TextField
         label={t('batches.label')}
         maxLength={200}

@@ -32,7 +32,9 @@ export function BatchesScreen(): ReactNode {
       cell: (batch) =>
         !batch.cancelled && (
           <Flex justify="end" gap={1}>
-            <SmallButton onClick={() => reveal.mutate({ batchId: batch.id })}>{t('batches.codes')}</SmallButton>
+            <SmallButton onClick={() => reveal.mutate({ batchId: batch.id })}>
+              {t('batches.codes')}
+            </SmallButton>
             <SmallButton onClick={() => setCancelling(batch)}>{t('batches.cancel')}</SmallButton>
           </Flex>
         ),
@@ -45,7 +47,14 @@ export function BatchesScreen(): ReactNode {
   );
   return (
     <Page title={t('batches.title')} description={t('batches.description')} actions={add}>
-      <DataTable label={t('batches.title')} query={batches} columns={columns} rowKey={({ id }) => id} empty={t('batches.empty')} searchable />
+      <DataTable
+        label={t('batches.title')}
+        query={batches}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={t('batches.empty')}
+        searchable
+      />
       {revealed && !revealed.cancelled && (
         <Section title={t('batches.unused', { label: revealed.label })}>
           <DataTable

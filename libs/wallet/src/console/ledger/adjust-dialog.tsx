@@ -13,7 +13,13 @@ export type LedgerAccount = CallOutput<typeof listLedgerAccounts>[number];
 
 const DIRECTIONS = ['add', 'take'] as const;
 
-export function AdjustDialog({ account, onClose }: { account: LedgerAccount; onClose(): void }): ReactNode {
+export function AdjustDialog({
+  account,
+  onClose,
+}: {
+  account: LedgerAccount;
+  onClose(): void;
+}): ReactNode {
   const t = useT();
   const ask = useAction(requestAdjustment);
   const form = useForm({
@@ -23,11 +29,14 @@ export function AdjustDialog({ account, onClose }: { account: LedgerAccount; onC
     <RequestDialog
       title={t('ledger.adjust')}
       form={form}
-      send={({ amount, ...fields }) => ask.mutateAsync({ ...fields, accountId: account.id, amount: parseAmount(amount) ?? 0 })}
+      send={({ amount, ...fields }) =>
+        ask.mutateAsync({ ...fields, accountId: account.id, amount: parseAmount(amount) ?? 0 })
+      }
       onClose={onClose}
     >
       <Box textStyle="strong">
-        {account.ownerId} · {account.name} · {formatHundredths(account.balance)} {t(`ledger.assets.${account.asset}`)}
+        {account.ownerId} · {account.name} · {formatHundredths(account.balance)}{' '}
+        {t(`ledger.assets.${account.asset}`)}
       </Box>
       <ChoiceField
         label={t('ledger.direction')}

@@ -1,6 +1,13 @@
 import { Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
-import { DataTable, Page, SearchBox, SmallButton, useSearch, type Column } from '@krapao/staff/console';
+import {
+  DataTable,
+  Page,
+  SearchBox,
+  SmallButton,
+  useSearch,
+  type Column,
+} from '@krapao/staff/console';
 import { formatHundredths } from '@krapao/thai';
 import { Section } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';

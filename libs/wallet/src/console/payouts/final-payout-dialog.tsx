@@ -18,11 +18,19 @@ const PROMPTPAY = ['citizen', 'mobile'] as const;
 /** `where` is a kind of PromptPay, or a bank's code. */
 const typeOf = (where: string): AccountType => PROMPTPAY.find((type) => type === where) ?? 'bank';
 
-export function FinalPayoutDialog({ row, onClose }: { row: TerminatedRow; onClose(): void }): ReactNode {
+export function FinalPayoutDialog({
+  row,
+  onClose,
+}: {
+  row: TerminatedRow;
+  onClose(): void;
+}): ReactNode {
   const t = useT();
   const language = useLanguage();
   const ask = useAction(requestFinalPayout);
-  const form = useForm({ defaultValues: { where: 'citizen', number: '', firstName: '', lastName: '', reason: '' } });
+  const form = useForm({
+    defaultValues: { where: 'citizen', number: '', firstName: '', lastName: '', reason: '' },
+  });
   const { register, formState } = form;
   return (
     <RequestDialog
@@ -55,7 +63,9 @@ export function FinalPayoutDialog({ row, onClose }: { row: TerminatedRow; onClos
         label={t('final.number')}
         autoComplete="off"
         error={formState.errors.number && t('final.numberInvalid')}
-        {...register('number', { validate: (typed, { where }) => parseAccountNumber(typeOf(where), typed) !== null })}
+        {...register('number', {
+          validate: (typed, { where }) => parseAccountNumber(typeOf(where), typed) !== null,
+        })}
       />
       <Flex gap={3}>
         {(['firstName', 'lastName'] as const).map((name) => (

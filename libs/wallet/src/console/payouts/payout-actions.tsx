@@ -20,7 +20,9 @@ function ResolveDialog({ payout, onClose }: { payout: PayoutRow; onClose(): void
     <RequestDialog
       title={t('payouts.resolve')}
       form={form}
-      send={({ outcome, reason }) => ask.mutateAsync({ transactionId, reason, paid: outcome === 'paid' })}
+      send={({ outcome, reason }) =>
+        ask.mutateAsync({ transactionId, reason, paid: outcome === 'paid' })
+      }
       onClose={onClose}
     >
       <Notice tone="warning">{t('payouts.resolveWarning', { requestId })}</Notice>
@@ -28,7 +30,10 @@ function ResolveDialog({ payout, onClose }: { payout: PayoutRow; onClose(): void
         label={t('payouts.outcome')}
         stacked
         error={form.formState.errors.outcome && t('payouts.chooseOutcome')}
-        options={(['paid', 'failed'] as const).map((value) => ({ value, label: t(`payouts.${value}`) }))}
+        options={(['paid', 'failed'] as const).map((value) => ({
+          value,
+          label: t(`payouts.${value}`),
+        }))}
         {...form.register('outcome', { required: true })}
       />
     </RequestDialog>
@@ -46,7 +51,9 @@ export function PayoutActions({ payout }: { payout: PayoutRow }): ReactNode {
       <SmallButton disabled={inquire.isPending} onClick={ask}>
         {t('payouts.ask')}
       </SmallButton>
-      {payout.status === 'stuck' && <SmallButton onClick={() => setResolving(true)}>{t('payouts.resolve')}</SmallButton>}
+      {payout.status === 'stuck' && (
+        <SmallButton onClick={() => setResolving(true)}>{t('payouts.resolve')}</SmallButton>
+      )}
       {resolving && <ResolveDialog payout={payout} onClose={() => setResolving(false)} />}
     </Flex>
   );

@@ -1,5 +1,13 @@
 import { usePagedCall } from '@krapao/api-client';
-import { DataTable, Page, SearchBox, SelectFilter, useSearch, useWhen, type Column } from '@krapao/staff/console';
+import {
+  DataTable,
+  Page,
+  SearchBox,
+  SelectFilter,
+  useSearch,
+  useWhen,
+  type Column,
+} from '@krapao/staff/console';
 import { formatHundredths } from '@krapao/thai';
 import { Badge, useFilter } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -8,7 +16,13 @@ import { listPayouts } from '../../contract/staff';
 import { useT } from '../texts';
 import { PayoutActions, type PayoutRow } from './payout-actions';
 
-const TONES = { stuck: 'danger', pending: 'warning', success: 'success', fail: 'brand', refund: 'brand' } as const;
+const TONES = {
+  stuck: 'danger',
+  pending: 'warning',
+  success: 'success',
+  fail: 'brand',
+  refund: 'brand',
+} as const;
 const STATUSES = Object.keys(TONES) as PayoutRow['status'][];
 
 export function PayoutsScreen(): ReactNode {
@@ -26,7 +40,12 @@ export function PayoutsScreen(): ReactNode {
       text: ({ memberId }) => memberId,
       cell: ({ memberId }) => <Link to={`/ledger?search=${memberId}`}>{memberId}</Link>,
     },
-    { header: t('amount'), text: (row) => formatHundredths(row.amountSatang), align: 'end', noWrap: true },
+    {
+      header: t('amount'),
+      text: (row) => formatHundredths(row.amountSatang),
+      align: 'end',
+      noWrap: true,
+    },
     { header: t('payouts.answer'), text: ({ lastAnswer }) => lastAnswer ?? '' },
     {
       header: t('status'),

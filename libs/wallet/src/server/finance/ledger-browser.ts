@@ -44,7 +44,9 @@ export const ledgerCalls: Handler[] = [
   }),
 
   handle(listLedgerEntries, async ({ db, input: { search, accountId, cursor } }) => {
-    const scope = accountId ? eq(entries.accountId, accountId) : (await resolve(db, search)).entries;
+    const scope = accountId
+      ? eq(entries.accountId, accountId)
+      : (await resolve(db, search)).entries;
     const rows = await db
       .select({ entry: entries, journal: journals, own: accounts, other: others })
       .from(entries)

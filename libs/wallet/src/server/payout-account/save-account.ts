@@ -35,7 +35,9 @@ export async function checkEntry(
   }
   const repeated = others
     .map((account) => openBeneficiary(keys, account.beneficiary))
-    .some((other) => other.number === beneficiary.number && other.bankCode === beneficiary.bankCode);
+    .some(
+      (other) => other.number === beneficiary.number && other.bankCode === beneficiary.bankCode,
+    );
   if (repeated) throw payoutErrors.refusal('account_exists');
   return { beneficiary, edited };
 }

@@ -43,9 +43,15 @@ export function twoC2pPayouts({ env, publicUrl }: Platform): PayoutGateway {
   const baseUrl = (config.TWOC2P_PAYOUT_URL ?? client?.baseUrl ?? '').replace(/\/+$/, '');
   const notificationUrl = (env.API_BASE_URL || publicUrl).replace(/\/+$/, '') + NOTIFICATION_PATH;
 
-  async function ask(action: 'create' | 'inquiry', requestID: string, claims: object = {}): Promise<PayoutAnswer> {
+  async function ask(
+    action: 'create' | 'inquiry',
+    requestID: string,
+    claims: object = {},
+  ): Promise<PayoutAnswer> {
     const url = `${baseUrl}/payouts/api/v1.2/payout/${action}`;
-    const { data } = reply.safeParse(await client?.send(url, { requestID, ...claims }).catch(unlessProviderError));
+    const { data } = reply.safeParse(
+      await client?.send(url, { requestID, ...claims }).catch(unlessProviderError),
+    );
     if (!data) return NO_ANSWER;
     const { respCode: code } = data;
     if (action === 'inquiry' && code === NOT_FOUND) return { outcome: 'not_found', code };
@@ -54,7 +60,7 @@ export function twoC2pPayouts({ env, publicUrl }: Platform): PayoutGateway {
     const outcome = (data.requestID?.toLowerCase() === requestID && OF_PAYOUT[code]) || 'unknown';
     return {
       ...{ outcome, code, bankReference: data.bankReferenceNo ?? undefined },
-      amountSatang: wireSatang(data.amount ?? '') ?? undefined,
+      amountSatang: wireSatang.safeParse(data.amount).data,
     };
   }
 

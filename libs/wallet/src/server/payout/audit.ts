@@ -8,5 +8,7 @@ export async function auditPayouts(db: Queryable): Promise<string[]> {
       where h.amount <> p.amount + p.fee or h.status <>
             case p.status when 'pending' then 'reserved' when 'fail' then 'voided' else 'posted' end`,
   );
-  return breaches.map(({ id, status, hold }) => `Payout ${id} (${status}) has a ${hold} hold that does not match it.`);
+  return breaches.map(
+    ({ id, status, hold }) => `Payout ${id} (${status}) has a ${hold} hold that does not match it.`,
+  );
 }

@@ -13,7 +13,13 @@ export function payoutBook(gateway: PayoutGateway): Book {
       const sent = await db
         .select()
         .from(payouts)
-        .where(and(gte(payouts.createdAt, start), lt(payouts.createdAt, addMs(start, DAY_MS)), gt(payouts.sends, 0)));
+        .where(
+          and(
+            gte(payouts.createdAt, start),
+            lt(payouts.createdAt, addMs(start, DAY_MS)),
+            gt(payouts.sends, 0),
+          ),
+        );
       const lines: BookLine[] = [];
       for (const { id: reference, requestId, status, amount } of sent) {
         const { outcome, amountSatang = null } = await gateway.inquire(requestId);

@@ -52,7 +52,8 @@ export function withdrawalCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
         .from(payouts)
         .where(and(eq(payouts.id, transactionId), eq(payouts.memberId, memberId)));
       const card = payout && (await requireCard(db, memberId));
-      const page = card && (await readTransactions(db, card.accountId, { transactionId, limit: 1 }));
+      const page =
+        card && (await readTransactions(db, card.accountId, { transactionId, limit: 1 }));
       if (!payout || !page?.items[0]) throw walletErrors.refusal('transaction_not_found');
       return { ...page.items[0], status: payout.status, closing: payout.closing };
     }),

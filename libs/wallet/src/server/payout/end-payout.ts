@@ -1,5 +1,13 @@
 import { onlyRow, type Tx } from '@krapao/db';
-import { FEE, lockAccounts, post, postHold, reverse, systemAccount, voidHold } from '@krapao/ledger';
+import {
+  FEE,
+  lockAccounts,
+  post,
+  postHold,
+  reverse,
+  systemAccount,
+  voidHold,
+} from '@krapao/ledger';
 import { holds } from '@krapao/ledger/schema';
 import { eq } from 'drizzle-orm';
 import { payouts } from '../schema';

@@ -77,7 +77,12 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
       if (funds.available !== amount) throw financeErrors.refusal('changed_meanwhile');
       // The member's own freeze, which they can no longer lift, must not trap the money.
       await setAccountStatus(tx, funds.id, 'open');
-      const { id } = await openPayout(tx, keys, card, { amount, beneficiary, fee: 0, closing: true });
+      const { id } = await openPayout(tx, keys, card, {
+        amount,
+        beneficiary,
+        fee: 0,
+        closing: true,
+      });
       await setAccountStatus(tx, funds.id, funds.status);
       await startPayout(tx, id);
     }),

@@ -39,12 +39,14 @@ export function payoutFollower(keys: Keys, gateway: PayoutGateway): FollowPayout
     const [claimed] = await db
       .update(payouts)
       .set({ sends: sql`sends + 1` })
-      .where(and(eq(payouts.id, id), eq(payouts.status, 'pending'), eq(payouts.sends, payout.sends)))
+      .where(
+        and(eq(payouts.id, id), eq(payouts.status, 'pending'), eq(payouts.sends, payout.sends)),
+      )
       .returning();
     if (!claimed) return { pending: false };
 
     const answer = await gateway.send({
-      ...{ requestId, transactionId: id, amountSatang: payout.amount },
+      ...{ requestId, transactionId: id, amountSatang: payout.amount, at: db.now() },
       beneficiary: openBeneficiary(keys, payout.beneficiary),
     });
     return { pending: await db.transaction((tx) => applyAnswer(tx, id, answer, 'send')) };
@@ -58,7 +60,11 @@ async function sweep(tx: Tx): Promise<void> {
     .update(payouts)
     .set({ stuckAt: tx.now() })
     .where(
-      and(pending, isNull(payouts.stuckAt), lte(payouts.createdAt, addMs(tx.now(), -STUCK_AFTER_MS))),
+      and(
+        pending,
+        isNull(payouts.stuckAt),
+        lte(payouts.createdAt, addMs(tx.now(), -STUCK_AFTER_MS)),
+      ),
     )
     .returning({ id: payouts.id });
   for (const payout of stuck) await alertAbout(tx, payout, 'stuck');

@@ -8,6 +8,7 @@ export interface PayoutRequest {
   transactionId: string;
   amountSatang: number;
   beneficiary: Beneficiary;
+  at: Date;
 }
 
 export interface PayoutAnswer {

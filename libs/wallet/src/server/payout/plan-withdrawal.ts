@@ -30,7 +30,10 @@ export interface WithdrawalPlan {
   fee: number;
 }
 
-export async function requireApproved(db: Queryable, order: WithdrawalOrder): Promise<PayoutAccount> {
+export async function requireApproved(
+  db: Queryable,
+  order: WithdrawalOrder,
+): Promise<PayoutAccount> {
   const account = accountAmong(await accountsOf(db, order.memberId), order.accountId);
   if (account.status !== 'approve') throw payoutErrors.refusal('account_not_approved');
   if ((order.revision ?? account.revision) !== account.revision) {
@@ -68,7 +71,9 @@ export async function planWithdrawal(
   const fee = closing ? 0 : withdrawalFee;
 
   if (closing && amount !== funds.available) {
-    throw payoutErrors.refusal('closing_amount_changed', { available: formatBaht(funds.available) });
+    throw payoutErrors.refusal('closing_amount_changed', {
+      available: formatBaht(funds.available),
+    });
   }
   // Or closing and staying would be a way round the fee. What is too small to leave otherwise still may.
   if (closing && amount >= minimum + withdrawalFee && (await closedLately(db, memberId))) {

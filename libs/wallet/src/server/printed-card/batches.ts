@@ -23,12 +23,13 @@ export function activationCodeOf(keys: Keys, cardNo: string): string {
 export async function issueBatch(tx: Tx, label: string, size: number): Promise<number> {
   const batch = { label, createdAt: tx.now() };
   const { id: batchId } = onlyRow(await tx.insert(cardBatches).values(batch).returning());
-  for (let missing = size; missing > 0; ) {
+  for (let missing = size; missing > 0;) {
     const drawn = Array.from({ length: missing }, () => ({
       batchId,
       cardNo: cardNumberOf(`1${randomDigits(10)}`),
     }));
-    missing -= (await tx.insert(printedCards).values(drawn).onConflictDoNothing().returning()).length;
+    missing -= (await tx.insert(printedCards).values(drawn).onConflictDoNothing().returning())
+      .length;
   }
   return batchId;
 }
@@ -42,7 +43,11 @@ export function batchCalls(keys: Keys): Handler[] {
         .innerJoin(printedCards, eq(printedCards.batchId, cardBatches.id))
         .groupBy(cardBatches.id)
         .orderBy(desc(cardBatches.id));
-      return rows.map(({ batch, ...counts }) => ({ ...batch, ...counts, at: batch.createdAt.toISOString() }));
+      return rows.map(({ batch, ...counts }) => ({
+        ...batch,
+        ...counts,
+        at: batch.createdAt.toISOString(),
+      }));
     }),
     handle(createCardBatch, ({ db, caller, input }) =>
       db.transaction(async (tx) => {
@@ -61,7 +66,10 @@ export function batchCalls(keys: Keys): Handler[] {
           .from(printedCards)
           .where(and(eq(printedCards.batchId, batchId), isNull(printedCards.memberId)))
           .orderBy(printedCards.cardNo);
-        return unused.map(({ cardNo }) => ({ cardNo, activationCode: activationCodeOf(keys, cardNo) }));
+        return unused.map(({ cardNo }) => ({
+          cardNo,
+          activationCode: activationCodeOf(keys, cardNo),
+        }));
       }),
     ),
     handle(cancelCardBatch, ({ db, caller, input: { batchId } }) =>

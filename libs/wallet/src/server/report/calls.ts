@@ -14,15 +14,23 @@ import { statementPdf } from './statement-pdf';
 type StatementFile = Download<ParsedInput<typeof getStatementLink> & { memberId: string }>;
 
 export function statementFile(keys: Keys): StatementFile {
-  return defineDownload(keys, 'wallet/statementFile', async (db, { memberId, format, ...which }) => {
-    const holder = await requireMember(db, memberId);
-    if (holder.status !== 'active') return undefined;
-    const statement = await readStatement(db, { ...(await requireCard(db, memberId)), holder }, which);
-    const name = `gcard-statement-${which.month}.${format}`;
-    return format === 'pdf'
-      ? { name, type: PDF_TYPE, body: await statementPdf(statement) }
-      : { name, type: CSV_TYPE, body: statementCsv(statement) };
-  });
+  return defineDownload(
+    keys,
+    'wallet/statementFile',
+    async (db, { memberId, format, ...which }) => {
+      const holder = await requireMember(db, memberId);
+      if (holder.status !== 'active') return undefined;
+      const statement = await readStatement(
+        db,
+        { ...(await requireCard(db, memberId)), holder },
+        which,
+      );
+      const name = `gcard-statement-${which.month}.${format}`;
+      return format === 'pdf'
+        ? { name, type: PDF_TYPE, body: await statementPdf(statement) }
+        : { name, type: CSV_TYPE, body: statementCsv(statement) };
+    },
+  );
 }
 
 export function reportCalls(file: StatementFile): Handler[] {

@@ -8,9 +8,22 @@ const figure = (satang: number): string => formatHundredths(satang).replaceAll('
 /** Dates are ISO in both languages, so that a spreadsheet can sort them. */
 export function statementCsv({ lines, language, ...totals }: Statement): string {
   const words = WORDS[language];
-  const header = ['date', 'time', 'type', 'party', 'note', 'reference', 'in', 'out', 'fee', 'balance'] as const;
+  const header = [
+    'date',
+    'time',
+    'type',
+    'party',
+    'note',
+    'reference',
+    'in',
+    'out',
+    'fee',
+    'balance',
+  ] as const;
   const balanceRow = (label: string, satang: number): string[] =>
-    header.map((column) => (column === 'type' ? label : column === 'balance' ? figure(satang) : ''));
+    header.map((column) =>
+      column === 'type' ? label : column === 'balance' ? figure(satang) : '',
+    );
 
   return toCsv([
     header.map((column) => words[column]),

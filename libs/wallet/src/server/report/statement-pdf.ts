@@ -12,7 +12,11 @@ function drawLines(pdf: Pdf, { lines, language }: Statement): void {
     { label: words.date, share: 14 },
     { label: words.type, share: 32 },
     { label: words.reference, share: 27 },
-    ...[words.in, words.out, words.balance].map((label) => ({ label, share: 12, align: 'right' as const })),
+    ...[words.in, words.out, words.balance].map((label) => ({
+      label,
+      share: 12,
+      align: 'right' as const,
+    })),
   ];
   const rows = lines.map((line) => {
     const { kind, party } = describeLine(line, language);
@@ -41,14 +45,23 @@ export function statementPdf(statement: Statement): Promise<Buffer> {
 
   return renderPdf(`${words.title} ${month}`, (pdf) => {
     pdf.beside(
-      [3, (left) => left.text(words.title, { size: 18, bold: true, color: 'primary' }).text(month, { size: 12 })],
+      [
+        3,
+        (left) =>
+          left
+            .text(words.title, { size: 18, bold: true, color: 'primary' })
+            .text(month, { size: 12 }),
+      ],
       [
         2,
         (right) =>
           right
             .text(`${words.holder} ${holderName}`, { bold: true, align: 'right' })
             .text(`Krapao GCARD ${maskCardNo(cardNo)}`, { align: 'right' })
-            .text(`${words.issued} ${formatDateTime(issuedAt, language)}`, { ...SMALL, align: 'right' }),
+            .text(`${words.issued} ${formatDateTime(issuedAt, language)}`, {
+              ...SMALL,
+              align: 'right',
+            }),
       ],
     );
     pdf.gap().rule().gap();

@@ -9,7 +9,11 @@ export const walletStandIns: StandIn[] = [
     name: NAME,
     title: '2C2P payouts',
     realKey: 'TWOC2P_SECRET_KEY',
-    env: (url) => ({ ...TWOC2P_SANDBOX, TWOC2P_PAYOUT_URL: url, TWOC2P_PROMPTPAY_BANK_CODE: PROMPTPAY_BANK_CODE }),
+    env: (url) => ({
+      ...TWOC2P_SANDBOX,
+      TWOC2P_PAYOUT_URL: url,
+      TWOC2P_PROMPTPAY_BANK_CODE: PROMPTPAY_BANK_CODE,
+    }),
     service: payoutService,
     controls: payoutControls,
     panel: payoutPanel,

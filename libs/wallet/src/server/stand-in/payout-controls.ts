@@ -4,7 +4,15 @@ import { sealAs2c2p } from '@krapao/payments/server/stand-in';
 import { formatBaht } from '@krapao/thai';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import * as z from 'zod/mini';
-import { claimsOf, modeOf, MODES, NAME, resultOf, RESULTS, type PayoutRecord } from './payout-records';
+import {
+  claimsOf,
+  modeOf,
+  MODES,
+  NAME,
+  resultOf,
+  RESULTS,
+  type PayoutRecord,
+} from './payout-records';
 
 const decision = z.object({
   UTR: z.string(),
@@ -15,7 +23,9 @@ const decision = z.object({
 });
 
 const backToPage = (reply: FastifyReply): FastifyReply =>
-  reply.request.headers.accept?.includes('text/html') ? reply.redirect('/sandbox/', 303) : reply.send({});
+  reply.request.headers.accept?.includes('text/html')
+    ? reply.redirect('/sandbox/', 303)
+    : reply.send({});
 
 export function payoutControls(app: FastifyInstance, db: Db): void {
   app.post<{ Body?: { mode?: string } }>('/payouts/mode', async ({ body }, reply) => {
@@ -29,14 +39,24 @@ export function payoutControls(app: FastifyInstance, db: Db): void {
   app.post('/payouts/decide', async ({ body }, reply) => {
     const { data } = decision.safeParse(body);
     const [found] = data ? await readRecords<PayoutRecord>(db, NAME, { UTR: data.UTR }) : [];
-    if (!data || !found) return reply.status(400).send({ message: 'Give a known UTR and a result.' });
-    const payout = { ...found.body, result: data.result, satang: data.satang ?? found.body.satang, dueAt: 0 };
+    if (!data || !found)
+      return reply.status(400).send({ message: 'Give a known UTR and a result.' });
+    const payout = {
+      ...found.body,
+      result: data.result,
+      satang: data.satang ?? found.body.satang,
+      dueAt: 0,
+    };
     await writeRecord(db, NAME, found.key, payout);
 
     if (data.notify && payout.notificationUrl) {
       // Through the server's own router, so that no notification can leave this process.
       const url = new URL(payout.notificationUrl).pathname;
-      const message = { method: 'POST', url, payload: await sealAs2c2p(claimsOf(payout, db.now())) } as const;
+      const message = {
+        method: 'POST',
+        url,
+        payload: await sealAs2c2p(claimsOf(payout, db.now())),
+      } as const;
       await app.inject(message);
       if ((await faultOf(db, NAME)) === 'repeating') await app.inject(message);
     }
@@ -66,7 +86,8 @@ export async function payoutPanel(db: Db): Promise<Html> {
         The next withdrawal
         <select name="mode" style="max-width: 100%">
           ${Object.entries(MODES).map(
-            ([value, text]) => html`<option value="${value}" ${value === mode && 'selected'}>${text}</option>`,
+            ([value, text]) =>
+              html`<option value="${value}" ${value === mode && 'selected'}>${text}</option>`,
           )}
         </select>
       </label>

@@ -9,7 +9,7 @@ export const MODES = {
   pay: 'The bank pays after two seconds',
   wait: 'It waits until you decide',
   reject: 'The bank rejects it after two seconds',
-  'lose-reply': 'The bank pays, and our reply is lost',
+  'lose-reply': 'The bank pays, but the request times out',
   'low-balance': 'Refused: the merchant’s balance is low',
 } as const;
 

@@ -26,7 +26,11 @@ const createRequest = z.object({
 
 type Request = z.output<typeof createRequest>;
 
-function hasAccount({ beneficiaryType, beneficiaryTypeValue: number, beneficiaryBankCode: bank }: Request): boolean {
+function hasAccount({
+  beneficiaryType,
+  beneficiaryTypeValue: number,
+  beneficiaryBankCode: bank,
+}: Request): boolean {
   const knownBank = beneficiaryType === 'BANKACC' ? bank in BANKS : bank === PROMPTPAY_BANK_CODE;
   return knownBank && parseAccountNumber(TYPES[beneficiaryType], number) === number;
 }
@@ -41,7 +45,11 @@ async function create(db: Db, request: Request): Promise<Record<string, unknown>
   const { requestID, UTR, amount, notificationUrl } = request;
   const mode = await modeOf(db);
   const answer = await db.transaction(async (tx) => {
-    const no = (respCode: string, respDesc: string): Record<string, unknown> => ({ requestID, respCode, respDesc });
+    const no = (respCode: string, respDesc: string): Record<string, unknown> => ({
+      requestID,
+      respCode,
+      respDesc,
+    });
     await tx.query('select pg_advisory_xact_lock(hashtext($1))', [requestID]);
     if (await readRecord(tx, NAME, requestID)) return no('8105', 'Duplicate request');
     if (!hasAccount(request)) return no('8110', 'Invalid account');
@@ -59,7 +67,9 @@ async function create(db: Db, request: Request): Promise<Record<string, unknown>
 }
 
 export function payoutService(app: FastifyInstance, db: Db): void {
-  serveEnvelope(app, '/payouts/api/v1.2/payout/create', createRequest, (request) => create(db, request));
+  serveEnvelope(app, '/payouts/api/v1.2/payout/create', createRequest, (request) =>
+    create(db, request),
+  );
 
   const inquiry = z.object({ requestID: z.optional(z.uuid()), UTR });
   serveEnvelope(app, '/payouts/api/v1.2/payout/inquiry', inquiry, async (keys) => {

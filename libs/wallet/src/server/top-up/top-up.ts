@@ -45,7 +45,8 @@ export async function planTopUp(
     const range = { minimum: formatBaht(topUpMinimum), maximum: formatBaht(topUpMaximum) };
     throw topUpErrors.refusal('top_up_out_of_range', range);
   }
-  if ((feeSatang ?? fee) !== fee) throw walletErrors.refusal('fee_changed', { fee: formatBaht(fee) });
+  if ((feeSatang ?? fee) !== fee)
+    throw walletErrors.refusal('fee_changed', { fee: formatBaht(fee) });
   await requireRoom(db, (await readAccount(db, accountId)).balance, amountSatang);
   return { accountId, fee };
 }

@@ -22,8 +22,12 @@ export function transferCalls(keys: Keys): Handler[] {
         await verifyPin(db, keys, caller.memberId, input.pinCode);
         await requirePayingCard(db, caller.memberId);
         // A miss counts as a look-up, or this call would be a way to try numbers without limit.
-        await withinLimit(db, lookUpLimitOf(caller), () => requireReceivingCard(db, input.toCardNo),
-          (failure) => walletErrors.is(failure, 'card_not_found', 'receiver_not_ready'));
+        await withinLimit(
+          db,
+          lookUpLimitOf(caller),
+          () => requireReceivingCard(db, input.toCardNo),
+          (failure) => walletErrors.is(failure, 'card_not_found', 'receiver_not_ready'),
+        );
       },
       async commit(tx, { caller, input }) {
         const receipt = await transferBetweenCards(tx, { ...input, memberId: caller.memberId });

@@ -43,7 +43,10 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
   async function save(entry: AccountEntry, answer: OtpAnswer): Promise<void> {
     const { accountId, status } = await request(savePayoutAccount, { ...entry, ...answer });
     await queryClient.invalidateQueries({ refetchType: 'all' });
-    showToast('success', t(status === 'approve' ? 'account.savedApproved' : 'account.savedPending'));
+    showToast(
+      'success',
+      t(status === 'approve' ? 'account.savedApproved' : 'account.savedPending'),
+    );
     const detail = `/bank_account_detail?id=${accountId}`;
     await navigate((status === 'approve' && next) || detail, { replace: true });
   }

@@ -1,5 +1,15 @@
 import { useAction } from '@krapao/api-client';
-import { Button, DetailList, ListRow, Notice, Panel, Screen, Sheet, showError, showToast } from '@krapao/ui';
+import {
+  Button,
+  DetailList,
+  ListRow,
+  Notice,
+  Panel,
+  Screen,
+  Sheet,
+  showError,
+  showToast,
+} from '@krapao/ui';
 import { Pencil, Star, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { makeMainAccount, removePayoutAccount, type PayoutAccountView } from '../../contract';
@@ -22,7 +32,7 @@ function Account({ account }: { account: PayoutAccountView }): ReactNode {
   return (
     <>
       <Notice tone={STATUS_TONES[status]}>
-        {t(isMain ? 'account.isMain' : `account.about.${status}`, { reason })}
+        {t(isMain ? 'account.isMain' : `account.about.${status}`, { reason: reason ?? '' })}
       </Notice>
       <Panel>
         <DetailList
@@ -42,8 +52,17 @@ function Account({ account }: { account: PayoutAccountView }): ReactNode {
             onClick={() => makeMain.mutate({ accountId }, then(t('account.madeMain')))}
           />
         )}
-        <ListRow icon={Pencil} title={t('account.edit')} to={`/edit_bank_account?id=${accountId}`} />
-        <ListRow icon={Trash2} tone="danger" title={t('account.remove')} onClick={() => setRemoving(true)} />
+        <ListRow
+          icon={Pencil}
+          title={t('account.edit')}
+          to={`/edit_bank_account?id=${accountId}`}
+        />
+        <ListRow
+          icon={Trash2}
+          tone="danger"
+          title={t('account.remove')}
+          onClick={() => setRemoving(true)}
+        />
       </Panel>
       {removing && (
         <Sheet title={t('account.remove')} onClose={() => setRemoving(false)}>

@@ -8,11 +8,18 @@ import { AccountForm } from './account-form';
 function OwnAccountForm(): ReactNode {
   return (
     <Loaded query={useProfile()}>
-      {({ name }) => {
-        const [firstName = '', ...rest] = name.th.split(' ');
-        const names = { prefix: 'other', firstName, lastName: rest.join(' ') } as const;
-        return <AccountForm initial={{ type: 'mobile', bankCode: '', number: '', ...names }} />;
-      }}
+      {({ names }) => (
+        <AccountForm
+          initial={{
+            type: 'mobile',
+            bankCode: '',
+            number: '',
+            prefix: 'other',
+            firstName: names.firstNameTh || names.firstNameEn,
+            lastName: names.firstNameTh ? names.lastNameTh : names.lastNameEn,
+          }}
+        />
+      )}
     </Loaded>
   );
 }

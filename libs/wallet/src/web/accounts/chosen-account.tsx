@@ -5,7 +5,11 @@ import { Navigate, useSearchParams } from 'react-router-dom';
 import { listPayoutAccounts, type PayoutAccountView } from '../../contract';
 
 /** The account that the address names. Without one, it leads to the list. */
-export function ChosenAccount({ children }: { children(account: PayoutAccountView): ReactNode }): ReactNode {
+export function ChosenAccount({
+  children,
+}: {
+  children(account: PayoutAccountView): ReactNode;
+}): ReactNode {
   const id = useSearchParams()[0].get('id');
   return (
     <Loaded query={useCall(listPayoutAccounts, {})}>

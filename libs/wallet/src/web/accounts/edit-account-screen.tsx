@@ -10,7 +10,10 @@ export function EditAccountScreen(): ReactNode {
     <Screen title={t('account.edit')} back="/bank_account">
       <ChosenAccount>
         {(account) => (
-          <AccountForm edited={account} initial={{ ...account, bankCode: account.bankCode ?? '', number: '' }} />
+          <AccountForm
+            edited={account}
+            initial={{ ...account, bankCode: account.bankCode ?? '', number: '' }}
+          />
         )}
       </ChosenAccount>
     </Screen>

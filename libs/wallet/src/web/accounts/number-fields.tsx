@@ -16,7 +16,10 @@ interface NumberFieldsProps {
   edited?: PayoutAccountView;
 }
 
-export function NumberFields({ form: { register, control }, edited }: NumberFieldsProps): ReactNode {
+export function NumberFields({
+  form: { register, control },
+  edited,
+}: NumberFieldsProps): ReactNode {
   const t = useT();
   const language = useLanguage();
   const { errors } = useFormState({ control });
@@ -38,7 +41,9 @@ export function NumberFields({ form: { register, control }, edited }: NumberFiel
         <SelectField
           label={t('account.bank')}
           error={errors.bankCode && t('account.chooseBank')}
-          {...register('bankCode', { validate: (code, all) => all.type !== 'bank' || Boolean(code) })}
+          {...register('bankCode', {
+            validate: (code, all) => all.type !== 'bank' || Boolean(code),
+          })}
         >
           <option value="">{t('account.chooseBank')}</option>
           {Object.entries(BANKS).map(([code, { name }]) => (
@@ -53,7 +58,11 @@ export function NumberFields({ form: { register, control }, edited }: NumberFiel
         inputMode={type === 'mobile' ? 'tel' : 'numeric'}
         autoComplete="off"
         textStyle="figure"
-        hint={unusual ? t('account.unusualLength', { digits }) : kept && t('account.keepNumber', { kept })}
+        hint={
+          unusual
+            ? t('account.unusualLength', { digits })
+            : kept && t('account.keepNumber', { kept })
+        }
         error={errors.number?.message}
         {...register('number', {
           validate: (typed, all) =>

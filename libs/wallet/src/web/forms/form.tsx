@@ -14,7 +14,14 @@ interface FormProps {
 
 export function Form({ action, onSubmit, children }: FormProps): ReactNode {
   return (
-    <chakra.form onSubmit={onSubmit} noValidate display="flex" flexDirection="column" flex="1" gap={4}>
+    <chakra.form
+      onSubmit={onSubmit}
+      noValidate
+      display="flex"
+      flexDirection="column"
+      flex="1"
+      gap={4}
+    >
       {children}
       <Stack
         position="sticky"

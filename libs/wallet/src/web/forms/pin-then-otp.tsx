@@ -15,7 +15,13 @@ interface PinThenOtpProps {
   onClose(): void;
 }
 
-export function PinThenOtp({ purpose, label, accepts, onConfirm, onClose }: PinThenOtpProps): ReactNode {
+export function PinThenOtp({
+  purpose,
+  label,
+  accepts,
+  onConfirm,
+  onClose,
+}: PinThenOtpProps): ReactNode {
   const ask = useAction(requestWalletOtp);
   const [passed, setPassed] = useState<{ pinCode: string; sent: OtpSent }>();
 

@@ -20,7 +20,10 @@ export function useSlip(transaction: CardTransaction | undefined): SlipContent |
       { label: t('slip.to'), value: to?.name[language], extra: to?.number },
       {
         label: t('slip.fee'),
-        value: amountSatang < 0 ? formatBaht(transaction.feeSatang) : undefined,
+        value:
+          amountSatang < 0 || transaction.feeSatang > 0
+            ? formatBaht(transaction.feeSatang)
+            : undefined,
       },
       { label: t('slip.note'), value: transaction.note },
       { label: t('slip.reference'), value: transactionId },

@@ -25,7 +25,11 @@ export function AddReceiverScreen(): ReactNode {
         showToast('success', t('notebook.saved', { name: name[language] }));
         return navigate('/book_account', { replace: true });
       },
-      blame(setError, { receiver_not_found: 'number', receiver_is_self: 'number', receiver_saved: 'number' }),
+      blame(setError, {
+        receiver_not_found: 'number',
+        receiver_is_self: 'number',
+        receiver_saved: 'number',
+      }),
     ),
   );
 
@@ -47,7 +51,9 @@ export function AddReceiverScreen(): ReactNode {
           error={formState.errors.number?.message}
           end={<ScanButton onRead={scanned} />}
           {...register('number', {
-            validate: (typed) => (parseCardNo(typed) ?? parseDigits(typed, 13)) !== null || t('errors.receiver_invalid'),
+            validate: (typed) =>
+              (parseCardNo(typed) ?? parseDigits(typed, 13)) !== null ||
+              t('errors.receiver_invalid'),
           })}
         />
         <TextField

@@ -4,11 +4,23 @@ import { useLanguage } from '@krapao/i18n';
 import { Button, ButtonLink, Sheet, showError, showToast, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { formatCardNo, NICKNAME_MAX_LENGTH, removeReceiver, renameReceiver, type SavedReceiver } from '../../contract';
+import {
+  formatCardNo,
+  NICKNAME_MAX_LENGTH,
+  removeReceiver,
+  renameReceiver,
+  type SavedReceiver,
+} from '../../contract';
 import { useT } from '../texts';
 import { receiveRoute } from '../transfer/receive-link';
 
-export function EntrySheet({ entry, onClose }: { entry: SavedReceiver; onClose(): void }): ReactNode {
+export function EntrySheet({
+  entry,
+  onClose,
+}: {
+  entry: SavedReceiver;
+  onClose(): void;
+}): ReactNode {
   const t = useT();
   const { entryId, nickname, name, cardNo } = entry;
   const rename = useAction(renameReceiver);
@@ -21,7 +33,9 @@ export function EntrySheet({ entry, onClose }: { entry: SavedReceiver; onClose()
       showToast('success', text);
       onClose();
     }, showError);
-  const save = handleSubmit((fields) => finish(rename.mutateAsync({ entryId, ...fields }), t('notebook.renamed')));
+  const save = handleSubmit((fields) =>
+    finish(rename.mutateAsync({ entryId, ...fields }), t('notebook.renamed')),
+  );
 
   return (
     <Sheet title={nickname} onClose={onClose}>
@@ -41,7 +55,11 @@ export function EntrySheet({ entry, onClose }: { entry: SavedReceiver; onClose()
         </chakra.form>
       )}
       {doing === 'remove' && (
-        <Button variant="danger" w="full" onClick={() => finish(remove.mutateAsync({ entryId }), t('notebook.removed'))}>
+        <Button
+          variant="danger"
+          w="full"
+          onClick={() => finish(remove.mutateAsync({ entryId }), t('notebook.removed'))}
+        >
           {t('notebook.removeNow')}
         </Button>
       )}

@@ -15,7 +15,11 @@ export function NotebookScreen(): ReactNode {
       <Loaded query={useCall(listSavedReceivers, {})}>
         {(entries) =>
           entries.length === 0 ? (
-            <EmptyState drawing="empty" title={t('notebook.empty')} text={t('notebook.emptyText')} />
+            <EmptyState
+              drawing="empty"
+              title={t('notebook.empty')}
+              text={t('notebook.emptyText')}
+            />
           ) : (
             <NotebookList entries={entries} onPick={setOpened} />
           )

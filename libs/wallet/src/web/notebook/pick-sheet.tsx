@@ -5,7 +5,13 @@ import { listSavedReceivers } from '../../contract';
 import { useT } from '../texts';
 import { NotebookList } from './notebook-list';
 
-export function PickSheet({ onPick, onClose }: { onPick(cardNo: string): void; onClose(): void }): ReactNode {
+export function PickSheet({
+  onPick,
+  onClose,
+}: {
+  onPick(cardNo: string): void;
+  onClose(): void;
+}): ReactNode {
   const t = useT();
   return (
     <Sheet title={t('notebook.title')} onClose={onClose}>

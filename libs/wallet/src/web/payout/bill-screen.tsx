@@ -13,7 +13,11 @@ const WITHDRAWALS = '/card_history?type=withdraw';
 function Bill({ transactionId }: { transactionId: string }): ReactNode {
   const t = useT();
   const [ended, setEnded] = useState(false);
-  const { data, error, refetch } = useCall(getWithdrawal, { transactionId }, { pollMs: !ended && POLL_MS });
+  const { data, error, refetch } = useCall(
+    getWithdrawal,
+    { transactionId },
+    { pollMs: !ended && POLL_MS },
+  );
   if (!ended && data && data.status !== 'pending') setEnded(true);
   // The balance and the history have changed with it.
   useEffect(() => void (ended && queryClient.invalidateQueries()), [ended]);
@@ -32,7 +36,9 @@ function Bill({ transactionId }: { transactionId: string }): ReactNode {
   return (
     <Screen title={t('payout.receipt')} back={WITHDRAWALS} footer={footer}>
       <Notice tone="warning">
-        {cameBack ? t('payout.cameBack', { total: formatBaht(data.feeSatang - data.amountSatang) }) : data?.status === 'pending' && t('payout.pending')}
+        {cameBack
+          ? t('payout.cameBack', { total: formatBaht(data.feeSatang - data.amountSatang) })
+          : data?.status === 'pending' && t('payout.pending')}
       </Notice>
       <Loaded query={{ data: slip, error, refetch }} skeleton={<Skeleton h="440px" />}>
         {(content) => <Slip slip={cameBack ? { ...content, checkUrl: undefined } : content} />}

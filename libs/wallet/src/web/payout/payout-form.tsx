@@ -20,13 +20,19 @@ interface PayoutFormProps {
   addAt: string;
 }
 
-export function PayoutForm({ accounts, availableSatang, closing, addAt }: PayoutFormProps): ReactNode {
+export function PayoutForm({
+  accounts,
+  availableSatang,
+  closing,
+  addAt,
+}: PayoutFormProps): ReactNode {
   const t = useT();
   const navigate = useNavigate();
   const textOf = useAccountText();
   const terms = useCall(getWithdrawalTerms, {});
   const draft = useNavigationType() === 'PUSH' ? null : useWithdrawalDraft.getState().draft;
-  const first = accounts.find(({ accountId }) => accountId === draft?.account.accountId) ?? accounts[0];
+  const first =
+    accounts.find(({ accountId }) => accountId === draft?.account.accountId) ?? accounts[0];
   const { register, handleSubmit, setError, setValue, formState } = useForm({
     defaultValues: {
       accountId: first?.accountId ?? '',
@@ -42,11 +48,21 @@ export function PayoutForm({ accounts, availableSatang, closing, addAt }: Payout
         useWithdrawalDraft.save(quote);
         return navigate('/payout_confirm');
       },
-      blame(setError, closing ? {} : { amount_invalid: 'amount', balance_insufficient: 'amount', balance_insufficient_for_fee: 'amount' }),
+      blame(
+        setError,
+        closing
+          ? {}
+          : {
+              amount_invalid: 'amount',
+              balance_insufficient: 'amount',
+              balance_insufficient_for_fee: 'amount',
+            },
+      ),
     );
   });
 
-  if (closing && availableSatang === 0) return <Notice tone="brand">{t('payout.nothingLeft')}</Notice>;
+  if (closing && availableSatang === 0)
+    return <Notice tone="brand">{t('payout.nothingLeft')}</Notice>;
   return (
     <Loaded query={terms}>
       {({ minimumSatang, feeSatang }) => (
@@ -55,7 +71,10 @@ export function PayoutForm({ accounts, availableSatang, closing, addAt }: Payout
           <ChoiceField
             label={t('payout.to')}
             stacked
-            options={accounts.map((account) => ({ value: account.accountId, label: textOf(account).where }))}
+            options={accounts.map((account) => ({
+              value: account.accountId,
+              label: textOf(account).where,
+            }))}
             {...register('accountId')}
           />
           {!closing && (
@@ -82,7 +101,11 @@ export function PayoutForm({ accounts, availableSatang, closing, addAt }: Payout
             {!closing && availableSatang - feeSatang >= minimumSatang && (
               <Button
                 variant="plain"
-                onClick={() => setValue('amount', formatHundredths(availableSatang - feeSatang), { shouldValidate: true })}
+                onClick={() =>
+                  setValue('amount', formatHundredths(availableSatang - feeSatang), {
+                    shouldValidate: true,
+                  })
+                }
               >
                 {t('payout.all')}
               </Button>

@@ -37,7 +37,8 @@ export function PayoutScreen(): ReactNode {
   const t = useT();
   const closing = useSearchParams()[0].has('closing');
   // Whoever does not know whether the last withdrawal went through would make it again.
-  if (useWithdrawalDraft(({ unsettled }) => unsettled)) return <Navigate to="/payout_confirm" replace />;
+  if (useWithdrawalDraft(({ unsettled }) => unsettled))
+    return <Navigate to="/payout_confirm" replace />;
   return (
     <Screen title={t(closing ? 'payout.closingTitle' : 'payout.title')}>
       <WithCard also={['Suspended']}>

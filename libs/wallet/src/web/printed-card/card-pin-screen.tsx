@@ -26,8 +26,10 @@ function CardPinFlow(): ReactNode {
   const [{ chosen, repeated, error }, setProgress] = useState<Progress>({});
 
   function enter(pin: string): void {
-    if (!chosen) setProgress(isWeakPin(pin) ? { error: t('errors.card_pin_weak') } : { chosen: pin });
-    else setProgress(pin === chosen ? { chosen, repeated: true } : { error: t('cardPin.mismatch') });
+    if (!chosen)
+      setProgress(isWeakPin(pin) ? { error: t('errors.card_pin_weak') } : { chosen: pin });
+    else
+      setProgress(pin === chosen ? { chosen, repeated: true } : { error: t('cardPin.mismatch') });
   }
 
   function differs(appPin: string): boolean {
@@ -56,7 +58,11 @@ function CardPinFlow(): ReactNode {
         />
       ) : (
         <Box mt="auto">
-          <PinPad label={t(chosen ? 'cardPin.again' : 'cardPin.choose')} error={error} onComplete={enter} />
+          <PinPad
+            label={t(chosen ? 'cardPin.again' : 'cardPin.choose')}
+            error={error}
+            onComplete={enter}
+          />
         </Box>
       )}
     </>

@@ -4,7 +4,14 @@ import { Notice, Screen, showToast, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
-import { ACTIVATION_CODE_LENGTH, linkCard, parseCardNo, requestLinkOtp, type OtpAnswer, type OtpSent } from '../../contract';
+import {
+  ACTIVATION_CODE_LENGTH,
+  linkCard,
+  parseCardNo,
+  requestLinkOtp,
+  type OtpAnswer,
+  type OtpSent,
+} from '../../contract';
 import { WithCard } from '../card/with-card';
 import { blame, Form } from '../forms/form';
 import { OtpSheet } from '../forms/otp-sheet';
@@ -21,7 +28,10 @@ function LinkForm(): ReactNode {
 
   const ask = (): Promise<OtpSent> => request(requestLinkOtp, getValues());
   const submit = handleSubmit(() =>
-    ask().then(setSent, blame(setError, { activation_wrong: 'activationCode', printed_card_used: 'cardNo' })),
+    ask().then(
+      setSent,
+      blame(setError, { activation_wrong: 'activationCode', printed_card_used: 'cardNo' }),
+    ),
   );
 
   async function confirm(answer: OtpAnswer): Promise<void> {
@@ -50,11 +60,19 @@ function LinkForm(): ReactNode {
           error={formState.errors.activationCode?.message}
           {...digits}
           {...register('activationCode', {
-            validate: (typed) => parseDigits(typed, ACTIVATION_CODE_LENGTH) !== null || t('link.codeInvalid'),
+            validate: (typed) =>
+              parseDigits(typed, ACTIVATION_CODE_LENGTH) !== null || t('link.codeInvalid'),
           })}
         />
       </Form>
-      {sent && <OtpSheet first={sent} onResend={ask} onConfirm={confirm} onClose={() => setSent(undefined)} />}
+      {sent && (
+        <OtpSheet
+          first={sent}
+          onResend={ask}
+          onConfirm={confirm}
+          onClose={() => setSent(undefined)}
+        />
+      )}
     </>
   );
 }

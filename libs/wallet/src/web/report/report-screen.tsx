@@ -48,7 +48,11 @@ function Report({ months }: { months: MonthTotals[] }): ReactNode {
               to={`/card_report_detail?month=${month}`}
               icon={FileText}
               title={formatMonth(month, language)}
-              subtitle={inSatang || outSatang ? `+${formatBaht(inSatang)} · -${formatBaht(outSatang)}` : t('report.quiet')}
+              subtitle={
+                inSatang || outSatang
+                  ? `+${formatBaht(inSatang)} · -${formatBaht(outSatang)}`
+                  : t('report.quiet')
+              }
             />
           ))}
         </Panel>

@@ -3,11 +3,27 @@ import { useCall, usePagedCall } from '@krapao/api-client';
 import { useDownload } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
-import { Button, DayGroups, DetailList, EmptyState, Loaded, LoadMore, Panel, Screen, Section } from '@krapao/ui';
+import {
+  Button,
+  DayGroups,
+  DetailList,
+  EmptyState,
+  Loaded,
+  LoadMore,
+  Panel,
+  Screen,
+  Section,
+} from '@krapao/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
-import { formatMonth, getReport, getStatementLink, listTransactions, type MonthTotals } from '../../contract';
+import {
+  formatMonth,
+  getReport,
+  getStatementLink,
+  listTransactions,
+  type MonthTotals,
+} from '../../contract';
 import { TransactionRow } from '../history/transaction-row';
 import { useT } from '../texts';
 
@@ -33,7 +49,9 @@ function Statement({ totals: { month, ...totals } }: { totals: MonthTotals }): R
           items.length === 0 ? (
             <EmptyState drawing="empty" title={t('report.quiet')} />
           ) : (
-            <DayGroups items={items}>{(item) => <TransactionRow key={item.transactionId} transaction={item} />}</DayGroups>
+            <DayGroups items={items}>
+              {(item) => <TransactionRow key={item.transactionId} transaction={item} />}
+            </DayGroups>
           )
         }
       </Loaded>
@@ -67,7 +85,9 @@ export function StatementScreen(): ReactNode {
   );
   return (
     <Screen title={t('report.statement')} back="/card_report" footer={files}>
-      <Loaded query={report}>{() => (totals ? <Statement totals={totals} /> : <Navigate to="/card_report" replace />)}</Loaded>
+      <Loaded query={report}>
+        {() => (totals ? <Statement totals={totals} /> : <Navigate to="/card_report" replace />)}
+      </Loaded>
     </Screen>
   );
 }

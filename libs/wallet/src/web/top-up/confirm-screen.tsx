@@ -18,7 +18,14 @@ function Receipt({ paymentId }: { paymentId: string }): ReactNode {
         {t('confirm.done')}
       </ButtonLink>
     );
-    return <SlipScreen title={t('topUp.receipt')} back={false} transactionId={transactionId} next={done} />;
+    return (
+      <SlipScreen
+        title={t('topUp.receipt')}
+        back={false}
+        transactionId={transactionId}
+        next={done}
+      />
+    );
   }
   return (
     <Screen title={t('topUp.title')}>

@@ -27,8 +27,14 @@ function WithPoints(): ReactNode {
               <Panel>
                 <DetailList
                   rows={[
-                    { label: t('topUp.rate'), value: t('topUp.rateIs', { baht: formatBaht(rate) }) },
-                    { label: t('topUp.pointsUsed'), value: formatHundredths(pointsFor(totalSatang, rate)) },
+                    {
+                      label: t('topUp.rate'),
+                      value: t('topUp.rateIs', { baht: formatBaht(rate) }),
+                    },
+                    {
+                      label: t('topUp.pointsUsed'),
+                      value: formatHundredths(pointsFor(totalSatang, rate)),
+                    },
                   ]}
                 />
               </Panel>

@@ -32,7 +32,10 @@ function Summary({ draft: { amountSatang, feeSatang, choice } }: { draft: TopUpD
             { label: t('topUp.source'), value: t(`topUp.sources.${choice.source}`) },
             { label: t('slip.fee'), value: formatBaht(feeSatang) },
             { label: t('confirm.total'), value: formatBaht(total) },
-            { label: t('topUp.pointsUsed'), value: rate ? formatHundredths(pointsFor(total, rate)) : undefined },
+            {
+              label: t('topUp.pointsUsed'),
+              value: rate ? formatHundredths(pointsFor(total, rate)) : undefined,
+            },
           ]}
         />
       </Panel>

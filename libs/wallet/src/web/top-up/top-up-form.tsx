@@ -50,22 +50,36 @@ export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
       {({ minimumSatang, maximumSatang, feeSatang }) => (
         <Form action={t('transfer.next')} onSubmit={review}>
           <AmountField
-            hint={t('topUp.range', { minimum: formatBaht(minimumSatang), maximum: formatBaht(maximumSatang) })}
+            hint={t('topUp.range', {
+              minimum: formatBaht(minimumSatang),
+              maximum: formatBaht(maximumSatang),
+            })}
             error={formState.errors.amount?.message}
-            {...register('amount', { validate: (typed) => parseAmount(typed) !== null || t('transfer.amountInvalid') })}
+            {...register('amount', {
+              validate: (typed) => parseAmount(typed) !== null || t('transfer.amountInvalid'),
+            })}
           />
-          <Grid role="group" aria-label={t('topUp.presets')} templateColumns="repeat(3, 1fr)" gap={2}>
-            {PRESETS.filter((preset) => preset >= minimumSatang && preset <= maximumSatang).map((preset) => (
-              <Button
-                key={preset}
-                variant={preset === amountSatang ? 'primary' : 'secondary'}
-                aria-pressed={preset === amountSatang}
-                minH="tap"
-                onClick={() => setValue('amount', formatHundredths(preset), { shouldValidate: true })}
-              >
-                {formatBaht(preset).replace('.00', '')}
-              </Button>
-            ))}
+          <Grid
+            role="group"
+            aria-label={t('topUp.presets')}
+            templateColumns="repeat(3, 1fr)"
+            gap={2}
+          >
+            {PRESETS.filter((preset) => preset >= minimumSatang && preset <= maximumSatang).map(
+              (preset) => (
+                <Button
+                  key={preset}
+                  variant={preset === amountSatang ? 'primary' : 'secondary'}
+                  aria-pressed={preset === amountSatang}
+                  minH="tap"
+                  onClick={() =>
+                    setValue('amount', formatHundredths(preset), { shouldValidate: true })
+                  }
+                >
+                  {formatBaht(preset).replace('.00', '')}
+                </Button>
+              ),
+            )}
           </Grid>
           {children?.(amountSatang && amountSatang + feeSatang)}
           <SourceChooser

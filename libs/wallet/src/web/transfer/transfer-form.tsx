@@ -6,12 +6,7 @@ import { BookUser } from 'lucide-react';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate, useNavigationType, useSearchParams } from 'react-router-dom';
-import {
-  formatCardNo,
-  NOTE_MAX_LENGTH,
-  parseCardNo,
-  quoteTransfer,
-} from '../../contract';
+import { formatCardNo, NOTE_MAX_LENGTH, parseCardNo, quoteTransfer } from '../../contract';
 import { AmountField } from '../forms/amount-field';
 import { blame } from '../forms/form';
 import { PickSheet } from '../notebook/pick-sheet';
@@ -40,7 +35,15 @@ function initialFields(draft: TransferDraft | null, linkedCardNo: string | null)
   };
 }
 
-const AT_FAULT = { card_number_invalid: 'to', card_not_found: 'to', own_card: 'to', receiver_not_ready: 'to', amount_invalid: 'amount', balance_insufficient: 'amount', balance_insufficient_for_fee: 'amount' } as const;
+const AT_FAULT = {
+  card_number_invalid: 'to',
+  card_not_found: 'to',
+  own_card: 'to',
+  receiver_not_ready: 'to',
+  amount_invalid: 'amount',
+  balance_insufficient: 'amount',
+  balance_insufficient_for_fee: 'amount',
+} as const;
 
 export function TransferForm({ availableSatang }: { availableSatang: number }): ReactNode {
   const t = useT();
@@ -101,14 +104,26 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
           autoComplete="off"
           textStyle="figure"
           error={formState.errors.to?.message}
-          end={<><IconButton icon={BookUser} label={t('notebook.title')} onClick={() => setPicking(true)} /><ScanButton onRead={(text) => pick(cardNoOfQr(text))} /></>}
+          end={
+            <>
+              <IconButton
+                icon={BookUser}
+                label={t('notebook.title')}
+                onClick={() => setPicking(true)}
+              />
+              <ScanButton onRead={(text) => pick(cardNoOfQr(text))} />
+            </>
+          }
           {...register('to', {
             required: t('transfer.toRequired'),
             onChange: groupDigits,
             validate: (text) => parseCardNo(text) !== null || t('errors.card_number_invalid'),
           })}
         />
-        <AmountField hint={t('transfer.available', { available })} error={formState.errors.amount?.message} {...register('amount', { validate: checkAmount })}
+        <AmountField
+          hint={t('transfer.available', { available })}
+          error={formState.errors.amount?.message}
+          {...register('amount', { validate: checkAmount })}
         />
         <TextField
           label={t('transfer.note')}
@@ -123,7 +138,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
         />
       </chakra.form>
       <RecentReceivers onPick={pick} />
-{picking && <PickSheet onPick={pick} onClose={() => setPicking(false)} />}
+      {picking && <PickSheet onPick={pick} onClose={() => setPicking(false)} />}
     </>
   );
 }
