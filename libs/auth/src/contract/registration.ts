@@ -1,4 +1,5 @@
 import {
+  FOREIGN_NATIONALITIES,
   parseEmail,
   parseEnglishName,
   parsePassport,
@@ -10,7 +11,6 @@ import * as z from 'zod/mini';
 import { STATUS_ERRORS } from './errors';
 import { gender, mobileProof, password, typed } from './fields';
 import { PROOF_ERRORS } from './mobile-proof';
-import { FOREIGN_NATIONALITIES } from './nationalities';
 
 export const MAX_FRIENDS = 10;
 export const DEFAULT_PROMOTION_CODE_KEY = 'auth.defaultPromotionCode';

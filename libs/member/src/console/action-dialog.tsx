@@ -8,6 +8,7 @@ import { useForm } from 'react-hook-form';
 import {
   parseMobileOf,
   REASON_MAX_LENGTH,
+  requestIdentityRelease,
   requestLineRelease,
   requestMobileChange,
   requestPasswordClearing,
@@ -19,7 +20,14 @@ import {
 import { useT } from './texts';
 
 export type Action =
-  'lock' | 'unlock' | 'terminate' | 'changeMobile' | 'clearPassword' | 'releaseLine' | 'reopen';
+  | 'lock'
+  | 'unlock'
+  | 'terminate'
+  | 'changeMobile'
+  | 'clearPassword'
+  | 'releaseLine'
+  | 'releaseIdentity'
+  | 'reopen';
 
 interface Deed {
   /** `restricts`: the member sees the reason. `asks`: it waits for a second person. */
@@ -40,6 +48,7 @@ const DEEDS: Record<Action, Deed> = {
   changeMobile: { kind: 'asks', send: (input) => request(requestMobileChange, input) },
   clearPassword: { kind: 'asks', send: (input) => request(requestPasswordClearing, input) },
   releaseLine: { kind: 'asks', send: (input) => request(requestLineRelease, input) },
+  releaseIdentity: { kind: 'asks', send: (input) => request(requestIdentityRelease, input) },
   reopen: { kind: 'asks', send: (input) => request(requestReopening, input) },
 };
 

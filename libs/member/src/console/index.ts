@@ -12,6 +12,7 @@ const AUDIT_ACTIONS = [
   'change-mobile',
   'clear-password',
   'release-line',
+  'release-identity',
 ] as const;
 
 export const memberConsole: ConsoleDomain = {

@@ -6,14 +6,16 @@ import type { MemberDetails } from '../contract/support';
 import { ActionDialog, type Action } from './action-dialog';
 import { useT } from './texts';
 
-function actionsFor({ status, pin, password }: MemberDetails): Action[] {
-  if (status === 'terminated') return ['reopen'];
+function actionsFor({ status, pin, password, tier, identityKind }: MemberDetails): Action[] {
+  const release: Action[] = tier === 'unverified' && identityKind ? ['releaseIdentity'] : [];
+  if (status === 'terminated') return ['reopen', ...release];
   const offered: (Action | false)[] = [
     (status === 'locked' || pin === 'blocked' || password === 'blocked') && 'unlock',
     status === 'active' && 'lock',
     'changeMobile',
     password !== 'none' && 'clearPassword',
     'releaseLine',
+    ...release,
     'terminate',
   ];
   return offered.filter((action) => action !== false);

@@ -1,5 +1,6 @@
 export * from './address';
 export * from './errors';
 export * from './member';
+export * from './nationalities';
 export * from './secret-rules';
 export * from './typed-input';

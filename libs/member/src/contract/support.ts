@@ -143,3 +143,12 @@ export const requestLineRelease = defineCall({
   output: nothing,
   errors: ['approval_pending'],
 });
+
+export const requestIdentityRelease = defineCall({
+  ...forSupport,
+  path: 'linepx/support/requestIdentityRelease',
+  summary: 'Asks a second person to approve taking an identity number off an unverified member',
+  input: z.object(withReason),
+  output: nothing,
+  errors: ['status_changed', 'approval_pending'],
+});

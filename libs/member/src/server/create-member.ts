@@ -36,7 +36,7 @@ export async function createMember(
     ...(await unusedNumbers(tx)),
     registeredAt: tx.now(),
     ...given,
-    ...(identity && sealIdentity(keys, identity)),
+    ...(identity && sealIdentity(keys, { ...identity, nationality: given.nationality })),
   };
   const member = onlyRow(await tx.insert(members).values(values).returning());
   await setPin(tx, keys, member.id, pin);

@@ -1,7 +1,7 @@
 import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { and, eq, isNotNull, ne, type SQL } from 'drizzle-orm';
-import { identityHashOf, type Identity } from './identity';
+import { hasIdentity, type Identity } from './identity';
 import type { Member } from './read-member';
 import { members } from './schema';
 
@@ -15,21 +15,21 @@ export type MemberKey =
 
 function matching(keys: Keys, by: MemberKey): SQL | undefined {
   if ('mobile' in by) return eq(members.mobile, by.mobile);
-  if ('identity' in by) return eq(members.identityHash, identityHashOf(keys, by.identity));
+  if ('identity' in by) return hasIdentity(keys, by.identity);
   if ('lineUserId' in by) return eq(members.lineUserId, by.lineUserId);
   if ('promotionCode' in by) return eq(members.promotionCode, by.promotionCode);
   return and(eq(members.email, by.email), isNotNull(members.emailVerifiedAt));
 }
 
-/** By exact match, among the members who have not been deleted. */
+/** By exact match, among the members who have not been deleted. A key that fits two finds neither. */
 export async function findMember(
   db: Queryable,
   keys: Keys,
   by: MemberKey,
 ): Promise<Member | undefined> {
-  const [member] = await db
+  const [member, another] = await db
     .select()
     .from(members)
     .where(and(matching(keys, by), ne(members.status, 'deleted')));
-  return member;
+  return another ? undefined : member;
 }

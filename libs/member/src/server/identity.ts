@@ -1,14 +1,32 @@
 import type { Keys } from '@krapao/keys';
+import { inArray, type SQL } from 'drizzle-orm';
+import { FOREIGN_NATIONALITIES } from '../contract';
 import type { Member } from './read-member';
+import { members } from './schema';
 
 /** The number is in its clean form, as `parseCitizenId` or `parsePassport` gives it. */
 export interface Identity {
   kind: 'citizen' | 'passport';
   number: string;
+  /** A passport's country: two countries may issue the same number. */
+  nationality?: string;
 }
 
-export function identityHashOf(keys: Keys, { kind, number }: Identity): string {
-  return keys.hash('identity', `${kind}:${number}`);
+export function identityHashOf(keys: Keys, { kind, number, nationality }: Identity): string {
+  return keys.hash(
+    'identity',
+    kind === 'passport' ? `${kind}:${nationality}:${number}` : `${kind}:${number}`,
+  );
+}
+
+/** A passport without its country matches that number of any country. */
+export function hasIdentity(keys: Keys, identity: Identity): SQL {
+  const isVague = identity.kind === 'passport' && !identity.nationality;
+  const countries = isVague ? ['TH', ...FOREIGN_NATIONALITIES] : [identity.nationality];
+  return inArray(
+    members.identityHash,
+    countries.map((nationality) => identityHashOf(keys, { ...identity, nationality })),
+  );
 }
 
 export function sealIdentity(

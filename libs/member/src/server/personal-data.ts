@@ -56,9 +56,15 @@ async function eraseMember(tx: Tx, keys: Keys, memberId: string): Promise<void> 
   await endSessions(tx, memberId);
 }
 
-export async function dropExpiredRecords(db: Queryable): Promise<void> {
+/** The legal period has passed for members who were deleted before this. */
+export async function retentionCutOff(db: Queryable): Promise<Date> {
   const cutOff = new Date(db.now());
   cutOff.setUTCFullYear(cutOff.getUTCFullYear() - (await readSetting(db, retentionYears)));
+  return cutOff;
+}
+
+export async function dropExpiredRecords(db: Queryable): Promise<void> {
+  const cutOff = await retentionCutOff(db);
   await db
     .update(members)
     .set({ retainedRecord: null })

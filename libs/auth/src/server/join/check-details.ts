@@ -13,14 +13,14 @@ export function identityMismatch({ kind }: Claim): Refusal {
 export async function checkDetails(
   db: Queryable,
   keys: Keys,
-  details: Claim,
+  details: Claim & { nationality?: string },
   ownId?: string,
 ): Promise<void> {
-  const { kind, identity: number, email } = details;
+  const { kind, identity: number, nationality, email } = details;
   if (isInFuture(details.birthDate, db.now())) throw authErrors.refusal('birth_date_in_future');
   requireStrongPassword(details.password);
 
-  const byIdentity = await findMember(db, keys, { identity: { kind, number } });
+  const byIdentity = await findMember(db, keys, { identity: { kind, number, nationality } });
   if (byIdentity && byIdentity.id !== ownId) throw identityMismatch(details);
   const byEmail = await findMember(db, keys, { email });
   if (byEmail && byEmail.id !== ownId) throw authErrors.refusal('email_already_bound');

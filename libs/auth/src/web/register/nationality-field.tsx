@@ -1,8 +1,8 @@
 import { useLanguage } from '@krapao/i18n';
+import { FOREIGN_NATIONALITIES } from '@krapao/member/contract';
 import { SelectField } from '@krapao/ui';
 import { useMemo, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { FOREIGN_NATIONALITIES } from '../../contract';
 import { useT } from '../texts';
 import type { Details } from './details';
 

@@ -3,11 +3,12 @@ import { defineApproval } from '@krapao/staff/server';
 import { maskMobile } from '@krapao/thai';
 import { supportErrors } from '../../contract/support';
 import { notifyMember } from '../notify-member';
+import { releaseIdentity } from '../release-identity';
 import { clearPassword } from '../secrets/password';
 import { endSessions } from '../sessions';
 import { setMemberStatus, updateMember } from '../update-member';
 import { notices } from './notices';
-import { lockPresent } from './present-member';
+import { lockPresent, type PresentMember } from './present-member';
 
 export interface OfMember {
   memberId: string;
@@ -67,4 +68,22 @@ export async function releaseLineAccount(tx: Tx, { memberId }: OfMember): Promis
   await notifyMember(tx, await lockPresent(tx, memberId), notices.lineReleased);
   await updateMember(tx, memberId, { lineUserId: null });
   await endSessions(tx, memberId);
+}
+
+export const identityRelease = defineApproval<OfMember>({
+  kind: 'member.release-identity',
+  roles: ['support'],
+  errors: ['status_changed'],
+});
+
+/** A verified member has proved the number, until an identity officer ends that. */
+export async function lockUnproved(tx: Tx, memberId: string): Promise<PresentMember> {
+  const member = await lockPresent(tx, memberId);
+  if (member.tier === 'verified' || !member.identityHash)
+    throw supportErrors.refusal('status_changed');
+  return member;
+}
+
+export async function releaseUnprovedIdentity(tx: Tx, { memberId }: OfMember): Promise<void> {
+  await releaseIdentity(tx, await lockUnproved(tx, memberId));
 }

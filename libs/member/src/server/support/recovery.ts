@@ -5,6 +5,7 @@ import { onApproval, requestApproval } from '@krapao/staff/server';
 import { formatMobile } from '@krapao/thai';
 import {
   parseMobileOf,
+  requestIdentityRelease,
   requestLineRelease,
   requestMobileChange,
   requestPasswordClearing,
@@ -17,10 +18,13 @@ import type { Member } from '../read-member';
 import {
   changeMobile,
   clearForgottenPassword,
+  identityRelease,
   lineRelease,
+  lockUnproved,
   mobileChange,
   passwordClearing,
   releaseLineAccount,
+  releaseUnprovedIdentity,
   reopen,
   reopening,
 } from './approvals';
@@ -48,9 +52,10 @@ export function recoveryCalls(keys: Keys): Handler[] {
     }: Pick<CallRequest<typeof requestLineRelease>, 'db' | 'caller' | 'input'>,
     approval: typeof lineRelease,
     deed: Localized,
+    lock = lockPresent,
   ): Promise<Record<string, never>> =>
     db.transaction(async (tx) => {
-      const member = await lockPresent(tx, memberId);
+      const member = await lock(tx, memberId);
       await requestApproval(tx, keys, caller, approval, {
         ...about(member, deed),
         reason,
@@ -89,6 +94,16 @@ export function recoveryCalls(keys: Keys): Handler[] {
       ask(request, lineRelease, { th: 'ยกเลิกการผูกบัญชี LINE', en: 'unlink the LINE account' }),
     ),
     onApproval(keys, lineRelease, releaseLineAccount),
+
+    handle(requestIdentityRelease, (request) =>
+      ask(
+        request,
+        identityRelease,
+        { th: 'ปลดเลขประจำตัว', en: 'release the identity number' },
+        lockUnproved,
+      ),
+    ),
+    onApproval(keys, identityRelease, releaseUnprovedIdentity),
 
     handle(requestReopening, ({ db, caller, input: { memberId, reason } }) =>
       db.transaction(async (tx) => {

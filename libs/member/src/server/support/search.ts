@@ -2,7 +2,7 @@ import type { Keys } from '@krapao/keys';
 import { cleanTyped, parseCitizenId, parseDigits } from '@krapao/thai';
 import { and, eq, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { parseAnyMobile, parseEmail, parsePassport, parseThaiName } from '../../contract';
-import { identityHashOf, type Identity } from '../identity';
+import { hasIdentity, type Identity } from '../identity';
 import { members } from '../schema';
 
 const names = sql`lower(concat_ws(' ', ${members.firstNameTh}, ${members.lastNameTh},
@@ -13,8 +13,8 @@ const is = (column: Column, value: string | null): SQL | undefined =>
 
 /** Tries the text as each thing that it could be: a member id and a citizen id both have 13 digits. */
 export function matchingSearch(keys: Keys, search: string): SQL | undefined {
-  const hasIdentity = (kind: Identity['kind'], number: string | null): SQL | undefined =>
-    is(members.identityHash, number && identityHashOf(keys, { kind, number }));
+  const holds = (kind: Identity['kind'], number: string | null): SQL | undefined =>
+    number ? hasIdentity(keys, { kind, number }) : undefined;
   const words = cleanTyped(search)
     .split(' ')
     .map((word) => parseThaiName(word) ?? word);
@@ -22,8 +22,8 @@ export function matchingSearch(keys: Keys, search: string): SQL | undefined {
     is(members.id, parseDigits(search, 13)),
     is(members.mobile, parseAnyMobile(search)),
     is(members.email, parseEmail(search)),
-    hasIdentity('citizen', parseCitizenId(search)),
-    hasIdentity('passport', parsePassport(search)),
+    holds('citizen', parseCitizenId(search)),
+    holds('passport', parsePassport(search)),
     and(...words.map((word) => sql`strpos(${names}, lower(${word})) > 0`)),
   );
 }

@@ -192,6 +192,18 @@ test('a lost LINE account is unlinked by two people, and is told', async () => {
   ]);
 });
 
+test('two people release an identity number, unless its member is verified', async () => {
+  const identity = { kind: 'citizen', number: '1000000000017' };
+  const { id: memberId } = await server.addMember({ identity, tier: 'unverified' });
+  await asker.call(calls.requestIdentityRelease, { memberId, reason });
+  await approve(approver, await latestRequest());
+  const owner = await server.addMember({ identity });
+  await refuses(
+    asker.call(calls.requestIdentityRelease, { memberId: owner.id, reason }),
+    'status_changed',
+  );
+});
+
 test('an admin cannot approve through a login that they have just issued', async () => {
   const { id: memberId } = await server.addMember();
   await admin.call(calls.requestLineRelease, { memberId, reason });
