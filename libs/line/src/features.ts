@@ -48,3 +48,6 @@ export function openExternal(url: string): void {
   if (liff.isInClient()) liff.openWindow({ url, external: true });
   else location.assign(url);
 }
+
+/** Whether this is LINE's own browser. It needs no login. */
+export const isInLine = (): boolean => liff.isInClient();

@@ -4,6 +4,7 @@ export { canSendToChat, canShare, sendToChat, share, type ChatMessage } from './
 export {
   hasPermission,
   isFriend,
+  isInLine,
   LINE_PERMISSIONS,
   openExternal,
   permanentLink,
