@@ -4,7 +4,8 @@ import type { StaffRole } from '@krapao/protocol';
 export interface Purpose {
   /** Stored with each file, so it never changes. */
   name: string;
-  uploadedBy: 'member' | readonly StaffRole[];
+  /** A pass stands for a member who has no session there. The module's `memberOfPass` judges it. */
+  uploadedBy: 'member' | 'pass' | readonly StaffRole[];
   /** A private file needs a signed link. An encrypted one is private, and encrypted at rest. */
   privacy: 'public' | 'private' | 'encrypted';
   /** A larger picture is shrunk to this many pixels. */

@@ -14,6 +14,13 @@ export async function findFile(db: Queryable, id: string): Promise<StoredFile | 
   return file;
 }
 
+/** For an id that the caller's own table holds. It checks no owner. */
+export async function requireFile(db: Queryable, id: string): Promise<StoredFile> {
+  const file = await findFile(db, id);
+  if (!file) throw mediaErrors.refusal('file_not_found');
+  return file;
+}
+
 const ownedFor = ({ name }: Purpose, memberId: string | null): SQL | undefined =>
   and(eq(files.purpose, name), memberId ? eq(files.memberId, memberId) : isNull(files.memberId));
 

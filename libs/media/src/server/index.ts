@@ -1,4 +1,4 @@
-export { attachFile, discardFiles, listAttached, type StoredFile } from './files';
+export { attachFile, discardFiles, listAttached, requireFile, type StoredFile } from './files';
 export { createLibrary, type Library } from './library';
 export { pictureOf } from './links';
 export { mediaModule, type ModuleWithUploads } from './module';

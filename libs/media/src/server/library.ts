@@ -18,6 +18,8 @@ import { openStore } from './store/open-store';
 // Long after any upload has either got its row or failed.
 const ORPHAN_CHECK_SECONDS = 3600;
 
+type Transacting = Queryable & Pick<Db, 'transaction'>;
+
 interface NewPicture {
   purpose: Purpose;
   /** Null for staff. */
@@ -30,9 +32,9 @@ interface NewPicture {
 /** The content of files, for the routes and for a library that makes or reads pictures itself. */
 export interface Library {
   /** The file is swept unless it is then attached. */
-  save(db: Db, picture: NewPicture): Promise<StoredFile>;
+  save(db: Transacting, picture: NewPicture): Promise<StoredFile>;
   read(file: StoredFile, variant: Variant): Promise<Readable>;
-  removeIfOrphan(db: Db, id: string): Promise<void>;
+  removeIfOrphan(db: Queryable, id: string): Promise<void>;
 }
 
 const nameOf = (id: string, variant: Variant): string => `${id.slice(0, 2)}/${id}.${variant}`;
@@ -55,12 +57,15 @@ async function record(tx: Tx, file: typeof files.$inferInsert): Promise<StoredFi
 export function createLibrary({ env, keys }: Platform): Library {
   const store = openStore(env);
 
-  async function removeIfOrphan(db: Db, id: string): Promise<void> {
+  async function removeIfOrphan(db: Queryable, id: string): Promise<void> {
     if (await findFile(db, id)) return;
     for (const variant of VARIANTS) await store.remove(nameOf(id, variant));
   }
 
-  async function save(db: Db, { purpose, memberId, key, source }: NewPicture): Promise<StoredFile> {
+  async function save(
+    db: Transacting,
+    { purpose, memberId, key, source }: NewPicture,
+  ): Promise<StoredFile> {
     const uploadKey = keys.hash('media-upload', JSON.stringify([purpose.name, memberId, key]));
     const earlier = await findUpload(db, uploadKey);
     if (earlier) return earlier;

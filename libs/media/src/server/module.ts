@@ -11,13 +11,15 @@ import { personalData } from './personal-data';
 import { clearStaleSpools } from './pictures/spool';
 import { quotaMb } from './quota';
 import { serveFiles } from './routes/download';
-import { serveUploads } from './routes/upload';
+import { serveUploads, type Offered } from './routes/upload';
 import { files } from './schema';
 
 const UNATTACHED_MS = 24 * HOUR_MS;
 
 export interface ModuleWithUploads extends ServerModule {
   uploads?: readonly Purpose[];
+  /** Whose pass this is, for its purposes that are uploaded by one. It refuses a bad pass. */
+  memberOfPass?(db: Db, pass: string): Promise<string>;
 }
 
 async function sweep(db: Db): Promise<void> {
@@ -33,7 +35,10 @@ export function mediaModule(
 ): ServerModule {
   const { keys, env, publicUrl } = platform;
   const library = createLibrary(platform);
-  const purposes = (): Purpose[] => allModules().flatMap(({ uploads = [] }) => uploads);
+  const purposes = (): Offered[] =>
+    allModules().flatMap(({ uploads = [], memberOfPass }) =>
+      uploads.map((purpose) => ({ ...purpose, memberOfPass })),
+    );
   return {
     name: 'media',
     migrations: import.meta.glob('./migrations/*.sql', {

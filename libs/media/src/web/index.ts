@@ -1,2 +1,3 @@
 export { useFileUrl } from './file-url';
+export { GuidedPicker } from './guided-picker';
 export { PicturePicker } from './picture-picker';

@@ -1,47 +1,13 @@
 import { Flex, Stack } from '@chakra-ui/react';
 import { useErrorText } from '@krapao/i18n';
 import { Button, Notice } from '@krapao/ui';
-import { Camera, ImagePlus, type LucideIcon } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { Camera, ImagePlus } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Picture, Purpose } from '../contract';
+import { FileButton, type Facing } from './file-button';
 import { useT } from './texts';
 import { UploadOverlay } from './upload-overlay';
 import { useUpload } from './use-upload';
-
-type Facing = 'user' | 'environment';
-
-interface FileButtonProps {
-  icon: LucideIcon;
-  label: string;
-  capture?: Facing;
-  onFile(file: File): void;
-}
-
-function FileButton({ icon: Icon, label, capture, onFile }: FileButtonProps): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button variant="secondary" flex="1 0 auto" onClick={() => input.current?.click()}>
-        <Icon size={20} aria-hidden />
-        {label}
-      </Button>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        // Android offers its camera and gallery only for the wildcard.
-        accept={capture ? 'image/*' : 'image/*,.heic,.heif'}
-        capture={capture}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
-          // So that the same file can be chosen again.
-          target.value = '';
-        }}
-      />
-    </>
-  );
-}
 
 interface PicturePickerProps {
   purpose: Purpose;

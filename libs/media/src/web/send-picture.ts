@@ -9,6 +9,8 @@ interface Sending {
   url: string;
   /** The same for every attempt at one picture, so that it is stored once. */
   key: string;
+  /** In place of a session. */
+  pass?: string;
   signal: AbortSignal;
   onProgress(percent: number): void;
 }
@@ -17,10 +19,10 @@ interface Sending {
 export function sendPicture(
   { uploadedBy }: Purpose,
   content: Blob,
-  { url, key, signal, onProgress }: Sending,
+  { url, key, pass, signal, onProgress }: Sending,
 ): Promise<Picture> {
   const tokenKey = uploadedBy === 'member' ? STORAGE_KEYS.sessionToken : STORAGE_KEYS.staffToken;
-  const token = secureStorage.getItem(tokenKey);
+  const token = pass ?? secureStorage.getItem(tokenKey);
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const xhr = new XMLHttpRequest();

@@ -25,7 +25,11 @@ interface Upload {
 const mayPass = (error: unknown): boolean =>
   !(error instanceof Refusal) || error.status >= 500 || error.status === 429;
 
-export function useUpload(purpose: Purpose, onUploaded: (picture: Picture) => unknown): Upload {
+export function useUpload(
+  purpose: Purpose,
+  onUploaded: (picture: Picture) => unknown,
+  pass?: string,
+): Upload {
   const [state, setState] = useState<Pick<Upload, 'percent' | 'error' | 'retry'>>({});
   const url = useFileUrl()(uploadPath(purpose.name));
   const running = useRef<AbortController>(undefined);
@@ -40,7 +44,7 @@ export function useUpload(purpose: Purpose, onUploaded: (picture: Picture) => un
     try {
       if (file.size > MAX_PHOTO_BYTES) throw mediaErrors.refusal('file_too_large', PHOTO_LIMITS);
       const content = await shrink(file, purpose.longestSide);
-      const picture = await sendPicture(purpose, content, { url, key, signal, onProgress });
+      const picture = await sendPicture(purpose, content, { url, key, pass, signal, onProgress });
       setState({});
       await onUploaded(picture);
     } catch (error) {

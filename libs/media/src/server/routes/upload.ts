@@ -1,3 +1,4 @@
+import type { Db } from '@krapao/db';
 import { appSettings, countAgainstLimit, type RouteContext } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { commonErrors, HEADERS, type Reply } from '@krapao/protocol';
@@ -9,6 +10,10 @@ import { pictureOf } from '../links';
 import { requireSize } from '../pictures/spool';
 
 const UPLOADS = { name: 'uploads', max: 300, windowSeconds: 60 };
+
+export interface Offered extends Purpose {
+  memberOfPass?(db: Db, pass: string): Promise<string>;
+}
 
 type Upload = FastifyRequest<{ Params: { purpose: string } }>;
 
@@ -25,18 +30,22 @@ async function* bodyOf({ raw }: Upload): AsyncIterable<Buffer> {
 export function serveUploads(
   app: FastifyInstance,
   { db, authenticate }: RouteContext,
-  { keys, library, purposes }: { keys: Keys; library: Library; purposes(): Purpose[] },
+  { keys, library, purposes }: { keys: Keys; library: Library; purposes(): Offered[] },
 ): void {
   async function admit(
     { headers }: Upload,
-    { uploadedBy }: Purpose,
+    { uploadedBy, memberOfPass }: Offered,
   ): Promise<{ subject: string; memberId: string | null }> {
-    if (uploadedBy !== 'member') {
+    if (typeof uploadedBy !== 'string') {
       const { staffId } = await authenticate(headers, 'staff', uploadedBy);
       return { subject: `staff:${staffId}`, memberId: null };
     }
     if (await readSetting(db, appSettings.maintenance)) throw commonErrors.refusal('maintenance');
-    const { memberId } = await authenticate(headers, 'member');
+    const memberId =
+      uploadedBy === 'pass'
+        ? await memberOfPass?.(db, headers.authorization?.replace(/^Bearer /, '') ?? '')
+        : (await authenticate(headers, 'member')).memberId;
+    if (!memberId) throw commonErrors.refusal('forbidden');
     return { subject: `member:${memberId}`, memberId };
   }
 
