@@ -45,6 +45,8 @@ function outsidersOf({ access, roles = [] }) {
 test('only these calls are open to anyone', () => {
   expect(pathsWith('public')).toEqual([
     'home/banners',
+    'liveDetect/begin',
+    'liveDetect/finish',
     'staff/acceptInvitation',
     'staff/invitation',
     'staff/login',

@@ -1,4 +1,45 @@
+import { useCall } from '@krapao/api-client';
+import { lazyScreen } from '@krapao/frame';
 import type { ConsoleDomain } from '@krapao/staff/console';
+import { CalendarOff, ShieldCheck } from 'lucide-react';
+import { countWaiting } from '../contract/review';
 import { texts } from './texts';
 
-export const kycConsole: ConsoleDomain = { name: 'kyc', texts, screens: [] };
+const AUDIT_ACTIONS = [
+  'view',
+  'approve',
+  'sendBack',
+  'contact',
+  'terminate',
+  'changeRisk',
+  'holiday',
+] as const;
+
+const useCount = (): number | undefined => useCall(countWaiting, {}).data?.count;
+
+export const kycConsole: ConsoleDomain = {
+  name: 'kyc',
+  texts,
+  auditActions: Object.fromEntries(
+    AUDIT_ACTIONS.map((action) => [`kyc.${action}`, texts.ref(`audit.${action}`)]),
+  ),
+  screens: [
+    {
+      path: '/identity',
+      screen: lazyScreen(() => import('./queue-screen'), 'QueueScreen'),
+      roles: ['kyc'],
+      menu: { label: texts.ref('title'), icon: ShieldCheck, order: 10, useCount },
+    },
+    {
+      path: '/identity/:memberId',
+      screen: lazyScreen(() => import('./case-screen'), 'CaseScreen'),
+      roles: ['kyc'],
+    },
+    {
+      path: '/holidays',
+      screen: lazyScreen(() => import('./holidays-screen'), 'HolidaysScreen'),
+      roles: ['kyc'],
+      menu: { label: texts.ref('holidays.title'), icon: CalendarOff, order: 11 },
+    },
+  ],
+};

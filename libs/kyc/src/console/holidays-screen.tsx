@@ -1,0 +1,81 @@
+import { useAction, useCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { DataTable, Dialog, Page, SmallButton, type Column } from '@krapao/staff/console';
+import { formatDate } from '@krapao/thai';
+import { showError, TextField } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { listHolidays, setHoliday, type Holiday } from '../contract/review';
+import { useT } from './texts';
+
+function AddDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useT();
+  const set = useAction(setHoliday);
+  const { register, handleSubmit, formState } = useForm({ defaultValues: { day: '', name: '' } });
+  const submit = handleSubmit((values) => set.mutateAsync(values).then(onClose));
+  return (
+    <Dialog
+      title={t('holidays.add')}
+      submitLabel={t('dialog.confirm')}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField
+        label={t('holidays.day')}
+        hint={t('holidays.dayHint')}
+        maxLength={40}
+        {...register('day')}
+      />
+      <TextField
+        label={t('holidays.name')}
+        error={formState.errors.name && t('holidays.nameRequired')}
+        maxLength={100}
+        {...register('name', { validate: (name) => name.trim() !== '' })}
+      />
+    </Dialog>
+  );
+}
+
+export function HolidaysScreen(): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const query = useCall(listHolidays, {});
+  const set = useAction(setHoliday);
+  const [adding, setAdding] = useState(false);
+
+  const columns: Column<Holiday>[] = [
+    { header: t('holidays.day'), text: ({ day }) => formatDate(day, language), noWrap: true },
+    { header: t('holidays.name'), text: ({ name }) => name[language] },
+    {
+      header: t('holidays.source'),
+      cell: ({ day, isAdded }) =>
+        isAdded ? (
+          <SmallButton onClick={() => set.mutateAsync({ day, name: null }).catch(showError)}>
+            {t('holidays.remove')}
+          </SmallButton>
+        ) : (
+          t('holidays.calendar')
+        ),
+    },
+  ];
+  return (
+    <Page
+      title={t('holidays.title')}
+      description={t('holidays.description')}
+      actions={
+        <SmallButton variant="primary" onClick={() => setAdding(true)}>
+          {t('holidays.add')}
+        </SmallButton>
+      }
+    >
+      <DataTable
+        label={t('holidays.title')}
+        query={query}
+        columns={columns}
+        rowKey={({ day }) => day}
+        empty={t('holidays.empty')}
+      />
+      {adding && <AddDialog onClose={() => setAdding(false)} />}
+    </Page>
+  );
+}

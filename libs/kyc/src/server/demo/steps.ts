@@ -1,0 +1,103 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import type { DemoStep, Platform } from '@krapao/http';
+import type { Purpose } from '@krapao/media/contract';
+import type { Library } from '@krapao/media/server';
+import { DEMO_MEMBER_IDS, updateMember } from '@krapao/member/server';
+import { accounts } from '@krapao/staff/server/schema';
+import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
+import { eq } from 'drizzle-orm';
+import { IDENTITY_PHOTO, LIVENESS_FRAME } from '../../contract';
+import { keepDraft } from '../application/draft';
+import { recordSubmission, vetForm } from '../application/submit';
+import { registeredForm } from '../identity';
+import { createLink, recordTurns, spendLink } from '../liveness/record-turns';
+import { readCase } from '../records';
+import { decide, setClaim } from '../review/decide';
+import { drawDocument, drawFace } from './drawings';
+
+const HOME = {
+  ...{ house: '99/1', moo: '', street: 'ถนนตัวอย่าง', postcode: '10330' },
+  ...{ subdistrict: 'ลุมพินี', district: 'ปทุมวัน', province: 'กรุงเทพมหานคร' },
+};
+
+const WORK = {
+  verified: { occupation: 'freelance', businessType: 'technology' },
+  merchant: { occupation: 'owner', company: 'ร้านตัวอย่าง', businessType: 'food' },
+  foreigner: { occupation: 'employee', company: 'Sample School', businessType: 'education' },
+  corporate: { occupation: 'employee', company: 'บริษัท ตัวอย่าง จำกัด', businessType: 'trade' },
+};
+
+async function apply(
+  tx: Tx,
+  { keys }: Platform,
+  library: Library,
+  memberId: string,
+  work: object,
+): Promise<void> {
+  async function upload(purpose: Purpose, key: string, content: Buffer): Promise<string> {
+    // Demo data is seeded in one transaction, which the library's own then join.
+    const db = Object.assign(Object.create(tx) as Tx, {
+      transaction: <T>(run: (inner: Tx) => Promise<T>) => run(tx),
+    });
+    return (await library.save(db, { purpose, memberId, key, source: [content] })).id;
+  }
+  const known = registeredForm(keys, await updateMember(tx, memberId, { tier: 'unverified' }));
+  const inYears = (years: number): string => bangkokDay(addMs(tx.now(), years * 365 * DAY_MS));
+  const printed = [
+    known.citizenId || known.passportNo,
+    `${known.firstNameEn} ${known.lastNameEn}`,
+    known.birthDate,
+  ];
+  const typed = await keepDraft(tx, keys, memberId, {
+    ...{ ...known, ...work, consent: true, laserCode: 'JT0-0000000-00', cardPurpose: 'spending' },
+    ...{ idAddress: HOME, currentAddress: HOME, livesAtIdAddress: true, worksAtHome: true },
+    ...{ issueDate: inYears(-1), expiryDate: inYears(7) },
+    documentPhoto: await upload(IDENTITY_PHOTO, 'document', await drawDocument(printed)),
+    selfie: await upload(IDENTITY_PHOTO, 'selfie', await drawFace('ahead')),
+  });
+
+  const { pass, turns } = await spendLink(tx, keys, await createLink(tx, keys, memberId));
+  const frames: string[] = [];
+  for (const turn of turns) frames.push(await upload(LIVENESS_FRAME, turn, await drawFace(turn)));
+  await recordTurns(tx, keys, pass, frames);
+
+  const found = await readCase(tx, memberId);
+  await recordSubmission(tx, keys, found, {
+    form: await vetForm(tx, keys, found, typed),
+    faceScore: null,
+  });
+}
+
+async function approve(tx: Tx, platform: Platform, memberId: string): Promise<void> {
+  const officer = onlyRow(
+    await tx.select({ staffId: accounts.id }).from(accounts).where(eq(accounts.username, 'kyc')),
+  );
+  await setClaim(tx, officer, memberId, true);
+  const { revision } = await readCase(tx, memberId);
+  await decide(tx, platform, officer, {
+    memberId,
+    revision,
+    decision: { action: 'approve', risk: 'low' },
+  });
+}
+
+/** The verified demo members each went through the real application, soon after they joined. */
+export function kycDemo(platform: Platform, library: Library): DemoStep[] {
+  return Object.entries(WORK).flatMap(([name, work]): DemoStep[] => {
+    const memberId = DEMO_MEMBER_IDS[name as keyof typeof WORK];
+    return [
+      {
+        id: `${name}-applies`,
+        daysAgo: 119,
+        time: '10:00',
+        run: (tx) => apply(tx, platform, library, memberId, work),
+      },
+      {
+        id: `${name}-approved`,
+        daysAgo: 119,
+        time: '14:00',
+        run: (tx) => approve(tx, platform, memberId),
+      },
+    ];
+  });
+}

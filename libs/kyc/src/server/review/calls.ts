@@ -1,0 +1,34 @@
+import { handle, type Handler, type Platform } from '@krapao/http';
+import { matchingSearch } from '@krapao/member/server';
+import { and, eq } from 'drizzle-orm';
+import { claimCase, countWaiting, decideCase, listCases, viewCase } from '../../contract/review';
+import { cases } from '../schema';
+import { decide, setClaim } from './decide';
+import { PAGE_SIZE, readQueue } from './queue';
+import { showCase } from './view-case';
+
+export function reviewCalls(platform: Platform): Handler[] {
+  const { keys } = platform;
+  return [
+    handle(listCases, async ({ db, caller, input: { status, search, cursor } }) => {
+      const offset = Number(cursor ?? 0);
+      const matching = and(status && eq(cases.status, status), matchingSearch(keys, search));
+      const items = await readQueue(db, caller, matching, offset);
+      return { items, nextCursor: items.length === PAGE_SIZE ? String(offset + PAGE_SIZE) : null };
+    }),
+    handle(countWaiting, async ({ db }) => ({
+      count: await db.$count(cases, eq(cases.status, 'pending')),
+    })),
+    handle(viewCase, ({ db, caller, input }) =>
+      db.transaction((tx) => showCase(tx, keys, caller, input)),
+    ),
+    handle(claimCase, async ({ db, caller, input: { memberId, claimed } }) => {
+      await db.transaction((tx) => setClaim(tx, caller, memberId, claimed));
+      return {};
+    }),
+    handle(decideCase, async ({ db, caller, input }) => {
+      await db.transaction((tx) => decide(tx, platform, caller, input));
+      return {};
+    }),
+  ];
+}

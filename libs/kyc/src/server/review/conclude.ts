@@ -1,0 +1,45 @@
+import type { Tx } from '@krapao/db';
+import type { Platform } from '@krapao/http';
+import { notifyMember, updateMember } from '@krapao/member/server';
+import { isSentBack, routeOf } from '../../contract';
+import type { Risk } from '../../contract/review';
+import { endLinks } from '../liveness/end-links';
+import { notices, type Outcome } from '../notices';
+import { discardUnused } from '../pictures';
+import { changeCase, NO_GROUNDS, readSubmission, seal, type Case, type Grounds } from '../records';
+import { decisions } from '../schema';
+
+export interface Conclusion extends Partial<Grounds> {
+  status: Outcome;
+  risk?: Risk;
+}
+
+/** Gives a locked case its new status, and the member the tier that goes with it. */
+export async function conclude(
+  tx: Tx,
+  { keys, env }: Platform,
+  found: Case,
+  staffId: string | null,
+  { status, risk, ...given }: Conclusion,
+): Promise<void> {
+  const { memberId, version, kind } = found;
+  const grounds = { ...NO_GROUNDS, ...given };
+  const keepsTurns =
+    isSentBack(status) && !grounds.corrections.some(({ field }) => field === 'liveness');
+  await changeCase(tx, found, {
+    ...{ status, risk: risk ?? found.risk, revision: found.revision + 1 },
+    ...{ dueOn: null, claimedBy: null, claimedUntil: null, draft: null, draftSavedAt: null },
+    frames: keepsTurns ? (await readSubmission(tx, found)).frames : null,
+  });
+  await tx
+    .insert(decisions)
+    .values({ memberId, version, status, staffId, grounds: seal(keys, grounds), at: tx.now() });
+  await endLinks(tx, memberId);
+  await discardUnused(tx, keys, memberId);
+
+  const member = await updateMember(tx, memberId, {
+    tier: status === 'success' ? 'verified' : 'unverified',
+  });
+  const link = `https://liff.line.me/${env.LIFF_ID}${routeOf({ status, kind })}`;
+  await notifyMember(tx, member, notices.decided(status, link));
+}

@@ -1,0 +1,45 @@
+import { queryClient, useAction } from '@krapao/api-client';
+import { useLinks } from '@krapao/member/web';
+import { Button, ButtonLink, showError } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { getStanding, isSentBack, reverify, type Standing } from '../../contract';
+import { formRouteOf } from '../form-route';
+import { useT } from '../texts';
+
+export function NextStep({ standing }: { standing: Standing }): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+  const { support } = useLinks();
+  const again = useAction(reverify);
+  const { status, kind } = standing;
+
+  async function verifyAgain(): Promise<void> {
+    await again.mutateAsync({});
+    // The wizard would turn away a member whose standing still shows no draft.
+    await queryClient.invalidateQueries({ queryKey: [getStanding.path] });
+    await navigate(formRouteOf({ ...standing, hasDraft: true }), { replace: true });
+  }
+
+  if (isSentBack(status))
+    return (
+      <ButtonLink to={formRouteOf(standing)} replace>
+        {t('next.correct')}
+      </ButtonLink>
+    );
+  if (status === 'success' && kind === 'citizen')
+    return <ButtonLink to="/gcard">{t('next.card')}</ButtonLink>;
+  if (status === 'riskChange')
+    return (
+      <Button disabled={again.isPending} onClick={() => verifyAgain().catch(showError)}>
+        {t('next.reverify')}
+      </Button>
+    );
+  if (status === 'fail-contact' || status === 'terminate')
+    return (
+      <ButtonLink to={support ?? '/help'} target={support && '_blank'} rel="noreferrer">
+        {t('next.support')}
+      </ButtonLink>
+    );
+  return <ButtonLink to="/home">{t('next.home')}</ButtonLink>;
+}

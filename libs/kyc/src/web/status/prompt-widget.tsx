@@ -1,0 +1,24 @@
+import { useCall } from '@krapao/api-client';
+import { ListRow, Panel } from '@krapao/ui';
+import { ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { getStanding, routeOf } from '../../contract/standing';
+import { useT } from '../texts';
+
+export function PromptWidget(): ReactNode {
+  const t = useT();
+  const { data } = useCall(getStanding, {});
+  if (!data || data.status === 'success') return null;
+  const { status, hasDraft } = data;
+  return (
+    <Panel py={0}>
+      <ListRow
+        to={routeOf(data)}
+        icon={ShieldCheck}
+        tone={status === 'pending' ? 'brand' : 'warning'}
+        title={t(status === 'none' ? 'prompt.title' : `status.${status}.title`)}
+        subtitle={t(status !== 'none' ? 'title' : hasDraft ? 'prompt.resume' : 'prompt.why')}
+      />
+    </Panel>
+  );
+}
