@@ -1,9 +1,9 @@
 import type { Engine } from '@krapao/db/testing';
-import { post, systemAccount } from '@krapao/ledger';
+import { post, readAccount, systemAccount } from '@krapao/ledger';
 import type { NewMember } from '@krapao/member/server';
 import type { TestMember } from '@krapao/member/testing';
 import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
-import { getCard, type AccountEntry } from '../contract';
+import type { AccountEntry } from '../contract';
 import { cardSource, walletModule } from '../server';
 import { issueCard } from '../server/card/issue-card';
 import { saveAccount } from '../server/payout-account/save-account';
@@ -39,7 +39,8 @@ export async function bootWallet(engine?: Engine): Promise<WalletServer> {
           await post(tx, { reason: 'top_up', moves: [{ from, to: card.accountId, amount }] });
         return card;
       });
-      const balance = async (): Promise<number> => (await member.call(getCard, {})).availableSatang;
+      const balance = async (): Promise<number> =>
+        (await readAccount(server.db, accountId)).available;
       return { ...member, cardNo, accountId, balance };
     },
     async addAccount({ id, mobile }, overrides) {

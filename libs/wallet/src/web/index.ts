@@ -1,28 +1,11 @@
 import { lazyScreen, type WebDomain } from '@krapao/frame';
-import {
-  ArrowRightLeft,
-  Banknote,
-  BookUser,
-  ChartColumn,
-  CreditCard,
-  Landmark,
-  Plus,
-  QrCode,
-  ReceiptText,
-} from 'lucide-react';
-import { useCardMissing, useCardUnavailable, useHasNoCard } from './card/use-card';
+import { useMemberSession } from '@krapao/member/web';
+import { ArrowRightLeft, Banknote, Plus } from 'lucide-react';
 import { routes } from './routes';
 import { texts } from './texts';
 
-const card = { to: '/gcard', label: texts.ref('card.title'), icon: CreditCard };
-const transfer = { to: '/transfer', label: texts.ref('transfer.title'), icon: ArrowRightLeft };
-const receive = { to: '/gcard?show=receive', label: texts.ref('receive.title'), icon: QrCode };
-const history = { to: '/card_history', label: texts.ref('history.short'), icon: ReceiptText };
-const topUp = { to: '/deposit', label: texts.ref('topUp.title'), icon: Plus };
-const withdraw = { to: '/payout', label: texts.ref('payout.title'), icon: Banknote };
-const report = { to: '/card_report', label: texts.ref('report.title'), icon: ChartColumn };
-const accounts = { to: '/bank_account', label: texts.ref('account.title'), icon: Landmark };
-const notebook = { to: '/book_account', label: texts.ref('notebook.title'), icon: BookUser };
+/** The card's widget, on the same screen, puts the card into the session state. */
+const useHidden = (): boolean => useMemberSession(({ cardNo }) => cardNo === '-');
 
 export const walletDomain: WebDomain = {
   name: 'wallet',
@@ -35,19 +18,16 @@ export const walletDomain: WebDomain = {
       component: lazyScreen(() => import('./widgets/activity-widget'), 'ActivityWidget'),
     },
   ],
-  quickActions: [topUp, transfer, withdraw].map((item, index) => ({
-    ...item,
-    order: 20 + 10 * index,
-    useHidden: useHasNoCard,
-  })),
-  menuItems: [
-    ...[card, topUp, transfer, receive, notebook].map((item) => ({
-      ...item,
-      useUnavailable: useCardUnavailable,
-    })),
-    ...[withdraw, accounts, history, report].map((item) => ({
-      ...item,
-      useUnavailable: useCardMissing,
-    })),
-  ].map((item, index) => ({ ...item, order: 100 + index })),
+  quickActions: [
+    { order: 20, to: '/deposit', label: texts.ref('topUp.title'), icon: Plus, useHidden },
+    {
+      order: 30,
+      to: '/transfer',
+      label: texts.ref('transfer.title'),
+      icon: ArrowRightLeft,
+      useHidden,
+    },
+    { order: 40, to: '/payout', label: texts.ref('payout.title'), icon: Banknote, useHidden },
+  ],
+  menus: () => import('./menus'),
 };

@@ -2,12 +2,24 @@
 import { secureStorage } from '@krapao/api-client';
 import { openApp } from '@krapao/frame/testing';
 import { useMemberSession } from '@krapao/member/web';
+import { paymentsDomain } from '@krapao/payments/web';
 import { localeProblems } from '@krapao/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { walletDomain } from '.';
-import { freezeCard, revealCvv, transfer, walletErrors } from '../contract';
+import {
+  freezeCard,
+  getCard,
+  notebookErrors,
+  payoutErrors,
+  printedCardErrors,
+  revealCvv,
+  topUpErrors,
+  transfer,
+  walletErrors,
+} from '../contract';
 import { cardNumberOf } from '../server/card/issue-card';
+import { activationCodeOf, issueBatch } from '../server/printed-card/batches';
 import { bootWallet } from '../testing';
 import en from './locales/en.json';
 import th from './locales/th.json';
@@ -19,7 +31,7 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-const open = (route, as) => openApp(route, { server, domains: [walletDomain], as });
+const open = (route, as) => openApp(route, { server, domains: [walletDomain, paymentsDomain], as });
 const button = (name) => screen.findByRole('button', { name });
 const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
@@ -161,10 +173,122 @@ test('history loads more, filters through the address, and has an empty state', 
   await sees('Nothing here yet');
 });
 
+async function enterOtp(user, member) {
+  const field = await screen.findByLabelText(/code|otp/i, {
+    selector: '[autocomplete=one-time-code]',
+  });
+  await user.type(field, `${await server.otpOf(member.mobile)}{Enter}`);
+}
+
+test('points become card balance at the rate shown, if there are enough', async () => {
+  const holder = await server.addHolder(0, {}, 25_000);
+  const { user, enterPin } = await open('/deposit_with_point', holder);
+  await sees('1 point = ฿1.00');
+  await user.click(await button('฿300'));
+  await user.click(await button('Next'));
+  await sees('You don’t have enough points for this top-up.');
+  await user.click(await button('฿100'));
+  await user.click(await button('Next'));
+  await user.click(await button('Confirm top-up'));
+  await enterPin(holder.pin);
+  await sees('Top-up successful');
+  expect([await holder.balance(), (await holder.balances()).points]).toEqual([10_000, 15_000]);
+});
+
+test('a closing withdrawal takes the last satang, free', async () => {
+  const holder = await server.addHolder(137);
+  await server.addAccount(holder);
+  const { user, enterPin } = await open('/payout?closing=1', holder);
+  await user.click(await button('Next'));
+  await user.click(await button('Confirm withdrawal'));
+  await enterPin(holder.pin);
+  await sees('Withdrawal pending');
+  await sees('฿1.37');
+  expect(screen.getByRole('link', { name: 'Back to account deletion' })).toBeVisible();
+  expect(await holder.balance()).toBe(0);
+});
+
+test('an account is made the main one, edited into another name, and removed', async () => {
+  const holder = await server.addHolder();
+  await server.addAccount(holder);
+  const id = await server.addAccount(holder, {
+    type: 'bank',
+    bankCode: '004',
+    number: '1234567890',
+  });
+  const { user, enterPin } = await open(`/bank_account_detail?id=${id}`, holder);
+  await user.click(await button('Make it my main account'));
+  await sees(/This is your main account/);
+  await user.click(screen.getByRole('link', { name: 'Edit account' }));
+  await user.type(await screen.findByLabelText('First name'), 'y');
+  await user.click(await button('Save account'));
+  await enterPin(holder.pin);
+  await enterOtp(user, holder);
+  await sees(/Our staff are checking this account/);
+  await sees('Kasikornbank •••• 7890');
+  await user.click(await button('Remove this account'));
+  await user.click(await button('Remove it'));
+  await sees('Main');
+  expect(screen.queryByText(/7890/)).toBeNull();
+});
+
+test('a receiver is saved by member id, renamed, and picked for a transfer', async () => {
+  const [holder, friend] = [await server.addHolder(), await server.addHolder()];
+  let { user } = await open('/add_book_account', holder);
+  await user.type(await screen.findByLabelText('Card number or member ID'), friend.id);
+  await user.type(screen.getByLabelText('Nickname'), 'Mum');
+  await user.click(await button('Save'));
+  await user.click(await button(/^Mum/));
+  await user.click(await button('Rename'));
+  await user.type(screen.getByLabelText('Nickname'), 'my{Enter}');
+  await button(/^Mummy/);
+  await user.type(screen.getByRole('searchbox'), 'dad');
+  await sees('Nobody matches that.');
+
+  ({ user } = await open('/transfer', holder));
+  await user.click(await button('Notebook'));
+  await user.click(await button(/^Mummy/));
+  expect(screen.getByLabelText('Receiver’s card number').value.replaceAll(' ', '')).toBe(
+    friend.cardNo,
+  );
+});
+
+test('a printed card is linked with its code and an OTP, and the balance stays', async () => {
+  const holder = await server.addHolder(4200);
+  await server.db.transaction((tx) => issueBatch(tx, 'Test', 1));
+  const [{ card_no: cardNo }] = await server.db.query('select card_no from wallet.printed_cards');
+  const { user } = await open('/link-card', holder);
+  await user.type(await screen.findByLabelText('Number on the card'), cardNo);
+  await user.type(screen.getByLabelText('Activation code'), '00000000{Enter}');
+  await sees('That code doesn’t belong to that card.');
+  await user.clear(screen.getByLabelText('Activation code'));
+  await user.keyboard(`${activationCodeOf(server.keys, cardNo)}{Enter}`);
+  await enterOtp(user, holder);
+  await sees('Your card is linked');
+  expect(await holder.call(getCard, {})).toMatchObject({ cardNo, availableSatang: 4200 });
+});
+
+test('the card PIN is chosen twice, and saved with the app PIN and an OTP', async () => {
+  const holder = await server.addHolder();
+  const { user, enterPin } = await open('/change_password_atm', holder);
+  await enterPin('111111');
+  await sees(/too easy to guess/);
+  for (const pin of ['907153', '907153', holder.pin]) await enterPin(pin);
+  await enterOtp(user, holder);
+  await sees('Your card PIN is set');
+  await open('/change_password_atm', holder);
+  await sees(/You last set it on/);
+});
+
 test('a screen opened without its draft or id leads somewhere sensible', async () => {
   const holder = await server.addHolder();
   for (const [route, heading] of [
     ['/transfer_confirm', 'Transfer'],
+    ['/deposit_confirm', 'Top up'],
+    ['/payout_confirm', 'Withdraw'],
+    ['/payout/bill?id=NONE', 'Card history'],
+    ['/edit_bank_account?id=NONE', 'Bank accounts'],
+    ['/card_report_detail?month=1999-01', 'Monthly report'],
     ['/card_history_detail', 'Card history'],
     ['/card_history_detail?id=NONE', 'We can’t find that transaction'],
   ]) {
@@ -174,5 +298,11 @@ test('a screen opened without its draft or id leads somewhere sensible', async (
 });
 
 test('both languages have every key and error code', () => {
-  expect(localeProblems({ th, en }, walletErrors.codes)).toEqual([]);
+  const catalogues = [walletErrors, payoutErrors, notebookErrors, printedCardErrors, topUpErrors];
+  expect(
+    localeProblems(
+      { th, en },
+      catalogues.flatMap(({ codes }) => codes),
+    ),
+  ).toEqual([]);
 });

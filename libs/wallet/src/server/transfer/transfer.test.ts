@@ -131,3 +131,16 @@ test('history pages through without a gap or a repeat, and shows holds by their 
     'invalid_input',
   );
 });
+
+test('card numbers that miss count as look-ups, and transfers that land do not', async () => {
+  const [from, to] = [await server.addHolder(1000), await server.addHolder()];
+  const unknown = { cardNo: cardNumberOf('404') };
+  for (let i = 0; i < 58; i++)
+    await refusalOf(from.call(wallet.quoteTransfer, { toCardNo: unknown.cardNo, amountSatang: 1 }));
+  const outcomes = [];
+  for (const card of [to, to, to, unknown, unknown, unknown, to])
+    outcomes.push(await refusalOf(send(from, card, 1)));
+  expect(outcomes.join(' ')).toBe(
+    'accepted accepted accepted card_not_found card_not_found rate_limited rate_limited',
+  );
+});

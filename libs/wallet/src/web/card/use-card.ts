@@ -30,8 +30,6 @@ export function useCardUnavailable(): TextRef | undefined {
     : undefined;
 }
 
-export const useHasNoCard = (): boolean => !useCard().data?.cardNo;
-
 /** A member who has lost verification can still take their money out, and read its record. */
 export function useCardMissing(): TextRef | undefined {
   const card = useCard().data;
