@@ -30,7 +30,7 @@ function Photo({
         {...(large
           ? { position: 'fixed', inset: 0, zIndex: 'loading', p: 6, bg: 'ink', cursor: 'zoom-out' }
           : {
-              h: span > 1 ? 64 : 32,
+              h: span > 1 ? '19rem' : '9rem',
               bg: 'page',
               rounded: 'control',
               overflow: 'hidden',

@@ -36,7 +36,7 @@ export function PhotoQuestion({ name }: { name: 'documentPhoto' | 'selfie' }): R
           direction="column"
           align="center"
           justify="center"
-          h={56}
+          h="14rem"
           bg="primarySoft"
           color="primary"
           rounded="panel"

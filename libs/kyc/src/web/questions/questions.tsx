@@ -1,9 +1,9 @@
 import { Stack } from '@chakra-ui/react';
-import { Notice } from '@krapao/ui';
-import type { ReactNode } from 'react';
+import { lazyScreen } from '@krapao/frame';
+import { Notice, SkeletonRows } from '@krapao/ui';
+import { Suspense, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { isAddressField, isAsked, isChoiceField, type Field } from '../../contract';
-import { LivenessQuestion } from '../liveness/liveness-question';
 import { useT } from '../texts';
 import { useApplication, type Values } from '../wizard/application';
 import { AddressQuestion } from './address-question';
@@ -12,8 +12,19 @@ import { DateQuestion } from './date-question';
 import { PhotoQuestion } from './photo-question';
 import { TextQuestion } from './text-question';
 
+// It brings the sub-window library and the QR encoder.
+const LivenessQuestion = lazyScreen(
+  () => import('../liveness/liveness-question'),
+  'LivenessQuestion',
+);
+
 function Question({ field }: { field: Field }): ReactNode {
-  if (field === 'liveness') return <LivenessQuestion />;
+  if (field === 'liveness')
+    return (
+      <Suspense fallback={<SkeletonRows rows={1} />}>
+        <LivenessQuestion />
+      </Suspense>
+    );
   if (field === 'documentPhoto' || field === 'selfie') return <PhotoQuestion name={field} />;
   if (isAddressField(field)) return <AddressQuestion name={field} />;
   if (field === 'nationality' || isChoiceField(field)) return <ChoiceQuestion name={field} />;
