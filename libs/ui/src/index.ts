@@ -25,6 +25,7 @@ export { Steps } from './layout/steps';
 export { PinSheet } from './overlays/pin-sheet';
 export { Sheet } from './overlays/sheet';
 export { openCamera, release as releaseCamera } from './qr/open-camera';
+export { drawQr } from './qr/draw-qr';
 export { QrCode } from './qr/qr-code';
 export { ScanButton } from './qr/scan-button';
 export { Slip, type SlipContent } from './slip/slip';
