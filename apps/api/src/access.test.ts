@@ -44,6 +44,7 @@ function outsidersOf({ access, roles = [] }) {
 
 test('only these calls are open to anyone', () => {
   expect(pathsWith('public')).toEqual([
+    'genPaymentSlip/check',
     'home/banners',
     'liveDetect/begin',
     'liveDetect/finish',

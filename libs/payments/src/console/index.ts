@@ -1,4 +1,50 @@
+import { lazyScreen } from '@krapao/frame';
 import type { ConsoleDomain } from '@krapao/staff/console';
+import { Banknote, ScanLine, Scale, Undo2 } from 'lucide-react';
 import { texts } from './texts';
 
-export const paymentsConsole: ConsoleDomain = { name: 'payments', texts, screens: [] };
+const AUDIT_ACTIONS = [
+  'inquire',
+  'verify-slip',
+  'reject-slip',
+  'settle-refund',
+  'reconcile',
+  'resolve-exception',
+] as const;
+
+export const paymentsConsole: ConsoleDomain = {
+  name: 'payments',
+  texts,
+  auditActions: Object.fromEntries(
+    AUDIT_ACTIONS.map((action) => [`payments.${action}`, texts.ref(`audit.${action}`)]),
+  ),
+  screens: [
+    {
+      path: '/payments',
+      screen: lazyScreen(() => import('./payments-screen'), 'PaymentsScreen'),
+      roles: ['finance'],
+      menu: { label: texts.ref('payments.title'), icon: Banknote, order: 20 },
+    },
+    {
+      path: '/slips',
+      screen: lazyScreen(() => import('./slips/slips-screen'), 'SlipsScreen'),
+      roles: ['finance'],
+      menu: { label: texts.ref('slips.title'), icon: ScanLine, order: 21 },
+    },
+    {
+      path: '/refunds',
+      screen: lazyScreen(() => import('./refunds/refunds-screen'), 'RefundsScreen'),
+      roles: ['finance'],
+      menu: { label: texts.ref('refunds.title'), icon: Undo2, order: 22 },
+    },
+    {
+      path: '/reconciliation',
+      screen: lazyScreen(
+        () => import('./reconciliation/reconciliation-screen'),
+        'ReconciliationScreen',
+      ),
+      roles: ['finance'],
+      menu: { label: texts.ref('days.title'), icon: Scale, order: 23 },
+    },
+  ],
+};

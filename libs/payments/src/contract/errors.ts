@@ -47,3 +47,13 @@ export const REFUND_ERRORS = [
   'refund_too_large',
   'refund_unfunded',
 ] as const;
+
+export const SLIP_ERRORS = [
+  'slip_not_found',
+  'slip_used',
+  'slip_wrong_payee',
+  'slip_wrong_amount',
+  'slip_other_payment',
+  'slip_not_confirmed',
+  'provider_unavailable',
+] as const;

@@ -17,9 +17,9 @@ export const paymentStep = z.object({
 });
 export type PaymentStep = z.output<typeof paymentStep>;
 
-const party = z.object({ name: localized(401), number: z.optional(z.string()) });
+export const party = z.object({ name: localized(401), number: z.optional(z.string()) });
 
-export const paymentView = z.extend(paymentStep, {
+const paymentView = z.extend(paymentStep, {
   seller: z.string(),
   description: localized(300),
   amountSatang: z.int(),
@@ -30,6 +30,7 @@ export const paymentView = z.extend(paymentStep, {
   /** Of the outside source's current QR or page. */
   reference: z.nullable(z.string()),
   expiresAt: instant,
+  chooserRoute: z.string(),
   receiptRoute: z.string(),
   refundedSatang: z.int(),
   /** Money that came late, twice or in another amount, and goes back. */

@@ -20,6 +20,10 @@ export type SourceChoice = z.output<typeof sourceChoice>;
 export const isOutside = (chosen: Source): chosen is OutsideSource =>
   chosen !== 'card' && chosen !== 'points';
 
+/** Only a bank's app gives a slip that the bank can check. */
+export const takesSlip = (chosen: Source | null): boolean =>
+  chosen === 'promptpay' || chosen === 'scb_easy';
+
 export const needsPin = (choice: SourceChoice): boolean =>
   !isOutside(choice.source) || Boolean(choice.pointsSatang);
 

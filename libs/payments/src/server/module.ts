@@ -1,7 +1,13 @@
 import type { Platform } from '@krapao/http';
-import { onJob, onSchedule } from '@krapao/jobs';
+import { enqueue, onJob, onSchedule } from '@krapao/jobs';
+import { createLibrary } from '@krapao/media/server';
+import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
+import { BANK_SLIP } from '../contract/slips';
 import { auditPayments } from './audit';
 import type { Context } from './context';
+import { financeCalls } from './finance/calls';
+import { paymentsBook } from './finance/payments-book';
+import { reconcile, reconcileJob } from './finance/reconcile';
 import { claimJob, confirmClaim, serveCallbacks } from './outside/callbacks';
 import { inquire, inquiryJob, sweep, timeOut, timeoutJob } from './outside/inquire';
 import { paymentCalls } from './payment/calls';
@@ -14,8 +20,10 @@ import { sendCardRefund, sweepCardRefunds } from './refunds/card-refund';
 import { cardRefundJob } from './refunds/give-back';
 import type { ModuleWithPayments } from './seller';
 import { timeoutMinutes } from './settings';
+import { slipCalls } from './slips/calls';
 
 const BUSY = { concurrency: 4 };
+const LONG = { concurrency: 1, timeoutSeconds: 4 * 3600 };
 
 export function paymentsModule(platform: Platform, context: Context): ModuleWithPayments {
   const refunds = cardRefunds(platform.env);
@@ -26,24 +34,36 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
       import: 'default',
       eager: true,
     }),
-    calls: [...paymentCalls(context)],
+    calls: [
+      ...paymentCalls(context),
+      ...slipCalls(context, createLibrary(platform)),
+      ...financeCalls(context),
+    ],
     routes: (app, { db }) => serveCallbacks(app, db, context),
     workers: [
       onSchedule('* * * * *', 'payments.sweep', sweep),
       onSchedule('* * * * *', 'payments.finalise', (db) => finaliseDue(db, context)),
       onSchedule('*/15 * * * *', 'payments.sweep-card-refunds', sweepCardRefunds),
+      onSchedule('30 2 * * *', 'payments.reconcile-yesterday', (db) =>
+        db.transaction((tx) =>
+          enqueue(tx, reconcileJob, { day: bangkokDay(addMs(tx.now(), -DAY_MS)) }),
+        ),
+      ),
+      onJob(reconcileJob, ({ day }, { db }) => reconcile(db, context, day), LONG),
       onJob(claimJob, (claim, { db }) => confirmClaim(db, context, claim), BUSY),
       onJob(timeoutJob, ({ paymentId }, { db }) => timeOut(db, context, paymentId), BUSY),
       onJob(cardRefundJob, ({ returnId }, { db }) => sendCardRefund(db, refunds, returnId)),
       onJob(
         inquiryJob,
-        async ({ reference, day }, { db }) => {
+        async ({ reference }, { db }) => {
           const charge = await findCharge(db, reference);
-          if (charge) await unlessDown(inquire(db, context, charge, day));
+          if (charge) await unlessDown(inquire(db, context, charge));
         },
         BUSY,
       ),
     ],
+    uploads: [BANK_SLIP],
+    books: [paymentsBook(context)],
     settings: [timeoutMinutes],
     personalData: paymentsPersonalData,
     audit: auditPayments,

@@ -1,4 +1,5 @@
 import type { WebDomain } from '@krapao/frame';
+import { routes } from './routes';
 import { texts } from './texts';
 
-export const paymentsDomain: WebDomain = { name: 'payments', texts };
+export const paymentsDomain: WebDomain = { name: 'payments', texts, routes };

@@ -12,18 +12,20 @@ import { receive } from './receive';
 const CLOSE_WATCH_MS = 20 * MINUTE_MS;
 const LAST_INQUIRY_MS = 2 * DAY_MS;
 
-export const inquiryJob = defineJob<{ reference: string; day?: string }>('payments.inquiry');
+export const inquiryJob = defineJob<{ reference: string }>('payments.inquiry');
 export const timeoutJob = defineJob<{ paymentId: string }>('payments.timeout');
 
 /** Asks the provider. SCB answers for one day at a time, and its QR can be paid on any. */
-export function askProvider(
+function askProvider(
   context: Context,
   charge: Charge,
   now: Date,
   day?: string,
 ): Promise<Received[]> {
   const first = bangkokDay(charge.createdAt);
-  const recent = [addMs(now, -DAY_MS), now].map(bangkokDay);
+  const recent = [addMs(charge.createdAt, DAY_MS), addMs(now, -DAY_MS), now]
+    .filter((at) => at <= now)
+    .map(bangkokDay);
   const days = new Set([first, ...recent, day ?? first].filter((one) => one >= first));
   return gatewayOf(context, charge).inquire(charge, [...days]);
 }
@@ -41,12 +43,16 @@ export async function inquire(
   return found;
 }
 
+/** Gives the total that the providers have received. */
 export async function inquireAboutPayment(
   db: Db,
   context: Context,
   paymentId: string,
-): Promise<void> {
-  for (const charge of await chargesOf(db, paymentId)) await inquire(db, context, charge);
+): Promise<number> {
+  let satang = 0;
+  for (const charge of await chargesOf(db, paymentId))
+    for (const { amountSatang } of await inquire(db, context, charge)) satang += amountSatang;
+  return satang;
 }
 
 /** Asks once more first, so that a lost callback does not make a punctual payer late. */

@@ -36,6 +36,7 @@ export async function viewPayment(
     ...stepOf(ports, payment),
     reference: payment.chargeReference,
     expiresAt: payment.expiresAt.toISOString(),
+    chooserRoute: stepOf(ports, { ...payment, status: 'waiting', source: null }).route,
     receiptRoute: sellerOf(ports, payment.seller).receiptRoute(payment),
     returnedSatang: returned.reduce((sum, { satang }) => sum + satang, 0),
     slipInReview: (await db.$count(slips, inReview)) > 0,

@@ -1,0 +1,111 @@
+import { useAction, usePagedCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import {
+  DataTable,
+  Page,
+  SearchBox,
+  SelectFilter,
+  SmallButton,
+  useSearch,
+  useWhen,
+  type Column,
+} from '@krapao/staff/console';
+import { formatBaht } from '@krapao/thai';
+import { Badge, showError, showToast, useFilter } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { PAYMENT_STATUSES, SOURCES } from '../contract';
+import { inquireNow, listPayments, type PaymentRow } from '../contract/finance';
+import { useT } from './texts';
+
+const TONES = {
+  waiting: 'warning',
+  completed: 'success',
+  timeout: 'danger',
+  cancelled: 'brand',
+} as const;
+const ifAny = (satang: number): string => (satang > 0 ? formatBaht(satang) : '');
+
+export function PaymentsScreen(): ReactNode {
+  const t = useT();
+  const when = useWhen();
+  const language = useLanguage();
+  const [search, setSearch] = useSearch();
+  const [status, setStatus] = useFilter('status', PAYMENT_STATUSES);
+  const [source, setSource] = useFilter('source', SOURCES);
+  const inquiry = useAction(inquireNow);
+
+  async function inquire(paymentId: string): Promise<void> {
+    const { receivedSatang } = await inquiry.mutateAsync({ paymentId });
+    showToast('info', t('payments.received', { amount: formatBaht(receivedSatang) }));
+  }
+
+  const columns: Column<PaymentRow>[] = [
+    { header: t('time'), text: (row) => when(row.openedAt) },
+    { header: t('reference'), text: (row) => row.chargeReference ?? row.id },
+    { header: t('member'), text: (row) => row.memberId },
+    { header: t('payments.for'), text: (row) => row.description[language] },
+    { header: t('source'), text: (row) => (row.source ? t(`sources.${row.source}`) : '') },
+    {
+      header: t('amount'),
+      text: (row) => formatBaht(row.amountSatang),
+      align: 'end',
+      noWrap: true,
+    },
+    {
+      header: t('payments.inPoints'),
+      text: (row) => ifAny(row.pointsSatang),
+      align: 'end',
+      noWrap: true,
+    },
+    {
+      header: t('payments.refunded'),
+      text: (row) => ifAny(row.refundedSatang),
+      align: 'end',
+      noWrap: true,
+    },
+    {
+      header: t('status'),
+      text: (row) => t(`statuses.${row.status}`),
+      cell: (row) => <Badge tone={TONES[row.status]}>{t(`statuses.${row.status}`)}</Badge>,
+    },
+    {
+      header: t('action'),
+      align: 'end',
+      cell: ({ id, chargeReference }) =>
+        chargeReference && (
+          <SmallButton onClick={() => inquire(id).catch(showError)}>
+            {t('payments.inquire')}
+          </SmallButton>
+        ),
+    },
+  ];
+  return (
+    <Page title={t('payments.title')} description={t('payments.description')}>
+      <DataTable
+        label={t('payments.title')}
+        query={usePagedCall(listPayments, { search, status, source })}
+        columns={columns}
+        rowKey={({ id }) => id}
+        empty={t('payments.empty')}
+        exportName="payments"
+        filters={
+          <>
+            <SearchBox label={t('payments.search')} value={search} onChange={setSearch} />
+            <SelectFilter
+              label={t('status')}
+              options={PAYMENT_STATUSES.map((value) => ({ value, label: t(`statuses.${value}`) }))}
+              value={status}
+              onChange={setStatus}
+            />
+            <SelectFilter
+              label={t('source')}
+              options={SOURCES.map((value) => ({ value, label: t(`sources.${value}`) }))}
+              value={source}
+              onChange={setSource}
+            />
+          </>
+        }
+      />
+    </Page>
+  );
+}

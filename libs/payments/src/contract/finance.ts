@@ -1,0 +1,179 @@
+import { picture } from '@krapao/media/contract';
+import { cursor, defineCall, instant, localized, nothing, pageOf, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { SLIP_ERRORS } from './errors';
+import { PAYMENT_STATUSES } from './payment';
+import { source } from './sources';
+
+const finance = { access: 'staff', roles: ['finance'] } as const;
+const rowId = z.int().check(z.positive());
+const note = text(200).check(z.minLength(1));
+const day = z.iso.date();
+
+const paymentRow = z.object({
+  id: z.string(),
+  memberId: z.string(),
+  description: localized(300),
+  amountSatang: z.int(),
+  pointsSatang: z.int(),
+  refundedSatang: z.int(),
+  status: z.enum(PAYMENT_STATUSES),
+  source: z.nullable(source),
+  chargeReference: z.nullable(z.string()),
+  openedAt: instant,
+});
+export type PaymentRow = z.output<typeof paymentRow>;
+
+export const listPayments = defineCall({
+  path: 'payment/list',
+  summary: 'Payments, newest first, found by member id or any reference',
+  ...finance,
+  readOnly: true,
+  input: z.object({
+    search: z.optional(text(200)),
+    status: z.optional(z.enum(PAYMENT_STATUSES)),
+    source: z.optional(source),
+    cursor,
+  }),
+  output: pageOf(paymentRow),
+  errors: [],
+});
+
+export const inquireNow = defineCall({
+  path: 'payment/inquire',
+  summary: 'Asks the provider about a payment, and books what it has received',
+  ...finance,
+  input: z.object({ paymentId: text(40) }),
+  output: z.object({ receivedSatang: z.int() }),
+  errors: ['payment_not_found', 'provider_unavailable'],
+});
+
+const slipRow = z.object({
+  id: rowId,
+  at: instant,
+  picture: z.nullable(picture),
+  payment: paymentRow,
+});
+export type SlipRow = z.output<typeof slipRow>;
+
+export const listSlips = defineCall({
+  path: 'payment/slips',
+  summary: 'The slips whose QR could not be read, oldest first',
+  ...finance,
+  readOnly: true,
+  input: nothing,
+  output: z.array(slipRow),
+  errors: [],
+});
+
+export const verifySlip = defineCall({
+  path: 'payment/verifySlip',
+  summary: 'Checks the reference that staff read on a slip with the bank',
+  ...finance,
+  input: z.object({
+    slipId: rowId,
+    sendingBank: z.string().check(z.regex(/^\d{3}$/)),
+    transRef: text(60),
+  }),
+  output: nothing,
+  errors: ['already_handled', ...SLIP_ERRORS],
+});
+
+export const rejectSlip = defineCall({
+  path: 'payment/rejectSlip',
+  summary: 'Closes a slip, and tells the member why',
+  ...finance,
+  input: z.object({ slipId: rowId, reason: note }),
+  output: nothing,
+  errors: ['already_handled'],
+});
+
+export const RETURN_VIEWS = ['waiting', 'done'] as const;
+
+const returnRow = z.object({
+  id: rowId,
+  memberId: z.string(),
+  chargeReference: z.string(),
+  source,
+  amountSatang: z.int(),
+  cause: z.enum(['refund', 'late', 'repeated', 'wrong_amount']),
+  status: z.enum(['due', 'sending', 'manual', 'refused', 'unknown', 'done']),
+  proof: z.nullable(z.string()),
+  createdAt: instant,
+});
+export type ReturnRow = z.output<typeof returnRow>;
+
+export const listReturns = defineCall({
+  path: 'payment/refundQueue',
+  summary: 'Money that is owed back to members, newest first',
+  ...finance,
+  readOnly: true,
+  input: z.object({ view: z.optional(z.enum(RETURN_VIEWS)), cursor }),
+  output: pageOf(returnRow),
+  errors: [],
+});
+
+export const RETURN_WAYS = ['card', 'provider', 'by_hand'] as const;
+
+export const settleReturn = defineCall({
+  path: 'payment/settleRefund',
+  summary: 'Sends a queued refund to the member’s card or through 2C2P, or records it as sent',
+  ...finance,
+  input: z.object({ returnId: rowId, way: z.enum(RETURN_WAYS), proof: z.optional(text(100)) }),
+  output: nothing,
+  errors: ['already_handled', 'payee_not_ready', 'source_not_offered'],
+});
+
+const dayRow = z.object({
+  day,
+  checked: z.int(),
+  oursSatang: z.int(),
+  theirsSatang: z.int(),
+  owedSatang: z.int(),
+  ranAt: instant,
+});
+export type DayRow = z.output<typeof dayRow>;
+
+const exceptionRow = z.object({
+  id: rowId,
+  day,
+  book: localized(100),
+  reference: z.string(),
+  kind: z.enum(['missing_here', 'missing_there', 'wrong_amount', 'unchecked']),
+  oursSatang: z.int(),
+  theirsSatang: z.nullable(z.int()),
+  resolution: z.nullable(z.string()),
+});
+export type ExceptionRow = z.output<typeof exceptionRow>;
+
+export const getReconciliation = defineCall({
+  path: 'payment/reconciliation',
+  summary: 'What is owed to members now, the days reconciled, and their exceptions',
+  ...finance,
+  readOnly: true,
+  input: nothing,
+  output: z.object({
+    owed: z.object({ cards: z.int(), refunds: z.int(), points: z.int() }),
+    days: z.array(dayRow),
+    exceptions: z.array(exceptionRow),
+  }),
+  errors: [],
+});
+
+export const reconcileNow = defineCall({
+  path: 'payment/reconcile',
+  summary: 'Queues the reconciliation of a day',
+  ...finance,
+  input: z.object({ day }),
+  output: nothing,
+  errors: [],
+});
+
+export const resolveException = defineCall({
+  path: 'payment/resolveException',
+  summary: 'Closes an exception with a note',
+  ...finance,
+  input: z.object({ exceptionId: rowId, note }),
+  output: nothing,
+  errors: ['already_handled'],
+});

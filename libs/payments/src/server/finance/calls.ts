@@ -1,0 +1,88 @@
+import { handle, type Handler } from '@krapao/http';
+import { enqueue } from '@krapao/jobs';
+import { commonErrors } from '@krapao/protocol';
+import { recordAudit } from '@krapao/staff/server';
+import { bangkokDay } from '@krapao/thai';
+import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
+import { paymentErrors } from '../../contract';
+import * as contract from '../../contract/finance';
+import type { Context } from '../context';
+import { inquireAboutPayment } from '../outside/inquire';
+import { requirePayment } from '../payment/rows';
+import { orUnavailable } from '../providers/gateway';
+import { exceptions, reconciliations } from '../schema';
+import { findPayments } from './list-payments';
+import { owedNow, reconcileJob } from './reconcile';
+import { findReturns, settleByStaff } from './refund-queue';
+
+export function financeCalls(context: Context): Handler[] {
+  return [
+    handle(contract.listPayments, ({ db, input }) => findPayments(db, input)),
+    handle(contract.inquireNow, async ({ db, caller, input }) => {
+      const { id } = await requirePayment(db, input.paymentId);
+      await db.transaction((tx) =>
+        recordAudit(tx, caller, { action: 'payments.inquire', subject: `payment:${id}` }),
+      );
+      return { receivedSatang: await orUnavailable(inquireAboutPayment(db, context, id)) };
+    }),
+    handle(contract.listReturns, ({ db, input }) => findReturns(db, input)),
+    handle(contract.settleReturn, ({ db, caller, input }) =>
+      db.transaction(async (tx) => {
+        const { returnId, ...details } = input;
+        await settleByStaff(tx, context, input);
+        await recordAudit(tx, caller, {
+          action: 'payments.settle-refund',
+          subject: `return:${returnId}`,
+          details,
+        });
+        return {};
+      }),
+    ),
+    handle(contract.getReconciliation, async ({ db }) => {
+      const days = await db
+        .select()
+        .from(reconciliations)
+        .orderBy(desc(reconciliations.day))
+        .limit(400);
+      const openFirst = [isNotNull(exceptions.resolution), desc(exceptions.day), exceptions.id];
+      return {
+        owed: await owedNow(db),
+        days: days.map((day) => ({ ...day, ranAt: day.ranAt.toISOString() })),
+        exceptions: await db
+          .select()
+          .from(exceptions)
+          .orderBy(...openFirst)
+          .limit(1000),
+      };
+    }),
+    handle(contract.reconcileNow, async ({ db, caller, input: { day } }) => {
+      if (day > bangkokDay(db.now()) || day < '2000')
+        throw commonErrors.refusal('invalid_input', {
+          field: 'day',
+          problem: 'must be today or a recent day',
+        });
+      await db.transaction(async (tx) => {
+        await enqueue(tx, reconcileJob, { day });
+        await recordAudit(tx, caller, { action: 'payments.reconcile', subject: `day:${day}` });
+      });
+      return {};
+    }),
+    handle(contract.resolveException, ({ db, caller, input: { exceptionId, note } }) =>
+      db.transaction(async (tx) => {
+        const [closed] = await tx
+          .update(exceptions)
+          .set({ resolution: note })
+          .where(and(eq(exceptions.id, exceptionId), isNull(exceptions.resolution)))
+          .returning();
+        if (!closed) throw paymentErrors.refusal('already_handled');
+        const details = { reference: closed.reference, note };
+        await recordAudit(tx, caller, {
+          action: 'payments.resolve-exception',
+          subject: `day:${closed.day}`,
+          details,
+        });
+        return {};
+      }),
+    ),
+  ];
+}

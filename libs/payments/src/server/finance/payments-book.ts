@@ -1,0 +1,53 @@
+import type { Db } from '@krapao/db';
+import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
+import { and, eq, gte, inArray, isNotNull, lt, or, type Column, type SQL } from 'drizzle-orm';
+import type { Context } from '../context';
+import type { Book, BookLine } from '../ports';
+import { gatewayOf, unlessDown, type Received } from '../providers/gateway';
+import { charges, receipts, type Charge } from '../schema';
+
+const total = (amounts: readonly { amountSatang: number }[]): number =>
+  amounts.reduce((sum, { amountSatang }) => sum + amountSatang, 0);
+
+async function lineOf(db: Db, context: Context, charge: Charge): Promise<BookLine> {
+  const { reference, createdAt } = charge;
+  const ours = await db.select().from(receipts).where(eq(receipts.chargeReference, reference));
+  // Money may have been booked on the day after it was paid.
+  const booked = ours.flatMap(({ at }) => [at, addMs(at, -DAY_MS)]);
+  const instants = [createdAt, addMs(createdAt, DAY_MS), ...booked];
+  const days = instants
+    .filter((at) => at >= createdAt)
+    .map((at) => bangkokDay(at < db.now() ? at : db.now()));
+  const ask = async (): Promise<Received[]> =>
+    gatewayOf(context, charge).inquire(charge, [...new Set(days)]);
+  const theirs = await unlessDown(ask());
+  return { reference, oursSatang: total(ours), theirsSatang: theirs ? total(theirs) : null };
+}
+
+/** Neither provider lists a day's payments, so each reference that we gave out is asked about. */
+export function paymentsBook(context: Context): Book {
+  return {
+    name: { th: 'รับชำระเงิน', en: 'Payments' },
+    async lines(db, day) {
+      const start = new Date(`${day}T00:00:00+07:00`);
+      const onDay = (time: Column): SQL | undefined =>
+        and(gte(time, start), lt(time, addMs(start, DAY_MS)));
+      const paid = db
+        .select({ reference: receipts.chargeReference })
+        .from(receipts)
+        .where(onDay(receipts.at));
+      const given = await db
+        .select()
+        .from(charges)
+        .where(
+          and(
+            isNotNull(charges.instructions),
+            or(onDay(charges.createdAt), inArray(charges.reference, paid)),
+          ),
+        );
+      const lines = [];
+      for (const charge of given) lines.push(await lineOf(db, context, charge));
+      return lines;
+    },
+  };
+}

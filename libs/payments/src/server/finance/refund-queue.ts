@@ -1,0 +1,81 @@
+import type { Queryable, Tx } from '@krapao/db';
+import { enqueue } from '@krapao/jobs';
+import { post } from '@krapao/ledger';
+import { commonErrors, type Page, type ParsedInput } from '@krapao/protocol';
+import { formatBaht } from '@krapao/thai';
+import { and, desc, eq, lt, ne } from 'drizzle-orm';
+import { paymentErrors } from '../../contract';
+import type { listReturns, ReturnRow, settleReturn } from '../../contract/finance';
+import type { Context } from '../context';
+import { tell } from '../payment/announce';
+import { providerAccount, refundsOwed } from '../payment/moves';
+import { lockPurses } from '../payment/purses';
+import { findCharge, requirePayment } from '../payment/rows';
+import { SOURCE_NAMES } from '../payment/sources';
+import { moveReturn } from '../refunds/card-refund';
+import { cardRefundJob, WAYS_BACK } from '../refunds/give-back';
+import { charges, payments, returns } from '../schema';
+import { PAGE_SIZE } from './list-payments';
+
+const SENT = { th: 'เราโอนคืนให้คุณแล้ว', en: 'We have sent it back to you.' };
+
+export async function findReturns(
+  db: Queryable,
+  { view, cursor }: ParsedInput<typeof listReturns>,
+): Promise<Page<ReturnRow>> {
+  const before = Number(cursor);
+  const rows = await db
+    .select({ owed: returns, source: charges.source, memberId: payments.memberId })
+    .from(returns)
+    .innerJoin(charges, eq(charges.reference, returns.chargeReference))
+    .innerJoin(payments, eq(payments.id, charges.paymentId))
+    .where(
+      and(
+        view && (view === 'done' ? eq : ne)(returns.status, 'done'),
+        Number.isSafeInteger(before) ? lt(returns.id, before) : undefined,
+      ),
+    )
+    .orderBy(desc(returns.id))
+    .limit(PAGE_SIZE + 1);
+  const items = rows
+    .slice(0, PAGE_SIZE)
+    .map(({ owed, ...rest }) => ({ ...owed, ...rest, createdAt: owed.createdAt.toISOString() }));
+  return { items, nextCursor: rows.length > PAGE_SIZE ? String(items.at(-1)?.id) : null };
+}
+
+/** It can only go to the member who paid, and only once. */
+export async function settleByStaff(
+  tx: Tx,
+  context: Context,
+  { returnId, way, proof }: ParsedInput<typeof settleReturn>,
+): Promise<void> {
+  if (way === 'by_hand' && !proof)
+    throw commonErrors.refusal('invalid_input', { field: 'proof', problem: 'is required' });
+  const status = way === 'provider' ? 'due' : 'done';
+  const owed = await moveReturn(tx, returnId, ['manual', 'refused', 'unknown'], { status });
+  const charge = await findCharge(tx, owed?.chargeReference ?? null);
+  if (!owed || !charge) throw paymentErrors.refusal('already_handled');
+  if (way === 'provider') {
+    if (charge.provider !== '2c2p') throw paymentErrors.refusal('source_not_offered');
+    return enqueue(tx, cardRefundJob, { returnId });
+  }
+
+  const payment = await requirePayment(tx, charge.paymentId);
+  const card = way === 'card' ? (await lockPurses(tx, context, payment, null)).card : undefined;
+  if (way === 'card' && !card) throw paymentErrors.refusal('payee_not_ready');
+  const to = card?.id ?? (await providerAccount(tx, charge.provider));
+  const { reference } = await post(tx, {
+    reason: card ? 'refund' : 'refund_sent',
+    source: `return:${returnId}`,
+    details: { from: { name: SOURCE_NAMES[charge.source] }, to: card?.party },
+    moves: [{ from: await refundsOwed(tx), to, amount: owed.amountSatang }],
+  });
+  await moveReturn(tx, returnId, ['done'], { proof: card ? reference : proof });
+  const [amount, how] = [formatBaht(owed.amountSatang), card ? WAYS_BACK.card : SENT];
+  await tell(
+    tx,
+    payment.memberId,
+    { th: `คืนเงิน ${amount} ${how.th}`, en: `Refund of ${amount}. ${how.en}` },
+    reference,
+  );
+}

@@ -1,0 +1,96 @@
+import type { Queryable, Tx } from '@krapao/db';
+import { countAgainstLimit, handle, type Handler } from '@krapao/http';
+import { listAttached, pictureOf, type Library } from '@krapao/media/server';
+import { recordAudit } from '@krapao/staff/server';
+import { cleanTyped } from '@krapao/thai';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { paymentErrors } from '../../contract';
+import { listSlips, rejectSlip, verifySlip, type SlipRow } from '../../contract/finance';
+import * as contract from '../../contract/slips';
+import type { Context } from '../context';
+import { paymentRowOf } from '../finance/list-payments';
+import { tell } from '../payment/announce';
+import { requirePayment } from '../payment/rows';
+import { stepOf } from '../payment/view';
+import { orUnavailable } from '../providers/gateway';
+import { payments, slips } from '../schema';
+import { checkOwnSlip } from './check-own-slip';
+import { redeemSlip } from './redeem-slip';
+import { submitSlip } from './submit-slip';
+
+type Slip = typeof slips.$inferSelect;
+
+const SLIPS = { name: 'payments.slips', max: 30, windowSeconds: 3600 };
+
+const inReview = (id: number): SQL | undefined => and(eq(slips.id, id), eq(slips.status, 'review'));
+
+async function close(tx: Tx, id: number, changes: Partial<Slip>): Promise<Slip> {
+  const [slip] = await tx.update(slips).set(changes).where(inReview(id)).returning();
+  if (!slip) throw paymentErrors.refusal('already_handled');
+  return slip;
+}
+
+async function waitingSlips(db: Queryable, { keys }: Context): Promise<SlipRow[]> {
+  const rows = await db
+    .select()
+    .from(slips)
+    .innerJoin(payments, eq(payments.id, slips.paymentId))
+    .where(eq(slips.status, 'review'))
+    .orderBy(slips.id)
+    .limit(100);
+  const list: SlipRow[] = [];
+  for (const { slips: slip, payments: payment } of rows) {
+    const files = await listAttached(db, contract.BANK_SLIP, payment.memberId);
+    const file = files.find(({ id }) => id === slip.fileId);
+    const picture = file ? pictureOf(keys, file, db.now()) : null;
+    list.push({ id: slip.id, at: slip.at.toISOString(), picture, payment: paymentRowOf(payment) });
+  }
+  return list;
+}
+
+export function slipCalls(context: Context, library: Library): Handler[] {
+  return [
+    handle(contract.checkSlip, async ({ db, input }) => ({
+      slip: await checkOwnSlip(db, input.reference),
+    })),
+    handle(contract.submitSlip, async ({ db, caller, input }) => {
+      const payment = await requirePayment(db, input.paymentId, caller.memberId);
+      await countAgainstLimit(db, caller.memberId, SLIPS);
+      await orUnavailable(submitSlip(db, context, library, payment, input.fileId));
+      return stepOf(context, await requirePayment(db, payment.id));
+    }),
+    handle(listSlips, ({ db }) => waitingSlips(db, context)),
+    handle(verifySlip, async ({ db, caller, input: { slipId, sendingBank, transRef } }) => {
+      const [slip] = await db.select().from(slips).where(inReview(slipId));
+      if (!slip) throw paymentErrors.refusal('already_handled');
+      const read = { sendingBank, transRef: cleanTyped(transRef).replace(/[\s-]/g, '') };
+      await orUnavailable(
+        redeemSlip(db, context, slip.paymentId, read, async (tx) => {
+          await close(tx, slipId, { ...read, status: 'accepted' });
+          await recordAudit(tx, caller, {
+            action: 'payments.verify-slip',
+            subject: `payment:${slip.paymentId}`,
+            details: read,
+          });
+        }),
+      );
+      return {};
+    }),
+    handle(rejectSlip, ({ db, caller, input: { slipId, reason } }) =>
+      db.transaction(async (tx) => {
+        const { paymentId } = await close(tx, slipId, { status: 'rejected' });
+        const text = {
+          th: `เราไม่สามารถยืนยันสลิปของคุณได้: ${reason}`,
+          en: `We could not confirm your slip: ${reason}`,
+        };
+        await tell(tx, (await requirePayment(tx, paymentId)).memberId, text, paymentId);
+        await recordAudit(tx, caller, {
+          action: 'payments.reject-slip',
+          subject: `payment:${paymentId}`,
+          details: { reason },
+        });
+        return {};
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,44 @@
+import { useNextRoute } from '@krapao/frame';
+import { Button, Screen } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import type { SourceChoice } from '../../contract';
+import { AmountDue } from '../amount-due';
+import { useT } from '../texts';
+import { NothingToPay } from '../with-payment';
+import { SourceChooser } from './source-chooser';
+
+function withChoice(route: string, { source, satangPerPoint }: SourceChoice): string {
+  const { pathname, searchParams } = new URL(route, location.origin);
+  searchParams.set('source', source);
+  if (satangPerPoint) searchParams.set('rate', String(satangPerPoint));
+  else searchParams.delete('rate');
+  return `${pathname}?${searchParams}`;
+}
+
+/** Only chooses. The seller's own screen then confirms, and pays inside its own transaction. */
+export function PickScreen(): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+  const [params] = useSearchParams();
+  const next = useNextRoute();
+  const [choice, setChoice] = useState<SourceChoice>();
+  const [seller, amountSatang] = [params.get('seller'), Number(params.get('amount'))];
+  if (!seller || !next || !Number.isSafeInteger(amountSatang) || amountSatang <= 0)
+    return <NothingToPay title={t('choose.title')} />;
+
+  const footer = (
+    <Button
+      disabled={!choice}
+      onClick={() => choice && navigate(withChoice(next, choice), { replace: true })}
+    >
+      {t('choose.next')}
+    </Button>
+  );
+  return (
+    <Screen title={t('choose.title')} footer={footer}>
+      <AmountDue label={t('choose.amount')} satang={amountSatang} />
+      <SourceChooser seller={seller} amountSatang={amountSatang} onChange={setChoice} />
+    </Screen>
+  );
+}

@@ -1,0 +1,56 @@
+import { formatBaht } from '@krapao/thai';
+import { ButtonLink, EmptyState, Notice, Screen } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { isOutside, takesSlip, type PaymentView } from '../../contract';
+import { PaymentSlip } from '../receipt/payment-slip';
+import { useT } from '../texts';
+import { WithPayment } from '../with-payment';
+import { Waiting } from './waiting';
+
+function Result({ payment }: { payment: PaymentView }): ReactNode {
+  const t = useT();
+  const { status, source, returnedSatang } = payment;
+  const onward = (
+    <ButtonLink to={payment.receiptRoute} replace>
+      {t('result.continue')}
+    </ButtonLink>
+  );
+  return (
+    <Screen title={t('wait.title')} back={false} footer={onward}>
+      <Notice tone="warning">
+        {returnedSatang > 0 && t('result.returned', { amount: formatBaht(returnedSatang) })}
+      </Notice>
+      {status === 'timeout' || status === 'cancelled' ? (
+        <>
+          <Notice tone="brand">{payment.slipInReview && t('slip.inReview')}</Notice>
+          <EmptyState drawing="lost" title={t(`result.${status}`)} text={t('result.endedText')}>
+            {takesSlip(source) && (
+              <ButtonLink variant="secondary" to={`/slip?id=${payment.paymentId}`}>
+                {t('wait.sendSlip')}
+              </ButtonLink>
+            )}
+          </EmptyState>
+        </>
+      ) : (
+        <PaymentSlip payment={payment} />
+      )}
+    </Screen>
+  );
+}
+
+/** All that it shows comes from the server, so it survives leaving and coming back. */
+export function WaitingScreen(): ReactNode {
+  const t = useT();
+  return (
+    <WithPayment title={t('wait.title')}>
+      {(payment) => {
+        const { status, source, reference } = payment;
+        if (status !== 'waiting') return <Result payment={payment} />;
+        if (!source || !isOutside(source) || !reference)
+          return <Navigate to={payment.chooserRoute} replace />;
+        return <Waiting payment={payment} source={source} reference={reference} />;
+      }}
+    </WithPayment>
+  );
+}

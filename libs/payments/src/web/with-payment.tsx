@@ -1,0 +1,63 @@
+import { useHasSession } from '@krapao/api-client';
+import { withNext } from '@krapao/frame';
+import { Button, EmptyState, Loaded, Screen, Skeleton } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { paymentErrors, type PaymentView } from '../contract';
+import { useT } from './texts';
+import { usePayment } from './use-payment';
+
+interface WithPaymentProps {
+  title: string;
+  children(payment: PaymentView): ReactNode;
+}
+
+/** A plain link, since `/slip` may have opened without LINE, which loading a page starts. */
+export function PageLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <Button asChild type={undefined}>
+      <a href={href}>{children}</a>
+    </Button>
+  );
+}
+
+export function NothingToPay({ title }: { title: string }): ReactNode {
+  const t = useT();
+  return (
+    <Screen title={title}>
+      <EmptyState drawing="empty" title={t('none.title')} text={t('none.text')}>
+        <PageLink href="/">{t('none.home')}</PageLink>
+      </EmptyState>
+    </Screen>
+  );
+}
+
+function Following({ id, title, children }: WithPaymentProps & { id: string }): ReactNode {
+  const query = usePayment(id);
+  if (query.data) return children(query.data);
+  if (paymentErrors.is(query.error, 'payment_not_found')) return <NothingToPay title={title} />;
+  return (
+    <Screen title={title}>
+      <Loaded query={query} skeleton={<Skeleton h="420px" />}>
+        {children}
+      </Loaded>
+    </Screen>
+  );
+}
+
+/** The payment in the address. A bank's app may bring the member back in a browser with no session. */
+export function WithPayment(props: WithPaymentProps): ReactNode {
+  const t = useT();
+  const { pathname, search } = useLocation();
+  const id = useSearchParams()[0].get('id')?.slice(0, 40);
+  const loggedIn = useHasSession();
+  if (!id) return <NothingToPay title={props.title} />;
+  if (loggedIn) return <Following key={id} id={id} {...props} />;
+  return (
+    <Screen title={props.title}>
+      <EmptyState drawing="locked" title={t('guest.title')} text={t('guest.text')}>
+        <PageLink href={withNext('/login', pathname + search)}>{t('guest.logIn')}</PageLink>
+      </EmptyState>
+    </Screen>
+  );
+}
