@@ -83,8 +83,8 @@ for (const language of LANGUAGES) {
       await page.goto('/delete_account');
       await sees(/GCARD.* ฿[\d,]+\.\d\d/);
       await look('blocked');
-      await tap(page, 'link', /Transfer it out|โอนเงินออกจากบัตร/);
-      await page.waitForURL('/transfer');
+      await tap(page, 'link', /Withdraw it all|ถอนเงินทั้งหมด/);
+      await page.waitForURL('/payout?closing=1');
     });
 
     await test.step('log out', async () => {

@@ -69,7 +69,7 @@ readingTest(
     await expect(page.getByText('Latest activity')).toBeVisible();
     const waiting = [];
     await page.route('**/wallet/history', (route) => waiting.push(route));
-    await page.getByRole('link', { name: 'History', exact: true }).click();
+    await page.locator('a[href="/card_history"]').click();
     await expect(page.getByRole('progressbar')).toBeVisible();
 
     await page.route('**/wallet/history', (route) => route.abort());
@@ -90,7 +90,7 @@ readingTest(
     await page.route(chunkOf('history/history-screen'), (route) => route.fulfill({ status: 404 }), {
       times: 1,
     });
-    await page.getByRole('link', { name: 'History', exact: true }).click();
+    await page.locator('a[href="/card_history"]').click();
     await expect(page.getByText('+฿8,000.00')).toBeVisible();
 
     await page.route(chunkOf('card/card-screen'), (route) => route.fulfill({ status: 404 }));

@@ -126,7 +126,7 @@ test('when the reply is lost, the app says that it is checking, and finds out', 
 
 test('a picture of a friend’s receive QR fills in their card', async ({ page }) => {
   await logIn(page, 'demo-merchant');
-  await page.getByRole('link', { name: 'Receive', exact: true }).click();
+  await page.goto('/gcard?show=receive');
   await expect(page.getByRole('img', { name: /QR for sending/ })).toBeVisible();
   await inspect(page, 'receive-en');
   const picture = { name: 'qr.png', mimeType: 'image/png', buffer: await page.screenshot() };
