@@ -50,7 +50,7 @@ function Report({ months }: { months: MonthTotals[] }): ReactNode {
               title={formatMonth(month, language)}
               subtitle={
                 inSatang || outSatang
-                  ? `+${formatBaht(inSatang)} · -${formatBaht(outSatang)}`
+                  ? t('report.inAndOut', { in: formatBaht(inSatang), out: formatBaht(outSatang) })
                   : t('report.quiet')
               }
             />
