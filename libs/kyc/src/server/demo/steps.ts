@@ -2,7 +2,7 @@ import { onlyRow, type Tx } from '@krapao/db';
 import type { DemoStep, Platform } from '@krapao/http';
 import type { Purpose } from '@krapao/media/contract';
 import type { Library } from '@krapao/media/server';
-import { DEMO_MEMBER_IDS, updateMember } from '@krapao/member/server';
+import { DEMO_MEMBER_IDS, requireMember, updateMember } from '@krapao/member/server';
 import { accounts } from '@krapao/staff/server/schema';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
@@ -81,6 +81,14 @@ async function approve(tx: Tx, platform: Platform, memberId: string): Promise<vo
   });
 }
 
+/** Without a LINE account meanwhile, so that news of months ago does not arrive today. */
+async function unannounced(tx: Tx, memberId: string, work: () => Promise<void>): Promise<void> {
+  const { lineUserId } = await requireMember(tx, memberId);
+  await updateMember(tx, memberId, { lineUserId: null });
+  await work();
+  await updateMember(tx, memberId, { lineUserId });
+}
+
 /** The verified demo members each went through the real application, soon after they joined. */
 export function kycDemo(platform: Platform, library: Library): DemoStep[] {
   return Object.entries(WORK).flatMap(([name, work]): DemoStep[] => {
@@ -90,13 +98,13 @@ export function kycDemo(platform: Platform, library: Library): DemoStep[] {
         id: `${name}-applies`,
         daysAgo: 119,
         time: '10:00',
-        run: (tx) => apply(tx, platform, library, memberId, work),
+        run: (tx) => unannounced(tx, memberId, () => apply(tx, platform, library, memberId, work)),
       },
       {
         id: `${name}-approved`,
         daysAgo: 119,
         time: '14:00',
-        run: (tx) => approve(tx, platform, memberId),
+        run: (tx) => unannounced(tx, memberId, () => approve(tx, platform, memberId)),
       },
     ];
   });
