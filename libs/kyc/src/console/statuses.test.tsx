@@ -4,10 +4,11 @@ import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
 import { screen } from '@testing-library/react';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { kycConsole } from '.';
-import { kycErrors } from '../contract';
+import { getLiveness, kycErrors } from '../contract';
 import { reviewErrors } from '../contract/review';
+import { subWindowSettings } from '../server/liveness/settings';
 import { bootKyc } from '../testing';
 import { kycDomain } from '../web';
 import webEn from '../web/locales/en.json';
@@ -70,4 +71,24 @@ test('a photo that was sent back must be retaken, by file where there is no live
   await user.click(await screen.findByText('Send for review'));
   await screen.findByText('Please take or choose a photo.');
   expect(document.querySelector('input[capture=user]')).not.toBeNull();
+});
+
+test('head turns open in a sub-window where allowed, and in the page when it is blocked', async () => {
+  await server.set(subWindowSettings[0], true);
+  const open = vi.spyOn(window, 'open').mockReturnValue(null);
+  const member = await server.applied();
+  await server.decide(officer, member, {
+    action: 'sendBack',
+    corrections: [{ field: 'liveness', reason: 'Dark' }],
+  });
+  const { user } = await openApp('/kyc_adjust', { server, domains: [kycDomain], as: member });
+  const start = await screen.findByText('Start');
+  await vi.waitUntil(
+    async () => (await server.db.query('select from kyc.liveness_links')).length > 0,
+    10_000,
+  );
+  await member.call(getLiveness, {});
+  await user.click(start);
+  await screen.findByText('Photo 1 of 3');
+  expect(open.mock.calls[0][0]).toMatch(/^https:\/\/liff-ext\.line\.me\/[^/]+\/ld\?/);
 });
