@@ -7,7 +7,7 @@ import { lockPayout, markFailed, markPaid, markReturned } from './end-payout';
 import type { PayoutAnswer } from './gateway';
 import type { Payout } from './open-payout';
 
-async function end(tx: Tx, payout: Payout, answer: PayoutAnswer): Promise<Payout | void> {
+async function end(tx: Tx, payout: Payout, answer: PayoutAnswer): Promise<Payout | undefined> {
   const { outcome, amountSatang } = answer;
   if (payout.status === 'pending') {
     if (outcome === 'rejected' || outcome === 'returned') return markFailed(tx, payout);
@@ -16,15 +16,16 @@ async function end(tx: Tx, payout: Payout, answer: PayoutAnswer): Promise<Payout
       return markFailed(tx, payout);
     }
     if (outcome !== 'paid') return undefined;
-    return amountSatang === payout.amount
-      ? markPaid(tx, payout, answer.bankReference)
-      : alertAbout(tx, payout, 'wrong-amount');
+    if (amountSatang === payout.amount) return markPaid(tx, payout, answer.bankReference);
+    await alertAbout(tx, payout, 'wrong-amount');
+    return undefined;
   }
   if (payout.status === 'success' && payout.journalId && outcome === 'returned') {
     return markReturned(tx, payout, payout.journalId);
   }
   const contradicts = outcome === (payout.status === 'success' ? 'rejected' : 'paid');
-  return contradicts ? alertAbout(tx, payout, 'contradicted') : undefined;
+  if (contradicts) await alertAbout(tx, payout, 'contradicted');
+  return undefined;
 }
 
 /** Acts on what the provider said, to a `send` or an `inquiry`. Gives whether it is still pending. */
