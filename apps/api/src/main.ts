@@ -4,6 +4,7 @@ import { ConfigError, type Env } from '@krapao/http';
 import { audit } from './commands/audit';
 import { createAdminCommand } from './commands/create-admin';
 import { demo } from './commands/demo';
+import { importCommand } from './commands/import';
 import { serve } from './commands/serve';
 
 const COMMANDS: Record<string, [run: (env: Env, args: string[]) => Promise<void>, help: string]> = {
@@ -11,6 +12,7 @@ const COMMANDS: Record<string, [run: (env: Env, args: string[]) => Promise<void>
   serve: [serve, 'Run a production replica'],
   audit: [audit, 'Check the ledger’s invariants, and exit with 1 on a breach'],
   'create-admin': [createAdminCommand, 'Add the console’s first admin: create-admin <username>'],
+  import: [importCommand, 'Import from the old system: import members|history <file> [--dry-run]'],
 };
 
 const USAGE = [

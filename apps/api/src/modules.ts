@@ -1,5 +1,6 @@
 import { accountModule } from '@krapao/account/server';
 import { authModule } from '@krapao/auth/server';
+import { communityModule } from '@krapao/community/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
 import { kycModule } from '@krapao/kyc/server';
@@ -8,9 +9,18 @@ import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
 import { createPayments } from '@krapao/payments/server';
+import {
+  bonusByFriend,
+  bonusByStore,
+  payReward,
+  pointsModule,
+  pointsSource,
+} from '@krapao/points/server';
+import { posModule, readStoreFee } from '@krapao/pos/server';
+import { shopModule } from '@krapao/shop/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
-import { cardSource, walletModule } from '@krapao/wallet/server';
+import { cardSource, receivingCardNo, walletModule } from '@krapao/wallet/server';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
 export function createModules(platform: Platform, onlyDomains?: readonly string[]): ServerModule[] {
@@ -20,6 +30,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
   const payments = createPayments(platform, {
     allModules,
     card: runs('wallet') ? cardSource : undefined,
+    points: runs('points') ? pointsSource : undefined,
   });
 
   const core = [
@@ -35,9 +46,16 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
   const domains = [
     authModule(platform),
     accountModule(platform, allModules),
-    homeModule(),
+    homeModule(runs('points') ? (tx, reward) => payReward(tx, platform.keys, reward) : undefined),
     walletModule(platform, payments),
     kycModule(platform),
+    pointsModule(platform, payments, runs('pos') ? readStoreFee : undefined),
+    communityModule(platform, {
+      bonusByFriend: runs('points') ? bonusByFriend : undefined,
+      receivingCardNo: runs('wallet') ? receivingCardNo : undefined,
+    }),
+    shopModule(platform, payments),
+    posModule(platform, payments, runs('points') ? bonusByStore : undefined),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

@@ -1,10 +1,14 @@
 import { accountDomain } from '@krapao/account/web';
 import { authDomain } from '@krapao/auth/web';
+import { communityDomain } from '@krapao/community/web';
 import type { WebDomain } from '@krapao/frame';
 import { homeDomain } from '@krapao/home/web';
 import { kycDomain } from '@krapao/kyc/web';
 import { memberDomain } from '@krapao/member/web';
 import { paymentsDomain } from '@krapao/payments/web';
+import { pointsDomain } from '@krapao/points/web';
+import { posDomain } from '@krapao/pos/web';
+import { shopDomain } from '@krapao/shop/web';
 import { walletDomain } from '@krapao/wallet/web';
 
 export const domains: WebDomain[] = [
@@ -15,5 +19,9 @@ export const domains: WebDomain[] = [
   walletDomain,
   paymentsDomain,
   kycDomain,
+  pointsDomain,
+  communityDomain,
+  shopDomain,
+  posDomain,
   // The domain generator adds a line above this one.
 ];

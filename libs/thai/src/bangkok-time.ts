@@ -17,3 +17,13 @@ export function startOfBangkokDay(instant: Date | string): Date {
 export function addMs(instant: Date, milliseconds: number): Date {
   return new Date(instant.getTime() + milliseconds);
 }
+
+/** The month in Bangkok at an instant, or some months after it, as `2024-06`. */
+export function bangkokMonth(instant: Date | string, later = 0): string {
+  const [year = 0, month = 1] = bangkokDay(instant).split('-').map(Number);
+  return new Date(Date.UTC(year, month - 1 + later)).toISOString().slice(0, 7);
+}
+
+export function startOfBangkokMonth(month: string): Date {
+  return new Date(`${month}-01T00:00:00+07:00`);
+}

@@ -28,3 +28,9 @@ export function formatTime(instant: Instant, language: Language): string {
 export function formatDateTime(instant: Instant, language: Language): string {
   return `${formatDate(instant, language)} ${formatTime(instant, language)}`;
 }
+
+/** A month given as `2024-06`: in full with its year, or a few letters for a chart. */
+export function formatMonth(month: string, language: Language, style?: 'short'): string {
+  const options = style ? { month: style } : ({ month: 'long', year: 'numeric' } as const);
+  return format(`${month}-15`, language, options);
+}

@@ -6,6 +6,7 @@ import { createAdmin, staffModule } from '@krapao/staff/server';
 import { Refusal } from '@krapao/protocol';
 import { platformOf, readConfig } from '../config';
 import { openDatabase } from '../open-database';
+import { fail } from './fail';
 
 const USAGE = `Usage: krapao create-admin <username> [--name "Full name"] [--another]
 
@@ -24,11 +25,6 @@ function readArgs(args: string[]): Parameters<typeof createAdmin>[2] | null {
   } catch {
     return null;
   }
-}
-
-function fail(message: string, status: number): void {
-  console.error(message);
-  process.exitCode = status;
 }
 
 /** Needs the server's own secrets, under which the password is hashed and the TOTP key encrypted. */

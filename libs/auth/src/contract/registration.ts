@@ -6,19 +6,13 @@ import {
   parseThaiName,
 } from '@krapao/member/contract';
 import { defineCall, language, nothing, pinCode, text } from '@krapao/protocol';
-import { cleanTyped, parseCitizenId, parseDate } from '@krapao/thai';
+import { parseCitizenId, parseDate } from '@krapao/thai';
 import * as z from 'zod/mini';
 import { STATUS_ERRORS } from './errors';
 import { gender, mobileProof, password, typed } from './fields';
 import { PROOF_ERRORS } from './mobile-proof';
 
-export const MAX_FRIENDS = 10;
 export const DEFAULT_PROMOTION_CODE_KEY = 'auth.defaultPromotionCode';
-
-export function parsePromotionCode(typedCode: string): string | null {
-  const code = cleanTyped(typedCode).replace(/[ -]/g, '').toUpperCase();
-  return /^[A-Z0-9]{6}$/.test(code) ? code : null;
-}
 
 const englishName = typed(parseEnglishName, 'must be in English letters');
 const thaiName = typed(parseThaiName, 'must be in Thai letters');

@@ -5,6 +5,8 @@ import { id, written } from './fields';
 export const QUESTION_KINDS = ['choice', 'rating', 'text'] as const;
 export const RATINGS = [1, 2, 3, 4, 5];
 export const ANSWER_MAX_LENGTH = 1000;
+/** In hundredths of a point. It is low, because one member of staff can set it. */
+export const MAX_REWARD = 10_000;
 
 const question = z
   .object({
@@ -35,6 +37,7 @@ export function fitsQuestion({ kind, required, options }: Question, given: Answe
 
 const content = {
   title: written(120),
+  rewardHundredths: z._default(z.int().check(z.nonnegative(), z.maximum(MAX_REWARD)), 0),
   questions: z.array(question).check(z.minLength(1), z.maxLength(30)),
 };
 
@@ -56,7 +59,7 @@ export const answerSurvey = defineCall({
   summary: 'Gives the caller’s answers, in the order of the questions',
   access: 'member',
   input: z.object({ id, revision: z.int(), answers: z.array(answer) }),
-  output: nothing,
+  output: z.object({ rewardHundredths: z.int() }),
   errors: ['survey_closed', 'survey_changed', 'survey_answered', 'answer_invalid'],
 });
 

@@ -5,10 +5,10 @@ import { bangkokDay } from '@krapao/thai';
 import { saveBanner, saveHelp, saveSurvey } from '../contract';
 import content from './demo-content.json';
 import { banners, helpArticles } from './schema';
-import { recordAnswers } from './survey/answer-survey';
+import { recordAnswers, type PayReward } from './survey/answer-survey';
 import { writeSurvey } from './survey/write-survey';
 
-export const homeDemo: DemoStep[] = [
+export const homeDemo = (payReward?: PayReward): DemoStep[] => [
   {
     id: 'content',
     daysAgo: 7,
@@ -27,13 +27,28 @@ export const homeDemo: DemoStep[] = [
             saveHelp.input.parse({ ...article, position: (index + 1) * 10 }),
           ),
         );
-      const { id } = onlyRow(await writeSurvey(tx, saveSurvey.input.parse(content.survey)));
-      await recordAnswers(tx, DEMO_MEMBER_IDS.merchant, {
-        id,
-        revision: 1,
-        answers: [5, 1, 'อยากให้มีเสียงเตือนเวลาเงินเข้า'],
-      });
-      await recordAnswers(tx, DEMO_MEMBER_IDS.corporate, { id, revision: 1, answers: [4, 0] });
+      const { id } = onlyRow(
+        await writeSurvey(
+          tx,
+          saveSurvey.input.parse({ ...content.survey, rewardHundredths: payReward ? 500 : 0 }),
+        ),
+      );
+      await recordAnswers(
+        tx,
+        DEMO_MEMBER_IDS.merchant,
+        {
+          id,
+          revision: 1,
+          answers: [5, 1, 'อยากให้มีเสียงเตือนเวลาเงินเข้า'],
+        },
+        payReward,
+      );
+      await recordAnswers(
+        tx,
+        DEMO_MEMBER_IDS.corporate,
+        { id, revision: 1, answers: [4, 0] },
+        payReward,
+      );
     },
   },
 ];

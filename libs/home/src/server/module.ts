@@ -6,6 +6,7 @@ import { bannerCalls } from './banners';
 import { homeDemo } from './demo';
 import { helpCalls } from './help';
 import { surveyAnswers, surveys } from './schema';
+import type { PayReward } from './survey/answer-survey';
 import { surveyCalls } from './survey/calls';
 
 const personalData: PersonalData = {
@@ -27,7 +28,7 @@ const personalData: PersonalData = {
   },
 };
 
-export function homeModule(): ModuleWithUploads {
+export function homeModule(payReward?: PayReward): ModuleWithUploads {
   return {
     name: 'home',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -35,9 +36,9 @@ export function homeModule(): ModuleWithUploads {
       import: 'default',
       eager: true,
     }),
-    calls: [...bannerCalls, ...helpCalls, ...surveyCalls],
+    calls: [...bannerCalls, ...helpCalls, ...surveyCalls(payReward)],
     uploads: [BANNER_UPLOAD],
-    demo: homeDemo,
+    demo: homeDemo(payReward),
     personalData,
   };
 }

@@ -49,6 +49,7 @@ export const surveys = schema.table(
     /** Counts changes to the questions, so that answers to older ones are not mistaken for them. */
     revision: integer().notNull().default(1),
     open: boolean().notNull(),
+    rewardHundredths: integer().notNull().default(0),
   },
   (table) => [
     uniqueIndex('surveys_one_open')

@@ -9,6 +9,9 @@ import {
 } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
+/** How many people one member may recommend. */
+export const MAX_FRIENDS = 10;
+
 export const getMemberByUserId = defineCall({
   path: 'linepx/member/getMemberByUserId',
   summary: 'The member who is bound to the caller’s LINE account',

@@ -41,3 +41,8 @@ export function parsePassport(text: string): string | null {
   const passport = cleanTyped(text).replace(/[ -]/g, '').toUpperCase();
   return /^[A-Z\d]{6,9}$/.test(passport) ? passport : null;
 }
+
+export function parsePromotionCode(text: string): string | null {
+  const code = cleanTyped(text).replace(/[ -]/g, '').toUpperCase();
+  return /^[A-Z0-9]{6}$/.test(code) ? code : null;
+}

@@ -16,10 +16,13 @@ export type NewMember = Omit<Row, Generated> &
 // Without the letters and digits that look alike, since people read these out.
 const CODE_ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 
+/** They may be taken. A leading 9 is no citizen id's, so the two cannot be confused. */
+export function newMemberNumbers(): { id: string; promotionCode: string } {
+  return { id: `9${randomDigits(12)}`, promotionCode: randomText(6, CODE_ALPHABET) };
+}
+
 async function unusedNumbers(tx: Tx): Promise<{ id: string; promotionCode: string }> {
-  // A leading 9 is no citizen id's, so the two 13-digit numbers cannot be confused.
-  const id = `9${randomDigits(12)}`;
-  const promotionCode = randomText(6, CODE_ALPHABET);
+  const { id, promotionCode } = newMemberNumbers();
   const taken = await tx.$count(
     members,
     or(eq(members.id, id), eq(members.promotionCode, promotionCode)),

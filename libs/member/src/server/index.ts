@@ -1,5 +1,5 @@
 export { approveOutflow, startCoolingOff } from './cooling-off';
-export { createMember, type NewMember } from './create-member';
+export { createMember, newMemberNumbers, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
 export { findMember } from './find-member';
 export {
@@ -9,6 +9,7 @@ export {
   sealIdentity,
   type Identity,
 } from './identity';
+export { membershipsOf, placesUsed } from './memberships';
 export { memberModule } from './module';
 export { fullName, maskedName } from './names';
 export { notifyMember } from './notify-member';

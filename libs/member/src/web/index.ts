@@ -5,3 +5,4 @@ export * from './store';
 export { useBoundMember, useProfile } from './use-member';
 export { OtpForm } from './otp-form';
 export { useLinks } from './use-links';
+export { Sorted } from './sorting';

@@ -1,7 +1,26 @@
-import type { Db } from '@krapao/db';
+import type { Db, Tx } from '@krapao/db';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import type { ServerModule } from './module';
 import { demoSteps } from './schema';
+
+/** What a step's events cause, such as a bonus, belongs to the step's day and not to today. */
+async function runListeners(tx: Tx, modules: readonly ServerModule[]): Promise<void> {
+  const listeners = modules.flatMap(({ workers = [] }) => workers).filter(({ event }) => event);
+  const db = Object.assign(tx, { transaction: (work: (same: Tx) => unknown) => work(tx) });
+  for (;;) {
+    const jobs = await tx.query<{ id: string; name: string; data: never }>(
+      `select id, name, data from pgboss.job
+        where state = 'created' and created_on = now() and name = any($1)`,
+      [listeners.map(({ queue }) => queue)],
+    );
+    if (jobs.length === 0) return;
+    for (const { id, name, data } of jobs) {
+      await listeners
+        .find(({ queue }) => queue === name)
+        ?.run(data, { db: db as never, jobId: id });
+    }
+  }
+}
 
 /** Runs the demo steps that this database has not had, in one transaction. */
 export async function seedDemo(db: Db, modules: readonly ServerModule[]): Promise<void> {
@@ -17,7 +36,9 @@ export async function seedDemo(db: Db, modules: readonly ServerModule[]): Promis
 
     for (const { id, at, run } of steps) {
       const fresh = await tx.insert(demoSteps).values({ id }).onConflictDoNothing().returning();
-      if (fresh.length > 0) await run(tx.at(at));
+      if (fresh.length === 0) continue;
+      await run(tx.at(at));
+      await runListeners(tx.at(at), modules);
     }
   });
 }

@@ -15,7 +15,7 @@ const withAvailable = (row: Row): Account => ({ ...row, available: row.balance -
 
 /** The id of an owner's account, opened on first use. */
 export async function openAccount(
-  tx: Tx,
+  tx: Queryable,
   identity: { ownerId: string | null; asset: Asset; name: string },
 ): Promise<number> {
   const { ownerId, asset, name } = identity;
@@ -30,6 +30,26 @@ export async function openAccount(
   if (existing) return existing.id;
   await tx.insert(accounts).values(identity).onConflictDoNothing();
   return onlyRow(await find()).id;
+}
+
+/** The same for many owners at once, as an import needs. */
+export async function openAccounts(
+  tx: Tx,
+  ownerIds: readonly string[],
+  { asset, name }: { asset: Asset; name: string },
+): Promise<Map<string, number>> {
+  const values = [ownerIds, asset, name];
+  await tx.query(
+    `insert into ledger.accounts (owner_id, asset, name) select unnest($1::text[]), $2, $3
+     on conflict do nothing`,
+    values,
+  );
+  const rows = await tx.query<{ id: number; owner: string }>(
+    `select id, owner_id as owner from ledger.accounts
+      where owner_id = any($1) and asset = $2 and name = $3`,
+    values,
+  );
+  return new Map(rows.map(({ owner, id }) => [owner, id]));
 }
 
 /** One of the operator's accounts, such as fee income or what a provider owes us. */

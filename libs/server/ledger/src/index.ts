@@ -2,6 +2,7 @@ export {
   lockAccounts,
   lockAccountsOf,
   openAccount,
+  openAccounts,
   readAccount,
   setAccountStatus,
   systemAccount,

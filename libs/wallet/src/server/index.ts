@@ -1,2 +1,3 @@
 export { cardSource } from './card/card-source';
 export { walletModule } from './module';
+export { receivingCardNo } from './card/receiving-card-no';

@@ -4,10 +4,10 @@ import {
   parseEnglishName,
   parsePassport,
   parseThaiName,
+  parsePromotionCode,
 } from '@krapao/member/contract';
 import { parseCitizenId } from '@krapao/thai';
 import type { ReactNode } from 'react';
-import { parsePromotionCode } from '../../contract';
 import { BirthDateField } from '../parts/birth-date-field';
 import { GenderField } from '../parts/gender-field';
 import { NewPasswordFields } from '../parts/new-password-fields';

@@ -1,9 +1,10 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { useAppConfig } from '@krapao/frame';
+import { parsePromotionCode } from '@krapao/member/contract';
 import { Button, Notice, Sheet } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { DEFAULT_PROMOTION_CODE_KEY, parsePromotionCode } from '../../contract';
+import { DEFAULT_PROMOTION_CODE_KEY } from '../../contract';
 import { StepForm, StepTitle } from '../parts/step-form';
 import { useT } from '../texts';
 import type { Details, Kind } from './details';

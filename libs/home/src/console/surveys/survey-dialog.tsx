@@ -1,10 +1,11 @@
 import { useAction } from '@krapao/api-client';
 import type { Localized } from '@krapao/protocol';
 import { Dialog, SmallButton } from '@krapao/staff/console';
-import { Checkbox, Notice } from '@krapao/ui';
+import { formatHundredths, parseAmount } from '@krapao/thai';
+import { Checkbox, Notice, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { FormProvider, useFieldArray, useForm } from 'react-hook-form';
-import { saveSurvey, type Question, type SurveyForStaff } from '../../contract';
+import { MAX_REWARD, saveSurvey, type Question, type SurveyForStaff } from '../../contract';
 import { BothLanguages } from '../both-languages';
 import { useT } from '../texts';
 import { fromForm, QuestionFields, toForm, type QuestionForm } from './question-fields';
@@ -26,12 +27,29 @@ export function SurveyDialog({
   const t = useT();
   const save = useAction(saveSurvey);
   const { id, title, open = false, questions = [NEW_QUESTION], answerCount = 0 } = survey;
-  const form = useForm<{ title: Localized; open: boolean; questions: QuestionForm[] }>({
-    defaultValues: { title, open, questions: questions.map(toForm) },
+  const form = useForm<{
+    title: Localized;
+    open: boolean;
+    reward: string;
+    questions: QuestionForm[];
+  }>({
+    defaultValues: {
+      title,
+      open,
+      reward: formatHundredths(survey.rewardHundredths ?? 0),
+      questions: questions.map(toForm),
+    },
   });
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'questions' });
-  const submit = form.handleSubmit((edited) =>
-    save.mutateAsync({ ...edited, id, questions: edited.questions.map(fromForm) }).then(onClose),
+  const submit = form.handleSubmit(({ reward, ...edited }) =>
+    save
+      .mutateAsync({
+        ...edited,
+        id,
+        rewardHundredths: parseAmount(reward) ?? 0,
+        questions: edited.questions.map(fromForm),
+      })
+      .then(onClose),
   );
 
   return (
@@ -62,6 +80,17 @@ export function SurveyDialog({
             </SmallButton>
           </>
         )}
+        <TextField
+          label={t('surveys.reward')}
+          inputMode="decimal"
+          error={
+            form.formState.errors.reward && t('surveys.rewardInvalid', { max: MAX_REWARD / 100 })
+          }
+          {...form.register('reward', {
+            validate: (text) =>
+              /^[0.\s]*$/.test(text) || (parseAmount(text) ?? Infinity) <= MAX_REWARD,
+          })}
+        />
         <Checkbox label={t('surveys.openIt')} {...form.register('open')} />
       </FormProvider>
     </Dialog>

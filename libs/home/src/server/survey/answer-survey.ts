@@ -1,17 +1,23 @@
 import type { Tx } from '@krapao/db';
 import { lockMember, requireActive } from '@krapao/member/server';
-import type { ParsedInput } from '@krapao/protocol';
+import type { Localized, ParsedInput } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import { fitsQuestion, homeErrors, type answerSurvey } from '../../contract';
 import { surveyAnswers, surveys } from '../schema';
 
+/** The port that pays a person once for a key, and says whether it did. */
+export type PayReward = (
+  tx: Tx,
+  reward: { memberId: string; key: string; name: Localized; amountHundredths: number },
+) => Promise<boolean>;
+
+/** Gives the reward that was paid. */
 export async function recordAnswers(
   tx: Tx,
   memberId: string,
   { id, revision, answers }: ParsedInput<typeof answerSurvey>,
-): Promise<void> {
-  // A deletion that is under way must not leave these answers behind.
-  requireActive(await lockMember(tx, memberId));
+  payReward?: PayReward,
+): Promise<number> {
   // Shared, so that members answer side by side while an edit of the questions waits.
   const [survey] = await tx.select().from(surveys).where(eq(surveys.id, id)).for('share');
   if (!survey?.open) throw homeErrors.refusal('survey_closed');
@@ -25,10 +31,17 @@ export async function recordAnswers(
   );
   if (misfit >= 0) throw homeErrors.refusal('answer_invalid', { number: misfit + 1 });
 
+  const { title: name, rewardHundredths: amountHundredths } = survey;
+  const reward = { memberId, key: `survey:${id}`, name, amountHundredths };
+  const paid = amountHundredths > 0 && (await payReward?.(tx, reward));
+  // A deletion that is under way must not leave these answers behind.
+  requireActive(await lockMember(tx, memberId));
+
   const added = await tx
     .insert(surveyAnswers)
     .values({ surveyId: id, memberId, answers: given, at: tx.now() })
     .onConflictDoNothing()
     .returning();
   if (added.length === 0) throw homeErrors.refusal('survey_answered');
+  return paid ? amountHundredths : 0;
 }

@@ -10,7 +10,7 @@ import {
 } from '../../contract';
 import { auditedChange } from '../audited-change';
 import { surveyAnswers as answers, surveys } from '../schema';
-import { recordAnswers } from './answer-survey';
+import { recordAnswers, type PayReward } from './answer-survey';
 import { writeSurvey } from './write-survey';
 
 const PAGE_SIZE = 200;
@@ -20,17 +20,18 @@ const TOTALS = `
     from home.survey_answers, jsonb_array_elements(answers) with ordinality as given (value, place)
    where survey_id = $1 and jsonb_typeof(value) = 'number' group by 1, 2`;
 
-export const surveyCalls: Handler[] = [
+export const surveyCalls = (payReward?: PayReward): Handler[] => [
   handle(getOpenSurvey, async ({ db, caller }) => {
     const [survey = null] = await db.select().from(surveys).where(eq(surveys.open, true));
     if (!survey || !caller.memberId) return { survey, answered: false };
     const own = and(eq(answers.surveyId, survey.id), eq(answers.memberId, caller.memberId));
     return { survey, answered: (await db.$count(answers, own)) > 0 };
   }),
-  handle(answerSurvey, async ({ db, caller, input }) => {
-    await db.transaction((tx) => recordAnswers(tx, caller.memberId, input));
-    return {};
-  }),
+  handle(answerSurvey, async ({ db, caller, input }) => ({
+    rewardHundredths: await db.transaction((tx) =>
+      recordAnswers(tx, caller.memberId, input, payReward),
+    ),
+  })),
   handle(listSurveys, ({ db }) =>
     db
       .select({ ...getTableColumns(surveys), answerCount: count(answers.id) })

@@ -2,14 +2,21 @@ import { Box } from '@chakra-ui/react';
 import { queryClient, useAction, useHasSession } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import { Button, ButtonLink, hideToast, Screen, showError, showToast } from '@krapao/ui';
+import { formatHundredths } from '@krapao/thai';
+import { Button, ButtonLink, hideToast, Notice, Screen, showError, showToast } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { answerSurvey, fitsQuestion, type Answer, type Survey } from '../../contract/survey';
 import { useSurveyDraft } from '../store';
 import { useT } from '../texts';
 import { QuestionField } from './question-field';
 
-export function SurveyForm({ id, revision, title, questions }: Survey): ReactNode {
+export function SurveyForm({
+  id,
+  revision,
+  title,
+  questions,
+  rewardHundredths,
+}: Survey): ReactNode {
   const t = useT();
   const language = useLanguage();
   const send = useAction(answerSurvey);
@@ -39,7 +46,8 @@ export function SurveyForm({ id, revision, title, questions }: Survey): ReactNod
         t('errors.answer_invalid', { number: missing.indexOf(true) + 1 }),
       );
     try {
-      await send.mutateAsync({ id, revision, answers });
+      const paid = (await send.mutateAsync({ id, revision, answers })).rewardHundredths;
+      if (paid > 0) showToast('success', t('survey.rewarded', { points: formatHundredths(paid) }));
     } catch (error) {
       await showError(error);
       // The survey may have closed or changed meanwhile.
@@ -59,6 +67,9 @@ export function SurveyForm({ id, revision, title, questions }: Survey): ReactNod
       <Box as="h2" textStyle="title">
         {title[language]}
       </Box>
+      <Notice tone="brand">
+        {rewardHundredths > 0 && t('survey.reward', { points: formatHundredths(rewardHundredths) })}
+      </Notice>
       {questions.map((question, index) => (
         <QuestionField
           key={index}

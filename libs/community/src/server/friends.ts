@@ -1,0 +1,58 @@
+import type { Queryable } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { maskedName, placesUsed, requireMember, type Member } from '@krapao/member/server';
+import { members } from '@krapao/member/server/schema';
+import { and, eq, inArray, ne } from 'drizzle-orm';
+import { communityErrors, type Community, type Person } from '../contract';
+import type { CommunityPorts } from './ports';
+
+const FORMER = { th: 'อดีตสมาชิก', en: 'Former member' };
+
+function friendsOf(db: Queryable, ids: string[]): Promise<Member[]> {
+  const present = and(inArray(members.recommenderId, ids), ne(members.status, 'deleted'));
+  return db.select().from(members).where(present).orderBy(members.registeredAt);
+}
+
+const personOf = (member: Member): Person => ({
+  name: maskedName(member),
+  createdAt: member.registeredAt.toISOString(),
+  tier: member.tier,
+});
+
+export async function readCommunity(
+  db: Queryable,
+  keys: Keys,
+  ports: CommunityPorts,
+  memberId: string,
+): Promise<Community> {
+  const member = await requireMember(db, memberId);
+  const recommender = member.recommenderId ? await requireMember(db, member.recommenderId) : null;
+  const friends = await friendsOf(db, [memberId]);
+  const theirs = await friendsOf(
+    db,
+    friends.map(({ id }) => id),
+  );
+  const bonuses = await ports.bonusByFriend?.(db, memberId);
+  return {
+    recommender: recommender && {
+      name: recommender.status === 'deleted' ? FORMER : maskedName(recommender),
+    },
+    promotionCode: member.promotionCode,
+    placesUsed: await placesUsed(db, keys, member),
+    friends: friends.map((friend) => ({
+      ...{ ...personOf(friend), id: friend.id, bonus: bonuses?.get(friend.id) ?? 0 },
+      popularity: theirs.filter(({ recommenderId }) => recommenderId === friend.id).length,
+    })),
+  };
+}
+
+export async function readFriendsOf(
+  db: Queryable,
+  memberId: string,
+  friendId: string,
+): Promise<{ name: Person['name']; friends: Person[] }> {
+  const direct = and(eq(members.id, friendId), eq(members.recommenderId, memberId));
+  const [friend] = await db.select().from(members).where(direct);
+  if (!friend || friend.status === 'deleted') throw communityErrors.refusal('not_in_community');
+  return { name: maskedName(friend), friends: (await friendsOf(db, [friendId])).map(personOf) };
+}

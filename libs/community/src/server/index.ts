@@ -1,0 +1,1 @@
+export { communityModule } from './module';

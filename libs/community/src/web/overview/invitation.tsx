@@ -1,0 +1,65 @@
+import { Box, Flex, Grid } from '@chakra-ui/react';
+import { permanentLink, share } from '@krapao/line';
+import { MAX_FRIENDS } from '@krapao/member/contract';
+import { Button, Notice, Panel, QrCode, showToast, Skeleton } from '@krapao/ui';
+import { Copy, Send } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { invitationRoute } from '../../contract/community';
+import { useT } from '../texts';
+
+export function Invitation({ code, isFull }: { code: string; isFull: boolean }): ReactNode {
+  const t = useT();
+  const [link, setLink] = useState('');
+  useEffect(() => void permanentLink(invitationRoute(code)).then(setLink), [code]);
+  if (isFull) return <Notice tone="brand">{t('invite.full', { max: MAX_FRIENDS })}</Notice>;
+
+  async function pass(how: () => ReturnType<typeof share>): Promise<void> {
+    const outcome = await how().catch(() => 'failed' as const);
+    if (outcome === 'failed') showToast('error', t('invite.failed'));
+    else if (outcome !== 'cancelled') showToast('success', t(`invite.${outcome}`));
+  }
+  const text = t('invite.message', { code, link });
+
+  return (
+    <Panel>
+      <Flex direction="column" align="center" textAlign="center">
+        <Box as="h2" textStyle="heading">
+          {t('invite.title')}
+        </Box>
+        <Box textStyle="small" color="muted">
+          {t('invite.text')}
+        </Box>
+        {link ? (
+          <QrCode value={link} label={t('invite.qr')} width={180} />
+        ) : (
+          <Skeleton boxSize="180px" />
+        )}
+        <Box textStyle="small" color="muted">
+          {t('invite.code')}
+        </Box>
+        <Box textStyle="amount" letterSpacing="0.15em" userSelect="all">
+          {code}
+        </Box>
+      </Flex>
+      <Grid templateColumns="1fr 1fr" gap={2} mt={2}>
+        <Button
+          variant="secondary"
+          px={2}
+          disabled={!link}
+          onClick={() => pass(async () => (await navigator.clipboard.writeText(link), 'copied'))}
+        >
+          <Copy size={20} aria-hidden />
+          {t('invite.copy')}
+        </Button>
+        <Button
+          px={2}
+          disabled={!link}
+          onClick={() => pass(() => share([{ type: 'text', text }], link))}
+        >
+          <Send size={20} aria-hidden />
+          {t('invite.share')}
+        </Button>
+      </Grid>
+    </Panel>
+  );
+}

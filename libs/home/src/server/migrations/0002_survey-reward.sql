@@ -1,0 +1,1 @@
+ALTER TABLE "home"."surveys" ADD COLUMN "reward_hundredths" integer DEFAULT 0 NOT NULL;

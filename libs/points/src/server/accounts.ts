@@ -1,0 +1,46 @@
+import type { Queryable } from '@krapao/db';
+import { openAccount, type Party } from '@krapao/ledger';
+import { accounts } from '@krapao/ledger/schema';
+import { maskedName, requireMember, type Member } from '@krapao/member/server';
+import type { PointsSource } from '@krapao/payments/server';
+import { readSetting } from '@krapao/settings';
+import { and, eq } from 'drizzle-orm';
+import { pointsSettings } from './settings';
+
+export const OPERATOR: Party = { name: { th: 'Krapao', en: 'Krapao' } };
+export const OLD_SYSTEM: Party = { name: { th: 'ระบบเดิม', en: 'Old system' } };
+
+export function partyOf(member: Member): Party {
+  return { name: maskedName(member), number: `•••• ${member.id.slice(-4)}` };
+}
+
+/** Every member has one, opened on first use. Old-system points wait in a second, `old`. */
+export function walletOf(db: Queryable, memberId: string): Promise<number> {
+  return openAccount(db, { ownerId: memberId, asset: 'points', name: 'wallet' });
+}
+
+export async function findAccount(
+  db: Queryable,
+  memberId: string,
+  name: 'wallet' | 'old',
+): Promise<typeof accounts.$inferSelect | undefined> {
+  const [account] = await db
+    .select()
+    .from(accounts)
+    .where(
+      and(eq(accounts.ownerId, memberId), eq(accounts.asset, 'points'), eq(accounts.name, name)),
+    );
+  return account;
+}
+
+/** Never zero, since amounts are divided by it. */
+export async function readSatangPerPoint(db: Queryable): Promise<number> {
+  return Math.max(1, await readSetting(db, pointsSettings.satangPerPoint));
+}
+
+export const pointsSource: PointsSource = async (db, memberId) => {
+  const member = await requireMember(db, memberId);
+  const satangPerPoint = await readSatangPerPoint(db);
+  if (member.status === 'deleted') return { satangPerPoint };
+  return { satangPerPoint, account: { id: await walletOf(db, memberId), party: partyOf(member) } };
+};

@@ -1,0 +1,44 @@
+import type { Queryable } from '@krapao/db';
+import { handle, handleOnce, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { readAccount } from '@krapao/ledger';
+import { requireMember, verifyPin } from '@krapao/member/server';
+import { readSetting } from '@krapao/settings';
+import { getBalance, giveUpPoints, type Balance } from '../../contract';
+import { findAccount, readSatangPerPoint, walletOf } from '../accounts';
+import { OLD_POINTS } from '../old/release';
+import { pointsSettings } from '../settings';
+import { dailyCapacity, movedToday } from '../transfer/daily-limit';
+import { giveUp } from './give-up';
+
+async function readBalance(db: Queryable, memberId: string): Promise<Balance> {
+  const member = await requireMember(db, memberId);
+  const wallet = await readAccount(db, await walletOf(db, memberId));
+  const old = await findAccount(db, memberId, 'old');
+  return {
+    walletId: `BP${memberId}`,
+    status: wallet.status === 'open' && member.status === 'active' ? 'Active' : 'Inactive',
+    availableHundredths: wallet.available,
+    ledgerHundredths: wallet.balance,
+    satangPerPoint: await readSatangPerPoint(db),
+    daily: await dailyCapacity(db, member, wallet.id),
+    old: {
+      left: old?.balance ?? 0,
+      usableToday: old ? await movedToday(db, wallet.id, OLD_POINTS) : 0,
+      perDay: await readSetting(db, pointsSettings.oldPerDay),
+    },
+  };
+}
+
+export function balanceCalls(keys: Keys): Handler[] {
+  return [
+    handle(getBalance, ({ db, caller }) => readBalance(db, caller.memberId)),
+    handleOnce(giveUpPoints, {
+      prepare: ({ db, caller, input }) => verifyPin(db, keys, caller.memberId, input.pinCode),
+      async commit(tx, { caller, input }) {
+        await giveUp(tx, caller.memberId, input.amountHundredths);
+        return {};
+      },
+    }),
+  ];
+}

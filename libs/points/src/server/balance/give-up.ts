@@ -1,0 +1,29 @@
+import type { Tx } from '@krapao/db';
+import { lockAccounts, post, readAccount, systemAccount } from '@krapao/ledger';
+import { requireMember } from '@krapao/member/server';
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { pointsErrors } from '../../contract';
+import { findAccount, OPERATOR, partyOf, walletOf } from '../accounts';
+import { setBonus } from '../bonuses/set-bonus';
+import { bonuses } from '../schema';
+
+/** Bonuses on hold go too. Points that a waiting payment holds stay until it ends. */
+export async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<void> {
+  const old = await findAccount(tx, memberId, 'old');
+  const owned = await lockAccounts(tx, [await walletOf(tx, memberId), ...(old ? [old.id] : [])]);
+  if (owned.reduce((sum, { balance }) => sum + balance, 0) !== agreed) {
+    throw pointsErrors.refusal('balance_changed');
+  }
+  const parties = { from: partyOf(await requireMember(tx, memberId)), to: OPERATOR };
+  const onHold = and(eq(bonuses.memberId, memberId), isNotNull(bonuses.holdId));
+  for (const bonus of await tx.select().from(bonuses).where(onHold)) {
+    await setBonus(tx, bonus, { amount: 0, held: false, parties });
+  }
+
+  const to = await systemAccount(tx, 'points', 'points-given-up');
+  for (const { id } of owned) {
+    const { available: amount } = await readAccount(tx, id);
+    if (amount === 0) continue;
+    await post(tx, { reason: 'given_up', details: parties, moves: [{ from: id, to, amount }] });
+  }
+}

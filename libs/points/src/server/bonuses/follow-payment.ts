@@ -1,0 +1,89 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import { onEvent, type Worker } from '@krapao/jobs';
+import { lockAccounts } from '@krapao/ledger';
+import { lockMember, requireMember } from '@krapao/member/server';
+import {
+  paymentFinal,
+  paymentRefunded,
+  paymentSettled,
+  type PaymentFacts,
+} from '@krapao/payments/server';
+import { eq, sql } from 'drizzle-orm';
+import { OPERATOR, partyOf, walletOf } from '../accounts';
+import { bonusOn } from '../amounts';
+import { bonuses, sales } from '../schema';
+import { findEarners } from './find-earners';
+import { setBonus, type Bonus } from './set-bonus';
+
+type Heard = Pick<typeof sales.$inferSelect, 'refundedBonusSatang' | 'final'>;
+
+/** Turning points into card money earns nothing: those points could then be turned again. */
+const earningPart = ({ category, bonusSatang, pointsSatang }: PaymentFacts): number =>
+  category === 'top_up' ? Math.max(0, bonusSatang - pointsSatang) : bonusSatang;
+
+/** Adds to what is known of a payment, and keeps its row locked. */
+async function hear(tx: Tx, facts: PaymentFacts, news: Heard): Promise<Heard & { first: boolean }> {
+  const { paymentId, sellerRef } = facts;
+  const row = { paymentId, sellerRef, ...news };
+  const added = await tx.insert(sales).values(row).onConflictDoNothing().returning();
+  if (added.length > 0) return { ...news, first: true };
+  const known = await tx
+    .update(sales)
+    .set({
+      refundedBonusSatang: sql`greatest(refunded_bonus_satang, ${news.refundedBonusSatang})`,
+      final: sql`final or ${news.final}`,
+    })
+    .where(eq(sales.paymentId, paymentId))
+    .returning();
+  return { ...onlyRow(known), first: false };
+}
+
+/** Locks their wallets, and gives those whose account has not been closed. */
+async function lockEarners(tx: Tx, earners: { memberId: string }[]): Promise<Set<string>> {
+  const ids = [...new Set(earners.map(({ memberId }) => memberId))].sort();
+  const wallets: number[] = [];
+  for (const id of ids) wallets.push(await walletOf(tx, id));
+  await lockAccounts(tx, wallets);
+  const open = new Set<string>();
+  for (const id of ids) {
+    if (['active', 'locked'].includes((await lockMember(tx, id)).status)) open.add(id);
+  }
+  return open;
+}
+
+async function followPayment(tx: Tx, facts: PaymentFacts, news: Heard): Promise<void> {
+  const { first, final, refundedBonusSatang } = await hear(tx, facts, news);
+  const ofPayment = (): Promise<Bonus[]> =>
+    tx.select().from(bonuses).where(eq(bonuses.paymentId, facts.paymentId)).orderBy(bonuses.id);
+  const fresh = first ? await findEarners(tx, facts) : [];
+  const open = await lockEarners(tx, first ? fresh : await ofPayment());
+  const payable = fresh.filter(({ memberId }) => open.has(memberId));
+  if (payable.length > 0) await tx.insert(bonuses).values(payable);
+
+  const whole = earningPart(facts);
+  for (let bonus of await ofPayment()) {
+    const earner = partyOf(await requireMember(tx, bonus.memberId));
+    const friend = bonus.friendMemberId && partyOf(await requireMember(tx, bonus.friendMemberId));
+    const cause = friend || (bonus.botCode ? OPERATOR : { name: facts.description });
+    if (first) {
+      const parties = { from: cause, to: earner };
+      bonus = await setBonus(tx, bonus, { amount: bonusOn(whole, bonus), held: true, parties });
+    }
+    const stillEarned = bonusOn(Math.max(0, whole - refundedBonusSatang), bonus);
+    // Never more than it has now, since its owner may have given it up.
+    const amount = Math.min(bonus.amount, stillEarned);
+    await setBonus(tx, bonus, { amount, held: !final, parties: { from: earner, to: cause } });
+  }
+}
+
+export const bonusListeners: Worker[] = [
+  onEvent(paymentSettled, 'points.pay-bonuses', (tx, facts) =>
+    followPayment(tx, facts, { refundedBonusSatang: 0, final: false }),
+  ),
+  onEvent(paymentRefunded, 'points.take-back-bonuses', (tx, facts) =>
+    followPayment(tx, facts, { refundedBonusSatang: facts.after.bonusSatang, final: false }),
+  ),
+  onEvent(paymentFinal, 'points.release-bonuses', (tx, facts) =>
+    followPayment(tx, facts, { refundedBonusSatang: facts.refunded.bonusSatang, final: true }),
+  ),
+];

@@ -1,0 +1,39 @@
+import type { Tx } from '@krapao/db';
+import { placeHold, post, systemAccount, voidHold, type JournalDetails } from '@krapao/ledger';
+import { eq } from 'drizzle-orm';
+import { walletOf } from '../accounts';
+import { bonuses } from '../schema';
+
+export type Bonus = typeof bonuses.$inferSelect;
+
+export const BONUS_COST = 'bonuses-paid';
+
+/** Brings a bonus to an amount, on hold or free. The caller has locked the member's wallet. */
+export async function setBonus(
+  tx: Tx,
+  bonus: Bonus,
+  { amount, held, parties }: { amount: number; held: boolean; parties: JournalDetails },
+): Promise<Bonus> {
+  const needsHold = held && amount > 0;
+  if (amount === bonus.amount && needsHold === (bonus.holdId !== null)) return bonus;
+  const wallet = await walletOf(tx, bonus.memberId);
+  const source = `bonus:${bonus.id}`;
+  if (bonus.holdId) await voidHold(tx, bonus.holdId);
+
+  const change = amount - bonus.amount;
+  if (change !== 0) {
+    const cost = await systemAccount(tx, 'points', BONUS_COST);
+    const move = change > 0 ? { from: cost, to: wallet } : { from: wallet, to: cost };
+    await post(tx, {
+      ...{ reason: change > 0 ? 'bonus' : 'bonus_taken_back', source, details: parties },
+      moves: [{ ...move, amount: Math.abs(change) }],
+      despiteFreeze: true,
+    });
+  }
+  const hold = needsHold
+    ? await placeHold(tx, { accountId: wallet, amount, kind: 'lock', reason: 'bonus', source })
+    : undefined;
+  const changed = { amount, holdId: hold?.id ?? null };
+  await tx.update(bonuses).set(changed).where(eq(bonuses.id, bonus.id));
+  return { ...bonus, ...changed };
+}

@@ -1,0 +1,52 @@
+import type { Platform } from '@krapao/http';
+import { onSchedule } from '@krapao/jobs';
+import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import { balanceCalls } from './balance/calls';
+import { auditBonuses } from './bonuses/audit';
+import { bonusListeners } from './bonuses/follow-payment';
+import { botCalls } from './bots/calls';
+import { botSellers, renewBots } from './bots/sell';
+import { pointsDemo } from './demo';
+import { importRoutes } from './old/routes';
+import { releaseAllOldPoints } from './old/release';
+import { pointsPersonalData } from './personal-data';
+import { planCalls } from './plans/calls';
+import { alertOnLoops, type StoreFee } from './plans/loops';
+import { reportCalls } from './reports/calls';
+import { pointsSettings } from './settings';
+import { transferCalls } from './transfer/calls';
+
+export function pointsModule(
+  { keys }: Platform,
+  payments: Payments,
+  storeFee?: StoreFee,
+): ModuleWithPayments {
+  return {
+    name: 'points',
+    migrations: import.meta.glob('./migrations/*.sql', {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+    calls: [
+      ...balanceCalls(keys),
+      ...transferCalls(keys),
+      ...botCalls(keys, payments),
+      ...reportCalls,
+      ...planCalls(storeFee),
+    ],
+    routes: importRoutes(keys),
+    workers: [
+      ...bonusListeners,
+      onSchedule('5 * * * *', 'points.renew-bots', (db) => renewBots(db, payments)),
+      // Often, so that a member who has just claimed their account soon has the first part.
+      onSchedule('*/5 * * * *', 'points.release-old', releaseAllOldPoints),
+      onSchedule('10 * * * *', 'points.watch-loops', (db) => alertOnLoops(db, storeFee)),
+    ],
+    sellers: botSellers,
+    settings: Object.values(pointsSettings),
+    personalData: pointsPersonalData,
+    demo: pointsDemo(keys, payments),
+    audit: auditBonuses,
+  };
+}

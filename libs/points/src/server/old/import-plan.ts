@@ -1,0 +1,15 @@
+import type { ImportReport } from '@krapao/csv';
+
+/** What checking a file gave. `save` may be called only if the report has no problem. */
+export interface ImportPlan {
+  report: ImportReport;
+  save(): Promise<void>;
+}
+
+export const MAX_POINTS = 1_000_000_000;
+
+const BATCH = 1000;
+
+export function* batchesOf<Item>(items: readonly Item[]): Iterable<Item[]> {
+  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
+}

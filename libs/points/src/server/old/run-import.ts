@@ -1,0 +1,42 @@
+import type { ImportReport } from '@krapao/csv';
+import type { Db } from '@krapao/db';
+import type { StaffCaller } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { recordAudit } from '@krapao/staff/server';
+import { checkHistory } from './check-history';
+import { checkMembers } from './check-members';
+
+const CHECKS = { members: checkMembers, history: checkHistory };
+
+export const OLD_IMPORTS = ['members', 'history'] as const;
+
+interface ImportOrder {
+  db: Db;
+  bytes: Uint8Array;
+  dryRun: boolean;
+  /** Null for the command line. */
+  caller: StaffCaller | null;
+}
+
+/** All or nothing, and one at a time. */
+export function runImport(
+  keys: Keys,
+  kind: (typeof OLD_IMPORTS)[number],
+  { db, bytes, dryRun, caller }: ImportOrder,
+): Promise<ImportReport> {
+  return db.transaction(async (tx) => {
+    await tx.query(`select pg_advisory_xact_lock(hashtext('points.import'))`);
+    // The statistics know nothing of rows that this transaction adds, and would scan them all each time.
+    await tx.query('set local enable_seqscan = off');
+    const { report, save } = await CHECKS[kind](tx, keys, bytes);
+    const { problems, ...counts } = report;
+    if (dryRun || problems.length > 0) return report;
+    await save();
+    await recordAudit(tx, caller, {
+      action: 'old.import',
+      subject: `import:${kind}`,
+      details: counts,
+    });
+    return report;
+  });
+}

@@ -1,0 +1,79 @@
+import type { Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { openAccounts, post, systemAccount } from '@krapao/ledger';
+import { newMemberNumbers, sealIdentity } from '@krapao/member/server';
+import { members } from '@krapao/member/server/schema';
+import { startOfBangkokDay } from '@krapao/thai';
+import { OLD_SYSTEM } from '../accounts';
+import { oldMembers } from '../schema';
+import type { Person } from './check-members';
+import { batchesOf } from './import-plan';
+import type { Recommender } from './recommenders';
+
+const TRIES = 5;
+
+/** A random id or code may be taken, so whoever was left out tries again with others. */
+async function addMembers(tx: Tx, keys: Keys, people: Person[], triesLeft = TRIES): Promise<void> {
+  const rows = people.map((person) => {
+    const { mobile, firstNameEn, lastNameEn, firstNameTh, lastNameTh, gender, birthDate, email } =
+      person;
+    return {
+      ...{ ...newMemberNumbers(), ...sealIdentity(keys, person.identity), mobile, email },
+      ...{ firstNameEn, lastNameEn, firstNameTh, lastNameTh, gender, birthDate },
+      nationality: person.identity.nationality ?? 'TH',
+      registeredAt: startOfBangkokDay(person.registerDate),
+    };
+  });
+  const saved = await tx
+    .insert(members)
+    .values(rows)
+    .onConflictDoNothing()
+    .returning({ id: members.id, mobile: members.mobile });
+  const idOf = new Map(saved.map(({ id, mobile }) => [mobile, id]));
+  for (const person of people) person.memberId = idOf.get(person.mobile);
+
+  const left = people.filter(({ memberId }) => !memberId);
+  if (left.length === 0) return;
+  if (triesLeft === 0)
+    throw new Error(`Row ${left[0]?.row} registered during the import. Run it again.`);
+  await addMembers(tx, keys, left, triesLeft - 1);
+}
+
+async function addOldPoints(tx: Tx, people: Person[]): Promise<void> {
+  const rows = people.map(({ memberId = '', points }) => ({ memberId, points }));
+  await tx.insert(oldMembers).values(rows);
+  const funded = rows.filter(({ points }) => points > 0);
+  if (funded.length === 0) return;
+  const owners = funded.map(({ memberId }) => memberId);
+  const accounts = await openAccounts(tx, owners, { asset: 'points', name: 'old' });
+  const from = await systemAccount(tx, 'points', 'old-system');
+  await post(tx, {
+    reason: 'old_import',
+    details: { from: OLD_SYSTEM },
+    moves: funded.map(({ memberId, points }) => ({
+      from,
+      to: accounts.get(memberId) ?? 0,
+      amount: points,
+    })),
+  });
+}
+
+export async function saveMembers(
+  tx: Tx,
+  keys: Keys,
+  file: { added: Person[]; registered: Person[]; recommenders: Map<string, Recommender> },
+): Promise<void> {
+  for (const batch of batchesOf(file.added)) await addMembers(tx, keys, batch);
+  for (const batch of batchesOf([...file.added, ...file.registered])) await addOldPoints(tx, batch);
+  for (const batch of batchesOf(file.added.filter(({ recommender }) => recommender))) {
+    await tx.query(
+      `update member.members m set recommender_id = link.recommender
+         from unnest($1::text[], $2::text[]) as link (id, recommender)
+        where m.id = link.id and m.id = any($1)`,
+      [
+        batch.map(({ memberId }) => memberId),
+        batch.map(({ recommender = '' }) => file.recommenders.get(recommender)?.memberId),
+      ],
+    );
+  }
+}

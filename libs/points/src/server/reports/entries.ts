@@ -1,0 +1,131 @@
+import { onlyRow, type Queryable } from '@krapao/db';
+import type { JournalDetails } from '@krapao/ledger';
+import { entries, journals } from '@krapao/ledger/schema';
+import { commonErrors, type Page } from '@krapao/protocol';
+import { and, desc, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
+import type { Entry, EntryFilter, EntryType } from '../../contract';
+import { findAccount } from '../accounts';
+import { oldHistory } from '../schema';
+import { sumOf, within } from './period';
+
+/** A ledger reason's type when points come in, and when they leave. Any other reason is "other". */
+const TYPES: Record<string, [EntryType, EntryType]> = {
+  point_transfer: ['from_friend', 'to_friend'],
+  bonus: ['bonus', 'taken_back'],
+  bonus_taken_back: ['bonus', 'taken_back'],
+  purchase: ['sale', 'goods'],
+  store_payment: ['sale', 'goods'],
+  refund: ['refund', 'taken_back'],
+  fee: ['refund', 'fee'],
+  reward: ['reward', 'other_out'],
+  old_points: ['old_points', 'other_out'],
+  top_up: ['other_in', 'card_top_up'],
+  bot: ['other_in', 'buy_bot'],
+  renewal: ['other_in', 'auto_deduction'],
+  ai_credit: ['other_in', 'ai_credit'],
+};
+
+function typeWhen(side: 0 | 1, otherwise: EntryType): SQL {
+  const cases = Object.entries(TYPES).map(
+    ([reason, types]) => `when '${reason}' then '${types[side]}'`,
+  );
+  return sql`case ${entries.reason} ${sql.raw(`${cases.join(' ')} else '${otherwise}'`)} end`;
+}
+
+export const LEDGER_TYPE = sql<EntryType>`case when ${entries.amount} > 0
+  then ${typeWhen(0, 'other_in')} else ${typeWhen(1, 'other_out')} end`;
+
+export const LEDGER_ENTRY = {
+  id: entries.id,
+  at: entries.at,
+  type: LEDGER_TYPE,
+  amount: entries.amount,
+  transactionId: journals.reference,
+  details: journals.details,
+};
+
+interface Row {
+  id: number;
+  at: Date;
+  type: EntryType;
+  amount: number;
+  transactionId?: string;
+  details?: JournalDetails;
+  note?: string;
+}
+
+export function entryOf({ id, at, type, amount, transactionId, details, note }: Row): Entry {
+  return {
+    ...{ id: transactionId ? String(id) : `old-${id}`, at: at.toISOString(), type },
+    ...{ amountHundredths: amount, transactionId: transactionId ?? null, note: note || undefined },
+    ...details,
+  };
+}
+
+const tableOf = ({ system }: EntryFilter): typeof oldHistory | typeof entries =>
+  system ? oldHistory : entries;
+
+async function matching(
+  db: Queryable,
+  memberId: string,
+  filter: EntryFilter,
+): Promise<SQL | undefined> {
+  const { system, period, direction, type } = filter;
+  const table = tableOf(filter);
+  return and(
+    system
+      ? eq(oldHistory.memberId, memberId)
+      : eq(entries.accountId, (await findAccount(db, memberId, 'wallet'))?.id ?? 0),
+    within(table.at, period, db.now()),
+    direction && (direction === 'in' ? gt : lt)(table.amount, 0),
+    type && sql`${system ? oldHistory.type : LEDGER_TYPE} = ${type}`,
+  );
+}
+
+function before(filter: EntryFilter, cursor: string | undefined): SQL | undefined {
+  if (!cursor) return undefined;
+  const [, time, id] = /^(-?\d{1,13}):(\d{1,15})$/.exec(cursor) ?? [];
+  if (!id)
+    throw commonErrors.refusal('invalid_input', { field: 'cursor', problem: 'is not one of ours' });
+  const table = tableOf(filter);
+  return sql`(${table.at}, ${table.id}) < (${new Date(Number(time)).toISOString()}, ${id})`;
+}
+
+export async function readEntries(
+  db: Queryable,
+  memberId: string,
+  { cursor, limit, ...filter }: EntryFilter & { cursor?: string; limit: number },
+): Promise<Page<Entry>> {
+  const where = and(await matching(db, memberId, filter), before(filter, cursor));
+  const newest = [desc(tableOf(filter).at), desc(tableOf(filter).id)];
+  const query = filter.system
+    ? db.select().from(oldHistory)
+    : db.select(LEDGER_ENTRY).from(entries).innerJoin(journals, eq(journals.id, entries.journalId));
+  const rows: Row[] = await query
+    .where(where)
+    .orderBy(...newest)
+    .limit(limit + 1);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit).map(entryOf),
+    nextCursor: last ? `${last.at.getTime()}:${last.id}` : null,
+  };
+}
+
+export async function readTotals(
+  db: Queryable,
+  memberId: string,
+  filter: EntryFilter,
+): Promise<{ in: number; out: number }> {
+  const table = tableOf(filter);
+  const totals = {
+    in: sumOf(sql`greatest(${table.amount}, 0)`),
+    out: sumOf(sql`greatest(-${table.amount}, 0)`),
+  };
+  return onlyRow(
+    await db
+      .select(totals)
+      .from(table)
+      .where(await matching(db, memberId, filter)),
+  );
+}

@@ -1,0 +1,52 @@
+import type { Tx } from '@krapao/db';
+import { handle, handleOnce, lookUpLimitOf, withinLimit, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { maskedName, notifyMember, verifyPin } from '@krapao/member/server';
+import { findReceiver, pointsErrors, transferPoints } from '../../contract';
+import { walletOf } from '../accounts';
+import { pointsText } from '../amounts';
+import { dailyCapacity } from './daily-limit';
+import { requireReceiver, sendPoints, type Receipt } from './transfer-points';
+
+/** The note is left out, so that a stranger cannot speak in our voice. */
+async function announce(
+  tx: Tx,
+  { sender, receiver, amount, transactionId }: Receipt,
+): Promise<void> {
+  const [from, to, points] = [maskedName(sender), maskedName(receiver), pointsText(amount)];
+  await notifyMember(tx, sender, {
+    th: `โอน ${points.th} ให้ ${to.th} สำเร็จ\nเลขที่รายการ ${transactionId}`,
+    en: `You sent ${points.en} to ${to.en}\nReference ${transactionId}`,
+  });
+  await notifyMember(tx, receiver, {
+    th: `ได้รับ ${points.th} จาก ${from.th}\nเลขที่รายการ ${transactionId}`,
+    en: `You received ${points.en} from ${from.en}\nReference ${transactionId}`,
+  });
+}
+
+export function transferCalls(keys: Keys): Handler[] {
+  return [
+    handle(findReceiver, async ({ db, caller, input }) => {
+      const receiver = await requireReceiver(db, { ...input, memberId: caller.memberId });
+      const { left } = await dailyCapacity(db, receiver, await walletOf(db, receiver.id));
+      return { memberId: receiver.id, name: maskedName(receiver), dailyLeft: left };
+    }),
+    handleOnce(transferPoints, {
+      async prepare({ db, caller, input }) {
+        await verifyPin(db, keys, caller.memberId, input.pinCode);
+        // A miss counts as a look-up, or this call would be a way to try ids without limit.
+        await withinLimit(
+          db,
+          lookUpLimitOf(caller),
+          () => requireReceiver(db, { ...input, memberId: caller.memberId }),
+          (failure) => pointsErrors.is(failure, 'receiver_not_found'),
+        );
+      },
+      async commit(tx, { caller, input }) {
+        const receipt = await sendPoints(tx, { ...input, memberId: caller.memberId });
+        await announce(tx, receipt);
+        return { transactionId: receipt.transactionId };
+      },
+    }),
+  ];
+}

@@ -1,0 +1,2 @@
+export { posModule } from './module';
+export { readStoreFee } from './settings';
