@@ -9,7 +9,7 @@ async function loadMenus(domains: readonly WebDomain[]): Promise<Partial<Menus>[
   // This is called while rendering, when the overlay's count must not change.
   await Promise.resolve();
   const all = (): Promise<Partial<Menus>[]> =>
-    Promise.all(domains.map((domain) => domain.menus?.() ?? domain));
+    Promise.all(domains.map((domain) => domain.menus?.() ?? {}));
   return whileInFlight(() => loadChunk(all));
 }
 

@@ -52,7 +52,7 @@ export interface Menus {
 }
 
 /** A library's web entry. It is in the first bundle, so all that it shows is a `lazyScreen`. */
-export interface WebDomain extends Partial<Contributions>, Partial<Menus> {
+export interface WebDomain extends Partial<Contributions> {
   /** The name of its server module. Where the server does not run that, the domain is left out. */
   name: string;
   texts: Pick<Texts, 'preload'>;

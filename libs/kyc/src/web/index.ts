@@ -1,9 +1,6 @@
 import { lazyScreen, type WebDomain } from '@krapao/frame';
-import { ShieldCheck } from 'lucide-react';
 import { routes } from './routes';
 import { texts } from './texts';
-
-const verify = { to: '/kyc', label: texts.ref('title'), icon: ShieldCheck };
 
 export const kycDomain: WebDomain = {
   name: 'kyc',
@@ -12,6 +9,5 @@ export const kycDomain: WebDomain = {
   homeWidgets: [
     { order: 20, component: lazyScreen(() => import('./status/prompt-widget'), 'PromptWidget') },
   ],
-  menuItems: [{ ...verify, order: 890 }],
-  settingsItems: [{ ...verify, order: 10 }],
+  menus: () => import('./menus'),
 };

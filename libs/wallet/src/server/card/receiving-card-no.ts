@@ -1,4 +1,5 @@
 import type { Queryable } from '@krapao/db';
+import { requireMember } from '@krapao/member/server';
 import { findCard } from './find-card';
 
 /** The port of `community`, which links to a transfer. */
@@ -6,6 +7,6 @@ export async function receivingCardNo(
   db: Queryable,
   memberId: string,
 ): Promise<string | undefined> {
-  const card = await findCard(db, memberId);
-  return card?.holder.tier === 'verified' ? card.cardNo : undefined;
+  const { tier } = await requireMember(db, memberId);
+  return tier === 'verified' ? (await findCard(db, memberId))?.cardNo : undefined;
 }

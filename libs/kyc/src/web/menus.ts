@@ -1,0 +1,8 @@
+import type { MenuItem, NavItem } from '@krapao/frame';
+import { ShieldCheck } from 'lucide-react';
+import { texts } from './texts';
+
+const verify = { to: '/kyc', label: texts.ref('title'), icon: ShieldCheck };
+
+export const menuItems: MenuItem[] = [{ ...verify, order: 890 }];
+export const settingsItems: NavItem[] = [{ ...verify, order: 10 }];
