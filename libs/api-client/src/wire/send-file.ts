@@ -6,6 +6,8 @@ import { NoAnswerError } from './request';
 interface Sending {
   /** The same for every attempt at one file, so that it is stored once. */
   key?: string;
+  /** In place of the session's token. */
+  pass?: string;
   timeoutMs: number;
   signal?: AbortSignal;
   onProgress?(percent: number): void;
@@ -14,7 +16,7 @@ interface Sending {
 /** Posts a file as a plain body. By XMLHttpRequest, since `fetch` cannot tell a phone's progress. */
 export function sendFile<Data>(path: string, content: Blob, sending: Sending): Promise<Data> {
   const { key, timeoutMs, signal, onProgress } = sending;
-  const token = sessionToken();
+  const token = sending.pass ?? sessionToken();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const xhr = new XMLHttpRequest();

@@ -1,3 +1,4 @@
+import { sendFile } from '@krapao/api-client';
 import { Refusal } from '@krapao/protocol';
 import { useEffect, useRef, useState } from 'react';
 import {
@@ -8,9 +9,10 @@ import {
   type Picture,
   type Purpose,
 } from '../contract';
-import { useFileUrl } from './file-url';
-import { sendPicture } from './send-picture';
 import { shrink } from './shrink';
+
+// The server's two minutes for receiving, and one more for its work.
+const TIMEOUT_MS = 180_000;
 
 interface Upload {
   /** Set while it runs. */
@@ -31,7 +33,6 @@ export function useUpload(
   pass?: string,
 ): Upload {
   const [state, setState] = useState<Pick<Upload, 'percent' | 'error' | 'retry'>>({});
-  const url = useFileUrl()(uploadPath(purpose.name));
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
@@ -44,7 +45,8 @@ export function useUpload(
     try {
       if (file.size > MAX_PHOTO_BYTES) throw mediaErrors.refusal('file_too_large', PHOTO_LIMITS);
       const content = await shrink(file, purpose.longestSide);
-      const picture = await sendPicture(purpose, content, { url, key, pass, signal, onProgress });
+      const sending = { key, pass, signal, onProgress, timeoutMs: TIMEOUT_MS };
+      const picture = await sendFile<Picture>(uploadPath(purpose.name), content, sending);
       setState({});
       await onUploaded(picture);
     } catch (error) {
