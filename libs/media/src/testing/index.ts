@@ -1,7 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { BootOptions } from '@krapao/http/testing';
 import { bootWithMembers, type MemberTestServer } from '@krapao/member/testing';
 import { HEADERS, refusalOfReply, type Reply } from '@krapao/protocol';
@@ -25,12 +22,10 @@ export function sidewaysPhoto(width = 80, height = 60): Promise<Buffer> {
     .toBuffer();
 }
 
-/** Boots a library's modules on top of `member` and `media`, with a file store of its own. */
+/** Boots a library's modules on top of `member` and `media`. */
 export async function bootWithMedia(options: BootOptions): Promise<MediaTestServer> {
-  const directory = await mkdtemp(join(tmpdir(), 'krapao-media-'));
   const server: MemberTestServer = await bootWithMembers({
     ...options,
-    env: { DATA_DIR: directory, ...options.env },
     modules: (platform) => [
       mediaModule(platform, () => server.modules),
       ...options.modules(platform),
@@ -52,6 +47,5 @@ export async function bootWithMedia(options: BootOptions): Promise<MediaTestServ
       if (!response.ok) throw refusalOfReply(reply);
       return reply.data;
     },
-    stop: () => server.stop().finally(() => rm(directory, { recursive: true, force: true })),
   };
 }

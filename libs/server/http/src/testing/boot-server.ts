@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Db } from '@krapao/db';
 import { openTestDb, type Engine } from '@krapao/db/testing';
@@ -44,13 +47,14 @@ export interface TestServer extends WireClient, Platform {
 const APP_KEY = 'test-app-key';
 const PINO_ERROR = /^{"level":[56]0/;
 
-/** The real server with just these modules, on its own database and loopback port. */
+/** The real server with just these modules, on its own database, folder and loopback port. */
 export async function bootServer(options: BootOptions): Promise<TestServer> {
   const clock = createTestClock();
   const db = await openTestDb([], { engine: options.engine, clock });
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const sandbox = mountStandIns(options.standIns ?? [], url, options.env ?? {});
+  const DATA_DIR = await mkdtemp(join(tmpdir(), 'krapao-test-'));
+  const sandbox = mountStandIns(options.standIns ?? [], url, { DATA_DIR, ...options.env });
   const keys = createKeys({ serverSecret: 'test-secret', encryptionKeys: ['test-key'] });
   const platform = { env: sandbox.env, keys, publicUrl: url };
   const modules = [...baseModules, sandbox.module, ...options.modules(platform)];
@@ -93,6 +97,7 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
     },
     async stop() {
       await server.stop();
+      await rm(DATA_DIR, { recursive: true });
       const breaches = await auditModules(db, modules).finally(() => db.close());
       const problems = [...breaches, ...logs.filter((line) => PINO_ERROR.test(line))];
       if (problems.length > 0) throw new Error(problems.join('\n'));
