@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { DESKTOP, logInStaff } from '../support/console';
-import { test } from '../support/fixtures';
+import { readingTest, test } from '../support/fixtures';
 import { inspect, logIn } from '../support/steps';
 
 const buffer = await sharp({ create: { width: 640, height: 400, channels: 3, background: 'teal' } })
@@ -111,7 +111,7 @@ test('a member applies, corrects a field, is approved and opens a card', async (
   await expect(page.getByRole('button', { name: 'Show CVV' })).toBeVisible();
 });
 
-test('a verified foreigner is told why there is no card', async ({ page }) => {
+readingTest('a verified foreigner is told why there is no card', async ({ page }) => {
   await logIn(page, 'demo-foreigner', 'th');
   await page.goto('/kyc');
   await page.waitForURL('/kyc_national/success');

@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import { openApp } from '@krapao/frame/testing';
+import { defineSetting } from '@krapao/settings';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
@@ -16,7 +17,15 @@ import webTh from '../web/locales/th.json';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
-const server = await bootKyc();
+const pointsLimit = defineSetting({
+  ...{
+    key: 'points.dailyLimitUnverified',
+    kind: 'hundredths',
+    label: { th: 'พอยต์', en: 'Points' },
+  },
+  ...{ initial: 120_000, public: true },
+});
+const server = await bootKyc('pglite', [{ name: 'points', settings: [pointsLimit] }]);
 afterAll(() => server.stop());
 const officer = await addStaff(server, 'kyc');
 
@@ -54,10 +63,11 @@ test('a foreigner passes through the statuses that an officer can give, each wit
   await expectPage(member, '/kyc/adjust', 'Contact support');
   await decideInConsole(member, 'Approve');
   await expectPage(member, '/kyc_national/success', /for Thai citizens only/);
+  expect(screen.queryByText('Points transfers a day')).toBeNull();
   await decideInConsole(member, 'Terminate');
   await expectPage(member, '/kyc/terminate', 'Reason: Blurry');
   await decideInConsole(member, 'Change risk');
-  const { user } = await expectPage(member, '/kyc/riskChange', '500 points');
+  const { user } = await expectPage(member, '/kyc/riskChange', '1,200 points');
   await user.click(screen.getByText('Verify again'));
   await screen.findByText('Before you begin');
   expect(location.pathname).toBe('/kyc_national');

@@ -1,4 +1,5 @@
 import type { Engine } from '@krapao/db/testing';
+import type { ServerModule } from '@krapao/http';
 import { randomDigits } from '@krapao/keys';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
 import type { NewMember } from '@krapao/member/server';
@@ -33,11 +34,14 @@ const HOME = {
   ...{ subdistrict: 'ลุมพินี', district: 'ปทุมวัน', province: 'กทม' },
 };
 
-export async function bootKyc(engine?: Engine): Promise<KycTestServer> {
+export async function bootKyc(
+  engine?: Engine,
+  beside: ServerModule[] = [],
+): Promise<KycTestServer> {
   const server = await bootWithMedia({
     engine,
     standIns: kycStandIns,
-    modules: (platform) => [staffModule(platform, () => []), kycModule(platform)],
+    modules: (platform) => [staffModule(platform, () => []), kycModule(platform), ...beside],
   });
 
   async function recordTurns(token: string): Promise<string> {

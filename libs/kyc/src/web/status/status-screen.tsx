@@ -1,5 +1,7 @@
 import { Box, Stack } from '@chakra-ui/react';
+import { useAppConfig } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
+import { formatHundredths } from '@krapao/thai';
 import { DetailList, IconDisc, Notice, Panel, Screen, SuccessTick } from '@krapao/ui';
 import { Ban, Clock, MessageCircle, PencilLine, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,16 +19,24 @@ const LOOKS = {
   terminate: { icon: Ban, tone: 'danger' },
 } as const;
 
+const POINT_LIMITS = {
+  verified: 'points.dailyLimitVerified',
+  restricted: 'points.dailyLimitUnverified',
+};
+
 /** What the member may do with, or without, verification. */
 function Limits({ status, kind }: Standing): ReactNode {
   const t = useT();
   const tier = status === 'success' ? 'verified' : 'restricted';
+  const limit = useAppConfig().settings[POINT_LIMITS[tier]];
+  const points =
+    typeof limit === 'number' ? formatHundredths(limit).replace(/\.00$/, '') : undefined;
   const card = t(`limits.${kind === 'citizen' ? tier : 'foreign'}.card`);
   return (
     <Panel>
       <DetailList
         rows={[
-          { label: t('limits.points'), value: t(`limits.${tier}.points`) },
+          { label: t('limits.points'), value: points && t('limits.pointsAre', { points }) },
           { label: 'GCARD', value: card },
         ]}
       />
