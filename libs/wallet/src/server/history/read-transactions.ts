@@ -1,7 +1,8 @@
 import type { Queryable } from '@krapao/db';
 import { MOVEMENTS, type JournalDetails } from '@krapao/ledger';
 import { commonErrors, type Page } from '@krapao/protocol';
-import { addMonths, startOfMonth, type CardTransaction } from '../../contract';
+import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
+import type { CardTransaction } from '../../contract';
 
 export interface TransactionFilter {
   type?: CardTransaction['type'];
@@ -56,7 +57,7 @@ export async function readTransactions(
     ...filters,
     ...parseCursor(cursor),
     limit + 1,
-    ...(month ? [month, addMonths(month, 1)].map(startOfMonth) : [null, null]),
+    ...(month ? [month, bangkokMonth(`${month}-15`, 1)].map(startOfBangkokMonth) : [null, null]),
   ]);
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {

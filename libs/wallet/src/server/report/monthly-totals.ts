@@ -1,6 +1,6 @@
 import type { Queryable } from '@krapao/db';
-import { bangkokDay } from '@krapao/thai';
-import { addMonths, type MonthTotals } from '../../contract';
+import { bangkokMonth } from '@krapao/thai';
+import type { MonthTotals } from '../../contract';
 import type { Card } from '../card/find-card';
 
 // By journal, as a statement's lines are: a fee that comes off a sale is not money out.
@@ -15,9 +15,9 @@ export async function monthlyTotals(db: Queryable, card: Card): Promise<MonthTot
   const active = await db.query<Pick<MonthTotals, 'month' | 'inSatang' | 'outSatang'>>(TOTALS, [
     card.accountId,
   ]);
-  const [first, last] = [bangkokDay(card.openedAt).slice(0, 7), bangkokDay(db.now()).slice(0, 7)];
+  const [first, last] = [bangkokMonth(card.openedAt), bangkokMonth(db.now())];
   const months: MonthTotals[] = [];
-  for (let month = first; month <= last; month = addMonths(month, 1)) {
+  for (let month = first; month <= last; month = bangkokMonth(`${month}-15`, 1)) {
     const { inSatang = 0, outSatang = 0 } = active.find((row) => row.month === month) ?? {};
     const openingSatang = months.at(-1)?.closingSatang ?? 0;
     const closingSatang = openingSatang + inSatang - outSatang;

@@ -1,6 +1,13 @@
 import { renderPdf, type Pdf } from '@krapao/pdf';
-import { formatBaht, formatDate, formatDateTime, formatHundredths, formatTime } from '@krapao/thai';
-import { formatMonth, maskCardNo } from '../../contract';
+import {
+  formatBaht,
+  formatDate,
+  formatDateTime,
+  formatHundredths,
+  formatMonth,
+  formatTime,
+} from '@krapao/thai';
+import { maskCardNo } from '../../contract';
 import type { Statement } from './statement';
 import { describeLine, WORDS } from './statement-words';
 

@@ -2,8 +2,9 @@ import type { Queryable } from '@krapao/db';
 import { entries } from '@krapao/ledger';
 import { fullName, type Member } from '@krapao/member/server';
 import type { Language } from '@krapao/protocol';
+import { startOfBangkokMonth } from '@krapao/thai';
 import { and, eq, lt, sum } from 'drizzle-orm';
-import { startOfMonth, type CardTransaction, type MonthTotals } from '../../contract';
+import type { CardTransaction, MonthTotals } from '../../contract';
 import type { Card } from '../card/find-card';
 import { readAllTransactions } from '../history/read-transactions';
 
@@ -31,7 +32,7 @@ export async function readStatement(
   const [before] = await db
     .select({ total: sum(entries.amount).mapWith(Number) })
     .from(entries)
-    .where(and(eq(entries.accountId, accountId), lt(entries.at, startOfMonth(month))));
+    .where(and(eq(entries.accountId, accountId), lt(entries.at, startOfBangkokMonth(month))));
   const openingSatang = before?.total ?? 0;
 
   let [balanceSatang, inSatang, outSatang] = [openingSatang, 0, 0];

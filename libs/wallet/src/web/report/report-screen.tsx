@@ -1,11 +1,11 @@
 import { Box } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { formatBaht } from '@krapao/thai';
+import { formatBaht, formatMonth } from '@krapao/thai';
 import { BarChart, DetailList, ListRow, Loaded, Panel, Screen, Section } from '@krapao/ui';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatMonth, getReport, type MonthTotals } from '../../contract';
+import { getReport, type MonthTotals } from '../../contract';
 import { WithCard } from '../card/with-card';
 import { useT } from '../texts';
 
@@ -26,7 +26,7 @@ function Report({ months }: { months: MonthTotals[] }): ReactNode {
           series={[t('report.in'), t('report.out')]}
           format={formatBaht}
           groups={charted.map(({ month, inSatang, outSatang }) => ({
-            label: formatMonth(month, language, true),
+            label: formatMonth(month, language, 'short'),
             title: formatMonth(month, language),
             values: [inSatang, outSatang],
           }))}

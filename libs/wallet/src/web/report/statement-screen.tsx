@@ -2,7 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { useCall, usePagedCall } from '@krapao/api-client';
 import { useDownload } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import { formatBaht } from '@krapao/thai';
+import { formatBaht, formatMonth } from '@krapao/thai';
 import {
   Button,
   DayGroups,
@@ -17,13 +17,7 @@ import {
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
-import {
-  formatMonth,
-  getReport,
-  getStatementLink,
-  listTransactions,
-  type MonthTotals,
-} from '../../contract';
+import { getReport, getStatementLink, listTransactions, type MonthTotals } from '../../contract';
 import { TransactionRow } from '../history/transaction-row';
 import { useT } from '../texts';
 
