@@ -1,8 +1,10 @@
 import { setAccountStatus } from '@krapao/ledger';
-import { startSession } from '@krapao/member/server';
-import { DAY_MS } from '@krapao/thai';
+import { startSession, updateMember } from '@krapao/member/server';
+import { addStaff } from '@krapao/staff/testing';
+import { bangkokMonth, DAY_MS, startOfBangkokMonth } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import * as wallet from '../contract';
+import { reviewAccount } from '../contract/staff';
 import { bootWallet } from '../testing';
 import { walletSettings } from './settings';
 import { transferBetweenCards } from './transfer/transfer-between-cards';
@@ -81,6 +83,28 @@ test('only an account in the verified name is approved at once', async () => {
   ]) {
     expect(await outcomeOf(server.addAccount(holder, entry))).toBe(code);
   }
+});
+
+test('a number that staff rejected goes back to them, even when it is removed and added again', async () => {
+  const [holder, finance] = [await server.addHolder(), await addStaff(server, 'finance')];
+  const accountId = await server.addAccount(holder, { number: '0810000009' });
+  await finance.call(reviewAccount, { accountId, revision: 1, rejection: 'Somebody else’s' });
+  await holder.call(wallet.removePayoutAccount, { accountId });
+  await server.addAccount(holder, { number: '+66 81 000 0009' });
+  await server.addAccount(holder, { number: '0810000008' });
+  expect(await holder.call(wallet.listPayoutAccounts, {})).toMatchObject([
+    { maskedNumber: '•••• 0008', status: 'approve' },
+    { maskedNumber: '•••• 0009', status: 'pending' },
+  ]);
+});
+
+test('a card whose holder has lost verification takes no new payment', async () => {
+  const [payer, owner] = [await server.addHolder(5000), await server.addHolder()];
+  const sale = () =>
+    server.sell(payer, 1000, { source: 'card' }, { payee: { memberId: owner.id } });
+  expect(await outcomeOf(sale())).toBe('accepted');
+  await server.db.transaction((tx) => updateMember(tx, owner.id, { tier: 'unverified' }));
+  expect(await outcomeOf(sale())).toBe('payee_not_ready');
 });
 
 test('an account is saved only with the code that followed the PIN', async () => {
@@ -193,8 +217,8 @@ test('another member can change neither an account nor a notebook entry', async 
 test('months end at Bangkok’s midnight, and the statement runs from opening to closing balance', async () => {
   const [from, to] = [await server.addHolder(100_000), await server.addHolder()];
   const [{ month }] = await from.call(wallet.getReport, {});
-  const next = wallet.addMonths(month, 1);
-  const midnight = wallet.startOfMonth(next).getTime();
+  const next = bangkokMonth(`${month}-15`, 1);
+  const midnight = startOfBangkokMonth(next).getTime();
   for (const [at, amountSatang] of [
     [midnight - 1000, 100],
     [midnight, 2050],

@@ -10,7 +10,7 @@ import { readAllTransactions } from './history/read-transactions';
 import { readNotebook } from './notebook/notebook';
 import { openBeneficiary } from './payout-account/beneficiary';
 import { accountsOf } from './payout-account/read-accounts';
-import { payoutAccounts, savedReceivers } from './schema';
+import { payoutAccounts, rejectedNumbers, savedReceivers } from './schema';
 
 const moneyLeft = (amount: string): DeletionBlocker => ({
   text: { th: `บัตร GCARD ยังมีเงินคงเหลือ ${amount}`, en: `Your GCARD still has ${amount}.` },
@@ -39,6 +39,10 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
     'wallet.printed_cards': { export: 'included', erase: KEPT_WITH_LEDGER },
     'wallet.payouts': { export: 'included', erase: KEPT_WITH_LEDGER },
     'wallet.payout_accounts': { export: 'included', erase: 'deleted' },
+    'wallet.rejected_numbers': {
+      export: { withheld: 'Hashes of account numbers' },
+      erase: 'deleted',
+    },
     'wallet.saved_receivers': { export: 'included', erase: 'deleted' },
   },
   async export(db, memberId) {
@@ -68,6 +72,7 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
     ];
   },
   async erase(tx, memberId) {
+    await tx.delete(rejectedNumbers).where(eq(rejectedNumbers.memberId, memberId));
     await tx.delete(payoutAccounts).where(eq(payoutAccounts.memberId, memberId));
     await tx
       .delete(savedReceivers)

@@ -7,6 +7,7 @@ import {
   index,
   integer,
   pgSchema,
+  primaryKey,
   text,
   timestamp,
   unique,
@@ -69,6 +70,18 @@ export const payoutAccounts = schema.table(
     savedAt: timestamp(zoned).notNull(),
   },
   (table) => [index().on(table.memberId), index().on(table.status, table.position)],
+);
+
+/** Outlives the account, so that removing it and adding it again does not undo the rejection. */
+export const rejectedNumbers = schema.table(
+  'rejected_numbers',
+  {
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
+    numberHash: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.memberId, table.numberHash] })],
 );
 
 export const payouts = schema.table(

@@ -72,7 +72,8 @@ export async function authorise(
   // What an earlier choice put on hold is already set aside, and already counted.
   if (pointsHundredths > 0)
     requireFunds(purses.points, 'points', pointsHundredths - (sale.pointsHundredths ?? 0));
-  if (sale.payeeMemberId && !purses.payee) throw paymentErrors.refusal('payee_not_ready');
+  if (sale.payeeMemberId && (!purses.payee || purses.payee.unavailable))
+    throw paymentErrors.refusal('payee_not_ready');
 
   const leaves = !unattended && sale.payeeMemberId !== sale.memberId;
   const outflow = cardSatang + Math.max(0, pointsSatang - (sale.pointsSatang ?? 0));

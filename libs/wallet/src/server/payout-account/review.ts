@@ -16,6 +16,7 @@ import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
 import { payoutAccounts } from '../schema';
 import { beneficiaryParty, openBeneficiary } from './beneficiary';
 import { viewAccount, type PayoutAccount } from './read-accounts';
+import { setRejected } from './rejected-numbers';
 
 async function requireAccount(db: Queryable, id: string): Promise<PayoutAccount> {
   const [account] = await db.select().from(payoutAccounts).where(eq(payoutAccounts.id, id));
@@ -73,7 +74,10 @@ export function reviewCalls(keys: Keys): Handler[] {
           .returning();
         if (!account) throw financeErrors.refusal('changed_meanwhile');
 
-        const { name, number } = beneficiaryParty(openBeneficiary(keys, account.beneficiary));
+        const to = openBeneficiary(keys, account.beneficiary);
+        await setRejected(tx, keys, member.id, to, status === 'reject');
+
+        const { name, number } = beneficiaryParty(to);
         await notifyMember(tx, member, {
           th: `บัญชีรับเงิน ${name.th} (${number}) ${rejection ? `ไม่ผ่านการอนุมัติ\n${rejection}` : 'ได้รับการอนุมัติแล้ว'}`,
           en: `Your account ${name.en} (${number}) ${rejection ? `was rejected.\n${rejection}` : 'is approved.'}`,

@@ -13,6 +13,7 @@ import {
   type Beneficiary,
 } from './beneficiary';
 import { accountAmong, accountsOf, type PayoutAccount } from './read-accounts';
+import { wasRejected } from './rejected-numbers';
 
 const MOST_ACCOUNTS = 10;
 
@@ -54,7 +55,9 @@ export async function saveAccount(
   const { beneficiary, edited } = await checkEntry(tx, keys, memberId, entry);
   // What staff have rejected, or have yet to judge, goes back to them whatever name it is given.
   const approved =
-    (edited?.status ?? 'approve') === 'approve' && isInVerifiedName(keys, member, beneficiary);
+    (edited?.status ?? 'approve') === 'approve' &&
+    isInVerifiedName(keys, member, beneficiary) &&
+    !(await wasRejected(tx, keys, memberId, beneficiary));
   const values = {
     beneficiary: sealBeneficiary(keys, beneficiary),
     status: approved ? ('approve' as const) : ('pending' as const),
