@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { test } from '../support/fixtures';
-import { inspect, logIn } from '../support/steps';
+import { enterPin, inspect, logIn } from '../support/steps';
 
 async function topUp(page: Page, source: RegExp, amount: string): Promise<void> {
   await page.goto('/deposit');
@@ -25,7 +25,7 @@ async function qrOnScreen(page: Page): Promise<string> {
 const completed = (page: Page): Promise<void> =>
   expect(page.getByRole('heading', { name: 'Payment completed' })).toBeVisible();
 
-test('a member tops up by each outside source', async ({ page, context }) => {
+test('a member tops up by each source', async ({ page, context }) => {
   test.setTimeout(120_000);
   await logIn(page, 'demo-verified');
 
@@ -80,6 +80,16 @@ test('a member tops up by each outside source', async ({ page, context }) => {
       .last()
       .setInputFiles({ name: 'slip.png', mimeType: 'image/png', buffer });
     await completed(page);
+  });
+
+  await test.step('points', async () => {
+    await page.goto('/deposit_with_point');
+    await page.getByLabel('Amount', { exact: true }).fill('20');
+    await page.getByRole('button', { name: 'Next' }).click();
+    await page.getByRole('button', { name: 'Confirm top-up' }).click();
+    await enterPin(page);
+    await completed(page);
+    await inspect(page, 'payment-points-en');
   });
 
   await test.step('our own slip checks out', async () => {
