@@ -3,3 +3,4 @@ export { pointsModule } from './module';
 export { bonusByFriend, bonusByStore } from './reports/bonuses';
 export { payReward } from './reward';
 export { OLD_IMPORTS, runImport } from './old/run-import';
+export { pointsTerms } from './terms';

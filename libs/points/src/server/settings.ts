@@ -15,6 +15,7 @@ export const pointsSettings = {
       en: 'Points sent and received a day, before verification',
     },
     initial: 50_000,
+    public: true,
   }),
   verified: defineSetting({
     key: 'points.dailyLimitVerified',
@@ -24,6 +25,7 @@ export const pointsSettings = {
       en: 'Points sent and received a day, once verified',
     },
     initial: 5_000_000,
+    public: true,
   }),
   oldPerDay: defineSetting({
     key: 'points.oldPerDay',

@@ -1,0 +1,162 @@
+import { findMember, revealIdentity, startSession, updateMember } from '@krapao/member/server';
+import { addStaff } from '@krapao/staff/testing';
+import { DAY_MS } from '@krapao/thai';
+import { afterAll, expect, test } from 'vitest';
+import { getBalance, listEntries, OLD_MEMBERS, totalEntries } from '../../contract';
+import { oldMembersFile } from '../../testing';
+import { bootPoints } from '../../testing/boot';
+import { runImport } from './run-import';
+
+const server = await bootPoints();
+afterAll(() => server.stop());
+const { db, keys } = server;
+
+const run = (kind, file, dryRun = false) =>
+  runImport(keys, kind, { db, bytes: Buffer.from(file), dryRun, caller: null });
+const causesOf = ({ problems }) => problems.map(({ row, cause }) => `${row}: ${cause.en}`).sort();
+const counts = (added, changed, unchanged) => ({ added, changed, unchanged, problems: [] });
+const find = (mobile) => findMember(db, keys, { mobile });
+async function callAs(memberId, call, input = {}) {
+  return server.call(call, input, { token: await startSession(db, memberId) });
+}
+
+test('a dry run saves nothing, and a file saved another way adds nothing more', async () => {
+  const file = oldMembersFile(1_100);
+  expect(await run('members', file, true)).toEqual(counts(1_100, 0, 0));
+  expect(await find('0900000001')).toBeUndefined();
+  expect(await run('members', file)).toEqual(counts(1_100, 0, 0));
+
+  const [first, second] = [await find('0900000001'), await find('0900000002')];
+  expect(second).toMatchObject({
+    lineUserId: null,
+    firstNameTh: 'สมาชิก',
+    recommenderId: first.id,
+    birthDate: '1985-04-13',
+  });
+  expect(second.registeredAt.toISOString()).toBe('2023-03-19T17:00:00.000Z');
+  expect(revealIdentity(keys, second).number).toBe(file.split('\n')[2].split(',')[1]);
+
+  const resaved = `รายชื่อ\r\n\r\n${file.replaceAll(',', '\t').replace(/^0/gm, '').replaceAll('1250.50', '฿1,250.5')}`;
+  expect(await run('members', Buffer.from(`\uFEFF${resaved}`, 'utf16le'))).toEqual(
+    counts(0, 0, 1_100),
+  );
+  const [{ total }] = await db.query(
+    `select sum(balance)::bigint as total from ledger.accounts where name = 'old'`,
+  );
+  expect(total).toBe(1_100 * 125_050);
+});
+
+test('each bad row is named, and then nothing is saved', async () => {
+  const [header, ...rows] = oldMembersFile(6, 5_000).split('\n');
+  await server.addMember({ mobile: '0900005003' });
+  const file = [
+    header,
+    rows[0],
+    rows[0],
+    rows[2].replace(/,31\d+/, ','),
+    rows[3],
+    rows[4].replace('2023-03-20', '2199-01-01'),
+    oldMembersFile(1).split('\n')[1].replace('1250.50', '9'),
+  ].join('\n');
+  expect(causesOf(await run('members', file))).toEqual([
+    expect.stringMatching(/^3: Row 2 has the same/),
+    expect.stringMatching(/^4: A Thai needs a citizen id/),
+    expect.stringMatching(/^5: A member with other details/),
+    expect.stringMatching(/^6: A date is in the future/),
+    expect.stringMatching(/^7: Already imported with 1,250.50/),
+  ]);
+  expect(await find('0900005000')).toBeUndefined();
+});
+
+test('recommenders must exist, have room, and not go round in a circle', async () => {
+  const withRecommenders = (...mobiles) =>
+    oldMembersFile(mobiles.length, 6_000)
+      .split('\n')
+      .map((line, at) => (at ? line.replace(/\d*(?=,1250)/, mobiles[at - 1]) : line))
+      .join('\n');
+  expect(
+    causesOf(await run('members', withRecommenders('0900006001', '0900006000', '0811111111'))),
+  ).toEqual([
+    expect.stringMatching(/^2: .*circle/),
+    expect.stringMatching(/^3: .*circle/),
+    expect.stringMatching(/^4: .*neither/),
+  ]);
+  // The first imported member has five friends already.
+  expect(causesOf(await run('members', withRecommenders(...Array(6).fill('0900000001'))))).toEqual([
+    expect.stringMatching(/^7: .*more than 10/),
+  ]);
+});
+
+test('someone who registered first gets their old points, 500 a day', async () => {
+  const file = oldMembersFile(1, 7_000);
+  const [mobile, number] = file.split('\n')[1].split(',');
+  const { id } = await server.addMember({
+    mobile,
+    identity: { kind: 'citizen', number },
+    birthDate: '1985-04-13',
+  });
+  expect(await run('members', file)).toEqual(counts(0, 1, 0));
+
+  const days = [];
+  for (const passed of [0, 0, DAY_MS, DAY_MS, DAY_MS]) {
+    server.clock.advance(passed);
+    await server.runSchedule('points.release-old');
+    const { availableHundredths, old } = await callAs(id, getBalance);
+    days.push([availableHundredths, old.usableToday, old.left]);
+  }
+  expect(days).toEqual([
+    [50_000, 50_000, 75_050],
+    [50_000, 50_000, 75_050],
+    [100_000, 50_000, 25_050],
+    [125_050, 25_050, 0],
+    [125_050, 0, 0],
+  ]);
+  // Nothing flows to an account that nobody has claimed.
+  const unclaimed = await find('0900000009');
+  await db.transaction((tx) => updateMember(tx, unclaimed.id, { lineUserId: 'Uclaimed' }));
+  expect((await callAs(unclaimed.id, getBalance)).old.left).toBe(125_050);
+});
+
+test('history is kept apart from the ledger, with rows that are alike, and only once', async () => {
+  const file = [
+    'เบอร์โทร;วันที่;ประเภท;พอยต์;หมายเหตุ',
+    '900000001;15/06/2567;จ่ายบิล;-120;ค่าไฟ',
+    '900000001;15/06/2567;Mobile top-up;50;',
+    '900000001;15/06/2567;mobile_top_up;(50);',
+    '900000001;1 ม.ค. 2567;โบนัส;1,000;',
+  ].join('\n');
+  expect([await run('history', file), await run('history', file)]).toEqual([
+    counts(4, 0, 0),
+    counts(0, 0, 4),
+  ]);
+  expect(
+    causesOf(
+      await run('history', `${file}\n0811111111;1/1/2567;bonus;1\n900000001;1/1/2567;bonus;-1`),
+    ),
+  ).toEqual([
+    expect.stringMatching(/^6: No imported member/),
+    expect.stringMatching(/^7: .*cannot be negative/),
+  ]);
+
+  const { id } = await find('0900000001');
+  expect(await callAs(id, totalEntries, { system: 'old' })).toEqual({ in: 100_000, out: 22_000 });
+  expect(await callAs(id, totalEntries)).toEqual({ in: 0, out: 0 });
+  expect(
+    (await callAs(id, listEntries, { system: 'old', type: 'bill_payment' })).items,
+  ).toMatchObject([{ amountHundredths: -12_000, note: 'ค่าไฟ', transactionId: null }]);
+});
+
+test('only an admin may send a file, and the import is audited', async () => {
+  const send = async (role) => {
+    const headers = { authorization: `Bearer ${(await addStaff(server, role)).token}` };
+    const url = `${server.url}/api/v1/${OLD_MEMBERS.path}?save=true`;
+    return (await fetch(url, { method: 'POST', headers, body: oldMembersFile(2, 8_000) })).json();
+  };
+  expect((await send('finance')).code).toBe('forbidden');
+  expect((await send('admin')).data).toMatchObject({ saved: true, added: 2 });
+  expect(
+    await db.query(
+      `select from staff.audit_log where action = 'old.import' and staff_id is not null`,
+    ),
+  ).toHaveLength(1);
+});

@@ -1,0 +1,269 @@
+import { setMemberStatus, startSession, updateMember } from '@krapao/member/server';
+import { testSeller } from '@krapao/payments/testing';
+import { addStaff } from '@krapao/staff/testing';
+import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
+import fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { bonusByStore, payReward, pointsTerms } from '.';
+import * as calls from '../contract';
+import { bootPoints, store, STORE_FEE, topUp } from '../testing/boot';
+import { pointsSettings } from './settings';
+
+const server = await bootPoints();
+afterAll(() => server.stop());
+const { db, payments } = server;
+const under = (recommender) => ({ recommenderId: recommender.id });
+const description = { th: 'ทดสอบ', en: 'Test' };
+const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
+
+async function pay(seller, buyer, amountSatang, source, order = {}) {
+  const whole = { memberId: buyer.id, sellerRef: 'store-1', amountSatang, description, ...order };
+  const payment = await db.transaction((tx) => payments.open(tx, seller, whole, { source }));
+  await server.runJobs();
+  return payment;
+}
+const payStore = (buyer, owner, amount, source) =>
+  pay(store, buyer, amount, source, {
+    payee: { memberId: owner.id, feeSatang: Math.ceil((amount * STORE_FEE) / 10_000) },
+    refundDays: 7,
+  });
+async function refund({ id: paymentId }, amountSatang) {
+  await db.transaction((tx) =>
+    payments.refund(tx, { paymentId, key: crypto.randomUUID(), amountSatang }),
+  );
+  await server.runJobs();
+}
+async function later(milliseconds, ...members) {
+  server.clock.advance(milliseconds);
+  for (const member of members) {
+    await db.query(`delete from member.sessions where member_id = $1`, [member.id]);
+    const token = await startSession(db, member.id);
+    member.call = (call, input) => server.call(call, input, { token });
+  }
+}
+const balanceOf = async (member) => {
+  const { availableHundredths, ledgerHundredths } = await member.call(calls.getBalance, {});
+  return [availableHundredths, ledgerHundredths - availableHundredths];
+};
+
+test('a transfer moves once, tells both sides, and each refusal has its cause', async () => {
+  const sender = await server.addHolder({ points: 100_000 });
+  const receiver = await server.addHolder({}, { tier: 'unverified' });
+  const send = (toMemberId, amountHundredths, extra) =>
+    sender.call(calls.transferPoints, { toMemberId, amountHundredths, pinCode: sender.pin }, extra);
+  const typed = receiver.id.replace(/(\d{4})/g, '$1 ');
+  const once = { idempotencyKey: 'once' };
+  expect(await send(typed, 1_999, once)).toEqual(await send(typed, 1_999, once));
+  expect([await sender.points(), await receiver.points()]).toEqual([
+    [98_001, 0],
+    [1_999, 0],
+  ]);
+  expect(await server.lineMessagesOf(receiver.lineUserId)).toEqual([
+    expect.stringContaining('19.99 พอยต์'),
+  ]);
+
+  await refused(send('123', 1), 'receiver_invalid');
+  await refused(send('9999999999999', 1), 'receiver_not_found');
+  await refused(send(sender.id, 1), 'receiver_is_self');
+  await refused(send(receiver.id, 98_002), 'points_not_enough');
+  await refused(send(receiver.id, 48_002), 'receiver_daily_limit');
+  await db.transaction((tx) => updateMember(tx, receiver.id, { tier: 'verified' }));
+  await send(receiver.id, 48_002);
+  await db.transaction((tx) => setMemberStatus(tx, receiver.id, 'locked'));
+  await refused(send(receiver.id, 1), 'cannot_continue');
+});
+
+test('฿99.99 at a store earns 1.99, 0.49 and 0.99, held until it is final, and reports equal the ledger', async () => {
+  const [recommender, referrer] = [await server.addHolder(), await server.addHolder()];
+  const buyer = await server.addHolder({ card: 20_000 }, under(recommender));
+  const owner = await server.addHolder({}, under(referrer));
+  const earners = [buyer, recommender, referrer];
+  const balances = () => Promise.all(earners.map(balanceOf));
+  await payStore(buyer, owner, 9_999, 'card');
+  await refund(await payStore(buyer, owner, 10_000, 'card'), 5_000);
+  expect(await balances()).toEqual([
+    [0, 299],
+    [0, 74],
+    [0, 149],
+  ]);
+
+  await later(7 * DAY_MS, ...earners);
+  await server.sweepPayments();
+  expect(await balances()).toEqual([
+    [299, 0],
+    [74, 0],
+    [149, 0],
+  ]);
+
+  for (const member of earners) {
+    const [balance] = await balanceOf(member);
+    const sum = (rows, field) => rows.reduce((total, row) => total + row[field], 0);
+    const report = await member.call(calls.reportBonuses, {});
+    const totals = await member.call(calls.totalEntries, { period: '3_months' });
+    const { items } = await member.call(calls.listEntries, {});
+    expect([report.total, sum(report.months, 'amount'), sum(report.plans, 'amount')]).toEqual(
+      Array(3).fill(balance),
+    );
+    expect([totals.in - totals.out, sum(items, 'amountHundredths')]).toEqual([balance, balance]);
+  }
+  expect(await recommender.call(calls.reportFriendBonuses, {})).toMatchObject([
+    { id: buyer.id, bonus: 74 },
+  ]);
+  expect(await referrer.call(calls.reportFriendBonuses, {})).toMatchObject([
+    { id: owner.id, bonus: 149 },
+  ]);
+  expect(await bonusByStore(db, referrer.id)).toEqual(new Map([['store-1', 149]]));
+
+  const [{ id }] = (await buyer.call(calls.listEntries, { type: 'taken_back' })).items;
+  expect(await buyer.call(calls.getEntry, { id })).toMatchObject({
+    amountHundredths: -100,
+    bonus: { rateBasisPoints: 200 },
+  });
+  await refused(recommender.call(calls.getEntry, { id }), 'entry_not_found');
+});
+
+test('no run of store payments, refunds and conversions gains value for a ring of members', async () => {
+  const ring = [];
+  for (let at = 0; at < 4; at++) {
+    ring.push(
+      await server.addHolder({ points: 5_000_000, card: 5_000_000 }, at ? under(ring[at - 1]) : {}),
+    );
+  }
+  // The baht that the ring holds, on hold or not, in hundredths of a satang.
+  const worth = async (rate) =>
+    (
+      await db.query(
+        `select sum(balance * case asset when 'baht' then 100 else $2::int end)::bigint as worth
+           from ledger.accounts where owner_id = any($1)`,
+        [ring.map(({ id }) => id), rate],
+      )
+    )[0].worth;
+  const step = fc.record({
+    who: fc.nat(3),
+    other: fc.integer({ min: 1, max: 3 }),
+    kind: fc.constantFrom('card', 'points', 'convert'),
+    amount: fc.oneof(fc.integer({ min: 2, max: 400 }), fc.integer({ min: 2, max: 50_000 })),
+    refunds: fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { maxLength: 3 }),
+  });
+  const rates = fc.constantFrom(100, 100, 25, 133);
+  const property = fc.asyncProperty(
+    rates,
+    fc.array(step, { minLength: 1, maxLength: 3 }),
+    async (rate, steps) => {
+      await server.set(pointsSettings.satangPerPoint, rate);
+      for (const { who, other, kind, amount, refunds } of steps) {
+        const [buyer, before] = [ring[who], await worth(rate)];
+        const payment = await (kind === 'convert'
+          ? pay(topUp, buyer, amount, 'points', { payee: { memberId: buyer.id } })
+          : payStore(buyer, ring[(who + other) % 4], amount, kind));
+        let left = amount;
+        for (const part of [0, ...refunds]) {
+          const back = Math.floor(left * part);
+          if (back > 0) await refund(payment, back);
+          left -= back;
+          expect(await worth(rate)).toBeLessThanOrEqual(before);
+        }
+      }
+    },
+  );
+  await fc
+    .assert(property, { numRuns: 25 })
+    .finally(() => server.set(pointsSettings.satangPerPoint, 100));
+});
+
+test('a plan changes from its day on, shows its cost, and a gaining loop is warned of', async () => {
+  const finance = await addStaff(server, 'finance');
+  const list = () => finance.call(calls.listPlans, {});
+  const before = await list();
+  expect(before.plans.map(({ plan }) => plan).slice(-3)).toEqual([
+    'plan009',
+    'plan0010',
+    'plan0011',
+  ]);
+  expect(before.warnings).toEqual([]);
+  const [{ cost }] = await db.query(
+    `select -sum(amount)::int as cost from ledger.entries e join ledger.accounts a on a.id = account_id where name = 'bonuses-paid'`,
+  );
+  expect(before.plans.reduce((sum, plan) => sum + plan.cost, 0)).toBe(cost);
+
+  const [cashback, , , , , , spare] = before.plans;
+  await refused(
+    finance.call(calls.changePlan, { ...cashback, receiver: 'bot_owner' }),
+    'plan_fixed',
+  );
+  await refused(
+    finance.call(calls.changePlan, { ...spare, trigger: 'top_up', receiver: 'bot_owner' }),
+    'plan_mismatch',
+  );
+  const from = bangkokDay(addMs(db.now(), DAY_MS));
+  await finance.call(calls.changePlan, { ...cashback, rateBasisPoints: 201, from });
+  expect((await list()).warnings).toMatchObject([
+    { text: { en: expect.stringContaining('3.51%') } },
+  ]);
+  expect((await pointsTerms(db)).cashbackBasisPoints).toBe(200);
+
+  await later(DAY_MS);
+  expect((await pointsTerms(db)).cashbackBasisPoints).toBe(201);
+  await server.runSchedule('points.watch-loops');
+  expect(await db.query(`select from staff.alerts where kind = 'points.loop'`)).toHaveLength(1);
+  await (await addStaff(server, 'finance')).call(calls.changePlan, cashback);
+});
+
+test('a bot earns on others’ orders in its term, and renews until its points run out', async () => {
+  const owner = await server.addHolder({ points: 6_000, card: 10_000 });
+  const buyer = await server.addHolder({ card: 100_000 });
+  await refused(
+    owner.call(calls.buyBot, { priceHundredths: 1, pinCode: owner.pin }),
+    'price_changed',
+  );
+  const { code } = await owner.call(calls.buyBot, { priceHundredths: 3_000, pinCode: owner.pin });
+  await refused(buyer.call(calls.setBotRenewal, { code, autoRenew: true }), 'bot_not_found');
+  await owner.call(calls.setBotRenewal, { code, autoRenew: true });
+  const order = (member) => pay(testSeller, member, 10_000, 'card', { affiliateCode: code });
+  await order(buyer);
+  await order(owner);
+
+  for (const days of [30, 0, 30]) {
+    await later(days * DAY_MS, owner);
+    await server.runSchedule('points.renew-bots');
+  }
+  await order(buyer);
+  expect((await owner.call(calls.listBots, {})).bots).toMatchObject([
+    { code, running: false, autoRenew: false, popularity: 1, bonus: 100 },
+  ]);
+  const { items } = await owner.call(calls.listEntries, { direction: 'out' });
+  expect(items.map(({ type }) => type)).toEqual(['auto_deduction', 'buy_bot']);
+  expect((await server.lineMessagesOf(owner.lineUserId)).join()).toContain(
+    `ต่ออายุบอท ${code} ไม่สำเร็จ`,
+  );
+});
+
+test('points are given up by consent, and a later refund then takes nothing', async () => {
+  const member = await server.addHolder({ points: 700, card: 10_000 });
+  const payment = await pay(testSeller, member, 10_000, 'card');
+  const { blockers } = server.modules.find(({ name }) => name === 'points').personalData;
+  expect(await blockers(db, member.id)).toHaveLength(1);
+  const giveUp = (amountHundredths) =>
+    member.call(calls.giveUpPoints, { amountHundredths, pinCode: member.pin });
+  await refused(giveUp(700), 'balance_changed');
+  await giveUp(900);
+  await refund(payment, 2_500);
+  expect([await member.points(), await blockers(db, member.id)]).toEqual([[0, 0], []]);
+});
+
+test('a reward stays one-time for a person who joins again', async () => {
+  const identity = { kind: 'citizen', number: '1101700207030' };
+  const reward = ({ id }) =>
+    db.transaction((tx) =>
+      payReward(tx, server.keys, {
+        memberId: id,
+        key: 'survey:9',
+        name: description,
+        amountHundredths: 1,
+      }),
+    );
+  const first = await server.addHolder({}, { identity });
+  expect([await reward(first), await reward(first)]).toEqual([true, false]);
+  await db.query(`update member.members set status = 'deleted' where id = $1`, [first.id]);
+  expect(await reward(await server.addHolder({}, { identity }))).toBe(false);
+});

@@ -1,0 +1,66 @@
+import type { Engine } from '@krapao/db/testing';
+import type { NewMember } from '@krapao/member/server';
+import type { TestMember } from '@krapao/member/testing';
+import type { Seller } from '@krapao/payments/server';
+import { bootWithPayments, testSeller, type PaymentsTestServer } from '@krapao/payments/testing';
+import { getBalance } from '../contract';
+import { payReward, pointsModule, pointsSource } from '../server';
+
+export const STORE_FEE = 350;
+
+export const store: Seller = {
+  ...{ ...testSeller, kind: 'store', category: 'store_payment', reason: 'store_payment' },
+  ...{ mixesPoints: undefined, paysInKind: true },
+};
+export const topUp: Seller = {
+  ...testSeller,
+  kind: 'top-up',
+  category: 'top_up',
+  reason: 'top_up',
+};
+
+export interface Holder extends TestMember {
+  /** In hundredths: what is available, and what is on hold. */
+  points(): Promise<[number, number]>;
+  card(): Promise<number | undefined>;
+}
+
+export interface PointsTestServer extends PaymentsTestServer {
+  addHolder(
+    funds?: { points?: number; card?: number },
+    overrides?: Partial<NewMember>,
+  ): Promise<Holder>;
+}
+
+/** With the real points source, a test card, and stand-ins for the stores' and the wallet's sellers. */
+export async function bootPoints(engine?: Engine): Promise<PointsTestServer> {
+  const server = await bootWithPayments({
+    engine,
+    points: pointsSource,
+    modules: (platform, payments) => [
+      pointsModule(platform, payments, async () => STORE_FEE),
+      { name: 'sellers', sellers: [store, topUp] },
+    ],
+  });
+  return {
+    ...server,
+    async addHolder({ points = 0, card = 0 } = {}, overrides = {}) {
+      const member = await server.addPayer({ card }, overrides);
+      const gift = {
+        memberId: member.id,
+        key: 'test',
+        name: { th: 'ทดสอบ', en: 'Test' },
+        amountHundredths: points,
+      };
+      if (points > 0) await server.db.transaction((tx) => payReward(tx, server.keys, gift));
+      return {
+        ...member,
+        card: async () => (await member.balances()).card,
+        async points() {
+          const { availableHundredths, ledgerHundredths } = await member.call(getBalance, {});
+          return [availableHundredths, ledgerHundredths - availableHundredths];
+        },
+      };
+    },
+  };
+}

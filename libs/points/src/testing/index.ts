@@ -1,0 +1,1 @@
+export { oldMembersFile } from './old-members-file';

@@ -1,0 +1,144 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { useAction } from '@krapao/api-client';
+import { useErrorText, useLanguage } from '@krapao/i18n';
+import { formatHundredths, parseAmount, parseDigits } from '@krapao/thai';
+import { ButtonLink, DetailList, Panel, ScanButton, TextField } from '@krapao/ui';
+import { UserSearch } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useNavigate, useNavigationType, useSearchParams } from 'react-router-dom';
+import type { Balance } from '../../contract/balance';
+import { findReceiver, NOTE_MAX_LENGTH } from '../../contract/transfer';
+import { useTransferDraft, type TransferDraft } from '../store';
+import { useT } from '../texts';
+import { memberIdOfQr } from './receive-link';
+
+export const TRANSFER_FORM = 'point-transfer-form';
+
+interface Fields {
+  to: string;
+  amount: string;
+  note: string;
+}
+
+/** Coming back from the confirm screen restores the draft. A link to someone else starts afresh. */
+function initialFields(draft: TransferDraft | null, linked: string | null): Fields {
+  if (!draft || (linked && linked !== draft.receiver.memberId))
+    return { to: linked ?? '', amount: '', note: '' };
+  return {
+    to: draft.receiver.memberId,
+    amount: formatHundredths(draft.amountHundredths),
+    note: draft.note,
+  };
+}
+
+export function TransferForm({ availableHundredths, daily }: Balance): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const navigate = useNavigate();
+  const draft = useNavigationType() === 'PUSH' ? null : useTransferDraft.getState().draft;
+  const { register, handleSubmit, setValue, setError, watch, formState } = useForm<Fields>({
+    defaultValues: initialFields(draft, useSearchParams()[0].get('to')),
+  });
+  const available = formatHundredths(availableHundredths);
+
+  // Not a query: its refreshes would use up the hour's look-ups.
+  const { data: found, error, mutate, mutateAsync, reset } = useAction(findReceiver);
+  const toMemberId = parseDigits(watch('to'), 13);
+  useEffect(() => (toMemberId ? mutate({ toMemberId }) : reset()), [toMemberId, mutate, reset]);
+  const notFound = useErrorText(error);
+
+  function pick(memberId: string | null): void {
+    if (memberId) setValue('to', memberId, { shouldValidate: true });
+    else setError('to', { message: t('transfer.notMemberQr') });
+  }
+
+  function checkAmount(text: string): string | undefined {
+    const amount = parseAmount(text);
+    if (amount === null) return t('transfer.amountInvalid');
+    if (amount > availableHundredths) return t('errors.points_not_enough', { available });
+    return amount > daily.left
+      ? t('errors.own_daily_limit', { left: formatHundredths(daily.left) })
+      : undefined;
+  }
+
+  async function review({ to, amount, note }: Fields): Promise<void> {
+    const amountHundredths = parseAmount(amount) ?? 0;
+    // They may have verified since we looked, which raises their limit at once.
+    const fits = found && found.dailyLeft >= amountHundredths;
+    const receiver = fits ? found : await mutateAsync({ toMemberId: to }).catch(() => undefined);
+    if (!receiver) return;
+    if (receiver.dailyLeft < amountHundredths) {
+      const message = t('errors.receiver_daily_limit', {
+        left: formatHundredths(receiver.dailyLeft),
+      });
+      return setError('amount', { message }, { shouldFocus: true });
+    }
+    useTransferDraft.save({ receiver, amountHundredths, note: note.trim() });
+    await navigate('/point_transfer_confirm');
+  }
+
+  const capacities = [
+    { label: t('transfer.receiver'), value: found?.name[language] },
+    { label: t('transfer.theirLeft'), value: found && formatHundredths(found.dailyLeft) },
+    { label: t('transfer.ownLeft'), value: formatHundredths(daily.left) },
+  ];
+  return (
+    <chakra.form
+      id={TRANSFER_FORM}
+      onSubmit={handleSubmit(review)}
+      noValidate
+      display="grid"
+      gap={4}
+    >
+      <div>
+        <TextField
+          label={t('transfer.to')}
+          inputMode="numeric"
+          autoComplete="off"
+          textStyle="figure"
+          error={formState.errors.to?.message ?? notFound}
+          end={<ScanButton onRead={(text) => pick(memberIdOfQr(text))} />}
+          {...register('to', {
+            required: t('transfer.toRequired'),
+            validate: (text) => parseDigits(text, 13) !== null || t('errors.receiver_invalid'),
+          })}
+        />
+        <ButtonLink to="/friend_service" variant="plain" px={0}>
+          <UserSearch size={20} aria-hidden />
+          {t('transfer.search')}
+        </ButtonLink>
+      </div>
+      <Panel aria-live="polite">
+        <DetailList rows={capacities} />
+      </Panel>
+      <TextField
+        label={t('transfer.amount')}
+        hint={t('transfer.available', { available })}
+        placeholder="0.00"
+        inputMode="decimal"
+        autoComplete="off"
+        textStyle="amount"
+        py={1}
+        error={formState.errors.amount?.message}
+        end={
+          <Box pr={4} color="muted" flexShrink={0}>
+            {t('unit')}
+          </Box>
+        }
+        {...register('amount', { validate: checkAmount })}
+      />
+      <TextField
+        label={t('transfer.note')}
+        autoComplete="off"
+        error={formState.errors.note?.message}
+        {...register('note', {
+          maxLength: {
+            value: NOTE_MAX_LENGTH,
+            message: t('transfer.noteTooLong', { max: NOTE_MAX_LENGTH }),
+          },
+        })}
+      />
+    </chakra.form>
+  );
+}
