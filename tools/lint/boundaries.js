@@ -50,7 +50,12 @@ const noColours = {
   selector: 'Literal[value=/^(#[0-9a-fA-F]{3,8}|(rgb|hsl)a?\\(.*)$/]',
   message: 'Use a colour token of @krapao/ui.',
 };
-const inBrowser = [noServer, noNode, noTesting];
+// The rules of hooks do not see that `?.` may skip the call.
+const noSkippedHook = {
+  selector: 'ChainExpression MemberExpression > CallExpression.property[callee.name=/^use[A-Z]/]',
+  message: 'An optional chain may skip this hook. Call it on a line of its own.',
+};
+const inBrowser = [noServer, noNode, noTesting, noSkippedHook];
 
 const side = (files, kinds, bans) => ({
   files,

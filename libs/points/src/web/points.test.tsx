@@ -1,7 +1,8 @@
 // @vitest-environment jsdom
 import { openApp } from '@krapao/frame/testing';
 import { updateMember } from '@krapao/member/server';
-import { addStaff, openConsole } from '@krapao/staff/testing';
+import { addStaff } from '@krapao/staff/testing';
+import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
 import { screen, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';

@@ -12,7 +12,8 @@ import { JoinForm } from './join-form';
 
 function Standing({ recommender }: Pick<Community, 'recommender'>): ReactNode {
   const t = useT();
-  const name = recommender?.name[useLanguage()];
+  const language = useLanguage();
+  const name = recommender?.name[language];
   return (
     <Panel display="grid" gap={3}>
       <Flex align="center" gap={3}>
