@@ -9,6 +9,8 @@ export interface Column<Row> {
   cell?(row: Row): ReactNode;
   align?: 'end';
   noWrap?: boolean;
+  /** Left off the screen, where another column's cell shows it. */
+  exportOnly?: boolean;
 }
 
 export interface RowsProps<Row> {
@@ -32,7 +34,8 @@ const Table = chakra('table', {
 });
 
 export function Rows<Row>(props: RowsProps<Row> & { rows: readonly Row[] }): ReactNode {
-  const { label, columns, rowKey, rows } = props;
+  const { label, rowKey, rows } = props;
+  const columns = props.columns.filter(({ exportOnly }) => !exportOnly);
   return (
     // Focusable, so that a keyboard can scroll a table that is wider than the window.
     <Box overflowX="auto" tabIndex={0} role="group" aria-label={label}>
