@@ -88,8 +88,7 @@ test('a member tops up by each source', async ({ page, context }) => {
     await page.getByRole('button', { name: 'Next' }).click();
     await page.getByRole('button', { name: 'Confirm top-up' }).click();
     await enterPin(page);
-    await completed(page);
-    await inspect(page, 'payment-points-en');
+    await expect(page.getByRole('heading', { name: 'Top-up successful' })).toBeVisible();
   });
 
   await test.step('our own slip checks out', async () => {

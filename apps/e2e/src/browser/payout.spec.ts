@@ -47,7 +47,7 @@ test('a member adds a PromptPay account and withdraws; a rejected payout returns
   await inspect(page, 'payout-pending');
   const sandbox = await page.context().newPage();
   await sandbox.goto('/sandbox/');
-  await button(sandbox.locator('form', { hasText: reference }), 'reject').click();
+  await button(sandbox.locator('form', { hasText: reference }), 'Reject').click();
   await page.bringToFront();
   await expect(heading(page, 'Withdrawal failed')).toBeVisible({ timeout: 15_000 });
   await expect(page.getByText('all ฿112.00 is back on your card')).toBeVisible();

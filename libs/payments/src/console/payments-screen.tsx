@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import { useAction, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import {
@@ -25,6 +26,16 @@ const TONES = {
 } as const;
 const ifAny = (satang: number): string => (satang > 0 ? formatBaht(satang) : '');
 
+function Aside({ label, value }: { label: string; value: string }): ReactNode {
+  return (
+    value && (
+      <Box color="muted">
+        {label} {value}
+      </Box>
+    )
+  );
+}
+
 export function PaymentsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
@@ -40,29 +51,42 @@ export function PaymentsScreen(): ReactNode {
   }
 
   const columns: Column<PaymentRow>[] = [
-    { header: t('time'), text: (row) => when(row.openedAt) },
-    { header: t('reference'), text: (row) => row.chargeReference ?? row.id },
-    { header: t('member'), text: (row) => row.memberId },
+    { header: t('time'), text: (row) => when(row.openedAt), noWrap: true },
+    {
+      header: t('reference'),
+      text: (row) => row.chargeReference ?? row.id,
+      cell: (row) => (
+        <>
+          {row.chargeReference ?? row.id}
+          <Aside label={t('member')} value={row.memberId} />
+        </>
+      ),
+    },
+    { header: t('member'), text: (row) => row.memberId, exportOnly: true },
     { header: t('payments.for'), text: (row) => row.description[language] },
-    { header: t('source'), text: (row) => (row.source ? t(`sources.${row.source}`) : '') },
+    {
+      header: t('source'),
+      text: (row) => (row.source ? t(`sources.${row.source}`) : ''),
+      noWrap: true,
+    },
     {
       header: t('amount'),
       text: (row) => formatBaht(row.amountSatang),
+      cell: (row) => (
+        <>
+          {formatBaht(row.amountSatang)}
+          <Aside
+            label={t('payments.inPoints')}
+            value={ifAny(row.source === 'points' ? 0 : row.pointsSatang)}
+          />
+          <Aside label={t('payments.refunded')} value={ifAny(row.refundedSatang)} />
+        </>
+      ),
       align: 'end',
       noWrap: true,
     },
-    {
-      header: t('payments.inPoints'),
-      text: (row) => ifAny(row.pointsSatang),
-      align: 'end',
-      noWrap: true,
-    },
-    {
-      header: t('payments.refunded'),
-      text: (row) => ifAny(row.refundedSatang),
-      align: 'end',
-      noWrap: true,
-    },
+    { header: t('payments.inPoints'), text: (row) => ifAny(row.pointsSatang), exportOnly: true },
+    { header: t('payments.refunded'), text: (row) => ifAny(row.refundedSatang), exportOnly: true },
     {
       header: t('status'),
       text: (row) => t(`statuses.${row.status}`),

@@ -47,7 +47,7 @@ export async function callBack(
 export const wantsPage = ({ headers }: FastifyRequest): boolean =>
   headers.accept?.includes('text/html') ?? false;
 
-export function mannerFields(reference: string, satang: number): Html {
+export function mannerFields(reference: string, satang: number, more: Html = html``): Html {
   return html`<input type="hidden" name="reference" value="${reference}" />
     <details>
       <summary>Make it go wrong</summary>
@@ -58,6 +58,7 @@ export function mannerFields(reference: string, satang: number): Html {
           ${CALLBACKS.map((one) => html`<option>${one}</option>`)}
         </select></label
       >
+      ${more}
     </details>`;
 }
 

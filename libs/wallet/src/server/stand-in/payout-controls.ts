@@ -67,13 +67,13 @@ export function payoutControls(app: FastifyInstance, db: Db): void {
 function payoutRow(payout: PayoutRecord, now: Date): Html {
   const result = resultOf(payout, now);
   const open = result === 'wait' || result === 'timeout';
-  const choices = open ? ['pay', 'reject'] : result === 'pay' ? ['return'] : [];
+  const choices = open ? ['Pay', 'Reject'] : result === 'pay' ? ['Return'] : [];
   return html`<form method="post" action="/sandbox/payouts/decide">
     <p>
       <input type="hidden" name="UTR" value="${payout.UTR}" />
       ${formatBaht(payout.satang)} to ${payout.to} · ${RESULTS[result][1]}
       <small>${payout.UTR}</small>
-      ${choices.map((choice) => html`<button name="result" value="${choice}">${choice}</button> `)}
+      ${choices.map((choice) => html`<button name="result" value="${choice.toLowerCase()}">${choice}</button> `)}
     </p>
   </form>`;
 }
@@ -84,7 +84,7 @@ export async function payoutPanel(db: Db): Promise<Html> {
   return html`<form method="post" action="/sandbox/payouts/mode">
       <label>
         The next withdrawal
-        <select name="mode" style="max-width: 100%">
+        <select name="mode">
           ${Object.entries(MODES).map(
             ([value, text]) =>
               html`<option value="${value}" ${value === mode && 'selected'}>${text}</option>`,

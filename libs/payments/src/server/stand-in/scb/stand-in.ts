@@ -23,7 +23,7 @@ const ANOTHER_BILLER = '010559900009999';
 
 const payForm = ({ ref1, satang }: Bill, fields: Html): Html =>
   html`<form method="post" action="/sandbox/scb/pay">
-    <button>Pay ${formatBaht(satang)}</button>${mannerFields(ref1, satang)}${fields}
+    <button>Pay ${formatBaht(satang)}</button>${mannerFields(ref1, satang, fields)}
   </form>`;
 
 /** A PromptPay QR can be paid at any time and any number of times. The others only once. */
