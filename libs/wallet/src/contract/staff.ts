@@ -17,6 +17,7 @@ import { ACCOUNT_STATUSES, payoutAccount } from './payout-accounts';
 
 export const financeErrors = defineErrors('wallet-console', {
   changed_meanwhile: [409, 'It has changed since it was shown'],
+  payout_under_way: [409, '2C2P is still working on the payout, so it may yet be paid'],
   adjustment_overdraws: [409, 'The account has less available than the adjustment takes'],
   ledger_account_closed: [409, 'The account is closed, or is not a member’s'],
 });
@@ -95,7 +96,7 @@ export const requestPayoutResolution = defineCall({
   summary: 'Asks a second person to end a stuck payout as paid or as failed',
   input: z.object({ transactionId: text(64), paid: z.boolean(), reason }),
   output: nothing,
-  errors: ['changed_meanwhile', 'approval_pending'],
+  errors: ['changed_meanwhile', 'payout_under_way', 'approval_pending'],
 });
 
 export const listTerminatedBalances = defineCall({

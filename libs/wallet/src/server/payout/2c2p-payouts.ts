@@ -29,6 +29,8 @@ const reply = z.object({
   bankReferenceNo: z.nullish(z.string()),
 });
 
+export const isUnderWay = (code: string | null): boolean => OF_PAYOUT[code ?? ''] === 'accepted';
+
 function unlessProviderError(error: unknown): undefined {
   if (error instanceof ProviderError) return undefined;
   throw error;

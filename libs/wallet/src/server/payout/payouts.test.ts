@@ -186,8 +186,23 @@ describe.runIf(hasPostgres())('payouts, on real PostgreSQL and through 2C2P’s 
     expect(await server.lineMessagesOf(holder.lineUserId)).toHaveLength(1);
   });
 
-  test('staff who fail it while 2C2P pays it never bring about both', async () => {
+  test('staff cannot give back one that 2C2P is still working on', async () => {
     const { id, state, decide } = await withdrawal();
+    await server.runJobs();
+    await sweep(41 * MINUTE_MS);
+    const request = { transactionId: id, paid: false, reason: 'The member is waiting' };
+    await expect(
+      (await addStaff(server, 'finance')).call(requestPayoutResolution, request),
+    ).rejects.toMatchObject({ code: 'payout_under_way' });
+    await decide('pay');
+    await server.runJobs();
+    expect(await state()).toEqual(PAID);
+  });
+
+  test('staff who fail an unknown one while 2C2P pays it are refused, or else alerted', async () => {
+    const { id, state, decide } = await withdrawal();
+    await server.runJobs();
+    await decide('timeout', { notify: false });
     await sweep(41 * MINUTE_MS);
     const [asker, approver] = [
       await addStaff(server, 'finance'),

@@ -12,22 +12,29 @@ import {
 } from '../../contract/staff';
 import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
 import { payouts } from '../schema';
+import { isUnderWay } from './2c2p-payouts';
 import { announcePayout } from './announce-payout';
 import { lockPayout, markFailed, markPaid } from './end-payout';
 import type { FollowPayout } from './follow-payout';
 import type { Payout } from './open-payout';
 
-const resolution = defineApproval<{ transactionId: string; paid: boolean }>({
+interface Resolution {
+  transactionId: string;
+  paid: boolean;
+}
+
+const resolution = defineApproval<Resolution>({
   kind: 'wallet.resolve-payout',
   roles: ['finance'],
-  errors: ['changed_meanwhile'],
+  errors: ['changed_meanwhile', 'payout_under_way'],
 });
 
 const isStuck = ({ status, stuckAt }: Payout): boolean => status === 'pending' && stuckAt !== null;
 
-async function lockStuck(tx: Tx, id: string): Promise<Payout> {
-  const payout = await lockPayout(tx, id);
+async function lockStuck(tx: Tx, { transactionId, paid }: Resolution): Promise<Payout> {
+  const payout = await lockPayout(tx, transactionId);
   if (!payout || !isStuck(payout)) throw financeErrors.refusal('changed_meanwhile');
+  if (!paid && isUnderWay(payout.lastAnswer)) throw financeErrors.refusal('payout_under_way');
   return payout;
 }
 
@@ -63,7 +70,7 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
 
     handle(requestPayoutResolution, ({ db, caller, input: { reason, ...data } }) =>
       db.transaction(async (tx) => {
-        const { id, amount } = await lockStuck(tx, data.transactionId);
+        const { id, amount } = await lockStuck(tx, data);
         const what = `${id} (${formatBaht(amount)})`;
         await requestApproval(tx, keys, caller, resolution, {
           ...{ subject: `payout:${id}`, link: `/payouts?search=${id}`, data, reason },
@@ -78,9 +85,9 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
       }),
     ),
 
-    onApproval(keys, resolution, async (tx, { transactionId, paid }) => {
-      const payout = await lockStuck(tx, transactionId);
-      await announcePayout(tx, await (paid ? markPaid(tx, payout) : markFailed(tx, payout)));
+    onApproval(keys, resolution, async (tx, data) => {
+      const payout = await lockStuck(tx, data);
+      await announcePayout(tx, await (data.paid ? markPaid(tx, payout) : markFailed(tx, payout)));
     }),
   ];
 }
