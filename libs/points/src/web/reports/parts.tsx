@@ -89,7 +89,7 @@ export function MonthChart({
   months: MonthlyAmounts;
 }): ReactNode {
   const language = useLanguage();
-  if (months.length < 2) return null;
+  if (months.length < 2 || months.every(({ amount }) => amount === 0)) return null;
   const groups = months.slice(-24).map(({ month, amount }) => ({
     label: formatMonth(month, language, 'short'),
     title: formatMonth(month, language),
