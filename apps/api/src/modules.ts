@@ -1,6 +1,9 @@
 import { accountModule } from '@krapao/account/server';
+import { aiCreditModule, ownCreditSource, proUntil } from '@krapao/ai-credit/server';
+import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
 import { communityModule } from '@krapao/community/server';
+import { corporateModule, poolSource } from '@krapao/corporate/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
 import { kycModule } from '@krapao/kyc/server';
@@ -17,6 +20,7 @@ import {
   pointsSource,
 } from '@krapao/points/server';
 import { posModule, readStoreFee } from '@krapao/pos/server';
+import { promptBookModule } from '@krapao/prompt-book/server';
 import { shopModule } from '@krapao/shop/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
@@ -56,6 +60,16 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     }),
     shopModule(platform, payments),
     posModule(platform, payments, runs('points') ? bonusByStore : undefined),
+    aiCreditModule(platform, payments),
+    corporateModule(platform, payments),
+    promptBookModule(platform),
+    aiToolsModule(platform, {
+      creditSources: [
+        ...(runs('corporate') ? [poolSource] : []),
+        ...(runs('ai-credit') ? [ownCreditSource] : []),
+      ],
+      proUntil: runs('ai-credit') ? proUntil : undefined,
+    }),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

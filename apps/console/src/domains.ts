@@ -1,9 +1,13 @@
+import { aiCreditConsole } from '@krapao/ai-credit/console';
+import { aiToolsConsole } from '@krapao/ai-tools/console';
+import { corporateConsole } from '@krapao/corporate/console';
 import { homeConsole } from '@krapao/home/console';
 import { kycConsole } from '@krapao/kyc/console';
 import { memberConsole } from '@krapao/member/console';
 import { paymentsConsole } from '@krapao/payments/console';
 import { pointsConsole } from '@krapao/points/console';
 import { posConsole } from '@krapao/pos/console';
+import { promptBookConsole } from '@krapao/prompt-book/console';
 import { shopConsole } from '@krapao/shop/console';
 import { staffConsole, type ConsoleDomain } from '@krapao/staff/console';
 import { walletConsole } from '@krapao/wallet/console';
@@ -18,5 +22,9 @@ export const domains: ConsoleDomain[] = [
   pointsConsole,
   shopConsole,
   posConsole,
+  aiCreditConsole,
+  corporateConsole,
+  promptBookConsole,
+  aiToolsConsole,
   // A domain with staff screens adds a line above this one.
 ];

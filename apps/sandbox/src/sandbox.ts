@@ -1,3 +1,4 @@
+import { aiToolsStandIns } from '@krapao/ai-tools/server/stand-in';
 import type { CreateSandbox } from '@krapao/http';
 import { mountStandIns } from '@krapao/http/stand-in';
 import { kycStandIns } from '@krapao/kyc/server/stand-in';
@@ -16,6 +17,7 @@ const STAND_INS = [
   ...paymentsStandIns,
   ...walletStandIns,
   ...kycStandIns,
+  ...aiToolsStandIns,
 ];
 
 export const createSandbox: CreateSandbox = ({ baseUrl, env }) => {

@@ -1,6 +1,9 @@
 import { accountDomain } from '@krapao/account/web';
+import { aiCreditDomain } from '@krapao/ai-credit/web';
+import { aiToolsDomain } from '@krapao/ai-tools/web';
 import { authDomain } from '@krapao/auth/web';
 import { communityDomain } from '@krapao/community/web';
+import { corporateDomain } from '@krapao/corporate/web';
 import type { WebDomain } from '@krapao/frame';
 import { homeDomain } from '@krapao/home/web';
 import { kycDomain } from '@krapao/kyc/web';
@@ -8,6 +11,7 @@ import { memberDomain } from '@krapao/member/web';
 import { paymentsDomain } from '@krapao/payments/web';
 import { pointsDomain } from '@krapao/points/web';
 import { posDomain } from '@krapao/pos/web';
+import { promptBookDomain } from '@krapao/prompt-book/web';
 import { shopDomain } from '@krapao/shop/web';
 import { walletDomain } from '@krapao/wallet/web';
 
@@ -23,5 +27,9 @@ export const domains: WebDomain[] = [
   communityDomain,
   shopDomain,
   posDomain,
+  aiCreditDomain,
+  corporateDomain,
+  promptBookDomain,
+  aiToolsDomain,
   // The domain generator adds a line above this one.
 ];

@@ -1,3 +1,4 @@
 export * from './errors';
 export * from './pictures';
 export * from './purpose';
+export * from './documents';

@@ -1,8 +1,10 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
 import { and, desc, eq, inArray, isNull, type SQL } from 'drizzle-orm';
-import { mediaErrors, type Purpose } from '../contract';
+import { mediaErrors } from '../contract';
 import { files } from './schema';
+
+type Named = { name: string };
 
 export type StoredFile = typeof files.$inferSelect;
 
@@ -21,7 +23,7 @@ export async function requireFile(db: Queryable, id: string): Promise<StoredFile
   return file;
 }
 
-const ownedFor = ({ name }: Purpose, memberId: string | null): SQL | undefined =>
+const ownedFor = ({ name }: Named, memberId: string | null): SQL | undefined =>
   and(eq(files.purpose, name), memberId ? eq(files.memberId, memberId) : isNull(files.memberId));
 
 /**
@@ -30,7 +32,7 @@ const ownedFor = ({ name }: Purpose, memberId: string | null): SQL | undefined =
  */
 export async function attachFile(
   tx: Tx,
-  purpose: Purpose,
+  purpose: Named,
   memberId: string | null,
   id: string,
 ): Promise<StoredFile> {
@@ -46,7 +48,7 @@ export async function attachFile(
 /** Newest first. */
 export function listAttached(
   db: Queryable,
-  purpose: Purpose,
+  purpose: Named,
   memberId: string,
 ): Promise<StoredFile[]> {
   return db

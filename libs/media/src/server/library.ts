@@ -6,13 +6,15 @@ import type { Platform } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
 import { lockMember, requireActive } from '@krapao/member/server';
 import { eq } from 'drizzle-orm';
-import { VARIANTS, type Purpose, type Variant } from '../contract';
+import { VARIANTS, type DocumentPurpose, type Purpose, type Variant } from '../contract';
+import { withDocument } from './documents/spool';
 import { decrypt, encrypt, newWrappedKey } from './encryption';
 import { findFile, removeOrphan, type StoredFile } from './files';
 import { renderPicture } from './pictures/render';
-import type { Source } from './pictures/spool';
 import { requireRoom } from './quota';
 import { files } from './schema';
+import type { Source } from './spool';
+import type { ByteRange } from './store/file-store';
 import { openStore } from './store/open-store';
 
 // Long after any upload has either got its row or failed.
@@ -20,8 +22,8 @@ const ORPHAN_CHECK_SECONDS = 3600;
 
 type Transacting = Queryable & Pick<Db, 'transaction'>;
 
-interface NewPicture {
-  purpose: Purpose;
+interface NewFile {
+  purpose: Purpose | DocumentPurpose;
   /** Null for staff. */
   memberId: string | null;
   /** Saving again with the same key gives the first file. */
@@ -32,8 +34,9 @@ interface NewPicture {
 /** The content of files, for the routes and for a library that makes or reads pictures itself. */
 export interface Library {
   /** The file is swept unless it is then attached. */
-  save(db: Transacting, picture: NewPicture): Promise<StoredFile>;
-  read(file: StoredFile, variant: Variant): Promise<Readable>;
+  save(db: Transacting, file: NewFile): Promise<StoredFile>;
+  /** A document has only `full`, and only a document is read by range. */
+  read(file: StoredFile, variant: Variant, range?: ByteRange): Promise<Readable>;
   removeIfOrphan(db: Queryable, id: string): Promise<void>;
 }
 
@@ -62,45 +65,71 @@ export function createLibrary({ env, keys }: Platform): Library {
     for (const variant of VARIANTS) await store.remove(nameOf(id, variant));
   }
 
+  async function keep(
+    db: Transacting,
+    row: Omit<typeof files.$inferInsert, 'id' | 'bytes' | 'uploadedAt'>,
+    contents: Partial<Record<Variant, Buffer | Blob>>,
+  ): Promise<StoredFile> {
+    const id = randomBytes(16).toString('hex');
+    // Queued first, so that not even a crash leaves a file in the store without a row.
+    await db.transaction((tx) =>
+      enqueue(tx, removeOrphan, { id }, { delaySeconds: ORPHAN_CHECK_SECONDS }),
+    );
+    let bytes = 0;
+    for (const variant of VARIANTS) {
+      const content = contents[variant];
+      if (!content) continue;
+      bytes += Buffer.isBuffer(content) ? content.length : content.size;
+      const isSecret = row.wrappedKey && Buffer.isBuffer(content);
+      await store.put(
+        nameOf(id, variant),
+        isSecret ? await encrypt(keys, row.wrappedKey ?? '', content) : content,
+      );
+    }
+    return db
+      .transaction((tx) => record(tx, { ...row, id, bytes, uploadedAt: tx.now() }))
+      .finally(() => removeIfOrphan(db, id));
+  }
+
   async function save(
     db: Transacting,
-    { purpose, memberId, key, source }: NewPicture,
+    { purpose, memberId, key, source }: NewFile,
   ): Promise<StoredFile> {
     const uploadKey = keys.hash('media-upload', JSON.stringify([purpose.name, memberId, key]));
     const earlier = await findUpload(db, uploadKey);
     if (earlier) return earlier;
     if (memberId) await requireRoom(db, memberId, 1);
 
-    const rendered = await renderPicture(source, purpose.longestSide);
-    const { format, width, height, full, thumbnail } = rendered;
-    const id = randomBytes(16).toString('hex');
-    const wrappedKey = purpose.privacy === 'encrypted' ? newWrappedKey(keys) : null;
-
-    // Queued first, so that not even a crash leaves a file in the store without a row.
-    await db.transaction((tx) =>
-      enqueue(tx, removeOrphan, { id }, { delaySeconds: ORPHAN_CHECK_SECONDS }),
-    );
-    for (const variant of VARIANTS) {
-      const content = rendered[variant];
-      const stored = wrappedKey ? await encrypt(keys, wrappedKey, content) : content;
-      await store.put(nameOf(id, variant), stored);
+    const row = {
+      memberId,
+      uploadKey,
+      purpose: purpose.name,
+      isPublic: false,
+      outlastsAccount: false,
+    };
+    if ('kind' in purpose) {
+      return withDocument(source, purpose.kind, (full, measures) =>
+        keep(db, { ...row, ...measures }, { full }),
+      );
     }
-    return db
-      .transaction((tx) =>
-        record(tx, {
-          ...{ id, memberId, uploadKey, wrappedKey, format, width, height },
-          purpose: purpose.name,
-          isPublic: purpose.privacy === 'public',
-          outlastsAccount: purpose.outlastsAccount ?? false,
-          bytes: full.length + thumbnail.length,
-          uploadedAt: tx.now(),
-        }),
-      )
-      .finally(() => removeIfOrphan(db, id));
+    const { full, thumbnail, format, width, height } = await renderPicture(
+      source,
+      purpose.longestSide,
+    );
+    const privacy = {
+      wrappedKey: purpose.privacy === 'encrypted' ? newWrappedKey(keys) : null,
+      isPublic: purpose.privacy === 'public',
+      outlastsAccount: purpose.outlastsAccount ?? false,
+    };
+    return keep(db, { ...row, ...privacy, format, width, height }, { full, thumbnail });
   }
 
-  async function read({ id, wrappedKey }: StoredFile, variant: Variant): Promise<Readable> {
-    const stored = await store.get(nameOf(id, variant));
+  async function read(
+    { id, wrappedKey }: StoredFile,
+    variant: Variant,
+    range?: ByteRange,
+  ): Promise<Readable> {
+    const stored = await store.get(nameOf(id, variant), range);
     if (!wrappedKey) return stored;
     // Whole, so that not a byte is given out before it has been authenticated.
     return Readable.from(await decrypt(keys, wrappedKey, await buffer(stored)));

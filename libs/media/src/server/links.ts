@@ -1,7 +1,14 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Keys } from '@krapao/keys';
 import { MINUTE_MS } from '@krapao/thai';
-import { filePath, type Picture, type Variant } from '../contract';
+import {
+  DOCUMENT_TYPES,
+  filePath,
+  type DocumentFormat,
+  type Picture,
+  type StoredDocument,
+  type Variant,
+} from '../contract';
 import type { StoredFile } from './files';
 
 const LIFETIME_MS = 5 * MINUTE_MS;
@@ -18,6 +25,25 @@ export function pictureOf(keys: Keys, file: StoredFile, now: Date): Picture {
     return `${path}?token=${tokenOf(keys, path, now.getTime() + LIFETIME_MS)}`;
   }
   return { id, width, height, full: link('full'), thumbnail: link('thumbnail') };
+}
+
+export const isDocument = (file: StoredFile): file is StoredFile & { format: DocumentFormat } =>
+  file.format in DOCUMENT_TYPES;
+
+/** A player fetches as it goes, so the link also lasts twice the playing time. */
+export function documentOf(keys: Keys, file: StoredFile, now: Date): StoredDocument {
+  if (!isDocument(file)) throw new TypeError('That file is a picture.');
+  const { id, bytes, pages, milliseconds, format } = file;
+  const path = filePath(id, 'full');
+  const token = tokenOf(keys, path, now.getTime() + LIFETIME_MS + 2 * (milliseconds ?? 0));
+  return {
+    id,
+    bytes,
+    pages,
+    milliseconds,
+    type: DOCUMENT_TYPES[format],
+    path: `${path}?token=${token}`,
+  };
 }
 
 export function isLiveToken(keys: Keys, path: string, token: unknown, now: Date): boolean {

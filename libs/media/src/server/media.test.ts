@@ -12,9 +12,9 @@ import { hasPostgres, hasS3, startS3 } from '@krapao/testing';
 import { HOUR_MS, MINUTE_MS } from '@krapao/thai';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { attachFile, createLibrary, pictureOf } from '.';
+import { allowStorage, attachFile, createLibrary, pictureOf } from '.';
 import { MAX_PHOTO_BYTES, uploadPath } from '../contract';
-import { bootWithMedia, sidewaysPhoto } from '../testing';
+import { bootWithMedia, mp3Of, pdfOf, sidewaysPhoto, videoOf } from '../testing';
 import { rewrapKeys } from './encryption';
 import { findFile } from './files';
 import { quotaMb } from './quota';
@@ -23,7 +23,12 @@ const PHOTO = { name: 'photo', uploadedBy: 'member', privacy: 'public', longestS
 const PRIVATE = { ...PHOTO, name: 'private', privacy: 'private' };
 const DOCUMENT = { ...PHOTO, name: 'document', privacy: 'encrypted', outlastsAccount: true };
 const POSTER = { ...PHOTO, name: 'poster', uploadedBy: ['shop'] };
-const uploads = [PHOTO, PRIVATE, DOCUMENT, POSTER];
+const [PDF, AUDIO, VIDEO] = ['pdf', 'audio', 'video'].map((kind) => ({
+  name: kind,
+  uploadedBy: 'member',
+  kind,
+}));
+const uploads = [PHOTO, PRIVATE, DOCUMENT, POSTER, PDF, AUDIO, VIDEO];
 
 // 160 × 120 on its side, with the turn in its container as an iPhone writes it.
 const heic = await readFile(new URL('../testing/sideways.heic', import.meta.url));
@@ -58,6 +63,48 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
     const own = names.filter((name) => name.includes(`${id}.`));
     return Promise.all(own.map((name) => readFile(join(root, name))));
   }
+
+  test('a PDF, a recording and a video are measured, kept as they came, and served by range', async () => {
+    const member = await server.addMember();
+    const send = (purpose, content) => server.upload(member, purpose, content);
+    expect(await send(PDF, await pdfOf(300))).toMatchObject({
+      type: 'application/pdf',
+      pages: 300,
+    });
+    expect(await send(VIDEO, await videoOf(600))).toMatchObject({
+      type: 'video/webm',
+      milliseconds: 600_000,
+    });
+    const mp3 = mp3Of(2.4);
+    const { path, milliseconds } = await send(AUDIO, mp3);
+    expect([milliseconds, (await download(path)).equals(mp3)]).toEqual([2400, true]);
+    const part = await fetch(server.url + path, { headers: { range: 'bytes=96-99' } });
+    expect([part.status, part.headers.get('content-range')]).toEqual([206, 'bytes 96-99/9600']);
+    expect(Buffer.from(await part.arrayBuffer())).toEqual(mp3.subarray(96, 100));
+    expect((await get(path.split('?')[0])).status).toBe(410);
+
+    await refused(send(PDF, await pdfOf(301)), 'too_many_pages');
+    await refused(send(PDF, await pdfOf(1, { password: 'secret' })), 'pdf_encrypted');
+    await refused(send(PDF, Buffer.from('Only its name says PDF')), 'not_pdf');
+    await refused(send(PDF, Buffer.from('%PDF-1.7 and nothing more')), 'document_damaged');
+    await refused(send(AUDIO, Buffer.from('RIFF\0\0\0\0WAVEfmt ')), 'not_audio');
+    await refused(send(VIDEO, mp3), 'not_video');
+    await refused(send(VIDEO, await videoOf(601)), 'too_long');
+  });
+
+  test('an allowance gives more room, until it ends', async () => {
+    const member = await server.addMember();
+    const allow = (ms) =>
+      server.db.transaction((tx) =>
+        allowStorage(tx, member.id, { mb: 1, until: new Date(+tx.now() + ms) }),
+      );
+    await server.set(quotaMb, 0);
+    await allow(HOUR_MS);
+    await server.upload(member, AUDIO, mp3Of(1));
+    await allow(-1);
+    await refused(server.upload(member, AUDIO, mp3Of(1)), 'quota_exceeded');
+    await server.set(quotaMb, quotaMb.initial);
+  });
 
   test('a sideways 12-megapixel photo arrives upright, without its position', async () => {
     const photo = await sidewaysPhoto(4000, 3000);

@@ -3,12 +3,12 @@ import type { Platform, ServerModule } from '@krapao/http';
 import { onJob, onSchedule } from '@krapao/jobs';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { and, eq, lt } from 'drizzle-orm';
-import type { Purpose } from '../contract';
+import type { DocumentPurpose, Purpose } from '../contract';
 import { rewrapKeys } from './encryption';
 import { discardWhere, removeOrphan } from './files';
 import { createLibrary } from './library';
 import { personalData } from './personal-data';
-import { clearStaleSpools } from './pictures/spool';
+import { clearStaleSpools } from './spool';
 import { quotaMb } from './quota';
 import { serveFiles } from './routes/download';
 import { serveUploads, type Offered } from './routes/upload';
@@ -17,7 +17,7 @@ import { files } from './schema';
 const UNATTACHED_MS = 24 * HOUR_MS;
 
 export interface ModuleWithUploads extends ServerModule {
-  uploads?: readonly Purpose[];
+  uploads?: readonly (Purpose | DocumentPurpose)[];
   /** Whose pass this is, for its purposes that are uploaded by one. It refuses a bad pass. */
   memberOfPass?(db: Db, pass: string): Promise<string>;
 }

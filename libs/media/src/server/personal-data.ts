@@ -3,14 +3,19 @@ import type { Keys } from '@krapao/keys';
 import { and, eq } from 'drizzle-orm';
 import { discardWhere } from './files';
 import { pictureOf } from './links';
-import { files } from './schema';
+import { readStorage } from './quota';
+import { allowances, files } from './schema';
 
 export function personalData(keys: Keys, baseUrl: string): PersonalData {
   return {
-    tables: { 'media.files': { export: 'included', erase: 'deleted' } },
+    tables: {
+      'media.files': { export: 'included', erase: 'deleted' },
+      'media.allowances': { export: 'included', erase: 'deleted' },
+    },
     async export(db, memberId) {
       const own = await db.select().from(files).where(eq(files.memberId, memberId));
       return {
+        storage: await readStorage(db, memberId),
         pictures: own.map((file) => {
           const { purpose, width, height, uploadedAt } = file;
           // An identity document is listed, but an export is too easily passed on to open it.
@@ -26,6 +31,7 @@ export function personalData(keys: Keys, baseUrl: string): PersonalData {
         .set({ memberId: null })
         .where(and(own, eq(files.attached, true), eq(files.outlastsAccount, true)));
       await discardWhere(tx, own);
+      await tx.delete(allowances).where(eq(allowances.memberId, memberId));
     },
   };
 }

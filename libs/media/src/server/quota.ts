@@ -1,8 +1,8 @@
-import type { Queryable } from '@krapao/db';
+import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { defineSetting, readSetting } from '@krapao/settings';
-import { eq, sum } from 'drizzle-orm';
+import { and, eq, gt, sum } from 'drizzle-orm';
 import { mediaErrors } from '../contract';
-import { files } from './schema';
+import { allowances, files } from './schema';
 
 export const quotaMb = defineSetting({
   key: 'media.quotaMb',
@@ -11,14 +11,40 @@ export const quotaMb = defineSetting({
   initial: 1024,
 });
 
+export async function readStorage(
+  db: Queryable,
+  memberId: string,
+): Promise<{ usedBytes: number; maxMb: number }> {
+  const [more] = await db
+    .select()
+    .from(allowances)
+    .where(and(eq(allowances.memberId, memberId), gt(allowances.until, db.now())));
+  const used = onlyRow(
+    await db
+      .select({ bytes: sum(files.bytes) })
+      .from(files)
+      .where(eq(files.memberId, memberId)),
+  );
+  return {
+    usedBytes: Number(used.bytes ?? 0),
+    maxMb: Math.max(await readSetting(db, quotaMb), more?.mb ?? 0),
+  };
+}
+
 /** Binding only while the member's row is locked. */
 export async function requireRoom(db: Queryable, memberId: string, bytes: number): Promise<void> {
-  const maxMb = await readSetting(db, quotaMb);
-  const [used] = await db
-    .select({ bytes: sum(files.bytes) })
-    .from(files)
-    .where(eq(files.memberId, memberId));
-  if (Number(used?.bytes ?? 0) + bytes > maxMb * 2 ** 20) {
-    throw mediaErrors.refusal('quota_exceeded', { maxMb });
-  }
+  const { usedBytes, maxMb } = await readStorage(db, memberId);
+  if (usedBytes + bytes > maxMb * 2 ** 20) throw mediaErrors.refusal('quota_exceeded', { maxMb });
+}
+
+/** More storage for a time. Afterwards the files stay, and only new ones are refused. */
+export async function allowStorage(
+  tx: Tx,
+  memberId: string,
+  allowance: { mb: number; until: Date },
+): Promise<void> {
+  await tx
+    .insert(allowances)
+    .values({ memberId, ...allowance })
+    .onConflictDoUpdate({ target: allowances.memberId, set: allowance });
 }

@@ -1,6 +1,7 @@
 import { members } from '@krapao/member/server/schema';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import type { DocumentFormat } from '../contract';
 
 export const schema = pgSchema('media');
 
@@ -18,9 +19,12 @@ export const files = schema.table(
     outlastsAccount: boolean().notNull(),
     /** The file's own key, under `ENCRYPTION_KEYS`. Null when the file is not encrypted. */
     wrappedKey: text(),
-    format: text().$type<'jpeg' | 'png'>().notNull(),
+    format: text().$type<'jpeg' | 'png' | DocumentFormat>().notNull(),
+    /** 0 for a PDF or a recording. */
     width: integer().notNull(),
     height: integer().notNull(),
+    pages: integer(),
+    milliseconds: integer(),
     /** Of both variants together. */
     bytes: integer().notNull(),
     attached: boolean().notNull().default(false),
@@ -33,3 +37,11 @@ export const files = schema.table(
       .where(sql`not attached`),
   ],
 );
+
+export const allowances = schema.table('allowances', {
+  memberId: text()
+    .primaryKey()
+    .references(() => members.id),
+  mb: integer().notNull(),
+  until: timestamp({ withTimezone: true }).notNull(),
+});

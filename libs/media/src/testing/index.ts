@@ -3,12 +3,19 @@ import type { BootOptions } from '@krapao/http/testing';
 import { bootWithMembers, type MemberTestServer } from '@krapao/member/testing';
 import { HEADERS, refusalOfReply, type Reply } from '@krapao/protocol';
 import sharp from 'sharp';
-import { uploadPath, type Picture, type Purpose } from '../contract';
+import { uploadPath, type Picture } from '../contract';
 import { mediaModule } from '../server';
+
+export { mp3Of, pdfOf, videoOf } from './documents';
 
 export interface MediaTestServer extends MemberTestServer {
   /** Of a small photo, unless `content` is given. It throws the refusal. */
-  upload(as: { token: string }, purpose: Purpose, content?: Buffer, key?: string): Promise<Picture>;
+  upload(
+    as: { token: string },
+    purpose: { name: string },
+    content?: Buffer,
+    key?: string,
+  ): Promise<Picture>;
 }
 
 /** Stored on its side, with a GPS position. Upright it is a portrait, red above and blue below. */

@@ -8,10 +8,18 @@ interface FileButtonProps {
   icon: LucideIcon;
   label: string;
   capture?: Facing;
+  /** Pictures, unless said. */
+  accept?: string;
   onFile(file: File): void;
 }
 
-export function FileButton({ icon: Icon, label, capture, onFile }: FileButtonProps): ReactNode {
+export function FileButton({
+  icon: Icon,
+  label,
+  capture,
+  accept,
+  onFile,
+}: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -24,7 +32,7 @@ export function FileButton({ icon: Icon, label, capture, onFile }: FileButtonPro
         hidden
         type="file"
         // Android offers its camera and gallery only for the wildcard.
-        accept={capture ? 'image/*' : 'image/*,.heic,.heif'}
+        accept={accept ?? (capture ? 'image/*' : 'image/*,.heic,.heif')}
         capture={capture}
         onChange={({ target }) => {
           const file = target.files?.[0];

@@ -2,17 +2,17 @@ import { sendFile } from '@krapao/api-client';
 import { Refusal } from '@krapao/protocol';
 import { useEffect, useRef, useState } from 'react';
 import {
-  MAX_PHOTO_BYTES,
+  DOCUMENT_LIMITS,
   mediaErrors,
   PHOTO_LIMITS,
   uploadPath,
-  type Picture,
+  type DocumentPurpose,
   type Purpose,
 } from '../contract';
 import { shrink } from './shrink';
 
-// The server's two minutes for receiving, and one more for its work.
-const TIMEOUT_MS = 180_000;
+// The server's ten minutes for receiving, and one more for its work.
+const TIMEOUT_MS = 660_000;
 
 interface Upload {
   /** Set while it runs. */
@@ -27,9 +27,9 @@ interface Upload {
 const mayPass = (error: unknown): boolean =>
   !(error instanceof Refusal) || error.status >= 500 || error.status === 429;
 
-export function useUpload(
-  purpose: Purpose,
-  onUploaded: (picture: Picture) => unknown,
+export function useUpload<Stored>(
+  purpose: Purpose | DocumentPurpose,
+  onUploaded: (stored: Stored, fileName: string) => unknown,
   pass?: string,
 ): Upload {
   const [state, setState] = useState<Pick<Upload, 'percent' | 'error' | 'retry'>>({});
@@ -43,12 +43,13 @@ export function useUpload(
     const onProgress = (percent: number): void => setState({ percent });
     onProgress(0);
     try {
-      if (file.size > MAX_PHOTO_BYTES) throw mediaErrors.refusal('file_too_large', PHOTO_LIMITS);
-      const content = await shrink(file, purpose.longestSide);
+      const { maxMb } = 'kind' in purpose ? DOCUMENT_LIMITS[purpose.kind] : PHOTO_LIMITS;
+      if (file.size > maxMb * 2 ** 20) throw mediaErrors.refusal('file_too_large', { maxMb });
+      const content = 'kind' in purpose ? file : await shrink(file, purpose.longestSide);
       const sending = { key, pass, signal, onProgress, timeoutMs: TIMEOUT_MS };
-      const picture = await sendFile<Picture>(uploadPath(purpose.name), content, sending);
+      const stored = await sendFile<Stored>(uploadPath(purpose.name), content, sending);
       setState({});
-      await onUploaded(picture);
+      await onUploaded(stored, file instanceof File ? file.name : '');
     } catch (error) {
       if (signal.aborted) return;
       setState({ error, retry: mayPass(error) ? () => void attempt(file, key) : undefined });

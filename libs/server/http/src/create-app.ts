@@ -32,7 +32,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     loggerInstance: options.log,
     genReqId: () => randomUUID(),
     bodyLimit: PAYLOAD_LIMITS.bytes,
-    requestTimeout: 120_000,
+    // For the whole of a request to arrive: 200 MB takes a phone this long.
+    requestTimeout: 600_000,
     trustProxy: options.trustProxy,
     frameworkErrors: answerFailure,
   });

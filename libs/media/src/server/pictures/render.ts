@@ -3,7 +3,8 @@ import sharp, { type Sharp } from 'sharp';
 import { mediaErrors, PHOTO_LIMITS, type Variant } from '../../contract';
 import { decodeHeic } from './decode-heic';
 import type { SourceFormat } from './sniff';
-import { withSpooled, type Source } from './spool';
+import type { Source } from '../spool';
+import { withSpooledPicture } from './spool';
 import { takeTurn } from './take-turn';
 
 const MAX_PIXELS = PHOTO_LIMITS.maxMegapixels * 1e6;
@@ -50,7 +51,7 @@ async function render(path: string, source: SourceFormat, side: number): Promise
 
 /** Encodes the pixels anew, off the request thread, so nothing else of the file survives. */
 export function renderPicture(source: Source, longestSide: number): Promise<Rendered> {
-  return withSpooled(source, (path, format) =>
+  return withSpooledPicture(source, (path, format) =>
     takeTurn(() => render(path, format, longestSide)).catch((cause: unknown) => {
       if (cause instanceof Refusal) throw cause;
       throw Object.assign(mediaErrors.refusal('picture_damaged'), { cause });

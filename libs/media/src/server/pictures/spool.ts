@@ -1,53 +1,18 @@
-import { randomUUID } from 'node:crypto';
-import { open, readdir, rm, stat } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { HOUR_MS } from '@krapao/thai';
 import { MAX_PHOTO_BYTES, mediaErrors, PHOTO_LIMITS } from '../../contract';
+import { withSpooled, type Source } from '../spool';
 import { HEAD_BYTES, requireFormat, type SourceFormat } from './sniff';
 
-const PREFIX = 'krapao-upload-';
-
-export type Source = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-
-export function requireSize(bytes: number): void {
+export function requirePhotoSize(bytes: number): void {
   if (bytes > MAX_PHOTO_BYTES) throw mediaErrors.refusal('file_too_large', PHOTO_LIMITS);
 }
 
-/** Streams to a file that lasts as long as `work`, and refuses as soon as there is cause to. */
-export async function withSpooled<T>(
+export function withSpooledPicture<T>(
   source: Source,
   work: (path: string, format: SourceFormat) => Promise<T>,
 ): Promise<T> {
-  const path = join(tmpdir(), PREFIX + randomUUID());
-  const file = await open(path, 'wx', 0o600);
-  try {
-    let head = Buffer.alloc(0);
-    let bytes = 0;
-    for await (const chunk of source) {
-      bytes += chunk.length;
-      requireSize(bytes);
-      if (head.length < HEAD_BYTES) {
-        head = Buffer.concat([head, chunk.subarray(0, HEAD_BYTES)]);
-        if (head.length >= HEAD_BYTES) requireFormat(head);
-      }
-      await file.appendFile(chunk);
-    }
-    return await work(path, requireFormat(head));
-  } finally {
-    await file.close();
-    await rm(path, { force: true });
-  }
-}
-
-/** What a killed process left behind. A younger file may be another process's. */
-export async function clearStaleSpools(): Promise<void> {
-  for (const name of await readdir(tmpdir())) {
-    if (!name.startsWith(PREFIX)) continue;
-    const path = join(tmpdir(), name);
-    await stat(path)
-      .then(({ mtimeMs }) => (mtimeMs < Date.now() - HOUR_MS ? rm(path) : undefined))
-      // It has just gone, or belongs to another user.
-      .catch(() => undefined);
-  }
+  return withSpooled(
+    source,
+    { size: requirePhotoSize, headBytes: HEAD_BYTES, head: requireFormat },
+    work,
+  );
 }

@@ -2,10 +2,11 @@ import type { RouteContext } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { commonErrors } from '@krapao/protocol';
 import type { FastifyInstance } from 'fastify';
-import { fileId, filePath, mediaErrors, VARIANTS } from '../../contract';
+import { DOCUMENT_TYPES, fileId, filePath, mediaErrors, VARIANTS } from '../../contract';
 import { findFile } from '../files';
 import type { Library } from '../library';
-import { isLiveToken } from '../links';
+import { isDocument, isLiveToken } from '../links';
+import { rangeOf } from './byte-range';
 
 // A file never changes. A day is how long a cache may still show one that was removed.
 const PUBLIC_CACHE = 'public, max-age=86400, immutable';
@@ -17,19 +18,38 @@ export function serveFiles(
 ): void {
   app.get<{ Params: { id: string; variant: string }; Querystring: { token?: unknown } }>(
     filePath(':id', ':variant'),
-    async ({ params, query }, reply) => {
+    async ({ params, query, headers }, reply) => {
       const variant = VARIANTS.find((name) => name === params.variant);
       const file = fileId.safeParse(params.id).success && (await findFile(db, params.id));
-      if (!file || !variant) throw commonErrors.refusal('not_found');
+      if (!file || !variant || (isDocument(file) && variant !== 'full'))
+        throw commonErrors.refusal('not_found');
       if (!file.isPublic && !isLiveToken(keys, filePath(file.id, variant), query.token, db.now())) {
         throw mediaErrors.refusal('link_expired');
       }
-      const content = await library.read(file, variant);
-      return reply
-        .type(`image/${variant === 'full' ? file.format : 'webp'}`)
+      const range = isDocument(file) ? rangeOf(headers.range, file.bytes) : undefined;
+      if (range === null)
+        return reply.status(416).header('content-range', `bytes */${file.bytes}`).send();
+      const content = await library.read(file, variant, range);
+      void reply
         .header('cache-control', file.isPublic ? PUBLIC_CACHE : 'no-store')
-        .header('cross-origin-resource-policy', 'cross-origin')
-        .send(content);
+        .header('cross-origin-resource-policy', 'cross-origin');
+      if (!isDocument(file))
+        return reply.type(`image/${variant === 'full' ? file.format : 'webp'}`).send(content);
+
+      const { start, end } = range ?? { start: 0, end: file.bytes - 1 };
+      if (range)
+        void reply.status(206).header('content-range', `bytes ${start}-${end}/${file.bytes}`);
+      return (
+        reply
+          .type(DOCUMENT_TYPES[file.format])
+          .headers({ 'accept-ranges': 'bytes', 'content-length': end - start + 1 })
+          // A PDF is never opened on our origin. Players pay this header no heed.
+          .header(
+            'content-disposition',
+            `attachment; filename="${file.id.slice(0, 8)}.${file.format}"`,
+          )
+          .send(content)
+      );
     },
   );
 }

@@ -4,16 +4,24 @@ import type { Keys } from '@krapao/keys';
 import { commonErrors, HEADERS, type Reply } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { mediaErrors, uploadPath, type Picture, type Purpose } from '../../contract';
+import {
+  mediaErrors,
+  uploadPath,
+  type DocumentPurpose,
+  type Picture,
+  type Purpose,
+  type StoredDocument,
+} from '../../contract';
+import { requireDocumentSize } from '../documents/spool';
 import type { Library } from '../library';
-import { pictureOf } from '../links';
-import { requireSize } from '../pictures/spool';
+import { documentOf, pictureOf } from '../links';
+import { requirePhotoSize } from '../pictures/spool';
 
 const UPLOADS = { name: 'uploads', max: 300, windowSeconds: 60 };
 
-export interface Offered extends Purpose {
+export type Offered = (Purpose | DocumentPurpose) & {
   memberOfPass?(db: Db, pass: string): Promise<string>;
-}
+};
 
 type Upload = FastifyRequest<{ Params: { purpose: string } }>;
 
@@ -49,18 +57,24 @@ export function serveUploads(
     return { subject: `member:${memberId}`, memberId };
   }
 
-  async function receive(request: Upload): Promise<Reply<Picture>> {
+  async function receive(request: Upload): Promise<Reply<Picture | StoredDocument>> {
     const purpose = purposes().find(({ name }) => name === request.params.purpose);
     if (!purpose) throw commonErrors.refusal('not_found');
     const { subject, memberId } = await admit(request, purpose);
     await countAgainstLimit(db, subject, UPLOADS);
     const key = request.headers[HEADERS.idempotencyKey];
     if (!key) throw commonErrors.refusal('idempotency_key_required');
-    requireSize(Number(request.headers['content-length'] ?? 0));
+    const bytes = Number(request.headers['content-length'] ?? 0);
+    if ('kind' in purpose) requireDocumentSize(purpose.kind, bytes);
+    else requirePhotoSize(bytes);
 
     const upload = { purpose, memberId, key: `${subject} ${key}`, source: bodyOf(request) };
     const file = await library.save(db, upload);
-    return { status_code: '200', message: 'success', data: pictureOf(keys, file, db.now()) };
+    return {
+      status_code: '200',
+      message: 'success',
+      data: ('kind' in purpose ? documentOf : pictureOf)(keys, file, db.now()),
+    };
   }
 
   // Whatever type the sender claims, the body stays a stream.

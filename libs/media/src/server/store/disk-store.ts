@@ -1,5 +1,7 @@
 import { mkdir, open, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
 import type { FileStore } from './file-store';
 
 export function diskStore(directory: string): FileStore {
@@ -7,9 +9,13 @@ export function diskStore(directory: string): FileStore {
     async put(name, content) {
       const path = join(directory, name);
       await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      await writeFile(path, content, { mode: 0o600, flush: true });
+      await writeFile(
+        path,
+        Buffer.isBuffer(content) ? content : Readable.fromWeb(content.stream() as ReadableStream),
+        { mode: 0o600, flush: true },
+      );
     },
-    get: async (name) => (await open(join(directory, name))).createReadStream(),
+    get: async (name, range) => (await open(join(directory, name))).createReadStream(range),
     remove: (name) => rm(join(directory, name), { force: true }),
   };
 }

@@ -2,9 +2,9 @@ import { Readable } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
 import { commonErrors } from '@krapao/protocol';
 import { AwsClient } from 'aws4fetch';
-import type { FileStore } from './file-store';
+import type { ByteRange, FileStore } from './file-store';
 
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = 300_000;
 
 export function s3Store(
   bucketUrl: string,
@@ -12,11 +12,19 @@ export function s3Store(
 ): FileStore {
   const client = new AwsClient({ ...access, service: 's3', retries: 2 });
 
-  async function send(method: string, name: string, content?: Buffer): Promise<Response> {
+  async function send(
+    method: string,
+    name: string,
+    content?: Buffer | Blob,
+    range?: ByteRange,
+  ): Promise<Response> {
     try {
       const response = await client.fetch(`${bucketUrl}/${name}`, {
         method,
         body: content as BodyInit | undefined,
+        headers: range && { range: `bytes=${range.start}-${range.end}` },
+        // Or fetch would keep a copy of the whole body, to send it again.
+        redirect: 'error',
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       if (method !== 'GET' || !response.ok) await response.body?.cancel();
@@ -29,7 +37,8 @@ export function s3Store(
 
   return {
     put: async (name, content) => void (await send('PUT', name, content)),
-    get: async (name) => Readable.fromWeb((await send('GET', name)).body as ReadableStream),
+    get: async (name, range) =>
+      Readable.fromWeb((await send('GET', name, undefined, range)).body as ReadableStream),
     remove: async (name) => void (await send('DELETE', name)),
   };
 }

@@ -1,0 +1,67 @@
+import { defineCall, instant, nothing, text } from '@krapao/protocol';
+import { cleanTyped } from '@krapao/thai';
+import * as z from 'zod/mini';
+
+export const CODE_LENGTH = 12;
+export const BATCH_LIMITS = { count: 1000, months: 12 };
+
+export function parseProCode(typed: string): string | null {
+  const code = cleanTyped(typed).replace(/[ -]/g, '').toUpperCase();
+  return code.length === CODE_LENGTH && /^[A-Z0-9]+$/.test(code) ? code : null;
+}
+
+const upTo = (max: number): z.ZodMiniNumberFormat => z.int().check(z.positive(), z.maximum(max));
+
+const terms = z.object({
+  name: text(100).check(z.minLength(1)),
+  count: upTo(BATCH_LIMITS.count),
+  months: upTo(BATCH_LIMITS.months),
+  /** In Bangkok. Null for no end. */
+  lastDay: z.nullable(z.iso.date()),
+});
+
+const batch = z.extend(terms, {
+  id: z.int(),
+  createdAt: instant,
+  used: z.int(),
+  withdrawn: z.boolean(),
+});
+export type Batch = z.output<typeof batch>;
+
+const forFinance = { access: 'staff', roles: ['finance'], errors: [] } as const;
+const byId = z.object({ batchId: z.int32() });
+
+export const listBatches = defineCall({
+  ...forFinance,
+  path: 'aiCreditConsole/batches',
+  summary: 'Every batch of Pro codes',
+  readOnly: true,
+  input: nothing,
+  output: z.array(batch),
+});
+
+export const issueBatch = defineCall({
+  ...forFinance,
+  path: 'aiCreditConsole/issueBatch',
+  summary: 'Issues a batch of Pro codes',
+  movesValue: true,
+  input: terms,
+  output: byId,
+});
+
+export const withdrawBatch = defineCall({
+  ...forFinance,
+  path: 'aiCreditConsole/withdrawBatch',
+  summary: 'Makes a batch’s unused codes useless',
+  input: byId,
+  output: nothing,
+});
+
+export const listCodes = defineCall({
+  ...forFinance,
+  path: 'aiCreditConsole/codes',
+  summary: 'A batch’s codes. Each view is audited',
+  readOnly: true,
+  input: byId,
+  output: z.array(z.object({ code: z.string(), usedAt: z.nullable(instant) })),
+});

@@ -1,0 +1,4 @@
+export * from './codes';
+export * from './credit';
+export * from './errors';
+export * from './pro';

@@ -1,0 +1,34 @@
+import { defineCall, instant, nothing, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { STANDING_ERRORS } from './errors';
+
+const upgraded = z.object({ until: instant });
+
+export const claimTrial = defineCall({
+  path: 'aiCredit/claimTrial',
+  summary: 'Starts a free month of Pro, once per person',
+  access: 'member',
+  movesValue: true,
+  input: nothing,
+  output: upgraded,
+  errors: ['trial_claimed', 'upgrade_failed', ...STANDING_ERRORS],
+});
+
+export const redeemCode = defineCall({
+  path: 'aiCredit/redeemCode',
+  summary: 'Adds the months of a Pro code',
+  access: 'member',
+  movesValue: true,
+  input: z.object({ code: text(40) }),
+  output: upgraded,
+  errors: ['code_not_found', 'code_used', 'code_expired', ...STANDING_ERRORS],
+});
+
+export const setProRenewal = defineCall({
+  path: 'aiCredit/setRenewal',
+  summary: 'Switches Pro’s monthly renewal from points',
+  access: 'member',
+  input: z.object({ autoRenew: z.boolean() }),
+  output: nothing,
+  errors: ['not_on_pro'],
+});

@@ -1,0 +1,64 @@
+import type { Queryable, Tx } from '@krapao/db';
+import { lockAccounts, openAccount, post, systemAccount, type Account } from '@krapao/ledger';
+import { accounts } from '@krapao/ledger/schema';
+import { and, eq } from 'drizzle-orm';
+import { proUntil } from './pro/plan';
+
+/** `pro` holds the credit that expires with the plan. */
+type Name = 'wallet' | 'pro';
+
+export async function creditAccounts(
+  db: Queryable,
+  memberId: string,
+): Promise<Partial<Record<Name, Account>>> {
+  const owned = await db
+    .select()
+    .from(accounts)
+    .where(and(eq(accounts.ownerId, memberId), eq(accounts.asset, 'credit')));
+  return Object.fromEntries(
+    owned.map((row) => [row.name, { ...row, available: row.balance - row.held }]),
+  );
+}
+
+/** Those that can pay now, with what would expire first. */
+export async function usableAccounts(db: Queryable, memberId: string): Promise<Account[]> {
+  const { pro, wallet } = await creditAccounts(db, memberId);
+  return [(await proUntil(db, memberId)) ? pro : undefined, wallet].flatMap(
+    (account) => account ?? [],
+  );
+}
+
+/** The port of `ai-tools`. */
+export const ownCreditSource = {
+  name: { th: 'เครดิตของฉัน', en: 'My credit' },
+  accounts: async (db: Queryable, memberId: string): Promise<number[]> =>
+    (await usableAccounts(db, memberId)).map(({ id }) => id),
+};
+
+export async function lockCredit(tx: Tx, memberId: string, name: Name): Promise<Account> {
+  const [account] = await lockAccounts(tx, [
+    await openAccount(tx, { ownerId: memberId, asset: 'credit', name }),
+  ]);
+  return account;
+}
+
+export async function grant(
+  tx: Tx,
+  to: Account,
+  amount: number,
+  reason: string,
+  source?: string,
+): Promise<void> {
+  const from = await systemAccount(tx, 'credit', 'credit-issued');
+  if (amount > 0) await post(tx, { reason, source, moves: [{ from, to: to.id, amount }] });
+}
+
+/** Takes away all that is not on hold. */
+export async function forfeit(
+  tx: Tx,
+  { id, available: amount }: Account,
+  reason: string,
+): Promise<void> {
+  const to = await systemAccount(tx, 'credit', 'credit-forfeited');
+  if (amount > 0) await post(tx, { reason, moves: [{ from: id, to, amount }] });
+}

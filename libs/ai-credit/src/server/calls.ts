@@ -1,0 +1,55 @@
+import type { Tx } from '@krapao/db';
+import { handle, handleOnce, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { lockAccounts } from '@krapao/ledger';
+import { verifyPin } from '@krapao/member/server';
+import type { Payments } from '@krapao/payments/server';
+import {
+  buy,
+  claimWelcome,
+  creditErrors,
+  getCredit,
+  giveUpCredit,
+  listCreditEntries,
+} from '../contract';
+import { creditAccounts, forfeit, usableAccounts } from './accounts';
+import { giveWelcome } from './gifts';
+import { readCredit, readHistory, sumOf } from './read-credit';
+import { sell } from './sell';
+
+const PAGE_SIZE = 30;
+
+/** Credit that has lapsed goes too, though the member no longer sees it. */
+async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<Record<string, never>> {
+  const owned = await lockAccounts(
+    tx,
+    Object.values(await creditAccounts(tx, memberId)).map(({ id }) => id),
+  );
+  if (sumOf(await usableAccounts(tx, memberId), 'available') !== agreed)
+    throw creditErrors.refusal('balance_changed');
+  for (const account of owned) await forfeit(tx, account, 'given_up');
+  return {};
+}
+
+export function creditCalls(keys: Keys, payments: Payments): Handler[] {
+  return [
+    handle(getCredit, ({ db, caller }) => readCredit(db, keys, caller.memberId)),
+    handle(listCreditEntries, ({ db, caller, input }) =>
+      readHistory(db, caller.memberId, PAGE_SIZE, input.cursor),
+    ),
+    handleOnce(buy, {
+      async prepare({ db, caller, input: { choice, pinCode } }) {
+        if (choice) await payments.verifyChoice(db, caller.memberId, { choice, pinCode });
+      },
+      commit: async (tx, { caller: { memberId }, input }) =>
+        payments.stepOf(await sell(tx, payments, { ...input, memberId })),
+    }),
+    handleOnce(claimWelcome, {
+      commit: async (tx, { caller }) => ({ amount: await giveWelcome(tx, keys, caller.memberId) }),
+    }),
+    handleOnce(giveUpCredit, {
+      prepare: ({ db, caller, input }) => verifyPin(db, keys, caller.memberId, input.pinCode),
+      commit: (tx, { caller, input }) => giveUp(tx, caller.memberId, input.amountHundredths),
+    }),
+  ];
+}

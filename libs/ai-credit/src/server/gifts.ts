@@ -1,0 +1,52 @@
+import type { Queryable, Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { lockMember, membershipsOf, requireActive, type Member } from '@krapao/member/server';
+import { members } from '@krapao/member/server/schema';
+import { readSetting } from '@krapao/settings';
+import { startOfBangkokDay } from '@krapao/thai';
+import { and, eq, inArray, lt } from 'drizzle-orm';
+import { creditErrors, type Credit } from '../contract';
+import { grant, lockCredit } from './accounts';
+import { claims } from './schema';
+import { creditSettings } from './settings';
+
+const WELCOME_FROM = startOfBangkokDay('2024-06-16');
+
+type Gift = (typeof claims.$inferSelect)['gift'];
+
+/** Across the person's deleted memberships too. It is exact while the member is locked. */
+export async function hasClaimed(
+  db: Queryable,
+  keys: Keys,
+  member: Member,
+  gift: Gift,
+): Promise<boolean> {
+  const theirs = inArray(claims.memberId, membershipsOf(db, keys, member));
+  return (await db.$count(claims, and(eq(claims.gift, gift), theirs))) > 0;
+}
+
+export async function welcomeState(
+  db: Queryable,
+  keys: Keys,
+  member: Member,
+): Promise<Credit['welcome']['state']> {
+  if (await hasClaimed(db, keys, member, 'welcome')) return 'claimed';
+  const earlier = and(
+    inArray(members.id, membershipsOf(db, keys, member)),
+    lt(members.registeredAt, WELCOME_FROM),
+  );
+  return (await db.$count(members, earlier)) > 0 ? 'too_early' : 'open';
+}
+
+export async function giveWelcome(tx: Tx, keys: Keys, memberId: string): Promise<number> {
+  const wallet = await lockCredit(tx, memberId, 'wallet');
+  const member = await lockMember(tx, memberId);
+  requireActive(member);
+  const state = await welcomeState(tx, keys, member);
+  if (state !== 'open') throw creditErrors.refusal(`welcome_${state}`);
+
+  const amount = await readSetting(tx, creditSettings.welcome);
+  await tx.insert(claims).values({ memberId, gift: 'welcome', at: tx.now() });
+  await grant(tx, wallet, amount, 'welcome');
+  return amount;
+}

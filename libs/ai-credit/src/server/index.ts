@@ -1,0 +1,3 @@
+export { ownCreditSource } from './accounts';
+export { aiCreditModule } from './module';
+export { proUntil } from './pro/plan';

@@ -1,0 +1,31 @@
+import type { Platform } from '@krapao/http';
+import { onSchedule } from '@krapao/jobs';
+import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import { creditCalls } from './calls';
+import { creditDemo } from './demo';
+import { creditPersonalData } from './personal-data';
+import { batchCalls } from './pro/batch-calls';
+import { proCalls } from './pro/calls';
+import { keepUpPlans } from './pro/upkeep';
+import { deliverCredit, sellers } from './sell';
+import { creditSettings } from './settings';
+
+export function aiCreditModule({ keys }: Platform, payments: Payments): ModuleWithPayments {
+  return {
+    name: 'ai-credit',
+    migrations: import.meta.glob('./migrations/*.sql', {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+    calls: [...creditCalls(keys, payments), ...proCalls(keys), ...batchCalls(keys)],
+    workers: [
+      deliverCredit,
+      onSchedule('20 * * * *', 'ai-credit.plans', (db) => keepUpPlans(db, payments)),
+    ],
+    sellers,
+    settings: Object.values(creditSettings),
+    personalData: creditPersonalData(keys),
+    demo: creditDemo(keys, payments),
+  };
+}

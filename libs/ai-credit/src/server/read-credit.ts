@@ -1,0 +1,78 @@
+import type { Queryable } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import type { Account } from '@krapao/ledger';
+import { entries, journals } from '@krapao/ledger/schema';
+import { quotaMb } from '@krapao/media/server';
+import { requireMember } from '@krapao/member/server';
+import type { Page } from '@krapao/protocol';
+import { readSettings } from '@krapao/settings';
+import { and, desc, eq, inArray, lt } from 'drizzle-orm';
+import type { Credit, CreditEntry } from '../contract';
+import { creditAccounts, usableAccounts } from './accounts';
+import { hasClaimed, welcomeState } from './gifts';
+import { buyFromOf, proUntil } from './pro/plan';
+import { plans } from './schema';
+import { readPrices } from './sell';
+import { creditSettings } from './settings';
+
+export const sumOf = (accounts: Account[], field: 'available' | 'held'): number =>
+  accounts.reduce((sum, account) => sum + account[field], 0);
+
+export async function readCredit(db: Queryable, keys: Keys, memberId: string): Promise<Credit> {
+  const member = await requireMember(db, memberId);
+  const terms = await readSettings(db, { ...creditSettings, quotaMb });
+  const { satangPerCredit, proSatang } = await readPrices(db);
+  const usable = await usableAccounts(db, memberId);
+  const until = await proUntil(db, memberId);
+  const renewing = and(eq(plans.memberId, memberId), eq(plans.autoRenew, true));
+  return {
+    availableHundredths: sumOf(usable, 'available'),
+    proHundredths: usable.find(({ name }) => name === 'pro')?.available ?? 0,
+    heldHundredths: sumOf(usable, 'held'),
+    satangPerCredit,
+    welcome: { amount: terms.welcome, state: await welcomeState(db, keys, member) },
+    pro: {
+      until: until?.toISOString() ?? null,
+      buyFrom: until && buyFromOf(until) > db.now() ? buyFromOf(until).toISOString() : null,
+      autoRenew: (await db.$count(plans, renewing)) > 0,
+      trialOpen: !(await hasClaimed(db, keys, member, 'trial')),
+      ...{ priceSatang: proSatang, credit: terms.proCredit, storageMb: terms.proStorageMb },
+    },
+    freeStorageMb: terms.quotaMb,
+  };
+}
+
+export async function readHistory(
+  db: Queryable,
+  memberId: string,
+  limit: number,
+  cursor = '',
+): Promise<Page<CreditEntry>> {
+  const ids = Object.values(await creditAccounts(db, memberId)).map(({ id }) => id);
+  const older = /^\d{1,15}$/.test(cursor) ? lt(entries.id, Number(cursor)) : undefined;
+  const rows = await db
+    .select({
+      id: entries.id,
+      at: entries.at,
+      reason: entries.reason,
+      amount: entries.amount,
+      details: journals.details,
+    })
+    .from(entries)
+    .innerJoin(journals, eq(journals.id, entries.journalId))
+    .where(and(inArray(entries.accountId, ids), older))
+    .orderBy(desc(entries.id))
+    .limit(limit + 1);
+  return {
+    items: rows.slice(0, limit).map(({ id, at, reason, amount, details }) => ({
+      ...{
+        id,
+        at: at.toISOString(),
+        reason: reason as CreditEntry['reason'],
+        amountHundredths: amount,
+      },
+      tool: reason === 'ai_use' ? details.to?.name : undefined,
+    })),
+    nextCursor: rows.length > limit ? String(rows[limit - 1]?.id) : null,
+  };
+}

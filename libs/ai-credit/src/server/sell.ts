@@ -1,0 +1,110 @@
+import type { Queryable, Tx } from '@krapao/db';
+import { onEvent, type Worker } from '@krapao/jobs';
+import { SOURCES } from '@krapao/payments/contract';
+import {
+  paymentSettled,
+  type Order,
+  type Payment,
+  type Payments,
+  type Seller,
+} from '@krapao/payments/server';
+import type { ParsedInput } from '@krapao/protocol';
+import { readSetting } from '@krapao/settings';
+import { formatHundredths } from '@krapao/thai';
+import { CREDIT_SELLER, creditErrors, priceOf, type buy } from '../contract';
+import { grant, lockCredit } from './accounts';
+import { retryAfter } from './pro/free-months';
+import { buyFromOf, extendPlan, lockPlan, proUntil } from './pro/plan';
+import { creditSettings } from './settings';
+
+/** Its `sellerRef` is the credit that was bought, in hundredths. */
+const credit: Seller = {
+  ...{ kind: CREDIT_SELLER, name: { th: 'Krapao AI', en: 'Krapao AI' }, category: 'service' },
+  ...{ reason: 'ai_credit', sources: SOURCES, mixesPoints: true, chooser: '/credit_sof' },
+  receiptRoute: ({ id }) => `/credit_confirm?payment=${id}`,
+  acceptLate: async () => true,
+};
+
+/** Its `sellerRef` is the member, whose plan is the row to lock. */
+const pro: Seller = {
+  ...credit,
+  kind: 'ai-pro',
+  lock: lockPlan,
+  onSettled: (tx, { memberId }) => extendPlan(tx, memberId, 1),
+};
+
+export const proRenewal: Seller = { ...pro, kind: 'ai-pro-renewal', reason: 'renewal' };
+export const sellers = [credit, pro, proRenewal];
+
+/** A payment cannot be for nothing, so no price falls below a satang. */
+export async function readPrices(
+  db: Queryable,
+): Promise<{ satangPerCredit: number; proSatang: number }> {
+  return {
+    satangPerCredit: Math.max(1, await readSetting(db, creditSettings.satangPerCredit)),
+    proSatang: Math.max(1, await readSetting(db, creditSettings.proPrice)),
+  };
+}
+
+export async function proOrder(tx: Tx, memberId: string): Promise<Order> {
+  const description = { th: 'แพ็กเกจ Pro 1 เดือน', en: 'One month of Pro' };
+  return {
+    memberId,
+    sellerRef: memberId,
+    amountSatang: (await readPrices(tx)).proSatang,
+    description,
+    refundDays: 0,
+  };
+}
+
+async function creditOrder(tx: Tx, memberId: string, hundredths: number): Promise<Order> {
+  const amount = formatHundredths(hundredths);
+  return {
+    ...{ memberId, sellerRef: String(hundredths), refundDays: 0 },
+    amountSatang: priceOf(hundredths, (await readPrices(tx)).satangPerCredit),
+    description: { th: `เครดิต AI ${amount}`, en: `${amount} AI credits` },
+  };
+}
+
+export async function sell(
+  tx: Tx,
+  payments: Payments,
+  {
+    memberId,
+    creditHundredths,
+    priceSatang,
+    choice,
+    demo,
+  }: ParsedInput<typeof buy> & { memberId: string; demo?: boolean },
+): Promise<Payment> {
+  if (!creditHundredths) {
+    await lockPlan(tx, memberId);
+    const until = await proUntil(tx, memberId);
+    if (until && tx.now() < buyFromOf(until)) throw retryAfter(buyFromOf(until));
+  }
+  const order = await (creditHundredths
+    ? creditOrder(tx, memberId, creditHundredths)
+    : proOrder(tx, memberId));
+  if (order.amountSatang !== priceSatang) throw creditErrors.refusal('price_changed');
+  return payments.open(tx, creditHundredths ? credit : pro, order, choice, { demo });
+}
+
+export const deliverCredit: Worker = onEvent(
+  paymentSettled,
+  'ai-credit.deliver',
+  async (tx, sale) => {
+    if (!sellers.some(({ kind }) => kind === sale.seller)) return;
+    const source = `payment:${sale.paymentId}`;
+    if (sale.seller === credit.kind) {
+      return grant(
+        tx,
+        await lockCredit(tx, sale.memberId, 'wallet'),
+        Number(sale.sellerRef),
+        'credit_bought',
+        source,
+      );
+    }
+    const amount = await readSetting(tx.at(new Date(sale.at)), creditSettings.proCredit);
+    await grant(tx, await lockCredit(tx, sale.memberId, 'pro'), amount, 'pro_credit', source);
+  },
+);

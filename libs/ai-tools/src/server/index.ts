@@ -1,0 +1,1 @@
+export { aiToolsModule } from './module';

@@ -1,0 +1,3 @@
+import type { StandIn } from '@krapao/http/stand-in';
+
+export const aiToolsStandIns: StandIn[] = [];

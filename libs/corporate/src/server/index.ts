@@ -1,0 +1,2 @@
+export { corporateModule } from './module';
+export { poolSource } from './pool-source';

@@ -1,0 +1,5 @@
+/** The port of `ai-tools`. */
+export const poolSource = {
+  name: { th: 'เครดิตองค์กร', en: 'Corporate credit' },
+  accounts: async (): Promise<number[]> => [],
+};

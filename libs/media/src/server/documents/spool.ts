@@ -1,0 +1,28 @@
+import { openAsBlob } from 'node:fs';
+import { DOCUMENT_LIMITS, mediaErrors, type DocumentKind } from '../../contract';
+import { takeTurn } from '../pictures/take-turn';
+import { withSpooled, type Source } from '../spool';
+import { measureDocument, requireStartOf, type Measures } from './measure';
+
+export function requireDocumentSize(kind: DocumentKind, bytes: number): void {
+  const { maxMb } = DOCUMENT_LIMITS[kind];
+  if (bytes > maxMb * 2 ** 20) throw mediaErrors.refusal('file_too_large', { maxMb });
+}
+
+/** `content` reads from disk as it is used, and lasts as long as `work`. */
+export function withDocument<T>(
+  source: Source,
+  kind: DocumentKind,
+  work: (content: Blob, measures: Measures) => Promise<T>,
+): Promise<T> {
+  const checks = {
+    size: (bytes: number) => requireDocumentSize(kind, bytes),
+    // A PDF's mark may stand anywhere in its first kilobyte.
+    headBytes: 1024,
+    head: (head: Buffer) => requireStartOf(kind, head),
+  };
+  return withSpooled(source, checks, async (path) => {
+    const measures = await takeTurn(() => measureDocument(path, kind));
+    return work(await openAsBlob(path), measures);
+  });
+}

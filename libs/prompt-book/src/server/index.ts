@@ -1,0 +1,1 @@
+export { promptBookModule } from './module';
