@@ -28,6 +28,7 @@ export { openCamera, release as releaseCamera } from './qr/open-camera';
 export { drawQr } from './qr/draw-qr';
 export { QrCode } from './qr/qr-code';
 export { ScanButton } from './qr/scan-button';
+export { Scanner } from './qr/scanner';
 export { Slip, type SlipContent } from './slip/slip';
 export { SlipActions } from './slip/slip-actions';
 export { SuccessTick } from './slip/success-tick';

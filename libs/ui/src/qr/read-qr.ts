@@ -11,16 +11,24 @@ export async function readQr(
   canvas.height = Math.round(height * scale);
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context || canvas.width === 0) return null;
+  // The default skips pixels when it shrinks a large photo, which breaks up the modules.
+  context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, canvas.width, canvas.height);
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
   return jsQR(data, canvas.width, canvas.height)?.data || null;
 }
 
-/** A small QR in a screenshot needs many pixels, and a blurred photo reads better with few. */
+// A small or tilted QR needs many pixels, and a blurred or grainy one reads better with few.
+const SIDES_TO_TRY = [800, 1400, 2400, 500];
+
 export async function readQrInFile(file: File): Promise<string | null> {
   const picture = await createImageBitmap(file);
   try {
-    return (await readQr(picture, picture, 800)) ?? (await readQr(picture, picture, 2400));
+    for (const side of SIDES_TO_TRY) {
+      const text = await readQr(picture, picture, side);
+      if (text) return text;
+    }
+    return null;
   } finally {
     picture.close();
   }
