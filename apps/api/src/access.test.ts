@@ -72,6 +72,7 @@ test('only these calls are open to a LINE account without a session', () => {
     'member_bb/requestOtp',
     'member_bb/resetNewPin',
     'member_bb/verifyOtp',
+    'posBackend/lookUpQr',
   ]);
 });
 

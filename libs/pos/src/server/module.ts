@@ -1,14 +1,48 @@
-import type { Platform, ServerModule } from '@krapao/http';
-import type { Queryable } from '@krapao/db';
-import type { Payments } from '@krapao/payments/server';
-
-/** The port to what a member has earned as their owners' recommender, by store id. */
-export type BonusByStore = (db: Queryable, memberId: string) => Promise<Map<string, number>>;
+import type { Platform } from '@krapao/http';
+import { createLibrary } from '@krapao/media/server';
+import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import { STORE_PHOTO } from '../contract';
+import { auditSales } from './audit';
+import { posDemo } from './demo/steps';
+import { payCalls } from './pay/calls';
+import { storeSeller } from './pay/sell';
+import { posPersonalData } from './personal-data';
+import { qrCalls } from './qrs/calls';
+import { posterFile } from './qrs/poster';
+import { saleCalls } from './sales/calls';
+import { salesFile } from './sales/sales-file';
+import { posSettings } from './settings';
+import { staffCalls } from './staff/calls';
+import { storeCalls } from './stores/calls';
+import type { BonusByStore } from './stores/referred-stores';
 
 export function posModule(
-  _platform: Platform,
-  _payments: Payments,
-  _bonusByStore?: BonusByStore,
-): ServerModule {
-  return { name: 'pos' };
+  platform: Platform,
+  payments: Payments,
+  bonusByStore?: BonusByStore,
+): ModuleWithPayments {
+  const { keys } = platform;
+  const [poster, sales] = [posterFile(platform), salesFile(keys)];
+  return {
+    name: 'pos',
+    migrations: import.meta.glob('./migrations/*.sql', {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+    calls: [
+      ...storeCalls(keys, bonusByStore),
+      ...qrCalls(poster),
+      ...payCalls(keys, payments),
+      ...saleCalls(keys, payments, sales),
+      ...staffCalls(keys),
+    ],
+    downloads: [poster, sales],
+    uploads: [STORE_PHOTO],
+    sellers: [storeSeller],
+    settings: Object.values(posSettings),
+    personalData: posPersonalData,
+    demo: posDemo(createLibrary(platform), payments),
+    audit: auditSales,
+  };
 }

@@ -1,4 +1,15 @@
 import type { WebDomain } from '@krapao/frame';
+import { ScanLine } from 'lucide-react';
+import { routes } from './routes';
 import { texts } from './texts';
 
-export const posDomain: WebDomain = { name: 'pos', texts };
+const scan = { to: '/scan_qr', label: texts.ref('scan.short'), icon: ScanLine };
+
+export const posDomain: WebDomain = {
+  name: 'pos',
+  texts,
+  routes,
+  tabs: [{ ...scan, order: 30 }],
+  quickActions: [{ ...scan, order: 10 }],
+  menus: () => import('./menus'),
+};

@@ -1,0 +1,6 @@
+import type { StoreSummary } from '../contract';
+
+export interface StoreDialogProps {
+  store: StoreSummary;
+  onClose(): void;
+}

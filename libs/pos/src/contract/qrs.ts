@@ -1,0 +1,68 @@
+import { defineCall, downloadLink, hundredths, instant, nothing, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { OWNER_ERRORS } from './errors';
+import { byStore } from './stores';
+
+export const QR_LIMITS = { noteLength: 100, unpaid: 50 } as const;
+
+/** A store's QR holds a link to this route, so that it works from any camera. */
+export const qrRoute = (code: string): string => `/scan_with_point?qr=${code}`;
+
+const bill = z.object({
+  code: z.string(),
+  amountSatang: z.int(),
+  note: z.string(),
+  expiresAt: instant,
+  paid: z.boolean(),
+});
+export type Bill = z.output<typeof bill>;
+
+export const listQrs = defineCall({
+  path: 'posBackend/qrs',
+  summary: 'A store’s standing QR, and its fixed-amount QRs that have not expired',
+  access: 'member',
+  readOnly: true,
+  input: byStore,
+  output: z.object({ standingCode: z.nullable(z.string()), bills: z.array(bill) }),
+  errors: ['store_not_found'],
+});
+
+export const createStandingQr = defineCall({
+  path: 'posBackend/createStandingQr',
+  summary: 'Makes the QR that a store prints, unless it has one',
+  access: 'member',
+  input: byStore,
+  output: z.object({ code: z.string() }),
+  errors: OWNER_ERRORS,
+});
+
+export const createBill = defineCall({
+  path: 'posBackend/createFixedQr',
+  summary: 'Makes a QR for one payment of a fixed amount, which expires',
+  access: 'member',
+  input: z.extend(byStore, {
+    amountSatang: hundredths,
+    note: z.optional(text(QR_LIMITS.noteLength)),
+  }),
+  output: bill,
+  errors: ['store_not_ready', 'store_closed', 'over_daily_limit', 'too_many_qrs', ...OWNER_ERRORS],
+});
+
+export const deleteQr = defineCall({
+  path: 'posBackend/deleteQr',
+  summary: 'Stops a QR from being paid',
+  access: 'member',
+  input: z.extend(byStore, { code: text(64) }),
+  output: nothing,
+  errors: ['qr_unreadable', 'qr_used', ...OWNER_ERRORS],
+});
+
+export const posterLink = defineCall({
+  path: 'posBackend/posterLink',
+  summary: 'A link to the standing QR as an A4 PDF',
+  access: 'member',
+  readOnly: true,
+  input: byStore,
+  output: downloadLink,
+  errors: ['store_not_found'],
+});

@@ -1,0 +1,82 @@
+import { OUTFLOW_ERRORS, PIN_ERRORS } from '@krapao/member/contract';
+import { REFUND_ERRORS } from '@krapao/payments/contract';
+import {
+  cursor,
+  defineCall,
+  downloadLink,
+  hundredths,
+  instant,
+  language,
+  localized,
+  pageOf,
+  pinCode,
+  text,
+} from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { byStore } from './stores';
+
+const sale = z.object({
+  paymentId: z.string(),
+  /** Counts a store's sales from 1, in the order in which they were committed. */
+  number: z.int(),
+  /** The reference on the payer's slip. */
+  transactionId: z.string(),
+  at: instant,
+  payer: localized(401),
+  source: z.enum(['card', 'points']),
+  amountSatang: z.int(),
+  feeSatang: z.int(),
+  refundedSatang: z.int(),
+  refundable: z.boolean(),
+  note: z.string(),
+});
+export type Sale = z.output<typeof sale>;
+
+const reading = { access: 'member', readOnly: true, errors: ['store_not_found'] } as const;
+
+export const listSales = defineCall({
+  ...reading,
+  path: 'posBackend/sales',
+  summary: 'A store’s sales, newest first',
+  input: z.extend(byStore, { cursor }),
+  output: pageOf(sale),
+});
+
+export const getPulse = defineCall({
+  ...reading,
+  path: 'posBackend/pulse',
+  summary: 'A count that rises with any change to a store, and its latest sale. Cheap to poll',
+  input: byStore,
+  output: z.object({ changes: z.int(), latest: z.nullable(sale) }),
+});
+
+const bars = z.array(z.object({ period: z.string(), cardSatang: z.int(), pointsSatang: z.int() }));
+
+export const getSalesChart = defineCall({
+  ...reading,
+  path: 'posBackend/salesChart',
+  summary: 'Sales less refunds for the last 7 days and 6 months, oldest first',
+  input: byStore,
+  output: z.object({ days: bars, months: bars }),
+});
+
+export const salesFileLink = defineCall({
+  ...reading,
+  path: 'posBackend/salesFileLink',
+  summary: 'A link to a month’s sales as CSV',
+  input: z.extend(byStore, {
+    month: z.string().check(z.regex(/^20\d\d-(0[1-9]|1[0-2])$/, 'must be like 2024-06')),
+    language,
+  }),
+  output: downloadLink,
+});
+
+export const refundSale = defineCall({
+  path: 'posBackend/refund',
+  summary: 'Gives back all or part of a sale, with its share of the fee and bonuses',
+  access: 'member',
+  movesValue: true,
+  input: z.extend(byStore, { paymentId: text(40), amountSatang: hundredths, pinCode }),
+  output: z.object({ transactionId: z.string() }),
+  errors: ['store_not_found', 'sale_not_found', ...REFUND_ERRORS, ...PIN_ERRORS, ...OUTFLOW_ERRORS],
+});

@@ -1,0 +1,39 @@
+import type { Queryable } from '@krapao/db';
+import { handle, handleOnce, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { formatPlace } from '@krapao/member/contract';
+import type { Payments } from '@krapao/payments/server';
+import { checkPurchase, lookUpQr, payStore } from '../../contract';
+import { requireQr } from '../qrs/rows';
+import { requireStore } from '../stores/rows';
+import { photosOf } from '../stores/view-store';
+import { sell } from './sell';
+import { vetPurchase, vetQr, type Till } from './vet-purchase';
+
+async function readTill(db: Queryable, code: string): Promise<Till> {
+  const qr = await requireQr(db, code);
+  return { qr, store: await requireStore(db, { storeId: qr.storeId }) };
+}
+
+export const payCalls = (keys: Keys, payments: Payments): Handler[] => [
+  handle(lookUpQr, async ({ db, caller, input: { code } }) => {
+    const { qr, store } = await readTill(db, code);
+    await vetQr(db, { qr, store }, caller.kind === 'member' ? caller.memberId : undefined);
+    const [photo] = await photosOf(db, keys, store.photoIds.slice(0, 1));
+    return {
+      ...{ code, amountSatang: qr.amountSatang, note: qr.note },
+      ...{ storeName: store.name, place: formatPlace(store.address) },
+      photo: photo?.thumbnail ?? null,
+    };
+  }),
+  handle(checkPurchase, async ({ db, caller: { memberId }, input }) => {
+    await vetPurchase(db, await readTill(db, input.code), { ...input, memberId });
+    return {};
+  }),
+  handleOnce(payStore, {
+    prepare: ({ db, caller, input }) => payments.verifyChoice(db, caller.memberId, input),
+    commit: async (tx, { caller: { memberId }, input }) => ({
+      paymentId: await sell(tx, payments, { ...input, memberId }),
+    }),
+  }),
+];

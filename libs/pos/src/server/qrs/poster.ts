@@ -1,0 +1,38 @@
+import { defineDownload, type Download, type Platform } from '@krapao/http';
+import { PDF_TYPE, renderPdf, type Pdf } from '@krapao/pdf';
+import { encode } from 'uqr';
+import { qrRoute } from '../../contract';
+import { requireStore } from '../stores/rows';
+import { findStandingQr } from './rows';
+
+const QR_POINTS = 380;
+const centred = { align: 'center' } as const;
+
+function drawQr({ doc, left, width }: Pdf, value: string): void {
+  // A sticker gets scratched, so a quarter of it may be lost.
+  const { data, size } = encode(value, { ecc: 'Q', border: 3 });
+  const [x, y, side] = [left + (width - QR_POINTS) / 2, doc.y, QR_POINTS / size];
+  for (const [row, modules] of data.entries())
+    for (const [column, dark] of modules.entries())
+      if (dark) doc.rect(x + column * side, y + row * side, side, side);
+  doc.fill('black');
+  doc.y = y + QR_POINTS;
+}
+
+export type Poster = Download<{ storeId: string }>;
+
+export const posterFile = ({ keys, publicUrl }: Platform): Poster =>
+  defineDownload(keys, 'posBackend/poster', async (db, { storeId }: { storeId: string }) => {
+    const qr = await findStandingQr(db, storeId);
+    if (!qr) return undefined;
+    const { name } = await requireStore(db, { storeId });
+    const body = await renderPdf('Krapao', (pdf) => {
+      pdf.text('Krapao', { ...centred, size: 40, bold: true, color: 'primary' });
+      pdf.text('สแกนเพื่อจ่าย · Scan to pay', { ...centred, size: 24 });
+      drawQr(pdf, publicUrl + qrRoute(qr.code));
+      pdf.text(name, { ...centred, size: name.length > 50 ? 14 : 28, bold: true }).gap();
+      pdf.text('จ่ายด้วยบัตร GCARD หรือพอยต์', { ...centred, size: 16, color: 'muted' });
+      pdf.text('Pay by GCARD or points', { ...centred, size: 16, color: 'muted' });
+    });
+    return { name: 'store-qr.pdf', type: PDF_TYPE, body };
+  });

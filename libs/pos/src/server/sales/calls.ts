@@ -1,0 +1,37 @@
+import { handle, handleOnce, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { verifyPin } from '@krapao/member/server';
+import type { Payments } from '@krapao/payments/server';
+import { getPulse, getSalesChart, listSales, refundSale, salesFileLink } from '../../contract';
+import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
+import { sales } from '../schema';
+import { ownStore } from '../stores/as-owner';
+import { readSales } from './read-sales';
+import { refund } from './refund';
+import type { SalesFile } from './sales-file';
+import { chartOf } from './totals';
+
+export const saleCalls = (keys: Keys, payments: Payments, file: SalesFile): Handler[] => [
+  handle(listSales, async (request) => {
+    const { id } = await ownStore(request);
+    const only = beforeCursor(sales.number, request.input.cursor);
+    const rows = await readSales(request.db, id, { only, limit: PAGE_SIZE + 1 });
+    return pageBy(rows, ({ number }) => number);
+  }),
+  handle(getPulse, async (request) => {
+    const { id, changes } = await ownStore(request);
+    const [latest = null] = await readSales(request.db, id, { limit: 1 });
+    return { changes, latest };
+  }),
+  handle(getSalesChart, async (request) => chartOf(request.db, (await ownStore(request)).id)),
+  handle(salesFileLink, async (request) => {
+    await ownStore(request);
+    return file.link(request.db.now(), request.input);
+  }),
+  handleOnce(refundSale, {
+    prepare: ({ db, caller, input }) => verifyPin(db, keys, caller.memberId, input.pinCode),
+    commit: async (tx, { caller, input }) => ({
+      transactionId: await refund(tx, payments, { ...input, ownerId: caller.memberId }),
+    }),
+  }),
+];

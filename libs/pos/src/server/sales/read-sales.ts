@@ -1,0 +1,39 @@
+import type { Queryable } from '@krapao/db';
+import { maskedName } from '@krapao/member/server';
+import { members } from '@krapao/member/server/schema';
+import { and, desc, eq, type SQL } from 'drizzle-orm';
+import type { Sale } from '../../contract';
+import { qrs, sales } from '../schema';
+
+const FORMER = { th: 'อดีตสมาชิก', en: 'Former member' };
+
+/** Newest first. */
+export async function readSales(
+  db: Queryable,
+  storeId: string,
+  { only, limit }: { only?: SQL; limit?: number },
+): Promise<Sale[]> {
+  const { firstNameTh, lastNameTh, firstNameEn, lastNameEn, status } = members;
+  const query = db
+    .select({
+      sale: sales,
+      note: qrs.note,
+      payer: { firstNameTh, lastNameTh, firstNameEn, lastNameEn, status },
+    })
+    .from(sales)
+    .innerJoin(qrs, eq(qrs.code, sales.qrCode))
+    .innerJoin(members, eq(members.id, sales.memberId))
+    .where(and(eq(sales.storeId, storeId), only))
+    .orderBy(desc(sales.number));
+
+  return (await (limit ? query.limit(limit) : query)).map(({ sale, note, payer }) => {
+    const { paymentId, number, transactionId, source, amountSatang, refundedSatang } = sale;
+    return {
+      ...{ paymentId, number, transactionId, source, amountSatang, refundedSatang, note },
+      feeSatang: sale.feeSatang,
+      at: sale.at.toISOString(),
+      payer: payer.status === 'deleted' ? FORMER : maskedName(payer),
+      refundable: refundedSatang < amountSatang && db.now() < sale.refundableUntil,
+    };
+  });
+}

@@ -1,0 +1,46 @@
+import type { Queryable } from '@krapao/db';
+import { fullName } from '@krapao/member/server';
+import { members } from '@krapao/member/server/schema';
+import type { CallInput, CallOutput } from '@krapao/protocol';
+import { parseDigits } from '@krapao/thai';
+import { and, desc, eq, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
+import type { listStores } from '../../contract/staff';
+import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
+import { stores } from '../schema';
+import { summarise } from '../stores/view-store';
+
+type Query = CallInput<typeof listStores>;
+
+function filtered({ filter }: Query): SQL | undefined {
+  if (!filter) return undefined;
+  const matches =
+    filter === 'suspended' ? isNotNull(stores.suspension) : eq(stores.verification, filter);
+  return and(matches, isNull(stores.shutAt));
+}
+
+function searched({ search }: Query): SQL | undefined {
+  if (!search) return undefined;
+  const named = sql`strpos(lower(${stores.name}), lower(${search})) > 0`;
+  return or(named, eq(stores.ownerId, parseDigits(search, 13) ?? ''));
+}
+
+export async function findStores(
+  db: Queryable,
+  query: Query,
+): Promise<CallOutput<typeof listStores>> {
+  const rows = await db
+    .select({ store: stores, owner: members })
+    .from(stores)
+    .innerJoin(members, eq(members.id, stores.ownerId))
+    .where(and(filtered(query), searched(query), beforeCursor(stores.serial, query.cursor)))
+    .orderBy(desc(stores.serial))
+    .limit(PAGE_SIZE + 1);
+  const page = pageBy(rows, ({ store }) => store.serial);
+  const items = [];
+  // In turn, so that a page does not take the whole pool from payers.
+  for (const { store, owner } of page.items) {
+    const about = { ownerId: owner.id, ownerName: fullName(owner) };
+    items.push({ ...(await summarise(db, store)), ...about, province: store.address.province });
+  }
+  return { ...page, items };
+}

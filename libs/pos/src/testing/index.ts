@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import type { Engine } from '@krapao/db/testing';
+import type { NewMember } from '@krapao/member/server';
+import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
+import type { CallInput } from '@krapao/protocol';
+import { ALL_DAY, everyDay, registerStore, STORE_PHOTO, type payStore } from '../contract';
+import { posModule } from '../server';
+import { issueStandingQr } from '../server/qrs/issue-qr';
+import type { Store } from '../server/schema';
+import type { BonusByStore } from '../server/stores/referred-stores';
+import { lockStore, updateStore } from '../server/stores/rows';
+
+export const AT_STORE = { latitude: 13.7456, longitude: 100.5341, accuracyMetres: 10 };
+
+export const DETAILS = {
+  name: 'Noodle House',
+  position: { latitude: AT_STORE.latitude, longitude: AT_STORE.longitude },
+  address: {
+    ...{ house: '1', moo: '', street: '', postcode: '10330' },
+    ...{ subdistrict: 'ลุมพินี', district: 'ปทุมวัน', province: 'กรุงเทพมหานคร' },
+  },
+};
+
+interface TestStore {
+  owner: Payer;
+  storeId: string;
+  /** Of its standing QR. */
+  code: string;
+}
+
+interface PosServer extends PaymentsTestServer {
+  /** Verified and open all day, unless `values` say otherwise. */
+  addStore(values?: Partial<Store>, owner?: Partial<NewMember>): Promise<TestStore>;
+}
+
+/** A card payment made at the store. */
+export const purchase = (
+  { pin }: Payer,
+  { code }: { code: string },
+  amountSatang: number,
+): CallInput<typeof payStore> => ({
+  ...{ code, amountSatang, pinCode: pin },
+  ...{ position: AT_STORE, choice: { source: 'card' } },
+});
+
+export async function bootPos(engine?: Engine, bonusByStore?: BonusByStore): Promise<PosServer> {
+  const server = await bootWithPayments({
+    engine,
+    modules: (platform, payments) => [posModule(platform, payments, bonusByStore)],
+  });
+  return {
+    ...server,
+    async addStore(values, overrides) {
+      const owner = await server.addPayer({ card: 0, points: 0 }, overrides);
+      const storeId = randomUUID();
+      const photoIds = [(await server.upload(owner, STORE_PHOTO)).id];
+      await owner.call(registerStore, { ...DETAILS, storeId, photoIds });
+      const { code } = await server.db.transaction(async (tx) => {
+        const store = await lockStore(tx, { storeId });
+        await updateStore(tx, store, {
+          ...{ verification: 'verified', verifiedPosition: store.position },
+          ...{ hours: everyDay(ALL_DAY), ...values },
+        });
+        return issueStandingQr(tx, store);
+      });
+      return { owner, storeId, code };
+    },
+  };
+}

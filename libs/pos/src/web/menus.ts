@@ -1,0 +1,12 @@
+import type { MenuItem, NavItem } from '@krapao/frame';
+import { ScanLine, Store } from 'lucide-react';
+import { texts } from './texts';
+
+const myStores = { to: '/report_mypos', label: texts.ref('stores.title'), icon: Store };
+
+export const menuItems: MenuItem[] = [
+  { to: '/scan_qr', label: texts.ref('scan.title'), icon: ScanLine, order: 400 },
+  { ...myStores, order: 401 },
+];
+
+export const reportLinks: NavItem[] = [{ ...myStores, order: 400 }];

@@ -1,0 +1,17 @@
+import type { SourceChoice } from '@krapao/payments/contract';
+import { STORE_SELLER } from '../../contract';
+
+export const CONFIRM = '/scan_qr_confirm';
+
+export function chooserRoute(amountSatang: number): string {
+  const query = { seller: STORE_SELLER, amount: String(amountSatang), next: CONFIRM };
+  return `/scan_sof?${new URLSearchParams(query)}`;
+}
+
+/** What the chooser put into the address. */
+export function choiceIn(params: URLSearchParams): SourceChoice | undefined {
+  const [source, rate] = [params.get('source'), Number(params.get('rate'))];
+  if (source === 'card') return { source };
+  const isRate = Number.isSafeInteger(rate) && rate > 0;
+  return source === 'points' && isRate ? { source, satangPerPoint: rate } : undefined;
+}

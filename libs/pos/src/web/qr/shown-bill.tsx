@@ -1,0 +1,56 @@
+import { Box, Stack } from '@chakra-ui/react';
+import { serverNow, useAction, useCall } from '@krapao/api-client';
+import { formatBaht } from '@krapao/thai';
+import { Button, Notice, showError, SuccessTick, useCountdown } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import { deleteQr, listQrs, type Bill } from '../../contract';
+import { useT } from '../texts';
+import { StoreQr } from './store-qr';
+
+interface ShownBillProps {
+  storeId: string;
+  bill: Bill;
+  onNext(): void;
+}
+
+export function ShownBill({ storeId, bill, onNext }: ShownBillProps): ReactNode {
+  const t = useT();
+  const { code, amountSatang, note, expiresAt } = bill;
+  const remove = useAction(deleteQr);
+  const bills = useCall(listQrs, { storeId }).data?.bills;
+  const [lifeMs] = useState(() => Date.parse(expiresAt) - Number(serverNow()));
+  const seconds = useCountdown(Math.max(0, Math.floor(lifeMs / 1000)));
+  // It stays paid after it has left the list by expiring.
+  const [paid, setPaid] = useState(false);
+  if (!paid && bills?.some((each) => each.code === code && each.paid)) setPaid(true);
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const waiting = !paid && seconds > 0;
+
+  return (
+    <Stack gap={2} textAlign="center">
+      {waiting && <StoreQr code={code} label={t('bill.title')} />}
+      {paid && (
+        <Stack role="status" align="center" color="success" textStyle="title">
+          <SuccessTick />
+          {t('bill.paid')}
+        </Stack>
+      )}
+      <Box textStyle="amount">{formatBaht(amountSatang)}</Box>
+      {note && <Box overflowWrap="anywhere">{note}</Box>}
+      <Notice tone="warning">{!paid && !waiting && t('bill.expired')}</Notice>
+      {waiting ? (
+        <>
+          <Box color="muted">{t('bill.waiting', { time })}</Box>
+          <Button
+            variant="plain"
+            onClick={() => remove.mutateAsync({ storeId, code }).then(onNext, showError)}
+          >
+            {t('bill.cancel')}
+          </Button>
+        </>
+      ) : (
+        <Button onClick={onNext}>{t('bill.another')}</Button>
+      )}
+    </Stack>
+  );
+}

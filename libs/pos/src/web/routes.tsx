@@ -1,0 +1,29 @@
+import { lazyScreen, type DomainRoute } from '@krapao/frame';
+
+export const routes: DomainRoute[] = [
+  {
+    path: '/scan_qr',
+    access: 'protected',
+    screen: lazyScreen(() => import('./scan/scan-screen'), 'ScanScreen'),
+  },
+  {
+    path: '/scan_qr_confirm',
+    access: 'protected',
+    screen: lazyScreen(() => import('./pay/confirm-screen'), 'ConfirmScreen'),
+  },
+  {
+    path: '/scan_with_point',
+    access: 'public',
+    screen: lazyScreen(() => import('./pay/printed-qr-screen'), 'PrintedQrScreen'),
+  },
+  {
+    path: '/report_mypos',
+    access: 'protected',
+    screen: lazyScreen(() => import('./stores/stores-screen'), 'StoresScreen'),
+  },
+  {
+    path: '/report_mypos_detail',
+    access: 'protected',
+    screen: lazyScreen(() => import('./dashboard/store-screen'), 'StoreScreen'),
+  },
+];

@@ -1,0 +1,28 @@
+import { defineDraft, defineStore } from '@krapao/api-client';
+import type { SourceChoice } from '@krapao/payments/contract';
+import type { CallOutput } from '@krapao/protocol';
+import type { payStore, refundSale, Sale, Scanned } from '../contract';
+
+/** The payer's position is not part of it: that is read afresh, and never stored. */
+export interface PaymentDraft {
+  scanned: Scanned;
+  amountSatang: number;
+  /** What it was last sent with. */
+  choice?: SourceChoice;
+}
+
+export const usePaymentDraft = defineDraft<PaymentDraft, CallOutput<typeof payStore>>('pos.pay');
+
+export interface RefundDraft {
+  storeId: string;
+  sale: Sale;
+  amountSatang: number;
+}
+
+export const useRefundDraft = defineDraft<RefundDraft, CallOutput<typeof refundSale>>('pos.refund');
+
+/** Counter mode keeps a session alive, so the owner chooses it anew at each visit. */
+export const useLiveOptions = defineStore(
+  { sound: true, counterMode: false },
+  { persistAs: 'pos.live', inMemoryOnly: ['counterMode'] },
+);

@@ -1,0 +1,5 @@
+export const TABS = ['sales', 'qr', 'report', 'store'] as const;
+export type Tab = (typeof TABS)[number];
+
+export const storeRoute = (storeId: string, tab?: Tab): string =>
+  `/report_mypos_detail?id=${storeId}${tab ? `&tab=${tab}` : ''}`;
