@@ -5,6 +5,7 @@ import { lockAccountsOf, placeHold, post, systemAccount, voidHold } from '@krapa
 import { DEMO_MEMBER_IDS, DEMO_PIN, requireMember, startSession } from '@krapao/member/server';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
 import { lineMessagingStandIn } from '@krapao/messaging/stand-in';
+import { getBalance, giveUpPoints } from '@krapao/points/contract';
 import { getCard, listRecentReceivers, transfer } from '@krapao/wallet/contract';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createModules } from './modules';
@@ -123,6 +124,8 @@ describe('deleting a member who has a card and a history', async () => {
   });
 
   test('afterwards only what is kept names them, and the card takes nothing', async () => {
+    const { ledgerHundredths } = await member.call(getBalance);
+    await member.call(giveUpPoints, { amountHundredths: ledgerHundredths, pinCode: DEMO_PIN });
     await db.transaction(async (tx) => {
       for (const { id, asset, available: amount } of await lockAccountsOf(tx, member.id)) {
         const to = await systemAccount(tx, asset, 'sandbox-funds');
