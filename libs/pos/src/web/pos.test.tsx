@@ -45,7 +45,7 @@ const manage = ({ storeId, owner }, rest = '') =>
 const sell = (store, satang) => payer.call(payStore, purchase(payer, store, satang));
 
 test('both languages have every text', () => {
-  expect(localeProblems({ th, en }, posErrors)).toEqual([]);
+  expect(localeProblems({ th, en }, posErrors.codes)).toEqual([]);
   expect(localeProblems({ th: consoleTh, en: consoleEn })).toEqual([]);
 });
 
