@@ -1,4 +1,4 @@
-import { Box, chakra } from '@chakra-ui/react';
+import { Box, chakra, Stack } from '@chakra-ui/react';
 import type { Picture } from '@krapao/media/contract';
 import { PicturePicker } from '@krapao/media/web';
 import { EMPTY_ADDRESS } from '@krapao/member/contract';
@@ -71,20 +71,22 @@ export function StoreForm({ title, back, store, onSave }: StoreFormProps): React
         </chakra.form>
       </FormProvider>
       <Section title={t('form.photos')}>
-        <Box textStyle="small" color="muted">
-          {t('form.photosHint', { max: STORE_LIMITS.photos })}
-        </Box>
-        <Photos
-          photos={photos}
-          onRemove={(gone) => setPhotos(photos.filter(({ id }) => id !== gone))}
-        />
-        {photos.length < STORE_LIMITS.photos && (
-          <PicturePicker
-            purpose={STORE_PHOTO}
-            camera="environment"
-            onUploaded={(photo) => setPhotos((earlier) => [...earlier, photo])}
+        <Stack gap={3}>
+          <Box textStyle="small" color="muted">
+            {t('form.photosHint', { max: STORE_LIMITS.photos })}
+          </Box>
+          <Photos
+            photos={photos}
+            onRemove={(gone) => setPhotos(photos.filter(({ id }) => id !== gone))}
           />
-        )}
+          {photos.length < STORE_LIMITS.photos && (
+            <PicturePicker
+              purpose={STORE_PHOTO}
+              camera="environment"
+              onUploaded={(photo) => setPhotos((earlier) => [...earlier, photo])}
+            />
+          )}
+        </Stack>
       </Section>
     </Screen>
   );
