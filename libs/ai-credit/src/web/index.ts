@@ -1,4 +1,10 @@
 import type { WebDomain } from '@krapao/frame';
+import { routes } from './routes';
 import { texts } from './texts';
 
-export const aiCreditDomain: WebDomain = { name: 'ai-credit', texts };
+export const aiCreditDomain: WebDomain = {
+  name: 'ai-credit',
+  texts,
+  routes,
+  menus: () => import('./menus'),
+};

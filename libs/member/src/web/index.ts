@@ -6,3 +6,4 @@ export { useBoundMember, useProfile } from './use-member';
 export { OtpForm } from './otp-form';
 export { useLinks } from './use-links';
 export { Sorted } from './sorting';
+export { GiveUpPanel } from './give-up-panel';

@@ -1,0 +1,156 @@
+import { pileUp } from '@krapao/db/testing';
+import { readStorage } from '@krapao/media/server';
+import { bootWithPayments } from '@krapao/payments/testing';
+import { addStaff } from '@krapao/staff/testing';
+import { hasPostgres } from '@krapao/testing';
+import { DAY_MS } from '@krapao/thai';
+import { afterAll, expect, test } from 'vitest';
+import { aiCreditModule, proUntil } from '.';
+import * as calls from '../contract';
+import { monthsAfter } from './pro/plan';
+import { readCredit } from './read-credit';
+
+const server = await bootWithPayments({
+  engine: hasPostgres() ? 'postgres' : 'pglite',
+  modules: (platform, payments) => [aiCreditModule(platform, payments)],
+});
+afterAll(() => server.stop());
+const { db } = server;
+const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
+async function creditOf({ id }) {
+  await server.runJobs();
+  return (await readCredit(db, server.keys, id)).availableHundredths;
+}
+const race = async (starts) =>
+  (
+    await pileUp(db, 'lock table ledger.journals in exclusive mode', starts.length, () =>
+      Promise.all(
+        starts.map((start) =>
+          start().then(
+            () => 'given',
+            ({ code }) => code,
+          ),
+        ),
+      ),
+    )
+  ).sort();
+async function issue(terms) {
+  const finance = await addStaff(server, 'finance');
+  const batch = await finance.call(calls.issueBatch, {
+    name: 'Fair',
+    count: 2,
+    months: 2,
+    lastDay: null,
+    ...terms,
+  });
+  return {
+    finance,
+    batch,
+    codes: (await finance.call(calls.listCodes, batch)).map(({ code }) => code),
+  };
+}
+
+test('the welcome credit is for accounts from 16 June 2024, Bangkok time', async () => {
+  const from = (instant) => server.addMember({ registeredAt: new Date(instant) });
+  await refused(
+    (await from('2024-06-15T23:59:59+07:00')).call(calls.claimWelcome, {}),
+    'welcome_too_early',
+  );
+  const member = await from('2024-06-16T00:00:00+07:00');
+  await member.call(calls.claimWelcome, {});
+  expect(await creditOf(member)).toBe(2_000);
+});
+
+test.runIf(hasPostgres())(
+  'parallel claims, or joining again, yield one welcome credit and one trial',
+  async () => {
+    const identity = { kind: 'citizen', number: '1101700207030' };
+    const member = await server.addMember({ identity });
+    for (const [call, code] of [
+      [calls.claimWelcome, 'welcome_claimed'],
+      [calls.claimTrial, 'trial_claimed'],
+    ]) {
+      expect(await race(Array(6).fill(() => member.call(call, {})))).toEqual([
+        'given',
+        ...Array(5).fill(code),
+      ]);
+    }
+    expect(await creditOf(member)).toBe(22_000);
+
+    await db.query(`update member.members set status = 'deleted' where id = $1`, [member.id]);
+    const again = await server.addMember({ identity });
+    await refused(again.call(calls.claimWelcome, {}), 'welcome_claimed');
+    await refused(again.call(calls.claimTrial, {}), 'trial_claimed');
+  },
+);
+
+test.runIf(hasPostgres())('a code serves one member, however many try it at once', async () => {
+  const { finance, batch, codes } = await issue();
+  const members = await Promise.all([1, 2, 3, 4].map(() => server.addMember()));
+  const redeem = (member, code) => member.call(calls.redeemCode, { code });
+  expect(await race(members.map((member) => () => redeem(member, codes[0].toLowerCase())))).toEqual(
+    [...Array(3).fill('code_used'), 'given'],
+  );
+  expect((await Promise.all(members.map(creditOf))).sort()).toEqual([0, 0, 0, 40_000]);
+
+  await refused(redeem(members[0], 'AAAA-AAAA-AAAA'), 'code_not_found');
+  await refused(
+    redeem(members[0], (await issue({ lastDay: '2024-01-01' })).codes[0]),
+    'code_expired',
+  );
+  await finance.call(calls.withdrawBatch, batch);
+  await refused(redeem(members[0], codes[1]), 'code_expired');
+  expect(JSON.stringify(await db.query('select * from ai_credit.codes'))).not.toContain(
+    codes[1].replaceAll('-', ''),
+  );
+});
+
+test('a pack arrives only once it is paid for, at the price that was shown', async () => {
+  const member = await server.addPayer();
+  const pack = { creditHundredths: 5_000, priceSatang: 5_000, choice: { source: 'promptpay' } };
+  await refused(member.call(calls.buy, { ...pack, priceSatang: 4_999 }), 'price_changed');
+  const { paymentId } = await member.call(calls.buy, pack);
+  expect(await creditOf(member)).toBe(0);
+  await server.payOutside(member, paymentId, { callback: 'twice' });
+  expect(await creditOf(member)).toBe(5_000);
+});
+
+test.each([
+  ['2027-01-31T23:30:00+07:00', 1, '2027-02-28T23:30:00+07:00'],
+  ['2027-12-01T00:10:00+07:00', 2, '2028-02-01T00:10:00+07:00'],
+])('%s and %i months is %s', (start, months, end) => {
+  expect(monthsAfter(new Date(start), months)).toEqual(new Date(end));
+});
+
+test('Pro renews from points until they run out, and its credit and storage end with it', async () => {
+  const member = await server.addPayer({ card: 19_900, points: 19_900 });
+  await member.call(calls.claimWelcome, {});
+  const month = { priceSatang: 19_900, choice: { source: 'card' }, pinCode: member.pin };
+  await member.call(calls.buy, month);
+  await refused(member.call(calls.buy, month), 'upgrade_failed');
+  await refused(member.call(calls.claimTrial, {}), 'upgrade_failed');
+  await member.call(calls.setProRenewal, { autoRenew: true });
+
+  const states = [];
+  for (const days of [0, 31, 0, 32]) {
+    server.clock.advance(days * DAY_MS);
+    await server.runSchedule('ai-credit.plans');
+    states.push([
+      await creditOf(member),
+      (await readStorage(db, member.id)).maxMb,
+      (await member.balances()).points,
+    ]);
+  }
+  expect(states).toEqual([
+    [22_000, 5_120, 19_900],
+    [42_000, 5_120, 0],
+    [42_000, 5_120, 0],
+    [2_000, 1_024, 0],
+  ]);
+  expect(await proUntil(db, member.id)).toBeNull();
+  expect(
+    await db.query(`select balance from ledger.accounts where owner_id = $1 and name = 'pro'`, [
+      member.id,
+    ]),
+  ).toEqual([{ balance: 0 }]);
+});

@@ -1,0 +1,7 @@
+import type { MenuItem } from '@krapao/frame';
+import { Zap } from 'lucide-react';
+import { texts } from './texts';
+
+export const menuItems: MenuItem[] = [
+  { order: 510, to: '/add_credit', label: texts.ref('title'), icon: Zap },
+];
