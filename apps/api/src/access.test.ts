@@ -44,10 +44,14 @@ function outsidersOf({ access, roles = [] }) {
 
 test('only these calls are open to anyone', () => {
   expect(pathsWith('public')).toEqual([
+    'checkout/quote',
     'genPaymentSlip/check',
     'home/banners',
     'liveDetect/begin',
     'liveDetect/finish',
+    'product/detail',
+    'product/list',
+    'product/storefront',
     'staff/acceptInvitation',
     'staff/invitation',
     'staff/login',

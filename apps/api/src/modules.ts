@@ -18,6 +18,7 @@ import {
   payReward,
   pointsModule,
   pointsSource,
+  pointsTerms,
 } from '@krapao/points/server';
 import { posModule, readStoreFee } from '@krapao/pos/server';
 import { promptBookModule } from '@krapao/prompt-book/server';
@@ -58,7 +59,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       bonusByFriend: runs('points') ? bonusByFriend : undefined,
       receivingCardNo: runs('wallet') ? receivingCardNo : undefined,
     }),
-    shopModule(platform, payments),
+    shopModule(platform, payments, runs('points') ? pointsTerms : undefined),
     posModule(platform, payments, runs('points') ? bonusByStore : undefined),
     aiCreditModule(platform, payments),
     corporateModule(platform, payments),

@@ -1,4 +1,62 @@
+import { lazyScreen } from '@krapao/frame';
 import type { ConsoleDomain } from '@krapao/staff/console';
+import { ChartColumn, Package, ShoppingBag, Tags } from 'lucide-react';
 import { texts } from './texts';
 
-export const shopConsole: ConsoleDomain = { name: 'shop', texts, screens: [] };
+const AUDIT_ACTIONS = [
+  'product',
+  'import',
+  'category',
+  'delete-category',
+  'pack',
+  'ship',
+  'deliver',
+  'cancel',
+  'refund',
+  'approve-return',
+  'reject-return',
+] as const;
+
+export const shopConsole: ConsoleDomain = {
+  name: 'shop',
+  texts,
+  auditActions: Object.fromEntries(
+    AUDIT_ACTIONS.map((action) => [`shop.${action}`, texts.ref(`audit.${action}`)]),
+  ),
+  screens: [
+    {
+      path: '/orders',
+      roles: ['shop'],
+      menu: { label: texts.ref('orders.title'), icon: Package, order: 40 },
+      screen: lazyScreen(() => import('./orders/orders-screen'), 'OrdersScreen'),
+    },
+    {
+      path: '/orders/:id',
+      roles: ['shop'],
+      screen: lazyScreen(() => import('./orders/order-screen'), 'OrderScreen'),
+    },
+    {
+      path: '/products',
+      roles: ['shop'],
+      menu: { label: texts.ref('products.title'), icon: ShoppingBag, order: 41 },
+      screen: lazyScreen(() => import('./products/products-screen'), 'ProductsScreen'),
+    },
+    {
+      path: '/products/:id',
+      roles: ['shop'],
+      screen: lazyScreen(() => import('./products/product-screen'), 'ProductScreen'),
+    },
+    {
+      path: '/categories',
+      roles: ['shop'],
+      menu: { label: texts.ref('categories.title'), icon: Tags, order: 42 },
+      screen: lazyScreen(() => import('./products/categories-screen'), 'CategoriesScreen'),
+    },
+    {
+      path: '/sales',
+      roles: ['shop', 'finance'],
+      menu: { label: texts.ref('sales.title'), icon: ChartColumn, order: 43 },
+      screen: lazyScreen(() => import('./sales-screen'), 'SalesScreen'),
+    },
+  ],
+};

@@ -1,1 +1,2 @@
+export type { ReadPointsTerms } from './catalogue/calls';
 export { shopModule } from './module';

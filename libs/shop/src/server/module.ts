@@ -1,6 +1,59 @@
-import type { Platform, ServerModule } from '@krapao/http';
-import type { Payments } from '@krapao/payments/server';
+import { defineDownload, serveImport, type Platform } from '@krapao/http';
+import { onSchedule } from '@krapao/jobs';
+import { createLibrary } from '@krapao/media/server';
+import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import { PRODUCT_IMPORT, PRODUCT_PICTURE } from '../contract/staff-catalogue';
+import { addressCalls } from './addresses/calls';
+import { auditShop } from './audit';
+import { catalogueCalls, type ReadPointsTerms } from './catalogue/calls';
+import { catalogueStaffCalls } from './catalogue/staff-calls';
+import { checkoutCalls } from './checkout/calls';
+import { shopSeller } from './checkout/seller';
+import { exportProducts } from './csv/export-products';
+import { importProducts } from './csv/import-products';
+import { catalogueDemo } from './demo/catalogue';
+import { ordersDemo } from './demo/orders';
+import { orderPapers } from './documents/papers';
+import { orderCalls } from './orders/calls';
+import { deliverOverdue } from './orders/fulfil';
+import { orderStaffCalls } from './orders/staff-calls';
+import { shopPersonalData } from './personal-data';
+import { settings } from './settings';
 
-export function shopModule(_platform: Platform, _payments: Payments): ServerModule {
-  return { name: 'shop' };
+export function shopModule(
+  platform: Platform,
+  payments: Payments,
+  readPointsTerms?: ReadPointsTerms,
+): ModuleWithPayments {
+  const { keys } = platform;
+  const context = { keys, payments };
+  const papers = orderPapers(keys);
+  const exported = defineDownload<object>(keys, 'shopConsole/exportFile', exportProducts);
+  return {
+    name: 'shop',
+    migrations: import.meta.glob('./migrations/*.sql', {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+    calls: [
+      ...catalogueCalls(readPointsTerms),
+      ...addressCalls(keys),
+      ...checkoutCalls(context),
+      ...orderCalls(context, papers),
+      ...catalogueStaffCalls(exported),
+      ...orderStaffCalls(context, papers),
+    ],
+    routes: serveImport(PRODUCT_IMPORT, importProducts),
+    downloads: [papers, exported],
+    workers: [
+      onSchedule('20 * * * *', 'shop.deliver-overdue', (db) => deliverOverdue(db, context)),
+    ],
+    sellers: [shopSeller],
+    uploads: [PRODUCT_PICTURE],
+    settings: Object.values(settings),
+    demo: [catalogueDemo(createLibrary(platform)), ...ordersDemo({ ...context, demo: true })],
+    personalData: shopPersonalData(context),
+    audit: auditShop,
+  };
 }

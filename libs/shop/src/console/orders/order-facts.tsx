@@ -1,0 +1,56 @@
+import { Grid } from '@chakra-ui/react';
+import { formatAddress } from '@krapao/member/contract';
+import { useWhen } from '@krapao/staff/console';
+import { formatBaht } from '@krapao/thai';
+import { DetailList, Panel } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import type { OrderView } from '../../contract';
+import { useT } from '../texts';
+
+export function OrderFacts({ order }: { order: OrderView }): ReactNode {
+  const t = useT();
+  const when = useWhen();
+  const { shipTo, tracking, payment, returnUntil } = order;
+  const unlessZero = (satang: number): string | undefined =>
+    satang ? formatBaht(satang) : undefined;
+  const lists = {
+    delivery: [
+      {
+        label: t('orders.recipient'),
+        value: shipTo ? `${shipTo.name} ${shipTo.phone}` : undefined,
+        extra: shipTo ? formatAddress(shipTo.address) : undefined,
+      },
+      { label: t('order.tracking'), value: tracking?.number, extra: tracking?.carrier },
+      ...order.timeline.map(({ status, at }) => ({
+        label: t(`status.${status}`),
+        value: when(at),
+      })),
+      { label: t('return.until'), value: returnUntil ? when(returnUntil) : undefined },
+    ],
+    money: [
+      { label: t('totals.goods'), value: formatBaht(order.goodsSatang) },
+      {
+        label: t('totals.delivery'),
+        value: formatBaht(order.deliverySatang),
+        extra: t(`delivery.${order.delivery}`),
+      },
+      { label: t('totals.total'), value: formatBaht(order.totalSatang) },
+      {
+        label: t('order.payment'),
+        value: payment.source ? t(`source.${payment.source}`) : undefined,
+        extra: payment.id,
+      },
+      { label: t('source.points'), value: unlessZero(payment.pointsSatang) },
+      { label: t('totals.refunded'), value: unlessZero(order.refundedSatang) },
+    ],
+  };
+  return (
+    <Grid templateColumns={{ md: '1fr 1fr' }} gap={4} alignItems="start">
+      {Object.entries(lists).map(([key, rows]) => (
+        <Panel key={key}>
+          <DetailList rows={rows} />
+        </Panel>
+      ))}
+    </Grid>
+  );
+}

@@ -1,0 +1,136 @@
+import { chakra, Grid, Stack } from '@chakra-ui/react';
+import { useAction, useCall } from '@krapao/api-client';
+import { useErrorText, useLanguage } from '@krapao/i18n';
+import { Page } from '@krapao/staff/console';
+import {
+  Button,
+  Checkbox,
+  Loaded,
+  Notice,
+  Panel,
+  Section,
+  SelectField,
+  showToast,
+  SkeletonRows,
+  TextField,
+} from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { useNavigate, useParams } from 'react-router-dom';
+import { getStorefront, type Storefront } from '../../contract';
+import {
+  cleanCode,
+  getStockedProduct,
+  PRODUCT_LIMITS as LIMITS,
+  saveProduct,
+  type StockedProduct,
+} from '../../contract/staff-catalogue';
+import { useT } from '../texts';
+import { BothLanguages } from './both-languages';
+import { PictureFields } from './picture-fields';
+import { inputOf, valuesOf } from './product-values';
+import { VariantFields } from './variant-fields';
+
+function ProductForm({
+  product,
+  categories,
+}: {
+  product?: StockedProduct;
+  categories: Storefront['categories'];
+}): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const navigate = useNavigate();
+  const save = useAction(saveProduct);
+  const form = useForm({ defaultValues: valuesOf(product) });
+
+  function onSuccess(): void {
+    showToast('success', t('product.saved'));
+    void navigate('/products');
+  }
+  const submit = form.handleSubmit((values) =>
+    save.mutate({ ...inputOf(values), id: product?.id }, { onSuccess }),
+  );
+
+  return (
+    <FormProvider {...form}>
+      <chakra.form noValidate onSubmit={submit} display="grid" gap={4}>
+        <Panel>
+          <Stack gap={3}>
+            <BothLanguages name="name" label={t('product.name')} maxLength={LIMITS.name} />
+            <Grid templateColumns="1fr 1fr" gap={3}>
+              <TextField
+                label={t('product.code')}
+                hint={t('product.codeHint')}
+                readOnly={Boolean(product)}
+                maxLength={LIMITS.code}
+                error={form.formState.errors.code && t('required')}
+                {...form.register('code', { validate: (code) => cleanCode(code) !== '' })}
+              />
+              <SelectField label={t('product.category')} {...form.register('category')}>
+                <option value="">{t('product.noCategory')}</option>
+                {categories.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name[language]}
+                  </option>
+                ))}
+              </SelectField>
+            </Grid>
+            <BothLanguages
+              name="description"
+              label={t('product.description')}
+              maxLength={LIMITS.description}
+              multiline
+              optional
+            />
+            <BothLanguages
+              name="warning"
+              label={t('product.warning')}
+              maxLength={LIMITS.warning}
+              optional
+            />
+            <Checkbox label={t('product.listed')} {...form.register('listed')} />
+          </Stack>
+        </Panel>
+        <Section title={t('product.variants')}>
+          <Panel>
+            <VariantFields />
+          </Panel>
+        </Section>
+        <Section title={t('product.pictures')}>
+          <Panel>
+            <PictureFields />
+          </Panel>
+        </Section>
+        <Notice tone="danger">{useErrorText(save.error)}</Notice>
+        <Button type="submit" justifySelf="start" disabled={save.isPending}>
+          {t('save')}
+        </Button>
+      </chakra.form>
+    </FormProvider>
+  );
+}
+
+export function ProductScreen(): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const { id } = useParams();
+  const isNew = id === 'new';
+  const query = useCall(getStockedProduct, { id: Number(id) }, { enabled: !isNew });
+  return (
+    <Page title={query.data?.name[language] ?? t(isNew ? 'products.add' : 'products.title')}>
+      <Loaded query={useCall(getStorefront, {})}>
+        {({ categories }) => {
+          if (isNew) return <ProductForm categories={categories} />;
+          // A form keeps the values that it starts with, so it must not start from the cache.
+          if (!query.isFetchedAfterMount && query.isFetching) return <SkeletonRows />;
+          return (
+            <Loaded query={query}>
+              {(product) => <ProductForm key={id} product={product} categories={categories} />}
+            </Loaded>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import type { CallInput, Localized } from '@krapao/protocol';
+import { cleanTyped, formatHundredths, parseAmount } from '@krapao/thai';
+import {
+  PRODUCT_LIMITS,
+  type saveProduct,
+  type StockedProduct,
+} from '../../contract/staff-catalogue';
+
+interface VariantValues {
+  sku: string;
+  name: Localized;
+  price: string;
+  stock: string;
+  listed: boolean;
+  /** Only a saved variant has it. */
+  stockShown?: number;
+}
+
+/** A product as its form holds it. */
+export interface ProductValues extends Omit<
+  StockedProduct,
+  'id' | 'categoryId' | 'warning' | 'variants'
+> {
+  category: string;
+  warning: Localized;
+  variants: VariantValues[];
+}
+
+const blank = (): Localized => ({ th: '', en: '' });
+
+export const newVariant = (): VariantValues => ({
+  sku: '',
+  name: blank(),
+  price: '',
+  stock: '0',
+  listed: true,
+});
+
+export function parsePrice(typed: string): number | null {
+  const satang = parseAmount(typed);
+  return satang && satang <= PRODUCT_LIMITS.priceSatang ? satang : null;
+}
+
+export function parseStock(typed: string): number | null {
+  const digits = cleanTyped(typed).replace(/,(?=\d{3})/g, '');
+  return /^\d+$/.test(digits) && Number(digits) <= PRODUCT_LIMITS.stock ? Number(digits) : null;
+}
+
+export function valuesOf(product?: StockedProduct): ProductValues {
+  return {
+    ...{ code: '', name: blank(), description: blank(), pictureIds: [], listed: true },
+    ...product,
+    category: String(product?.categoryId ?? ''),
+    warning: product?.warning ?? blank(),
+    variants: product?.variants.map(({ priceSatang, stock, ...variant }) => ({
+      ...variant,
+      ...{ price: formatHundredths(priceSatang), stock: String(stock), stockShown: stock },
+    })) ?? [newVariant()],
+  };
+}
+
+export function inputOf({
+  category,
+  warning,
+  variants,
+  ...values
+}: ProductValues): CallInput<typeof saveProduct> {
+  return {
+    ...values,
+    categoryId: Number(category) || null,
+    warning: warning.th.trim() ? warning : null,
+    variants: variants.map(({ price, stock, ...variant }) => ({
+      ...variant,
+      ...{ priceSatang: parsePrice(price) ?? 0, stock: parseStock(stock) ?? 0 },
+    })),
+  };
+}

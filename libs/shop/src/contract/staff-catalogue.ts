@@ -1,0 +1,139 @@
+import type { CsvImport } from '@krapao/csv';
+import { fileId, type Purpose } from '@krapao/media/contract';
+import {
+  cursor,
+  defineCall,
+  downloadLink,
+  localized,
+  nothing,
+  pageOf,
+  text,
+} from '@krapao/protocol';
+import { cleanTyped } from '@krapao/thai';
+import * as z from 'zod/mini';
+import { byId, id } from './fields';
+
+export const forShopManagers = { access: 'staff', roles: ['shop'], errors: [] } as const;
+
+export const PRODUCT_PICTURE: Purpose = {
+  name: 'product',
+  uploadedBy: ['shop'],
+  privacy: 'public',
+  longestSide: 1280,
+};
+
+export const PRODUCT_IMPORT = {
+  path: 'shopConsole/import',
+  by: ['shop'],
+} as const satisfies CsvImport;
+
+export const PRODUCT_LIMITS = {
+  code: 40,
+  name: 200,
+  option: 60,
+  description: 2000,
+  warning: 500,
+  pictures: 8,
+  variants: 50,
+  priceSatang: 100_000_000,
+  stock: 1_000_000,
+} as const;
+
+/** Codes and SKUs are told apart by neither case nor the kind of numerals. */
+export const cleanCode = (typed: string): string => cleanTyped(typed).toUpperCase();
+
+const code = z
+  .string()
+  .check(z.overwrite(cleanCode), z.minLength(1), z.maxLength(PRODUCT_LIMITS.code));
+const filled = text(PRODUCT_LIMITS.name).check(z.minLength(1));
+const name = z.object({ th: filled, en: filled });
+
+const variant = z.object({
+  sku: code,
+  name: localized(PRODUCT_LIMITS.option),
+  priceSatang: z.int().check(z.positive(), z.maximum(PRODUCT_LIMITS.priceSatang)),
+  /** What can still be sold, so without what orders have reserved. */
+  stock: z.int().check(z.nonnegative()),
+  listed: z.boolean(),
+});
+
+const productDraft = z.object({
+  code,
+  categoryId: z.nullable(id),
+  name,
+  description: localized(PRODUCT_LIMITS.description),
+  warning: z.nullable(localized(PRODUCT_LIMITS.warning)),
+  pictureIds: z.array(fileId).check(z.maxLength(PRODUCT_LIMITS.pictures)),
+  listed: z.boolean(),
+  variants: z.array(variant),
+});
+export type ProductDraft = z.output<typeof productDraft>;
+
+const stockedProduct = z.extend(productDraft, { id });
+export type StockedProduct = z.output<typeof stockedProduct>;
+
+export const listStock = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/products',
+  summary: 'Every product, on sale or not, newest first',
+  readOnly: true,
+  input: z.object({ search: z.optional(text(200)), categoryId: z.optional(id), cursor }),
+  output: pageOf(stockedProduct),
+});
+
+export const getStockedProduct = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/product',
+  summary: 'One product, to edit',
+  readOnly: true,
+  input: byId,
+  output: stockedProduct,
+});
+
+const editedVariant = z.extend(variant, {
+  stock: z.int().check(z.nonnegative(), z.maximum(PRODUCT_LIMITS.stock)),
+  /** What the form showed. Only the difference is applied, so that sales made meanwhile count. */
+  stockShown: z.optional(z.int().check(z.nonnegative())),
+});
+
+export const saveProduct = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/saveProduct',
+  summary: 'Adds a product, or with an id changes it. Its code and SKUs never change.',
+  input: z.extend(productDraft, {
+    id: z.optional(id),
+    variants: z.array(editedVariant).check(z.minLength(1), z.maxLength(PRODUCT_LIMITS.variants)),
+  }),
+  output: byId,
+  errors: ['code_taken', 'sku_taken', 'file_not_found'],
+});
+
+export const getExportLink = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/exportLink',
+  summary: 'A link to the catalogue as CSV, in the columns that the import reads',
+  readOnly: true,
+  input: nothing,
+  output: downloadLink,
+});
+
+export const saveCategory = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/saveCategory',
+  summary: 'Adds a category, or with an id changes it',
+  input: z.object({
+    id: z.optional(id),
+    name,
+    position: z.int().check(z.nonnegative(), z.maximum(9999)),
+  }),
+  output: byId,
+});
+
+export const deleteCategory = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/deleteCategory',
+  summary: 'Deletes a category that has no products',
+  input: byId,
+  output: nothing,
+  errors: ['category_in_use'],
+});

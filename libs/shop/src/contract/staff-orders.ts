@@ -1,0 +1,141 @@
+import { REFUND_ERRORS } from '@krapao/payments/contract';
+import {
+  cursor,
+  defineCall,
+  downloadLink,
+  hundredths,
+  nothing,
+  pageOf,
+  text,
+} from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { DELIVERIES } from './checkout';
+import { byId, id } from './fields';
+import { ORDER_STATUSES, orderSummary, orderView } from './orders';
+import { forShopManagers } from './staff-catalogue';
+
+/** `returning` is an order with an undecided return. */
+export const ORDER_QUEUES = [...ORDER_STATUSES, 'returning'] as const;
+
+const said = text(300).check(z.minLength(1));
+const step = { ...forShopManagers, output: nothing, errors: ['order_changed'] } as const;
+const refunding = {
+  ...step,
+  movesValue: true,
+  errors: ['order_changed', 'refund_closed', 'refund_over_total', ...REFUND_ERRORS],
+} as const;
+
+export const searchOrders = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/orders',
+  summary: 'Orders, by number, invoice, recipient, phone or tracking number',
+  readOnly: true,
+  input: z.object({
+    queue: z.optional(z.enum(ORDER_QUEUES)),
+    search: z.optional(text(200)),
+    cursor,
+  }),
+  output: pageOf(
+    z.extend(orderSummary, {
+      recipient: z.string(),
+      delivery: z.enum(DELIVERIES),
+      returning: z.boolean(),
+    }),
+  ),
+});
+
+export const inspectOrder = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/order',
+  summary: 'One order',
+  readOnly: true,
+  input: byId,
+  output: orderView,
+});
+
+export const getPaperLink = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/paperLink',
+  summary: 'A link to an order’s packing slip, or with a number to its tax invoice or credit note',
+  readOnly: true,
+  input: z.object({ id, number: z.optional(text(40)) }),
+  output: downloadLink,
+});
+
+export const markPacked = defineCall({
+  ...step,
+  path: 'shopConsole/pack',
+  summary: 'Marks a paid order as packed, after which the member cannot cancel it',
+  input: byId,
+});
+
+export const markShipped = defineCall({
+  ...step,
+  path: 'shopConsole/ship',
+  summary: 'Marks an order as shipped, or corrects its tracking number',
+  input: z.object({
+    id,
+    carrier: text(60).check(z.minLength(1)),
+    number: text(60).check(z.minLength(1)),
+  }),
+});
+
+export const markDelivered = defineCall({
+  ...step,
+  path: 'shopConsole/deliver',
+  summary: 'Marks a shipped order as delivered, which starts its return period',
+  input: byId,
+});
+
+export const callOffOrder = defineCall({
+  ...refunding,
+  path: 'shopConsole/cancel',
+  summary: 'Cancels and refunds a paid order that has not been shipped',
+  input: z.object({ id, reason: said }),
+});
+
+export const refundPart = defineCall({
+  ...refunding,
+  path: 'shopConsole/refund',
+  summary: 'Refunds an amount with no goods coming back',
+  input: z.object({
+    id,
+    amountSatang: hundredths,
+    reason: said,
+    /** What the screen showed, so that two colleagues cannot both make the same refund. */
+    refundedSatang: z.int(),
+  }),
+});
+
+export const approveReturn = defineCall({
+  ...refunding,
+  path: 'shopConsole/approveReturn',
+  summary: 'Accepts a return and refunds it, by default at what the items cost',
+  input: z.object({ id, returnId: id, restock: z.boolean(), amountSatang: z.optional(hundredths) }),
+});
+
+export const rejectReturn = defineCall({
+  ...step,
+  path: 'shopConsole/rejectReturn',
+  summary: 'Turns a return down, and tells the member why',
+  input: z.object({ id, returnId: id, reason: said }),
+});
+
+export const getSales = defineCall({
+  ...forShopManagers,
+  roles: ['shop', 'finance'],
+  path: 'shopConsole/sales',
+  summary: 'A month’s tax invoices and credit notes, summed by Bangkok day',
+  readOnly: true,
+  input: z.object({ month: z.string().check(z.regex(/^20\d\d-(0[1-9]|1[0-2])$/)) }),
+  output: z.array(
+    z.object({
+      day: z.string(),
+      orders: z.int(),
+      salesSatang: z.int(),
+      refundsSatang: z.int(),
+      /** Less that of the credit notes. */
+      vatSatang: z.int(),
+    }),
+  ),
+});

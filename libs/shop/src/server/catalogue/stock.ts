@@ -1,0 +1,51 @@
+import type { Tx } from '@krapao/db';
+import { eq, inArray, sql } from 'drizzle-orm';
+import type { OrderLine } from '../../contract';
+import { products, variants } from '../schema';
+
+type StockLine = Pick<OrderLine, 'productId' | 'variantId' | 'quantity'>;
+
+/** In id order, after the order's row and before any ledger account. */
+export async function lockProducts(tx: Tx, ids: number[]): Promise<void> {
+  await tx.query(
+    'select from shop.products where id = any($1::bigint[]) order by id for no key update',
+    [`{${ids.join(',')}}`],
+  );
+}
+
+async function moveStock(tx: Tx, lines: readonly StockLine[], sign: 1 | -1): Promise<void> {
+  for (const { productId, variantId, quantity } of lines) {
+    const change = sign * quantity;
+    await tx
+      .update(variants)
+      .set({ stock: sql`stock + ${change}` })
+      .where(eq(variants.id, variantId));
+    await tx
+      .update(products)
+      .set({ sold: sql`sold - ${change}` })
+      .where(eq(products.id, productId));
+  }
+}
+
+/** Takes all the lines or, where one is short, none. */
+export async function reserveStock(tx: Tx, lines: readonly StockLine[]): Promise<boolean> {
+  await lockProducts(
+    tx,
+    lines.map(({ productId }) => productId),
+  );
+  const ids = lines.map(({ variantId }) => variantId);
+  const shelf = await tx.select().from(variants).where(inArray(variants.id, ids));
+  const isThere = lines.every(({ variantId, quantity }) =>
+    shelf.some(({ id, stock }) => id === variantId && stock >= quantity),
+  );
+  if (isThere) await moveStock(tx, lines, -1);
+  return isThere;
+}
+
+export async function releaseStock(tx: Tx, lines: readonly StockLine[]): Promise<void> {
+  await lockProducts(
+    tx,
+    lines.map(({ productId }) => productId),
+  );
+  await moveStock(tx, lines, 1);
+}

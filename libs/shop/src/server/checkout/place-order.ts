@@ -1,0 +1,104 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import { lockMember, requireActive } from '@krapao/member/server';
+import type { PaymentStep } from '@krapao/payments/contract';
+import { and, eq } from 'drizzle-orm';
+import { shopErrors, type OrderForm, type Recipient } from '../../contract';
+import { readAddressBook } from '../addresses/address-book';
+import { lockProducts, reserveStock } from '../catalogue/stock';
+import type { Context } from '../context';
+import { orders, type Buyer } from '../schema';
+import { seal } from '../sealing';
+import { isShopOpen } from '../settings';
+import { priceCart, type PricedCart } from './price-cart';
+import { shopSeller } from './seller';
+
+/** Each holds stock without paying for it. */
+const MAX_UNPAID = 3;
+
+async function partiesOf(
+  tx: Tx,
+  { keys }: Context,
+  memberId: string,
+  form: OrderForm,
+): Promise<{ shipTo: Recipient; sealedBuyer: string }> {
+  const book = await readAddressBook(tx, keys, memberId);
+  const ship = book.ship.find(({ id }) => id === form.shipAddressId);
+  const invoice = book.invoice.find(({ id }) => id === form.invoiceAddressId);
+  if (!ship || (form.invoiceAddressId && !invoice)) throw shopErrors.refusal('address_not_found');
+  const { name, address } = invoice ?? ship;
+  const buyer: Buyer = { name, address, taxId: invoice?.taxId, branch: invoice?.branch };
+  return {
+    shipTo: { name: ship.name, phone: ship.phone, address: ship.address },
+    sealedBuyer: seal(keys, buyer),
+  };
+}
+
+function requireAsShown({ lines, totalSatang }: PricedCart, form: OrderForm): void {
+  if (lines.length < form.lines.length) throw shopErrors.refusal('product_not_found');
+  if (lines.some(({ stock, quantity }) => stock < quantity))
+    throw shopErrors.refusal('out_of_stock');
+  const repriced = lines.some(
+    ({ unitSatang }, index) => unitSatang !== form.lines[index]?.unitSatang,
+  );
+  if (repriced || totalSatang !== form.totalSatang) throw shopErrors.refusal('price_changed');
+  if (
+    lines.some(({ warning, productId }) => warning && !form.acceptedWarnings?.includes(productId))
+  )
+    throw shopErrors.refusal('warning_not_accepted');
+}
+
+export async function checkOut(
+  tx: Tx,
+  context: Context,
+  memberId: string,
+  form: OrderForm,
+): Promise<PaymentStep & { orderId: number }> {
+  const { payments, demo } = context;
+  if (!(await isShopOpen(tx))) throw shopErrors.refusal('shop_closed');
+  const parties = await partiesOf(tx, context, memberId, form);
+
+  // Priced again under the lock, since staff or another buyer may have come first.
+  await lockProducts(
+    tx,
+    (await priceCart(tx, form)).lines.map(({ productId }) => productId),
+  );
+  const cart = await priceCart(tx, form);
+  requireAsShown(cart, form);
+  if (!(await reserveStock(tx, cart.lines))) throw shopErrors.refusal('out_of_stock');
+
+  const { goodsSatang, deliverySatang, totalSatang, vatBasisPoints } = cart;
+  const { id } = onlyRow(
+    await tx
+      .insert(orders)
+      .values({
+        ...{ ...parties, memberId, goodsSatang, deliverySatang, totalSatang, vatBasisPoints },
+        lines: cart.lines.map(
+          ({ variantId, productId, sku, name, pictureId, quantity, unitSatang }) => ({
+            ...{ variantId, productId, sku, name, pictureId, quantity, unitSatang },
+            returned: 0,
+          }),
+        ),
+        delivery: form.delivery,
+        status: 'waiting',
+        timeline: [{ status: 'waiting', at: tx.now().toISOString() }],
+        placedAt: tx.now(),
+      })
+      .returning({ id: orders.id }),
+  );
+  const sale = {
+    ...{ memberId, sellerRef: String(id), amountSatang: totalSatang, bonusSatang: goodsSatang },
+    description: { th: `คำสั่งซื้อ ${id}`, en: `Order ${id}` },
+    affiliateCode: form.botCode || undefined,
+  };
+  const payment = await payments.open(tx, shopSeller, sale, form.choice, { demo });
+  await tx.update(orders).set({ paymentId: payment.id }).where(eq(orders.id, id));
+
+  if (payment.status === 'waiting') {
+    // Last, since the member's row comes after the ledger accounts. It also holds off a deletion.
+    requireActive(await lockMember(tx, memberId));
+    const unpaid = and(eq(orders.memberId, memberId), eq(orders.status, 'waiting'));
+    if ((await tx.$count(orders, unpaid)) > MAX_UNPAID)
+      throw shopErrors.refusal('too_many_unpaid', { max: MAX_UNPAID });
+  }
+  return { ...payments.stepOf(payment), orderId: id };
+}

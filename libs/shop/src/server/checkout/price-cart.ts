@@ -1,0 +1,61 @@
+import type { Queryable } from '@krapao/db';
+import type { Localized } from '@krapao/protocol';
+import { readSettings } from '@krapao/settings';
+import { eq, inArray } from 'drizzle-orm';
+import type { Delivery, Quote } from '../../contract';
+import { vatIn } from '../documents/vat';
+import { products, variants } from '../schema';
+import { settings } from '../settings';
+
+export interface Cart {
+  lines: readonly { variantId: number; quantity: number }[];
+  delivery: Delivery;
+}
+
+export type PricedCart = Omit<Quote, 'lines'> & {
+  lines: (Quote['lines'][number] & { sku: string })[];
+};
+
+const joined = (product: Localized, option: Localized): Localized => ({
+  th: [product.th, option.th].filter(Boolean).join(' · '),
+  en: [product.en, option.en].filter(Boolean).join(' · '),
+});
+
+export async function priceCart(db: Queryable, cart: Cart): Promise<PricedCart> {
+  const { name, warning, pictureIds, onSale } = products;
+  const rows = await db
+    .select({ variant: variants, product: { name, warning, pictureIds, onSale } })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(
+      inArray(
+        variants.id,
+        cart.lines.map(({ variantId }) => variantId),
+      ),
+    );
+  const lines = cart.lines.flatMap(({ variantId, quantity }) =>
+    rows
+      .filter(({ variant }) => variant.id === variantId)
+      .map(({ variant, product }) => ({
+        ...{ variantId, quantity, productId: variant.productId, sku: variant.sku },
+        name: joined(product.name, variant.name),
+        pictureId: product.pictureIds[0] ?? null,
+        warning: product.warning,
+        unitSatang: variant.priceSatang,
+        stock: product.onSale && variant.listed ? variant.stock : 0,
+      })),
+  );
+
+  const goodsSatang = lines.reduce((sum, line) => sum + line.quantity * line.unitSatang, 0);
+  const {
+    freeFrom,
+    standardFee,
+    expressFee,
+    vat: vatBasisPoints,
+  } = await readSettings(db, settings);
+  const feesSatang = { standard: goodsSatang >= freeFrom ? 0 : standardFee, express: expressFee };
+  const deliverySatang = feesSatang[cart.delivery];
+  const totalSatang = goodsSatang + deliverySatang;
+  const vatSatang = vatIn(totalSatang, vatBasisPoints);
+  return { lines, goodsSatang, feesSatang, deliverySatang, totalSatang, vatSatang, vatBasisPoints };
+}

@@ -1,0 +1,42 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import { SOURCES } from '@krapao/payments/contract';
+import type { Seller } from '@krapao/payments/server';
+import { eq } from 'drizzle-orm';
+import { SELLER } from '../../contract';
+import { releaseStock, reserveStock } from '../catalogue/stock';
+import { issueInvoice } from '../documents/issue';
+import { MESSAGES, tellBuyer } from '../orders/messages';
+import { moveOrder } from '../orders/rows';
+import { orders, type Order } from '../schema';
+
+async function lock(tx: Tx, sellerRef: string): Promise<Order> {
+  return onlyRow(
+    await tx
+      .select()
+      .from(orders)
+      .where(eq(orders.id, Number(sellerRef)))
+      .for('no key update'),
+  );
+}
+
+export const shopSeller: Seller = {
+  kind: SELLER,
+  name: { th: 'ร้านค้า Krapao', en: 'Krapao shop' },
+  category: 'shop_goods',
+  reason: 'purchase',
+  sources: SOURCES,
+  mixesPoints: true,
+  receiptRoute: ({ sellerRef }) => `/purchase_history_detail?id=${sellerRef}`,
+  lock,
+  async onSettled(tx, { sellerRef }) {
+    await issueInvoice(tx, await moveOrder(tx, await lock(tx, sellerRef), 'paid'));
+  },
+  async onEnded(tx, { sellerRef, status }) {
+    const ending = status === 'timeout' ? 'timeout' : 'cancelled';
+    const order = await moveOrder(tx, await lock(tx, sellerRef), ending);
+    await releaseStock(tx, order.lines);
+    if (ending === 'timeout') await tellBuyer(tx, order, MESSAGES.timeout);
+  },
+  // The timeout released the stock. Where it has since been sold, the money goes back.
+  acceptLate: async (tx, { sellerRef }) => reserveStock(tx, (await lock(tx, sellerRef)).lines),
+};

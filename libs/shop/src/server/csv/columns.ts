@@ -1,0 +1,100 @@
+import { cell, type Cell, type Row } from '@krapao/csv/read';
+import { cleanCode, PRODUCT_LIMITS as LIMITS } from '../../contract/staff-catalogue';
+
+const code: Cell<string> = {
+  ...cell.text(LIMITS.code),
+  parse: (text) => cell.text(LIMITS.code).parse(cleanCode(text)) || null,
+};
+
+function within(kind: Cell<number>, least: number, most: number): Cell<number>['parse'] {
+  return (text) => {
+    const value = kind.parse(text);
+    return value !== null && value >= least && value <= most ? value : null;
+  };
+}
+
+const price: Cell<number> = {
+  parse: within(cell.amount, 1, LIMITS.priceSatang),
+  expected: {
+    th: 'ราคาแบบ 1,250.50 ที่มากกว่า 0 และไม่เกิน 1,000,000',
+    en: 'a price such as 1,250.50, above 0 and up to 1,000,000',
+  },
+};
+
+const stock: Cell<number> = {
+  parse: within(cell.count, 0, LIMITS.stock),
+  expected: { th: 'จำนวนเต็มตั้งแต่ 0 ถึง 1,000,000', en: 'a whole number from 0 to 1,000,000' },
+};
+
+const optional = true;
+
+/** A row is a variant. Rows with the same product code are one product. */
+export const COLUMNS = {
+  sku: { ...code, headers: ['sku', 'รหัสสินค้า', 'รหัส SKU'] },
+  code: { ...code, optional, headers: ['product code', 'รหัสสินค้าหลัก'] },
+  nameTh: {
+    ...cell.text(LIMITS.name),
+    headers: [
+      'name th',
+      'name (thai)',
+      'thai name',
+      'name',
+      'product name',
+      'ชื่อสินค้า',
+      'ชื่อ',
+      'ชื่อไทย',
+    ],
+  },
+  nameEn: {
+    ...cell.text(LIMITS.name),
+    optional,
+    headers: [
+      'name en',
+      'name (english)',
+      'english name',
+      'ชื่อสินค้า (อังกฤษ)',
+      'ชื่อภาษาอังกฤษ',
+      'ชื่ออังกฤษ',
+    ],
+  },
+  category: { ...cell.text(LIMITS.name), optional, headers: ['category', 'หมวดหมู่', 'หมวด'] },
+  optionTh: {
+    ...cell.text(LIMITS.option),
+    optional,
+    headers: ['option th', 'option', 'variant', 'ตัวเลือก'],
+  },
+  optionEn: {
+    ...cell.text(LIMITS.option),
+    optional,
+    headers: ['option en', 'option (english)', 'ตัวเลือก (อังกฤษ)'],
+  },
+  price: { ...price, headers: ['price', 'ราคา', 'ราคาขาย'] },
+  stock: {
+    ...stock,
+    optional,
+    headers: ['stock', 'quantity', 'qty', 'สต็อก', 'สต๊อก', 'คงเหลือ', 'จำนวน'],
+  },
+  listed: { ...cell.yesNo, optional, headers: ['on sale', 'เปิดขาย'] },
+  descriptionTh: {
+    ...cell.text(LIMITS.description),
+    optional,
+    headers: ['description th', 'description', 'รายละเอียด'],
+  },
+  descriptionEn: {
+    ...cell.text(LIMITS.description),
+    optional,
+    headers: ['description en', 'description (english)', 'รายละเอียด (อังกฤษ)'],
+  },
+  warningTh: {
+    ...cell.text(LIMITS.warning),
+    optional,
+    headers: ['warning th', 'warning', 'คำเตือน'],
+  },
+  warningEn: {
+    ...cell.text(LIMITS.warning),
+    optional,
+    headers: ['warning en', 'warning (english)', 'คำเตือน (อังกฤษ)'],
+  },
+} as const;
+
+export type ProductRow = Row<typeof COLUMNS>;

@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ImportProblem, ImportReport } from '@krapao/csv';
+import { readTable } from '@krapao/csv/read';
+import { onlyRow, type Tx } from '@krapao/db';
+import type { ImportRequest } from '@krapao/http';
+import { recordAudit } from '@krapao/staff/server';
+import { inArray } from 'drizzle-orm';
+import {
+  PRODUCT_LIMITS,
+  type PRODUCT_IMPORT,
+  type ProductDraft,
+} from '../../contract/staff-catalogue';
+import { readProducts, type FullProduct } from '../catalogue/read-products';
+import { lockProducts } from '../catalogue/stock';
+import { chunksOf, lockCatalogue, writeProducts } from '../catalogue/write-products';
+import { categories, products, variants } from '../schema';
+import { COLUMNS, type ProductRow } from './columns';
+import { mergeRows, sharedCells, TOO_MANY_VARIANTS } from './merge-rows';
+
+/** The products that the rows name, by code or by SKU. */
+async function readNamed(
+  tx: Tx,
+  rows: readonly ProductRow[],
+  lock: boolean,
+): Promise<FullProduct[]> {
+  const ids = new Set<number>();
+  for (const chunk of chunksOf(rows)) {
+    const [skus, codes] = [chunk.map((row) => row.sku), chunk.map((row) => row.code ?? row.sku)];
+    const named = [
+      ...(await tx
+        .select({ id: variants.productId })
+        .from(variants)
+        .where(inArray(variants.sku, skus))),
+      ...(await tx.select({ id: products.id }).from(products).where(inArray(products.code, codes))),
+    ];
+    for (const { id } of named) ids.add(id);
+  }
+  if (lock) await lockProducts(tx, [...ids]);
+  const found: FullProduct[] = [];
+  for (const chunk of chunksOf([...ids]))
+    found.push(...(await readProducts(tx, inArray(products.id, chunk))));
+  return found;
+}
+
+function groupByProduct(
+  rows: readonly ProductRow[],
+  known: readonly FullProduct[],
+  problems: ImportProblem[],
+): Map<string, ProductRow[]> {
+  const owners = new Map(known.flatMap((one) => one.variants.map(({ sku }) => [sku, one.code])));
+  const firstRows = new Map<string, number>();
+  const groups = new Map<string, ProductRow[]>();
+  for (const row of rows) {
+    const [owner, first] = [owners.get(row.sku), firstRows.get(row.sku)];
+    const code = row.code ?? owner ?? row.sku;
+    const refuse = (th: string, en: string): number =>
+      problems.push({ row: row.row, column: 'sku', cause: { th, en } });
+    if (first) refuse(`SKU นี้ซ้ำกับแถว ${first}`, `This SKU is also in row ${first}.`);
+    else if (owner && owner !== code)
+      refuse(`SKU นี้เป็นของสินค้า ${owner}`, `This SKU belongs to product ${owner}.`);
+    else if (!groups.get(code)?.push(row)) groups.set(code, [row]);
+    firstRows.set(row.sku, first ?? row.row);
+  }
+  return groups;
+}
+
+/** Finds a category by either of its names. A new one is made when saving, and is -1 until then. */
+async function categoryFinder(tx: Tx): Promise<(name: string, save: boolean) => Promise<number>> {
+  const all = await tx.select().from(categories);
+  const ids = new Map(
+    all.flatMap(({ id, name }) => [name.en, name.th].map((one) => [one.toLowerCase(), id])),
+  );
+  return async (name, save) => {
+    if (save && !ids.has(name.toLowerCase())) {
+      const category = { name: { th: name, en: name }, position: 100 };
+      ids.set(
+        name.toLowerCase(),
+        onlyRow(await tx.insert(categories).values(category).returning()).id,
+      );
+    }
+    return ids.get(name.toLowerCase()) ?? -1;
+  };
+}
+
+/** Counts products, not rows. It never deletes, so sending a file twice is harmless. */
+export async function importProducts({
+  db,
+  caller,
+  bytes,
+  dryRun,
+}: ImportRequest<typeof PRODUCT_IMPORT>): Promise<ImportReport> {
+  const { rows, problems } = await readTable(bytes, COLUMNS);
+  return db.transaction(async (tx) => {
+    if (!dryRun) await lockCatalogue(tx);
+    const known = await readNamed(tx, rows, !dryRun);
+    const byCode = new Map(known.map((product) => [product.code, product]));
+    const groups = [...groupByProduct(rows, known, problems)].map(([code, own]) => {
+      const before = byCode.get(code);
+      const skus = new Set([...own, ...(before?.variants ?? [])].map(({ sku }) => sku));
+      if (skus.size > PRODUCT_LIMITS.variants)
+        problems.push({ row: own.at(-1)?.row, cause: TOO_MANY_VARIANTS });
+      return { head: { ...sharedCells(own, problems), code }, own, before };
+    });
+
+    const save = !dryRun && problems.length === 0;
+    const findCategory = await categoryFinder(tx);
+    const drafts: ProductDraft[] = [];
+    for (const { head, own, before } of groups) {
+      const categoryId = head.category ? await findCategory(head.category, save) : undefined;
+      const draft = mergeRows({ ...head, categoryId }, own, before);
+      if (!isDeepStrictEqual(draft, before)) drafts.push(draft);
+    }
+    const added = groups.filter(({ before }) => !before).length;
+    const details = {
+      added,
+      changed: drafts.length - added,
+      unchanged: groups.length - drafts.length,
+    };
+    if (save) {
+      await writeProducts(tx, drafts);
+      await recordAudit(tx, caller, { action: 'shop.import', subject: 'catalogue', details });
+    }
+    return { ...details, problems };
+  });
+}

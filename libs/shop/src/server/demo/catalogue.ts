@@ -1,0 +1,67 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import type { DemoStep } from '@krapao/http';
+import { attachFile, type Library } from '@krapao/media/server';
+import { changeSetting } from '@krapao/settings';
+import { PRODUCT_PICTURE, saveProduct, type ProductDraft } from '../../contract/staff-catalogue';
+import { writeProducts } from '../catalogue/write-products';
+import { categories } from '../schema';
+import { settings } from '../settings';
+import catalogue from './catalogue.json';
+import { drawProduct, type Drawing } from './drawings';
+
+const SELLER = [
+  [settings.sellerName, 'บริษัท กระเป๋า ตัวอย่าง จำกัด'],
+  [settings.sellerAddress, '99 ถนนสีลม แขวงสีลม เขตบางรัก กรุงเทพมหานคร 10500'],
+  [settings.sellerTaxId, '0105599000019'],
+] as const;
+
+async function savePicture(
+  tx: Tx,
+  library: Library,
+  key: string,
+  drawing: Drawing,
+): Promise<string> {
+  // Demo data is seeded in one transaction, which the library's own then join.
+  const db = Object.assign(Object.create(tx) as Tx, {
+    transaction: <T>(run: (inner: Tx) => Promise<T>) => run(tx),
+  });
+  const source = [await drawProduct(drawing)];
+  const { id } = await library.save(db, { purpose: PRODUCT_PICTURE, memberId: null, key, source });
+  await attachFile(tx, PRODUCT_PICTURE, null, id);
+  return id;
+}
+
+export const catalogueDemo = (library: Library): DemoStep => ({
+  id: 'catalogue',
+  daysAgo: 100,
+  time: '09:00',
+  async run(tx) {
+    for (const [setting, value] of SELLER) await changeSetting(tx, setting, { value, by: 'demo' });
+    const drafts: ProductDraft[] = [];
+    for (const [index, { name, products }] of catalogue.entries()) {
+      const category = { name, position: (index + 1) * 10 };
+      const { id: categoryId } = onlyRow(await tx.insert(categories).values(category).returning());
+      for (const { drawings, ...product } of products) {
+        const pictureIds: string[] = [];
+        for (const [at, drawing] of (drawings as unknown as Drawing[]).entries())
+          pictureIds.push(await savePicture(tx, library, `${product.code}-${at}`, drawing));
+        const variants = product.variants.map((one) => ({
+          name: { th: '', en: '' },
+          ...one,
+          listed: true,
+        }));
+        drafts.push(
+          saveProduct.input.parse({
+            warning: null,
+            ...product,
+            categoryId,
+            pictureIds,
+            variants,
+            listed: true,
+          }),
+        );
+      }
+    }
+    await writeProducts(tx, drafts);
+  },
+});

@@ -1,0 +1,72 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import { bangkokDay, BUDDHIST_ERA_OFFSET } from '@krapao/thai';
+import { sql } from 'drizzle-orm';
+import type { OrderLine } from '../../contract';
+import { documents, serials, type DocumentLine, type Order, type TaxDocument } from '../schema';
+import { readIssuer } from '../settings';
+import { vatIn } from './vat';
+
+const PREFIXES = { invoice: 'INV', credit_note: 'CN' };
+
+/** The counter stays locked until the commit, so it is the last lock that a transaction takes. */
+async function issue(
+  tx: Tx,
+  content: Omit<TaxDocument, 'number' | 'issuer' | 'issuedAt'>,
+): Promise<void> {
+  const issuer = await readIssuer(tx);
+  const year = Number(bangkokDay(tx.now()).slice(0, 4)) + BUDDHIST_ERA_OFFSET;
+  const series = `${PREFIXES[content.kind]}${year}`;
+  const { last } = onlyRow(
+    await tx
+      .insert(serials)
+      .values({ series, last: 1 })
+      .onConflictDoUpdate({ target: serials.series, set: { last: sql`${serials.last} + 1` } })
+      .returning(),
+  );
+  const number = `${series}-${String(last).padStart(6, '0')}`;
+  await tx.insert(documents).values({ ...content, number, issuer, issuedAt: tx.now() });
+}
+
+const goodsOf = (lines: readonly OrderLine[]): DocumentLine[] =>
+  lines.map(({ name, sku, quantity, unitSatang }) => ({
+    text: `${name.th} (${sku})`,
+    quantity,
+    unitSatang,
+  }));
+
+const charge = (text: string, unitSatang: number): DocumentLine[] =>
+  unitSatang === 0 ? [] : [{ text, quantity: 1, unitSatang }];
+
+export function issueInvoice(tx: Tx, order: Order): Promise<void> {
+  const { id: orderId, totalSatang } = order;
+  return issue(tx, {
+    ...{ kind: 'invoice', orderId, totalSatang, correction: null },
+    lines: [...goodsOf(order.lines), ...charge('ค่าจัดส่ง', order.deliverySatang)],
+    vatSatang: vatIn(totalSatang, order.vatBasisPoints),
+  });
+}
+
+export interface Credit {
+  amountSatang: number;
+  /** The goods that come back, or that never left. */
+  lines: readonly OrderLine[];
+  reason: string;
+}
+
+/** Its VAT is the fall in the order's, so that a series of notes undoes the invoice exactly. */
+export function issueCreditNote(tx: Tx, order: Order, credit: Credit): Promise<void> {
+  const before = order.totalSatang - order.refundedSatang;
+  const vatBefore = vatIn(before, order.vatBasisPoints);
+  const goods = goodsOf(credit.lines);
+  const rest = goods.reduce(
+    (sum, line) => sum - line.quantity * line.unitSatang,
+    credit.amountSatang,
+  );
+  const isDelivery = goods.length > 0 && rest === order.deliverySatang;
+  return issue(tx, {
+    ...{ kind: 'credit_note', orderId: order.id, totalSatang: credit.amountSatang },
+    lines: [...goods, ...charge(isDelivery ? 'ค่าจัดส่ง' : 'ปรับราคา', rest)],
+    vatSatang: vatBefore - vatIn(before - credit.amountSatang, order.vatBasisPoints),
+    correction: { reason: credit.reason, valueBeforeSatang: before - vatBefore },
+  });
+}

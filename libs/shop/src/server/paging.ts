@@ -1,0 +1,21 @@
+import { commonErrors, type Page } from '@krapao/protocol';
+
+export const PAGE_SIZE = 20;
+
+/** A cursor is the last row's sort keys, joined by colons. */
+export function keysOf(cursor: string, count: number): number[] {
+  const keys = cursor.split(':');
+  if (keys.length !== count || !keys.every((key) => /^\d{1,15}$/.test(key)))
+    throw commonErrors.refusal('invalid_input', {
+      field: 'cursor',
+      problem: 'is not one that we gave',
+    });
+  return keys.map(Number);
+}
+
+/** From a query that asked for one row more than a page. */
+export function toPage<Row>(rows: Row[], keys: (row: Row) => number[]): Page<Row> {
+  const items = rows.slice(0, PAGE_SIZE);
+  const last = rows.length > PAGE_SIZE && items.at(-1);
+  return { items, nextCursor: last ? keys(last).join(':') : null };
+}

@@ -1,0 +1,22 @@
+import { Box } from '@chakra-ui/react';
+import { formatAddress } from '@krapao/member/contract';
+import type { ReactNode } from 'react';
+import { HEAD_OFFICE, type Recipient, type Taxpayer } from '../../contract/addresses';
+import { useT } from '../texts';
+
+export function AddressText({ of }: { of: Recipient | Taxpayer }): ReactNode {
+  const t = useT();
+  const branch = 'branch' in of && of.branch;
+  const office =
+    branch &&
+    (branch === HEAD_OFFICE ? t('address.headOffice') : t('address.branchNo', { branch }));
+  return (
+    <Box minW={0} flex="1">
+      <Box textStyle="strong">{of.name}</Box>
+      <Box textStyle="small" color="muted">
+        <div>{['phone' in of ? of.phone : of.taxId, office].filter(Boolean).join(' · ')}</div>
+        <div>{formatAddress(of.address)}</div>
+      </Box>
+    </Box>
+  );
+}

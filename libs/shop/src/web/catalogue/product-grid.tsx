@@ -1,0 +1,42 @@
+import { Box, Grid, Stack } from '@chakra-ui/react';
+import { useLanguage } from '@krapao/i18n';
+import { Badge, Panel } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { ProductCard } from '../../contract';
+import { ProductPicture } from '../parts/product-picture';
+import { useT } from '../texts';
+import { Price } from './price';
+
+export function ProductGrid({ products }: { products: readonly ProductCard[] }): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  return (
+    <Grid templateColumns="repeat(2, minmax(0, 1fr))" gap={3}>
+      {products.map(({ id, name, pictureId, priceSatang, inStock }) => (
+        <Panel
+          key={id}
+          asChild
+          p={0}
+          overflow="hidden"
+          position="relative"
+          display="flex"
+          flexDirection="column"
+        >
+          <Link to={`/product?id=${id}`}>
+            <ProductPicture id={pictureId} />
+            <Stack flex="1" gap={1} p={3} justify="space-between">
+              <Box textStyle="small" lineClamp={2}>
+                {name[language]}
+              </Box>
+              <Price satang={priceSatang} />
+            </Stack>
+            <Box position="absolute" top={2} left={2}>
+              {!inStock && <Badge tone="danger">{t('soldOut')}</Badge>}
+            </Box>
+          </Link>
+        </Panel>
+      ))}
+    </Grid>
+  );
+}
