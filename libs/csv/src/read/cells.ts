@@ -10,6 +10,9 @@ export interface Cell<Value> {
 const TIME_OF_DAY = /[ T]\d{1,2}:\d{2}(:\d{2}(\.\d+)?)?( ?([ap]m|น\.))?$/i;
 const ZERO = /^(฿ ?)?(0+(\.0*)?|-)$/;
 
+/** Without the spaces that group thousands. */
+const ungrouped = (text: string): string => cleanTyped(text).replace(/(?<=\d) (?=\d{3}\b)/g, '');
+
 function oneOf<const Value>(
   choices: readonly (readonly [Value, ...spellings: string[]])[],
 ): Cell<Value> {
@@ -50,14 +53,17 @@ export const cell = {
   amount: {
     parse(text) {
       // A comma before one or two last digits cannot group thousands, so it is a decimal comma.
-      const typed = cleanTyped(text).replace(/^([^.,]*\d),(\d{1,2})(?=\D*$)/, '$1.$2');
-      return ZERO.test(typed) ? 0 : parseAmount(typed.replace(/(?<=\d) (?=\d{3}\b)/g, ''));
+      // Any points before it then group thousands.
+      const typed = ungrouped(text)
+        .replace(/\.(?=\d{3}(?:\.\d{3})*,\d{1,2}\D*$)/g, '')
+        .replace(/^([^.,]*\d),(\d{1,2})(?=\D*$)/, '$1.$2');
+      return ZERO.test(typed) ? 0 : parseAmount(typed);
     },
     expected: { th: 'จำนวนแบบ 1,250.50', en: 'an amount such as 1,250.50' },
   } satisfies Cell<number>,
   count: {
     parse(text) {
-      const digits = /^(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.0{1,2})?$/.exec(cleanTyped(text))?.[1];
+      const digits = /^(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.0{1,2})?$/.exec(ungrouped(text))?.[1];
       return digits ? Number(digits.replaceAll(',', '')) : null;
     },
     expected: { th: 'จำนวนเต็มตั้งแต่ 0 ขึ้นไป', en: 'a whole number from 0 up' },

@@ -94,3 +94,8 @@ test('what we export is read back as it was', async () => {
     }),
   );
 });
+
+test('thousands may be grouped by spaces, or by points where a decimal comma settles it', () => {
+  expect(['1 200', '1.200'].map(cell.count.parse)).toEqual([1200, null]);
+  expect(['1.250.000,5', '1.250'].map(cell.amount.parse)).toEqual([125_000_050, null]);
+});
