@@ -3,14 +3,15 @@ import { eq, inArray } from 'drizzle-orm';
 import type { OrderView } from '../../contract';
 import type { Context } from '../context';
 import { vatIn } from '../documents/vat';
-import { documents, orders, products, returns, type Order } from '../schema';
+import { documents, products, returns, type Order } from '../schema';
 
 type Summary<Row> = Omit<Row, 'placedAt'> & { placedAt: string };
 
 /** With each product's present picture, since the one it was bought with may have been discarded. */
-export async function summariesOf<
-  Row extends Pick<typeof orders.$inferSelect, 'lines' | 'placedAt'>,
->(db: Queryable, rows: Row[]): Promise<Summary<Row>[]> {
+export async function summariesOf<Row extends Pick<Order, 'lines' | 'placedAt'>>(
+  db: Queryable,
+  rows: Row[],
+): Promise<Summary<Row>[]> {
   const ids = rows.flatMap(({ lines }) => lines.map(({ productId }) => productId));
   const { id, pictureIds } = products;
   const found = await db.select({ id, pictureIds }).from(products).where(inArray(id, ids));
