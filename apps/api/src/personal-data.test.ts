@@ -6,6 +6,7 @@ import { DEMO_MEMBER_IDS, DEMO_PIN, requireMember, startSession } from '@krapao/
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
 import { lineMessagingStandIn } from '@krapao/messaging/stand-in';
 import { getBalance, giveUpPoints } from '@krapao/points/contract';
+import { confirmReceipt, listOrders } from '@krapao/shop/contract';
 import { getCard, listRecentReceivers, transfer } from '@krapao/wallet/contract';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createModules } from './modules';
@@ -121,6 +122,13 @@ describe('deleting a member who has a card and a history', async () => {
     expect(await waysOut()).not.toContain('/payout?closing=1');
     await expect(remove()).rejects.toMatchObject({ code: 'deletion_blocked' });
     await db.transaction((tx) => voidHold(tx, hold.id));
+  });
+
+  test('an order blocks it until it has arrived', async () => {
+    expect(await waysOut()).toContain('/purchase_history');
+    const { items } = await member.call(listOrders, { status: 'shipped' });
+    await member.call(confirmReceipt, items[0]);
+    expect(await waysOut()).not.toContain('/purchase_history');
   });
 
   test('afterwards only what is kept names them, and the card takes nothing', async () => {
