@@ -63,7 +63,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     posModule(platform, payments, runs('points') ? bonusByStore : undefined),
     aiCreditModule(platform, payments),
     corporateModule(platform, payments),
-    promptBookModule(platform),
+    promptBookModule(),
     aiToolsModule(platform, {
       creditSources: [
         ...(runs('corporate') ? [poolSource] : []),

@@ -1,1 +1,4 @@
-export {};
+export * from './book';
+export * from './errors';
+export * from './library';
+export * from './own';

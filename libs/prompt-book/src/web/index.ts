@@ -1,4 +1,10 @@
 import type { WebDomain } from '@krapao/frame';
+import { routes } from './routes';
 import { texts } from './texts';
 
-export const promptBookDomain: WebDomain = { name: 'prompt-book', texts };
+export const promptBookDomain: WebDomain = {
+  name: 'prompt-book',
+  texts,
+  routes,
+  menus: () => import('./menus'),
+};

@@ -8,3 +8,5 @@ export { SmallButton } from './kit/small-button';
 export { useWhen } from './kit/use-when';
 export { DataTable, type Column } from './kit/table/data-table';
 export { SearchBox, SelectFilter, useSearch } from './kit/table/filters';
+export { BothLanguages } from './kit/both-languages';
+export { RowActions } from './kit/row-actions';

@@ -1,12 +1,11 @@
 import { Grid } from '@chakra-ui/react';
 import { serverNow, useAction } from '@krapao/api-client';
-import { Dialog } from '@krapao/staff/console';
+import { BothLanguages, Dialog } from '@krapao/staff/console';
 import { bangkokDay } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { BUTTON_TARGET, saveBanner, type ScheduledBanner } from '../../contract';
-import { BothLanguages } from '../both-languages';
 import { useT } from '../texts';
 import { PictureField } from './picture-field';
 

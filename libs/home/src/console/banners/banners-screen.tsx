@@ -1,11 +1,10 @@
 import { serverNow, useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page, SmallButton } from '@krapao/staff/console';
+import { DataTable, Page, RowActions, SmallButton } from '@krapao/staff/console';
 import { bangkokDay, formatDate } from '@krapao/thai';
 import { Badge } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { deleteBanner, listBanners, type ScheduledBanner } from '../../contract';
-import { RowActions } from '../row-actions';
 import { useT } from '../texts';
 import { BannerDialog } from './banner-dialog';
 

@@ -1,10 +1,9 @@
 import { useAction } from '@krapao/api-client';
-import { Dialog } from '@krapao/staff/console';
+import { BothLanguages, Dialog } from '@krapao/staff/console';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { saveHelp, type HelpArticle } from '../../contract';
-import { BothLanguages } from '../both-languages';
 import { useT } from '../texts';
 
 export function HelpDialog({

@@ -1,9 +1,8 @@
 import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page, SmallButton } from '@krapao/staff/console';
+import { DataTable, Page, RowActions, SmallButton } from '@krapao/staff/console';
 import { useState, type ReactNode } from 'react';
 import { deleteHelp, listHelpForStaff, type HelpArticle } from '../../contract';
-import { RowActions } from '../row-actions';
 import { useT } from '../texts';
 import { HelpDialog } from './help-dialog';
 

@@ -1,11 +1,10 @@
 import { Flex, Stack } from '@chakra-ui/react';
 import type { Localized } from '@krapao/protocol';
-import { SmallButton } from '@krapao/staff/console';
+import { BothLanguages, SmallButton } from '@krapao/staff/console';
 import { Checkbox, SelectField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { QUESTION_KINDS, type Question } from '../../contract';
-import { BothLanguages } from '../both-languages';
 import { useT } from '../texts';
 
 /** A question as it is edited: each language's options are one text, a line each. */

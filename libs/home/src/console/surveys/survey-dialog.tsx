@@ -1,12 +1,11 @@
 import { useAction } from '@krapao/api-client';
 import type { Localized } from '@krapao/protocol';
-import { Dialog, SmallButton } from '@krapao/staff/console';
+import { BothLanguages, Dialog, SmallButton } from '@krapao/staff/console';
 import { formatHundredths, parseAmount } from '@krapao/thai';
 import { Checkbox, Notice, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { FormProvider, useFieldArray, useForm } from 'react-hook-form';
 import { MAX_REWARD, saveSurvey, type Question, type SurveyForStaff } from '../../contract';
-import { BothLanguages } from '../both-languages';
 import { useT } from '../texts';
 import { fromForm, QuestionFields, toForm, type QuestionForm } from './question-fields';
 

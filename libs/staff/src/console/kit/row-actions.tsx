@@ -1,7 +1,8 @@
 import { Flex } from '@chakra-ui/react';
-import { Confirm, SmallButton } from '@krapao/staff/console';
 import { useState, type ReactNode } from 'react';
-import { useT } from './texts';
+import { useT } from '../texts';
+import { Confirm } from './dialog';
+import { SmallButton } from './small-button';
 
 interface RowActionsProps {
   name: string;
@@ -14,19 +15,19 @@ export function RowActions({ name, onEdit, onDelete }: RowActionsProps): ReactNo
   const [asking, setAsking] = useState(false);
   return (
     <Flex gap={2} justify="end">
-      <SmallButton onClick={onEdit}>{t('edit')}</SmallButton>
+      <SmallButton onClick={onEdit}>{t('kit.edit')}</SmallButton>
       <SmallButton variant="plain" color="danger" onClick={() => setAsking(true)}>
-        {t('delete')}
+        {t('kit.delete')}
       </SmallButton>
       {asking && (
         <Confirm
           danger
-          title={t('delete')}
-          submitLabel={t('delete')}
+          title={t('kit.delete')}
+          submitLabel={t('kit.delete')}
           onSubmit={onDelete}
           onClose={() => setAsking(false)}
         >
-          {t('deleteQuestion', { name })}
+          {t('kit.deleteQuestion', { name })}
         </Confirm>
       )}
     </Flex>

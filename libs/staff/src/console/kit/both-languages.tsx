@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '@krapao/protocol';
 import { TextAreaField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { get, useFormContext, type FieldError } from 'react-hook-form';
-import { useT } from './texts';
+import { useT } from '../texts';
 
 interface BothLanguagesProps {
   name: string;
@@ -28,13 +28,13 @@ export function BothLanguages({
   const { register, formState } = useFormContext();
 
   function validate(text: string): string | undefined {
-    if (!text.trim()) return t('required');
-    return text.length > maxLength ? t('tooLong', { maxLength }) : check?.(text);
+    if (!text.trim()) return t('kit.required');
+    return text.length > maxLength ? t('kit.tooLong', { maxLength }) : check?.(text);
   }
 
   const propsOf = (language: Language): { label: string; hint?: string; error?: string } => ({
     ...register(`${name}.${language}`, { validate }),
-    label: `${label} (${t(`language.${language}`)})`,
+    label: `${label} (${t(`kit.language.${language}`)})`,
     hint,
     error: (get(formState.errors, `${name}.${language}`) as FieldError | undefined)?.message,
   });
