@@ -16,7 +16,8 @@ function find(program: string, candidates: (string | undefined)[]): string | und
 export function findChromium(): string | undefined {
   return find('Chromium', [
     process.env.CHROMIUM_PATH,
-    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    // The same engine without its windows, which takes half the processor time.
+    ...['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ]);
 }
