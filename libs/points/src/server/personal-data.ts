@@ -7,7 +7,7 @@ import { pointsText } from './amounts';
 import { reportBots } from './bots/calls';
 import { bonusesByPlan } from './reports/bonuses';
 import { readEntries } from './reports/entries';
-import { bots, oldHistory } from './schema';
+import { oldHistory } from './schema';
 
 async function wholeHistory(db: Queryable, memberId: string, system?: 'old'): Promise<Entry[]> {
   const history: Entry[] = [];

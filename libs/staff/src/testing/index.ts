@@ -5,7 +5,6 @@ import { createAccount } from '../server/accounts/create-account';
 import { startSession } from '../server/login/sessions';
 import { newTotpKey, totpCode } from '../server/login/totp';
 
-
 export interface TestStaff {
   id: string;
   username: string;
