@@ -25,7 +25,7 @@ import { promptBookModule } from '@krapao/prompt-book/server';
 import { shopModule } from '@krapao/shop/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
-import { cardSource, receivingCardNo, walletModule } from '@krapao/wallet/server';
+import { cardSource, isCardOverLimit, receivingCardNo, walletModule } from '@krapao/wallet/server';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
 export function createModules(platform: Platform, onlyDomains?: readonly string[]): ServerModule[] {
@@ -60,7 +60,10 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       receivingCardNo: runs('wallet') ? receivingCardNo : undefined,
     }),
     shopModule(platform, payments, runs('points') ? pointsTerms : undefined),
-    posModule(platform, payments, runs('points') ? bonusByStore : undefined),
+    posModule(platform, payments, {
+      bonusByStore: runs('points') ? bonusByStore : undefined,
+      isCardOverLimit: runs('wallet') ? isCardOverLimit : undefined,
+    }),
     aiCreditModule(platform, payments),
     corporateModule(platform, payments),
     promptBookModule(),

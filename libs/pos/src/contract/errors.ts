@@ -12,6 +12,7 @@ export const posErrors = defineErrors('pos', {
   store_not_ready: [409, 'The store is not ready for sale'],
   over_daily_limit: [409, 'Payment over the store’s daily limit'],
   card_not_ready: [409, 'Card not ready'],
+  store_card_full: [409, 'The owner’s card cannot hold this amount'],
   own_store: [409, 'Nobody pays their own store'],
   store_not_found: [404, 'Store not found'],
   store_shut: [409, 'The store has been closed for good'],

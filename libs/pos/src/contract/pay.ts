@@ -66,5 +66,5 @@ export const payStore = defineCall({
   movesValue: true,
   input: z.extend(purchase, { choice: sourceChoice, pinCode }),
   output: z.object({ paymentId: z.string() }),
-  errors: [...PURCHASE_ERRORS, 'card_not_ready', ...CHOICE_ERRORS],
+  errors: [...PURCHASE_ERRORS, 'card_not_ready', 'store_card_full', ...CHOICE_ERRORS],
 });

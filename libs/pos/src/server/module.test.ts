@@ -10,7 +10,7 @@ import { posPersonalData } from './personal-data';
 
 const { payStore, refundSale, getStore, createBill, listSales } = calls;
 const earned = new Map();
-const server = await bootPos(undefined, async () => earned);
+const server = await bootPos(undefined, { bonusByStore: async () => earned });
 afterAll(() => server.stop());
 afterEach(() => server.clock.set(new Date()));
 

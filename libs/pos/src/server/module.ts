@@ -7,6 +7,7 @@ import { posDemo } from './demo/steps';
 import { payCalls } from './pay/calls';
 import { storeSeller } from './pay/sell';
 import { posPersonalData } from './personal-data';
+import type { PosPorts } from './ports';
 import { qrCalls } from './qrs/calls';
 import { posterFile } from './qrs/poster';
 import { saleCalls } from './sales/calls';
@@ -14,12 +15,11 @@ import { salesFile } from './sales/sales-file';
 import { posSettings } from './settings';
 import { staffCalls } from './staff/calls';
 import { storeCalls } from './stores/calls';
-import type { BonusByStore } from './stores/referred-stores';
 
 export function posModule(
   platform: Platform,
   payments: Payments,
-  bonusByStore?: BonusByStore,
+  ports: PosPorts = {},
 ): ModuleWithPayments {
   const { keys } = platform;
   const [poster, sales] = [posterFile(platform), salesFile(keys)];
@@ -31,9 +31,9 @@ export function posModule(
       eager: true,
     }),
     calls: [
-      ...storeCalls(keys, bonusByStore),
+      ...storeCalls(keys, ports),
       ...qrCalls(poster),
-      ...payCalls(keys, payments),
+      ...payCalls(keys, payments, ports),
       ...saleCalls(keys, payments, sales),
       ...staffCalls(keys),
     ],

@@ -5,9 +5,9 @@ import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/p
 import type { CallInput } from '@krapao/protocol';
 import { ALL_DAY, everyDay, registerStore, STORE_PHOTO, type payStore } from '../contract';
 import { posModule } from '../server';
+import type { PosPorts } from '../server/ports';
 import { issueStandingQr } from '../server/qrs/issue-qr';
 import type { Store } from '../server/schema';
-import type { BonusByStore } from '../server/stores/referred-stores';
 import { lockStore, updateStore } from '../server/stores/rows';
 
 export const AT_STORE = { latitude: 13.7456, longitude: 100.5341, accuracyMetres: 10 };
@@ -43,10 +43,10 @@ export const purchase = (
   ...{ position: AT_STORE, choice: { source: 'card' } },
 });
 
-export async function bootPos(engine?: Engine, bonusByStore?: BonusByStore): Promise<PosServer> {
+export async function bootPos(engine?: Engine, ports?: PosPorts): Promise<PosServer> {
   const server = await bootWithPayments({
     engine,
-    modules: (platform, payments) => [posModule(platform, payments, bonusByStore)],
+    modules: (platform, payments) => [posModule(platform, payments, ports)],
   });
   return {
     ...server,

@@ -4,6 +4,7 @@ import type { Keys } from '@krapao/keys';
 import { formatPlace } from '@krapao/member/contract';
 import type { Payments } from '@krapao/payments/server';
 import { checkPurchase, lookUpQr, payStore } from '../../contract';
+import type { PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { requireStore } from '../stores/rows';
 import { photosOf } from '../stores/view-store';
@@ -15,7 +16,7 @@ async function readTill(db: Queryable, code: string): Promise<Till> {
   return { qr, store: await requireStore(db, { storeId: qr.storeId }) };
 }
 
-export const payCalls = (keys: Keys, payments: Payments): Handler[] => [
+export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handler[] => [
   handle(lookUpQr, async ({ db, caller, input: { code } }) => {
     const { qr, store } = await readTill(db, code);
     await vetQr(db, { qr, store }, caller.kind === 'member' ? caller.memberId : undefined);
@@ -33,7 +34,7 @@ export const payCalls = (keys: Keys, payments: Payments): Handler[] => [
   handleOnce(payStore, {
     prepare: ({ db, caller, input }) => payments.verifyChoice(db, caller.memberId, input),
     commit: async (tx, { caller: { memberId }, input }) => ({
-      paymentId: await sell(tx, payments, { ...input, memberId }),
+      paymentId: await sell(tx, payments, { ...input, memberId }, ports),
     }),
   }),
 ];

@@ -5,6 +5,7 @@ import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { posErrors, STORE_SELLER, type Purchase } from '../../contract';
+import type { PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { qrs, sales } from '../schema';
 import { posSettings, readStoreFee } from '../settings';
@@ -27,7 +28,12 @@ interface StoreOrder extends Purchase {
   demo?: boolean;
 }
 
-export async function sell(tx: Tx, payments: Payments, purchase: StoreOrder): Promise<string> {
+export async function sell(
+  tx: Tx,
+  payments: Payments,
+  purchase: StoreOrder,
+  ports: PosPorts = {},
+): Promise<string> {
   const { code, memberId, amountSatang, choice, demo } = purchase;
   const store = await lockStore(tx, { storeId: (await requireQr(tx, code)).storeId });
   // Again, now that nobody else can pay or delete it.
@@ -49,6 +55,9 @@ export async function sell(tx: Tx, payments: Payments, purchase: StoreOrder): Pr
       throw isCard ? posErrors.refusal('card_not_ready') : error;
     });
   if (!transactionId) throw new Error('A card or points payment settles at once.');
+  // Only now is the owner's card locked. Before the PIN, it would also let anyone measure its balance.
+  if (choice.source === 'card' && (await ports.isCardOverLimit?.(tx, store.ownerId)))
+    throw posErrors.refusal('store_card_full');
 
   const number = store.saleCount + 1;
   await tx.insert(sales).values({

@@ -12,14 +12,15 @@ import {
   submitStore,
 } from '../../contract';
 import { stores } from '../schema';
+import type { PosPorts } from '../ports';
 import { changeOwnStore, ownStore } from './as-owner';
-import { referredStores, type BonusByStore } from './referred-stores';
+import { referredStores } from './referred-stores';
 import { updateStore } from './rows';
 import { addStore, changeDetails, move } from './save-store';
 import { submit } from './verify-store';
 import { summarise, viewStore } from './view-store';
 
-export const storeCalls = (keys: Keys, bonusByStore?: BonusByStore): Handler[] => [
+export const storeCalls = (keys: Keys, ports: PosPorts): Handler[] => [
   handle(listMyStores, async ({ db, caller: { memberId } }) => {
     const own = await db
       .select()
@@ -28,7 +29,7 @@ export const storeCalls = (keys: Keys, bonusByStore?: BonusByStore): Handler[] =
       .orderBy(sql`${stores.shutAt} desc nulls first`, stores.serial);
     return {
       stores: await Promise.all(own.map((store) => summarise(db, store))),
-      referred: await referredStores(db, memberId, bonusByStore),
+      referred: await referredStores(db, memberId, ports),
     };
   }),
   handle(getStore, async (request) => viewStore(request.db, keys, await ownStore(request))),

@@ -4,18 +4,16 @@ import { members } from '@krapao/member/server/schema';
 import type { CallOutput } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import type { listMyStores } from '../../contract';
+import type { PosPorts } from '../ports';
 import { stores } from '../schema';
-
-/** The port to what a member has earned as their owners' recommender, by store id. */
-export type BonusByStore = (db: Queryable, memberId: string) => Promise<Map<string, number>>;
 
 /** One that no longer sells stays while it accounts for a bonus, so that the total is whole. */
 export async function referredStores(
   db: Queryable,
   memberId: string,
-  bonusByStore?: BonusByStore,
+  ports: PosPorts,
 ): Promise<CallOutput<typeof listMyStores>['referred']> {
-  const earned = await bonusByStore?.(db, memberId);
+  const earned = await ports.bonusByStore?.(db, memberId);
   const rows = await db
     .select({ store: stores, owner: members })
     .from(stores)
