@@ -11,7 +11,7 @@ import { reconcile, reconcileJob } from './finance/reconcile';
 import { claimJob, confirmClaim, serveCallbacks } from './outside/callbacks';
 import { inquire, inquiryJob, sweep, timeOut, timeoutJob } from './outside/inquire';
 import { paymentCalls } from './payment/calls';
-import { finaliseDue } from './payment/finalise';
+import { finaliseDemo, finaliseDue } from './payment/finalise';
 import { findCharge } from './payment/rows';
 import { paymentsPersonalData } from './personal-data';
 import { cardRefunds } from './providers/2c2p/refund';
@@ -66,6 +66,7 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
     books: [paymentsBook(context)],
     settings: [timeoutMinutes],
     personalData: paymentsPersonalData,
+    demo: [finaliseDemo(context)],
     audit: auditPayments,
   };
 }

@@ -1,4 +1,5 @@
-import type { Db, Tx } from '@krapao/db';
+import type { Db, Queryable, Tx } from '@krapao/db';
+import type { DemoStep } from '@krapao/http';
 import { publish } from '@krapao/jobs';
 import { and, eq, lte } from 'drizzle-orm';
 import { sellerOf, type PaymentPorts } from '../context';
@@ -38,11 +39,25 @@ export async function setRefundableUntil(
   return changed.length > 0;
 }
 
-export async function finaliseDue(db: Db, ports: PaymentPorts): Promise<void> {
-  const due = await db
+function findDue(db: Queryable): Promise<{ id: string }[]> {
+  return db
     .select({ id: payments.id })
     .from(payments)
     .where(and(notFinal, lte(payments.refundableUntil, db.now())))
     .limit(2000);
-  for (const { id } of due) await db.transaction((tx) => finaliseIfDue(tx, ports, id));
 }
+
+export async function finaliseDue(db: Db, ports: PaymentPorts): Promise<void> {
+  for (const { id } of await findDue(db))
+    await db.transaction((tx) => finaliseIfDue(tx, ports, id));
+}
+
+/** Or a fresh demo would show old bonuses on hold until the job first runs. */
+export const finaliseDemo = (ports: PaymentPorts): DemoStep => ({
+  id: 'finalise',
+  daysAgo: 1,
+  time: '23:59',
+  async run(tx) {
+    for (const { id } of await findDue(tx)) await finaliseIfDue(tx, ports, id);
+  },
+});
