@@ -1,9 +1,12 @@
 import { baseModules } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
-import { DEMO_MEMBER_IDS, startSession } from '@krapao/member/server';
+import { DEMO_MEMBER_IDS, DEMO_PIN, startSession } from '@krapao/member/server';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
+import { getBalance } from '@krapao/points/contract';
+import { payStore } from '@krapao/pos/contract';
 import { STAFF_ROLES } from '@krapao/protocol';
 import { addStaff } from '@krapao/staff/testing';
+import { getCard } from '@krapao/wallet/contract';
 import { afterAll, expect, test } from 'vitest';
 import { createModules } from './modules';
 
@@ -89,3 +92,50 @@ test.each(calls.filter(({ access }) => access !== 'public'))(
     }
   },
 );
+
+test.each([
+  ['verified', 'card', 10_000],
+  ['verified', 'points', 5000],
+  ['merchant', 'card', 2000],
+  ['merchant', 'points', 1000],
+  ['unverified', 'points', 2000],
+  ['foreigner', 'points', 1000],
+  ['corporate', 'card', 1000],
+])('the demo’s %s member has, in %s, from %d to half above it', async (who, purse, stated) => {
+  const as = { token: await startSession(server.db, DEMO_MEMBER_IDS[who]) };
+  const [call, unit] = purse === 'card' ? [getCard, 'Satang'] : [getBalance, 'Hundredths'];
+  const balance = await server.call(call, {}, as);
+  expect(balance[`available${unit}`]).toBeGreaterThanOrEqual(stated * 100);
+  expect(balance[`ledger${unit}`]).toBeLessThanOrEqual(stated * 150);
+});
+
+test('the demo starts with no bonus on hold past its time', async () => {
+  const held = await server.db.query(
+    `select p.refundable_until < now() - interval '1 day' as overdue
+       from points.bonuses b join payments.payments p on p.id = b.payment_id where hold_id is not null`,
+  );
+  expect(held).toContainEqual({ overdue: false });
+  expect(held).not.toContainEqual({ overdue: true });
+});
+
+test('a store takes no card payment past its owner’s largest balance', async () => {
+  const owner = { token: await startSession(server.db, DEMO_MEMBER_IDS.merchant) };
+  const onCard = async () => (await server.call(getCard, {}, owner)).ledgerSatang;
+  const limit = (await onCard()) + 965;
+  const settings = server.modules.flatMap((module) => module.settings ?? []);
+  await server.set(
+    settings.find(({ key }) => key === 'wallet.balanceLimit'),
+    limit,
+  );
+  const [till] = await server.db.query(
+    'select code, position from pos.qrs q join pos.stores s on s.id = q.store_id',
+  );
+  const order = { ...till, position: { ...till.position, accuracyMetres: 5 }, pinCode: DEMO_PIN };
+  const pay = (amountSatang, source) =>
+    server.call(payStore, { ...order, amountSatang, choice: { source } }, member);
+
+  await expect(pay(1002, 'card')).rejects.toMatchObject({ code: 'store_card_full' });
+  await pay(1000, 'card');
+  await pay(1000, 'points');
+  expect(await onCard()).toBe(limit);
+});
