@@ -1,4 +1,4 @@
-import { Stack } from '@chakra-ui/react';
+import { Grid } from '@chakra-ui/react';
 import { LANGUAGES, type Language } from '@krapao/protocol';
 import { TextAreaField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -11,23 +11,30 @@ interface BothLanguagesProps {
   hint?: string;
   maxLength: number;
   multiline?: boolean;
+  sideBySide?: boolean;
+  /** Both may be empty, but not just one. */
+  optional?: boolean;
   /** A further check, which gives the problem. */
   check?(text: string): string | undefined;
 }
 
-/** A required text of the surrounding form, as `<name>.th` and `<name>.en`. */
+/** A text of the surrounding form, as `<name>.th` and `<name>.en`. */
 export function BothLanguages({
   name,
   label,
   hint,
   maxLength,
   multiline,
+  sideBySide,
+  optional,
   check,
 }: BothLanguagesProps): ReactNode {
   const t = useT();
-  const { register, formState } = useFormContext();
+  const { register, formState, getValues } = useFormContext();
+  const isEmpty = (language: Language): boolean => !String(getValues(`${name}.${language}`)).trim();
 
   function validate(text: string): string | undefined {
+    if (optional && LANGUAGES.every(isEmpty)) return undefined;
     if (!text.trim()) return t('kit.required');
     return text.length > maxLength ? t('kit.tooLong', { maxLength }) : check?.(text);
   }
@@ -40,10 +47,10 @@ export function BothLanguages({
   });
   const Control = multiline ? TextAreaField : TextField;
   return (
-    <Stack gap={2}>
+    <Grid templateColumns={sideBySide ? '1fr 1fr' : '1fr'} rowGap={2} columnGap={3}>
       {LANGUAGES.map((language) => (
         <Control key={language} {...propsOf(language)} />
       ))}
-    </Stack>
+    </Grid>
   );
 }
