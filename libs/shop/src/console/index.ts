@@ -27,7 +27,7 @@ export const shopConsole: ConsoleDomain = {
     {
       path: '/orders',
       roles: ['shop'],
-      menu: { label: texts.ref('orders.title'), icon: Package, order: 40 },
+      menu: { label: texts.ref('orders.title'), icon: Package, order: 60 },
       screen: lazyScreen(() => import('./orders/orders-screen'), 'OrdersScreen'),
     },
     {
@@ -38,7 +38,7 @@ export const shopConsole: ConsoleDomain = {
     {
       path: '/products',
       roles: ['shop'],
-      menu: { label: texts.ref('products.title'), icon: ShoppingBag, order: 41 },
+      menu: { label: texts.ref('products.title'), icon: ShoppingBag, order: 61 },
       screen: lazyScreen(() => import('./products/products-screen'), 'ProductsScreen'),
     },
     {
@@ -49,13 +49,13 @@ export const shopConsole: ConsoleDomain = {
     {
       path: '/categories',
       roles: ['shop'],
-      menu: { label: texts.ref('categories.title'), icon: Tags, order: 42 },
+      menu: { label: texts.ref('categories.title'), icon: Tags, order: 62 },
       screen: lazyScreen(() => import('./products/categories-screen'), 'CategoriesScreen'),
     },
     {
       path: '/sales',
       roles: ['shop', 'finance'],
-      menu: { label: texts.ref('sales.title'), icon: ChartColumn, order: 43 },
+      menu: { label: texts.ref('sales.title'), icon: ChartColumn, order: 63 },
       screen: lazyScreen(() => import('./sales-screen'), 'SalesScreen'),
     },
   ],

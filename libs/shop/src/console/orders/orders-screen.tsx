@@ -64,7 +64,7 @@ export function OrdersScreen(): ReactNode {
           },
           { header: t('orders.placed'), text: ({ placedAt }) => when(placedAt), noWrap: true },
           { header: t('orders.recipient'), text: ({ recipient }) => recipient },
-          { header: t('totals.delivery'), text: ({ delivery }) => t(`delivery.${delivery}`) },
+          { header: t('orders.delivery'), text: ({ delivery }) => t(`delivery.${delivery}`) },
           {
             header: t('orders.items'),
             align: 'end',

@@ -1,7 +1,13 @@
-import { Flex } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Confirm, DataTable, Dialog, Page, SmallButton } from '@krapao/staff/console';
+import {
+  BothLanguages,
+  DataTable,
+  Dialog,
+  Page,
+  RowActions,
+  SmallButton,
+} from '@krapao/staff/console';
 import { cleanTyped } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
@@ -9,7 +15,6 @@ import { FormProvider, useForm } from 'react-hook-form';
 import { getStorefront, type Storefront } from '../../contract';
 import { deleteCategory, PRODUCT_LIMITS, saveCategory } from '../../contract/staff-catalogue';
 import { useT } from '../texts';
-import { BothLanguages } from './both-languages';
 
 type Category = Storefront['categories'][number];
 
@@ -58,7 +63,6 @@ export function CategoriesScreen(): ReactNode {
   const { data, error, refetch } = useCall(getStorefront, {});
   const remove = useAction(deleteCategory);
   const [editing, setEditing] = useState<Partial<Category>>();
-  const [removing, setRemoving] = useState<Category>();
   const add = (
     <SmallButton variant="primary" onClick={() => setEditing({})}>
       {t('categories.add')}
@@ -79,28 +83,16 @@ export function CategoriesScreen(): ReactNode {
             header: t('actions'),
             align: 'end',
             cell: (category) => (
-              <Flex gap={2} justify="end">
-                <SmallButton onClick={() => setEditing(category)}>{t('edit')}</SmallButton>
-                <SmallButton variant="plain" color="danger" onClick={() => setRemoving(category)}>
-                  {t('remove')}
-                </SmallButton>
-              </Flex>
+              <RowActions
+                name={category.name[language]}
+                onEdit={() => setEditing(category)}
+                onDelete={() => remove.mutateAsync({ id: category.id })}
+              />
             ),
           },
         ]}
       />
       {editing && <CategoryDialog category={editing} onClose={() => setEditing(undefined)} />}
-      {removing && (
-        <Confirm
-          danger
-          title={t('remove')}
-          submitLabel={t('remove')}
-          onSubmit={() => remove.mutateAsync({ id: removing.id })}
-          onClose={() => setRemoving(undefined)}
-        >
-          {t('categories.removeQuestion', { name: removing.name[language] })}
-        </Confirm>
-      )}
     </Page>
   );
 }

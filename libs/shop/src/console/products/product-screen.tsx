@@ -1,7 +1,7 @@
 import { chakra, Grid, Stack } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { useErrorText, useLanguage } from '@krapao/i18n';
-import { Page } from '@krapao/staff/console';
+import { BothLanguages, Page } from '@krapao/staff/console';
 import {
   Button,
   Checkbox,
@@ -26,7 +26,6 @@ import {
   type StockedProduct,
 } from '../../contract/staff-catalogue';
 import { useT } from '../texts';
-import { BothLanguages } from './both-languages';
 import { PictureFields } from './picture-fields';
 import { inputOf, valuesOf } from './product-values';
 import { VariantFields } from './variant-fields';
@@ -57,7 +56,12 @@ function ProductForm({
       <chakra.form noValidate onSubmit={submit} display="grid" gap={4}>
         <Panel>
           <Stack gap={3}>
-            <BothLanguages name="name" label={t('product.name')} maxLength={LIMITS.name} />
+            <BothLanguages
+              sideBySide
+              name="name"
+              label={t('product.name')}
+              maxLength={LIMITS.name}
+            />
             <Grid templateColumns="1fr 1fr" gap={3}>
               <TextField
                 label={t('product.code')}
@@ -77,6 +81,7 @@ function ProductForm({
               </SelectField>
             </Grid>
             <BothLanguages
+              sideBySide
               name="description"
               label={t('product.description')}
               maxLength={LIMITS.description}
@@ -84,6 +89,7 @@ function ProductForm({
               optional
             />
             <BothLanguages
+              sideBySide
               name="warning"
               label={t('product.warning')}
               maxLength={LIMITS.warning}

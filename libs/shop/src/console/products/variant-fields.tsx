@@ -1,11 +1,10 @@
 import { Flex, Grid, Stack } from '@chakra-ui/react';
-import { SmallButton } from '@krapao/staff/console';
+import { BothLanguages, SmallButton } from '@krapao/staff/console';
 import { Checkbox, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
 import { cleanCode, PRODUCT_LIMITS } from '../../contract/staff-catalogue';
 import { useT } from '../texts';
-import { BothLanguages } from './both-languages';
 import { newVariant, parsePrice, parseStock, type ProductValues } from './product-values';
 
 export function VariantFields(): ReactNode {
@@ -33,6 +32,7 @@ export function VariantFields(): ReactNode {
               {...register(`variants.${index}.sku`, { validate: (sku) => cleanCode(sku) !== '' })}
             />
             <BothLanguages
+              sideBySide
               name={`variants.${index}.name`}
               label={t('product.option')}
               maxLength={PRODUCT_LIMITS.option}
