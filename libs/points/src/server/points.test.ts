@@ -196,7 +196,9 @@ test('a plan changes from its day on, shows its cost, and a gaining loop is warn
     'plan_mismatch',
   );
   const from = bangkokDay(addMs(db.now(), DAY_MS));
-  await finance.call(calls.changePlan, { ...cashback, rateBasisPoints: 201, from });
+  for (const rateBasisPoints of [2010, 201])
+    await finance.call(calls.changePlan, { ...cashback, rateBasisPoints, from });
+  expect((await list()).plans[0].upcoming).toMatchObject([{ rateBasisPoints: 201 }]);
   expect((await list()).warnings).toMatchObject([
     { text: { en: expect.stringContaining('3.51%') } },
   ]);

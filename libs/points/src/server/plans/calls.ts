@@ -32,12 +32,20 @@ async function reportPlans(
     .from(bonuses)
     .where(within(bonuses.at, period, tx.now()))
     .groupBy(bonuses.plan);
-  const later = await tx
+  const scheduled = await tx
     .select()
     .from(plans)
     .where(gt(plans.effectiveFrom, tx.now()))
     .orderBy(plans.effectiveFrom, plans.id);
 
+  // A second change for the same day replaces the first.
+  const later = scheduled.filter(
+    (change) =>
+      !scheduled.some(
+        ({ id, plan, effectiveFrom }) =>
+          id > change.id && plan === change.plan && +effectiveFrom === +change.effectiveFrom,
+      ),
+  );
   const warnings: CallOutput<typeof listPlans>['warnings'] = [];
   for (const at of [tx.now(), ...later.map(({ effectiveFrom }) => effectiveFrom)]) {
     for (const text of await gainingLoops(tx.at(at), storeFee)) {
