@@ -109,6 +109,10 @@ test('a member applies, corrects a field, is approved and opens a card', async (
   await page.getByRole('link', { name: 'Go to my GCARD' }).click();
   await press(page, 'Open my GCARD');
   await expect(page.getByRole('button', { name: 'Show CVV' })).toBeVisible();
+
+  // The same session now has the verified member's daily point limit.
+  await page.goto('/point_transfer');
+  await expect(page.getByText('50,000.00', { exact: true })).toBeVisible();
 });
 
 readingTest('a verified foreigner is told why there is no card', async ({ page }) => {
