@@ -3,6 +3,7 @@ export { Button, ButtonLink, IconButton } from './controls/button';
 export { Chips } from './controls/chips';
 export { Checkbox, ChoiceField } from './controls/choices';
 export { LanguageSwitch } from './controls/language-switch';
+export { locate } from './controls/locate';
 export { PinPad } from './controls/pin-pad';
 export { PasswordField, SelectField, TextAreaField, TextField } from './controls/text-field';
 export { useCountdown } from './controls/use-countdown';

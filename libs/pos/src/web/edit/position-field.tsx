@@ -1,10 +1,9 @@
 import { Stack } from '@chakra-ui/react';
 import { whileInFlight } from '@krapao/api-client';
-import { Button, TextField } from '@krapao/ui';
+import { Button, TextField, locate } from '@krapao/ui';
 import { LocateFixed } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatPosition } from '../../contract';
-import { locate } from '../locate';
 import { useT } from '../texts';
 
 interface PositionFieldProps {

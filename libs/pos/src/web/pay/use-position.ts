@@ -1,6 +1,6 @@
+import { locate } from '@krapao/ui';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Fix } from '../../contract';
-import { locate } from '../locate';
 
 const FRESH_MS = 30_000;
 

@@ -1,4 +1,8 @@
-import type { Fix } from '../contract';
+interface Fix {
+  latitude: number;
+  longitude: number;
+  accuracyMetres: number;
+}
 
 const TIMEOUT_MS = 15_000;
 
