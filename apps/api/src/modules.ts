@@ -1,5 +1,5 @@
 import { accountModule } from '@krapao/account/server';
-import { aiCreditModule, ownCreditSource, proUntil } from '@krapao/ai-credit/server';
+import { aiCreditModule, ownCreditSource, proUntil, readPrices } from '@krapao/ai-credit/server';
 import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
 import { communityModule } from '@krapao/community/server';
@@ -65,7 +65,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       isCardOverLimit: runs('wallet') ? isCardOverLimit : undefined,
     }),
     aiCreditModule(platform, payments),
-    corporateModule(platform, payments),
+    corporateModule(platform, payments, runs('ai-credit') ? readPrices : undefined),
     promptBookModule(),
     aiToolsModule(platform, {
       creditSources: [

@@ -1,6 +1,36 @@
-import type { Platform, ServerModule } from '@krapao/http';
-import type { Payments } from '@krapao/payments/server';
+import { serveImport, type Platform } from '@krapao/http';
+import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import { PEOPLE_IMPORT } from '../contract';
+import { attendanceCalls } from './attendance';
+import { corporateDemo } from './demo';
+import { peopleCalls } from './people/calls';
+import { importPeople } from './people/import';
+import { corporatePersonalData } from './personal-data';
+import { servePool } from './pool/calls';
+import { deliverToPool, poolSeller, type CreditPrice } from './pool/fund';
+import { staffCalls } from './staff/calls';
 
-export function corporateModule(_platform: Platform, _payments: Payments): ServerModule {
-  return { name: 'corporate' };
+/** Without `price`, a pool cannot be funded. */
+export function corporateModule(
+  platform: Platform,
+  payments: Payments,
+  price?: CreditPrice,
+): ModuleWithPayments {
+  const { keys, publicUrl } = platform;
+  const pool = servePool(keys, payments, price);
+  return {
+    name: 'corporate',
+    migrations: import.meta.glob('./migrations/*.sql', {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+    calls: [...peopleCalls(platform), ...pool.calls, ...attendanceCalls, ...staffCalls(keys)],
+    routes: serveImport(PEOPLE_IMPORT, (request) => importPeople(publicUrl, request)),
+    downloads: pool.downloads,
+    workers: [deliverToPool],
+    sellers: [poolSeller],
+    personalData: corporatePersonalData,
+    demo: corporateDemo(keys, payments, price),
+  };
 }

@@ -1,4 +1,10 @@
 import type { WebDomain } from '@krapao/frame';
+import { routes } from './routes';
 import { texts } from './texts';
 
-export const corporateDomain: WebDomain = { name: 'corporate', texts };
+export const corporateDomain: WebDomain = {
+  name: 'corporate',
+  texts,
+  routes,
+  menus: () => import('./menus'),
+};

@@ -1,0 +1,63 @@
+import { defineCall, localized, nothing, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { corpId, kind, licenceState, MAX_SEATS } from './fields';
+import { mobile } from './people';
+
+const terms = z.object({
+  name: text(200).check(z.minLength(1)),
+  kind,
+  seats: z.int().check(z.positive(), z.maximum(MAX_SEATS)),
+  /** In Bangkok. */
+  lastDay: z.iso.date().check(z.startsWith('2')),
+  suspended: z.boolean(),
+});
+export type LicenceTerms = z.output<typeof terms>;
+
+const licence = z.extend(terms, {
+  corpId,
+  state: licenceState,
+  seatsUsed: z.int(),
+  poolHundredths: z.int(),
+  admins: z.array(localized(500)),
+});
+export type Licence = z.output<typeof licence>;
+
+const forFinance = { access: 'staff', roles: ['finance'] } as const;
+
+export const listLicences = defineCall({
+  ...forFinance,
+  path: 'corporateConsole/licences',
+  summary: 'Every corporate and its licence',
+  readOnly: true,
+  input: nothing,
+  output: z.array(licence),
+  errors: [],
+});
+
+export const createLicence = defineCall({
+  ...forFinance,
+  path: 'corporateConsole/create',
+  summary: 'Adds a corporate',
+  movesValue: true,
+  input: terms,
+  output: z.object({ corpId }),
+  errors: [],
+});
+
+export const changeLicence = defineCall({
+  ...forFinance,
+  path: 'corporateConsole/change',
+  summary: 'Changes, renews, suspends or resumes a licence',
+  input: z.extend(terms, { corpId }),
+  output: nothing,
+  errors: ['seats_in_use'],
+});
+
+export const nameAdmin = defineCall({
+  ...forFinance,
+  path: 'corporateConsole/nameAdmin',
+  summary: 'Makes a member an admin of a corporate',
+  input: z.object({ corpId, mobile }),
+  output: nothing,
+  errors: ['no_such_member', 'joined_elsewhere', 'no_free_seat'],
+});

@@ -1,0 +1,56 @@
+import type { Queryable } from '@krapao/db';
+import { readAccount } from '@krapao/ledger';
+import { fullName, requireMember } from '@krapao/member/server';
+import { bangkokDay } from '@krapao/thai';
+import { and, eq } from 'drizzle-orm';
+import type { Membership, Standing } from '../../contract';
+import { stateOf } from '../licence';
+import { allowanceOf, capOf, usedThisMonth } from '../pool/source';
+import { corporates, invitations, people } from '../schema';
+import { findSeat, peopleOf, type Seat } from '../seats';
+import { offerOf } from './join';
+
+const ADULT_AGE = 18;
+
+/** Where an ID card gives only a year or month of birth, its last day counts. */
+function isMinor(birthDate: string, now: Date): boolean {
+  const [year, month = '12', day = '31'] = birthDate.split('-');
+  return bangkokDay(now) < `${Number(year) + ADULT_AGE}-${month}-${day}`;
+}
+
+async function membershipOf(db: Queryable, seat: Seat): Promise<Membership> {
+  const { id: corpId, name, kind, lastDay, poolId } = seat.corporate;
+  const { memberId, role, joinedAt, supervisorId } = seat.person;
+  const team = await db
+    .select()
+    .from(people)
+    .where(and(peopleOf(corpId), eq(people.supervisorId, memberId)))
+    .limit(1);
+  const { available } = await readAccount(db, poolId);
+  return {
+    ...{ corpId, name, kind, lastDay, state: stateOf(db, seat.corporate) },
+    corpRole: role,
+    corpJoinDate: joinedAt.toISOString(),
+    supervisor: supervisorId ? fullName(await requireMember(db, supervisorId)) : null,
+    supervises: team.length > 0,
+    capHundredths: capOf(seat),
+    usedHundredths: await usedThisMonth(db, seat),
+    allowanceHundredths: Math.min(available, await allowanceOf(db, seat)),
+  };
+}
+
+export async function readStanding(db: Queryable, memberId: string): Promise<Standing> {
+  const { mobile, birthDate } = await requireMember(db, memberId);
+  const seat = await findSeat(db, memberId);
+  const inviting = await db
+    .select({ corporate: corporates })
+    .from(invitations)
+    .innerJoin(corporates, eq(corporates.id, invitations.corpId))
+    .where(eq(invitations.mobile, mobile))
+    .orderBy(corporates.id);
+  return {
+    membership: seat ? await membershipOf(db, seat) : null,
+    invitations: await Promise.all(inviting.map(({ corporate }) => offerOf(db, corporate))),
+    isMinor: isMinor(birthDate, db.now()),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Queryable, Tx } from '@krapao/db';
+import { onEvent, type Worker } from '@krapao/jobs';
+import { post, systemAccount } from '@krapao/ledger';
+import { SOURCES } from '@krapao/payments/contract';
+import { paymentSettled, type Order, type Seller } from '@krapao/payments/server';
+import { formatHundredths } from '@krapao/thai';
+import { priceOf } from '../../contract';
+import { requireLicence } from '../licence';
+import { requireAdmin } from '../seats';
+
+/** The port of `ai-credit`, whose setting the price is. */
+export type CreditPrice = (db: Queryable) => Promise<{ satangPerCredit: number }>;
+
+/** Its `sellerRef` is `<the pool's account>:<the credit bought, in hundredths>`. */
+export const poolSeller: Seller = {
+  ...{ kind: 'corporate-pool', name: { th: 'Krapao AI', en: 'Krapao AI' }, category: 'service' },
+  ...{ reason: 'ai_credit', sources: SOURCES, mixesPoints: true, chooser: '/credit_sof' },
+  receiptRoute: ({ id }) => `/ai/corporate?payment=${id}`,
+  acceptLate: async () => true,
+};
+
+export async function poolOrder(
+  tx: Tx,
+  memberId: string,
+  creditHundredths: number,
+  satangPerCredit: number,
+): Promise<Order> {
+  const corporate = await requireAdmin(tx, memberId);
+  requireLicence(tx, corporate);
+  const amount = formatHundredths(creditHundredths);
+  return {
+    memberId,
+    sellerRef: `${corporate.poolId}:${creditHundredths}`,
+    amountSatang: priceOf(creditHundredths, satangPerCredit),
+    description: {
+      th: `เครดิต AI ${amount} สำหรับ ${corporate.name}`,
+      en: `${amount} AI credits for ${corporate.name}`,
+    },
+    refundDays: 0,
+  };
+}
+
+export const deliverToPool: Worker = onEvent(
+  paymentSettled,
+  'corporate.deliver',
+  async (tx, { seller, sellerRef, paymentId }) => {
+    if (seller !== poolSeller.kind) return;
+    const [to, amount] = sellerRef.split(':').map(Number) as [number, number];
+    const from = await systemAccount(tx, 'credit', 'credit-issued');
+    await post(tx, {
+      reason: 'credit_bought',
+      source: `payment:${paymentId}`,
+      moves: [{ from, to, amount }],
+    });
+  },
+);

@@ -1,0 +1,56 @@
+import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import type { Localized } from '@krapao/protocol';
+import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
+import { and, eq, gte, sql } from 'drizzle-orm';
+import { stateOf } from '../licence';
+import { uses } from '../schema';
+import { findSeat, requireSeat, type Seat } from '../seats';
+
+interface CreditUse {
+  jobId: string;
+  memberId: string;
+  tool: Localized;
+  amount: number;
+}
+
+export const capOf = ({ corporate, person }: Seat): number => person.cap ?? corporate.defaultCap;
+
+/** With what running jobs hold. A job counts in the month that it began. */
+export async function usedThisMonth(db: Queryable, { person }: Seat): Promise<number> {
+  const { corpId, memberId } = person;
+  const since = startOfBangkokMonth(bangkokMonth(db.now()));
+  return onlyRow(
+    await db
+      .select({ used: sql`coalesce(sum(${uses.amount}), 0)`.mapWith(Number) })
+      .from(uses)
+      .where(and(eq(uses.memberId, memberId), eq(uses.corpId, corpId), gte(uses.at, since))),
+  ).used;
+}
+
+export async function allowanceOf(db: Queryable, seat: Seat | undefined): Promise<number> {
+  if (!seat || stateOf(db, seat.corporate) !== 'active') return 0;
+  return Math.max(0, capOf(seat) - (await usedThisMonth(db, seat)));
+}
+
+/** The port of `ai-tools`, which asks for the allowance and records under the pool's lock. */
+export const poolSource = {
+  name: { th: 'เครดิตองค์กร', en: 'Corporate credit' },
+
+  async accounts(db: Queryable, memberId: string): Promise<number[]> {
+    const seat = await findSeat(db, memberId);
+    return seat && stateOf(db, seat.corporate) === 'active' ? [seat.corporate.poolId] : [];
+  },
+
+  allowance: async (db: Queryable, memberId: string): Promise<number> =>
+    allowanceOf(db, await findSeat(db, memberId)),
+
+  async record(tx: Tx, { jobId, memberId, tool, amount }: CreditUse): Promise<void> {
+    // By the job alone, since its member may have left meanwhile.
+    const ended = await tx.update(uses).set({ amount }).where(eq(uses.jobId, jobId)).returning();
+    if (ended.length > 0 || amount === 0) return;
+    const { corporate } = await requireSeat(tx, memberId);
+    await tx
+      .insert(uses)
+      .values({ jobId, memberId, tool, amount, corpId: corporate.id, at: tx.now() });
+  },
+};

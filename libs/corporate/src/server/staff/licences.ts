@@ -1,0 +1,76 @@
+import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { randomToken, type Keys } from '@krapao/keys';
+import { openAccount } from '@krapao/ledger';
+import { accounts } from '@krapao/ledger/schema';
+import { findMember, fullName, lockMember, notifyMember } from '@krapao/member/server';
+import { members } from '@krapao/member/server/schema';
+import { and, count, desc, eq } from 'drizzle-orm';
+import { licenceErrors, type Licence, type LicenceTerms } from '../../contract';
+import { lockCorporate, stateOf } from '../licence';
+import { newCode } from '../people/code';
+import { seat } from '../people/join';
+import { corporates, people } from '../schema';
+import { findSeat, holdOffJobs, isJoined, rowOf, seatsUsed } from '../seats';
+
+export async function readLicences(db: Queryable): Promise<Licence[]> {
+  const rows = await db
+    .select({ corporate: corporates, pool: accounts.balance, used: count(people.memberId) })
+    .from(corporates)
+    .innerJoin(accounts, eq(accounts.id, corporates.poolId))
+    .leftJoin(people, and(eq(people.corpId, corporates.id), isJoined))
+    .groupBy(corporates.id, accounts.id)
+    .orderBy(desc(corporates.id));
+  const admins = await db
+    .select({ corpId: people.corpId, member: members })
+    .from(people)
+    .innerJoin(members, eq(members.id, people.memberId))
+    .where(and(isJoined, eq(people.role, 'admin')));
+  return rows.map(({ corporate, pool, used }) => {
+    const { id: corpId, name, kind, seats, lastDay, suspended } = corporate;
+    return {
+      ...{ corpId, name, kind, seats, lastDay, suspended, state: stateOf(db, corporate) },
+      ...{ seatsUsed: used, poolHundredths: pool },
+      admins: admins.filter((of) => of.corpId === corpId).map(({ member }) => fullName(member)),
+    };
+  });
+}
+
+export async function addCorporate(tx: Tx, keys: Keys, terms: LicenceTerms): Promise<number> {
+  const ownerId = `corporate:${randomToken()}`;
+  const poolId = await openAccount(tx, { ownerId, asset: 'credit', name: 'pool' });
+  const row = { ...terms, ...newCode(keys), poolId, createdAt: tx.now() };
+  return onlyRow(await tx.insert(corporates).values(row).returning()).id;
+}
+
+export async function changeTerms(tx: Tx, corpId: number, terms: LicenceTerms): Promise<void> {
+  const corporate = await lockCorporate(tx, corpId);
+  const used = await seatsUsed(tx, corpId);
+  if (terms.seats < used) throw licenceErrors.refusal('seats_in_use', { used });
+  await holdOffJobs(tx, corporate);
+  await tx.update(corporates).set(terms).where(eq(corporates.id, corpId));
+}
+
+/** Gives the new admin's member id. */
+export async function appointAdmin(
+  tx: Tx,
+  keys: Keys,
+  { corpId, mobile }: { corpId: number; mobile: string },
+): Promise<string> {
+  const { name, seats } = await lockCorporate(tx, corpId);
+  const found = await findMember(tx, keys, { mobile });
+  const member = found && (await lockMember(tx, found.id));
+  if (member?.status !== 'active') throw licenceErrors.refusal('no_such_member');
+  const current = await findSeat(tx, member.id);
+  if (current) {
+    if (current.corporate.id !== corpId) throw licenceErrors.refusal('joined_elsewhere');
+    await tx.update(people).set({ role: 'admin' }).where(rowOf(current.person));
+  } else {
+    if ((await seatsUsed(tx, corpId)) >= seats) throw licenceErrors.refusal('no_free_seat');
+    await seat(tx, corpId, member, 'admin');
+  }
+  await notifyMember(tx, member, {
+    th: `คุณเป็นผู้ดูแลของ ${name} บน Krapao แล้ว`,
+    en: `You are now an admin of ${name} on Krapao.`,
+  });
+  return member.id;
+}

@@ -1,0 +1,55 @@
+import { Box, Stack } from '@chakra-ui/react';
+import { useAction } from '@krapao/api-client';
+import { permanentLink, share } from '@krapao/line';
+import { Button, QrCode, Sheet, showError, showToast } from '@krapao/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { joinRoute, type Kind } from '../../contract/fields';
+import { renewCode } from '../../contract/people';
+import { useT } from '../texts';
+
+interface CodeSheetProps {
+  kind: Kind;
+  name: string;
+  code: string;
+  onClose(): void;
+}
+
+export function CodeSheet({ kind, name, code, onClose }: CodeSheetProps): ReactNode {
+  const t = useT();
+  const renew = useAction(renewCode);
+  const route = `${joinRoute(kind)}?code=${code}`;
+  const { data: link = location.origin + route } = useQuery({
+    queryKey: ['permanent-link', route],
+    queryFn: () => permanentLink(route),
+  });
+
+  async function send(): Promise<void> {
+    const text = t('invite.message', { name, code, link });
+    const outcome = await share([{ type: 'text', text }], text);
+    if (outcome !== 'cancelled') showToast('success', t(`invite.${outcome}`));
+  }
+
+  return (
+    <Sheet title={t('invite.byCode')} onClose={onClose}>
+      <Stack gap={3}>
+        <Stack align="center" gap={1} textAlign="center">
+          <QrCode value={link} label={t('invite.qr')} width={168} />
+          <Box textStyle="amount" userSelect="all">
+            {code}
+          </Box>
+          <Box textStyle="small" color="muted">
+            {t('invite.codeText')}
+          </Box>
+        </Stack>
+        <Button onClick={() => void send().catch(showError)}>{t('invite.share')}</Button>
+        <Button
+          variant="plain"
+          onClick={() => renew.mutate({}, { onError: (error) => void showError(error) })}
+        >
+          {t('invite.renew')}
+        </Button>
+      </Stack>
+    </Sheet>
+  );
+}
