@@ -18,7 +18,8 @@ export const mobile = text(30).check(
 /** A null cap follows the corporate's default. */
 const terms = z.object({ corpRole, capHundredths: z.nullable(cap) });
 const invitation = z.extend(terms, { mobile });
-const placement = z.extend(terms, { memberId, supervisorId: z.nullable(memberId) });
+/** Not `memberId`, which in a payload must be the caller's. */
+const placement = z.extend(terms, { personId: memberId, supervisorId: z.nullable(memberId) });
 const person = z.extend(placement, {
   name: localized(500),
   corpJoinDate: instant,
@@ -90,6 +91,6 @@ export const removePerson = defineCall({
   ...change,
   path: 'corporate/removePerson',
   summary: 'Removes a person, whose access ends at once',
-  input: z.object({ memberId }),
+  input: z.object({ personId: memberId }),
   errors: ['not_admin', 'person_not_found', 'last_admin'],
 });

@@ -50,7 +50,7 @@ async function found({ seats = 10, pool = 0 } = {}) {
   }
   const place = ({ id }, changes) =>
     admin.call(calls.updatePerson, {
-      ...{ memberId: id, corpRole: 'user', capHundredths: null, supervisorId: null, ...changes },
+      ...{ personId: id, corpRole: 'user', capHundredths: null, supervisorId: null, ...changes },
     });
   async function hire(changes, overrides) {
     const member = await server.addMember(overrides);
@@ -133,7 +133,7 @@ describe('joining', () => {
     await member.call(calls.leave, {});
     await member.call(calls.join, { corpId, code });
     expect(await seatOf(member)).toMatchObject({ capHundredths: 70, corpRole: 'user' });
-    await admin.call(calls.removePerson, { memberId: member.id });
+    await admin.call(calls.removePerson, { personId: member.id });
     await refused(member.call(calls.join, { corpId, code }), 'removed');
     await admin.call(calls.invite, { mobile: member.mobile, corpRole: 'user', capHundredths: 90 });
     expect((await server.lineMessagesOf(member.lineUserId)).join()).toContain('/ai/join_corporate');
@@ -158,7 +158,7 @@ describe('joining', () => {
     const [{ hire, admin }, other] = [await found(), await found()];
     const user = await hire();
     const terms = {
-      memberId: user.id,
+      personId: user.id,
       mobile: '0811111111',
       corpRole: 'admin',
       supervisorId: null,
@@ -261,7 +261,7 @@ describe('the pool', () => {
     await change({ suspended: true });
     expect(await startJob(member, 1)).toBeNull();
     await change({});
-    await admin.call(calls.removePerson, { memberId: member.id });
+    await admin.call(calls.removePerson, { personId: member.id });
     expect(await startJob(member, 1)).toBeNull();
     await end(20);
     const month = bangkokMonth(db.now());

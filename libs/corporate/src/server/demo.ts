@@ -37,7 +37,7 @@ async function found(tx: Tx, keys: Keys): Promise<void> {
   await changeDefaultCap(tx, corporate, 5000);
   await joinCorporate(tx, keys, { memberId: colleague, corpId, code: revealCode(keys, corporate) });
   await placePerson(tx, corporate, {
-    ...{ memberId: colleague, corpRole: 'user', capHundredths: 10_000, supervisorId: admin },
+    ...{ personId: colleague, corpRole: 'user', capHundredths: 10_000, supervisorId: admin },
   });
 }
 

@@ -68,7 +68,7 @@ export function peopleCalls({ keys, publicUrl }: Platform): Handler[] {
       asAdmin(db, caller, (tx, corporate) => placePerson(tx, corporate, input)),
     ),
     handle(calls.removePerson, ({ db, caller, input }) =>
-      asAdmin(db, caller, (tx, corporate) => remove(tx, corporate, input.memberId)),
+      asAdmin(db, caller, (tx, corporate) => remove(tx, corporate, input.personId)),
     ),
   ];
 }

@@ -31,10 +31,10 @@ export async function mustHandOver(db: Queryable, { corporate, person }: Seat): 
 export async function placePerson(
   tx: Tx,
   corporate: Corporate,
-  { memberId, corpRole: role, capHundredths: cap, supervisorId }: ParsedInput<typeof updatePerson>,
+  { personId, corpRole: role, capHundredths: cap, supervisorId }: ParsedInput<typeof updatePerson>,
 ): Promise<void> {
-  const person = await requirePerson(tx, corporate.id, memberId);
-  if (supervisorId === memberId) throw corporateErrors.refusal('own_supervisor');
+  const person = await requirePerson(tx, corporate.id, personId);
+  if (supervisorId === personId) throw corporateErrors.refusal('own_supervisor');
   if (supervisorId) await requirePerson(tx, corporate.id, supervisorId);
   if (role !== 'admin' && (await isLastAdmin(tx, person))) {
     throw corporateErrors.refusal('last_admin');

@@ -18,7 +18,7 @@ export async function readRoster(db: Queryable, keys: Keys, adminId: string): Pr
     seats: corporate.seats,
     defaultCapHundredths: corporate.defaultCap,
     people: joined.map(({ person, member }) => ({
-      memberId: member.id,
+      personId: member.id,
       name: fullName(member),
       corpRole: person.role,
       corpJoinDate: person.joinedAt.toISOString(),

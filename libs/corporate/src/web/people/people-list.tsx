@@ -52,7 +52,7 @@ export function PeopleList({
           )}
           {people.slice(0, shown).map((person) => (
             <ListRow
-              key={person.memberId}
+              key={person.personId}
               icon={UserRound}
               title={person.name[language]}
               subtitle={usedOf(person)}

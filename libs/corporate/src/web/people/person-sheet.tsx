@@ -24,17 +24,17 @@ export function PersonSheet({ kind, person, roster, onClose }: PersonSheetProps)
   const [corpRole, setRole] = useState(person.corpRole);
   const [supervisorId, setSupervisor] = useState(person.supervisorId);
   const [isRemoving, setRemoving] = useState(false);
-  const { memberId } = person;
+  const { personId } = person;
   const sheet = { title: person.name[language], onClose };
 
   function save(): void {
     const capHundredths = cap.read();
     if (capHundredths === undefined) return;
-    update.mutate({ memberId, corpRole, capHundredths, supervisorId }, { onSuccess: onClose });
+    update.mutate({ personId, corpRole, capHundredths, supervisorId }, { onSuccess: onClose });
   }
 
   if (isRemoving) {
-    const onSubmit = (): void => remove.mutate({ memberId }, { onSuccess: onClose });
+    const onSubmit = (): void => remove.mutate({ personId }, { onSuccess: onClose });
     return (
       <FormSheet
         {...sheet}
@@ -69,9 +69,9 @@ export function PersonSheet({ kind, person, roster, onClose }: PersonSheetProps)
       >
         <option value="">{t('nobody')}</option>
         {roster.people
-          .filter((other) => other.memberId !== memberId)
+          .filter((other) => other.personId !== personId)
           .map((other) => (
-            <option key={other.memberId} value={other.memberId}>
+            <option key={other.personId} value={other.personId}>
               {other.name[language]}
             </option>
           ))}
