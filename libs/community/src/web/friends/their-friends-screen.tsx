@@ -1,12 +1,33 @@
+import { Box, Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatDate } from '@krapao/thai';
-import { ButtonLink, DetailList, EmptyState, Loaded, Panel, Screen } from '@krapao/ui';
+import { ButtonLink, EmptyState, IconDisc, Loaded, Panel, Screen } from '@krapao/ui';
+import { UserRound, UserRoundCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
-import { listFriendsOf } from '../../contract/community';
+import { listFriendsOf, type Person } from '../../contract/community';
 import { communityErrors } from '../../contract/errors';
 import { useT } from '../texts';
+
+function PersonRow({ name, tier, createdAt }: Person): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  return (
+    <Flex align="center" gap={3} py={3} borderColor="line" _notLast={{ borderBottomWidth: '1px' }}>
+      <IconDisc
+        icon={tier === 'verified' ? UserRoundCheck : UserRound}
+        tone={tier === 'verified' ? 'success' : 'warning'}
+      />
+      <Box minW={0}>
+        <Box truncate>{name[language]}</Box>
+        <Box textStyle="small" color="muted">
+          {t('theirs.since', { date: formatDate(createdAt, language) })} · {t(`tier.${tier}`)}
+        </Box>
+      </Box>
+    </Flex>
+  );
+}
 
 export function TheirFriendsScreen(): ReactNode {
   const t = useT();
@@ -34,19 +55,11 @@ export function TheirFriendsScreen(): ReactNode {
           friends.length === 0 ? (
             <EmptyState drawing="empty" title={t('theirs.empty')} text={t('theirs.emptyText')} />
           ) : (
-            friends.map((friend, index) => (
-              <Panel key={index}>
-                <DetailList
-                  rows={[
-                    {
-                      label: friend.name[language],
-                      value: t(`tier.${friend.tier}`),
-                      extra: t('theirs.since', { date: formatDate(friend.createdAt, language) }),
-                    },
-                  ]}
-                />
-              </Panel>
-            ))
+            <Panel py={0}>
+              {friends.map((friend, index) => (
+                <PersonRow key={index} {...friend} />
+              ))}
+            </Panel>
           )
         }
       </Loaded>

@@ -26,8 +26,7 @@ export function BonusesScreen(): ReactNode {
               <Total label={t('bonuses.total')} amount={total}>
                 {onHold > 0 && (
                   <Box textStyle="small" color="muted">
-                    {t('balance.onHold', { amount: formatHundredths(onHold) })}.{' '}
-                    {t('bonuses.holdRule')}
+                    {t('bonuses.onHold', { amount: formatHundredths(onHold) })}
                   </Box>
                 )}
                 <MonthChart label={t('type.bonus')} months={months} />

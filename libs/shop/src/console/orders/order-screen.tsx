@@ -32,7 +32,7 @@ function Order({ order, refetch }: { order: OrderView; refetch(): Promise<unknow
   const language = useLanguage();
   const download = useDownload(getPaperLink);
   const [step, setStep] = useState<Step>();
-  const { id, status, lines, documents } = order;
+  const { id, lines, documents } = order;
   const papers = documents.map(({ kind, number }) => ({
     label: `${t(`order.${kind}`)} ${number}`,
     number,
@@ -40,7 +40,6 @@ function Order({ order, refetch }: { order: OrderView; refetch(): Promise<unknow
   return (
     <>
       <Flex gap={2} wrap="wrap" align="center">
-        <Badge tone={STATUS_TONES[status]}>{t(`status.${status}`)}</Badge>
         {stepsOf(order).map((one, index) => (
           <SmallButton
             key={one}
@@ -99,8 +98,10 @@ export function OrderScreen(): ReactNode {
   const t = useT();
   const { id = '' } = useParams();
   const query = useCall(inspectOrder, { id: Number(id) });
+  const status = query.data?.status;
+  const badge = status && <Badge tone={STATUS_TONES[status]}>{t(`status.${status}`)}</Badge>;
   return (
-    <Page title={t('order.title', { id })}>
+    <Page title={t('order.title', { id })} actions={badge}>
       <Loaded query={query}>{(order) => <Order order={order} refetch={query.refetch} />}</Loaded>
     </Page>
   );
