@@ -11,3 +11,4 @@ export { fetchPublicConfig } from './wire/fetch-public-config';
 export { NoAnswerError, request, type RequestOptions } from './wire/request';
 export { serverNow } from './wire/server-clock';
 export { sendFile } from './wire/send-file';
+export { openStream } from './wire/open-stream';

@@ -1,0 +1,13 @@
+import { apiOptions } from '../api-options';
+import { endSession, sessionToken } from '../state/session';
+
+/** Gets an event stream under the session, without the loading overlay. */
+export async function openStream(path: string, signal: AbortSignal): Promise<Response> {
+  const token = sessionToken();
+  const response = await fetch((apiOptions.baseUrl || location.origin) + path, {
+    headers: { authorization: `Bearer ${token}` },
+    signal,
+  });
+  if (response.status === 401 && token === sessionToken()) endSession();
+  return response;
+}
