@@ -1,1 +1,12 @@
-export {};
+export * from './console';
+export * from './errors';
+export * from './examples';
+export * from './jobs';
+export * from './member';
+export * from './presets';
+export * from './purposes';
+export * from './threads';
+export * from './tools/list';
+export * from './tools/speech';
+export * from './tools/text';
+export * from './tools/tool';

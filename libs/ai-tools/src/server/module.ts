@@ -1,6 +1,51 @@
-import type { Platform, ServerModule } from '@krapao/http';
+import type { Platform } from '@krapao/http';
+import { onJob, onSchedule } from '@krapao/jobs';
+import type { ModuleWithUploads } from '@krapao/media/server';
+import { ENGINES, EXAMPLE_PICTURE, TOOLS } from '../contract';
+import { auditJobs } from './audit';
+import { consoleCalls } from './calls/console-calls';
+import { exampleCalls } from './calls/example-calls';
+import { jobCalls } from './calls/job-calls';
+import { memberCalls } from './calls/member-calls';
+import { createPipeline } from './create-pipeline';
+import { aiDemo } from './demo';
+import { aiPersonalData } from './personal-data';
+import { releaseLostJobs } from './pipeline/end-job';
+import { queueOf } from './pipeline/pipeline';
+import { runJob } from './pipeline/run-job';
+import { serveStreams } from './pipeline/stream';
 import type { Billing } from './ports';
+import { aiSettings, settingsOf } from './settings';
 
-export function aiToolsModule(_platform: Platform, _ports: Billing): ServerModule {
-  return { name: 'ai-tools' };
+const WORKER = { concurrency: 8, retries: 2, timeoutSeconds: 1200 };
+
+export function aiToolsModule(platform: Platform, billing: Billing): ModuleWithUploads {
+  const pipeline = createPipeline(platform, billing);
+  const inputs = TOOLS.flatMap(({ inputs = [] }) => inputs.map(({ purpose }) => purpose));
+  return {
+    name: 'ai-tools',
+    migrations: import.meta.glob('./migrations/*.sql', {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+    calls: [
+      ...jobCalls(pipeline),
+      ...memberCalls(pipeline),
+      ...consoleCalls(pipeline),
+      ...exampleCalls,
+    ],
+    routes: serveStreams,
+    uploads: [...new Set(inputs), EXAMPLE_PICTURE],
+    workers: [
+      ...ENGINES.map((engine) =>
+        onJob(queueOf(engine), ({ jobId }, { db }) => runJob(db, pipeline, jobId), WORKER),
+      ),
+      onSchedule('* * * * *', 'ai-tools.release-lost', (db) => releaseLostJobs(db, pipeline)),
+    ],
+    settings: [...Object.values(aiSettings), ...TOOLS.flatMap(settingsOf)],
+    personalData: aiPersonalData,
+    audit: auditJobs,
+    demo: aiDemo(pipeline),
+  };
 }

@@ -1,3 +1,6 @@
 import type { StandIn } from '@krapao/http/stand-in';
+import { cloudSpeechStandIn } from './cloud-speech';
+import { geminiStandIn } from './gemini';
+import { openAiStandIn } from './open-ai';
 
-export const aiToolsStandIns: StandIn[] = [];
+export const aiToolsStandIns: StandIn[] = [geminiStandIn, cloudSpeechStandIn, openAiStandIn];

@@ -1,0 +1,103 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { useAction } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { filePath } from '@krapao/media/contract';
+import { PicturePicker, useFileUrl } from '@krapao/media/web';
+import { LANGUAGES, type CallInput, type Localized } from '@krapao/protocol';
+import { Dialog, SmallButton } from '@krapao/staff/console';
+import { SelectField, Skeleton, TextAreaField, TextField } from '@krapao/ui';
+import { Suspense, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import {
+  EXAMPLE_PICTURE,
+  MAX_PROMPT_CHARACTERS,
+  saveExample,
+  TOPICS,
+  type Example,
+} from '../contract';
+import { useT } from './texts';
+
+interface ExampleDialogProps {
+  tools: { id: string; name: Localized }[];
+  example: Example | undefined;
+  onClose(): void;
+}
+
+const FIELDS = [
+  { name: 'title', label: 'examples.name', maxLength: 100, Field: TextField },
+  {
+    name: 'prompt',
+    label: 'examples.prompt',
+    maxLength: MAX_PROMPT_CHARACTERS,
+    Field: TextAreaField,
+  },
+] as const;
+
+export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const fileUrl = useFileUrl();
+  const save = useAction(saveExample);
+  const { register, handleSubmit, setValue, control, formState } = useForm<
+    CallInput<typeof saveExample>
+  >({
+    defaultValues: example ?? { tool: tools[0]?.id, topic: TOPICS[0], options: {}, fileId: null },
+  });
+  const fileId = useWatch({ control, name: 'fileId' });
+  const submit = handleSubmit((fields) => save.mutateAsync(fields).then(onClose));
+  return (
+    <Dialog
+      title={t(example ? 'edit' : 'examples.add')}
+      submitLabel={t('examples.save')}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <SelectField label={t('tool')} {...register('tool')}>
+        {tools.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name[language]}
+          </option>
+        ))}
+      </SelectField>
+      <SelectField label={t('examples.topic')} {...register('topic')}>
+        {TOPICS.map((topic) => (
+          <option key={topic} value={topic}>
+            {t(`topics.${topic}`)}
+          </option>
+        ))}
+      </SelectField>
+      {FIELDS.flatMap(({ name, label, maxLength, Field }) =>
+        LANGUAGES.map((code) => (
+          <Field
+            key={name + code}
+            label={`${t(label)} (${t(`languages.${code}`)})`}
+            maxLength={maxLength}
+            error={formState.errors[name]?.[code] && t('required')}
+            {...register(`${name}.${code}`, { validate: (text) => text.trim() !== '' })}
+          />
+        )),
+      )}
+      {fileId ? (
+        <Flex align="center" gap={3}>
+          <chakra.img
+            src={fileUrl(filePath(fileId, 'thumbnail'))}
+            alt=""
+            boxSize={24}
+            objectFit="cover"
+            rounded="control"
+          />
+          <SmallButton onClick={() => setValue('fileId', null)}>
+            {t('examples.removePicture')}
+          </SmallButton>
+        </Flex>
+      ) : (
+        <Suspense fallback={<Skeleton h={12} />}>
+          <PicturePicker
+            purpose={EXAMPLE_PICTURE}
+            onUploaded={({ id }) => setValue('fileId', id)}
+          />
+        </Suspense>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import { fileId } from '@krapao/media/contract';
+import { defineCall, localized, nothing, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { toolOptions } from './jobs';
+
+export const TOPICS = ['everyday', 'shop', 'study', 'travel'] as const;
+
+export const exampleFields = z.object({
+  tool: text(50),
+  topic: z.enum(TOPICS),
+  title: localized(100),
+  prompt: localized(2000),
+  options: toolOptions,
+  fileId: z.nullable(fileId),
+});
+
+const example = z.extend(exampleFields, { id: z.int() });
+export type Example = z.output<typeof example>;
+export const examples = z.array(example);
+
+export const listExamples = defineCall({
+  path: 'aiService/examples',
+  summary: 'The examples that staff have published',
+  access: 'member',
+  readOnly: true,
+  input: nothing,
+  output: examples,
+  errors: [],
+});

@@ -1,0 +1,132 @@
+import { fileId, picture, storedDocument } from '@krapao/media/contract';
+import { defineCall, instant, nothing, text, urlPathOf } from '@krapao/protocol';
+import * as z from 'zod/mini';
+
+export const MAX_JOBS_AT_ONCE = 4;
+export const MAX_TRANSCRIPT_CHARACTERS = 150_000;
+
+export const jobStatus = z.enum(['waiting', 'running', 'done', 'stopped', 'cancelled', 'failed']);
+export type JobStatus = z.output<typeof jobStatus>;
+export const isActive = (status: JobStatus): boolean =>
+  status === 'waiting' || status === 'running';
+
+export const toolOptions = z.record(text(50), z.union([text(10_000), z.number(), z.boolean()]));
+export type ToolOptions = z.output<typeof toolOptions>;
+
+export const shownFile = z.object({
+  id: fileId,
+  name: z.string(),
+  picture: z.optional(picture),
+  document: z.optional(storedDocument),
+});
+export type ShownFile = z.output<typeof shownFile>;
+
+const grounding = z.object({
+  sources: z.array(z.object({ title: z.string(), url: z.string() })),
+  /** Google's own HTML, which its terms have us show. */
+  suggestions: z.optional(z.string()),
+});
+export type Grounding = z.output<typeof grounding>;
+
+const failure = z.object({
+  code: z.string(),
+  details: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+export type Failure = z.output<typeof failure>;
+
+export const shownJob = z.object({
+  id: z.string(),
+  status: jobStatus,
+  prompt: z.string(),
+  options: toolOptions,
+  text: z.string(),
+  model: z.nullable(z.string()),
+  grounding: z.nullable(grounding),
+  results: z.array(shownFile),
+  failure: z.nullable(failure),
+  priceHundredths: z.int(),
+  chargedHundredths: z.int(),
+  createdAt: instant,
+});
+export type ShownJob = z.output<typeof shownJob>;
+
+/** One event of a job's stream. `text` is what has been added since the last. */
+export interface Progress {
+  status: JobStatus;
+  /** From 1, while it waits. */
+  place: number;
+  text: string;
+}
+
+/** Server-sent `Progress`, until the job ends. `?from=` skips the text that the reader has. */
+export const streamPath = (jobId: string): string => urlPathOf(`aichat/stream/${jobId}`);
+
+const order = z.object({
+  tool: text(50),
+  prompt: z._default(z.string().check(z.trim()), ''),
+  options: z._default(toolOptions, {}),
+  /** Goes on with this thread's files and preset. */
+  threadId: z.optional(z.uuid()),
+  files: z._default(z.array(z.object({ id: fileId, name: text(255) })).check(z.maxLength(10)), []),
+  preset: z.optional(text(50)),
+  /** As it was shown. */
+  priceHundredths: z.int(),
+});
+export type Order = z.output<typeof order>;
+
+export const startJob = defineCall({
+  path: 'aiService/start',
+  summary: 'Holds the price of an AI job, and queues it',
+  access: 'member',
+  movesValue: true,
+  input: order,
+  output: z.object({ jobId: z.string(), threadId: z.string() }),
+  errors: [
+    'prompt_missing',
+    'prompt_too_long',
+    'forbidden_words',
+    'files_wrong',
+    'file_not_found',
+    'image_size_unsupported',
+    'price_changed',
+    'credit_insufficient',
+    'storage_full',
+    'too_many_jobs',
+    'queue_busy',
+    'unavailable',
+    'adults_only',
+    'thread_busy',
+    'result_not_found',
+    'account_locked',
+    'account_terminated',
+  ],
+});
+
+const byId = z.object({ jobId: z.uuid() });
+
+export const stopJob = defineCall({
+  path: 'aiService/stop',
+  summary: 'Cancels a waiting job, or stops an answer where it has got to',
+  access: 'member',
+  input: byId,
+  output: nothing,
+  errors: ['result_not_found', 'already_started'],
+});
+
+export const sendToLine = defineCall({
+  path: 'aichat/linePushMessage',
+  summary: 'Sends a job’s result to the caller’s LINE chat',
+  access: 'member',
+  input: byId,
+  output: nothing,
+  errors: ['result_not_found', 'line_send_failed'],
+});
+
+export const editTranscript = defineCall({
+  path: 'aiService/editTranscript',
+  summary: 'Saves the caller’s corrections to a transcript',
+  access: 'member',
+  input: z.extend(byId, { text: text(MAX_TRANSCRIPT_CHARACTERS).check(z.minLength(1)) }),
+  output: nothing,
+  errors: ['result_not_found'],
+});

@@ -1,0 +1,55 @@
+import { defineCall, instant, language, localized, nothing } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { CATEGORIES } from './tools/tool';
+
+export const listedTool = z.object({
+  id: z.string(),
+  path: z.string(),
+  category: z.enum(CATEGORIES),
+  name: localized(200),
+  about: localized(200),
+  rates: z.array(z.object({ name: z.string(), hundredths: z.int(), per: localized(200) })),
+  /** Why this member cannot use it now. */
+  barred: z.nullable(z.enum(['unavailable', 'adults_only'])),
+});
+export type ListedTool = z.output<typeof listedTool>;
+
+const forMember = { access: 'member', errors: [] } as const;
+
+export const listTools = defineCall({
+  ...forMember,
+  path: 'aiService/tools',
+  summary: 'Every AI tool, with its rates',
+  readOnly: true,
+  input: nothing,
+  output: z.array(listedTool),
+});
+
+const preferences = z.object({
+  /** Null answers in the language of the question. */
+  answerLanguage: z.nullable(language),
+  toLine: z.boolean(),
+});
+export type Preferences = z.output<typeof preferences>;
+
+export const getStanding = defineCall({
+  ...forMember,
+  path: 'aiService/standing',
+  summary: 'The credit that the caller can spend, and their plan, storage and preferences',
+  readOnly: true,
+  input: nothing,
+  output: z.object({
+    credit: z.array(z.object({ name: localized(200), hundredths: z.int() })),
+    proUntil: z.nullable(instant),
+    storage: z.object({ usedBytes: z.number(), maxMb: z.number() }),
+    preferences,
+  }),
+});
+
+export const savePreferences = defineCall({
+  ...forMember,
+  path: 'aiService/savePreferences',
+  summary: 'Sets the language of answers, and whether results go to LINE',
+  input: z.partial(preferences),
+  output: nothing,
+});

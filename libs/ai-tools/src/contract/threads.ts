@@ -1,0 +1,52 @@
+import { cursor, defineCall, instant, nothing, pageOf, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+import { jobStatus, shownFile, shownJob } from './jobs';
+
+/** A conversation, or one piece of work with its retries. */
+const threadRow = z.object({
+  id: z.string(),
+  tool: z.string(),
+  title: z.string(),
+  /** Of its latest job. */
+  status: jobStatus,
+  bytes: z.number(),
+  updatedAt: instant,
+});
+export type ThreadRow = z.output<typeof threadRow>;
+
+const thread = z.object({
+  id: z.string(),
+  preset: z.nullable(z.string()),
+  files: z.array(shownFile),
+  jobs: z.array(shownJob),
+});
+export type ShownThread = z.output<typeof thread>;
+
+export const listThreads = defineCall({
+  path: 'aichat/threads',
+  summary: 'The caller’s conversations and results, latest first',
+  access: 'member',
+  readOnly: true,
+  input: z.object({ tool: z.optional(text(50)), cursor }),
+  output: pageOf(threadRow),
+  errors: [],
+});
+
+export const getThread = defineCall({
+  path: 'aichat/thread',
+  summary: 'One conversation or result, with its files and latest hundred jobs',
+  access: 'member',
+  readOnly: true,
+  input: z.object({ threadId: text(100) }),
+  output: thread,
+  errors: ['result_not_found'],
+});
+
+export const deleteThreads = defineCall({
+  path: 'aichat/deleteThreads',
+  summary: 'Deletes conversations and results for good, with their files',
+  access: 'member',
+  input: z.object({ threadIds: z.array(z.uuid()) }),
+  output: nothing,
+  errors: ['thread_busy'],
+});

@@ -1,0 +1,14 @@
+import { speechTool, transcriptTool } from './speech';
+import { audioTool, chatTool, documentTool, searchTool, visionTool } from './text';
+import type { Tool } from './tool';
+
+/** In the order of the hubs. Only the server reads this: screens get it from `listTools`. */
+export const TOOLS: readonly Tool[] = [
+  chatTool,
+  documentTool,
+  searchTool,
+  visionTool,
+  speechTool,
+  transcriptTool,
+  audioTool,
+];

@@ -1,0 +1,61 @@
+import type { Db } from '@krapao/db';
+import { handle, type Handler } from '@krapao/http';
+import { attachFile, discardFiles } from '@krapao/media/server';
+import { commonErrors } from '@krapao/protocol';
+import { recordAudit } from '@krapao/staff/server';
+import { eq } from 'drizzle-orm';
+import {
+  EXAMPLE_PICTURE,
+  listAllExamples,
+  listExamples,
+  removeExample,
+  saveExample,
+  type Example,
+} from '../../contract';
+import { requireTool } from '../pipeline/pipeline';
+import { requireOptions } from '../pipeline/validate';
+import { examples } from '../schema';
+
+const list = ({ db }: { db: Db }): Promise<Example[]> =>
+  db.select().from(examples).orderBy(examples.id);
+
+export const exampleCalls: Handler[] = [
+  handle(listExamples, list),
+  handle(listAllExamples, list),
+  handle(saveExample, ({ db, caller, input: { id, ...example } }) =>
+    db.transaction(async (tx) => {
+      const tool = requireTool(example.tool);
+      if (Object.keys(example.options).length > 0) requireOptions(tool, example.options);
+      const [old] = id
+        ? await tx.select().from(examples).where(eq(examples.id, id)).for('no key update')
+        : [];
+      if (id && !old) throw commonErrors.refusal('not_found');
+      if (example.fileId !== old?.fileId) {
+        if (example.fileId) await attachFile(tx, EXAMPLE_PICTURE, null, example.fileId);
+        if (old?.fileId) await discardFiles(tx, [old.fileId]);
+      }
+      const [saved] = old
+        ? await tx.update(examples).set(example).where(eq(examples.id, old.id)).returning()
+        : await tx.insert(examples).values(example).returning();
+      await recordAudit(tx, caller, {
+        action: 'ai-example.save',
+        subject: `ai-example:${saved?.id}`,
+        details: { title: example.title.en },
+      });
+      return {};
+    }),
+  ),
+  handle(removeExample, ({ db, caller, input: { id } }) =>
+    db.transaction(async (tx) => {
+      const [gone] = await tx.delete(examples).where(eq(examples.id, id)).returning();
+      if (!gone) throw commonErrors.refusal('not_found');
+      if (gone.fileId) await discardFiles(tx, [gone.fileId]);
+      await recordAudit(tx, caller, {
+        action: 'ai-example.remove',
+        subject: `ai-example:${id}`,
+        details: { title: gone.title.en },
+      });
+      return {};
+    }),
+  ),
+];

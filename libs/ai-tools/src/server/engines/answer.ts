@@ -1,0 +1,52 @@
+import { buffer } from 'node:stream/consumers';
+import type { Library } from '@krapao/media/server';
+import { readSettings } from '@krapao/settings';
+import { aiErrors, type Tool } from '../../contract';
+import type { Engine, Task } from '../pipeline/pipeline';
+import type { Gemini } from '../providers/gemini/client';
+import { fileDataOf } from '../providers/gemini/files';
+import { askGemini, type MediaPart } from '../providers/gemini/generate';
+import type { OpenAi } from '../providers/open-ai';
+import { aiSettings } from '../settings';
+import { isPicture } from '../threads/files';
+import { conversationOf } from './conversation';
+
+const isPlainChat = ({ inputs, grounded }: Tool): boolean => !inputs && !grounded;
+
+async function mediaOf(gemini: Gemini, library: Library, task: Task): Promise<MediaPart[]> {
+  const parts: MediaPart[] = [];
+  for (const file of task.files) {
+    if (isPicture(file)) {
+      const data = (await buffer(await library.read(file, 'full'))).toString('base64');
+      parts.push({ inlineData: { mimeType: `image/${file.format}`, data } });
+    } else parts.push({ fileData: await fileDataOf(gemini, library, file, task) });
+  }
+  return parts;
+}
+
+/** Gemini's terms bar under-18s, who get plain chat from the OpenAI-compatible server or nothing. */
+export function answerEngine(library: Library, gemini?: Gemini, openAi?: OpenAi): Engine {
+  return {
+    streams: true,
+    barred(tool, isAdult) {
+      if ((openAi && isPlainChat(tool)) || (gemini && isAdult)) return null;
+      return gemini ? 'adults_only' : 'unavailable';
+    },
+    async run(task) {
+      const { db, tool, signal, write } = task;
+      const { geminiModel, openAiModel, preferOpenAi } = await readSettings(db, aiSettings);
+      const chat = { ...(await conversationOf(task)), signal, write };
+      const allowed = task.isAdult ? gemini : undefined;
+      if (openAi && isPlainChat(tool) && (preferOpenAi || !allowed)) {
+        await openAi({ ...chat, model: openAiModel });
+        return { model: openAiModel };
+      }
+      if (!allowed) throw aiErrors.refusal('unavailable');
+      const extras = { media: await mediaOf(allowed, library, task), grounded: tool.grounded };
+      return {
+        model: geminiModel,
+        grounding: await askGemini(allowed, { ...chat, model: geminiModel }, extras),
+      };
+    },
+  };
+}

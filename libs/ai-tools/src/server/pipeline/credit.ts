@@ -1,0 +1,119 @@
+import type { Queryable, Tx } from '@krapao/db';
+import {
+  lockAccounts,
+  placeHold,
+  postHold,
+  readAccount,
+  systemAccount,
+  voidHold,
+} from '@krapao/ledger';
+import { formatHundredths } from '@krapao/thai';
+import { aiErrors } from '../../contract';
+import type { Billing, CreditSource, CreditUse } from '../ports';
+import type { Held } from '../schema';
+
+/** A source, and what can be spent from each of its accounts. */
+export interface Purse {
+  source: CreditSource;
+  parts: { accountId: number; amount: number }[];
+}
+
+export const sumOf = (parts: readonly { amount: number }[]): number =>
+  parts.reduce((sum, { amount }) => sum + amount, 0);
+
+/** As much of each part, in order, as fits within `limit`. */
+function upTo<Part extends { amount: number }>(parts: readonly Part[], limit: number): Part[] {
+  return parts.map((part, index) => ({
+    ...part,
+    amount: Math.max(0, Math.min(part.amount, limit - sumOf(parts.slice(0, index)))),
+  }));
+}
+
+export async function readPurses(
+  db: Queryable,
+  { creditSources }: Billing,
+  memberId: string,
+  lock?: (accountIds: number[]) => Promise<unknown>,
+): Promise<Purse[]> {
+  const listed = [];
+  for (const source of creditSources)
+    listed.push({ source, ids: await source.accounts(db, memberId) });
+  await lock?.(listed.flatMap(({ ids }) => ids));
+
+  const purses: Purse[] = [];
+  for (const { source, ids } of listed.filter(({ ids }) => ids.length > 0)) {
+    const parts = [];
+    for (const accountId of ids) {
+      const { status, available } = await readAccount(db, accountId);
+      parts.push({ accountId, amount: status === 'open' ? available : 0 });
+    }
+    purses.push({
+      source,
+      parts: upTo(parts, (await source.allowance?.(db, memberId)) ?? Infinity),
+    });
+  }
+  return purses;
+}
+
+export function lockPurses(tx: Tx, billing: Billing, memberId: string): Promise<Purse[]> {
+  return readPurses(tx, billing, memberId, (ids) => lockAccounts(tx, ids));
+}
+
+async function tellSources(
+  tx: Tx,
+  sources: readonly CreditSource[],
+  use: CreditUse,
+  parts: Held[],
+): Promise<void> {
+  for (const source of sources) {
+    const own = parts.filter((part) => part.source === source.name.en);
+    if (own.length > 0) await source.record?.(tx, { ...use, amount: sumOf(own) });
+  }
+}
+
+export async function holdCredit(tx: Tx, purses: Purse[], use: CreditUse): Promise<Held[]> {
+  const offered = purses.flatMap(({ source, parts }) =>
+    parts.map((part) => ({ ...part, source: source.name.en })),
+  );
+  if (sumOf(offered) < use.amount) {
+    throw aiErrors.refusal('credit_insufficient', {
+      price: formatHundredths(use.amount),
+      available: formatHundredths(sumOf(offered)),
+    });
+  }
+  const holds: Held[] = [];
+  for (const part of upTo(offered, use.amount).filter(({ amount }) => amount > 0)) {
+    const { id } = await placeHold(tx, {
+      ...{ accountId: part.accountId, amount: part.amount },
+      ...{ reason: 'ai_use', details: { to: { name: use.tool } } },
+    });
+    holds.push({ ...part, holdId: id });
+  }
+  await tellSources(
+    tx,
+    purses.map(({ source }) => source),
+    use,
+    holds,
+  );
+  return holds;
+}
+
+/** Charges `use.amount` from the holds, in their order, and frees the rest. */
+export async function settleCredit(
+  tx: Tx,
+  billing: Billing,
+  holds: Held[],
+  use: CreditUse,
+): Promise<void> {
+  await lockAccounts(
+    tx,
+    holds.map(({ accountId }) => accountId),
+  );
+  const charges = upTo(holds, use.amount);
+  for (const { holdId, amount } of charges) {
+    if (amount === 0) await voidHold(tx, holdId);
+    else
+      await postHold(tx, holdId, [{ to: await systemAccount(tx, 'credit', 'ai-income'), amount }]);
+  }
+  await tellSources(tx, billing.creditSources, use, charges);
+}

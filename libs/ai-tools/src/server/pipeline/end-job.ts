@@ -1,0 +1,102 @@
+import { onlyRow, type Db, type Tx } from '@krapao/db';
+import { attachFile, type StoredFile } from '@krapao/media/server';
+import type { Refusal } from '@krapao/protocol';
+import { and, eq, lte, type SQL } from 'drizzle-orm';
+import { aiErrors } from '../../contract';
+import { readPreferences } from '../preferences';
+import { jobs, type Job } from '../schema';
+import { requireJob } from '../threads/read-job';
+import { settleCredit } from './credit';
+import { ACTIVE, requireTool, type Outcome, type Pipeline } from './pipeline';
+import { pushResult } from './push-result';
+
+type Ending = Pick<Job, 'status' | 'charged'> & Partial<Job>;
+
+/** Whoever gets the row while the job is active ends it, so it is charged or released once. */
+async function lockActive(tx: Tx, jobId: string, also?: SQL): Promise<Job | undefined> {
+  const [job] = await tx
+    .select()
+    .from(jobs)
+    .where(and(eq(jobs.id, jobId), ACTIVE, also))
+    .for('no key update');
+  return job;
+}
+
+async function end(tx: Tx, { billing }: Pipeline, job: Job, ending: Ending): Promise<Job> {
+  await settleCredit(tx, billing, job.holds, {
+    jobId: job.id,
+    memberId: job.memberId ?? '',
+    tool: requireTool(job.tool).name,
+    amount: ending.charged,
+  });
+  return onlyRow(await tx.update(jobs).set(ending).where(eq(jobs.id, job.id)).returning());
+}
+
+export interface Delivery extends Omit<Outcome, 'files'> {
+  text: string;
+  files: StoredFile[];
+}
+
+export async function deliverJob(
+  tx: Tx,
+  pipeline: Pipeline,
+  jobId: string,
+  delivery: Delivery,
+): Promise<void> {
+  const job = await lockActive(tx, jobId);
+  if (!job?.memberId) return;
+  const { text, model, grounding, files, share = { delivered: 1, ordered: 1 } } = delivery;
+  for (const { id, purpose } of files) await attachFile(tx, { name: purpose }, job.memberId, id);
+  const done = await end(tx, pipeline, job, {
+    ...{ status: 'done', text, model, grounding, resultIds: files.map(({ id }) => id) },
+    charged: Math.floor((job.price * share.delivered) / share.ordered),
+  });
+  if ((await readPreferences(tx, job.memberId)).toLine)
+    await pushResult(tx, pipeline.platform, done);
+}
+
+/** What had been written goes too: it was not paid for, and may be what the provider refused. */
+export async function failJob(
+  tx: Tx,
+  pipeline: Pipeline,
+  jobId: string,
+  { code, details }: Refusal,
+  onlyIf?: SQL,
+): Promise<void> {
+  const job = await lockActive(tx, jobId, onlyIf);
+  if (job)
+    await end(tx, pipeline, job, {
+      status: 'failed',
+      charged: 0,
+      text: '',
+      failure: { code, details },
+    });
+}
+
+/** An answer that has begun is kept and paid for. Before that, stopping is free. */
+export async function stopOwnJob(
+  tx: Tx,
+  pipeline: Pipeline,
+  memberId: string,
+  jobId: string,
+): Promise<void> {
+  await requireJob(tx, memberId, jobId);
+  const job = await lockActive(tx, jobId);
+  if (!job) return;
+  if (job.status === 'running' && !pipeline.engines[job.engine].streams)
+    throw aiErrors.refusal('already_started');
+  await end(
+    tx,
+    pipeline,
+    job,
+    job.text ? { status: 'stopped', charged: job.price } : { status: 'cancelled', charged: 0 },
+  );
+}
+
+/** A job whose worker died is released and not run again, since the provider may have billed it. */
+export async function releaseLostJobs(db: Db, pipeline: Pipeline): Promise<void> {
+  const lost = lte(jobs.aliveUntil, db.now());
+  for (const { id } of await db.select({ id: jobs.id }).from(jobs).where(and(ACTIVE, lost))) {
+    await db.transaction((tx) => failJob(tx, pipeline, id, aiErrors.refusal('timed_out'), lost));
+  }
+}

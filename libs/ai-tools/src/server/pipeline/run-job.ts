@@ -1,0 +1,92 @@
+import type { Db } from '@krapao/db';
+import type { StoredFile } from '@krapao/media/server';
+import { requireMember } from '@krapao/member/server';
+import type { Refusal } from '@krapao/protocol';
+import { readSetting } from '@krapao/settings';
+import { alertStaff } from '@krapao/staff/server';
+import { aiErrors } from '../../contract';
+import type { Job } from '../schema';
+import { aiSettings } from '../settings';
+import { filesOf } from '../threads/files';
+import { requireThread } from '../threads/open-thread';
+import { isAdult } from './age';
+import { deliverJob, failJob, type Delivery } from './end-job';
+import { claimJob, keepLease } from './lease';
+import { requireTool, type Pipeline, type Task } from './pipeline';
+import { asStorageFull } from './validate';
+
+async function produce(
+  db: Db,
+  { engines, library }: Pipeline,
+  job: Job,
+  run: Pick<Task, 'signal' | 'write'>,
+): Promise<Omit<Delivery, 'text'>> {
+  const member = await requireMember(db, job.memberId);
+  const thread = await requireThread(db, member.id, job.threadId ?? '');
+  const { files: made = [], ...outcome } = await engines[job.engine].run({
+    ...{ ...run, db, job, thread, tool: requireTool(job.tool) },
+    files: await filesOf(
+      db,
+      thread.files.map(({ id }) => id),
+    ),
+    isAdult: isAdult(member, db.now()),
+  });
+  const files: StoredFile[] = [];
+  for (const [index, { purpose, content }] of made.entries()) {
+    const file = { purpose, memberId: member.id, key: `${job.id}/${index}`, source: [content] };
+    files.push(await library.save(db, file).catch(asStorageFull));
+  }
+  return { ...outcome, files };
+}
+
+function refusalOf(error: unknown): Refusal {
+  return aiErrors.is(error, ...aiErrors.codes) ? error : aiErrors.refusal('provider_failed');
+}
+
+/** Calls, stores, then posts or voids. */
+export async function runJob(db: Db, pipeline: Pipeline, jobId: string): Promise<void> {
+  const timeoutMs = 1000 * (await readSetting(db, aiSettings.timeoutSeconds));
+  const job = await claimJob(db, jobId);
+  if (!job) return;
+
+  let text = '';
+  const work = new AbortController();
+  const timer = setTimeout(
+    () => work.abort(aiErrors.refusal('timed_out')),
+    Math.min(timeoutMs, 2 ** 31 - 1),
+  );
+  const lease = keepLease(db, jobId, () => text, work);
+  // PostgreSQL cannot store a NUL.
+  const write = (more: string): void => void (text += more.replaceAll('\0', ''));
+  try {
+    const made = await produce(db, pipeline, job, { signal: work.signal, write });
+    if (!text.trim() && made.files.length === 0) throw aiErrors.refusal('provider_failed');
+    await db.transaction((tx) => deliverJob(tx, pipeline, jobId, { ...made, text }));
+  } catch (error) {
+    const { aborted, reason } = work.signal;
+    const refusal = refusalOf(aborted ? reason : error);
+    await db.transaction(async (tx) => {
+      await failJob(tx, pipeline, jobId, refusal);
+      if (refusal.status >= 500 && !aborted) await alertStaff(tx, alertOf(job, refusal, error));
+    });
+  } finally {
+    clearTimeout(timer);
+    work.abort();
+    await lease;
+  }
+}
+
+/** It gives no error's message, which may quote a member's prompt. */
+function alertOf(job: Job, refusal: Refusal, error: unknown): Parameters<typeof alertStaff>[1] {
+  const { name } = requireTool(job.tool);
+  const cause = `${refusal.code}, ${refusal.details.status ?? (error as Error).name}`;
+  return {
+    kind: 'ai.provider',
+    subject: `ai-tool:${job.tool}`,
+    roles: ['admin'],
+    text: {
+      th: `งาน “${name.th}” ไม่สำเร็จ (${cause})`,
+      en: `A job of “${name.en}” failed (${cause})`,
+    },
+  };
+}

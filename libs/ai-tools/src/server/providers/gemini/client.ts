@@ -1,0 +1,23 @@
+import { readEnv, type Env } from '@krapao/http';
+import * as z from 'zod/mini';
+import { sendJson } from '../send';
+
+export interface Gemini {
+  url: string;
+  headers: Record<string, string>;
+  post(path: string, body: object, signal: AbortSignal): Promise<Response>;
+}
+
+export function connectGemini(env: Env): Gemini | undefined {
+  const { GEMINI_API_KEY: key, GEMINI_URL: url } = readEnv(env, {
+    GEMINI_API_KEY: z.optional(z.string()),
+    GEMINI_URL: z._default(z.url(), 'https://generativelanguage.googleapis.com'),
+  });
+  if (!key) return undefined;
+  const headers = { 'x-goog-api-key': key };
+  return {
+    url,
+    headers,
+    post: (path, body, signal) => sendJson(`${url}/v1beta/${path}`, headers, body, signal),
+  };
+}

@@ -1,0 +1,108 @@
+import { files } from '@krapao/media/server/schema';
+import { members } from '@krapao/member/server/schema';
+import type { Language, Localized } from '@krapao/protocol';
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgSchema,
+  text,
+  timestamp,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { EngineName, Example, Failure, Grounding, JobStatus, ToolOptions } from '../contract';
+
+export const schema = pgSchema('ai_tools');
+
+const zoned = { withTimezone: true } as const;
+const toMember = (): typeof members.id => members.id;
+
+/** The part of a job's price that one account holds. */
+export interface Held {
+  holdId: number;
+  accountId: number;
+  /** Its `CreditSource`'s English name. */
+  source: string;
+  amount: number;
+}
+
+export const threads = schema.table(
+  'threads',
+  {
+    id: uuid().primaryKey(),
+    memberId: text().notNull().references(toMember),
+    tool: text().notNull(),
+    preset: text(),
+    title: text().notNull(),
+    files: jsonb().$type<{ id: string; name: string }[]>().notNull(),
+    /** The `seq` of its latest job, by which threads are listed. */
+    lastSeq: bigint({ mode: 'number' }).notNull().default(0),
+  },
+  (table) => [index().on(table.memberId, table.lastSeq)],
+);
+
+export const jobs = schema.table(
+  'jobs',
+  {
+    id: uuid().primaryKey(),
+    seq: bigint({ mode: 'number' }).notNull().unique().generatedAlwaysAsIdentity(),
+    /** A job outlasts its member and its thread, without content, for the figures of use. */
+    memberId: text().references(toMember),
+    threadId: uuid().references(() => threads.id),
+    tool: text().notNull(),
+    engine: text().$type<EngineName>().notNull(),
+    status: text().$type<JobStatus>().notNull(),
+    prompt: text().notNull(),
+    options: jsonb().$type<ToolOptions>().notNull(),
+    text: text().notNull().default(''),
+    model: text(),
+    grounding: jsonb().$type<Grounding>(),
+    resultIds: jsonb().$type<string[]>().notNull().default([]),
+    failure: jsonb().$type<Failure>(),
+    price: integer().notNull(),
+    charged: integer().notNull().default(0),
+    holds: jsonb().$type<Held[]>().notNull(),
+    /** An active job that passes this is lost. Its worker keeps moving it on. */
+    aliveUntil: timestamp(zoned).notNull(),
+    createdAt: timestamp(zoned).notNull(),
+  },
+  (table) => [
+    index().on(table.threadId, table.seq),
+    index().on(table.memberId),
+    index().on(table.createdAt),
+    index('jobs_active')
+      .on(table.engine, table.seq)
+      .where(sql`status in ('waiting', 'running')`),
+  ],
+);
+
+export const preferences = schema.table('preferences', {
+  memberId: text().primaryKey().references(toMember),
+  answerLanguage: text().$type<Language>(),
+  toLine: boolean().notNull().default(false),
+});
+
+/** Gemini's copy of a file, so that a second question does not send it again. */
+export const geminiFiles = schema.table('gemini_files', {
+  fileId: text()
+    .primaryKey()
+    .references(() => files.id, { onDelete: 'cascade' }),
+  uri: text().notNull(),
+  usableUntil: timestamp(zoned).notNull(),
+});
+
+export const examples = schema.table('examples', {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  tool: text().notNull(),
+  topic: text().$type<Example['topic']>().notNull(),
+  title: jsonb().$type<Localized>().notNull(),
+  prompt: jsonb().$type<Localized>().notNull(),
+  options: jsonb().$type<ToolOptions>().notNull().default({}),
+  fileId: text(),
+});
+
+export type Job = typeof jobs.$inferSelect;
+export type Thread = typeof threads.$inferSelect;

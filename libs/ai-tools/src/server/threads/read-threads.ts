@@ -1,0 +1,73 @@
+import type { Queryable } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import type { Page } from '@krapao/protocol';
+import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import type { ShownThread, ThreadRow } from '../../contract';
+import { jobs, threads } from '../schema';
+import { filesOf, showFile } from './files';
+import { requireThread } from './open-thread';
+
+const PAGE_SIZE = 30;
+const SHOWN_JOBS = 100;
+
+const bytes = sql`(select coalesce(sum(bytes), 0) from media.files where id = any(array(
+  select file ->> 'id' from jsonb_array_elements(${threads.files}) file
+  union all
+  select jsonb_array_elements_text(made.result_ids) from ai_tools.jobs made where made.thread_id = ${threads.id}
+)))`.mapWith(Number);
+
+export async function readThreads(
+  db: Queryable,
+  memberId: string,
+  { tool, cursor }: { tool?: string; cursor?: string },
+): Promise<Page<ThreadRow>> {
+  const before = Number(/^\d{1,15}$/.exec(cursor ?? '')?.[0]);
+  const rows = await db
+    .select({ thread: threads, status: jobs.status, at: jobs.createdAt, bytes })
+    .from(threads)
+    .innerJoin(jobs, eq(jobs.seq, threads.lastSeq))
+    .where(
+      and(
+        eq(threads.memberId, memberId),
+        tool ? eq(threads.tool, tool) : undefined,
+        before ? lt(threads.lastSeq, before) : undefined,
+      ),
+    )
+    .orderBy(desc(threads.lastSeq))
+    .limit(PAGE_SIZE + 1);
+  return {
+    items: rows
+      .slice(0, PAGE_SIZE)
+      .map(({ thread, at, ...row }) => ({ ...thread, ...row, updatedAt: at.toISOString() })),
+    nextCursor: rows.length > PAGE_SIZE ? String(rows[PAGE_SIZE - 1]?.thread.lastSeq) : null,
+  };
+}
+
+export async function readThread(
+  db: Queryable,
+  keys: Keys,
+  memberId: string,
+  threadId: string,
+): Promise<ShownThread> {
+  const thread = await requireThread(db, memberId, threadId);
+  const latest = await db
+    .select()
+    .from(jobs)
+    .where(eq(jobs.threadId, threadId))
+    .orderBy(desc(jobs.seq))
+    .limit(SHOWN_JOBS);
+  const names = new Map(thread.files.map(({ id, name }) => [id, name]));
+  const stored = await filesOf(db, [...names.keys(), ...latest.flatMap((job) => job.resultIds)]);
+  const shown = stored.map((file) => showFile(keys, file, db.now(), names.get(file.id)));
+  return {
+    ...thread,
+    files: shown.filter(({ id }) => names.has(id)),
+    jobs: latest.reverse().map((job) => ({
+      ...job,
+      results: shown.filter(({ id }) => job.resultIds.includes(id)),
+      priceHundredths: job.price,
+      chargedHundredths: job.charged,
+      createdAt: job.createdAt.toISOString(),
+    })),
+  };
+}

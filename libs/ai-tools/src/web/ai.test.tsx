@@ -1,0 +1,153 @@
+// @vitest-environment jsdom
+import { openApp } from '@krapao/frame/testing';
+import { mp3Of } from '@krapao/media/testing';
+import { addStaff } from '@krapao/staff/testing';
+import { openConsole } from '@krapao/staff/testing/console';
+import { localeProblems } from '@krapao/testing';
+import { render, screen, waitFor, within } from '@testing-library/react';
+import { ThemeProvider } from '@krapao/ui';
+import { afterAll, expect, test } from 'vitest';
+import { aiToolsDomain } from '.';
+import { aiToolsConsole } from '../console';
+import staffEn from '../console/locales/en.json';
+import staffTh from '../console/locales/th.json';
+import { AI_AUDIO, aiErrors, getStanding, listThreads } from '../contract';
+import { bootWithAi } from '../testing/boot';
+import Markdown from './conversation/markdown';
+import en from './locales/en.json';
+import th from './locales/th.json';
+
+const server = await bootWithAi();
+afterAll(() => server.stop());
+const open = (route, as?) => openApp(route, { server, domains: [aiToolsDomain], as });
+const button = (name) => screen.findByRole('button', { name });
+const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
+
+test('both languages have every key and every error', () => {
+  expect(localeProblems({ th, en }, aiErrors.codes)).toEqual([]);
+  expect(localeProblems({ th: staffTh, en: staffEn })).toEqual([]);
+});
+
+test('HTML, a script link and a remote picture stay harmless text', () => {
+  const text =
+    '<script>alert(1)</script>\n\n<img src=x onerror=alert(1)>\n\n[tap](javascript:alert(1)) [out](/transfer) ![cat](https://example.com/c.png) **bold** [ok](https://example.com)';
+  const { container } = render(
+    <ThemeProvider>
+      <Markdown text={text} />
+    </ThemeProvider>,
+  );
+  expect(container.querySelectorAll('script, img')).toHaveLength(0);
+  expect([...container.querySelectorAll('a')].map(({ href }) => href)).toEqual([
+    'https://example.com/',
+  ]);
+  expect(container).toHaveTextContent(
+    /<script>alert\(1\)<\/script>.*onerror.*tap out cat \(https:\/\/example.com\/c.png\)/,
+  );
+  expect(container.querySelector('strong')).toHaveTextContent('bold');
+});
+
+test('a visitor keeps their prompt on the way to logging in', async () => {
+  await open('/ai/gemini_chat?prompt=Hi');
+  const link = await screen.findByRole('link', { name: 'Log in to send' });
+  await waitFor(() =>
+    expect(link).toHaveAttribute('href', '/login?next=%2Fai%2Fgemini_chat%3Fprompt%3DHi'),
+  );
+});
+
+test('a linked prompt loses its forbidden word, waits, is stopped, and is asked again', async () => {
+  const member = await server.addUser();
+  const { user } = await open('/ai/krapao_search?prompt=Find+nude+beaches', member);
+  await user.click(await button('Send · 1.00 credits'));
+  await sees('These words are not allowed: nude');
+  await user.click(await button('Continue without them'));
+  await sees('You are number 1 in the queue');
+  await user.click(await button('Stop'));
+  await sees('Cancelled. You were not charged.');
+  await user.click(await button('Ask again · 1.00 credits'));
+  await sees('You are number 1 in the queue');
+  await server.runJobs();
+  await sees('Cost 1.00 credits');
+  await sees('You asked: Find beaches');
+  expect(screen.getByRole('link', { name: /Sandbox source 1/ })).toHaveAttribute(
+    'href',
+    'https://example.com/sandbox/1',
+  );
+  await user.click(await button('Send to LINE'));
+  await sees('On its way to your LINE chat');
+  expect((await server.lineMessagesOf(member.lineUserId))[0]).toMatch(/Find beaches.*sandbox\/2/s);
+
+  await user.click(await button('Start a new one'));
+  await user.click(await button('History'));
+  await user.click(await screen.findByRole('link', { name: /Find beaches/ }));
+  await sees('Cost 1.00 credits');
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('a refusal keeps the text and shows the way out', async () => {
+  const { user } = await open('/ai/gemini_chat?prompt=Hello', await server.addUser({ own: 0 }));
+  await user.click(await button('Send · 0.10 credits'));
+  await sees('Not enough credit: this costs 0.10, and you can spend 0.00.');
+  expect(screen.getByRole('link', { name: 'Add credit' })).toHaveAttribute('href', '/add_credit');
+  await user.click(screen.getByDisplayValue('Hello'));
+  await user.paste('ก'.repeat(1996));
+  await sees('That is 2001 characters, and the limit is 2000.');
+  expect(await button(/^Send/)).toBeDisabled();
+});
+
+test('a transcript is corrected, then deleted with its recording', async () => {
+  const member = await server.addUser();
+  const { id } = await server.upload(member, AI_AUDIO, mp3Of(5));
+  const job = await member.run({
+    tool: 'transcript',
+    prompt: '',
+    options: { language: 'th' },
+    files: [{ id, name: 'talk.mp3' }],
+    priceHundredths: 30,
+  });
+  const { user } = await open(`/ai/speech_to_text?thread=${job.threadId}`, member);
+  await user.clear(await screen.findByLabelText('Transcript'));
+  await user.paste('Corrected');
+  await user.click(await button('Save changes'));
+  await sees('Saved');
+  expect((await member.jobOf(job)).text).toBe('Corrected');
+
+  await open('/ai/setting/delete_image', member);
+  await sees('0.1 of 1,024 MB');
+  await user.click(await screen.findByRole('checkbox', { name: /talk.mp3/ }));
+  await user.click(await button('Delete 1 item'));
+  await user.click(await button('Delete for good'));
+  await sees('0 of 1,024 MB');
+  expect((await member.call(listThreads, {})).items).toEqual([]);
+
+  await open('/ai/setting', member);
+  await user.selectOptions(await screen.findByLabelText('Language of answers'), 'Thai');
+  await waitFor(async () =>
+    expect((await member.call(getStanding, {})).preferences.answerLanguage).toBe('th'),
+  );
+});
+
+test('staff publish an example and switch a tool off, and members see both', async () => {
+  const [member, as] = [await server.addUser(), await addStaff(server, 'admin')];
+  const { user } = await openConsole('/ai-examples', { server, domains: [aiToolsConsole], as });
+  await user.click(await button('Add an example'));
+  await user.selectOptions(await screen.findByLabelText('Tool'), 'Vision');
+  await user.selectOptions(screen.getByLabelText('Topic'), 'Travel');
+  for (const label of ['Title (Thai)', 'Title (English)', 'Prompt (Thai)', 'Prompt (English)']) {
+    await user.click(screen.getByLabelText(label));
+    await user.paste(`New ${label}`);
+  }
+  await user.click(await button('Save'));
+  await sees('New Title (English)');
+
+  await openConsole('/ai-tools', { server, domains: [aiToolsConsole], as });
+  const row = within((await screen.findByText('Vision')).closest('tr'));
+  await user.click(row.getByRole('button', { name: 'Turn off' }));
+  await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Turn off' }));
+  await row.findByText('Off');
+  await expect(member.start({ tool: 'vision' })).rejects.toMatchObject({ code: 'unavailable' });
+
+  await open('/ai/gemini_vision_pro/example/category?topic=travel', member);
+  await user.click((await screen.findAllByRole('link', { name: 'Use this' })).at(-1));
+  await screen.findByDisplayValue('New Prompt (English)');
+  await sees('This tool is not available right now.');
+});

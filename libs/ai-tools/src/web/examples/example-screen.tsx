@@ -1,0 +1,56 @@
+import { Box } from '@chakra-ui/react';
+import { useCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { ButtonLink, DetailList, EmptyState, Loaded, Panel, Screen } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { listExamples, listTools } from '../../contract';
+import { useLink } from '../links';
+import { useT } from '../texts';
+import { ExamplePicture } from './example-picture';
+
+export function ExampleScreen(): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const link = useLink();
+  const id = useSearchParams()[0].get('id') ?? '';
+  const examples = useCall(listExamples, {});
+  const example = examples.data?.find((listed) => String(listed.id) === id);
+  const tool = useCall(listTools, {}).data?.find((listed) => listed.id === example?.tool);
+  const footer = example && tool && (
+    <ButtonLink to={link(tool.path, { prompt: example.prompt[language], example: id })}>
+      {t('examples.use')}
+    </ButtonLink>
+  );
+  const settings = Object.entries(example?.options ?? {}).map(([label, value]) => ({
+    label,
+    value: String(value),
+  }));
+  return (
+    <Screen
+      title={example?.title[language] ?? t('examples.one')}
+      back="/ai/example"
+      footer={footer}
+    >
+      <Loaded query={examples}>
+        {() =>
+          example ? (
+            <Panel display="grid" gap={3}>
+              <ExamplePicture fileId={example.fileId} variant="full" />
+              <Box whiteSpace="pre-wrap">{example.prompt[language]}</Box>
+              <DetailList
+                rows={[{ label: t('examples.tool'), value: tool?.name[language] }, ...settings]}
+              />
+            </Panel>
+          ) : (
+            <EmptyState drawing="lost" title={t('examples.missing')}>
+              <ButtonLink to="/ai/example" variant="secondary">
+                {t('chat.allExamples')}
+              </ButtonLink>
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,11 @@
+import type { MenuItem, NavItem } from '@krapao/frame';
+import { Sparkles } from 'lucide-react';
+import { texts } from './texts';
+
+export const menuItems: MenuItem[] = [
+  { order: 500, to: '/ai', label: texts.ref('home.title'), icon: Sparkles },
+];
+
+export const settingsItems: NavItem[] = [
+  { order: 500, to: '/ai/setting', label: texts.ref('settings.title'), icon: Sparkles },
+];

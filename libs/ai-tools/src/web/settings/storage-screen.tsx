@@ -1,0 +1,108 @@
+import { Box, Stack } from '@chakra-ui/react';
+import { useAction, useCall, usePagedCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { formatDate } from '@krapao/thai';
+import {
+  Button,
+  Checkbox,
+  EmptyState,
+  Loaded,
+  LoadMore,
+  Panel,
+  Screen,
+  Sheet,
+  showError,
+  showToast,
+} from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import { deleteThreads, getStanding, isActive, listThreads, type ThreadRow } from '../../contract';
+import { useT } from '../texts';
+import { megabytesOf, StorageMeter } from './storage-meter';
+
+const MOST_AT_ONCE = 1000;
+
+function Label({ title, updatedAt, bytes }: ThreadRow): ReactNode {
+  const language = useLanguage();
+  return (
+    <Box as="span" display="block" py={2} overflowWrap="anywhere">
+      <Box as="span" lineClamp={1}>
+        {title}
+      </Box>
+      <Box as="span" textStyle="small" color="muted">
+        {formatDate(updatedAt, language)}
+        {bytes > 0 && ` · ${megabytesOf(bytes)} MB`}
+      </Box>
+    </Box>
+  );
+}
+
+export function StorageScreen(): ReactNode {
+  const t = useT();
+  const threads = usePagedCall(listThreads, {});
+  const remove = useAction(deleteThreads);
+  const [chosen, setChosen] = useState<string[]>([]);
+  const [asking, setAsking] = useState(false);
+  const ended = threads.data?.filter(({ status }) => !isActive(status)) ?? [];
+  const count = chosen.length;
+  const choose = (ids: string[]): void => setChosen(ids.slice(0, MOST_AT_ONCE));
+
+  async function confirm(): Promise<void> {
+    setAsking(false);
+    await remove.mutateAsync({ threadIds: chosen });
+    setChosen([]);
+    showToast('success', t('storage.deleted'));
+  }
+  const footer = count > 0 && (
+    <Button variant="danger" onClick={() => setAsking(true)}>
+      {t('storage.delete', { count })}
+    </Button>
+  );
+  return (
+    <Screen title={t('storage.title')} back="/ai/setting" footer={footer}>
+      <Loaded query={useCall(getStanding, {})} skeleton={null}>
+        {({ storage }) => <StorageMeter {...storage} />}
+      </Loaded>
+      <Loaded query={threads}>
+        {() =>
+          ended.length === 0 ? (
+            <EmptyState drawing="empty" title={t('threads.empty')} text={t('threads.emptyText')} />
+          ) : (
+            <Panel py={1}>
+              <Checkbox
+                label={t('storage.all')}
+                checked={count === ended.length}
+                onChange={({ target }) => choose(target.checked ? ended.map(({ id }) => id) : [])}
+              />
+              {ended.map((thread) => (
+                <Box key={thread.id} borderTopWidth="1px" borderColor="line">
+                  <Checkbox
+                    label={<Label {...thread} />}
+                    checked={chosen.includes(thread.id)}
+                    onChange={({ target }) =>
+                      choose(
+                        target.checked
+                          ? [...chosen, thread.id]
+                          : chosen.filter((id) => id !== thread.id),
+                      )
+                    }
+                  />
+                </Box>
+              ))}
+            </Panel>
+          )
+        }
+      </Loaded>
+      <LoadMore query={threads} />
+      {asking && (
+        <Sheet title={t('storage.delete', { count })} onClose={() => setAsking(false)}>
+          <Stack gap={4}>
+            <Box>{t('storage.warning')}</Box>
+            <Button variant="danger" onClick={() => confirm().catch(showError)}>
+              {t('storage.confirm')}
+            </Button>
+          </Stack>
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

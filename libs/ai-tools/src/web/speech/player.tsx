@@ -1,0 +1,39 @@
+import { chakra } from '@chakra-ui/react';
+import { request } from '@krapao/api-client';
+import { openExternal } from '@krapao/line';
+import { useFileUrl } from '@krapao/media/web';
+import { Button, showError } from '@krapao/ui';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { getThread, type ShownFile } from '../../contract';
+import { useT } from '../texts';
+
+export function Player({ threadId, file }: { threadId: string; file: ShownFile }): ReactNode {
+  const t = useT();
+  const fileUrl = useFileUrl();
+  // Each reading of the thread signs a new link, which would restart the sound.
+  const [first] = useState(fileUrl(file.document?.path ?? ''));
+  const [renewed, setRenewed] = useState<string>();
+
+  async function freshUrl(): Promise<string> {
+    const { jobs } = await request(getThread, { threadId });
+    const fresh = jobs.flatMap(({ results }) => results).find(({ id }) => id === file.id);
+    return new URL(fileUrl(fresh?.document?.path ?? ''), location.origin).href;
+  }
+  return (
+    <>
+      <chakra.audio
+        controls
+        preload="auto"
+        w="full"
+        aria-label={t('speech.player')}
+        src={renewed ?? first}
+        onError={() => renewed ?? freshUrl().then(setRenewed, showError)}
+      />
+      <Button variant="secondary" onClick={() => freshUrl().then(openExternal, showError)}>
+        <Download size={20} aria-hidden />
+        {t('speech.save')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { useAction } from '@krapao/api-client';
+import { LANGUAGES } from '@krapao/protocol';
+import {
+  Button,
+  ButtonLink,
+  Loaded,
+  SelectField,
+  showError,
+  showToast,
+  TextAreaField,
+} from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
+import {
+  editTranscript,
+  MAX_TRANSCRIPT_CHARACTERS,
+  transcriptTool,
+  type ShownFile,
+  type ShownJob,
+} from '../../contract';
+import { InputFiles } from '../job/input-files';
+import { JobPanel } from '../job/job-panel';
+import { SendButton } from '../job/send-button';
+import { ToolScreen } from '../job/tool-screen';
+import { useWork, type Draft } from '../job/use-work';
+import { useT } from '../texts';
+
+function Editor({ job }: { job: ShownJob }): ReactNode {
+  const t = useT();
+  const edit = useAction(editTranscript);
+  const [text, setText] = useState(job.text);
+  const save = (): Promise<void> =>
+    edit
+      .mutateAsync({ jobId: job.id, text })
+      .then(() => showToast('success', t('saved')), showError);
+  return (
+    <>
+      <TextAreaField
+        label={t('transcript.text')}
+        rows={10}
+        maxLength={MAX_TRANSCRIPT_CHARACTERS}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {text.trim() !== job.text.trim() && (
+        <Button disabled={!text.trim()} onClick={save}>
+          {t('transcript.save')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function TranscriptScreen(): ReactNode {
+  const t = useT();
+  const [picked, setPicked] = useState<ShownFile[]>([]);
+  const [language, setLanguage] = useState('');
+  const work = useWork(transcriptTool, () => setPicked([]));
+  const { threadId, thread } = work;
+  const files = threadId ? (thread.data?.files ?? []) : picked;
+  const job = thread.data?.jobs.at(-1);
+  const draft: Draft = {
+    prompt: '',
+    files,
+    threadId,
+    options: job?.options ?? (language ? { language } : {}),
+  };
+  const footer =
+    job?.status === 'done' ? (
+      <ButtonLink to={transcriptTool.path} variant="secondary">
+        {t('transcript.another')}
+      </ButtonLink>
+    ) : (
+      <SendButton
+        work={work}
+        draft={draft}
+        label={t('transcript.start')}
+        disabled={files.length === 0}
+      />
+    );
+  return (
+    <ToolScreen tool={transcriptTool} work={work} footer={footer}>
+      <InputFiles tool={transcriptTool} files={files} onChange={threadId ? undefined : setPicked} />
+      {threadId ? (
+        <Loaded query={thread}>
+          {() =>
+            job && (
+              <JobPanel key={job.id} job={job}>
+                <Editor job={job} />
+              </JobPanel>
+            )
+          }
+        </Loaded>
+      ) : (
+        <SelectField
+          label={t('transcript.language')}
+          value={language}
+          onChange={({ target }) => setLanguage(target.value)}
+        >
+          <option value="">{t('transcript.detect')}</option>
+          {LANGUAGES.map((code) => (
+            <option key={code} value={code}>
+              {t(`languages.${code}`)}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </ToolScreen>
+  );
+}
