@@ -1,5 +1,5 @@
 import { handle, handleOnce, type Handler } from '@krapao/http';
-import { eq } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import {
   aiErrors,
   deleteThreads,
@@ -45,7 +45,10 @@ export function jobCalls(pipeline: Pipeline): Handler[] {
       const job = await requireJob(db, caller.memberId, input.jobId);
       if (job.engine !== 'transcript' || job.status !== 'done')
         throw aiErrors.refusal('result_not_found');
-      await db.update(jobs).set({ text: input.text }).where(eq(jobs.id, job.id));
+      await db
+        .update(jobs)
+        .set({ text: input.text })
+        .where(and(eq(jobs.id, job.id), isNotNull(jobs.threadId)));
       return {};
     }),
     handle(listThreads, ({ db, caller, input }) => readThreads(db, caller.memberId, input)),

@@ -67,7 +67,8 @@ export async function runJob(db: Db, pipeline: Pipeline, jobId: string): Promise
     const refusal = refusalOf(aborted ? reason : error);
     await db.transaction(async (tx) => {
       await failJob(tx, pipeline, jobId, refusal);
-      if (refusal.status >= 500 && !aborted) await alertStaff(tx, alertOf(job, refusal, error));
+      const wasStopped = aborted && refusal !== reason;
+      if (refusal.status >= 500 && !wasStopped) await alertStaff(tx, alertOf(job, refusal, error));
     });
   } finally {
     clearTimeout(timer);
