@@ -47,9 +47,9 @@ test('a member claims credit, chats, asks about a PDF and a video, and plays spe
   await inspect(page, 'ai-chat');
 
   await openTool('Ask a document');
-  await askAbout('pdf', 'lease.pdf', await pdfOf(12), '0.44');
+  await askAbout('pdf', 'Shop lease.pdf', await pdfOf(12), '0.44');
   await openTool('Vision');
-  await askAbout('video', 'clip.webm', await videoOf(7), '0.90');
+  await askAbout('video', 'My clip.webm', await videoOf(7), '0.90');
 
   await openTool('Text to speech');
   await page.getByLabel('Text to read').fill('สวัสดีครับ'.repeat(10));
