@@ -4,11 +4,14 @@ import { test as base } from '../support/fixtures';
 import { CITIZEN, register } from '../support/join';
 import { chooseLanguage, enterPin, inspect, logIn } from '../support/steps';
 
-const TWO_CAMERAS = '--use-fake-device-for-media-stream=device-count=2';
+const TWO_CAMERAS = [
+  '--use-fake-device-for-media-stream=device-count=2',
+  '--use-fake-ui-for-media-stream',
+];
 const test = base.extend({
   launchOptions: [
     ({ launchOptions }, provide) =>
-      provide({ ...launchOptions, args: [...launchOptions.args, TWO_CAMERAS] }),
+      provide({ ...launchOptions, args: [...launchOptions.args, ...TWO_CAMERAS] }),
     { scope: 'worker' },
   ],
 });

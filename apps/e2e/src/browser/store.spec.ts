@@ -49,6 +49,7 @@ test('a member scans and pays, the owner sees it live, and a refund undoes the b
 
   const camera = [
     '--use-fake-device-for-media-stream',
+    '--use-fake-ui-for-media-stream',
     `--use-file-for-fake-video-capture=${film}`,
   ];
   await using phone = await chromium.launch({

@@ -18,9 +18,17 @@ export interface Keys {
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
+const MOST_DERIVED = 1000;
+
+// Deriving costs several times more than the hash or cipher that it is for.
+const derived = new Map<string, Buffer>();
 
 function deriveKey(secret: string, purpose: string): Buffer {
-  return Buffer.from(hkdfSync('sha256', secret, 'krapao', purpose, 32));
+  const name = `${purpose}
+${secret}`;
+  const key = derived.get(name) ?? Buffer.from(hkdfSync('sha256', secret, 'krapao', purpose, 32));
+  if (derived.size < MOST_DERIVED) derived.set(name, key);
+  return key;
 }
 
 const keyIdOf = (secret: string): string => deriveKey(secret, 'key-id').toString('hex', 0, 4);

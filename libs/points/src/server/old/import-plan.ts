@@ -8,8 +8,6 @@ export interface ImportPlan {
 
 export const MAX_POINTS = 1_000_000_000;
 
-const BATCH = 1000;
-
-export function* batchesOf<Item>(items: readonly Item[]): Iterable<Item[]> {
-  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
+export function* batchesOf<Item>(items: readonly Item[], size = 1000): Iterable<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

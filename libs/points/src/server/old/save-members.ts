@@ -2,7 +2,6 @@ import type { Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { openAccounts, post, systemAccount } from '@krapao/ledger';
 import { newMemberNumbers, sealIdentity } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
 import { startOfBangkokDay } from '@krapao/thai';
 import { OLD_SYSTEM } from '../accounts';
 import { oldMembers } from '../schema';
@@ -11,12 +10,25 @@ import { batchesOf } from './import-plan';
 import type { Recommender } from './recommenders';
 
 const TRIES = 5;
+// Posting checks each account against each move, so a long journal is slow.
+const MOVES_A_JOURNAL = 25;
+
+// Plain SQL: the query builder takes a second to write a thousand such rows.
+const ADD_MEMBERS = `
+  insert into member.members (id, promotion_code, identity_kind, identity_hash, identity_encrypted,
+    mobile, email, first_name_en, last_name_en, first_name_th, last_name_th, gender, birth_date,
+    nationality, registered_at)
+  select * from json_to_recordset($1::json) as r (id text, "promotionCode" text,
+    "identityKind" text, "identityHash" text, "identityEncrypted" text, mobile text, email text,
+    "firstNameEn" text, "lastNameEn" text, "firstNameTh" text, "lastNameTh" text, gender text,
+    "birthDate" text, nationality text, "registeredAt" timestamptz)
+  on conflict do nothing returning id, mobile`;
 
 /** A random id or code may be taken, so whoever was left out tries again with others. */
 async function addMembers(tx: Tx, keys: Keys, people: Person[], triesLeft = TRIES): Promise<void> {
   const rows = people.map((person) => {
-    const { mobile, firstNameEn, lastNameEn, firstNameTh, lastNameTh, gender, birthDate, email } =
-      person;
+    const { mobile, firstNameEn, gender, birthDate, email } = person;
+    const { lastNameEn = '', firstNameTh = '', lastNameTh = '' } = person;
     return {
       ...{ ...newMemberNumbers(), ...sealIdentity(keys, person.identity), mobile, email },
       ...{ firstNameEn, lastNameEn, firstNameTh, lastNameTh, gender, birthDate },
@@ -24,11 +36,7 @@ async function addMembers(tx: Tx, keys: Keys, people: Person[], triesLeft = TRIE
       registeredAt: startOfBangkokDay(person.registerDate),
     };
   });
-  const saved = await tx
-    .insert(members)
-    .values(rows)
-    .onConflictDoNothing()
-    .returning({ id: members.id, mobile: members.mobile });
+  const saved = await tx.query<{ id: string; mobile: string }>(ADD_MEMBERS, [JSON.stringify(rows)]);
   const idOf = new Map(saved.map(({ id, mobile }) => [mobile, id]));
   for (const person of people) person.memberId = idOf.get(person.mobile);
 
@@ -47,15 +55,14 @@ async function addOldPoints(tx: Tx, people: Person[]): Promise<void> {
   const owners = funded.map(({ memberId }) => memberId);
   const accounts = await openAccounts(tx, owners, { asset: 'points', name: 'old' });
   const from = await systemAccount(tx, 'points', 'old-system');
-  await post(tx, {
-    reason: 'old_import',
-    details: { from: OLD_SYSTEM },
-    moves: funded.map(({ memberId, points }) => ({
-      from,
-      to: accounts.get(memberId) ?? 0,
-      amount: points,
-    })),
-  });
+  const moves = funded.map(({ memberId, points }) => ({
+    from,
+    to: accounts.get(memberId) ?? 0,
+    amount: points,
+  }));
+  for (const some of batchesOf(moves, MOVES_A_JOURNAL)) {
+    await post(tx, { reason: 'old_import', details: { from: OLD_SYSTEM }, moves: some });
+  }
 }
 
 export async function saveMembers(

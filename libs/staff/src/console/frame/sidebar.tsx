@@ -18,7 +18,8 @@ const MenuLink = chakra(NavLink, {
     display: 'flex',
     alignItems: 'center',
     gap: 3,
-    minH: 10,
+    minH: 9,
+    flexShrink: 0,
     px: 3,
     rounded: 'control',
     '&:hover:not([aria-current=page])': { bg: 'glass' },
@@ -38,10 +39,15 @@ const FOOT_BUTTON = {
 
 const useNoCount = (): undefined => undefined;
 
+/** An admin's menu is longer than the window. */
+function showIfCurrent(link: HTMLAnchorElement | null): void {
+  if (link?.ariaCurrent) link.scrollIntoView?.({ block: 'nearest' });
+}
+
 function MenuItem({ path, label, icon: Icon, useCount = useNoCount }: Item): ReactNode {
   const count = useCount();
   return (
-    <MenuLink to={path}>
+    <MenuLink ref={showIfCurrent} to={path}>
       <Icon size={18} aria-hidden />
       <Box flex="1">{useTextOf(label)}</Box>
       {Boolean(count) && <Badge tone="warning">{count}</Badge>}
