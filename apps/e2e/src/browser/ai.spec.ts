@@ -16,7 +16,7 @@ test('a member claims credit, chats, asks about a PDF and a video, and plays spe
     return Number((await figure.innerText()).replace(/\D/g, ''));
   }
   async function openTool(name) {
-    await page.getByRole('button', { name: 'Back' }).click();
+    await page.goto('/ai');
     await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
   }
   async function askAbout(accept, name, buffer, price) {
@@ -37,8 +37,13 @@ test('a member claims credit, chats, asks about a PDF and a video, and plays spe
   await expect(page.getByRole('button', { name: 'Claim 20.00 credits' })).toBeHidden();
   expect(await creditAtHub()).toBe(before + 2000);
 
-  await page.getByRole('link', { name: /^AI chat/ }).click();
-  await page.getByLabel('Your message').fill('Name my café [sandbox:slow]');
+  await page.getByRole('link', { name: 'Prompt book' }).click();
+  await page.getByRole('link', { name: /^Prompt helper/ }).click();
+  await page.getByLabel('Job', { exact: true }).fill('Name my café [sandbox:slow]');
+  await press('Build the prompt');
+  await inspect(page, 'ai-helper-built');
+  await page.getByRole('link', { name: 'Use in chat' }).click();
+  await expect(page.getByLabel('Your message')).toHaveValue(/Name my café.*friendly/s);
   await press('Send · 0.10 credits');
   const answer = page.getByRole('article');
   await expect(answer).toContainText('[Sandbox]');
