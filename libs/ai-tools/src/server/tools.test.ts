@@ -10,6 +10,7 @@ import { afterAll, expect, test } from 'vitest';
 import * as ai from '../contract';
 import { bootWithAi } from '../testing/boot';
 import { isAdult } from './pipeline/age';
+import { lockPurses } from './pipeline/credit';
 import { findForbidden } from './pipeline/forbidden-words';
 import { createPipeline } from './create-pipeline';
 import { aiPersonalData } from './personal-data';
@@ -274,6 +275,17 @@ test('a job spans a capped pool and own credit, and cancelling gives both back',
   expect(
     (await member.call(ai.getStanding, {})).credit.map(({ hundredths }) => hundredths),
   ).toEqual([30, 1000]);
+});
+
+test('a member who changes pool while an order waits for its lock spends from neither', async () => {
+  const [pool] = server.pipeline.billing.creditSources;
+  const terms = { pool: 500, cap: 100 };
+  const owners = [await server.addUser(terms), await server.addUser(terms)];
+  const memberId = owners[0].id;
+  const changing = { ...pool, accounts: (db) => pool.accounts(db, owners.shift().id) };
+  expect(
+    await server.db.transaction((tx) => lockPurses(tx, { creditSources: [changing] }, memberId)),
+  ).toEqual([]);
 });
 
 test('member B can do nothing with member A’s work, and erasing leaves no content', async () => {

@@ -33,15 +33,12 @@ export async function readPurses(
   db: Queryable,
   { creditSources }: Billing,
   memberId: string,
-  lock?: (accountIds: number[]) => Promise<unknown>,
+  only?: readonly number[],
 ): Promise<Purse[]> {
-  const listed = [];
-  for (const source of creditSources)
-    listed.push({ source, ids: await source.accounts(db, memberId) });
-  await lock?.(listed.flatMap(({ ids }) => ids));
-
   const purses: Purse[] = [];
-  for (const { source, ids } of listed.filter(({ ids }) => ids.length > 0)) {
+  for (const source of creditSources) {
+    const ids = (await source.accounts(db, memberId)).filter((id) => only?.includes(id) ?? true);
+    if (ids.length === 0) continue;
     const parts = [];
     for (const accountId of ids) {
       const { status, available } = await readAccount(db, accountId);
@@ -55,8 +52,12 @@ export async function readPurses(
   return purses;
 }
 
-export function lockPurses(tx: Tx, billing: Billing, memberId: string): Promise<Purse[]> {
-  return readPurses(tx, billing, memberId, (ids) => lockAccounts(tx, ids));
+/** The sources are asked again under the lock, since the member may have changed corporate meanwhile. */
+export async function lockPurses(tx: Tx, billing: Billing, memberId: string): Promise<Purse[]> {
+  const ids: number[] = [];
+  for (const source of billing.creditSources) ids.push(...(await source.accounts(tx, memberId)));
+  await lockAccounts(tx, ids);
+  return readPurses(tx, billing, memberId, ids);
 }
 
 async function tellSources(
