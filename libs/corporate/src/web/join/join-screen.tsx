@@ -26,10 +26,10 @@ function Offers({ kind }: { kind: Kind }): ReactNode {
           </EmptyState>
         ) : (
           <>
-            <CodeEntry kind={kind} invited={invitations} />
             {invitations.map((offer) => (
               <OfferPanel key={offer.corpId} offer={offer} />
             ))}
+            <CodeEntry kind={kind} invited={invitations} />
             <Notice tone="brand">
               {isMinor ? t('age.minor') : kind === 'school' && t('age.rule')}
             </Notice>
