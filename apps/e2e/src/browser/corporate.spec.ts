@@ -14,7 +14,7 @@ async function editLicence(staff, edit) {
   await expect(staff.getByRole('dialog')).toBeHidden();
 }
 
-test('an admin funds the pool and invites a colleague, who joins only under a live licence', async ({
+test('an admin funds the pool and invites a colleague, who joins only under a live licence and spends up to the cap', async ({
   page: admin,
   browser,
   demo,
@@ -22,6 +22,7 @@ test('an admin funds the pool and invites a colleague, who joins only under a li
   test.slow();
   await logIn(admin, 'demo-corporate');
   await admin.goto('/ai/corporate?tab=pool');
+  const pool = Number(await admin.getByText(/^\d+\.\d\d$/).innerText());
   await admin.getByLabel('Credits to add').fill('50');
   await sees(admin, '฿50.00');
   await inspect(admin, 'corporate-pool');
@@ -30,7 +31,7 @@ test('an admin funds the pool and invites a colleague, who joins only under a li
   await press(admin, /^Pay/);
   await enterPin(admin);
   await admin.getByRole('link', { name: 'Back to the pool' }).click();
-  await expect(admin.getByText(/^5[34]\d\.\d\d$/)).toBeVisible({ timeout: 15_000 });
+  await sees(admin, (pool + 50).toFixed(2));
 
   await admin.goto('/ai/corporate?tab=people');
   await press(admin, 'Invite by mobile');
@@ -66,5 +67,21 @@ test('an admin funds the pool and invites a colleague, who joins only under a li
   await colleague.getByRole('link', { name: 'See my allowance' }).click();
   await sees(colleague, 'Used 0.00 of 0.20');
   await inspect(colleague, 'corporate-me');
+
+  await colleague.goto('/ai/gemini_chat');
+  for (const [index, message] of ['One', 'Two'].entries()) {
+    await colleague.getByLabel('Your message').fill(message);
+    await press(colleague, 'Send · 0.10 credits');
+    await expect(colleague.getByText('Cost 0.10 credits')).toHaveCount(index + 1);
+  }
+  await colleague.getByLabel('Your message').fill('Three');
+  await press(colleague, 'Send · 0.10 credits');
+  await expect(colleague.getByRole('alert')).toContainText(/0\.10.*0\.00/);
+  await inspect(colleague, 'corporate-capped-chat');
+  await colleague.goto('/ai/corporate');
+  await sees(colleague, 'Used 0.20 of 0.20');
+  await inspect(colleague, 'corporate-capped');
+  await admin.goto('/ai/corporate?tab=pool');
+  await sees(admin, (pool + 50 - 0.2).toFixed(2));
   await Promise.all([staff.close(), colleague.close()]);
 });
