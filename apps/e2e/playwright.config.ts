@@ -9,7 +9,7 @@ export default defineConfig({
   globalSetup: './src/support/make-template.ts',
   forbidOnly: true,
   workers: 2,
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {

@@ -76,12 +76,14 @@ test('staff run maintenance and lock a member, and every console screen passes a
     .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
   expect(inMenu.length).toBeGreaterThanOrEqual(7);
   const others = ['/console/members/9000000000001', '/console/settings/app.maintenance'];
-  for (const path of [...inMenu, ...others]) {
-    await page.goto(path);
-    for (const language of LANGUAGES) {
-      await chooseLanguage(page, language);
+  for (const language of LANGUAGES) {
+    await chooseLanguage(page, language);
+    for (const path of [...inMenu, ...others]) {
+      const link = page.locator(`nav a[href="${path}"]`);
+      if (others.includes(path)) await page.goto(path);
+      else await link.click().then(() => expect(link).toHaveAttribute('aria-current', 'page'));
       await inspect(page, `${path.slice(1).replaceAll('/', '-')}-${language}`);
-      await expect(page.getByRole('alert')).toHaveCount(0);
+      await expect(page.getByRole('alert'), path).toHaveCount(0);
     }
   }
 

@@ -26,7 +26,6 @@ const completed = (page: Page): Promise<void> =>
   expect(page.getByRole('heading', { name: 'Payment completed' })).toBeVisible();
 
 test('a member tops up by each source', async ({ page, context }) => {
-  test.setTimeout(120_000);
   await logIn(page, 'demo-verified');
 
   await test.step('PromptPay, leaving the page and coming back', async () => {

@@ -34,7 +34,6 @@ for (const language of LANGUAGES) {
   test(`a member sets a picture over a bad line, and removes it (${language})`, async ({
     page,
   }) => {
-    test.setTimeout(300_000);
     const photo = await sidewaysPhoto();
     await logIn(page, 'demo-verified', language);
     await page.goto('/profile');

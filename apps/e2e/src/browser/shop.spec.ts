@@ -38,7 +38,6 @@ test('a guest buys with points and PromptPay, and returns one item', async ({
   browser,
   baseURL,
 }) => {
-  test.setTimeout(150_000);
   let before = 0;
 
   await test.step('a guest fills a cart and logs in', async () => {
