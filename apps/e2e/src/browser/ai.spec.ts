@@ -1,4 +1,4 @@
-import { pdfOf, videoOf } from '@krapao/media/testing/documents';
+import { pdfOf, videoOf } from '@krapao/testing/documents';
 import { expect } from '@playwright/test';
 import { test } from '../support/fixtures';
 import { inspect, logIn } from '../support/steps';

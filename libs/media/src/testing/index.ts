@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { uploadPath, type Picture } from '../contract';
 import { mediaModule } from '../server';
 
-export { mp3Of, pdfOf, videoOf } from './documents';
+export { mp3Of, pdfOf, videoOf } from '@krapao/testing/documents';
 
 export interface MediaTestServer extends MemberTestServer {
   /** Of a small photo, unless `content` is given. It throws the refusal. */
