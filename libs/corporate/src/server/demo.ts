@@ -17,8 +17,8 @@ import { addCorporate, appointAdmin } from './staff/licences';
 
 const { corporate: admin, merchant: colleague } = DEMO_MEMBER_IDS;
 const OFFICE = { latitude: 13.7236, longitude: 100.5293, accuracyMetres: 18 };
-const SEARCH = { th: 'ค้นหา', en: 'Search' };
-const CHAT = { th: 'แชต', en: 'Chat' };
+const SEARCH = { th: 'ค้นหาด้วย AI', en: 'AI search' };
+const CHAT = { th: 'แชทกับ AI', en: 'AI chat' };
 const USES = [
   [12, admin, SEARCH, 100],
   [6, colleague, SEARCH, 100],

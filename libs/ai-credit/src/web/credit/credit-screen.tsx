@@ -52,7 +52,9 @@ function Packs({ satangPerCredit }: Credit): ReactNode {
               py={2}
               onClick={() => review({ creditHundredths, priceSatang })}
             >
-              <span>{t('credits', { amount: (creditHundredths / 100).toLocaleString('en') })}</span>
+              <Box as="span" textStyle="small" fontWeight={600}>
+                {t('credits', { amount: (creditHundredths / 100).toLocaleString('en') })}
+              </Box>
               <Box as="span" textStyle="small" fontWeight={400}>
                 {formatBaht(priceSatang)}
               </Box>
