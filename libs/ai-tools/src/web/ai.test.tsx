@@ -30,7 +30,7 @@ test('both languages have every key and every error', () => {
 
 test('HTML, a script link and a remote picture stay harmless text', () => {
   const text =
-    '<script>alert(1)</script>\n\n<img src=x onerror=alert(1)>\n\n[tap](javascript:alert(1)) [out](/transfer) ![cat](https://example.com/c.png) **bold** [ok](https://example.com)';
+    '<script>alert(1)</script>\n\n<img src=x onerror=alert(1)>\n\n[tap](javascript:alert(1)) [out](/transfer) ![cat](https://example.com/c.png) **bold** [ok](https://example.com)\n\n| a | b |\n|-|-|\n| cell | 2 |';
   const { container } = render(
     <ThemeProvider>
       <Markdown text={text} />
@@ -44,6 +44,7 @@ test('HTML, a script link and a remote picture stay harmless text', () => {
     /<script>alert\(1\)<\/script>.*onerror.*tap out cat \(https:\/\/example.com\/c.png\)/,
   );
   expect(container.querySelector('strong')).toHaveTextContent('bold');
+  expect(container.querySelector('td')).toHaveTextContent('cell');
 });
 
 test('a visitor keeps their prompt on the way to logging in', async () => {

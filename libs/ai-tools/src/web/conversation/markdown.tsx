@@ -1,7 +1,8 @@
 import { Box } from '@chakra-ui/react';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { gfmTable } from 'micromark-extension-gfm-table';
 import type { ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
-import remarkGfm from 'remark-gfm';
 
 const STYLE = {
   '& > * + *': { mt: 2 },
@@ -13,6 +14,14 @@ const STYLE = {
   '& blockquote': { pl: 3, borderLeftWidth: '3px', borderColor: 'line', color: 'muted' },
   '& th, & td': { px: 2, py: 1, borderWidth: '1px', borderColor: 'line', textAlign: 'start' },
 };
+
+/** Of GitHub's additions, answers need only tables. The whole set weighs several kilobytes more. */
+function tables(this: { data(): object }): void {
+  Object.assign(this.data(), {
+    micromarkExtensions: [gfmTable()],
+    fromMarkdownExtensions: [gfmTableFromMarkdown()],
+  });
+}
 
 // An answer's headings are no part of the page's outline.
 const Heading = ({ children }: { children?: ReactNode }): ReactNode => (
@@ -44,7 +53,7 @@ const COMPONENTS: Components = {
 export default function Markdown({ text }: { text: string }): ReactNode {
   return (
     <Box css={STYLE}>
-      <ReactMarkdown remarkPlugins={[remarkGfm]} components={COMPONENTS}>
+      <ReactMarkdown remarkPlugins={[tables]} components={COMPONENTS}>
         {text}
       </ReactMarkdown>
     </Box>
