@@ -13,11 +13,12 @@ function find(program: string, candidates: (string | undefined)[]): string | und
   return found;
 }
 
-export function findChromium(): string | undefined {
+/** The headless shell takes half the processor time of the whole browser, but has no fake camera. */
+export function findChromium({ withCamera = false } = {}): string | undefined {
   return find('Chromium', [
     process.env.CHROMIUM_PATH,
-    // The same engine without its windows, which takes half the processor time.
-    ...['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    ...(withCamera ? [] : onPath('chromium-headless-shell')),
+    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ]);
 }

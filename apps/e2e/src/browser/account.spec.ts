@@ -1,17 +1,19 @@
 import { readFile } from 'node:fs/promises';
+import { findChromium } from '@krapao/testing';
 import { expect } from '@playwright/test';
 import { test as base } from '../support/fixtures';
 import { CITIZEN, register } from '../support/join';
 import { chooseLanguage, enterPin, inspect, logIn } from '../support/steps';
 
-const TWO_CAMERAS = [
-  '--use-fake-device-for-media-stream=device-count=2',
-  '--use-fake-ui-for-media-stream',
-];
+const TWO_CAMERAS = '--use-fake-device-for-media-stream=device-count=2';
 const test = base.extend({
   launchOptions: [
     ({ launchOptions }, provide) =>
-      provide({ ...launchOptions, args: [...launchOptions.args, ...TWO_CAMERAS] }),
+      provide({
+        ...launchOptions,
+        executablePath: findChromium({ withCamera: true }),
+        args: [...launchOptions.args, TWO_CAMERAS],
+      }),
     { scope: 'worker' },
   ],
 });

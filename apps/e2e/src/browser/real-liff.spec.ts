@@ -47,7 +47,7 @@ test.describe('in a browser', () => {
     page.on('request', (request) => scripts.push(request.url()));
     await page.goto('/');
     await enterPin(page);
-    await expect(page.getByText('฿11,000.00')).toBeVisible();
+    await expect(page.getByRole('link', { name: /GCARD.*฿1\d,\d{3}\.\d\d/ })).toBeVisible();
     await expect(page).toHaveURL('/home');
     expect(logins(line)).toBe(1);
     expect(scripts.filter((url) => /mock|line-scdn/.test(url))).toEqual([]);

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { wireClient } from '@krapao/http/testing/wire-client';
+import { findChromium } from '@krapao/testing';
 import { chromium, expect } from '@playwright/test';
 import { test } from '../support/fixtures';
 import { cameraFilm, tiltedPhoto } from '../support/qr-photo';
@@ -49,11 +50,11 @@ test('a member scans and pays, the owner sees it live, and a refund undoes the b
 
   const camera = [
     '--use-fake-device-for-media-stream',
-    '--use-fake-ui-for-media-stream',
     `--use-file-for-fake-video-capture=${film}`,
   ];
   await using phone = await chromium.launch({
     ...launchOptions,
+    executablePath: findChromium({ withCamera: true }),
     args: [...launchOptions.args, ...camera],
   });
   const payer = await phone.newPage({

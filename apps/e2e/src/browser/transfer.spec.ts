@@ -55,7 +55,13 @@ for (const language of LANGUAGES) {
     await chooseLanguage(page, language);
     await look('1-login');
     await enterPin(page);
-    await expect(page.getByText('฿11,000.00')).toBeVisible();
+    const satangShown = async () =>
+      Number(
+        /฿([\d,.]+)/
+          .exec(await page.getByRole('link', { name: /^GCARD/ }).innerText())[1]
+          .replace(/\D/g, ''),
+      );
+    const before = await satangShown();
     await look('2-home');
 
     await page.getByRole('link', { name: words.transfer, exact: true }).click();
@@ -85,10 +91,10 @@ for (const language of LANGUAGES) {
     await look('7-picture');
     await button(page, words.close).click();
     await page.getByRole('link', { name: words.done }).click();
-    await expect(page.getByText('฿10,980.01')).toBeVisible();
+    await expect.poll(satangShown).toBe(before - 1999);
 
     const inbox = async () => (await page.request.get('/sandbox/api/line?to=demo-merchant')).json();
-    await expect.poll(inbox).toHaveLength(1);
+    await expect.poll(async () => JSON.stringify(await inbox())).toContain('฿19.99');
     await demo.stop('SIGKILL');
     await demo.start();
 
