@@ -21,7 +21,7 @@ function projectRule(kinds, { inTests = false } = {}) {
     allow('type:shared', []),
     allow('side:browser', ['type:domain', 'type:core', 'type:browser', 'type:tool']),
     allow('side:node', ['type:domain', 'type:core', 'type:node', 'type:tool']),
-    allow('type:e2e', ['type:node']),
+    allow('type:e2e', ['type:node', 'type:testing']),
     allow('type:tool', []),
     allow('type:bench', ['type:domain', 'type:core', 'type:node']),
     { sourceTag: 'type:testing', onlyDependOnLibsWithTags: [] },
