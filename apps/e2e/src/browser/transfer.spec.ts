@@ -34,6 +34,11 @@ const WORDS = {
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+async function satangShown(page) {
+  const card = await page.getByRole('link', { name: /^GCARD/ }).innerText();
+  return Number(/฿([\d,.]+)/.exec(card)[1].replace(/\D/g, ''));
+}
+
 async function review(page, amount) {
   await page.goto(`/transfer?to=${CARDS.merchant}`);
   await page.getByLabel('Amount').fill(amount);
@@ -55,13 +60,7 @@ for (const language of LANGUAGES) {
     await chooseLanguage(page, language);
     await look('1-login');
     await enterPin(page);
-    const satangShown = async () =>
-      Number(
-        /฿([\d,.]+)/
-          .exec(await page.getByRole('link', { name: /^GCARD/ }).innerText())[1]
-          .replace(/\D/g, ''),
-      );
-    const before = await satangShown();
+    const before = await satangShown(page);
     await look('2-home');
 
     await page.getByRole('link', { name: words.transfer, exact: true }).click();
@@ -91,7 +90,7 @@ for (const language of LANGUAGES) {
     await look('7-picture');
     await button(page, words.close).click();
     await page.getByRole('link', { name: words.done }).click();
-    await expect.poll(satangShown).toBe(before - 1999);
+    await expect.poll(() => satangShown(page)).toBe(before - 1999);
 
     const inbox = async () => (await page.request.get('/sandbox/api/line?to=demo-merchant')).json();
     await expect.poll(async () => JSON.stringify(await inbox())).toContain('฿19.99');
@@ -117,6 +116,7 @@ test('when the reply is lost, the app says that it is checking, and finds out', 
   page,
 }) => {
   await logIn(page, 'demo-verified');
+  const before = await satangShown(page);
   await review(page, '5');
   await page.route('**/wallet/transfer', (route) => route.fetch().then(() => route.abort()));
   await page.route('**/request/outcome', (route) => route.abort());
@@ -127,7 +127,7 @@ test('when the reply is lost, the app says that it is checking, and finds out', 
   await page.goto('/transfer');
   await expect(page.getByRole('heading', { name: 'Transfer successful' })).toBeVisible();
   await page.goto('/home');
-  await expect(page.getByText('฿10,995.00')).toBeVisible();
+  await expect.poll(() => satangShown(page)).toBe(before - 500);
 });
 
 test('a picture of a friend’s receive QR fills in their card', async ({ page }) => {
