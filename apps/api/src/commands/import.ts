@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { setFlagsFromString } from 'node:v8';
 import { MAX_IMPORT_BYTES, type ImportProblem } from '@krapao/csv';
 import { migrate } from '@krapao/db';
 import type { Env } from '@krapao/http';
@@ -24,6 +25,8 @@ export async function importCommand(env: Env, args: string[]): Promise<void> {
   if (!file?.isFile()) return fail(`There is no file at ${path}.`, 1);
   if (file.size > MAX_IMPORT_BYTES) return fail('A file can be at most 50 MB. Split it.', 1);
 
+  // Left alone, V8 lets garbage grow to several times the rows that are held.
+  setFlagsFromString('--heap-growing-percent=30');
   const config = readConfig(env);
   const platform = platformOf(config, env);
   const db = await openDatabase(config);

@@ -57,7 +57,7 @@ test('a generated domain is wired in, and passes the type check and its own test
     run('nx generate @krapao/tools:domain gift-notes --no-install');
     symlinkSync('../../libs/gift-notes', join(copy, 'node_modules/@krapao/gift-notes'));
     run('nx run-many --targets lint,test --projects gift-notes');
-    const onlyIt = { extends: './tsconfig.json', include: ['libs/gift-notes'] };
+    const onlyIt = { extends: './tsconfig.json', include: ['libs/gift-notes', 'libs/**/*.d.ts'] };
     writeFileSync(join(copy, 'only-it.json'), JSON.stringify(onlyIt));
     run('tsc --project only-it.json');
     expect(readFileSync(join(copy, 'apps/shell/src/domains.ts'), 'utf8')).toContain(
