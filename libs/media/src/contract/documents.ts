@@ -25,6 +25,8 @@ export interface DocumentPurpose {
   name: string;
   uploadedBy: 'member' | readonly StaffRole[];
   kind: DocumentKind;
+  /** As for a picture. Only for videos that we make: a phone's may hold a GPS position. */
+  inGallery?: true;
 }
 
 /** As a screen gets it. `path` is for `useFileUrl`. */

@@ -2,3 +2,4 @@ export * from './errors';
 export * from './pictures';
 export * from './purpose';
 export * from './documents';
+export * from './gallery';

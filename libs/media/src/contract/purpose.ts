@@ -12,4 +12,6 @@ export interface Purpose {
   longestSide: number;
   /** For records that the law has us keep: attached files outlast the member's account. */
   outlastsAccount?: true;
+  /** Once attached, it shows in the member's gallery, where they may delete it. */
+  inGallery?: true;
 }

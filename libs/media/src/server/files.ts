@@ -1,5 +1,5 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { defineJob, enqueue } from '@krapao/jobs';
+import { defineEvent, defineJob, enqueue, publish } from '@krapao/jobs';
 import { and, desc, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import { mediaErrors } from '../contract';
 import { files } from './schema';
@@ -10,6 +10,9 @@ export type StoredFile = typeof files.$inferSelect;
 
 /** Removes a file from the store, unless it has a row. */
 export const removeOrphan = defineJob<{ id: string }>('media.remove-orphan');
+
+/** A member's file of an `inGallery` purpose was attached. It may be gone again by now. */
+export const addedToGallery = defineEvent<{ id: string }>('media.added-to-gallery');
 
 export async function findFile(db: Queryable, id: string): Promise<StoredFile | undefined> {
   const [file] = await db.select().from(files).where(eq(files.id, id));
@@ -42,6 +45,7 @@ export async function attachFile(
     .where(and(eq(files.id, id), ownedFor(purpose, memberId), eq(files.attached, false)))
     .returning();
   if (!file) throw mediaErrors.refusal('file_not_found');
+  if (file.inGallery) await publish(tx, addedToGallery, { id });
   return file;
 }
 

@@ -1,5 +1,14 @@
-export { attachFile, discardFiles, listAttached, requireFile, type StoredFile } from './files';
+export {
+  addedToGallery,
+  attachFile,
+  discardFiles,
+  listAttached,
+  requireFile,
+  type StoredFile,
+} from './files';
 export { createLibrary, type Library } from './library';
-export { documentOf, pictureOf } from './links';
+export { chatMessageOf, documentOf, isDocument, pictureOf } from './links';
 export { mediaModule, type ModuleWithUploads } from './module';
 export { allowStorage, quotaMb, readStorage, requireRoom } from './quota';
+export { olderThan, pageByTime } from './paging';
+export type { Exif } from './pictures/read-exif';

@@ -106,22 +106,20 @@ export function createLibrary({ env, keys }: Platform): Library {
       purpose: purpose.name,
       isPublic: false,
       outlastsAccount: false,
+      inGallery: Boolean(memberId && purpose.inGallery),
     };
     if ('kind' in purpose) {
       return withDocument(source, purpose.kind, (full, measures) =>
         keep(db, { ...row, ...measures }, { full }),
       );
     }
-    const { full, thumbnail, format, width, height } = await renderPicture(
-      source,
-      purpose.longestSide,
-    );
+    const { full, thumbnail, ...measures } = await renderPicture(source, purpose);
     const privacy = {
       wrappedKey: purpose.privacy === 'encrypted' ? newWrappedKey(keys) : null,
       isPublic: purpose.privacy === 'public',
       outlastsAccount: purpose.outlastsAccount ?? false,
     };
-    return keep(db, { ...row, ...privacy, format, width, height }, { full, thumbnail });
+    return keep(db, { ...row, ...privacy, ...measures }, { full, thumbnail });
   }
 
   async function read(

@@ -1,15 +1,17 @@
 import type { Db } from '@krapao/db';
-import type { Platform, ServerModule } from '@krapao/http';
+import { handle, type Platform, type ServerModule } from '@krapao/http';
 import { onJob, onSchedule } from '@krapao/jobs';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { and, eq, lt } from 'drizzle-orm';
-import type { DocumentPurpose, Purpose } from '../contract';
+import { listGalleryPictures, type DocumentPurpose, type Purpose } from '../contract';
 import { rewrapKeys } from './encryption';
 import { discardWhere, removeOrphan } from './files';
+import { galleryPictures } from './gallery-pictures';
 import { createLibrary } from './library';
 import { personalData } from './personal-data';
 import { clearStaleSpools } from './spool';
 import { quotaMb } from './quota';
+import { serveChatCopies } from './routes/chat-copies';
 import { serveFiles } from './routes/download';
 import { serveUploads, type Offered } from './routes/upload';
 import { files } from './schema';
@@ -46,9 +48,15 @@ export function mediaModule(
       import: 'default',
       eager: true,
     }),
+    calls: [
+      handle(listGalleryPictures, ({ db, caller, input }) =>
+        galleryPictures(db, keys, caller.memberId, input.cursor),
+      ),
+    ],
     routes(app, context) {
       serveUploads(app, context, { keys, library, purposes });
       serveFiles(app, context, { keys, library });
+      serveChatCopies(app, context, { keys, library });
     },
     workers: [
       onJob(removeOrphan, ({ id }, { db }) => library.removeIfOrphan(db, id), { retries: 12 }),

@@ -17,10 +17,10 @@ export function personalData(keys: Keys, baseUrl: string): PersonalData {
       return {
         storage: await readStorage(db, memberId),
         pictures: own.map((file) => {
-          const { purpose, width, height, uploadedAt } = file;
+          const { purpose, width, height, uploadedAt, exif } = file;
           // An identity document is listed, but an export is too easily passed on to open it.
           const url = file.wrappedKey ? null : baseUrl + pictureOf(keys, file, db.now()).full;
-          return { purpose, width, height, uploadedAt, url };
+          return { purpose, width, height, uploadedAt, exif, url };
         }),
       };
     },

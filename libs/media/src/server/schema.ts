@@ -1,7 +1,8 @@
 import { members } from '@krapao/member/server/schema';
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
 import type { DocumentFormat } from '../contract';
+import type { Exif } from './pictures/read-exif';
 
 export const schema = pgSchema('media');
 
@@ -27,11 +28,17 @@ export const files = schema.table(
     milliseconds: integer(),
     /** Of both variants together. */
     bytes: integer().notNull(),
+    inGallery: boolean().notNull().default(false),
+    /** Read only for the gallery. It is never written into a stored picture. */
+    exif: jsonb().$type<Exif>(),
     attached: boolean().notNull().default(false),
     uploadedAt: timestamp({ withTimezone: true }).notNull(),
   },
   (table) => [
     index().on(table.memberId, table.purpose),
+    index('files_in_gallery')
+      .on(table.memberId, table.uploadedAt, table.id)
+      .where(sql`in_gallery`),
     index('files_unattached')
       .on(table.uploadedAt)
       .where(sql`not attached`),

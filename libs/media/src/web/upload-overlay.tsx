@@ -1,7 +1,8 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Flex, Stack } from '@chakra-ui/react';
 import { Button } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { ProgressBar } from './progress-bar';
 import { useT } from './texts';
 
 /** Like the loading overlay, it fades in late, so that a quick upload never flickers. */
@@ -34,15 +35,7 @@ export function UploadOverlay(props: { percent: number; onCancel(): void }): Rea
           <span>{t('uploading')}</span>
           <span>{percent}%</span>
         </Flex>
-        <Box
-          role="progressbar"
-          aria-label={t('uploading')}
-          aria-valuenow={percent}
-          bg="primarySoft"
-          rounded="full"
-        >
-          <Box h={2} bg="primary" rounded="full" style={{ width: `${percent}%` }} />
-        </Box>
+        <ProgressBar label={t('uploading')} percent={percent} />
         <Button variant="plain" onClick={onCancel}>
           {t('cancel')}
         </Button>

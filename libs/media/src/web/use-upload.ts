@@ -1,18 +1,6 @@
-import { sendFile } from '@krapao/api-client';
-import { Refusal } from '@krapao/protocol';
 import { useEffect, useRef, useState } from 'react';
-import {
-  DOCUMENT_LIMITS,
-  mediaErrors,
-  PHOTO_LIMITS,
-  uploadPath,
-  type DocumentPurpose,
-  type Purpose,
-} from '../contract';
-import { shrink } from './shrink';
-
-// The server's ten minutes for receiving, and one more for its work.
-const TIMEOUT_MS = 660_000;
+import type { DocumentPurpose, Purpose } from '../contract';
+import { mayPass, uploadFile } from './upload-file';
 
 interface Upload {
   /** Set while it runs. */
@@ -23,9 +11,6 @@ interface Upload {
   start(file: Blob): void;
   cancel(): void;
 }
-
-const mayPass = (error: unknown): boolean =>
-  !(error instanceof Refusal) || error.status >= 500 || error.status === 429;
 
 export function useUpload<Stored>(
   purpose: Purpose | DocumentPurpose,
@@ -43,11 +28,7 @@ export function useUpload<Stored>(
     const onProgress = (percent: number): void => setState({ percent });
     onProgress(0);
     try {
-      const { maxMb } = 'kind' in purpose ? DOCUMENT_LIMITS[purpose.kind] : PHOTO_LIMITS;
-      if (file.size > maxMb * 2 ** 20) throw mediaErrors.refusal('file_too_large', { maxMb });
-      const content = 'kind' in purpose ? file : await shrink(file, purpose.longestSide);
-      const sending = { key, pass, signal, onProgress, timeoutMs: TIMEOUT_MS };
-      const stored = await sendFile<Stored>(uploadPath(purpose.name), content, sending);
+      const stored = await uploadFile<Stored>(purpose, file, { key, pass, signal, onProgress });
       setState({});
       await onUploaded(stored, file instanceof File ? file.name : '');
     } catch (error) {

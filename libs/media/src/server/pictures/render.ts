@@ -1,7 +1,8 @@
 import { Refusal } from '@krapao/protocol';
 import sharp, { type Sharp } from 'sharp';
-import { mediaErrors, PHOTO_LIMITS, type Variant } from '../../contract';
+import { mediaErrors, PHOTO_LIMITS, type Purpose, type Variant } from '../../contract';
 import { decodeHeic } from './decode-heic';
+import { readExif, type Exif } from './read-exif';
 import type { SourceFormat } from './sniff';
 import type { Source } from '../spool';
 import { withSpooledPicture } from './spool';
@@ -18,6 +19,7 @@ export interface Rendered extends Record<Variant, Buffer> {
   format: 'jpeg' | 'png';
   width: number;
   height: number;
+  exif?: Exif | null;
 }
 
 async function openUpright(path: string, source: SourceFormat): Promise<Sharp> {
@@ -50,9 +52,12 @@ async function render(path: string, source: SourceFormat, side: number): Promise
 }
 
 /** Encodes the pixels anew, off the request thread, so nothing else of the file survives. */
-export function renderPicture(source: Source, longestSide: number): Promise<Rendered> {
+export function renderPicture(source: Source, purpose: Purpose): Promise<Rendered> {
   return withSpooledPicture(source, (path, format) =>
-    takeTurn(() => render(path, format, longestSide)).catch((cause: unknown) => {
+    takeTurn(async () => ({
+      ...(await render(path, format, purpose.longestSide)),
+      exif: purpose.inGallery ? await readExif(path) : null,
+    })).catch((cause: unknown) => {
       if (cause instanceof Refusal) throw cause;
       throw Object.assign(mediaErrors.refusal('picture_damaged'), { cause });
     }),

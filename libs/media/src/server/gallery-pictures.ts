@@ -1,0 +1,34 @@
+import type { Queryable } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import type { Page } from '@krapao/protocol';
+import { and, desc, eq, inArray } from 'drizzle-orm';
+import type { Picture } from '../contract';
+import { pictureOf } from './links';
+import { olderThan, pageByTime } from './paging';
+import { files } from './schema';
+
+const PAGE_SIZE = 30;
+
+export async function galleryPictures(
+  db: Queryable,
+  keys: Keys,
+  memberId: string,
+  cursor: string | undefined,
+): Promise<Page<Picture>> {
+  const rows = await db
+    .select()
+    .from(files)
+    .where(
+      and(
+        eq(files.memberId, memberId),
+        eq(files.inGallery, true),
+        eq(files.attached, true),
+        inArray(files.format, ['jpeg', 'png']),
+        olderThan(files.uploadedAt, files.id, cursor),
+      ),
+    )
+    .orderBy(desc(files.uploadedAt), desc(files.id))
+    .limit(PAGE_SIZE + 1);
+  const { items, nextCursor } = pageByTime(rows, PAGE_SIZE, (file) => [file.uploadedAt, file.id]);
+  return { items: items.map((file) => pictureOf(keys, file, db.now())), nextCursor };
+}
