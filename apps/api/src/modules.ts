@@ -4,6 +4,7 @@ import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
 import { communityModule } from '@krapao/community/server';
 import { corporateModule, poolSource } from '@krapao/corporate/server';
+import { galleryModule } from '@krapao/gallery/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
 import { kycModule } from '@krapao/kyc/server';
@@ -74,6 +75,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       ],
       proUntil: runs('ai-credit') ? proUntil : undefined,
     }),
+    galleryModule(platform),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

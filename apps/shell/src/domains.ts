@@ -5,6 +5,7 @@ import { authDomain } from '@krapao/auth/web';
 import { communityDomain } from '@krapao/community/web';
 import { corporateDomain } from '@krapao/corporate/web';
 import type { WebDomain } from '@krapao/frame';
+import { galleryDomain } from '@krapao/gallery/web';
 import { homeDomain } from '@krapao/home/web';
 import { kycDomain } from '@krapao/kyc/web';
 import { memberDomain } from '@krapao/member/web';
@@ -31,5 +32,6 @@ export const domains: WebDomain[] = [
   corporateDomain,
   promptBookDomain,
   aiToolsDomain,
+  galleryDomain,
   // The domain generator adds a line above this one.
 ];

@@ -30,11 +30,11 @@ export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> 
 }
 
 /** A component that is fetched when first shown: the export `name` of the module that `load` gives. */
-export function lazyScreen<Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+export function lazyScreen<Name extends string, Props extends object = object>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
   name: Name,
-): ComponentType {
-  return lazy<ComponentType>(async () => {
+): ComponentType<Props> {
+  return lazy<ComponentType<Props>>(async () => {
     // React calls this while rendering, when the overlay's count must not change.
     await Promise.resolve();
     return { default: (await whileInFlight(() => loadChunk(load)))[name] };

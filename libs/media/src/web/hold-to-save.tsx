@@ -7,6 +7,7 @@ import { saveFile } from './save-file';
 import { useT } from './texts';
 import { useHold } from './use-hold';
 
+const HOLD_MS = 2000;
 // So that a tap shows no cue.
 const CUE_FROM = 0.12;
 
@@ -28,7 +29,7 @@ export function HoldToSave({ src, withoutButton, children, ...box }: HoldToSaveP
     saveFile(address);
     showToast('success', t('save.started'));
   }
-  const { progress, handlers } = useHold(save);
+  const { progress, handlers } = useHold(HOLD_MS, save);
 
   return (
     <Box ref={frame} position="relative" userSelect="none" {...box} {...handlers}>

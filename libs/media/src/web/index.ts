@@ -7,3 +7,4 @@ export { HoldToSave } from './hold-to-save';
 export { ProgressBar } from './progress-bar';
 export { saveFile } from './save-file';
 export { mayPass, uploadFile } from './upload-file';
+export { useHold } from './use-hold';

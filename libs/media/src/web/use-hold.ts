@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useState, type DOMAttributes } from 'react';
 
-const HOLD_MS = 2000;
 const TICK_MS = 50;
 // A resting finger wanders. Further than this it is a swipe or a pan.
 const SLOP_PX = 12;
@@ -11,7 +10,7 @@ interface Hold {
   handlers: DOMAttributes<HTMLElement>;
 }
 
-export function useHold(onHeld: () => void): Hold {
+export function useHold(holdMs: number, onHeld: () => void): Hold {
   const [start, setStart] = useState<{ x: number; y: number }>();
   const [progress, setProgress] = useState(0);
   const held = useEffectEvent(onHeld);
@@ -21,7 +20,7 @@ export function useHold(onHeld: () => void): Hold {
     const since = Date.now();
     const release = (): void => setStart(undefined);
     const timer = setInterval(() => {
-      const share = (Date.now() - since) / HOLD_MS;
+      const share = (Date.now() - since) / holdMs;
       if (share < 1) return setProgress(share);
       clearInterval(timer);
       release();
@@ -40,7 +39,7 @@ export function useHold(onHeld: () => void): Hold {
       removeEventListener('pointermove', onMove, true);
       for (const end of ends) removeEventListener(end, release, true);
     };
-  }, [start]);
+  }, [start, holdMs]);
 
   return {
     progress,

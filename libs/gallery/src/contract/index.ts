@@ -1,0 +1,4 @@
+export * from './albums';
+export * from './errors';
+export * from './items';
+export * from './tasks';

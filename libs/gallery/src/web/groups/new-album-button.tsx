@@ -1,0 +1,35 @@
+import { useAction } from '@krapao/api-client';
+import { Button, Sheet } from '@krapao/ui';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { createAlbum } from '../../contract';
+import { useT } from '../texts';
+import { AlbumNameForm } from './album-name-form';
+
+function NewAlbumSheet({ onClose }: { onClose(): void }): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+  const create = useAction(createAlbum);
+  const save = (name: string): void =>
+    create.mutate({ name }, { onSuccess: ({ albumId }) => void navigate(`?album=${albumId}`) });
+  return (
+    <Sheet title={t('album.new')} onClose={onClose}>
+      <AlbumNameForm saving={create} onSave={save} />
+    </Sheet>
+  );
+}
+
+export function NewAlbumButton(): ReactNode {
+  const t = useT();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="plain" color="surface" gap={1} onClick={() => setOpen(true)}>
+        <Plus size={20} aria-hidden />
+        {t('album.new')}
+      </Button>
+      {open && <NewAlbumSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}

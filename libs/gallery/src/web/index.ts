@@ -1,0 +1,10 @@
+import type { WebDomain } from '@krapao/frame';
+import { routes } from './routes';
+import { texts } from './texts';
+
+export const galleryDomain: WebDomain = {
+  name: 'gallery',
+  texts,
+  routes,
+  menus: () => import('./menus'),
+};

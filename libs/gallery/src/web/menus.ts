@@ -1,0 +1,17 @@
+import type { MenuItem, NavItem } from '@krapao/frame';
+import { CloudUpload, Images, WandSparkles } from 'lucide-react';
+import { texts } from './texts';
+
+export const menuItems: MenuItem[] = [
+  { order: 530, to: '/gallery', label: texts.ref('title'), icon: Images },
+];
+
+export const settingsItems: NavItem[] = [
+  { order: 510, to: '/gallery?open=sync', label: texts.ref('sync.title'), icon: CloudUpload },
+  {
+    order: 511,
+    to: '/gallery?open=improve',
+    label: texts.ref('improve.title'),
+    icon: WandSparkles,
+  },
+];

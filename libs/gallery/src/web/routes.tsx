@@ -1,0 +1,9 @@
+import { lazyScreen, type DomainRoute } from '@krapao/frame';
+
+export const routes: DomainRoute[] = [
+  {
+    path: '/gallery',
+    access: 'protected',
+    screen: lazyScreen(() => import('./gallery-screen'), 'GalleryScreen'),
+  },
+];

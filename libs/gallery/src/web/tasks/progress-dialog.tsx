@@ -1,0 +1,80 @@
+import { Box, Flex, Stack } from '@chakra-ui/react';
+import { ProgressBar } from '@krapao/media/web';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useT } from '../texts';
+
+/** Gives the phone's back button a spare entry to use up, and puts it back each time. */
+function holdBackButton(): () => void {
+  const isSpare = (): boolean => Boolean((history.state as { spare?: true } | null)?.spare);
+  const addSpare = (): void => {
+    if (!isSpare()) history.pushState({ ...(history.state as object), spare: true }, '');
+  };
+  addSpare();
+  addEventListener('popstate', addSpare);
+  return () => {
+    removeEventListener('popstate', addSpare);
+    if (isSpare()) history.back();
+  };
+}
+
+interface ProgressDialogProps {
+  title: string;
+  step: string;
+  note: string;
+  done: number;
+  total: number;
+}
+
+/** Unlike a sheet, it cannot be dismissed. */
+export function ProgressDialog({ title, step, note, done, total }: ProgressDialogProps): ReactNode {
+  const t = useT();
+  const dialog = useRef<HTMLDivElement>(null);
+  useEffect(holdBackButton, []);
+  useEffect(() => {
+    const page = document.getElementById('root');
+    page?.toggleAttribute('inert', true);
+    dialog.current?.focus();
+    return () => void page?.toggleAttribute('inert', false);
+  }, []);
+
+  return createPortal(
+    <Flex
+      position="fixed"
+      inset={0}
+      zIndex="sheet"
+      align="center"
+      justify="center"
+      p={6}
+      bg="scrim"
+    >
+      <Stack
+        ref={dialog}
+        role="dialog"
+        aria-modal
+        aria-label={title}
+        tabIndex={-1}
+        w="full"
+        maxW="22rem"
+        gap={3}
+        p={5}
+        bg="surface"
+        rounded="panel"
+        outline="none"
+      >
+        <Box as="h2" textStyle="title">
+          {title}
+        </Box>
+        <Flex justify="space-between" gap={2}>
+          {step}
+          <Box textStyle="figure">{t('progress', { done, total })}</Box>
+        </Flex>
+        <ProgressBar label={step} percent={Math.floor((100 * done) / total) || 0} />
+        <Box textStyle="small" color="muted">
+          {note}
+        </Box>
+      </Stack>
+    </Flex>,
+    document.body,
+  );
+}
