@@ -98,7 +98,9 @@ test('an export has the card and its history, and no secret or other member’s 
   for (const secret of [other.id, other.mobile, other.lineUserId, cardNo, 'Somchai Sample']) {
     expect(file).not.toContain(secret);
   }
-  expect(file).not.toMatch(/argon2|[0-9a-f]{64}|"\w*(hash|encrypted|cvv)"/i);
+  // The links to the member's own pictures are signed, and a signature looks like a hash.
+  const unsigned = file.replaceAll(/(\/media\/files\/\w+\/full)\?token=\d+\.\w+/g, '$1');
+  expect(unsigned).not.toMatch(/argon2|[0-9a-f]{64}|"\w*(hash|encrypted|cvv)"/i);
 });
 
 describe('deleting a member who has a card and a history', async () => {
