@@ -56,7 +56,7 @@ export function install() {
   const lock = readFileSync(join(root, 'package-lock.json'));
   const wanted = createHash('sha256').update(lock).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  console.log('Installing packages…');
-  run('npm ci --include=dev');
+  console.error('Installing packages…');
+  run('npm ci --include=dev 1>&2');
   writeFileSync(stamp, wanted);
 }

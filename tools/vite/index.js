@@ -41,8 +41,11 @@ export function browserApp(name) {
 }
 
 export function nodeApp(name, input) {
+  const { dependencies } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
   return {
     logLevel: 'warn',
+    // An installed package has only its dependencies, so whatever else is imported is bundled.
+    ssr: { noExternal: true, external: Object.keys(dependencies) },
     build: {
       ssr: true,
       target: 'node20',

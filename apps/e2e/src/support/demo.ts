@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { freePort } from '@krapao/testing';
 
 export const WORKSPACE = fileURLToPath(new URL('../../../..', import.meta.url));
-const KRAPAO = join(WORKSPACE, 'dist/api/krapao.js');
+export const KRAPAO = join(WORKSPACE, 'dist/api/krapao.js');
 
 type Env = Record<string, string>;
 
@@ -27,7 +27,11 @@ export function krapao(args: string[], env: Env): SpawnSyncReturns<string> {
 }
 
 /** The built `krapao demo`, on its own port and its own copy of the demo data. */
-export async function startDemo(env: Env = {}, command: 'demo' | 'serve' = 'demo'): Promise<Demo> {
+export async function startDemo(
+  env: Env = {},
+  command: 'demo' | 'serve' = 'demo',
+  program = KRAPAO,
+): Promise<Demo> {
   const dataDir = await mkdtemp(join(tmpdir(), 'krapao-demo-'));
   if (process.env.DEMO_TEMPLATE) await cp(process.env.DEMO_TEMPLATE, dataDir, { recursive: true });
   const PORT = String(await freePort());
@@ -35,7 +39,7 @@ export async function startDemo(env: Env = {}, command: 'demo' | 'serve' = 'demo
 
   const start = (): Promise<void> =>
     new Promise((resolve, reject) => {
-      child = spawn(process.execPath, [KRAPAO, command], {
+      child = spawn(process.execPath, [program, command], {
         env: { PORT, DATA_DIR: dataDir, ...env },
         stdio: ['ignore', 'pipe', 'inherit'],
       });
