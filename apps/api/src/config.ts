@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { ConfigError, readEnv, type Env, type Platform } from '@krapao/http';
+import { readEnv, type Env, type Platform } from '@krapao/http';
 import { createKeys, type Keys } from '@krapao/keys';
 import * as z from 'zod/mini';
 
 const MIN_SECRET_LENGTH = 32;
-const DEMO_MARK = 'krapao-demo-only';
+export const DEMO_MARK = 'krapao-demo-only';
 
 /** Public, like everything in this file. `krapao serve` refuses them. */
 export const DEMO_SECRETS = {
@@ -21,16 +21,38 @@ const origin = z.pipe(
   z.transform((url) => url.replace(/\/+$/, '')),
 );
 
+const between = (min: number, max: number): z.ZodMiniType<number> =>
+  z.coerce.number().check(z.int(), z.minimum(min), z.maximum(max));
+const listOf = (item: z.ZodMiniType<string, string>): z.ZodMiniType<string[]> =>
+  z.pipe(
+    z.pipe(
+      z.string(),
+      z.transform((list) => list.split(',').map((one) => one.trim())),
+    ),
+    z.array(item),
+  );
+const proxy = z.union(
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])],
+  'must be addresses or ranges, such as 10.0.0.0/8',
+);
+const proxies = z.pipe(
+  listOf(proxy.check(z.refine((range) => !range.endsWith('/0'), 'must not trust every address'))),
+  z.transform((list) => list.join()),
+);
+
 const LOCATION = {
-  PORT: z._default(z.coerce.number().check(z.int(), z.minimum(1), z.maximum(65_535)), 4200),
+  PORT: z._default(between(1, 65_535), 4200),
   DATA_DIR: z._default(z.string(), '.data'),
   DATABASE_URL: z.optional(
     z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' }),
   ),
 };
 
+const SECRETS = { SERVER_SECRET: secret, ENCRYPTION_KEYS: listOf(secret) };
+
 const SERVER = {
   ...LOCATION,
+  ...SECRETS,
   HOST: z._default(z.string(), '0.0.0.0'),
   PUBLIC_URL: origin,
   API_BASE_URL: z._default(origin, ''),
@@ -38,20 +60,17 @@ const SERVER = {
     z.string().check(z.regex(/^[a-z][a-z0-9]*$/, 'use lowercase letters and digits')),
     'krapao',
   ),
-  TRUST_PROXY: z.optional(z.string()),
+  TRUST_PROXY: z.optional(proxies),
+  METRICS_PORT: z.optional(between(1, 65_535)),
+  METRICS_HOST: z._default(z.string(), '127.0.0.1'),
+  DRAIN_SECONDS: z._default(between(0, 300), 5),
+  JOB_GRACE_SECONDS: z._default(between(0, 86_400), 120),
   LOG_LEVEL: z._default(z.enum(['debug', 'info', 'warn', 'error', 'silent']), 'info'),
   APP_KEY: secret,
-  SERVER_SECRET: secret,
-  ENCRYPTION_KEYS: z.pipe(
-    z.pipe(
-      z.string(),
-      z.transform((list) => list.split(',').map((key) => key.trim())),
-    ),
-    z.array(secret),
-  ),
 };
 
 export type Location = z.output<z.ZodMiniObject<typeof LOCATION>>;
+type Secrets = z.output<z.ZodMiniObject<typeof SECRETS>>;
 export type Config = z.output<z.ZodMiniObject<typeof SERVER>>;
 
 export function readLocation(env: Env): Location {
@@ -63,32 +82,11 @@ export function readConfig(env: Env): Config {
   return { ...readEnv(env, SERVER), ...readLocation(env) };
 }
 
-/** Like `readConfig`, and refuses whatever belongs to the demo. It names every problem at once. */
-export function readProductionConfig(env: Env): Config {
-  const problems = Object.entries(env).flatMap(([name, value = '']) => {
-    if (value.includes(DEMO_MARK)) return [`${name} is a demo key`];
-    const isSandbox = name.endsWith('_URL') && /\/sandbox\/(services|liff)\b/.test(value);
-    return isSandbox || (name === 'LINE_MOCK_URL' && value) ? [`${name} is a sandbox address`] : [];
-  });
-  for (const name of ['DATABASE_URL', 'LIFF_ID'])
-    if (!env[name]) problems.push(`${name} is not set`);
-  if (
-    env.APP_KEY &&
-    [env.SERVER_SECRET, env.ENCRYPTION_KEYS].some((own) => own?.includes(env.APP_KEY ?? ''))
-  ) {
-    problems.push('APP_KEY is sent to every browser, so it must differ from the secrets');
-  }
-  try {
-    const config = readConfig(env);
-    if (problems.length === 0) return config;
-  } catch (error) {
-    if (!(error instanceof ConfigError)) throw error;
-    problems.push(...error.problems);
-  }
-  throw new ConfigError(problems);
+export function readSecrets(env: Env): Secrets {
+  return readEnv(env, SECRETS);
 }
 
-export function keysOf(config: Config): Keys {
+export function keysOf(config: Secrets): Keys {
   return createKeys({ serverSecret: config.SERVER_SECRET, encryptionKeys: config.ENCRYPTION_KEYS });
 }
 

@@ -1,18 +1,27 @@
 #!/usr/bin/env node
-import { FolderInUseError } from '@krapao/db';
+import { readFileSync } from 'node:fs';
+import { databaseErrorOf, FolderInUseError } from '@krapao/db';
 import { ConfigError, type Env } from '@krapao/http';
+import { builtApp } from './built-app';
 import { audit } from './commands/audit';
 import { createAdminCommand } from './commands/create-admin';
 import { demo } from './commands/demo';
+import { doctor } from './commands/doctor';
 import { importCommand } from './commands/import';
+import { rotateKeys } from './commands/rotate-keys';
 import { serve } from './commands/serve';
 
 const COMMANDS: Record<string, [run: (env: Env, args: string[]) => Promise<void>, help: string]> = {
   demo: [demo, 'Run everything on one loopback port, with demo data and the sandbox'],
   serve: [serve, 'Run a production replica'],
+  doctor: [doctor, 'Check the settings and each connection, and exit with 1 on a failure'],
   audit: [audit, 'Check the ledger’s invariants, and exit with 1 on a breach'],
   'create-admin': [createAdminCommand, 'Add the console’s first admin: create-admin <username>'],
   import: [importCommand, 'Import from the old system: import members|history <file> [--dry-run]'],
+  'rotate-keys': [
+    rotateKeys,
+    'Encrypt every stored value again, under the first of ENCRYPTION_KEYS',
+  ],
 };
 
 const USAGE = [
@@ -25,8 +34,15 @@ const USAGE = [
 function explain(error: unknown): unknown {
   if (error instanceof ConfigError || error instanceof FolderInUseError) return error.message;
   const { code, port } = error as { code?: string; port?: number };
-  if (code === 'EADDRINUSE') return `Port ${port} is in use. Set PORT to another.`;
-  if (code === 'ECONNREFUSED') return 'PostgreSQL does not answer at DATABASE_URL.';
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use. Set PORT, or METRICS_PORT, to another.`;
+  if (['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'].includes(code ?? ''))
+    return 'PostgreSQL does not answer at DATABASE_URL.';
+  const state = databaseErrorOf(error)?.code ?? '';
+  if (/^(28|3D)/.test(state))
+    return 'PostgreSQL refuses the user, password or name in DATABASE_URL.';
+  if (state === '55P03')
+    return 'A migration could not lock its table, and changed nothing. Try again.';
   return error;
 }
 
@@ -37,6 +53,9 @@ if (run) {
     console.error(explain(error));
     process.exit(1);
   });
+} else if (['version', '--version', '-v'].includes(name)) {
+  const manifest = readFileSync(builtApp('..', 'package.json'), 'utf8');
+  console.log((JSON.parse(manifest) as { version: string }).version);
 } else if (['help', '--help', '-h'].includes(name)) {
   console.log(USAGE);
 } else {

@@ -1,5 +1,11 @@
-import { createLogger, startServer, type ServerModule } from '@krapao/http';
+import {
+  startServer,
+  type RunningServer,
+  type ServerModule,
+  type ServerOptions,
+} from '@krapao/http';
 import { builtApp } from './built-app';
+import { claimDatabase, type Claimant } from './claim-database';
 import { keysOf, type Config } from './config';
 import { openDatabase } from './open-database';
 
@@ -7,40 +13,52 @@ import { openDatabase } from './open-database';
 export async function runServer(
   config: Config,
   modules: readonly ServerModule[],
-  { withDemoData }: { withDemoData: boolean },
+  { use, log }: Pick<Claimant, 'use'> & Pick<ServerOptions, 'log'>,
 ): Promise<void> {
-  const log = createLogger(config.LOG_LEVEL);
+  const keys = keysOf(config);
   const db = await openDatabase(config);
-  const server = await startServer({
-    db,
-    keys: keysOf(config),
-    log,
-    modules,
-    withDemoData,
-    runJobs: true,
-    webApps: [
-      { path: '/', directory: builtApp('shell') },
-      { path: '/console/', directory: builtApp('console') },
-    ],
-    host: config.HOST,
-    port: config.PORT,
-    product: config.PRODUCT,
-    appKey: config.APP_KEY,
-    publicUrl: config.PUBLIC_URL,
-    apiBaseUrl: config.API_BASE_URL,
-    trustProxy: config.TRUST_PROXY,
-  }).catch(async (error: unknown) => {
+  let server: RunningServer;
+  try {
+    await claimDatabase(db, { keys, modules, use });
+    server = await startServer({
+      ...{ db, keys, log, modules },
+      withDemoData: use === 'demo',
+      runJobs: true,
+      webApps: [
+        { path: '/', directory: builtApp('shell') },
+        { path: '/console/', directory: builtApp('console') },
+      ],
+      host: config.HOST,
+      port: config.PORT,
+      metricsAt: config.METRICS_PORT
+        ? { host: config.METRICS_HOST, port: config.METRICS_PORT }
+        : undefined,
+      product: config.PRODUCT,
+      appKey: config.APP_KEY,
+      publicUrl: config.PUBLIC_URL,
+      apiBaseUrl: config.API_BASE_URL,
+      trustProxy: config.TRUST_PROXY,
+    });
+  } catch (error) {
     await db.close();
     throw error;
-  });
+  }
+
+  async function shutDown(signal: NodeJS.Signals): Promise<void> {
+    log.info({ signal }, 'stopping');
+    await server.stop({ drainSeconds: config.DRAIN_SECONDS, jobSeconds: config.JOB_GRACE_SECONDS });
+    await db.close();
+    log.info('stopped');
+  }
 
   let stopping: Promise<void> | undefined;
   // npm passes Ctrl-C on as well, so the signal can come twice.
-  const stop = (): void => {
-    stopping ??= server
-      .stop()
-      .then(() => db.close())
-      .catch((err: unknown) => log.error({ err }, 'shutdown failed'))
+  const stop = (signal: NodeJS.Signals): void => {
+    stopping ??= shutDown(signal)
+      .catch((err: unknown) => {
+        log.error({ err }, 'shutdown failed');
+        process.exitCode = 1;
+      })
       .finally(() => process.exit());
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);

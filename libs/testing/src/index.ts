@@ -2,5 +2,5 @@ export { createTestClock, type TestClock } from './clock';
 export { freePort } from './free-port';
 export { localeProblems } from './locale-problems';
 export { hasPostgres, startPostgres, type TestPostgres } from './postgres';
-export { findChromium } from './programs';
+export { findChromium, findPostgres, findRclone } from './programs';
 export { hasS3, startS3, type TestS3 } from './s3';

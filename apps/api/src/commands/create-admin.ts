@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
-import { migrate } from '@krapao/db';
 import type { Env } from '@krapao/http';
 import { parseUsername } from '@krapao/staff/contract';
-import { createAdmin, staffModule } from '@krapao/staff/server';
+import { createAdmin } from '@krapao/staff/server';
 import { Refusal } from '@krapao/protocol';
-import { platformOf, readConfig } from '../config';
+import { claimDatabase } from '../claim-database';
+import { keysOf, readConfig } from '../config';
 import { openDatabase } from '../open-database';
+import { unconnectedModules } from '../unconnected-modules';
 import { fail } from './fail';
 
 const USAGE = `Usage: krapao create-admin <username> [--name "Full name"] [--another]
@@ -32,12 +33,12 @@ export async function createAdminCommand(env: Env, args: string[]): Promise<void
   const person = readArgs(args);
   if (!person) return fail(USAGE, 2);
   const config = readConfig(env);
-  const platform = platformOf(config, env);
+  const keys = keysOf(config);
   const db = await openDatabase(config);
   try {
     // So that it also works before the server's first start.
-    await migrate(db, [staffModule(platform, () => [])]);
-    const login = await db.transaction((tx) => createAdmin(tx, platform.keys, person));
+    await claimDatabase(db, { keys, modules: unconnectedModules() });
+    const login = await db.transaction((tx) => createAdmin(tx, keys, person));
     if (!login) {
       return fail(
         'There is an admin already, who can add staff in the console. If no admin can log in, add --another.',

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import type { CreateSandbox, Env } from '@krapao/http';
+import { createLogger, type CreateSandbox, type Env } from '@krapao/http';
 import { builtApp } from '../built-app';
 import { DEMO_SECRETS, platformOf, readConfig, readLocation } from '../config';
 import { createModules } from '../modules';
@@ -13,14 +13,15 @@ export async function demo(givenEnv: Env): Promise<void> {
   };
 
   const baseUrl = `http://127.0.0.1:${readLocation(givenEnv).PORT}`;
-  const defaults = { ...DEMO_SECRETS, PUBLIC_URL: baseUrl, LOG_LEVEL: 'warn' };
+  const defaults = { ...DEMO_SECRETS, PUBLIC_URL: baseUrl, LOG_LEVEL: 'warn', DRAIN_SECONDS: '0' };
   const given = Object.fromEntries(Object.entries(givenEnv).filter(([, value]) => value));
   // Anyone who reaches the sandbox can be any member, so it stays on loopback.
   const sandbox = createSandbox({ baseUrl, env: { ...defaults, ...given, HOST: '127.0.0.1' } });
 
   const config = readConfig(sandbox.env);
   const modules = createModules(platformOf(config, sandbox.env), givenEnv.DOMAINS?.split(','));
-  await runServer(config, [...modules, ...sandbox.modules], { withDemoData: true });
+  const log = createLogger(config.LOG_LEVEL);
+  await runServer(config, [...modules, ...sandbox.modules], { use: 'demo', log });
   console.log(
     `\nKrapao is running at ${config.PUBLIC_URL}/\nIts console is at ${config.PUBLIC_URL}/console/\nIts sandbox is at ${config.PUBLIC_URL}/sandbox/\n`,
   );

@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import { MAX_IMPORT_BYTES, type ImportProblem } from '@krapao/csv';
-import { migrate } from '@krapao/db';
 import type { Env } from '@krapao/http';
 import { OLD_IMPORTS, runImport } from '@krapao/points/server';
+import { claimDatabase } from '../claim-database';
 import { platformOf, readConfig } from '../config';
 import { createModules } from '../modules';
 import { openDatabase } from '../open-database';
@@ -31,7 +31,7 @@ export async function importCommand(env: Env, args: string[]): Promise<void> {
   const platform = platformOf(config, env);
   const db = await openDatabase(config);
   try {
-    await migrate(db, createModules(platform));
+    await claimDatabase(db, { keys: platform.keys, modules: createModules(platform) });
     const dryRun = args.includes('--dry-run');
     const order = { db, bytes: await readFile(path), dryRun, caller: null };
     const { added, changed, unchanged, problems } = await runImport(platform.keys, kind, order);

@@ -30,14 +30,18 @@ test('assets are pre-compressed and cached for ever, and the page is not cached'
   expect([gone.status(), gone.headers()['cache-control']]).toEqual([404, 'no-store']);
 });
 
-test('serve names what it lacks', () => {
-  const { status, stderr } = krapao(['serve'], {});
-  expect(status).toBe(1);
-  expect(stderr).toContain('DATABASE_URL is not set');
+test('serve and doctor name all that is lacking at once', () => {
+  const env = { SMS_API_KEY: 'key', PUBLIC_URL: 'http://app.example' };
+  const [serve, doctor] = [krapao(['serve'], env), krapao(['doctor', 'settings', 'database'], env)];
+  expect([serve.status, doctor.status]).toEqual([1, 1]);
+  for (const problem of ['DATABASE_URL is not', 'SMS_API_SECRET is not', 'must be https']) {
+    expect(serve.stderr).toContain(problem);
+    expect(doctor.stdout).toContain(problem);
+  }
 });
 
 if (hasPostgres()) {
-  test('serve runs on real secrets, with no sandbox', async ({ request }) => {
+  test('replicas start together on an empty database, with no sandbox', async ({ request }) => {
     const postgres = await startPostgres();
     const secrets = {
       APP_KEY: 'a'.repeat(32),
@@ -50,10 +54,9 @@ if (hasPostgres()) {
       API_BASE_URL: 'https://api.example',
     };
     try {
-      const replica = await startDemo(
-        { ...secrets, ...urls, LIFF_ID: '1-a', PRODUCT: 'acme', HOST: '127.0.0.1' },
-        'serve',
-      );
+      const env = { ...secrets, ...urls, LIFF_ID: '1-a', PRODUCT: 'acme', HOST: '127.0.0.1' };
+      const [replica, ...others] = await Promise.all([1, 2, 3].map(() => startDemo(env, 'serve')));
+      await Promise.all(others.map((other) => other.dispose()));
       const [config, page, sandbox] = await Promise.all([
         request.get(`${replica.url}/config.json`),
         request.get(`${replica.url}/login`),
@@ -67,6 +70,7 @@ if (hasPostgres()) {
       expect(config.headers()['access-control-allow-origin']).toBe(urls.PUBLIC_URL);
       expect(await page.text()).toContain('"/liff/v1/acme/assets/');
       expect(sandbox.status()).toBe(404);
+      expect(krapao(['demo'], env).stderr).toContain('is a production database');
     } finally {
       await postgres.stop();
     }

@@ -6,6 +6,7 @@ import { creditDemo } from './demo';
 import { creditPersonalData } from './personal-data';
 import { batchCalls } from './pro/batch-calls';
 import { proCalls } from './pro/calls';
+import { CODE_PURPOSE } from './pro/free-months';
 import { keepUpPlans } from './pro/upkeep';
 import { deliverCredit, sellers } from './sell';
 import { creditSettings } from './settings';
@@ -25,6 +26,7 @@ export function aiCreditModule({ keys }: Platform, payments: Payments): ModuleWi
     ],
     sellers,
     settings: Object.values(creditSettings),
+    sealed: { 'ai_credit.codes.encrypted': CODE_PURPOSE },
     personalData: creditPersonalData(keys),
     demo: creditDemo(keys, payments),
   };

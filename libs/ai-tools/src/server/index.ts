@@ -1,1 +1,2 @@
 export { aiToolsModule } from './module';
+export { aiServices } from './providers/services';

@@ -4,6 +4,7 @@ import { PEOPLE_IMPORT } from '../contract';
 import { attendanceCalls } from './attendance';
 import { corporateDemo } from './demo';
 import { peopleCalls } from './people/calls';
+import { CODE_PURPOSE } from './people/code';
 import { importPeople } from './people/import';
 import { corporatePersonalData } from './personal-data';
 import { servePool } from './pool/calls';
@@ -30,6 +31,7 @@ export function corporateModule(
     downloads: pool.downloads,
     workers: [deliverToPool],
     sellers: [poolSeller],
+    sealed: { 'corporate.corporates.code_encrypted': CODE_PURPOSE },
     personalData: corporatePersonalData,
     demo: corporateDemo(keys, payments, price),
   };

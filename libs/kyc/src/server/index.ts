@@ -1,1 +1,2 @@
 export { kycModule } from './module';
+export { faceService } from './faces/service';

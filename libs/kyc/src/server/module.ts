@@ -9,6 +9,7 @@ import { livenessCalls } from './liveness/calls';
 import { requirePass } from './liveness/record-turns';
 import { subWindowSettings } from './liveness/settings';
 import { personalData } from './personal-data';
+import { RECORD_PURPOSE } from './records';
 import { reviewCalls } from './review/calls';
 import { faceScoreFloor } from './review/queue';
 import { upkeep } from './upkeep';
@@ -42,6 +43,11 @@ export function kycModule(platform: Platform): ModuleWithUploads {
     workers: upkeep(platform),
     settings: [faceScoreFloor, ...subWindowSettings],
     demo: kycDemo(platform, library),
+    sealed: {
+      'kyc.cases.draft': RECORD_PURPOSE,
+      'kyc.submissions.form': RECORD_PURPOSE,
+      'kyc.decisions.grounds': RECORD_PURPOSE,
+    },
     personalData: personalData(keys),
     audit,
   };

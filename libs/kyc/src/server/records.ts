@@ -5,6 +5,8 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { Correction, Form, Kind, Status } from '../contract';
 import { cases, decisions, submissions } from './schema';
 
+export const RECORD_PURPOSE = 'kyc';
+
 export type Submission = typeof submissions.$inferSelect;
 type Row = typeof cases.$inferSelect;
 
@@ -21,11 +23,11 @@ export interface Grounds {
 export const NO_GROUNDS: Grounds = { reason: '', corrections: [] };
 
 export const seal = (keys: Keys, value: Form | Grounds): string =>
-  keys.encrypt('kyc', JSON.stringify(value));
+  keys.encrypt(RECORD_PURPOSE, JSON.stringify(value));
 export const openForm = (keys: Keys, sealed: string): Form =>
-  JSON.parse(keys.decrypt('kyc', sealed)) as Form;
+  JSON.parse(keys.decrypt(RECORD_PURPOSE, sealed)) as Form;
 export const openGrounds = (keys: Keys, sealed: string): Grounds =>
-  JSON.parse(keys.decrypt('kyc', sealed)) as Grounds;
+  JSON.parse(keys.decrypt(RECORD_PURPOSE, sealed)) as Grounds;
 
 export const kindOf = ({ nationality }: Member): Kind =>
   nationality === 'TH' ? 'citizen' : 'passport';

@@ -12,3 +12,4 @@ export { mediaModule, type ModuleWithUploads } from './module';
 export { allowStorage, quotaMb, readStorage, requireRoom } from './quota';
 export { olderThan, pageByTime } from './paging';
 export type { Exif } from './pictures/read-exif';
+export { fileService } from './store/service';

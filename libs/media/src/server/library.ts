@@ -40,7 +40,8 @@ export interface Library {
   removeIfOrphan(db: Queryable, id: string): Promise<void>;
 }
 
-const nameOf = (id: string, variant: Variant): string => `${id.slice(0, 2)}/${id}.${variant}`;
+export const nameOf = (id: string, variant: Variant): string =>
+  `${id.slice(0, 2)}/${id}.${variant}`;
 
 async function findUpload(db: Queryable, uploadKey: string): Promise<StoredFile | undefined> {
   const [file] = await db.select().from(files).where(eq(files.uploadKey, uploadKey));

@@ -1,4 +1,3 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { Platform } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { urlPathOf } from '@krapao/protocol';
@@ -21,7 +20,7 @@ const expiryOf = ({ inGallery }: StoredFile, now: Date): number =>
   inGallery ? (Math.floor(now.getTime() / HOUR_MS) + 2) * HOUR_MS : now.getTime() + LIFETIME_MS;
 
 const tokenOf = (keys: Keys, path: string, expiresMs: number): string =>
-  `${expiresMs}.${keys.hash('media-link', `${path} ${expiresMs}`)}`;
+  `${expiresMs}.${keys.sign('media-link', `${path} ${expiresMs}`)}`;
 
 /** Whoever holds a private file's links can see it until they expire, so check who asks first. */
 export function pictureOf(keys: Keys, file: StoredFile, now: Date): Picture {
@@ -77,7 +76,7 @@ export function chatMessageOf(
 
 export function isLiveToken(keys: Keys, path: string, token: unknown, now: Date): boolean {
   if (typeof token !== 'string') return false;
-  const expiresMs = Number.parseInt(token);
-  const [given, due] = [Buffer.from(token), Buffer.from(tokenOf(keys, path, expiresMs))];
-  return given.length === due.length && timingSafeEqual(given, due) && now.getTime() < expiresMs;
+  const [, expiresMs, signature = ''] = /^(\d+)\.(\w+)$/.exec(token) ?? [];
+  const isSigned = keys.isSigned('media-link', `${path} ${expiresMs}`, signature);
+  return isSigned && now.getTime() < Number(expiresMs);
 }

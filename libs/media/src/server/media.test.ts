@@ -5,7 +5,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { buffer, json } from 'node:stream/consumers';
 import { appSettings, countAgainstLimit } from '@krapao/http';
-import { createKeys } from '@krapao/keys';
+import { createKeys, reseal } from '@krapao/keys';
 import { staffModule } from '@krapao/staff/server';
 import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres, hasS3, startS3 } from '@krapao/testing';
@@ -15,7 +15,6 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { allowStorage, attachFile, createLibrary, pictureOf } from '.';
 import { MAX_PHOTO_BYTES, uploadPath } from '../contract';
 import { bootWithMedia, mp3Of, pdfOf, sidewaysPhoto, videoOf } from '../testing';
-import { rewrapKeys } from './encryption';
 import { findFile } from './files';
 import { quotaMb } from './quota';
 
@@ -265,7 +264,8 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
         ),
       );
     await expect(readWith(keysOf('new-key'))).rejects.toThrow('ENCRYPTION_KEYS');
-    await rewrapKeys(server.db, keysOf('new-key', 'test-key'));
+    const [column] = Object.entries(server.modules.find(({ name }) => name === 'media').sealed);
+    await reseal(server.db, keysOf('new-key', 'test-key'), ...column);
     expect(await readWith(keysOf('new-key'))).toEqual(plain);
   });
 

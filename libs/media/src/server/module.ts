@@ -4,7 +4,7 @@ import { onJob, onSchedule } from '@krapao/jobs';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { and, eq, lt } from 'drizzle-orm';
 import { listGalleryPictures, type DocumentPurpose, type Purpose } from '../contract';
-import { rewrapKeys } from './encryption';
+import { FILE_KEY_PURPOSE } from './encryption';
 import { discardWhere, removeOrphan } from './files';
 import { galleryPictures } from './gallery-pictures';
 import { createLibrary } from './library';
@@ -61,9 +61,9 @@ export function mediaModule(
     workers: [
       onJob(removeOrphan, ({ id }, { db }) => library.removeIfOrphan(db, id), { retries: 12 }),
       onSchedule('17 * * * *', 'media.sweep', sweep),
-      onSchedule('47 * * * *', 'media.rewrap-keys', (db) => rewrapKeys(db, keys)),
     ],
     settings: [quotaMb],
+    sealed: { 'media.files.wrapped_key': FILE_KEY_PURPOSE },
     personalData: personalData(keys, (env.API_BASE_URL || publicUrl).replace(/\/+$/, '')),
   };
 }

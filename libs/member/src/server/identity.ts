@@ -4,6 +4,8 @@ import { FOREIGN_NATIONALITIES } from '../contract';
 import type { Member } from './read-member';
 import { members } from './schema';
 
+export const IDENTITY_PURPOSE = 'identity';
+
 /** The number is in its clean form, as `parseCitizenId` or `parsePassport` gives it. */
 export interface Identity {
   kind: 'citizen' | 'passport';
@@ -36,7 +38,7 @@ export function sealIdentity(
   return {
     identityKind: identity.kind,
     identityHash: identityHashOf(keys, identity),
-    identityEncrypted: keys.encrypt('identity', identity.number),
+    identityEncrypted: keys.encrypt(IDENTITY_PURPOSE, identity.number),
   };
 }
 
@@ -46,7 +48,7 @@ export function revealIdentity(
   { identityKind: kind, identityEncrypted }: Member,
 ): Identity | null {
   return kind && identityEncrypted
-    ? { kind, number: keys.decrypt('identity', identityEncrypted) }
+    ? { kind, number: keys.decrypt(IDENTITY_PURPOSE, identityEncrypted) }
     : null;
 }
 

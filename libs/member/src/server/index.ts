@@ -23,3 +23,4 @@ export { setSecret, unblockSecrets } from './secrets/secret';
 export { endSession, endSessions, startSession } from './sessions';
 export { matchingSearch } from './support/search';
 export { setMemberStatus, updateMember } from './update-member';
+export { lineLoginService } from './line-login';

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { readEnv, type Env, type LineCaller } from '@krapao/http';
+import { probe, readEnv, type Env, type LineCaller, type OutsideService } from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import { createRemoteJWKSet, errors, jwtVerify } from 'jose';
@@ -8,6 +8,12 @@ import { members } from './schema';
 
 export const LINE_ISSUER = 'https://access.line.me';
 
+const VARIABLES = {
+  LIFF_ID: z.string().check(z.regex(/^\d+-\w+$/, 'must look like 1234567890-AbcdEfgh')),
+  LINE_JWKS_URL: z._default(z.url(), 'https://api.line.me/oauth2/v2.1/certs'),
+  LINE_MOCK_URL: z.optional(z.string()),
+};
+
 export interface LineLogin {
   config: { liffId: string; mockUrl?: string };
   authenticate(db: Queryable, idToken: string): Promise<LineCaller>;
@@ -15,11 +21,7 @@ export interface LineLogin {
 
 /** Verifies LIFF's ID tokens against LINE's public keys. A profile from a browser proves nothing. */
 export function lineLogin(env: Env): LineLogin {
-  const { LIFF_ID, LINE_JWKS_URL, LINE_MOCK_URL } = readEnv(env, {
-    LIFF_ID: z.string().check(z.regex(/^\d+-\w+$/, 'must look like 1234567890-AbcdEfgh')),
-    LINE_JWKS_URL: z._default(z.url(), 'https://api.line.me/oauth2/v2.1/certs'),
-    LINE_MOCK_URL: z.optional(z.string()),
-  });
+  const { LIFF_ID, LINE_JWKS_URL, LINE_MOCK_URL } = readEnv(env, VARIABLES);
   const [channelId] = LIFF_ID.split('-');
   const lineKeys = createRemoteJWKSet(new URL(LINE_JWKS_URL), { timeoutDuration: 8000 });
 
@@ -61,3 +63,17 @@ export function lineLogin(env: Env): LineLogin {
     },
   };
 }
+
+export const lineLoginService: OutsideService = {
+  name: 'line-login',
+  variable: 'LIFF_ID',
+  without: 'nobody can log in',
+  connect(env) {
+    const { LIFF_ID, LINE_JWKS_URL } = readEnv(env, VARIABLES);
+    return async () => {
+      const { keys } = await probe<{ keys?: { kty: string }[] }>(LINE_JWKS_URL);
+      if (!keys?.some(({ kty }) => kty === 'EC')) throw new Error('It lists no key for ID tokens.');
+      return `LINE’s keys are there, to check tokens of channel ${LIFF_ID.split('-')[0]}.`;
+    };
+  },
+};

@@ -5,12 +5,18 @@ import { eq } from 'drizzle-orm';
 import { findPlaces, getMemberByUserId, getProfile, logout, setLanguage } from '../contract';
 import { coolingOffLimit } from './cooling-off';
 import { memberDemo } from './demo';
+import { IDENTITY_PURPOSE } from './identity';
 import { lineLogin } from './line-login';
 import { demoLinks, linkSettings } from './links';
 import { placesFitting } from './location/find-places';
 import { firstName, fullName } from './names';
 import { pruneOtps } from './otp/send-limits';
-import { dropExpiredRecords, memberPersonalData, retentionYears } from './personal-data';
+import {
+  dropExpiredRecords,
+  memberPersonalData,
+  RETAINED_PURPOSE,
+  retentionYears,
+} from './personal-data';
 import { requireMember } from './read-member';
 import { members } from './schema';
 import { authenticateSession, endSession, pruneSessions } from './sessions';
@@ -35,6 +41,10 @@ export function memberModule(platform: Platform): ServerModule {
       onSchedule('0 3 * * *', 'member.drop-expired-records', dropExpiredRecords),
     ],
     demo: [demoLinks, ...memberDemo(keys)],
+    sealed: {
+      'member.members.identity_encrypted': IDENTITY_PURPOSE,
+      'member.members.retained_record': RETAINED_PURPOSE,
+    },
     personalData: memberPersonalData(keys),
     calls: [
       ...memberSupportCalls(platform),

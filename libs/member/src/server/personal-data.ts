@@ -10,6 +10,8 @@ import { members, secrets } from './schema';
 import { endSessions } from './sessions';
 import { updateMember } from './update-member';
 
+export const RETAINED_PURPOSE = 'retained-identity';
+
 export const retentionYears = defineSetting({
   key: 'member.retentionYears',
   kind: 'count',
@@ -50,7 +52,7 @@ async function eraseMember(tx: Tx, keys: Keys, memberId: string): Promise<void> 
     },
     ...{ firstNameTh: '', lastNameTh: '', firstNameEn: '', lastNameEn: '', birthDate: '' },
     mobileHash: mobileHashOf(keys, member.mobile),
-    retainedRecord: keys.encrypt('retained-identity', JSON.stringify(record)),
+    retainedRecord: keys.encrypt(RETAINED_PURPOSE, JSON.stringify(record)),
   });
   await tx.delete(secrets).where(eq(secrets.memberId, memberId));
   await endSessions(tx, memberId);

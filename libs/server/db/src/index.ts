@@ -1,6 +1,6 @@
 export { createDb, type Clock, type Db, type Queryable, type Tx } from './db';
 export { FolderInUseError, lockFolder } from './folder-lock';
-export { migrate, type Migrations, type MigrationSource } from './migrate';
+export { holdOffMigrations, migrate, type Migrations, type MigrationSource } from './migrate';
 export { openPglite } from './pglite-driver';
 export { openPostgres } from './postgres-driver';
 export { databaseErrorOf, isUniqueViolation } from './database-error';

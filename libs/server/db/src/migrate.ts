@@ -14,11 +14,18 @@ export interface MigrationSource {
 export async function migrate(db: Db, sources: readonly MigrationSource[]): Promise<void> {
   await db.transaction(async (tx) => {
     await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.migrate'))`);
+    // Live traffic queues behind a migration that waits for a table, so it soon gives up instead.
+    await tx.query(`set local lock_timeout = '10s'`);
     await tx.query('create schema if not exists migrations');
     for (const { name, migrations } of sources) {
       if (migrations) await migrateLibrary(tx, name, migrations);
     }
   });
+}
+
+/** Keeps migrations out until `tx` ends. One that reads many tables could deadlock with them. */
+export async function holdOffMigrations(tx: Tx): Promise<void> {
+  await tx.query(`select pg_advisory_xact_lock_shared(hashtext('krapao.migrate'))`);
 }
 
 async function migrateLibrary(tx: Tx, library: string, migrations: Migrations): Promise<void> {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import type { Db } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { urlPathOf, PAYLOAD_LIMITS } from '@krapao/protocol';
@@ -6,6 +7,8 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { authenticator } from './calls/authenticate';
 import { serveCalls } from './calls/serve-calls';
 import { answerFailure } from './failures';
+import { serveHealth } from './health';
+import type { Metrics } from './metrics/metrics';
 import type { ServerModule } from './module';
 import { openApiOf } from './openapi';
 import { readPublicConfig } from './public-config';
@@ -26,11 +29,20 @@ export interface AppOptions {
   trustProxy?: string;
 }
 
-export async function createApp(options: AppOptions): Promise<FastifyInstance> {
+/** A proxy's own id is kept, so that its log and ours can be joined. */
+function requestIdOf({ headers }: IncomingMessage, { trustProxy }: AppOptions): string {
+  const given = trustProxy && headers['x-request-id'];
+  return typeof given === 'string' && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
+}
+
+export async function createApp(
+  options: AppOptions,
+  { metrics, stopping }: { metrics?: Metrics; stopping: AbortSignal },
+): Promise<FastifyInstance> {
   const { db, modules, appKey, keys } = options;
   const app = Fastify({
     loggerInstance: options.log,
-    genReqId: () => randomUUID(),
+    genReqId: (request) => requestIdOf(request, options),
     bodyLimit: PAYLOAD_LIMITS.bytes,
     // For the whole of a request to arrive: 200 MB takes a phone this long.
     requestTimeout: 600_000,
@@ -38,6 +50,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     frameworkErrors: answerFailure,
   });
   app.setErrorHandler(answerFailure);
+  metrics?.watch(app);
   await secure(app, options);
   app.addHook('onSend', async (request, reply) => {
     // Clients set their clock by this header, so it is the clock that judges their gvkey.
@@ -58,10 +71,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const openApi = openApiOf(handlers.map(({ call }) => call));
   app.get(urlPathOf('openapi.json'), () => openApi);
   app.get('/config.json', () => readPublicConfig(db, modules, options));
-  app.get('/healthz', { logLevel: 'warn' }, async () => {
-    await db.query('select 1');
-    return { status: 'ok' };
-  });
+  serveHealth(app, db, stopping);
   await serveWebApps(app, options.webApps, options.product);
   return app;
 }

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Db, Migrations, Queryable, Tx } from '@krapao/db';
 import type { Worker } from '@krapao/jobs';
-import type { Keys } from '@krapao/keys';
+import type { Keys, SealedColumns } from '@krapao/keys';
 import type { Access, PublicConfig, StaffRole } from '@krapao/protocol';
 import type { Setting } from '@krapao/settings';
 import type { FastifyInstance } from 'fastify';
@@ -9,6 +9,7 @@ import type { Authenticators, CallerByAccess } from './caller';
 import type { Handler } from './calls/handler';
 import type { Download } from './downloads';
 import type { Env } from './env';
+import type { DatabaseGauge } from './metrics/gauges';
 import type { PersonalData } from './personal-data';
 
 /** What a library may need to build its module. It reads its own variables from `env`. */
@@ -53,6 +54,9 @@ export interface ServerModule {
   demo?: readonly DemoStep[];
   /** Required of every module with a table that names a member. */
   personalData?: PersonalData;
+  /** Every column that holds what `keys.encrypt` gave, for `krapao rotate-keys` to move. */
+  sealed?: SealedColumns;
+  gauges?: readonly DatabaseGauge[];
   /** Describes each broken invariant. `krapao audit` and the end of every test file run it. */
   audit?(db: Queryable): Promise<string[]>;
 }

@@ -26,3 +26,6 @@ export const rateCounters = schema.table(
 );
 
 export const demoSteps = schema.table('demo_steps', { id: text().primaryKey() });
+
+/** Which secret and which use this database belongs to. See `marks.ts`. */
+export const marks = schema.table('marks', { name: text().primaryKey(), value: text().notNull() });

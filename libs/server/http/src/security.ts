@@ -41,7 +41,7 @@ export async function secure(
   if (apiBaseUrl) {
     await app.register(cors, {
       origin: new URL(publicUrl).origin,
-      exposedHeaders: ['date'],
+      exposedHeaders: ['date', 'x-request-id'],
       maxAge: 7200,
     });
   }

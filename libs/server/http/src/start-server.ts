@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { migrate, type Db } from '@krapao/db';
 import { startJobs, type JobRunner } from '@krapao/jobs';
 import type { FastifyInstance } from 'fastify';
 import { createApp, type AppOptions } from './create-app';
+import { jobGauges } from './metrics/gauges';
+import { createMetrics } from './metrics/metrics';
+import { metricsApp } from './metrics/metrics-app';
 import type { ServerModule } from './module';
 import { seedDemo } from './seed-demo';
 
@@ -10,15 +14,23 @@ const CLOSING_GRACE_MS = 20_000;
 export interface ServerOptions extends AppOptions {
   host: string;
   port: number;
+  metricsAt?: { host: string; port: number };
   withDemoData: boolean;
   /** Tests turn this off, and run jobs when they choose. */
   runJobs: boolean;
 }
 
+export interface StopOptions {
+  /** How long to go on serving while `/healthz` tells the proxy to look elsewhere. */
+  drainSeconds?: number;
+  /** A job that takes longer is left behind, and runs again once its own time limit has passed. */
+  jobSeconds?: number;
+}
+
 export interface RunningServer {
   jobs: JobRunner;
   /** Lets requests and jobs finish. The database stays open: it is the caller's. */
-  stop(): Promise<void>;
+  stop(options?: StopOptions): Promise<void>;
 }
 
 /** Lets requests finish. A connection that then falls idle would otherwise be kept for 72 seconds. */
@@ -32,37 +44,47 @@ async function close(app: FastifyInstance): Promise<void> {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { db, log, modules, host, port } = options;
+  const { db, log, modules, host, port, metricsAt } = options;
   await migrate(db, modules);
-  const app = await createApp(options);
+  const gauges = [...jobGauges, ...modules.flatMap((module) => module.gauges ?? [])];
+  const metrics = metricsAt && createMetrics(db, gauges);
+  const scraped = metrics && metricsApp(metrics, log);
+  const stopping = new AbortController();
+  const app = await createApp(options, { metrics, stopping: stopping.signal });
   const jobs = await startJobs(
     db,
     modules.flatMap(({ workers = [] }) => workers),
     {
       automatic: options.runJobs,
-      onError: (err, queue) => log.warn({ err, queue }, 'job failed'),
+      isReady: () => app.server.listening,
+      onError: (err, job) => log.warn({ err, ...job }, 'job failed'),
+      onRun: metrics?.countJob,
     },
   );
-  // Jobs first, because in the demo they call stand-ins on this same server.
-  const stop = (): Promise<void> => jobs.stop().finally(() => close(app));
+
+  async function stop({ drainSeconds = 0, jobSeconds = 120 }: StopOptions = {}): Promise<void> {
+    stopping.abort();
+    const tooLate = sleep(jobSeconds * 1000, 'too late', { ref: false });
+    try {
+      // Jobs first, because in the demo they call stand-ins on this same server.
+      const [ending] = await Promise.all([
+        Promise.race([jobs.stop(), tooLate]),
+        drainSeconds > 0 && sleep(drainSeconds * 1000),
+      ]);
+      if (ending === 'too late') log.warn('stopping with jobs unfinished');
+    } finally {
+      await close(app);
+      if (scraped) await close(scraped);
+    }
+  }
+
   try {
     if (options.withDemoData) await seedDemo(db, modules);
+    if (metricsAt) await scraped?.listen(metricsAt);
     await app.listen({ host, port });
   } catch (error) {
     await stop();
     throw error;
   }
   return { jobs, stop };
-}
-
-/** Every broken invariant, as seen in one snapshot, so that it can run beside live traffic. */
-export function auditModules(db: Db, modules: readonly ServerModule[]): Promise<string[]> {
-  return db.transaction(async (tx) => {
-    await tx.query('set transaction isolation level repeatable read, read only');
-    const breaches: string[] = [];
-    for (const { name, audit } of modules) {
-      breaches.push(...((await audit?.(tx)) ?? []).map((breach) => `${name}: ${breach}`));
-    }
-    return breaches;
-  });
 }

@@ -16,7 +16,10 @@ export interface JobRunner {
 export interface RunnerOptions {
   /** Off in tests, where nothing runs until `drain()`. */
   automatic: boolean;
-  onError(error: unknown, queue?: string): void;
+  /** No job starts by itself while this is false. */
+  isReady?(): boolean;
+  onError(error: unknown, job?: { queue: string; jobId: string }): void;
+  onRun?(queue: string, outcome: 'done' | 'failed'): void;
 }
 
 /**
@@ -26,7 +29,7 @@ export interface RunnerOptions {
 export async function startJobs(
   db: Db,
   workers: readonly Worker[],
-  { automatic, onError }: RunnerOptions,
+  { automatic, isReady = () => true, onError, onRun }: RunnerOptions,
 ): Promise<JobRunner> {
   const boss = await startBoss(db, workers, { schedules: automatic, onError });
   const lanes = new Map(workers.map((worker) => [worker, new Set<Promise<void>>()]));
@@ -37,8 +40,10 @@ export async function startJobs(
     try {
       await worker.run(job.data as never, { db, jobId: job.id });
       await boss.complete(worker.queue, job.id);
+      onRun?.(worker.queue, 'done');
     } catch (error) {
-      onError(error, worker.queue);
+      onError(error, { queue: worker.queue, jobId: job.id });
+      onRun?.(worker.queue, 'failed');
       if (error instanceof PermanentFailure) {
         const spendRetries =
           'update pgboss.job set retry_limit = retry_count where name = $1 and id = $2';
@@ -75,6 +80,7 @@ export async function startJobs(
 
   let polling: Promise<void> | undefined;
   function poll(): void {
+    if (!isReady()) return;
     polling ??= startDue()
       .catch(onError)
       .finally(() => (polling = undefined));

@@ -1,2 +1,3 @@
 export { createKeys, type Keys, type KeySecrets } from './keys';
 export { randomDigits, randomText, randomToken } from './random';
+export { countByKey, reseal, type SealedColumns } from './sealed-columns';

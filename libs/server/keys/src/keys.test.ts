@@ -16,3 +16,11 @@ test('a value is bound to its purpose, and never encrypts the same way twice', (
   expect(keys.hash('a', 'x')).not.toBe(keys.hash('b', 'x'));
   expect(keys.hash('a', 'x')).toBe(keysOf('two').hash('a', 'x'));
 });
+
+test('a signature holds after a rotation, until its key is dropped', () => {
+  const signature = keysOf('old').sign('link', '/a');
+  expect(keysOf('new', 'old').isSigned('link', '/a', signature)).toBe(true);
+  expect(keysOf('new', 'old').isSigned('link', '/b', signature)).toBe(false);
+  expect(keysOf('new').isSigned('link', '/a', signature)).toBe(false);
+  expect(keysOf('old').isSigned('link', '/a', signature.slice(1))).toBe(false);
+});

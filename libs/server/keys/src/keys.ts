@@ -1,17 +1,29 @@
-import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  hkdfSync,
+  randomBytes,
+  timingSafeEqual,
+} from 'node:crypto';
 
 export interface KeySecrets {
   /** Behind PIN hashes, look-up hashes and CVVs. Changing it invalidates all of them. */
   serverSecret: string;
-  /** The first encrypts. The others still decrypt, which is how a key is rotated. */
+  /** The first encrypts and signs. The others are still accepted, which is how a key is rotated. */
   encryptionKeys: readonly string[];
 }
 
 /** A `purpose` selects its own key, so that a value made for one use is worthless for another. */
 export interface Keys {
+  /** Of the encryption keys, in their order. An id tells nothing of its key. */
+  ids: readonly string[];
   derive(purpose: string): Buffer;
   /** A keyed hash in hex: finds a record by a value that is not stored. */
   hash(purpose: string, text: string): string;
+  /** In hex, for what is short-lived: unlike a hash, it dies when its encryption key is dropped. */
+  sign(purpose: string, text: string): string;
+  isSigned(purpose: string, text: string, signature: string): boolean;
   encrypt(purpose: string, text: string): string;
   decrypt(purpose: string, sealed: string): string;
 }
@@ -33,6 +45,9 @@ ${secret}`;
 
 const keyIdOf = (secret: string): string => deriveKey(secret, 'key-id').toString('hex', 0, 4);
 
+const macOf = (secret: string, purpose: string, text: string): string =>
+  createHmac('sha256', deriveKey(secret, purpose)).update(text).digest('hex');
+
 export function createKeys({ serverSecret, encryptionKeys }: KeySecrets): Keys {
   const [current] = encryptionKeys;
   if (!current) throw new Error('At least one encryption key is needed.');
@@ -40,8 +55,15 @@ export function createKeys({ serverSecret, encryptionKeys }: KeySecrets): Keys {
   const derive = (purpose: string): Buffer => deriveKey(serverSecret, purpose);
 
   return {
+    ids: [...secretsById.keys()],
     derive,
-    hash: (purpose, text) => createHmac('sha256', derive(purpose)).update(text).digest('hex'),
+    hash: (purpose, text) => macOf(serverSecret, purpose, text),
+    sign: (purpose, text) => macOf(current, purpose, text),
+    isSigned: (purpose, text, signature) =>
+      /^[0-9a-f]{64}$/.test(signature) &&
+      encryptionKeys.some((secret) =>
+        timingSafeEqual(Buffer.from(signature), Buffer.from(macOf(secret, purpose, text))),
+      ),
 
     // Stored as `<key id>.<base64url of IV, tag and AES-256-GCM ciphertext>`.
     encrypt(purpose, text) {

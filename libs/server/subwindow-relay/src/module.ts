@@ -2,7 +2,7 @@ import { countAgainstLimit, type Platform, type ServerModule } from '@krapao/htt
 import { onSchedule } from '@krapao/jobs';
 import { Refusal, subWindowBodies, urlPathOf, type SubWindowCall } from '@krapao/protocol';
 import { lt } from 'drizzle-orm';
-import { createRelay, RelayRefusal } from './relay';
+import { createRelay, EXCHANGE_PURPOSE, RelayRefusal } from './relay';
 import { exchanges } from './schema';
 
 const OPENINGS = { name: 'sub-windows', max: 20, windowSeconds: 60 };
@@ -15,6 +15,10 @@ export function subWindowRelayModule({ env, keys, publicUrl }: Platform): Server
       import: 'default',
       eager: true,
     }),
+    sealed: {
+      'subwindow.exchanges.app_data': EXCHANGE_PURPOSE,
+      'subwindow.exchanges.result': EXCHANGE_PURPOSE,
+    },
     workers: [
       onSchedule('47 * * * *', 'subwindow.prune', async (db) =>
         db.delete(exchanges).where(lt(exchanges.expiresAt, db.now())),

@@ -11,6 +11,8 @@ import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
 import { exchanges } from './schema';
 
+export const EXCHANGE_PURPOSE = 'sub-window';
+
 const LIFETIME_MS = 30 * MINUTE_MS;
 // Under the 30 seconds after which proxies tend to drop a silent request.
 const LONG_POLL_MS = 25_000;
@@ -31,9 +33,9 @@ export function createRelay(db: Db, keys: Keys, app: { liffId: string; origin: s
   // Derived, so that a child that reloads gets the same one although only its hash is stored.
   const mstOf = (msit: string): string => keys.hash('sub-window-mst', msit);
   const seal = (text?: string): string | null =>
-    text === undefined ? null : keys.encrypt('sub-window', text);
+    text === undefined ? null : keys.encrypt(EXCHANGE_PURPOSE, text);
   const open = (sealed: string | null): string | undefined =>
-    sealed === null ? undefined : keys.decrypt('sub-window', sealed);
+    sealed === null ? undefined : keys.decrypt(EXCHANGE_PURPOSE, sealed);
 
   function requireOurs(...liffIds: string[]): void {
     if (liffIds.some((liffId) => liffId !== app.liffId))

@@ -18,6 +18,7 @@ import { orderCalls } from './orders/calls';
 import { deliverOverdue } from './orders/fulfil';
 import { orderStaffCalls } from './orders/staff-calls';
 import { shopPersonalData } from './personal-data';
+import { PARTY_PURPOSE } from './sealing';
 import { settings } from './settings';
 
 export function shopModule(
@@ -53,6 +54,7 @@ export function shopModule(
     uploads: [PRODUCT_PICTURE],
     settings: Object.values(settings),
     demo: [catalogueDemo(createLibrary(platform)), ...ordersDemo({ ...context, demo: true })],
+    sealed: { 'shop.addresses.sealed': PARTY_PURPOSE, 'shop.orders.sealed_buyer': PARTY_PURPOSE },
     personalData: shopPersonalData(context),
     audit: auditShop,
   };

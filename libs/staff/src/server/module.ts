@@ -2,12 +2,15 @@ import type { Platform, ServerModule } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { accountCalls } from './accounts/calls';
 import { alertCalls } from './alerts/calls';
+import { openAlerts } from './alerts/gauge';
 import { approvalCalls } from './approvals/calls';
+import { APPROVAL_PURPOSE } from './approvals/request-approval';
 import { auditCalls } from './audit/calls';
 import { staffDemo } from './demo';
 import { jobCalls } from './jobs/calls';
 import { loginCalls } from './login/calls';
 import { authenticateSession, pruneSessions } from './login/sessions';
+import { TOTP_PURPOSE } from './login/totp';
 import { personalData } from './personal-data';
 import { settingCalls } from './settings/calls';
 
@@ -34,6 +37,11 @@ export function staffModule(
       ...jobCalls,
     ],
     workers: [onSchedule('37 * * * *', 'staff.prune-sessions', pruneSessions)],
+    sealed: {
+      'staff.accounts.totp_key': TOTP_PURPOSE,
+      'staff.approvals.content': APPROVAL_PURPOSE,
+    },
+    gauges: [openAlerts],
     personalData,
     demo: staffDemo(keys),
   };

@@ -7,6 +7,7 @@ import { ledgerCalls } from './finance/ledger-browser';
 import { historyCalls } from './history/calls';
 import { notebookCalls } from './notebook/calls';
 import { createWalletOtp, otpCall } from './otp';
+import { BENEFICIARY_PURPOSE } from './payout-account/beneficiary';
 import { payoutAccountCalls } from './payout-account/calls';
 import { reviewCalls } from './payout-account/review';
 import { twoC2pPayouts } from './payout/2c2p-payouts';
@@ -64,6 +65,10 @@ export function walletModule(platform: Platform, payments: Payments): ModuleWith
     sellers: [topUpSeller],
     books: [payoutBook(gateway)],
     settings: Object.values(walletSettings),
+    sealed: {
+      'wallet.payout_accounts.beneficiary': BENEFICIARY_PURPOSE,
+      'wallet.payouts.beneficiary': BENEFICIARY_PURPOSE,
+    },
     personalData: walletPersonalData(keys),
     demo: walletDemo(keys, payments),
     audit: auditPayouts,

@@ -11,6 +11,11 @@ const MAX_BYTES = 4800;
 // Natural voices refuse a long sentence, and Thai marks no end of one.
 const MAX_NATURAL_BYTES = 600;
 
+export const SPEECH_VARIABLES = {
+  TTS_API_KEY: z.optional(z.string()),
+  TTS_URL: z._default(z.url(), 'https://texttospeech.googleapis.com'),
+};
+
 export type Speak = (
   text: string,
   voice: Voice & { family: string },
@@ -19,10 +24,7 @@ export type Speak = (
 
 /** Google Cloud Text-to-Speech. */
 export function connectCloudSpeech(env: Env): Speak | undefined {
-  const { TTS_API_KEY: key, TTS_URL: url } = readEnv(env, {
-    TTS_API_KEY: z.optional(z.string()),
-    TTS_URL: z._default(z.url(), 'https://texttospeech.googleapis.com'),
-  });
+  const { TTS_API_KEY: key, TTS_URL: url } = readEnv(env, SPEECH_VARIABLES);
   if (!key) return undefined;
   const headers = { 'x-goog-api-key': key };
 

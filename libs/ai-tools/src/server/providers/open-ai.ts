@@ -4,6 +4,11 @@ import { aiErrors } from '../../contract';
 import { MAX_ANSWER_TOKENS, type Chat } from './chat';
 import { eventsOf, sendJson } from './send';
 
+export const OPENAI_VARIABLES = {
+  OPENAI_URL: z.optional(z.url()),
+  OPENAI_API_KEY: z.optional(z.string()),
+};
+
 export type OpenAi = (chat: Chat) => Promise<void>;
 
 interface Chunk {
@@ -12,10 +17,7 @@ interface Chunk {
 
 /** Any server with OpenAI's chat completions, such as vLLM or Ollama. */
 export function connectOpenAi(env: Env): OpenAi | undefined {
-  const { OPENAI_URL: url, OPENAI_API_KEY: key } = readEnv(env, {
-    OPENAI_URL: z.optional(z.url()),
-    OPENAI_API_KEY: z.optional(z.string()),
-  });
+  const { OPENAI_URL: url, OPENAI_API_KEY: key } = readEnv(env, OPENAI_VARIABLES);
   if (!url) return undefined;
   const endpoint = `${url.replace(/\/+$/, '')}/chat/completions`;
 

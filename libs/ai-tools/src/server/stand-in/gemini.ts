@@ -52,6 +52,7 @@ export const geminiStandIn: StandIn = {
         ? undefined
         : refuse(reply, 403, 'API key not valid.'),
     );
+    app.get('/v1beta/models', () => ({ models: [{ name: 'models/gemini-sandbox' }] }));
     serveFilesApi(app, db);
 
     app.post<{ Params: { call: string }; Querystring: { alt?: string } }>(

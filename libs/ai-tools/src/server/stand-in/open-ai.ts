@@ -20,6 +20,11 @@ export const openAiStandIn: StandIn = {
   realKey: 'OPENAI_URL',
   env: (url) => ({ OPENAI_API_KEY: KEY, OPENAI_URL: `${url}/v1` }),
   service(app, db) {
+    app.get('/v1/models', async ({ headers }, reply) =>
+      headers.authorization === `Bearer ${KEY}`
+        ? { object: 'list', data: [{ id: 'sandbox', object: 'model' }] }
+        : refuse(reply, 401, 'Incorrect API key.'),
+    );
     app.post('/v1/chat/completions', async ({ headers, body }, reply) => {
       if (headers.authorization !== `Bearer ${KEY}`)
         return refuse(reply, 401, 'Incorrect API key.');

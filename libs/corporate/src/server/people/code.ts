@@ -4,20 +4,23 @@ import { eq } from 'drizzle-orm';
 import { CODE_LENGTH, corporateErrors, parseInvitationCode } from '../../contract';
 import { corporates, type Corporate } from '../schema';
 
-const PURPOSE = 'corporate-code';
+export const CODE_PURPOSE = 'corporate-code';
 // Without the letters and digits that look alike.
 const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 
 export function newCode(keys: Keys): Pick<Corporate, 'codeHash' | 'codeEncrypted'> {
   const code = randomText(CODE_LENGTH, ALPHABET);
-  return { codeHash: keys.hash(PURPOSE, code), codeEncrypted: keys.encrypt(PURPOSE, code) };
+  return {
+    codeHash: keys.hash(CODE_PURPOSE, code),
+    codeEncrypted: keys.encrypt(CODE_PURPOSE, code),
+  };
 }
 
 export const revealCode = (keys: Keys, { codeEncrypted }: Corporate): string =>
-  keys.decrypt(PURPOSE, codeEncrypted).replace(/^.{5}/, '$&-');
+  keys.decrypt(CODE_PURPOSE, codeEncrypted).replace(/^.{5}/, '$&-');
 
 export async function requireByCode(db: Queryable, keys: Keys, typed: string): Promise<Corporate> {
-  const hash = keys.hash(PURPOSE, parseInvitationCode(typed) ?? '');
+  const hash = keys.hash(CODE_PURPOSE, parseInvitationCode(typed) ?? '');
   const [corporate] = await db.select().from(corporates).where(eq(corporates.codeHash, hash));
   if (!corporate) throw corporateErrors.refusal('invitation_not_found');
   return corporate;

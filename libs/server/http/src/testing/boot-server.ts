@@ -7,12 +7,13 @@ import { openTestDb, type Engine } from '@krapao/db/testing';
 import { createKeys } from '@krapao/keys';
 import { changeSetting, type Setting } from '@krapao/settings';
 import { createTestClock, freePort, type TestClock } from '@krapao/testing';
+import { auditModules } from '../audit-modules';
 import { baseModules } from '../base-modules';
 import type { Env } from '../env';
 import { createLogger } from '../logger';
 import type { Platform, ServerModule } from '../module';
 import { mountStandIns, type StandIn } from '../stand-in';
-import { auditModules, startServer } from '../start-server';
+import { startServer } from '../start-server';
 import type { WebApp } from '../web-apps';
 import { wireClient, type WireClient } from './wire-client';
 

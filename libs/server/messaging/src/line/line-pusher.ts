@@ -1,4 +1,4 @@
-import { readEnv, type Env } from '@krapao/http';
+import { probe, readEnv, type Env, type OutsideService } from '@krapao/http';
 import { PermanentFailure } from '@krapao/jobs';
 import * as z from 'zod/mini';
 import type { LinePush } from './send-line-message';
@@ -7,12 +7,14 @@ const TIMEOUT_MS = 15_000;
 const ALREADY_ACCEPTED = 409;
 const RATE_LIMITED = 429;
 
+const VARIABLES = {
+  LINE_CHANNEL_ACCESS_TOKEN: z.optional(z.string()),
+  LINE_MESSAGING_URL: z._default(z.url(), 'https://api.line.me'),
+};
+
 /** LINE's Messaging API. Under one retry key, a push is delivered once however often it is sent. */
 export function linePusher(env: Env): (push: LinePush, retryKey: string) => Promise<void> {
-  const { LINE_CHANNEL_ACCESS_TOKEN: token, LINE_MESSAGING_URL: baseUrl } = readEnv(env, {
-    LINE_CHANNEL_ACCESS_TOKEN: z.optional(z.string()),
-    LINE_MESSAGING_URL: z._default(z.url(), 'https://api.line.me'),
-  });
+  const { LINE_CHANNEL_ACCESS_TOKEN: token, LINE_MESSAGING_URL: baseUrl } = readEnv(env, VARIABLES);
 
   return async (push, retryKey) => {
     if (!token) throw new PermanentFailure('LINE_CHANNEL_ACCESS_TOKEN is not set.');
@@ -32,3 +34,18 @@ export function linePusher(env: Env): (push: LinePush, retryKey: string) => Prom
     throw mayPass ? new Error(failure) : new PermanentFailure(failure);
   };
 }
+
+export const lineMessagingService: OutsideService = {
+  name: 'line-messages',
+  variable: 'LINE_CHANNEL_ACCESS_TOKEN',
+  without: 'members get no LINE messages',
+  connect(env) {
+    const { LINE_CHANNEL_ACCESS_TOKEN: token, LINE_MESSAGING_URL: url } = readEnv(env, VARIABLES);
+    if (!token) return undefined;
+    return async () => {
+      const headers = { authorization: `Bearer ${token}` };
+      const { basicId } = await probe<{ basicId: string }>(`${url}/v2/bot/info`, headers);
+      return `Messages come from ${basicId}.`;
+    };
+  },
+};

@@ -1,5 +1,5 @@
-import { readEnv, type Env } from '@krapao/http';
-import { createTransport } from 'nodemailer';
+import { readEnv, type Env, type OutsideService } from '@krapao/http';
+import { createTransport, type Transporter } from 'nodemailer';
 import * as z from 'zod/mini';
 
 const TIMEOUT_MS = 10_000;
@@ -10,14 +10,13 @@ export interface Mail {
   text: string;
 }
 
-/** Any SMTP server. Like an SMS, a mail is sent while the member waits. */
-export function mailSender(env: Env): (mail: Mail) => Promise<void> {
+function transportOf(env: Env): Transporter | undefined {
   const { SMTP_URL, SMTP_PROXY, MAIL_FROM } = readEnv(env, {
     SMTP_URL: z.optional(z.url({ protocol: /^smtps?$/ })),
     SMTP_PROXY: z.optional(z.url()),
     MAIL_FROM: env.SMTP_URL ? z.string() : z.optional(z.string()),
   });
-  if (!SMTP_URL) return () => Promise.reject(new Error('SMTP_URL is not set.'));
+  if (!SMTP_URL) return undefined;
 
   const { protocol, hostname, port, username, password } = new URL(SMTP_URL);
   const options = {
@@ -34,16 +33,30 @@ export function mailSender(env: Env): (mail: Mail) => Promise<void> {
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
   };
-  const transport = createTransport(options);
+  return createTransport(options, { from: MAIL_FROM });
+}
+
+/** Any SMTP server. Like an SMS, a mail is sent while the member waits. */
+export function mailSender(env: Env): (mail: Mail) => Promise<void> {
+  const transport = transportOf(env);
+  if (!transport) return () => Promise.reject(new Error('SMTP_URL is not set.'));
 
   return async ({ to, subject, text }) => {
     // As an object, so that the address cannot be read as a list.
-    await transport
-      .sendMail({ from: MAIL_FROM, to: { name: '', address: to }, subject, text })
-      .catch(
-        // The server's own words may quote the address.
-        ({ code }: { code?: string }) =>
-          Promise.reject(new Error(`The mail was not accepted (${code}).`)),
-      );
+    await transport.sendMail({ to: { name: '', address: to }, subject, text }).catch(
+      // The server's own words may quote the address.
+      ({ code }: { code?: string }) =>
+        Promise.reject(new Error(`The mail was not accepted (${code}).`)),
+    );
   };
 }
+
+export const mailService: OutsideService = {
+  name: 'smtp',
+  variable: 'SMTP_URL',
+  without: 'no email address can be verified',
+  connect(env) {
+    const transport = transportOf(env);
+    return transport && (() => transport.verify().then(() => 'It accepted the login.'));
+  },
+};

@@ -31,10 +31,13 @@ export const lineMessagingStandIn: StandIn = {
   env: (url) => ({ LINE_CHANNEL_ACCESS_TOKEN: TOKEN, LINE_MESSAGING_URL: url }),
 
   service(app, db) {
+    app.addHook('onRequest', async ({ headers }, reply) =>
+      headers.authorization === `Bearer ${TOKEN}`
+        ? undefined
+        : reply.status(401).send({ message: 'Authentication failed' }),
+    );
+    app.get('/v2/bot/info', () => ({ basicId: '@sandbox', displayName: 'Krapao sandbox' }));
     app.post('/v2/bot/message/push', async ({ headers, body }, reply) => {
-      if (headers.authorization !== `Bearer ${TOKEN}`) {
-        return reply.status(401).send({ message: 'Authentication failed' });
-      }
       const push = pushRequest.safeParse(body);
       const retryKey = z.guid().safeParse(headers['x-line-retry-key'] ?? randomUUID());
       if (!push.success || !retryKey.success) {

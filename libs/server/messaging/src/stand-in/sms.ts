@@ -26,9 +26,13 @@ export const smsStandIn: StandIn = {
   env: (url) => ({ ...CREDENTIALS, SMS_URL: url }),
 
   service(app, db) {
-    app.post('/sms', async ({ headers, body }, reply) => {
-      if (headers.authorization !== AUTHORIZATION)
-        return reply.status(401).send(failure(100, 'ERROR_AUTHENTICATION'));
+    app.addHook('onRequest', async ({ headers }, reply) =>
+      headers.authorization === AUTHORIZATION
+        ? undefined
+        : reply.status(401).send(failure(100, 'ERROR_AUTHENTICATION')),
+    );
+    app.get('/credit', () => ({ remaining_credit: { standard: 0, corporate: 9999 } }));
+    app.post('/sms', async ({ body }, reply) => {
       const request = sendRequest.safeParse(body);
       if (!request.success) return reply.status(400).send(failure(101, 'ERROR_PARAMETER'));
 

@@ -8,6 +8,8 @@ import { staffErrors } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
 import { approvals } from '../schema';
 
+export const APPROVAL_PURPOSE = 'staff-approval';
+
 /** A deed that one person asks for and another allows. */
 export interface Approval<Data> {
   /** As `member.change-mobile`. It is also the action under which the deed is audited. */
@@ -36,7 +38,7 @@ export function defineApproval<Data extends object>(
 }
 
 export function openContent<Data>(keys: Keys, sealed: string): ApprovalContent<Data> {
-  return JSON.parse(keys.decrypt('staff-approval', sealed)) as ApprovalContent<Data>;
+  return JSON.parse(keys.decrypt(APPROVAL_PURPOSE, sealed)) as ApprovalContent<Data>;
 }
 
 /** Queues it for a day. A subject has one request of a kind waiting at a time. */
@@ -62,7 +64,7 @@ export async function requestApproval<Data>(
     .insert(approvals)
     .values({
       ...{ kind, subject, roles },
-      content: keys.encrypt('staff-approval', JSON.stringify(content)),
+      content: keys.encrypt(APPROVAL_PURPOSE, JSON.stringify(content)),
       requestedBy: caller.staffId,
       requestedAt: tx.now(),
       expiresAt: addMs(tx.now(), DAY_MS),

@@ -2,12 +2,14 @@ import type { Keys } from '@krapao/keys';
 import { parseDigits } from '@krapao/thai';
 import { Secret, TOTP } from 'otpauth';
 
+export const TOTP_PURPOSE = 'staff-totp';
+
 export const TOTP_STEP_MS = 30_000;
 
 export const newTotpKey = (): string => new Secret({ size: 20 }).base32;
-export const sealTotpKey = (keys: Keys, key: string): string => keys.encrypt('staff-totp', key);
+export const sealTotpKey = (keys: Keys, key: string): string => keys.encrypt(TOTP_PURPOSE, key);
 export const openTotpKey = (keys: Keys, sealed: string): string =>
-  keys.decrypt('staff-totp', sealed);
+  keys.decrypt(TOTP_PURPOSE, sealed);
 
 export function totpUri(secret: string, username: string): string {
   return new TOTP({ secret, issuer: 'Krapao', label: username }).toString();

@@ -10,6 +10,8 @@ import {
   type TypedBeneficiary,
 } from '../../contract';
 
+export const BENEFICIARY_PURPOSE = 'beneficiary';
+
 export type Beneficiary = Omit<TypedBeneficiary, 'bankCode'> & { bankCode: string | null };
 
 // A title that was typed onto the name. Nai and Nang also begin real names, so both readings count.
@@ -46,9 +48,9 @@ export function beneficiaryParty({ bankCode, number }: Beneficiary): Party {
 }
 
 export function sealBeneficiary(keys: Keys, beneficiary: Beneficiary): string {
-  return keys.encrypt('beneficiary', JSON.stringify(beneficiary));
+  return keys.encrypt(BENEFICIARY_PURPOSE, JSON.stringify(beneficiary));
 }
 
 export function openBeneficiary(keys: Keys, sealed: string): Beneficiary {
-  return JSON.parse(keys.decrypt('beneficiary', sealed)) as Beneficiary;
+  return JSON.parse(keys.decrypt(BENEFICIARY_PURPOSE, sealed)) as Beneficiary;
 }

@@ -36,7 +36,7 @@ function unlessProviderError(error: unknown): undefined {
   throw error;
 }
 
-export function twoC2pPayouts({ env, publicUrl }: Platform): PayoutGateway {
+export function twoC2pPayouts({ env, publicUrl }: Omit<Platform, 'keys'>): PayoutGateway {
   const client = twoC2pClient(env);
   const config = readEnv(env, {
     TWOC2P_PAYOUT_URL: z.optional(z.url()),

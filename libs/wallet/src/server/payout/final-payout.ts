@@ -12,14 +12,19 @@ import { and, eq, gt } from 'drizzle-orm';
 import { institutionOf } from '../../contract';
 import { financeErrors, listTerminatedBalances, requestFinalPayout } from '../../contract/staff';
 import { findCard, type HeldCard } from '../card/find-card';
-import { maskNumber, parseBeneficiary, sealBeneficiary } from '../payout-account/beneficiary';
+import {
+  maskNumber,
+  parseBeneficiary,
+  sealBeneficiary,
+  type Beneficiary,
+} from '../payout-account/beneficiary';
 import { cards } from '../schema';
 import { requireGateway } from './calls';
 import { startPayout } from './follow-payout';
 import type { PayoutGateway } from './gateway';
 import { openPayout } from './open-payout';
 
-const finalPayout = defineApproval<{ memberId: string; amount: number; beneficiary: string }>({
+const finalPayout = defineApproval<{ memberId: string; amount: number; to: Beneficiary }>({
   kind: 'wallet.final-payout',
   roles: ['finance'],
   errors: ['changed_meanwhile', 'payout_unavailable'],
@@ -64,14 +69,15 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
           `${formatBaht(amount)}: ${fullName(holder)[language]} (${memberId}) → ${to.firstName} ${to.lastName}, ${institutionOf(to.bankCode)[language]} ${number}`;
         await requestApproval(tx, keys, caller, finalPayout, {
           ...{ subject: `member:${memberId}`, link: `/ledger?search=${memberId}`, reason },
-          data: { memberId, amount, beneficiary: sealBeneficiary(keys, to) },
+          // The request is encrypted whole. A value sealed inside it would miss a key rotation.
+          data: { memberId, amount, to },
           summary: { th: `จ่ายคืนยอดคงเหลือ ${route('th')}`, en: `Pay out ${route('en')}` },
         });
         return {};
       }),
     ),
 
-    onApproval(keys, finalPayout, async (tx, { memberId, amount, beneficiary }) => {
+    onApproval(keys, finalPayout, async (tx, { memberId, amount, to }) => {
       requireGateway(gateway);
       const [card, funds] = await lockTerminated(tx, memberId);
       if (funds.available !== amount) throw financeErrors.refusal('changed_meanwhile');
@@ -79,7 +85,7 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
       await setAccountStatus(tx, funds.id, 'open');
       const { id } = await openPayout(tx, keys, card, {
         amount,
-        beneficiary,
+        beneficiary: sealBeneficiary(keys, to),
         fee: 0,
         closing: true,
       });

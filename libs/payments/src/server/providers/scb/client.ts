@@ -22,6 +22,8 @@ const reply = z.object({
 
 export interface Scb {
   config: z.output<z.ZodMiniObject<typeof CONFIG>>;
+  /** Gives an access token. `send` gets its own. */
+  logIn(): Promise<string>;
   /** A POST if there is a body. Gives the reply's `data`, or undefined where SCB has no such thing. */
   send(path: string, body?: object, headers?: Record<string, string>): Promise<unknown>;
 }
@@ -75,5 +77,5 @@ export function scbClient(env: Env): Scb | undefined {
     if (status.code === TOKEN_EXPIRED && wasKept) return send(path, body, headers);
     throw new ProviderError(`SCB answered ${status.code}.`);
   }
-  return { config, send };
+  return { config, logIn, send };
 }

@@ -1,0 +1,53 @@
+import { holdOffMigrations, migrate, type Db, type Queryable } from '@krapao/db';
+import { baseModules, ConfigError, leaveMarks, readMarks, type ServerModule } from '@krapao/http';
+import { countByKey, type Keys, type SealedColumns } from '@krapao/keys';
+
+export interface Claimant {
+  keys: Keys;
+  modules: readonly ServerModule[];
+  /** Left out by a command that may work on either. */
+  use?: 'demo' | 'production';
+}
+
+const OTHER_USE = {
+  demo: 'DATABASE_URL is a production database, and the demo would add made-up money and staff to it',
+  production: 'DATABASE_URL is a demo’s database, whose staff passwords are public',
+};
+
+export const sealedColumnsOf = (modules: readonly ServerModule[]): SealedColumns =>
+  Object.assign({}, ...modules.map(({ sealed }) => sealed));
+
+const secretMarkOf = (keys: Keys): string => keys.hash('secret-mark', '').slice(0, 16);
+
+/** Why this process must not use this database. It only reads. */
+export async function mismatchesOf(
+  db: Queryable,
+  { keys, modules, use }: Claimant,
+): Promise<string[]> {
+  const marks = await readMarks(db);
+  if (use && marks.use && marks.use !== use) return [OTHER_USE[use]];
+  const problems = [...(await countByKey(db, sealedColumnsOf(modules)))]
+    .filter(([id]) => !keys.ids.includes(id))
+    .map(
+      ([id, count]) => `ENCRYPTION_KEYS lacks the key with id ${id}, which ${count} values need`,
+    );
+  // With another secret every right PIN would count as a wrong one, and lock its member out.
+  if (marks.secret && marks.secret !== secretMarkOf(keys)) {
+    problems.push('SERVER_SECRET is not the one that this database was first used with');
+  }
+  return problems;
+}
+
+/** Refuses a database that belongs to other keys or another use, and then migrates it. */
+export async function claimDatabase(db: Db, claimant: Claimant): Promise<void> {
+  const { keys, modules, use } = claimant;
+  await migrate(db, baseModules);
+  // One transaction, so that a refused claim leaves no mark, and of two first claims one wins.
+  await db.transaction(async (tx) => {
+    await holdOffMigrations(tx);
+    await leaveMarks(tx, { secret: secretMarkOf(keys), ...(use && { use }) });
+    const problems = await mismatchesOf(tx, claimant);
+    if (problems.length > 0) throw new ConfigError(problems);
+  });
+  await migrate(db, modules);
+}

@@ -1,0 +1,23 @@
+import type { Env } from '@krapao/http';
+import { reseal } from '@krapao/keys';
+import { claimDatabase, sealedColumnsOf } from '../claim-database';
+import { keysOf, readLocation, readSecrets } from '../config';
+import { openExistingDatabase } from '../open-database';
+import { unconnectedModules } from '../unconnected-modules';
+import { fail } from './fail';
+
+/** Safe beside live traffic, and to interrupt and run again. */
+export async function rotateKeys(env: Env, args: string[]): Promise<void> {
+  if (args.length > 0) return fail('Usage: krapao rotate-keys', 2);
+  const [keys, modules] = [keysOf(readSecrets(env)), unconnectedModules()];
+  const db = await openExistingDatabase(readLocation(env));
+  try {
+    await claimDatabase(db, { keys, modules });
+    for (const [column, purpose] of Object.entries(sealedColumnsOf(modules))) {
+      console.log(`${column}: ${await reseal(db, keys, column, purpose)} moved`);
+    }
+    console.log(`Every stored value is under the first key, ${keys.ids[0]}.`);
+  } finally {
+    await db.close();
+  }
+}

@@ -1,0 +1,19 @@
+import { aiServices } from '@krapao/ai-tools/server';
+import type { OutsideService } from '@krapao/http';
+import { faceService } from '@krapao/kyc/server';
+import { fileService } from '@krapao/media/server';
+import { lineLoginService } from '@krapao/member/server';
+import { messagingServices } from '@krapao/messaging';
+import { paymentServices } from '@krapao/payments/server';
+import { payoutService } from '@krapao/wallet/server';
+
+/** What `serve` reads the variables of before it starts, and what `doctor` checks. */
+export const SERVICES: readonly OutsideService[] = [
+  fileService,
+  lineLoginService,
+  ...messagingServices,
+  ...paymentServices,
+  payoutService,
+  faceService,
+  ...aiServices,
+];

@@ -1,0 +1,4 @@
+CREATE TABLE "http"."marks" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" text NOT NULL
+);

@@ -1,0 +1,18 @@
+import { randomUUID } from 'node:crypto';
+import type { OutsideService } from '@krapao/http';
+import { twoC2pPayouts } from './2c2p-payouts';
+
+export const payoutService: OutsideService = {
+  name: '2c2p-payouts',
+  variable: 'TWOC2P_SECRET_KEY',
+  without: 'nobody can withdraw',
+  connect(env) {
+    const gateway = twoC2pPayouts({ env, publicUrl: '' });
+    if (!gateway.available) return undefined;
+    return async () => {
+      const { outcome, code } = await gateway.inquire(randomUUID());
+      if (outcome !== 'not_found') throw new Error(`2C2P did not take an inquiry (${code}).`);
+      return 'It answered a signed inquiry.';
+    };
+  },
+};
