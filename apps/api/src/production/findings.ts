@@ -16,7 +16,8 @@ function describe(error: unknown): string {
   const { message, code, cause } = error as NodeJS.ErrnoException;
   // Node's word on a malformed header quotes it, and that is where the keys are.
   const own = error instanceof TypeError ? '' : message || code;
-  return [own, cause && describe(cause)].filter(Boolean).join(' ') || 'It could not be asked.';
+  const why = cause ? describe(cause) : '';
+  return own && why ? `${own.replace(/\.$/, '')}: ${why}` : own || why || 'It could not be asked.';
 }
 
 /** Whatever the check does, hanging included, the result is a finding. */
