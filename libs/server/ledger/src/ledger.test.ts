@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { engines, openTestDb } from '@krapao/db/testing';
 import { onEvent, startJobs } from '@krapao/jobs';
 import { createTestClock } from '@krapao/testing';
@@ -287,7 +288,7 @@ describe.each(engines())('on %s', (engine) => {
       expect(await balanceOf(fees)).toBe(60);
     });
 
-    test('a snapshot does not skip an entry that commits late', async () => {
+    test('a snapshot holds up no posting, and does not skip an entry that commits late', async () => {
       const [slow, quick, fees] = [await funded(10), await funded(10), await system()];
       let posted, release;
       const hasPosted = new Promise((resolve) => (posted = resolve));
@@ -297,9 +298,11 @@ describe.each(engines())('on %s', (engine) => {
       });
       await hasPosted;
       await post({ from: quick, to: fees, amount: 2 });
-      await expect(snapshotSystemAccounts(db).finally(release)).rejects.toThrow(/lock timeout/);
-      await late;
-      await snapshotSystemAccounts(db);
+      const snapshot = snapshotSystemAccounts(db);
+      await setTimeout(300);
+      await post({ from: quick, to: await open(), amount: 4 });
+      release();
+      await Promise.all([late, snapshot]);
       expect(
         await db.query('select balance from ledger.snapshots where account_id = $1', [fees]),
       ).toEqual([{ balance: 3 }]);

@@ -1,4 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { onlyRow, type Db, type Queryable } from '@krapao/db';
+
+const POLL_MS = 50;
+const MOST_WAIT_MS = 20_000;
 
 /** The last snapshot, plus the entries since. */
 export async function systemBalance(db: Queryable, accountId: number): Promise<number> {
@@ -12,16 +16,28 @@ export async function systemBalance(db: Queryable, accountId: number): Promise<n
   return onlyRow(rows).balance;
 }
 
+/**
+ * Ids commit out of order. This gives one below which none is still to come, by outwaiting every
+ * transaction that was under way. A posting has its transaction id before it takes an entry's.
+ */
+async function lastSettledEntry(db: Db): Promise<number | undefined> {
+  const { last, later } = onlyRow(
+    await db.query<{ last: number; later: string }>(
+      'select coalesce(max(id), 0) as last, pg_current_xact_id()::text as later from ledger.entries',
+    ),
+  );
+  const OLDER = 'select where pg_snapshot_xmin(pg_current_snapshot()) <= $1::xid8';
+  for (let waited = 0; waited < MOST_WAIT_MS; waited += POLL_MS) {
+    if ((await db.query(OLDER, [later])).length === 0) return last;
+    await sleep(POLL_MS);
+  }
+  return undefined;
+}
+
+/** It holds up no posting. Beside a long transaction it does nothing, and the next run catches up. */
 export async function snapshotSystemAccounts(db: Db): Promise<void> {
-  // Ids commit out of order. Waiting a moment for all writers gives an id below which none is
-  // still to come.
-  const { last } = await db.transaction(async (tx) => {
-    await tx.query(`set local lock_timeout = '500ms'`);
-    await tx.query('lock table ledger.entries in share mode');
-    return onlyRow(
-      await tx.query<{ last: number }>('select coalesce(max(id), 0) as last from ledger.entries'),
-    );
-  });
+  const last = await lastSettledEntry(db);
+  if (last === undefined) return;
   await db.query(
     `insert into ledger.snapshots as old (account_id, through_entry_id, balance)
      select a.id, $1, coalesce(s.balance, 0) + (
