@@ -42,6 +42,15 @@ describe.each(engines())('on %s', (engine) => {
     await expect(db.query('BEGIN')).rejects.toThrow(/db.transaction/);
   });
 
+  test('a statement that is used often goes on working when a migration changes its columns', async () => {
+    await db.query('create table widening (a int)');
+    const read = () => db.transaction((tx) => tx.query('select * from widening where a = $1', [1]));
+    for (let use = 0; use < 15; use++) await read();
+    await db.query('alter table widening add column b int');
+    await db.query('insert into widening values (1, 2)');
+    expect(await read().catch(read)).toEqual([{ a: 1, b: 2 }]);
+  });
+
   test('each library has its own journal, and migrators may run together', async () => {
     const older = { name: 'older', migrations: { './0000_b.sql': 'create table older (id int)' } };
     await Promise.all([1, 2, 3].map(() => migrate(db, [notes, older])));

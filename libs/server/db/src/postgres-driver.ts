@@ -1,22 +1,14 @@
 import pg from 'pg';
+import { databaseErrorOf } from './database-error';
 import { TYPE_PARSERS, type Connection, type Driver } from './driver';
+import { statementNames } from './statement-names';
 
 const types: pg.CustomTypesConfig = {
   getTypeParser: (id: number) => TYPE_PARSERS[id] ?? pg.types.getTypeParser(id),
 };
 
-function connectionOf(client: pg.Pool | pg.PoolClient): Connection {
-  return {
-    async query(text, values, rowMode) {
-      const query = { text, values, types };
-      if (rowMode === 'array') return (await client.query({ ...query, rowMode })).rows;
-      return (await client.query(query)).rows;
-    },
-    async script(text) {
-      await client.query(text);
-    },
-  };
-}
+/** A migration changed the columns of a statement that this connection has prepared. */
+const STALE_STATEMENT = '0A000';
 
 export function openPostgres(url: string, poolSize = 10): Driver {
   const pool = new pg.Pool({
@@ -30,6 +22,20 @@ export function openPostgres(url: string, poolSize = 10): Driver {
   // listeners it would end the process.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const nameOf = statementNames();
+
+  function connectionOf(client: pg.Pool | pg.PoolClient): Connection {
+    return {
+      async query(text, values, rowMode) {
+        const query = { text, values, types, name: values.length > 0 ? nameOf(text) : undefined };
+        if (rowMode === 'array') return (await client.query({ ...query, rowMode })).rows;
+        return (await client.query(query)).rows;
+      },
+      async script(text) {
+        await client.query(text);
+      },
+    };
+  }
 
   return {
     query: connectionOf(pool).query,
@@ -42,6 +48,7 @@ export function openPostgres(url: string, poolSize = 10): Driver {
         await client.query('commit');
         return result;
       } catch (error) {
+        broken = databaseErrorOf(error)?.code === STALE_STATEMENT;
         await client.query('rollback').catch(() => (broken = true));
         throw error;
       } finally {
