@@ -1,3 +1,4 @@
+import { randomToken } from '@krapao/keys';
 import type { FastifyInstance } from 'fastify';
 import type * as z from 'zod/mini';
 import { openEnvelope, sealEnvelope, type Claims } from '../../providers/2c2p/envelope';
@@ -5,7 +6,8 @@ import { openEnvelope, sealEnvelope, type Claims } from '../../providers/2c2p/en
 /** The merchant that every 2C2P stand-in knows. Spread it into a stand-in's `env`. */
 export const TWOC2P_SANDBOX = {
   TWOC2P_MERCHANT_ID: 'SANDBOX764000001',
-  TWOC2P_SECRET_KEY: 'krapao-demo-only-2c2p-secret-key',
+  // Made anew at each start, so that no key that signs payments is public.
+  TWOC2P_SECRET_KEY: randomToken(),
 };
 
 const { TWOC2P_MERCHANT_ID: merchantID, TWOC2P_SECRET_KEY: secret } = TWOC2P_SANDBOX;
