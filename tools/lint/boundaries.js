@@ -1,7 +1,7 @@
 import nx from '@nx/eslint-plugin';
 
 export const TESTS = ['**/*.{test,spec,cy}.{ts,tsx}'];
-const TEST_CODE = [...TESTS, '**/src/testing/**', 'tools/bench/**'];
+const TEST_CODE = [...TESTS, '**/src/testing/**', 'tools/{bench,simulation}/**'];
 
 /** A core library may import only those before it. The other direction is a port. */
 const CORE_ORDER = ['staff', 'member', 'media', 'payments'];
@@ -23,7 +23,7 @@ function projectRule(kinds, { inTests = false } = {}) {
     allow('side:node', ['type:domain', 'type:core', 'type:node', 'type:tool']),
     allow('type:e2e', ['type:node', 'type:testing']),
     allow('type:tool', []),
-    allow('type:bench', ['type:domain', 'type:core', 'type:node']),
+    allow('type:bench', ['type:bench', 'type:domain', 'type:core', 'type:node']),
     { sourceTag: 'type:testing', onlyDependOnLibsWithTags: [] },
   ];
   return { '@nx/enforce-module-boundaries': ['error', { depConstraints }] };

@@ -13,11 +13,17 @@ if (unknown.length > 0) {
 }
 
 install();
-run('nx run-many --target build --projects api,sandbox --output-style=static-failures-only');
+run(
+  'nx run-many --target build --projects api,sandbox,shell,console --output-style=static-failures-only',
+);
 for (const name of asked.length > 0 ? asked : known) {
-  const { status } = spawnSync(process.execPath, [join(folder, 'run.js'), name], {
-    cwd: root,
-    stdio: 'inherit',
-  });
+  const { status } = spawnSync(
+    process.execPath,
+    ['tools/scripts/run-source.js', join(folder, `${name}.ts`)],
+    {
+      cwd: root,
+      stdio: 'inherit',
+    },
+  );
   if (status !== 0) process.exitCode = 1;
 }

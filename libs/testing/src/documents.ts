@@ -25,14 +25,16 @@ export function mp3Of(seconds: number): Buffer {
 }
 
 /** A WebM that has a length and a size, though its frames show nothing. */
-export async function videoOf(seconds: number): Promise<Buffer> {
+export async function videoOf(seconds: number, bytesASecond = 16): Promise<Buffer> {
   const output = new Output({ format: new WebMOutputFormat(), target: new BufferTarget() });
   const frames = new EncodedVideoPacketSource('vp8');
   output.addVideoTrack(frames, { frameRate: 1 });
   await output.start();
   const decoderConfig = { codec: 'vp8', codedWidth: 320, codedHeight: 180 };
   for (let second = 0; second < seconds; second++) {
-    await frames.add(new EncodedPacket(new Uint8Array(16), 'key', second, 1), { decoderConfig });
+    await frames.add(new EncodedPacket(new Uint8Array(bytesASecond), 'key', second, 1), {
+      decoderConfig,
+    });
   }
   await output.finalize();
   return Buffer.from(output.target.buffer ?? new ArrayBuffer(0));

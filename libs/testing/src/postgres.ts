@@ -8,6 +8,8 @@ import { findPostgres } from './programs';
 
 export interface TestPostgres {
   url: string;
+  /** Ends it without a checkpoint, as a crash would, and starts it again. */
+  crash(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -22,8 +24,11 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A throwaway cluster on loopback. PGlite has one connection, so races need this. */
-export async function startPostgres(): Promise<TestPostgres> {
+/**
+ * A throwaway cluster on loopback. PGlite has one connection, so races need this. Only a `durable`
+ * one waits for the disk.
+ */
+export async function startPostgres({ durable = false } = {}): Promise<TestPostgres> {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL was not found. Install it, or set POSTGRES_BIN.');
   const directory = await mkdtemp(join(tmpdir(), 'krapao-pg-'));
@@ -36,13 +41,20 @@ export async function startPostgres(): Promise<TestPostgres> {
     });
 
   const port = await freePort();
-  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c fsync=off`;
+  const disk = `-c fsync=${durable ? 'on' : 'off'} -c synchronous_commit=on`;
+  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= ${disk}`;
+  const start = (): Promise<unknown> => run('pg_ctl', '-o', options, '-l', 'log', '-w', 'start');
+  const halt = (): Promise<unknown> => run('pg_ctl', '-m', 'immediate', '-w', 'stop');
   await run('initdb', '-U', 'krapao', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
-  await run('pg_ctl', '-o', options, '-l', 'log', '-w', 'start');
+  await start();
   return {
     url: `postgres://krapao@127.0.0.1:${port}/postgres`,
+    async crash() {
+      await halt();
+      await start();
+    },
     async stop() {
-      await run('pg_ctl', '-m', 'immediate', '-w', 'stop');
+      await halt();
       await rm(directory, { recursive: true, force: true });
     },
   };

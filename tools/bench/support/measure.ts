@@ -38,3 +38,18 @@ export function report(
   );
   if (missed) process.exitCode = 1;
 }
+
+/** Reports the ratio of two rates, and under it the median of each. */
+export async function compare(
+  name: string,
+  sides: { ours(): Promise<number>; theirs(): Promise<number>; atLeast: number },
+): Promise<void> {
+  const [ours, theirs]: [number[], number[]] = [[], []];
+  const kept = (rates: number[], measure: () => Promise<number>) => async (): Promise<number> => {
+    const rate = await measure();
+    rates.push(rate);
+    return rate;
+  };
+  report(name, await ratioOf(kept(ours, sides.ours), kept(theirs, sides.theirs)), sides);
+  console.log(`  ${median(ours).toFixed(0)} against ${median(theirs).toFixed(0)} a second`);
+}

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Tx } from '@krapao/db';
 import type { Engine } from '@krapao/db/testing';
 import type { NewMember } from '@krapao/member/server';
 import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
@@ -43,6 +44,16 @@ export const purchase = (
   ...{ position: AT_STORE, choice: { source: 'card' } },
 });
 
+/** Makes a registered store verified and open all day, unless `values` say otherwise. */
+export async function openStore(tx: Tx, storeId: string, values?: Partial<Store>): Promise<Store> {
+  const store = await lockStore(tx, { storeId });
+  await updateStore(tx, store, {
+    ...{ verification: 'verified', verifiedPosition: store.position },
+    ...{ hours: everyDay(ALL_DAY), ...values },
+  });
+  return store;
+}
+
 export async function bootPos(engine?: Engine, ports?: PosPorts): Promise<PosServer> {
   const server = await bootWithPayments({
     engine,
@@ -55,14 +66,9 @@ export async function bootPos(engine?: Engine, ports?: PosPorts): Promise<PosSer
       const storeId = randomUUID();
       const photoIds = [(await server.upload(owner, STORE_PHOTO)).id];
       await owner.call(registerStore, { ...DETAILS, storeId, photoIds });
-      const { code } = await server.db.transaction(async (tx) => {
-        const store = await lockStore(tx, { storeId });
-        await updateStore(tx, store, {
-          ...{ verification: 'verified', verifiedPosition: store.position },
-          ...{ hours: everyDay(ALL_DAY), ...values },
-        });
-        return issueStandingQr(tx, store);
-      });
+      const { code } = await server.db.transaction(async (tx) =>
+        issueStandingQr(tx, await openStore(tx, storeId, values)),
+      );
       return { owner, storeId, code };
     },
   };

@@ -17,7 +17,10 @@ export interface TestStaff {
 }
 
 /** Someone with these roles who is logged in, on a server that runs `staffModule`. */
-export async function addStaff(server: TestServer, ...roles: StaffRole[]): Promise<TestStaff> {
+export async function addStaff(
+  server: Pick<TestServer, 'db' | 'keys' | 'call'>,
+  ...roles: StaffRole[]
+): Promise<TestStaff> {
   const username = `${roles.join('-')}-${randomDigits(6)}`;
   const [password, totpKey] = ['correct horse battery', newTotpKey()];
   const { id } = await server.db.transaction((tx) =>
@@ -26,7 +29,7 @@ export async function addStaff(server: TestServer, ...roles: StaffRole[]): Promi
   const token = await startSession(server.db, id);
   return {
     ...{ id, username, password, token },
-    code: () => totpCode(totpKey, server.clock.now()),
+    code: () => totpCode(totpKey, server.db.now()),
     call: (call, input, extra) => server.call(call, input, { token, ...extra }),
   };
 }

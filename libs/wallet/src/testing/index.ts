@@ -9,6 +9,8 @@ import { issueCard } from '../server/card/issue-card';
 import { saveAccount } from '../server/payout-account/save-account';
 import { walletStandIns } from '../server/stand-in';
 
+export { issueCard, saveAccount };
+
 interface Holder extends Payer {
   cardNo: string;
   accountId: number;

@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { promisify } from 'node:util';
+import { createDb, openPostgres, type Db } from '@krapao/db';
+import { createKeys, randomToken, type Keys } from '@krapao/keys';
+import { startPostgres, startS3, type TestPostgres } from '@krapao/testing';
+import { startProviders, type Providers } from './providers';
+import { KRAPAO, startReplica, type Replica } from './replica';
+
+export interface Cluster {
+  postgres: TestPostgres;
+  db: Db;
+  keys: Keys;
+  providers: Providers;
+  replicas: Replica[];
+  anyReplica(): Replica;
+  /** Another `krapao` command, with the replicas' settings. It throws if that fails. */
+  run(...args: string[]): Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+/** The production layout on loopback: replicas that start together, on PostgreSQL and S3. */
+export async function startCluster(size: number): Promise<Cluster> {
+  const replicas: Replica[] = [];
+  const anyReplica = (): Replica => replicas[randomInt(replicas.length)] as Replica;
+  const [postgres, s3, providers] = await Promise.all([
+    startPostgres({ durable: true }),
+    startS3(),
+    startProviders(() => anyReplica().url),
+  ]);
+  const [SERVER_SECRET, ENCRYPTION_KEYS] = [randomToken(), randomToken()];
+  const env = {
+    ...{ ...providers.env, ...s3.env, SERVER_SECRET, ENCRYPTION_KEYS, APP_KEY: randomToken() },
+    ...{ DATABASE_URL: postgres.url, HOST: '127.0.0.1', LOG_LEVEL: 'warn' },
+    ...{ PUBLIC_URL: 'https://krapao.example', LIFF_ID: '1234567890-cluster' },
+  };
+  const db = createDb(openPostgres(postgres.url));
+
+  async function stop(): Promise<void> {
+    await Promise.allSettled(replicas.map((replica) => replica.kill()));
+    await db.close();
+    await Promise.all([postgres.stop(), s3.stop(), providers.stop()]);
+  }
+
+  // PostgreSQL is no child of ours, so it would stay behind.
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void stop().finally(() => process.exit(1)));
+
+  try {
+    replicas.push(...(await Promise.all(Array.from({ length: size }, () => startReplica(env)))));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return {
+    ...{ postgres, db, providers, replicas, anyReplica, stop },
+    keys: createKeys({ serverSecret: SERVER_SECRET, encryptionKeys: [ENCRYPTION_KEYS] }),
+    run: (...args) => promisify(execFile)(process.execPath, [KRAPAO, ...args], { env }),
+  };
+}

@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { aiToolsStandIns } from '@krapao/ai-tools/server/stand-in';
+import type { Db } from '@krapao/db';
+import { openTestDb } from '@krapao/db/testing';
+import type { Env, RouteContext } from '@krapao/http';
+import { mountStandIns } from '@krapao/http/stand-in';
+import { paymentsStandIns } from '@krapao/payments/server/stand-in';
+import { freePort } from '@krapao/testing';
+import { walletStandIns } from '@krapao/wallet/server/stand-in';
+import Fastify from 'fastify';
+import { rehearsalOf } from './rehearsal';
+
+const STAND_INS = [...paymentsStandIns, ...walletStandIns, ...aiToolsStandIns];
+
+export interface Providers {
+  /** Points a replica's adapters here. */
+  env: Env;
+  /** The providers' own books, which a crash of ours leaves alone. */
+  db: Db;
+  /** Drives a stand-in, as the sandbox page would. */
+  control(path: string, body: object): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** The stand-ins, outside every replica. A callback goes to `anyReplica`, until one takes it. */
+export async function startProviders(anyReplica: () => string): Promise<Providers> {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const { module, env: sandboxEnv } = mountStandIns(STAND_INS, url, {});
+  const { env, toSandbox } = rehearsalOf(sandboxEnv);
+  const db = await openTestDb([module], { engine: 'postgres' });
+  await db.query('create index on sandbox.records using gin (body jsonb_path_ops)');
+
+  const app = Fastify({
+    rewriteUrl: (request) => toSandbox(request.url ?? ''),
+    forceCloseConnections: true,
+  });
+  const swapped = <T>(part: T): T => part && JSON.parse(toSandbox(JSON.stringify(part)));
+  app.addHook('onRequest', async (request) => void (request.headers = swapped(request.headers)));
+  app.addHook('preValidation', async (request) => void (request.body = swapped(request.body)));
+  await app.register(async (scope) => module.routes?.(scope, { db } as RouteContext));
+  app.post('/line/v2/bot/message/push', () => ({ sentMessages: [] }));
+  app.post('/api/*', async (request, reply) => {
+    const headers = { 'content-type': 'application/json' };
+    for (const body = JSON.stringify(request.body); ; await sleep(200)) {
+      const options = { method: 'POST', headers, body };
+      const answer = await fetch(anyReplica() + request.url, options).catch(() => undefined);
+      await answer?.body?.cancel();
+      if (answer && answer.status < 500) return reply.status(answer.status).send();
+    }
+  });
+  await app.listen({ host: '127.0.0.1', port });
+
+  return {
+    db,
+    env: {
+      ...env,
+      LINE_CHANNEL_ACCESS_TOKEN: 'a-token-for-the-cluster',
+      LINE_MESSAGING_URL: `${url}/line`,
+    },
+    async control(path, payload) {
+      const answer = await app.inject({ method: 'POST', url: `/sandbox/${path}`, payload });
+      if (answer.statusCode >= 400) throw new Error(`${path}: ${answer.body}`);
+    },
+    async stop() {
+      await app.close();
+      await db.close();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { Asset } from '@krapao/ledger';
+
+/** Whose balance changes, and by how much. Legs of one holder and asset add up. */
+export type Leg = [holder: string, asset: Asset, amount: number];
+
+/** Beside members', these are the accounts that the model follows. */
+export const WATCHED = [
+  'provider-scb',
+  'provider-2c2p',
+  '2c2p-payouts',
+  'fee-income',
+  'refunds-owed',
+];
+/** Any owner who is not a member. */
+export const POOL = 'pool';
+
+/** A journal is known by as much as the caller was told. */
+export interface Identity {
+  reason: string;
+  reference?: string;
+  source?: string;
+}
+
+export interface Entry extends Identity {
+  legs: Leg[];
+}
+
+/** What the ledger must hold, worked out from the rules and from what callers were told. */
+export class Model {
+  readonly journals: Entry[] = [];
+  /** Only their totals are certain, since two refunds of a payment may be taken back as one. */
+  readonly takenBack: Leg[] = [];
+  /** What can be known only once everything has come to rest. */
+  readonly afterwards: (() => Promise<void>)[] = [];
+
+  expect(identity: Identity, legs: Leg[]): void {
+    if (totalsOf(legs).size > 0) this.journals.push({ ...identity, legs });
+  }
+}
+
+export function totalsOf(legs: Iterable<Leg>): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const [holder, asset, amount] of legs) {
+    const key = `${holder} ${asset}`;
+    const total = (totals.get(key) ?? 0) + amount;
+    if (total === 0) totals.delete(key);
+    else totals.set(key, total);
+  }
+  return totals;
+}
+
+export const opposite = (legs: Leg[]): Leg[] =>
+  legs.map(([holder, asset, amount]) => [holder, asset, -amount]);

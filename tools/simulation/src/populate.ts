@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { createLicence, nameAdmin, setDefaultCap } from '@krapao/corporate/contract';
+import { getOpenSurvey, saveSurvey } from '@krapao/home/contract';
+import { createStandingQr, registerStore } from '@krapao/pos/contract';
+import { DETAILS, openStore } from '@krapao/pos/testing';
+import { getProduct, saveShipAddress } from '@krapao/shop/contract';
+import { saveProduct } from '@krapao/shop/contract/staff-catalogue';
+import { ADDRESS } from '@krapao/shop/testing';
+import { saveSetting } from '@krapao/staff/contract';
+import { addStaff, type TestStaff } from '@krapao/staff/testing';
+import { saveAccount } from '@krapao/wallet/testing';
+import type { Cluster } from './cluster';
+import { addPeople, cheapPinHash, type Person } from './cluster/people';
+import type { Database } from './database';
+import type { Model } from './model/model';
+
+export const OPENING = { satang: 500_000, points: 1_000_000 };
+export const SURVEY_REWARD = 500;
+const [COMMUNITIES, FRIENDS, STORES, STAFF] = [20, 9, 10, 8];
+const PRICES = [9_900, 25_050, 79_999];
+const SETTINGS = {
+  'pos.dailyLimit': 1_000_000_000,
+  'shop.sellerName': 'บริษัท ทดสอบ จำกัด',
+  'shop.sellerAddress': '1 ถนนสีลม กรุงเทพมหานคร 10500',
+  'shop.sellerTaxId': '0-1055-99000-01-9',
+};
+
+export interface Member extends Person {
+  payoutAccountId: string;
+}
+
+export interface Town {
+  /** Any of them may be in several stories at once. */
+  members: (Member & { shipAddressId: number })[];
+  /** Someone whom no other story knows, so that their balances are certain. */
+  newcomer(recommenderId?: string): Promise<Member>;
+  staff: TestStaff[];
+  stores: { storeId: string; code: string; owner: Member }[];
+  goods: { variantId: number; unitSatang: number }[];
+  corporateAdmin: Member;
+  survey: { id: number; revision: number };
+}
+
+export async function populate(cluster: Cluster, database: Database, model: Model): Promise<Town> {
+  const { db, keys } = cluster;
+  const { call } = cluster.anyReplica();
+  const pinHash = await cheapPinHash(keys);
+
+  const newcomer: Town['newcomer'] = (recommenderId) =>
+    database.transaction(async (tx) => {
+      const [person] = (await addPeople(tx, 1, { ...OPENING, pinHash, recommenderId })) as [Person];
+      const { id: payoutAccountId } = await saveAccount(tx, keys, person.id, {
+        ...{ type: 'mobile', number: person.mobile },
+        ...{ prefix: 'miss', firstName: 'Test', lastName: 'Member' },
+      });
+      model.expect({ reason: 'opening' }, [
+        [person.id, 'baht', OPENING.satang],
+        [person.id, 'points', OPENING.points],
+      ]);
+      return { ...person, payoutAccountId };
+    });
+
+  const members: Town['members'] = [];
+  const recipient = { name: 'ทดสอบ ระบบ', phone: '021234567', label: '', isDefault: true };
+  for (let n = 0; n < COMMUNITIES * (1 + FRIENDS); n++) {
+    const member = await newcomer(members[n < COMMUNITIES ? -1 : n % COMMUNITIES]?.id);
+    const { id } = await call(saveShipAddress, { ...recipient, address: ADDRESS }, member);
+    members.push({ ...member, shipAddressId: id });
+  }
+
+  const staff: TestStaff[] = [];
+  while (staff.length < STAFF)
+    staff.push(await addStaff({ db, keys, call }, 'admin', 'finance', 'shop', 'support'));
+  const admin = staff[0] as TestStaff;
+  for (const [key, value] of Object.entries(SETTINGS))
+    await admin.call(saveSetting, { key, value });
+
+  const stores: Town['stores'] = [];
+  // Half of the owners have a recommender.
+  for (const owner of members.slice(COMMUNITIES - STORES / 2, COMMUNITIES + STORES / 2)) {
+    const storeId = randomUUID();
+    await call(registerStore, { ...DETAILS, storeId, photoIds: [] }, owner);
+    await db.transaction((tx) => openStore(tx, storeId));
+    stores.push({ storeId, owner, ...(await call(createStandingQr, { storeId }, owner)) });
+  }
+
+  const goods: Town['goods'] = [];
+  const [blank, name] = [
+    { th: '', en: '' },
+    { th: 'ทดสอบ', en: 'Test' },
+  ];
+  for (const priceSatang of PRICES) {
+    const code = `P${priceSatang}`;
+    const { id } = await admin.call(saveProduct, {
+      ...{ code, name, categoryId: null, description: blank, warning: null, pictureIds: [] },
+      listed: true,
+      variants: [{ sku: code, name: blank, priceSatang, stock: 1_000_000, listed: true }],
+    });
+    const { variants } = await call(getProduct, { id });
+    goods.push(...variants.map((variant) => ({ variantId: variant.id, unitSatang: priceSatang })));
+  }
+
+  const corporateAdmin = await newcomer();
+  const licence = { name: 'Test', seats: 5, lastDay: '2999-12-31', suspended: false };
+  const { corpId } = await admin.call(createLicence, { ...licence, kind: 'company' });
+  await admin.call(nameAdmin, { corpId, mobile: corporateAdmin.mobile });
+  await call(setDefaultCap, { capHundredths: 1_000_000 }, corporateAdmin);
+
+  await admin.call(saveSurvey, {
+    ...{ title: name, rewardHundredths: SURVEY_REWARD, open: true },
+    questions: [{ kind: 'rating', text: name, required: true, options: [] }],
+  });
+  const { survey } = await call(getOpenSurvey, {}, corporateAdmin);
+  if (!survey) throw new Error('The survey did not open.');
+  return { members, newcomer, staff, stores, goods, corporateAdmin, survey };
+}

@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readRecord } from '@krapao/http/stand-in';
+import { enqueue } from '@krapao/jobs';
+import { listReturns, settleReturn, type ReturnRow } from '@krapao/payments/contract/finance';
+import { clientOf } from './client';
+import { diceOf } from './dice';
+import type { World } from './world';
+
+const SCHEDULES = {
+  hourly: ['points.renew-bots', 'ai-credit.plans', 'ledger.snapshot'],
+  sweeps: [
+    ...['payments.sweep', 'payments.finalise', 'payments.sweep-card-refunds'],
+    ...['wallet.sweep-payouts', 'ai-tools.release-lost'],
+  ],
+};
+
+/** These stand for the hours and days that would otherwise have to pass. */
+const TIME_PASSES = [
+  `update payments.payments set expires_at = now() where status = 'waiting'`,
+  `update payments.payments set refundable_until = now() where status = 'completed' and not final`,
+  `update payments.charges set inquire_at = now() where inquire_at is not null`,
+  `update payments.returns set changed_at = now() - interval '1 hour' where status = 'sending'`,
+  `update ai_tools.jobs set alive_until = now() where status = 'running'`,
+];
+
+const UNFINISHED = `
+  select count(*) || ' holds are open' as what from ledger.holds where status = 'reserved' having count(*) > 0
+  union all select count(*) || ' payments are waiting' from payments.payments where status = 'waiting' having count(*) > 0
+  union all select count(*) || ' refunds are owed' from payments.returns where status <> 'done' having count(*) > 0`;
+
+export function runSchedules({ database }: World, which: keyof typeof SCHEDULES): Promise<void> {
+  return database.transaction(async (tx) => {
+    for (const name of SCHEDULES[which]) await enqueue(tx, { name }, {});
+  });
+}
+
+/** No job waits for its turn, and one that a killed replica left behind is tried again. */
+async function finishJobs({ database }: World, calmSince: Date): Promise<void> {
+  const hurry = `
+    update pgboss.job set start_after = created_on, state = case state when 'active' then 'retry' else state end
+     where (state < 'active' and start_after > now()) or (state = 'active' and started_on < $1)`;
+  const open = `select from pgboss.job where state <= 'active' and name not like '\\_\\_pgboss%' limit 1`;
+  do {
+    await database.query(hurry, [calmSince]);
+    await sleep(300);
+  } while ((await database.query(open)).length > 0);
+}
+
+/** As finance would: for a refund whose answer was lost, it looks in the provider's books first. */
+async function workRefundQueue(world: World): Promise<void> {
+  const dice = diceOf('finance');
+  const ask = clientOf(world, dice);
+  async function wayOf({
+    source,
+    chargeReference,
+  }: ReturnRow): Promise<'card' | 'provider' | 'by_hand'> {
+    if (source !== 'bank_card') return 'card';
+    const { db } = world.cluster.providers;
+    const invoice = await readRecord<{ refundedSatang: number }>(db, '2c2p', chargeReference);
+    return invoice?.refundedSatang ? 'by_hand' : 'provider';
+  }
+
+  let cursor: string | undefined;
+  do {
+    const page = await ask(dice.oneOf(world.staff), listReturns, { view: 'waiting', cursor });
+    for (const row of page.items.filter(({ status }) => !['due', 'sending'].includes(status))) {
+      const decision = { returnId: row.id, way: await wayOf(row), proof: 'In the statement' };
+      await ask(dice.oneOf(world.staff), settleReturn, decision);
+    }
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+}
+
+/** Lets everything that is under way come to its end, and gives what would not. */
+export async function settleDown(world: World): Promise<string[]> {
+  const { database } = world;
+  const calmSince = new Date();
+  let unfinished: { what: string }[] = [];
+  await finishJobs(world, calmSince);
+  await runSchedules(world, 'hourly');
+  // A sweep takes so many rows at a time, and some of what it starts needs another.
+  for (let pass = 0; pass < 20 && (pass < 2 || unfinished.length > 0); pass++) {
+    for (const statement of pass < 2 ? TIME_PASSES : []) await database.query(statement);
+    await runSchedules(world, 'sweeps');
+    await finishJobs(world, calmSince);
+    await workRefundQueue(world);
+    await finishJobs(world, calmSince);
+    unfinished = await database.query(UNFINISHED);
+  }
+  // A schedule has no retries: its next run does what a killed one left.
+  const failed = await database.query<{ what: string }>(
+    `select 'The job ' || name || ' failed: ' || output as what from pgboss.job
+      where state = 'failed' and (data <> '{}' or retry_limit > 0)`,
+  );
+  return [...unfinished, ...failed].map(({ what }) => what);
+}

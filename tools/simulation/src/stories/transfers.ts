@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { transferPoints } from '@krapao/points/contract';
+import { freezeCard, transfer, unfreezeCard } from '@krapao/wallet/contract';
+import { PIN } from '../cluster';
+import { someAmount, somebodyElse, type Stage, type Stories } from './story';
+
+async function sendBaht(
+  stage: Stage,
+  from = stage.member,
+  to = somebodyElse(stage),
+): Promise<void> {
+  const amountSatang = someAmount(stage.dice);
+  const order = { toCardNo: to.cardNo, amountSatang, pinCode: PIN };
+  const { transactionId } = await stage.ask(from, transfer, order);
+  stage.model.expect({ reason: 'card_transfer', reference: transactionId }, [
+    [from.id, 'baht', -amountSatang],
+    [to.id, 'baht', amountSatang],
+  ]);
+}
+
+async function sendPoints(stage: Stage): Promise<void> {
+  const [to, amountHundredths] = [somebodyElse(stage), someAmount(stage.dice)];
+  const order = { toMemberId: to.id, amountHundredths, pinCode: PIN };
+  const { transactionId } = await stage.ask(stage.member, transferPoints, order);
+  stage.model.expect({ reason: 'point_transfer', reference: transactionId }, [
+    [stage.member.id, 'points', -amountHundredths],
+    [to.id, 'points', amountHundredths],
+  ]);
+}
+
+/** Waits for all, so that none is still under way when the story ends. */
+async function together(steps: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(steps);
+  await Promise.all(steps);
+}
+
+export const transfers: Stories = {
+  'card transfer': [60, sendBaht],
+  'point transfer': [40, sendPoints],
+  'opposite transfers': [
+    5,
+    (stage) => {
+      const [a, b] = [stage.member, somebodyElse(stage)];
+      return together([sendBaht(stage, a, b), sendBaht(stage, b, a)]);
+    },
+  ],
+  'freeze during a transfer': [
+    1,
+    async (stage) => {
+      const { ask, member, dice } = stage;
+      async function freezeForAMoment(): Promise<void> {
+        await sleep(dice.between(0, 200));
+        await ask(member, freezeCard, {});
+        await ask(member, unfreezeCard, { pinCode: PIN });
+      }
+      await together([sendBaht(stage), freezeForAMoment()]);
+    },
+  ],
+};

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readRecords } from '@krapao/http/stand-in';
+import { getWithdrawal, withdraw } from '@krapao/wallet/contract';
+import { PIN } from '../cluster';
+import { opposite, type Leg } from '../model/model';
+import type { Member } from '../populate';
+import type { Stage, Stories } from './story';
+
+const FEE = 1200;
+
+/** What the ledger must show follows from the bank's last word. */
+export async function takeOut(
+  { ask, model, cluster, problems }: Stage,
+  member: Member,
+  order: { amountSatang: number; closing?: boolean },
+): Promise<string> {
+  const input = { ...order, accountId: member.payoutAccountId, pinCode: PIN };
+  const { transactionId: reference } = await ask(member, withdraw, input);
+  const fee = order.closing ? 0 : FEE;
+  const legs: Leg[] = [
+    [member.id, 'baht', -order.amountSatang - fee],
+    ['2c2p-payouts', 'baht', order.amountSatang],
+    ['fee-income', 'baht', fee],
+  ];
+  model.afterwards.push(async () => {
+    type Payout = { UTR: string; result: string };
+    const sent = await readRecords<Payout>(cluster.providers.db, '2c2p-payouts', {
+      UTR: reference,
+    });
+    if (sent.length > 1) problems.push(`The bank was asked twice to pay out ${reference}.`);
+    const result = sent[0]?.body.result;
+    if (result === 'pay' || result === 'return')
+      model.expect({ reason: 'withdrawal', reference }, legs);
+    if (result === 'return')
+      model.expect({ reason: 'withdrawal', source: `payout:${reference}` }, opposite(legs));
+  });
+  return reference;
+}
+
+const withdrawSome = (stage: Stage): Promise<string> =>
+  takeOut(stage, stage.member, { amountSatang: stage.dice.between(10_000, 60_000) });
+
+async function comesBack(stage: Stage): Promise<void> {
+  const transactionId = await withdrawSome(stage);
+  for (let looks = 0; looks < 10; looks++) {
+    await sleep(1000);
+    const { status } = await stage.ask(stage.member, getWithdrawal, { transactionId });
+    if (status !== 'success') continue;
+    const decision = { UTR: transactionId, result: 'return' };
+    return stage.cluster.providers.control('payouts/decide', decision);
+  }
+}
+
+export const withdrawals: Stories = {
+  withdrawal: [6, async (stage) => void (await withdrawSome(stage))],
+  'withdrawal that the bank returns': [1, comesBack],
+};

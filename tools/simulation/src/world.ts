@@ -1,0 +1,22 @@
+import type { Cluster } from './cluster';
+import { databaseOf, type Database } from './database';
+import { Model } from './model/model';
+import { populate, type Town } from './populate';
+import { Tally } from './tally';
+
+export interface World extends Town {
+  cluster: Cluster;
+  database: Database;
+  model: Model;
+  /** The bots that have been bought so far. */
+  bots: { code: string; ownerId: string }[];
+  faults: Tally;
+  /** Anything here fails the run. */
+  problems: string[];
+}
+
+export async function createWorld(cluster: Cluster): Promise<World> {
+  const [database, model] = [databaseOf(cluster), new Model()];
+  const town = await populate(cluster, database, model);
+  return { ...town, cluster, database, model, bots: [], faults: new Tally(), problems: [] };
+}
