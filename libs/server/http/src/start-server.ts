@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { migrate, type Db } from '@krapao/db';
+import { migrate } from '@krapao/db';
 import { startJobs, type JobRunner } from '@krapao/jobs';
 import type { FastifyInstance } from 'fastify';
 import { createApp, type AppOptions } from './create-app';
 import { jobGauges } from './metrics/gauges';
 import { createMetrics } from './metrics/metrics';
 import { metricsApp } from './metrics/metrics-app';
-import type { ServerModule } from './module';
 import { seedDemo } from './seed-demo';
 
 const CLOSING_GRACE_MS = 20_000;
