@@ -13,3 +13,4 @@ export { allowStorage, quotaMb, readStorage, requireRoom } from './quota';
 export { olderThan, pageByTime } from './paging';
 export type { Exif } from './pictures/read-exif';
 export { fileService } from './store/service';
+export { within } from './within';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
-import type { Library } from '@krapao/media/server';
+import { within, type Library } from '@krapao/media/server';
 import { DEMO_MEMBER_IDS } from '@krapao/member/server';
 import { bangkokDay } from '@krapao/thai';
 import sharp from 'sharp';
@@ -61,10 +61,6 @@ const OUTINGS: Outing[] = [
 ];
 
 async function syncOuting(tx: Tx, library: Library, outing: Outing): Promise<void> {
-  // Demo data is seeded in one transaction, which the library's own then join.
-  const db = Object.assign(Object.create(tx) as Tx, {
-    transaction: <T>(run: (inner: Tx) => Promise<T>) => run(tx),
-  });
   const day = bangkokDay(tx.now()).replaceAll('-', ':');
   const ids: string[] = [];
   for (const [subject, light, camera = PHONE] of outing.photos) {
@@ -76,7 +72,7 @@ async function syncOuting(tx: Tx, library: Library, outing: Outing): Promise<voi
       .toBuffer();
     const fingerprint = createHash('sha256').update(photo).digest('hex');
     const upload = { purpose: GALLERY_PHOTO, memberId, key: fingerprint, source: [photo] };
-    const { id } = await library.save(db, upload);
+    const { id } = await library.save(within(tx), upload);
     await addPhoto(tx, memberId, { fileId: id, fingerprint, fileName: `${subject}-${light}.jpg` });
     ids.push(id);
   }

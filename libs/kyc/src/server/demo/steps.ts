@@ -1,7 +1,7 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import type { DemoStep, Platform } from '@krapao/http';
 import type { Purpose } from '@krapao/media/contract';
-import type { Library } from '@krapao/media/server';
+import { within, type Library } from '@krapao/media/server';
 import { DEMO_MEMBER_IDS, requireMember, updateMember } from '@krapao/member/server';
 import { accounts } from '@krapao/staff/server/schema';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
@@ -35,11 +35,7 @@ async function apply(
   work: object,
 ): Promise<void> {
   async function upload(purpose: Purpose, key: string, content: Buffer): Promise<string> {
-    // Demo data is seeded in one transaction, which the library's own then join.
-    const db = Object.assign(Object.create(tx) as Tx, {
-      transaction: <T>(run: (inner: Tx) => Promise<T>) => run(tx),
-    });
-    return (await library.save(db, { purpose, memberId, key, source: [content] })).id;
+    return (await library.save(within(tx), { purpose, memberId, key, source: [content] })).id;
   }
   const known = registeredForm(keys, await updateMember(tx, memberId, { tier: 'unverified' }));
   const inYears = (years: number): string => bangkokDay(addMs(tx.now(), years * 365 * DAY_MS));

@@ -1,6 +1,6 @@
 import type { Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
-import type { Library } from '@krapao/media/server';
+import { within, type Library } from '@krapao/media/server';
 import { DEMO_MEMBER_IDS } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import { ALL_DAY, everyDay, STORE_PHOTO } from '../../contract';
@@ -43,12 +43,8 @@ const SALES = [
 
 async function apply(tx: Tx, library: Library, store: typeof KITCHEN | typeof CAFE): Promise<void> {
   const { storeId, ownerId, name, colour } = store;
-  // Demo data is seeded in one transaction, which the library's own then join.
-  const db = Object.assign(Object.create(tx) as Tx, {
-    transaction: <T>(run: (inner: Tx) => Promise<T>) => run(tx),
-  });
   const source = [await drawStorefront(colour)];
-  const photo = await library.save(db, {
+  const photo = await library.save(within(tx), {
     ...{ purpose: STORE_PHOTO, memberId: ownerId, key: storeId, source },
   });
   await addStore(tx, ownerId, { storeId, name, address, position, photoIds: [photo.id] });

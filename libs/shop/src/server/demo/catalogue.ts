@@ -1,6 +1,6 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
-import { attachFile, type Library } from '@krapao/media/server';
+import { attachFile, within, type Library } from '@krapao/media/server';
 import { changeSetting } from '@krapao/settings';
 import { PRODUCT_PICTURE, saveProduct, type ProductDraft } from '../../contract/staff-catalogue';
 import { writeProducts } from '../catalogue/write-products';
@@ -21,12 +21,13 @@ async function savePicture(
   key: string,
   drawing: Drawing,
 ): Promise<string> {
-  // Demo data is seeded in one transaction, which the library's own then join.
-  const db = Object.assign(Object.create(tx) as Tx, {
-    transaction: <T>(run: (inner: Tx) => Promise<T>) => run(tx),
-  });
   const source = [await drawProduct(drawing)];
-  const { id } = await library.save(db, { purpose: PRODUCT_PICTURE, memberId: null, key, source });
+  const { id } = await library.save(within(tx), {
+    purpose: PRODUCT_PICTURE,
+    memberId: null,
+    key,
+    source,
+  });
   await attachFile(tx, PRODUCT_PICTURE, null, id);
   return id;
 }
