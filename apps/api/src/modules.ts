@@ -1,5 +1,11 @@
 import { accountModule } from '@krapao/account/server';
-import { aiCreditModule, ownCreditSource, proUntil, readPrices } from '@krapao/ai-credit/server';
+import {
+  aiCreditModule,
+  canClaimWelcome,
+  ownCreditSource,
+  proUntil,
+  readPrices,
+} from '@krapao/ai-credit/server';
 import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
 import { communityModule } from '@krapao/community/server';
@@ -74,6 +80,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
         ...(runs('ai-credit') ? [ownCreditSource] : []),
       ],
       proUntil: runs('ai-credit') ? proUntil : undefined,
+      canClaimWelcome: runs('ai-credit') ? canClaimWelcome : undefined,
     }),
     galleryModule(platform),
     // The domain generator adds a line above this one.

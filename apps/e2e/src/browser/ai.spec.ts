@@ -36,6 +36,7 @@ test('a member claims credit, chats, asks about a PDF and a video, and plays spe
   await press('Claim 20.00 credits');
   await expect(page.getByRole('button', { name: 'Claim 20.00 credits' })).toBeHidden();
   expect(await creditAtHub()).toBe(before + 2000);
+  await expect(page.getByRole('link', { name: 'Welcome credit' })).toBeHidden();
 
   await page.getByRole('link', { name: 'Prompt book' }).click();
   await page.getByRole('link', { name: /^Prompt helper/ }).click();

@@ -1,6 +1,12 @@
 import type { Queryable, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { lockMember, membershipsOf, requireActive, type Member } from '@krapao/member/server';
+import {
+  lockMember,
+  membershipsOf,
+  requireActive,
+  requireMember,
+  type Member,
+} from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import { readSetting } from '@krapao/settings';
 import { startOfBangkokDay } from '@krapao/thai';
@@ -36,6 +42,14 @@ export async function welcomeState(
     lt(members.registeredAt, WELCOME_FROM),
   );
   return (await db.$count(members, earlier)) > 0 ? 'too_early' : 'open';
+}
+
+export async function canClaimWelcome(
+  db: Queryable,
+  keys: Keys,
+  memberId: string,
+): Promise<boolean> {
+  return (await welcomeState(db, keys, await requireMember(db, memberId))) === 'open';
 }
 
 export async function giveWelcome(tx: Tx, keys: Keys, memberId: string): Promise<number> {

@@ -10,11 +10,15 @@ import { Suspense, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import {
   EXAMPLE_PICTURE,
+  fieldsInUse,
+  findPictureTool,
+  initialOptions,
   MAX_PROMPT_CHARACTERS,
   saveExample,
   TOPICS,
   type Example,
 } from '../contract';
+import { OptionField } from '../web/fields/option-field';
 import { useT } from './texts';
 
 interface ExampleDialogProps {
@@ -43,7 +47,14 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
   >({
     defaultValues: example ?? { tool: tools[0]?.id, topic: TOPICS[0], options: {}, fileId: null },
   });
-  const fileId = useWatch({ control, name: 'fileId' });
+  const [fileId, toolId, options] = useWatch({ control, name: ['fileId', 'tool', 'options'] });
+  const tool = findPictureTool(toolId);
+  const optionFields = tool
+    ? fieldsInUse(tool, {
+        options: { ...initialOptions(tool), ...options },
+        hasPicture: Boolean(tool.source && !tool.source.optional),
+      })
+    : [];
   const submit = handleSubmit((fields) => save.mutateAsync(fields).then(onClose));
   return (
     <Dialog
@@ -52,7 +63,10 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
       onSubmit={submit}
       onClose={onClose}
     >
-      <SelectField label={t('tool')} {...register('tool')}>
+      <SelectField
+        label={t('tool')}
+        {...register('tool', { onChange: () => setValue('options', {}) })}
+      >
         {tools.map(({ id, name }) => (
           <option key={id} value={id}>
             {name[language]}
@@ -77,6 +91,14 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
           />
         )),
       )}
+      {optionFields.map(([name, field]) => (
+        <OptionField
+          key={name}
+          field={field}
+          value={options[name]}
+          onChange={(value) => setValue('options', { ...options, [name]: value })}
+        />
+      ))}
       {fileId ? (
         <Flex align="center" gap={3}>
           <chakra.img

@@ -8,6 +8,7 @@ export const aiErrors = defineErrors('ai-tools', {
   image_size_unsupported: [400, 'The size of the picture is not supported'],
   price_changed: [409, 'The price is no longer the one that was shown'],
   credit_insufficient: [409, 'There is not enough credit'],
+  cap_reached: [409, 'A monthly cap leaves too little credit'],
   storage_full: [409, 'The member’s storage is full'],
   too_many_jobs: [429, 'The member has too many jobs at once'],
   queue_busy: [503, 'The queue is full'],
@@ -19,6 +20,8 @@ export const aiErrors = defineErrors('ai-tools', {
   line_send_failed: [409, 'The result could not be sent to LINE'],
   // The rest end a job that was accepted.
   refused: [422, 'The provider refused the content'],
+  english_only: [422, 'The prompt is not English, and could not be translated'],
+  mask_empty: [422, 'The mask marks nothing'],
   too_many_tokens: [413, 'The input has too many tokens'],
   token_check_failed: [502, 'The tokens could not be counted'],
   provider_busy: [503, 'The provider is busy'],

@@ -16,6 +16,8 @@ export type ToolOptions = z.output<typeof toolOptions>;
 export const shownFile = z.object({
   id: fileId,
   name: z.string(),
+  /** Of a file that the server has shown. */
+  purpose: z.optional(z.string()),
   picture: z.optional(picture),
   document: z.optional(storedDocument),
 });
@@ -43,6 +45,8 @@ export const shownJob = z.object({
   model: z.nullable(z.string()),
   grounding: z.nullable(grounding),
   results: z.array(shownFile),
+  /** Pictures that were ordered, and neither made nor charged. */
+  missing: z.int(),
   failure: z.nullable(failure),
   priceHundredths: z.int(),
   chargedHundredths: z.int(),
@@ -90,6 +94,7 @@ export const startJob = defineCall({
     'image_size_unsupported',
     'price_changed',
     'credit_insufficient',
+    'cap_reached',
     'storage_full',
     'too_many_jobs',
     'queue_busy',

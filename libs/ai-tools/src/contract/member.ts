@@ -1,14 +1,16 @@
 import { defineCall, instant, language, localized, nothing } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { CATEGORIES } from './tools/tool';
+import { CATEGORIES, ICONS } from './tools/tool';
 
 export const listedTool = z.object({
   id: z.string(),
   path: z.string(),
   category: z.enum(CATEGORIES),
+  icon: z.optional(z.enum(ICONS)),
   name: localized(200),
   about: localized(200),
   rates: z.array(z.object({ name: z.string(), hundredths: z.int(), per: localized(200) })),
+  hasAlternativeRates: z.optional(z.boolean()),
   /** Why this member cannot use it now. */
   barred: z.nullable(z.enum(['unavailable', 'adults_only'])),
 });
@@ -41,6 +43,7 @@ export const getStanding = defineCall({
   output: z.object({
     credit: z.array(z.object({ name: localized(200), hundredths: z.int() })),
     proUntil: z.nullable(instant),
+    canClaimWelcome: z.boolean(),
     storage: z.object({ usedBytes: z.number(), maxMb: z.number() }),
     preferences,
   }),

@@ -9,6 +9,8 @@ const threadRow = z.object({
   title: z.string(),
   /** Of its latest job. */
   status: jobStatus,
+  /** The path of a small picture of its latest result, or else of what it was given. */
+  thumbnail: z.nullable(z.string()),
   bytes: z.number(),
   updatedAt: instant,
 });

@@ -9,6 +9,7 @@ import { jobCalls } from './calls/job-calls';
 import { memberCalls } from './calls/member-calls';
 import { createPipeline } from './create-pipeline';
 import { aiDemo } from './demo';
+import { exampleSteps } from './demo-examples';
 import { aiPersonalData } from './personal-data';
 import { releaseLostJobs } from './pipeline/end-job';
 import { queueOf } from './pipeline/pipeline';
@@ -17,11 +18,13 @@ import { serveStreams } from './pipeline/stream';
 import type { Billing } from './ports';
 import { aiSettings, settingsOf } from './settings';
 
-const WORKER = { concurrency: 8, retries: 2, timeoutSeconds: 1200 };
+const WORKER = { retries: 2, timeoutSeconds: 1200 };
 
 export function aiToolsModule(platform: Platform, billing: Billing): ModuleWithUploads {
   const pipeline = createPipeline(platform, billing);
-  const inputs = TOOLS.flatMap(({ inputs = [] }) => inputs.map(({ purpose }) => purpose));
+  const inputs = TOOLS.flatMap(({ inputs = [], slots = [] }) =>
+    [...inputs, ...slots].map(({ purpose }) => purpose),
+  );
   return {
     name: 'ai-tools',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -39,13 +42,16 @@ export function aiToolsModule(platform: Platform, billing: Billing): ModuleWithU
     uploads: [...new Set(inputs), EXAMPLE_PICTURE],
     workers: [
       ...ENGINES.map((engine) =>
-        onJob(queueOf(engine), ({ jobId }, { db }) => runJob(db, pipeline, jobId), WORKER),
+        onJob(queueOf(engine), ({ jobId }, { db }) => runJob(db, pipeline, jobId), {
+          ...WORKER,
+          concurrency: pipeline.engines[engine].atOnce ?? 8,
+        }),
       ),
       onSchedule('* * * * *', 'ai-tools.release-lost', (db) => releaseLostJobs(db, pipeline)),
     ],
     settings: [...Object.values(aiSettings), ...TOOLS.flatMap(settingsOf)],
     personalData: aiPersonalData,
     audit: auditJobs,
-    demo: aiDemo(pipeline),
+    demo: [...exampleSteps(pipeline.library), ...aiDemo(pipeline)],
   };
 }

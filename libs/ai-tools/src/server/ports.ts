@@ -1,4 +1,5 @@
 import type { Queryable, Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
 import type { Localized } from '@krapao/protocol';
 
 /** What one job takes from one source, in hundredths of a credit. */
@@ -26,4 +27,5 @@ export interface Billing {
   creditSources: readonly CreditSource[];
   /** Null for a member who is not on Pro. */
   proUntil?(db: Queryable, memberId: string): Promise<Date | null>;
+  canClaimWelcome?(db: Queryable, keys: Keys, memberId: string): Promise<boolean>;
 }

@@ -76,7 +76,7 @@ describe.runIf(hasPostgres())('on PostgreSQL', async () => {
 
   test.each([
     ['four jobs at once', { own: 1000 }, 4, 'too_many_jobs'],
-    ['a pool’s cap', { own: 0, pool: 1000, cap: 25 }, 2, 'credit_insufficient'],
+    ['a pool’s cap', { own: 0, pool: 1000, cap: 25 }, 2, 'cap_reached'],
   ])('parallel orders never pass %s', async (_limit, credit, accepted, code) => {
     const member = await server.addUser(credit);
     const outcomes = await pileUp(db, lockOf(member), 6, () =>

@@ -61,6 +61,9 @@ export const jobs = schema.table(
     model: text(),
     grounding: jsonb().$type<Grounding>(),
     resultIds: jsonb().$type<string[]>().notNull().default([]),
+    /** In the order of `resultIds`. */
+    captions: jsonb().$type<string[]>().notNull().default([]),
+    missing: integer().notNull().default(0),
     failure: jsonb().$type<Failure>(),
     price: integer().notNull(),
     charged: integer().notNull().default(0),

@@ -18,6 +18,36 @@ export const aiSettings = {
     'AI: โมเดลถอดเสียง',
     'AI: model for transcripts',
   ),
+  translationModel: textSetting(
+    'translationModel',
+    'gemini-3.5-flash-lite',
+    'AI: โมเดลแปลคำบรรยายรูป',
+    'AI: model that translates picture prompts',
+  ),
+  videoModel: textSetting(
+    'videoModel',
+    'gemini-omni-1.1-flash',
+    'AI: โมเดลสร้างวิดีโอ',
+    'AI: model for videos',
+  ),
+  replicateVersions: textSetting(
+    'replicateVersions',
+    'sdxl-lightning=5599ed30703defd1d160a25a63321b4dec97101d98b4674bcc56e41f62f35637',
+    'AI: เวอร์ชันโมเดลบน Replicate (ชื่อ=เวอร์ชัน)',
+    'AI: versions of Replicate’s models (name=version)',
+  ),
+  promptPrefix: textSetting(
+    'promptPrefix',
+    'high quality, finely detailed',
+    'AI: คำนำหน้าคำบรรยายรูป (ภาษาอังกฤษ)',
+    'AI: prefix of every picture prompt (in English)',
+  ),
+  negativeList: textSetting(
+    'negativeList',
+    'blurry, distorted, extra fingers, watermark, nudity, gore',
+    'AI: สิ่งที่ไม่ให้มีในทุกรูป (ภาษาอังกฤษ)',
+    'AI: what every picture leaves out (in English)',
+  ),
   openAiModel: textSetting(
     'openAiModel',
     'llama3.1',

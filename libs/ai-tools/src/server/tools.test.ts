@@ -2,6 +2,7 @@ import { PDFDocument, PDFString, showText } from '@cantoo/pdf-lib';
 import { setFault } from '@krapao/http/stand-in';
 import { quotaMb } from '@krapao/media/server';
 import { mp3Of, pdfOf, videoOf } from '@krapao/media/testing';
+import { isAdult } from '@krapao/member/server';
 import { addStaff } from '@krapao/staff/testing';
 import { bangkokMonth } from '@krapao/thai';
 import fc from 'fast-check';
@@ -9,7 +10,6 @@ import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import * as ai from '../contract';
 import { bootWithAi } from '../testing/boot';
-import { isAdult } from './pipeline/age';
 import { lockPurses } from './pipeline/credit';
 import { findForbidden } from './pipeline/forbidden-words';
 import { createPipeline } from './create-pipeline';
@@ -239,16 +239,18 @@ test('under-18s never reach Gemini, and a tool without a key is unavailable', as
   expect(await server.billed('gemini', 'Homework')).toEqual([]);
   expect(await server.billed('open-ai', 'Homework')).toHaveLength(1);
   const open = (await child.call(ai.listTools, {})).filter(({ barred }) => !barred);
-  expect(open.map(({ id }) => id)).toEqual(['chat', 'speech']);
+  const stills = ai.PICTURE_TOOLS.map(({ id }) => id).filter((id) => id !== 'video');
+  expect(open.map(({ id }) => id)).toEqual(['chat', 'speech', ...stills]);
   await refused(child.start({ tool: 'search', priceHundredths: 100 }), 'adults_only');
 
   const { engines } = createPipeline(
     { ...server, env: { DATA_DIR: server.env.DATA_DIR } },
     { creditSources: [] },
   );
-  expect(new Set(ai.TOOLS.map((tool) => engines[tool.engine].barred(tool, true)))).toEqual(
-    new Set(['unavailable']),
+  const offered = ai.TOOLS.filter(
+    (tool) => engines[tool.engine].barred(tool, true) !== 'unavailable',
   );
+  expect(offered.map(({ id }) => id)).toEqual(['plainUpscale']);
   const midnight = new Date('2026-06-14T17:00:00Z');
   expect(
     ['2008-06-15', '2008-06-16', '2008', '2007'].map((birthDate) =>

@@ -11,7 +11,7 @@ import { aiToolsDomain } from '.';
 import { aiToolsConsole } from '../console';
 import staffEn from '../console/locales/en.json';
 import staffTh from '../console/locales/th.json';
-import { AI_AUDIO, aiErrors, getStanding, listThreads } from '../contract';
+import { AI_AUDIO, aiErrors, getStanding, listThreads, TOOLS } from '../contract';
 import { bootWithAi } from '../testing/boot';
 import Markdown from './conversation/markdown';
 import en from './locales/en.json';
@@ -151,4 +151,46 @@ test('staff publish an example and switch a tool off, and members see both', asy
   await user.click((await screen.findAllByRole('link', { name: 'Use this' })).at(-1));
   await screen.findByDisplayValue('New Prompt (English)');
   await sees('This tool is not available right now.');
+});
+
+test('every tool has its route', () => {
+  expect(aiToolsDomain.routes.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(TOOLS.map(({ path }) => path)),
+  );
+});
+
+test('a corporate’s cap is named as the cause', async () => {
+  const { user } = await open(
+    '/ai/gemini_chat?prompt=Hello',
+    await server.addUser({ own: 0, pool: 1000, cap: 5 }),
+  );
+  await user.click(await button('Send · 0.10 credits'));
+  await sees(/monthly cap leaves too little: this costs 0.10, and you can spend 0.05/);
+});
+
+test('staff give an example its options, and it opens the tool with them', async () => {
+  const [member, as] = [await server.addUser(), await addStaff(server, 'admin')];
+  const { user } = await openConsole('/ai-examples', { server, domains: [aiToolsConsole], as });
+  await user.click(await button('Add an example'));
+  await user.selectOptions(await screen.findByLabelText('Tool'), 'FLUX Schnell');
+  await user.selectOptions(screen.getByLabelText('Shape'), 'Portrait 9:16');
+  await user.click(screen.getByRole('radio', { name: '2' }));
+  for (const label of ['Title (Thai)', 'Title (English)', 'Prompt (Thai)', 'Prompt (English)']) {
+    await user.click(screen.getByLabelText(label));
+    await user.paste(label.startsWith('Title') ? 'Two cats' : 'Cats [sandbox:partial]');
+  }
+  await user.click(await button('Save'));
+  await sees('Two cats');
+
+  await open('/ai/example', member);
+  await user.click(await screen.findByRole('link', { name: 'Two cats' }));
+  await sees('Portrait 9:16');
+  await user.click(await screen.findByRole('link', { name: 'Use this' }));
+  await user.click(await button('Create · 1.00 credits'));
+  await sees('You are number 1 in the queue');
+  await server.runJobs();
+  await sees('1 picture was declined or failed, and was not charged.');
+  await sees('Cost 0.50 credits');
+  const [{ request }] = await server.billed('replicate');
+  expect(request.input).toMatchObject({ aspect_ratio: '9:16', num_outputs: 2 });
 });

@@ -1,18 +1,38 @@
 import {
   AudioLines,
+  Brush,
+  Building,
   Captions,
   Clapperboard,
   Eraser,
   FileText,
+  Film,
+  Frame,
+  Gem,
   Globe,
+  Image,
   ImagePlus,
+  Images,
+  Layers,
+  LayoutGrid,
   Maximize,
   MessageCircle,
+  Palette,
+  Pencil,
+  Rabbit,
+  Replace,
   ScanEye,
+  ScanFace,
+  Scissors,
+  Sparkles,
+  SquareDashed,
+  Sun,
   Volume2,
+  Zap,
+  ZoomIn,
   type LucideIcon,
 } from 'lucide-react';
-import type { Category } from '../contract';
+import type { Category, IconName } from '../contract';
 
 export const CATEGORY_ICONS: Record<Category, LucideIcon> = {
   chat: MessageCircle,
@@ -25,11 +45,33 @@ export const CATEGORY_ICONS: Record<Category, LucideIcon> = {
   video: Clapperboard,
 };
 
-const OWN_ICONS: Record<string, LucideIcon> = {
-  search: Globe,
-  speech: Volume2,
-  transcript: Captions,
+const OWN_ICONS: Record<IconName, LucideIcon> = {
+  bolt: Zap,
+  brush: Brush,
+  building: Building,
+  captions: Captions,
+  enlarge: Maximize,
+  eraser: Eraser,
+  face: ScanFace,
+  film: Film,
+  frame: Frame,
+  gem: Gem,
+  globe: Globe,
+  grid: LayoutGrid,
+  layers: Layers,
+  mask: SquareDashed,
+  palette: Palette,
+  pencil: Pencil,
+  picture: Image,
+  pictures: Images,
+  rabbit: Rabbit,
+  scissors: Scissors,
+  sparkles: Sparkles,
+  speaker: Volume2,
+  sun: Sun,
+  swap: Replace,
+  zoom: ZoomIn,
 };
 
-export const iconOf = (tool: { id: string; category: Category }): LucideIcon =>
-  OWN_ICONS[tool.id] ?? CATEGORY_ICONS[tool.category];
+export const iconOf = ({ icon, category }: { icon?: IconName; category: Category }): LucideIcon =>
+  icon ? OWN_ICONS[icon] : CATEGORY_ICONS[category];

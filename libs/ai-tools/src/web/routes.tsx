@@ -1,5 +1,11 @@
 import { lazyScreen, type DomainRoute } from '@krapao/frame';
 
+// The paths are repeated here so that the tools' declarations stay out of the first bundle.
+const pictureTool = {
+  access: 'protected',
+  screen: lazyScreen(() => import('./pictures/picture-screen'), 'PictureScreen'),
+} as const;
+
 export const routes: DomainRoute[] = [
   {
     path: '/ai',
@@ -121,4 +127,27 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./examples/example-screen'), 'ExampleScreen'),
   },
+  { path: '/diffusion_3', ...pictureTool },
+  { path: '/eras', ...pictureTool },
+  { path: '/flux_schnell', ...pictureTool },
+  { path: '/generate_video', ...pictureTool },
+  { path: '/image_masking', ...pictureTool },
+  { path: '/image_to_image', ...pictureTool },
+  { path: '/image_ultra', ...pictureTool },
+  { path: '/image_upscale', ...pictureTool },
+  { path: '/in_paint', ...pictureTool },
+  { path: '/models_mixer', ...pictureTool },
+  { path: '/out_paint', ...pictureTool },
+  { path: '/upscale_ape', ...pictureTool },
+  { path: '/portrait', ...pictureTool },
+  { path: '/replace_background_relight', ...pictureTool },
+  { path: '/remove_bg', ...pictureTool },
+  { path: '/sdxl_lightning', ...pictureTool },
+  { path: '/search_recolor', ...pictureTool },
+  { path: '/search_replace', ...pictureTool },
+  { path: '/sketch', ...pictureTool },
+  { path: '/stable_image_core', ...pictureTool },
+  { path: '/structure', ...pictureTool },
+  { path: '/text_to_image', ...pictureTool },
+  { path: '/upscale', ...pictureTool },
 ];

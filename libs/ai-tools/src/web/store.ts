@@ -1,5 +1,15 @@
 import { defineStore } from '@krapao/api-client';
-import type { Voice } from '../contract';
+import type { ToolOptions, Voice } from '../contract';
+import type { Photo } from './pictures/canvas/photo';
+
+/** The pictures of one tool's draft. Only the latest are kept, since they take a phone's memory. */
+export interface Photos {
+  tool: string;
+  source?: Photo;
+  reference?: Photo;
+  /** The thread that they were sent to, if they have not changed since. */
+  sentAs?: string;
+}
 
 interface AiState {
   /** What has been typed and not sent, by tool. */
@@ -7,9 +17,12 @@ interface AiState {
   /** An order without an answer yet. Sent again, it keeps its key and so is charged once. */
   unanswered: { order: string; key: string } | null;
   voice: Voice | null;
+  /** What has been chosen, by picture tool. */
+  options: Record<string, ToolOptions>;
+  photos: Photos | null;
 }
 
 export const useAiStore = defineStore<AiState>(
-  { prompts: {}, unanswered: null, voice: null },
-  { persistAs: 'ai-tools' },
+  { prompts: {}, unanswered: null, voice: null, options: {}, photos: null },
+  { persistAs: 'ai-tools', inMemoryOnly: ['options', 'photos'] },
 );

@@ -13,7 +13,7 @@ interface GalleryPickerProps {
   onPicked(picture: Blob): void;
 }
 
-async function fetchPicture(url: string): Promise<Blob> {
+export async function fetchPicture(url: string): Promise<Blob> {
   const noAnswer = (cause: unknown): never => {
     throw new NoAnswerError('No answer for a picture', { cause });
   };

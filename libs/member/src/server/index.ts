@@ -1,3 +1,4 @@
+export { isAdult } from './age';
 export { approveOutflow, startCoolingOff } from './cooling-off';
 export { createMember, newMemberNumbers, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';

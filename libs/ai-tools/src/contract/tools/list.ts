@@ -1,3 +1,4 @@
+import { PICTURE_TOOLS } from '../pictures/list';
 import { speechTool, transcriptTool } from './speech';
 import { audioTool, chatTool, documentTool, searchTool, visionTool } from './text';
 import type { Tool } from './tool';
@@ -11,4 +12,5 @@ export const TOOLS: readonly Tool[] = [
   speechTool,
   transcriptTool,
   audioTool,
+  ...PICTURE_TOOLS,
 ];

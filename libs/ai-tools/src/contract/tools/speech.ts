@@ -35,6 +35,7 @@ export const speechTool = defineTool({
   path: '/ai/text_to_speech',
   category: 'audio',
   engine: 'speech',
+  icon: 'speaker',
   name: { th: 'ข้อความเป็นเสียง', en: 'Text to speech' },
   about: { th: 'ให้ AI อ่านข้อความภาษาไทยหรืออังกฤษ', en: 'Have Thai or English text read aloud' },
   options: voiceOptions,
@@ -50,6 +51,7 @@ export const transcriptTool = defineTool({
   path: '/ai/speech_to_text',
   category: 'audio',
   engine: 'transcript',
+  icon: 'captions',
   name: { th: 'เสียงเป็นข้อความ', en: 'Speech to text' },
   about: {
     th: 'ถอดไฟล์ mp3 หรือ m4a เป็นข้อความที่แก้ไขได้',

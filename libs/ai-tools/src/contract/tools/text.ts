@@ -22,6 +22,7 @@ export const searchTool = defineTool({
   path: '/ai/{product}_search',
   category: 'business',
   engine: 'answer',
+  icon: 'globe',
   grounded: true,
   name: { th: 'ค้นหาด้วย AI', en: 'AI search' },
   about: {

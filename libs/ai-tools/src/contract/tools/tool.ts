@@ -10,8 +10,45 @@ export const CATEGORIES = ['chat', 'business', 'image', 'audio', ...IMAGE_CATEGO
 export type Category = (typeof CATEGORIES)[number];
 
 /** The server's way of doing a family of tools. Each has a queue of its own. */
-export const ENGINES = ['answer', 'speech', 'transcript'] as const;
+export const ENGINES = [
+  'answer',
+  'speech',
+  'transcript',
+  'stability',
+  'replicate',
+  'enlarge',
+  'video',
+] as const;
 export type EngineName = (typeof ENGINES)[number];
+
+export const ICONS = [
+  'bolt',
+  'brush',
+  'building',
+  'captions',
+  'enlarge',
+  'eraser',
+  'face',
+  'film',
+  'frame',
+  'gem',
+  'globe',
+  'grid',
+  'layers',
+  'mask',
+  'palette',
+  'pencil',
+  'picture',
+  'pictures',
+  'rabbit',
+  'scissors',
+  'sparkles',
+  'speaker',
+  'sun',
+  'swap',
+  'zoom',
+] as const;
+export type IconName = (typeof ICONS)[number];
 
 /** A picture has neither. */
 export interface Measures {
@@ -32,6 +69,13 @@ interface Input {
   fits?(size: { width: number; height: number }): boolean;
 }
 
+/** One picture with a job of its own, such as a mask. Its purpose tells it from the others. */
+export interface Slot<Options = unknown> {
+  purpose: Purpose;
+  optional?: true;
+  fits(size: { width: number; height: number }, options: Options): boolean;
+}
+
 /** All that the pipeline, the hubs and the console know of a tool. */
 export interface Tool<Rate extends string = string, Options = unknown> {
   /** Stored with each job, and part of its settings' keys, so it never changes. */
@@ -39,15 +83,25 @@ export interface Tool<Rate extends string = string, Options = unknown> {
   path: string;
   category: Category;
   engine: EngineName;
+  /** Without one, it has its category's. */
+  icon?: IconName;
   name: Localized;
   about: Localized;
   /** Its files, all of one of these kinds. Later jobs in a thread use the first job's. */
   inputs?: readonly Input[];
+  /** In place of `inputs`, for pictures that go together. */
+  slots?: readonly Slot<Options>[];
   withoutPrompt?: true;
   /** Answers from a search of the web. */
   grounded?: true;
   /** Its fields besides the prompt and the files. */
   options?: z.ZodMiniType<Options>;
+  /** The options that are checked for forbidden words, as the prompt is. */
+  promptOptions?: readonly string[];
+  /** What an order of valid parts still needs. */
+  lacks?(order: { prompt: string; options: Options; purposes: string[] }): Localized | undefined;
+  /** A job pays some of its rates, and not their sum. */
+  hasAlternativeRates?: boolean;
   /** Each becomes a setting, in hundredths of a credit. `per` follows the amount. */
   rates: Record<Rate, { initial: number; per: Localized }>;
   /** The screen shows this, and the server works it out again. */

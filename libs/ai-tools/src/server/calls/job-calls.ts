@@ -51,7 +51,9 @@ export function jobCalls(pipeline: Pipeline): Handler[] {
         .where(and(eq(jobs.id, job.id), isNotNull(jobs.threadId)));
       return {};
     }),
-    handle(listThreads, ({ db, caller, input }) => readThreads(db, caller.memberId, input)),
+    handle(listThreads, ({ db, caller, input }) =>
+      readThreads(db, platform.keys, caller.memberId, input),
+    ),
     handle(getThread, ({ db, caller, input }) =>
       readThread(db, platform.keys, caller.memberId, input.threadId),
     ),

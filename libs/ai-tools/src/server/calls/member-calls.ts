@@ -1,14 +1,13 @@
 import { handle, type Handler } from '@krapao/http';
 import { readStorage } from '@krapao/media/server';
-import { requireMember } from '@krapao/member/server';
+import { isAdult, requireMember } from '@krapao/member/server';
 import { getStanding, listTools, savePreferences, TOOLS } from '../../contract';
-import { isAdult } from '../pipeline/age';
 import { readPurses, sumOf } from '../pipeline/credit';
 import type { Pipeline } from '../pipeline/pipeline';
 import { changePreferences, readPreferences } from '../preferences';
 import { readToolSettings } from '../settings';
 
-export function memberCalls({ billing, engines }: Pipeline): Handler[] {
+export function memberCalls({ platform, billing, engines }: Pipeline): Handler[] {
   return [
     handle(listTools, async ({ db, caller }) => {
       const adult = isAdult(await requireMember(db, caller.memberId), db.now());
@@ -24,6 +23,7 @@ export function memberCalls({ billing, engines }: Pipeline): Handler[] {
         hundredths: sumOf(parts),
       })),
       proUntil: (await billing.proUntil?.(db, memberId))?.toISOString() ?? null,
+      canClaimWelcome: (await billing.canClaimWelcome?.(db, platform.keys, memberId)) ?? false,
       storage: await readStorage(db, memberId),
       preferences: await readPreferences(db, memberId),
     })),

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { Library } from '@krapao/media/server';
+import { isDocument, type Library } from '@krapao/media/server';
 import { readSettings } from '@krapao/settings';
 import { aiErrors, type Tool } from '../../contract';
 import type { Engine, Task } from '../pipeline/pipeline';
@@ -8,7 +8,6 @@ import { fileDataOf } from '../providers/gemini/files';
 import { askGemini, type MediaPart } from '../providers/gemini/generate';
 import type { OpenAi } from '../providers/open-ai';
 import { aiSettings } from '../settings';
-import { isPicture } from '../threads/files';
 import { conversationOf } from './conversation';
 
 const isPlainChat = ({ inputs, grounded }: Tool): boolean => !inputs && !grounded;
@@ -16,7 +15,7 @@ const isPlainChat = ({ inputs, grounded }: Tool): boolean => !inputs && !grounde
 async function mediaOf(gemini: Gemini, library: Library, task: Task): Promise<MediaPart[]> {
   const parts: MediaPart[] = [];
   for (const file of task.files) {
-    if (isPicture(file)) {
+    if (!isDocument(file)) {
       const data = (await buffer(await library.read(file, 'full'))).toString('base64');
       parts.push({ inlineData: { mimeType: `image/${file.format}`, data } });
     } else parts.push({ fileData: await fileDataOf(gemini, library, file, task) });

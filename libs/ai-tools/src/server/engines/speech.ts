@@ -8,12 +8,12 @@ export function speechEngine(speak?: Speak): Engine {
   return {
     resultBytes: 2 ** 20,
     barred: () => (speak ? null : 'unavailable'),
-    async run({ db, job, signal }) {
+    async run({ db, job, signal, keep }) {
       if (!speak) throw aiErrors.refusal('unavailable');
       const voice = voiceOptions.parse(job.options);
       const family = await readSetting(db, aiSettings[`${voice.model}Voices`]);
       const { voiceName, mp3 } = await speak(job.prompt, { ...voice, family }, signal);
-      return { model: voiceName, files: [{ purpose: AI_SPEECH, content: mp3 }] };
+      return { model: voiceName, files: [await keep(AI_SPEECH, [mp3])] };
     },
   };
 }

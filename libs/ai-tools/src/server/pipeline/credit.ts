@@ -16,6 +16,8 @@ import type { Held } from '../schema';
 export interface Purse {
   source: CreditSource;
   parts: { accountId: number; amount: number }[];
+  /** What its accounts have beyond the member's allowance. */
+  overCap: number;
 }
 
 export const sumOf = (parts: readonly { amount: number }[]): number =>
@@ -44,10 +46,8 @@ export async function readPurses(
       const { status, available } = await readAccount(db, accountId);
       parts.push({ accountId, amount: status === 'open' ? available : 0 });
     }
-    purses.push({
-      source,
-      parts: upTo(parts, (await source.allowance?.(db, memberId)) ?? Infinity),
-    });
+    const allowed = upTo(parts, (await source.allowance?.(db, memberId)) ?? Infinity);
+    purses.push({ source, parts: allowed, overCap: sumOf(parts) - sumOf(allowed) });
   }
   return purses;
 }
@@ -77,7 +77,8 @@ export async function holdCredit(tx: Tx, purses: Purse[], use: CreditUse): Promi
     parts.map((part) => ({ ...part, source: source.name.en })),
   );
   if (sumOf(offered) < use.amount) {
-    throw aiErrors.refusal('credit_insufficient', {
+    const uncapped = purses.reduce((sum, { overCap }) => sum + overCap, sumOf(offered));
+    throw aiErrors.refusal(uncapped >= use.amount ? 'cap_reached' : 'credit_insufficient', {
       price: formatHundredths(use.amount),
       available: formatHundredths(sumOf(offered)),
     });

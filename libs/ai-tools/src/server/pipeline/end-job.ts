@@ -45,10 +45,10 @@ export async function deliverJob(
 ): Promise<void> {
   const job = await lockActive(tx, jobId);
   if (!job?.memberId) return;
-  const { text, model, grounding, files, share = { delivered: 1, ordered: 1 } } = delivery;
+  const { files, share = { delivered: 1, ordered: 1 }, ...made } = delivery;
   for (const { id, purpose } of files) await attachFile(tx, { name: purpose }, job.memberId, id);
   const done = await end(tx, pipeline, job, {
-    ...{ status: 'done', text, model, grounding, resultIds: files.map(({ id }) => id) },
+    ...{ ...made, status: 'done', resultIds: files.map(({ id }) => id) },
     charged: Math.floor((job.price * share.delivered) / share.ordered),
   });
   if ((await readPreferences(tx, job.memberId)).toLine)

@@ -7,6 +7,7 @@ import { commonErrors } from '@krapao/protocol';
 import { inArray } from 'drizzle-orm';
 import { TOOLS, type EngineName, type Grounding, type ListedTool, type Tool } from '../../contract';
 import type { Billing } from '../ports';
+import type { Content } from '../providers/send';
 import { jobs, type Job, type Thread } from '../schema';
 
 export interface Task {
@@ -20,12 +21,18 @@ export interface Task {
   signal: AbortSignal;
   /** Adds to the job's text, which the member sees as it grows. */
   write(text: string): void;
+  /** Streams a result to storage, so that none waits in memory. It is kept if the outcome lists it. */
+  keep(purpose: Purpose | DocumentPurpose, content: Content): Promise<StoredFile>;
 }
 
 export interface Outcome {
   model: string;
   grounding?: Grounding;
-  files?: { purpose: Purpose | DocumentPurpose; content: Buffer }[];
+  files?: StoredFile[];
+  /** One for each file. */
+  captions?: string[];
+  /** How many more files were ordered. */
+  missing?: number;
   /** Of a partial result, such as three pictures of four. */
   share?: { delivered: number; ordered: number };
 }
@@ -34,6 +41,8 @@ export interface Outcome {
 export interface Engine {
   /** Its text comes piece by piece, so the member may stop it. */
   streams?: true;
+  /** The jobs that a replica runs at once, if not eight. */
+  atOnce?: number;
   /** The storage that a member must have free before a job is accepted. */
   resultBytes?: number;
   barred(tool: Tool, isAdult: boolean): ListedTool['barred'];

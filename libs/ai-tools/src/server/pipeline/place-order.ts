@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { enqueue } from '@krapao/jobs';
-import { lockMember, requireActive, requireMember } from '@krapao/member/server';
+import { isAdult, lockMember, requireActive, requireMember } from '@krapao/member/server';
 import { addMs, formatHundredths, MINUTE_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { aiErrors, type Order } from '../../contract';
@@ -9,10 +9,10 @@ import { jobs, threads, type Job } from '../schema';
 import { isOn, readRates } from '../settings';
 import { filesOf } from '../threads/files';
 import { continueThread, openThread } from '../threads/open-thread';
-import { isAdult } from './age';
 import { holdCredit, lockPurses } from './credit';
 import { queueOf, requireTool, type Pipeline } from './pipeline';
 import {
+  requireComplete,
   requireInputs,
   requireOptions,
   requirePrompt,
@@ -44,7 +44,7 @@ export async function placeOrder(
   const tool = requireTool(order.tool);
   const { prompt } = order;
   const options = requireOptions(tool, order.options);
-  await requirePrompt(tx, tool, prompt);
+  await requirePrompt(tx, tool, prompt, options);
 
   const purses = await lockPurses(tx, billing, memberId);
   requireActive(await lockMember(tx, memberId));
@@ -59,7 +59,8 @@ export async function placeOrder(
     tx,
     thread.files.map(({ id }) => id),
   );
-  requireInputs(tool, files);
+  requireInputs(tool, files, options);
+  requireComplete(tool, { prompt, options, purposes: files.map(({ purpose }) => purpose) });
 
   const price = tool.price(await readRates(tx, tool), { prompt, files, options });
   if (price !== order.priceHundredths)

@@ -1,6 +1,5 @@
 import type { Db } from '@krapao/db';
-import type { StoredFile } from '@krapao/media/server';
-import { requireMember } from '@krapao/member/server';
+import { isAdult, requireMember } from '@krapao/member/server';
 import type { Refusal } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { alertStaff } from '@krapao/staff/server';
@@ -9,7 +8,6 @@ import type { Job } from '../schema';
 import { aiSettings } from '../settings';
 import { filesOf } from '../threads/files';
 import { requireThread } from '../threads/open-thread';
-import { isAdult } from './age';
 import { deliverJob, failJob, type Delivery } from './end-job';
 import { claimJob, keepLease } from './lease';
 import { requireTool, type Pipeline, type Task } from './pipeline';
@@ -23,19 +21,19 @@ async function produce(
 ): Promise<Omit<Delivery, 'text'>> {
   const member = await requireMember(db, job.memberId);
   const thread = await requireThread(db, member.id, job.threadId ?? '');
-  const { files: made = [], ...outcome } = await engines[job.engine].run({
+  let kept = 0;
+  const { files = [], ...outcome } = await engines[job.engine].run({
     ...{ ...run, db, job, thread, tool: requireTool(job.tool) },
     files: await filesOf(
       db,
       thread.files.map(({ id }) => id),
     ),
     isAdult: isAdult(member, db.now()),
+    keep: (purpose, source) =>
+      library
+        .save(db, { purpose, source, memberId: member.id, key: `${job.id}/${kept++}` })
+        .catch(asStorageFull),
   });
-  const files: StoredFile[] = [];
-  for (const [index, { purpose, content }] of made.entries()) {
-    const file = { purpose, memberId: member.id, key: `${job.id}/${index}`, source: [content] };
-    files.push(await library.save(db, file).catch(asStorageFull));
-  }
   return { ...outcome, files };
 }
 

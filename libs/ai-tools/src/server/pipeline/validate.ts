@@ -9,6 +9,7 @@ import {
   charactersIn,
   MAX_JOBS_AT_ONCE,
   MAX_PROMPT_CHARACTERS,
+  type Slot,
   type Tool,
   type ToolOptions,
 } from '../../contract';
@@ -17,18 +18,27 @@ import { aiSettings } from '../settings';
 import { findForbidden } from './forbidden-words';
 import { ACTIVE } from './pipeline';
 
-export async function requirePrompt(db: Queryable, tool: Tool, prompt: string): Promise<void> {
+/** A refusal for forbidden words gives the prompt without them as `cleaned`, and an option as `cleaned.<name>`. */
+export async function requirePrompt(
+  db: Queryable,
+  tool: Tool,
+  prompt: string,
+  options: ToolOptions,
+): Promise<void> {
   if (!prompt && !tool.withoutPrompt) throw aiErrors.refusal('prompt_missing');
   const length = charactersIn(prompt);
   if (length > MAX_PROMPT_CHARACTERS) {
     throw aiErrors.refusal('prompt_too_long', { length, max: MAX_PROMPT_CHARACTERS });
   }
-  const { found, cleaned } = findForbidden(
-    prompt,
-    await readSetting(db, aiSettings.forbiddenWords),
-  );
-  if (found.length > 0)
-    throw aiErrors.refusal('forbidden_words', { words: found.join(', '), cleaned });
+  const list = await readSetting(db, aiSettings.forbiddenWords);
+  const checked = [
+    { key: 'cleaned', text: prompt },
+    ...(tool.promptOptions ?? []).map((name) => ({ key: `cleaned.${name}`, text: options[name] })),
+  ].map(({ key, text }) => ({ key, ...findForbidden(String(text), list) }));
+  const words = [...new Set(checked.flatMap(({ found }) => found))].join(', ');
+  if (!words) return;
+  const cleaned = Object.fromEntries(checked.map((text) => [text.key, text.cleaned]));
+  throw aiErrors.refusal('forbidden_words', { words, ...cleaned });
 }
 
 export function requireOptions(tool: Tool, given: ToolOptions): ToolOptions {
@@ -41,18 +51,44 @@ export function requireOptions(tool: Tool, given: ToolOptions): ToolOptions {
   });
 }
 
-export function requireInputs({ inputs }: Tool, files: readonly StoredFile[]): void {
-  if (!inputs && files.length === 0) return;
-  const input = inputs?.find(({ purpose }) => files.every((file) => file.purpose === purpose.name));
+function requireFit(file: StoredFile, fits: boolean | undefined): void {
+  const { width, height } = file;
+  if (fits === false) throw aiErrors.refusal('image_size_unsupported', { width, height });
+}
+
+function requireSlots(
+  slots: readonly Slot[],
+  files: readonly StoredFile[],
+  options: ToolOptions,
+): void {
+  const filled = slots.flatMap((slot) => {
+    const file = files.find(({ purpose }) => purpose === slot.purpose.name);
+    if (!file && !slot.optional) throw aiErrors.refusal('files_wrong');
+    return file ? { slot, file } : [];
+  });
+  if (filled.length !== files.length) throw aiErrors.refusal('files_wrong');
+  for (const { slot, file } of filled) requireFit(file, slot.fits(file, options));
+}
+
+export function requireInputs(
+  { inputs, slots }: Tool,
+  files: readonly StoredFile[],
+  options: ToolOptions,
+): void {
+  if (!inputs) return requireSlots(slots ?? [], files, options);
+  const input = inputs.find(({ purpose }) => files.every((file) => file.purpose === purpose.name));
   if (!input || files.length === 0 || files.length > input.max)
     throw aiErrors.refusal('files_wrong');
-  const misfit = files.find((file) => input.fits?.(file) === false);
-  if (misfit) {
-    throw aiErrors.refusal('image_size_unsupported', {
-      width: misfit.width,
-      height: misfit.height,
-    });
-  }
+  for (const file of files) requireFit(file, input.fits?.(file));
+}
+
+export function requireComplete(
+  tool: Tool,
+  order: Parameters<NonNullable<Tool['lacks']>>[0],
+): void {
+  const lacking = tool.lacks?.(order);
+  if (lacking)
+    throw commonErrors.refusal('invalid_input', { field: 'options', problem: lacking.en });
 }
 
 /** The member's own count is exact while their row is locked. The queue's need not be. */

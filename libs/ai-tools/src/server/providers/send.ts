@@ -1,11 +1,27 @@
+import type { Refusal } from '@krapao/protocol';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
+import * as z from 'zod/mini';
 import { aiErrors } from '../../contract';
 
-/** Sends once. A provider may bill a request whose answer was lost, so nothing is retried. */
-export async function send(url: string, request: RequestInit): Promise<Response> {
+export type Content = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** A variable that says how often to ask after a provider's running work. */
+export const pollMs = (usual: number): z.ZodMiniType<number> =>
+  z._default(z.coerce.number().check(z.positive()), usual);
+
+/**
+ * Sends once. A provider may bill a request whose answer was lost, so nothing is retried.
+ * `explain` reads an error's body, where that says more than its status.
+ */
+export async function send(
+  url: string,
+  request: RequestInit,
+  explain?: (response: Response) => Promise<Refusal | undefined>,
+): Promise<Response> {
   const response = await fetch(url, { method: 'POST', redirect: 'error', ...request });
   if (response.ok) return response;
-  await response.body?.cancel();
+  const cause = await (explain?.(response).catch(() => undefined) ?? response.body?.cancel());
+  if (cause) throw cause;
   const { status } = response;
   throw aiErrors.refusal(status === 429 ? 'provider_busy' : 'provider_failed', { status });
 }
@@ -22,6 +38,8 @@ export function sendJson(
     signal,
   });
 }
+
+export const contentOf = ({ body }: Response): Content => body ?? [];
 
 /** The data of each server-sent event. */
 export async function* eventsOf({ body }: Response): AsyncGenerator<string> {

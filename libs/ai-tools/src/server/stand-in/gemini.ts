@@ -4,6 +4,8 @@ import type * as z from 'zod/mini';
 import { activeUpload, serveFilesApi } from './gemini-files';
 import { generateRequest, transcribeRequest } from './gemini-requests';
 import { answerPieces, mishapIn, receive, refuse, requestsPanel, sendEvents } from './play';
+import { translationOf } from './translation';
+import { serveVideos, startVideo, videoRequest } from './video/service';
 
 const NAME = 'gemini';
 const KEY = 'sandbox-gemini-key';
@@ -45,7 +47,7 @@ export const geminiStandIn: StandIn = {
   name: NAME,
   title: 'Gemini',
   realKey: 'GEMINI_API_KEY',
-  env: (url) => ({ GEMINI_API_KEY: KEY, GEMINI_URL: url }),
+  env: (url) => ({ GEMINI_API_KEY: KEY, GEMINI_URL: url, GEMINI_POLL_MS: '100' }),
   service(app, db) {
     app.addHook('onRequest', async ({ headers, url }, reply) =>
       headers['x-goog-api-key'] === KEY || url.includes('/session/')
@@ -54,6 +56,7 @@ export const geminiStandIn: StandIn = {
     );
     app.get('/v1beta/models', () => ({ models: [{ name: 'models/gemini-sandbox' }] }));
     serveFilesApi(app, db);
+    serveVideos(app, db);
 
     app.post<{ Params: { call: string }; Querystring: { alt?: string } }>(
       '/v1beta/models/:call',
@@ -82,7 +85,9 @@ export const geminiStandIn: StandIn = {
         const mishap = mishapIn(prompt);
         if (mishap === 'block')
           return sendEvents(reply, prompt, [{ promptFeedback: { blockReason: 'SAFETY' } }]);
-        const pieces = answerPieces(prompt, [model, ...load.media]);
+        const pieces =
+          translationOf(systemInstruction?.parts[0]?.text, prompt) ??
+          answerPieces(prompt, [model, ...load.media]);
         return sendEvents(reply, prompt, [
           ...pieces.map((text) => ({
             candidates: [{ content: { role: 'model', parts: [{ text }] } }],
@@ -100,7 +105,9 @@ export const geminiStandIn: StandIn = {
       },
     );
 
-    app.post('/v1beta/interactions', async ({ body }, reply) => {
+    app.post('/v1beta/interactions', { bodyLimit: 100 * 2 ** 20 }, async ({ body }, reply) => {
+      const video = videoRequest.safeParse(body).data;
+      if (video) return startVideo(db, video, reply);
       const request = transcribeRequest.safeParse(body).data;
       const upload =
         request && (await activeUpload(db, request.input[0].uri, request.input[0].mime_type));
@@ -114,5 +121,5 @@ export const geminiStandIn: StandIn = {
       };
     });
   },
-  panel: (db) => requestsPanel(db, NAME, ['block', 'refuse', 'cut', 'slow']),
+  panel: (db) => requestsPanel(db, NAME, ['block', 'refuse', 'cut', 'slow', 'partial']),
 };

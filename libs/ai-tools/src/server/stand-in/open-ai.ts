@@ -1,6 +1,7 @@
 import type { StandIn } from '@krapao/http/stand-in';
 import * as z from 'zod/mini';
 import { answerPieces, mishapIn, receive, refuse, requestsPanel, sendEvents } from './play';
+import { translationOf } from './translation';
 
 const NAME = 'open-ai';
 const KEY = 'sandbox-open-ai-key';
@@ -33,8 +34,11 @@ export const openAiStandIn: StandIn = {
       const prompt = request.messages.at(-1)?.content ?? '';
       if (await receive(db, NAME, request, prompt, reply)) return reply;
       const finish = mishapIn(prompt) === 'refuse' ? 'content_filter' : 'stop';
+      const pieces =
+        translationOf(request.messages[0]?.content, prompt) ??
+        answerPieces(prompt, [request.model]);
       return sendEvents(reply, prompt, [
-        ...answerPieces(prompt, [request.model]).map((content) => ({
+        ...pieces.map((content) => ({
           choices: [{ index: 0, delta: { content }, finish_reason: null }],
         })),
         { choices: [{ index: 0, delta: {}, finish_reason: finish }] },

@@ -1,7 +1,6 @@
 import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { DOCUMENT_TYPES } from '@krapao/media/contract';
-import { documentOf, pictureOf, type StoredFile } from '@krapao/media/server';
+import { documentOf, isDocument, pictureOf, type StoredFile } from '@krapao/media/server';
 import { files } from '@krapao/media/server/schema';
 import { inArray } from 'drizzle-orm';
 import type { ShownFile } from '../../contract';
@@ -13,10 +12,9 @@ export async function filesOf(db: Queryable, ids: string[]): Promise<StoredFile[
   return ids.flatMap((id) => found.filter((file) => file.id === id));
 }
 
-export const isPicture = ({ format }: StoredFile): boolean => !(format in DOCUMENT_TYPES);
-
 export function showFile(keys: Keys, file: StoredFile, now: Date, name = ''): ShownFile {
-  return isPicture(file)
-    ? { id: file.id, name, picture: pictureOf(keys, file, now) }
-    : { id: file.id, name, document: documentOf(keys, file, now) };
+  const { id, purpose } = file;
+  return isDocument(file)
+    ? { id, name, purpose, document: documentOf(keys, file, now) }
+    : { id, name, purpose, picture: pictureOf(keys, file, now) };
 }

@@ -1,5 +1,6 @@
 import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
+import { isDocument, pictureOf } from '@krapao/media/server';
 import type { Page } from '@krapao/protocol';
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import type { ShownThread, ThreadRow } from '../../contract';
@@ -18,12 +19,19 @@ const bytes = sql`(select coalesce(sum(bytes), 0) from media.files where id = an
 
 export async function readThreads(
   db: Queryable,
+  keys: Keys,
   memberId: string,
   { tool, cursor }: { tool?: string; cursor?: string },
 ): Promise<Page<ThreadRow>> {
   const before = Number(/^\d{1,15}$/.exec(cursor ?? '')?.[0]);
   const rows = await db
-    .select({ thread: threads, status: jobs.status, at: jobs.createdAt, bytes })
+    .select({
+      thread: threads,
+      status: jobs.status,
+      at: jobs.createdAt,
+      made: jobs.resultIds,
+      bytes,
+    })
     .from(threads)
     .innerJoin(jobs, eq(jobs.seq, threads.lastSeq))
     .where(
@@ -35,10 +43,23 @@ export async function readThreads(
     )
     .orderBy(desc(threads.lastSeq))
     .limit(PAGE_SIZE + 1);
+  const idsOf = ({ thread, made }: (typeof rows)[number]): string[] => [
+    ...made,
+    ...thread.files.map(({ id }) => id),
+  ];
+  const pictures = (await filesOf(db, rows.flatMap(idsOf))).filter((file) => !isDocument(file));
+  function thumbnailOf(ids: string[]): string | null {
+    const file = pictures.find(({ id }) => ids.includes(id));
+    return file ? pictureOf(keys, file, db.now()).thumbnail : null;
+  }
   return {
-    items: rows
-      .slice(0, PAGE_SIZE)
-      .map(({ thread, at, ...row }) => ({ ...thread, ...row, updatedAt: at.toISOString() })),
+    items: rows.slice(0, PAGE_SIZE).map((row) => ({
+      ...row.thread,
+      status: row.status,
+      bytes: row.bytes,
+      thumbnail: thumbnailOf(idsOf(row)),
+      updatedAt: row.at.toISOString(),
+    })),
     nextCursor: rows.length > PAGE_SIZE ? String(rows[PAGE_SIZE - 1]?.thread.lastSeq) : null,
   };
 }
@@ -64,7 +85,11 @@ export async function readThread(
     files: shown.filter(({ id }) => names.has(id)),
     jobs: latest.reverse().map((job) => ({
       ...job,
-      results: shown.filter(({ id }) => job.resultIds.includes(id)),
+      results: job.resultIds.flatMap((id, index) =>
+        shown
+          .filter((file) => file.id === id)
+          .map((file) => ({ ...file, name: job.captions[index] ?? '' })),
+      ),
       priceHundredths: job.price,
       chargedHundredths: job.charged,
       createdAt: job.createdAt.toISOString(),

@@ -4,7 +4,7 @@ import { useLanguage } from '@krapao/i18n';
 import { ButtonLink, DetailList, EmptyState, Loaded, Panel, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { listExamples, listTools } from '../../contract';
+import { findPictureTool, listExamples, listTools, shownValue } from '../../contract';
 import { useLink } from '../links';
 import { useT } from '../texts';
 import { ExamplePicture } from './example-picture';
@@ -18,14 +18,21 @@ export function ExampleScreen(): ReactNode {
   const example = examples.data?.find((listed) => String(listed.id) === id);
   const tool = useCall(listTools, {}).data?.find((listed) => listed.id === example?.tool);
   const footer = example && tool && (
-    <ButtonLink to={link(tool.path, { prompt: example.prompt[language], example: id })}>
+    <ButtonLink
+      to={link(tool.path, {
+        prompt: example.prompt[language],
+        options: JSON.stringify(example.options),
+      })}
+    >
       {t('examples.use')}
     </ButtonLink>
   );
-  const settings = Object.entries(example?.options ?? {}).map(([label, value]) => ({
-    label,
-    value: String(value),
-  }));
+  const fields = findPictureTool(example?.tool ?? '')?.fields ?? {};
+  const settings = Object.entries(fields).flatMap(([name, field]) => {
+    const value = example?.options[name] ?? field.initial;
+    if (value === field.initial) return [];
+    return { label: field.label[language], value: shownValue(field, value, language) };
+  });
   return (
     <Screen
       title={example?.title[language] ?? t('examples.one')}

@@ -12,7 +12,7 @@ export function CreditPanel(): ReactNode {
   const language = useLanguage();
   return (
     <Loaded query={useCall(getStanding, {})} skeleton={<Skeleton h="168px" />}>
-      {({ credit, proUntil }) => (
+      {({ credit, proUntil, canClaimWelcome }) => (
         <Panel
           as="section"
           aria-label={t('home.credit')}
@@ -38,9 +38,11 @@ export function CreditPanel(): ReactNode {
             <ButtonLink to="/add_credit" variant="accent" flex="1" px={2}>
               {t('home.addCredit')}
             </ButtonLink>
-            <ButtonLink to="/ai/setting/bonus_ai_credit" variant="secondary" flex="1" px={2}>
-              {t('home.welcome')}
-            </ButtonLink>
+            {canClaimWelcome && (
+              <ButtonLink to="/ai/setting/bonus_ai_credit" variant="secondary" flex="1" px={2}>
+                {t('home.welcome')}
+              </ButtonLink>
+            )}
           </Flex>
         </Panel>
       )}

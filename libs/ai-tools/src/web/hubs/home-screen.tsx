@@ -6,6 +6,7 @@ import {
   Building2,
   Crown,
   GraduationCap,
+  Lightbulb,
   Settings,
   Zap,
 } from 'lucide-react';
@@ -65,6 +66,7 @@ export function HomeScreen(): ReactNode {
       <Section title={t('home.more')}>
         <Panel py={0}>
           {hasBook && <ListRow icon={BookOpen} title={t('home.promptBook')} to="/ai/prompt_book" />}
+          <ListRow icon={Lightbulb} title={t('examples.title')} to="/ai/example" />
           <ListRow icon={GraduationCap} title={t('hubs.education')} to="/ai/education" />
           <ListRow icon={BriefcaseBusiness} title={t('hubs.business')} to="/ai/pro/business" />
           <ListRow icon={Crown} title={t('pro.title')} to="/ai/pro" />

@@ -5,13 +5,28 @@ import { useT } from '../texts';
 import { JobState, StopButton } from './job-state';
 import { useProgress } from './use-progress';
 
+interface JobPanelProps {
+  job: ShownJob;
+  /** Tells it from the other jobs on its screen. */
+  label?: string;
+  /** Holds the result's place. */
+  before?: ReactNode;
+  children: ReactNode;
+}
+
 /** A job whose result, its children, comes all at once. */
-export function JobPanel({ job, children }: { job: ShownJob; children: ReactNode }): ReactNode {
+export function JobPanel({ job, label, before, children }: JobPanelProps): ReactNode {
   const t = useT();
   const progress = useProgress(job);
   return (
-    <Panel as="section" aria-label={t('job.result')} display="flex" flexDirection="column" gap={3}>
-      {job.status === 'done' && children}
+    <Panel
+      as="section"
+      aria-label={label ?? t('job.result')}
+      display="flex"
+      flexDirection="column"
+      gap={3}
+    >
+      {job.status === 'done' ? children : before}
       <JobState job={job} progress={progress} />
       {progress.status === 'waiting' && <StopButton job={job} label={t('job.cancel')} />}
     </Panel>

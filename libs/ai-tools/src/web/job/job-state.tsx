@@ -46,7 +46,9 @@ function Delivered({ job }: { job: ShownJob }): ReactNode {
         })}
       </Box>
       {job.text && <IconButton icon={Copy} label={t('job.copy')} onClick={copy} />}
-      <IconButton icon={Send} label={t('job.toLine')} onClick={push} />
+      {(job.text || job.results.length > 0) && (
+        <IconButton icon={Send} label={t('job.toLine')} onClick={push} />
+      )}
     </Flex>
   );
 }

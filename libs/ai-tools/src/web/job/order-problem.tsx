@@ -1,5 +1,6 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { useErrorText } from '@krapao/i18n';
+import { mediaErrors } from '@krapao/media/contract';
 import { Button, ButtonLink, Notice, Sheet } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { aiErrors } from '../../contract';
@@ -13,12 +14,12 @@ export function Problem({ error }: { error: unknown }): ReactNode {
   return (
     <>
       <Notice tone="danger">{text}</Notice>
-      {aiErrors.is(error, 'credit_insufficient') && (
+      {aiErrors.is(error, 'credit_insufficient', 'cap_reached') && (
         <ButtonLink to="/add_credit" variant="secondary">
           {t('home.addCredit')}
         </ButtonLink>
       )}
-      {aiErrors.is(error, 'storage_full') && (
+      {(aiErrors.is(error, 'storage_full') || mediaErrors.is(error, 'quota_exceeded')) && (
         <ButtonLink to="/ai/setting/delete_image" variant="secondary">
           {t('storage.title')}
         </ButtonLink>
@@ -32,16 +33,26 @@ export function OrderProblem({ work }: { work: Work }): ReactNode {
   const { error, draft } = work.problem ?? {};
   if (!draft || !aiErrors.is(error, 'forbidden_words')) return error && <Problem error={error} />;
 
-  const cleaned = { ...draft, prompt: String(error.details.cleaned) };
+  const options = Object.entries(error.details).flatMap(([key, text]) =>
+    key.startsWith('cleaned.') ? [[key.replace('cleaned.', ''), String(text)] as const] : [],
+  );
+  const prompt = String(error.details.cleaned);
+  const cleaned = {
+    ...draft,
+    prompt,
+    options: { ...draft.options, ...Object.fromEntries(options) },
+  };
+  const texts = [prompt, ...options.map(([, text]) => text)].filter(Boolean);
+  const given = [draft.prompt, ...options.map(([name]) => draft.options[name])].filter(Boolean);
   return (
     <Sheet title={t('forbidden.title')} onClose={work.dismiss}>
       <Stack gap={3}>
         <Problem error={error} />
-        {cleaned.prompt && (
+        {texts.length === given.length && (
           <>
             <Box color="muted">{t('forbidden.without')}</Box>
             <Box p={3} bg="page" rounded="control" whiteSpace="pre-wrap">
-              {cleaned.prompt}
+              {texts.join('\n')}
             </Box>
             <Button onClick={() => work.send(cleaned)}>{t('forbidden.continue')}</Button>
           </>

@@ -18,7 +18,9 @@ export function SendButton({
   const price = work.priceOf(draft);
   return (
     <Button disabled={disabled || !work.canSend} onClick={() => work.send(draft)} {...button}>
-      {price === undefined ? label : t('job.priced', { label, price: formatHundredths(price) })}
+      {price === undefined
+        ? label
+        : t(price === 0 ? 'job.forFree' : 'job.priced', { label, price: formatHundredths(price) })}
     </Button>
   );
 }

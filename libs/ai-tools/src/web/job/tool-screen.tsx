@@ -1,27 +1,41 @@
 import { Box } from '@chakra-ui/react';
 import { useHasSession } from '@krapao/api-client';
+import { lazyScreen } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import { IconButton, Screen, Sheet } from '@krapao/ui';
+import { IconButton, Screen, Sheet, SkeletonRows } from '@krapao/ui';
 import { History, SquarePen } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import type { Preset, Tool } from '../../contract';
 import { useRatesText } from '../hubs/use-rates-text';
 import { useT } from '../texts';
-import { ThreadList } from '../threads/thread-list';
 import { OrderProblem } from './order-problem';
 import type { Work } from './use-work';
+
+const ThreadList = lazyScreen<'ThreadList', { tool: string }>(
+  () => import('../threads/thread-list'),
+  'ThreadList',
+);
 
 interface ToolScreenProps {
   tool: Tool;
   preset?: Preset;
   work: Work;
   footer: ReactNode;
+  /** Empties a draft that outlasts its sending. */
+  onAfresh?(): void;
   children: ReactNode;
 }
 
 /** What every tool has: its purpose and rates, its history, a fresh start, and any refusal. */
-export function ToolScreen({ tool, preset, work, footer, children }: ToolScreenProps): ReactNode {
+export function ToolScreen({
+  tool,
+  preset,
+  work,
+  footer,
+  onAfresh,
+  children,
+}: ToolScreenProps): ReactNode {
   const t = useT();
   const language = useLanguage();
   const ratesText = useRatesText();
@@ -34,6 +48,7 @@ export function ToolScreen({ tool, preset, work, footer, children }: ToolScreenP
 
   function startAfresh(): void {
     work.dismiss();
+    onAfresh?.();
     setParams(preset ? { preset: preset.id } : {}, { replace: true });
   }
   const actions = (
@@ -76,7 +91,9 @@ export function ToolScreen({ tool, preset, work, footer, children }: ToolScreenP
       {children}
       {historyAt === key && (
         <Sheet title={t('threads.history')} onClose={() => setHistoryAt(undefined)}>
-          <ThreadList tool={tool.id} />
+          <Suspense fallback={<SkeletonRows />}>
+            <ThreadList tool={tool.id} />
+          </Suspense>
         </Sheet>
       )}
     </Screen>

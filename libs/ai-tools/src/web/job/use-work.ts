@@ -56,7 +56,7 @@ async function start(input: CallInput<typeof startJob>): Promise<string> {
   return threadId;
 }
 
-export function useWork(tool: Tool, onSent?: (draft: Draft) => void): Work {
+export function useWork(tool: Tool, onSent?: (draft: Draft, threadId: string) => void): Work {
   const [params, setParams] = useSearchParams();
   const enabled = useHasSession();
   const threadId = (enabled && params.get('thread')) || undefined;
@@ -82,7 +82,7 @@ export function useWork(tool: Tool, onSent?: (draft: Draft) => void): Work {
         priceHundredths: priceOf(draft) ?? 0,
       }),
     async onSuccess(id, draft) {
-      onSent?.(draft);
+      onSent?.(draft, id);
       setParams({ thread: id }, { replace: true });
       await queryClient.invalidateQueries();
     },

@@ -1,9 +1,10 @@
-import { Box, Stack } from '@chakra-ui/react';
+import { Box, Flex, Stack } from '@chakra-ui/react';
 import { useAction, useCall, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatDate } from '@krapao/thai';
 import {
   Button,
+  ButtonLink,
   Checkbox,
   EmptyState,
   Loaded,
@@ -15,30 +16,44 @@ import {
   showToast,
 } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { deleteThreads, getStanding, isActive, listThreads, type ThreadRow } from '../../contract';
+import {
+  deleteThreads,
+  getStanding,
+  isActive,
+  listThreads,
+  listTools,
+  type ThreadRow,
+} from '../../contract';
+import { useRuns } from '../links';
 import { useT } from '../texts';
+import { Thumbnail } from '../threads/thumbnail';
 import { megabytesOf, StorageMeter } from './storage-meter';
 
 const MOST_AT_ONCE = 1000;
 
-function Label({ title, updatedAt, bytes }: ThreadRow): ReactNode {
+function Label({ title, tool, thumbnail, updatedAt, bytes }: ThreadRow): ReactNode {
   const language = useLanguage();
+  const name = useCall(listTools, {}).data?.find(({ id }) => id === tool)?.name[language];
   return (
-    <Box as="span" display="block" py={2} overflowWrap="anywhere">
-      <Box as="span" lineClamp={1}>
-        {title}
-      </Box>
-      <Box as="span" textStyle="small" color="muted">
-        {formatDate(updatedAt, language)}
-        {bytes > 0 && ` · ${megabytesOf(bytes)} MB`}
-      </Box>
-    </Box>
+    <Flex as="span" align="center" gap={3} py={2} overflowWrap="anywhere">
+      {thumbnail && <Thumbnail path={thumbnail} />}
+      <span>
+        <Box as="span" lineClamp={1}>
+          {title || name}
+        </Box>
+        <Box as="span" textStyle="small" color="muted">
+          {formatDate(updatedAt, language)}
+          {bytes > 0 && ` · ${megabytesOf(bytes)} MB`}
+        </Box>
+      </span>
+    </Flex>
   );
 }
 
 export function StorageScreen(): ReactNode {
   const t = useT();
   const threads = usePagedCall(listThreads, {});
+  const hasGallery = useRuns('gallery');
   const remove = useAction(deleteThreads);
   const [chosen, setChosen] = useState<string[]>([]);
   const [asking, setAsking] = useState(false);
@@ -62,6 +77,11 @@ export function StorageScreen(): ReactNode {
       <Loaded query={useCall(getStanding, {})} skeleton={null}>
         {({ storage }) => <StorageMeter {...storage} />}
       </Loaded>
+      {hasGallery && (
+        <ButtonLink to="/gallery" variant="secondary">
+          {t('storage.gallery')}
+        </ButtonLink>
+      )}
       <Loaded query={threads}>
         {() =>
           ended.length === 0 ? (

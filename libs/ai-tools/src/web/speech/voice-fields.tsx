@@ -1,43 +1,9 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
 import { LANGUAGES } from '@krapao/protocol';
 import { ChoiceField, SelectField } from '@krapao/ui';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { GENDERS, hasPitch, modelsFor, PITCH, RATE, type Voice } from '../../contract';
+import { Slider } from '../fields/slider';
 import { useT } from '../texts';
-
-interface SliderProps {
-  label: string;
-  shown: string;
-  range: typeof RATE;
-  value: number;
-  onChange(value: number): void;
-}
-
-function Slider({ label, shown, range, value, onChange }: SliderProps): ReactNode {
-  const id = useId();
-  return (
-    <Box>
-      <Flex justify="space-between">
-        <chakra.label htmlFor={id} textStyle="strong">
-          {label}
-        </chakra.label>
-        <Box textStyle="figure" color="muted">
-          {shown}
-        </Box>
-      </Flex>
-      <chakra.input
-        id={id}
-        type="range"
-        {...range}
-        value={value}
-        w="full"
-        h="tap"
-        accentColor="primary"
-        onChange={({ target }) => onChange(Number(target.value))}
-      />
-    </Box>
-  );
-}
 
 /** The nearest voice that exists. */
 function possible(voice: Voice): Voice {

@@ -8,13 +8,14 @@ import { isActive, listThreads, listTools, type ThreadRow } from '../../contract
 import { iconOf } from '../icons';
 import { useLink } from '../links';
 import { useT } from '../texts';
+import { Thumbnail } from './thumbnail';
 
 export function ThreadRows({ threads }: { threads: ThreadRow[] }): ReactNode {
   const t = useT();
   const language = useLanguage();
   const link = useLink();
   const tools = useCall(listTools, {}).data;
-  return threads.map(({ id, title, status, updatedAt, tool: toolId }) => {
+  return threads.map(({ id, title, status, thumbnail, updatedAt, tool: toolId }) => {
     const tool = tools?.find((listed) => listed.id === toolId);
     const badge = (isActive(status) || status === 'failed') && (
       <Badge tone={status === 'failed' ? 'danger' : 'warning'}>{t(`status.${status}`)}</Badge>
@@ -27,7 +28,7 @@ export function ThreadRows({ threads }: { threads: ThreadRow[] }): ReactNode {
           title={title || tool.name[language]}
           subtitle={formatDateTime(updatedAt, language)}
           to={link(tool.path, { thread: id })}
-          end={badge || undefined}
+          end={badge || (thumbnail && <Thumbnail path={thumbnail} />)}
         />
       )
     );

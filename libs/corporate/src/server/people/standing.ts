@@ -1,7 +1,6 @@
 import type { Queryable } from '@krapao/db';
 import { readAccount } from '@krapao/ledger';
-import { fullName, requireMember } from '@krapao/member/server';
-import { bangkokDay } from '@krapao/thai';
+import { fullName, isAdult, requireMember } from '@krapao/member/server';
 import { and, eq } from 'drizzle-orm';
 import type { Membership, Standing } from '../../contract';
 import { stateOf } from '../licence';
@@ -9,14 +8,6 @@ import { allowanceOf, capOf, usedThisMonth } from '../pool/source';
 import { corporates, invitations, people } from '../schema';
 import { findSeat, peopleOf, type Seat } from '../seats';
 import { offerOf } from './join';
-
-const ADULT_AGE = 18;
-
-/** Where an ID card gives only a year or month of birth, its last day counts. */
-function isMinor(birthDate: string, now: Date): boolean {
-  const [year, month = '12', day = '31'] = birthDate.split('-');
-  return bangkokDay(now) < `${Number(year) + ADULT_AGE}-${month}-${day}`;
-}
 
 async function membershipOf(db: Queryable, seat: Seat): Promise<Membership> {
   const { id: corpId, name, kind, lastDay, poolId } = seat.corporate;
@@ -51,6 +42,6 @@ export async function readStanding(db: Queryable, memberId: string): Promise<Sta
   return {
     membership: seat ? await membershipOf(db, seat) : null,
     invitations: await Promise.all(inviting.map(({ corporate }) => offerOf(db, corporate))),
-    isMinor: isMinor(birthDate, db.now()),
+    isMinor: !isAdult({ birthDate }, db.now()),
   };
 }

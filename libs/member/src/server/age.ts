@@ -1,7 +1,9 @@
 import { bangkokDay } from '@krapao/thai';
 
-/** A birthdate that lacks its month or day counts as the latest that it could be. */
+const ADULT_AGE = 18;
+
+/** Where an ID card gives only a year or month of birth, its last day counts. */
 export function isAdult({ birthDate }: { birthDate: string }, now: Date): boolean {
   const [year, month = '12', day = '31'] = birthDate.split('-');
-  return `${Number(year) + 18}-${month}-${day}` <= bangkokDay(now);
+  return `${Number(year) + ADULT_AGE}-${month}-${day}` <= bangkokDay(now);
 }

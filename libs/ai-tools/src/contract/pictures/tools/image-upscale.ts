@@ -1,0 +1,20 @@
+import { definePictureTool, perPicture } from '../picture-tool';
+import { MEGAPIXEL, TO_UPSCALE } from '../sizes';
+
+export const imageUpscale = definePictureTool({
+  id: 'fastUpscale',
+  path: '/image_upscale',
+  category: 'upscale_image',
+  engine: 'stability',
+  icon: 'bolt',
+  name: { th: 'ขยายเร็ว 4 เท่า', en: 'Fast 4× upscale' },
+  about: {
+    th: 'ขยายรูปเล็กให้ใหญ่และคมขึ้นด้วย AI ในไม่กี่วินาที',
+    en: 'Makes a small picture large and sharp in seconds',
+  },
+  source: { sizes: () => TO_UPSCALE },
+  compares: true,
+  fields: {},
+  rates: { picture: perPicture(2) },
+  calls: () => [{ to: 'upscale/fast', rate: 'picture', fields: {}, maxPixels: MEGAPIXEL }],
+});

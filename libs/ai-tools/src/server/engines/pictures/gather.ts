@@ -1,0 +1,36 @@
+import type { StoredFile } from '@krapao/media/server';
+import { aiErrors, costOf, type PictureCall } from '../../../contract';
+import type { Outcome, Task } from '../../pipeline/pipeline';
+import { readRates } from '../../settings';
+
+/** Room for a few ordinary pictures, or one that was upscaled. */
+export const PICTURES_BYTES = 4 * 2 ** 20;
+
+/** One picture that was ordered, and its coming. */
+export interface Awaited {
+  call: PictureCall;
+  file: Promise<StoredFile>;
+}
+
+/** Delivers the pictures that came, each at its own rate. With none, it fails as the first did. */
+export async function gather({ db, tool }: Task, ordered: Awaited[]): Promise<Outcome> {
+  const settled = await Promise.allSettled(ordered.map(({ file }) => file));
+  const made = ordered.flatMap(({ call }, index) => {
+    const result = settled[index];
+    return result?.status === 'fulfilled' ? { call, file: result.value } : [];
+  });
+  if (made.length === 0) {
+    const failure = settled.find((result) => result.status === 'rejected');
+    throw failure?.reason ?? aiErrors.refusal('provider_failed');
+  }
+  const rates = await readRates(db, tool);
+  const worthOf = (pictures: { call: PictureCall }[]): number =>
+    pictures.reduce((sum, { call }) => sum + costOf(rates, { ...call, units: 1 }), 0);
+  return {
+    model: [...new Set(made.map(({ call }) => call.to))].join(', '),
+    files: made.map(({ file }) => file),
+    captions: made.map(({ call }) => call.caption ?? ''),
+    missing: ordered.length - made.length,
+    share: { delivered: worthOf(made), ordered: worthOf(ordered) || 1 },
+  };
+}

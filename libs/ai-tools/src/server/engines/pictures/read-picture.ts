@@ -1,0 +1,28 @@
+import { buffer } from 'node:stream/consumers';
+import type { Purpose } from '@krapao/media/contract';
+import type { Library } from '@krapao/media/server';
+import sharp from 'sharp';
+import type { Task } from '../../pipeline/pipeline';
+
+// A request to Stability holds 10 MiB, and up to two pictures.
+const MAX_BYTES = 4 * 2 ** 20;
+
+/** The job's picture of this purpose, made small enough for a provider. */
+export async function readPicture(
+  library: Library,
+  { files }: Task,
+  { name }: Purpose,
+  maxPixels = Infinity,
+): Promise<Blob | undefined> {
+  const file = files.find(({ purpose }) => purpose === name);
+  if (!file) return undefined;
+  const content = await buffer(await library.read(file, 'full'));
+  const scale = Math.min(1, Math.sqrt(maxPixels / (file.width * file.height)));
+  if (scale === 1 && content.length <= MAX_BYTES)
+    return new Blob([content as BlobPart], { type: `image/${file.format}` });
+  const smaller = await sharp(content)
+    .resize(Math.floor(file.width * scale), Math.floor(file.height * scale), { fit: 'fill' })
+    .webp({ quality: 92, effort: 1 })
+    .toBuffer();
+  return new Blob([smaller as BlobPart], { type: 'image/webp' });
+}

@@ -1,0 +1,495 @@
+import { setFault } from '@krapao/http/stand-in';
+import { discardFiles, quotaMb, requireFile } from '@krapao/media/server';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { afterAll, expect, test } from 'vitest';
+import * as ai from '../contract';
+import { bootWithAi } from '../testing/boot';
+import { aiServices } from './providers/services';
+import { aiSettings } from './settings';
+
+const server = await bootWithAi();
+afterAll(() => server.stop());
+await server.set(aiSettings.promptPrefix, 'fine');
+await server.set(aiSettings.negativeList, 'blur');
+
+const START = 100_000;
+const plain = (width, height, background = 'teal') =>
+  sharp({ create: { width, height, channels: 3, background } })
+    .png()
+    .toBuffer();
+const refused = (call, code, details = {}) => expect(call).rejects.toMatchObject({ code, details });
+
+/** An order of the tool, with fresh uploads for its slots. */
+async function orderOf(
+  member,
+  id,
+  { size = [96, 64], colour = 'teal', mask = 'white', without = [], ...order } = {},
+) {
+  const tool = ai.findPictureTool(id);
+  const files = [];
+  for (const { purpose } of tool.slots.filter((slot) => !without.includes(slot.purpose))) {
+    const content = await plain(...size, purpose === ai.AI_MASK ? mask : colour);
+    files.push({ id: (await server.upload(member, purpose, content)).id, name: '' });
+  }
+  return { tool: id, prompt: tool.prompt ? 'แมว' : '', files, ...order };
+}
+
+const CAT = 'fine, [Sandbox translation] cat';
+const worded = { prompt: CAT, negative_prompt: 'blur' };
+const IMAGE = { image: '96x64' };
+const MASKED = { ...IMAGE, mask: '96x64' };
+const stability = (endpoint, fields, files = {}) => ({
+  service: 'stability',
+  request: {
+    endpoint,
+    files,
+    fields: Object.fromEntries(
+      Object.entries({ output_format: 'jpeg', ...fields }).map(([name, value]) => [
+        name,
+        String(value),
+      ]),
+    ),
+  },
+});
+
+// Each tool: what is ordered, its price, the requests that the provider gets, and the stored sizes.
+const CASES = {
+  textToImage: [
+    { options: { count: 2, style_preset: 'anime', aspect_ratio: '16:9', negative_prompt: 'หมา' } },
+    300,
+    Array(2).fill(
+      stability('generate/core', {
+        prompt: CAT,
+        negative_prompt: '[Sandbox translation] dog, blur',
+        style_preset: 'anime',
+        aspect_ratio: '16:9',
+      }),
+    ),
+    ['1344x768', '1344x768'],
+  ],
+  core: [
+    { options: { count: 2, seed: 7 } },
+    300,
+    [7, 6].map((seed) => stability('generate/core', { ...worded, aspect_ratio: '1:1', seed })),
+    ['1024x1024', '1024x1024'],
+  ],
+  ultra: [
+    {},
+    400,
+    [stability('generate/ultra', { ...worded, strength: 0.6, aspect_ratio: '1:1' }, IMAGE)],
+    ['96x64'],
+  ],
+  diffusion3: [
+    { options: { model: 'flash', aspect_ratio: '2:3' }, without: [ai.AI_SOURCE] },
+    150,
+    [
+      stability('generate/sd3', {
+        ...worded,
+        model: 'sd3.5-flash',
+        mode: 'text-to-image',
+        aspect_ratio: '2:3',
+      }),
+    ],
+    ['832x1280'],
+  ],
+  lightning: [
+    { options: { width: 256, height: 320, count: 2 } },
+    100,
+    [
+      {
+        service: 'replicate',
+        request: {
+          version: expect.stringMatching(/^5599ed30/),
+          input: { ...worded, width: 256, height: 320, num_outputs: 2 },
+        },
+      },
+    ],
+    ['256x320', '256x320'],
+  ],
+  flux: [
+    { options: { seed: 3 } },
+    50,
+    [
+      {
+        service: 'replicate',
+        request: {
+          input: {
+            prompt: CAT,
+            aspect_ratio: '1:1',
+            seed: 3,
+            num_outputs: 1,
+            output_format: 'jpg',
+            output_quality: 95,
+          },
+        },
+      },
+    ],
+    ['1024x1024'],
+  ],
+  mixer: [
+    { options: { models: 'ultra,large' } },
+    750,
+    [
+      stability('generate/ultra', { ...worded, aspect_ratio: '1:1' }),
+      stability('generate/sd3', { ...worded, aspect_ratio: '1:1', model: 'sd3.5-large' }),
+    ],
+    ['1024x1024', '1024x1024'],
+  ],
+  portrait: [
+    { options: { look: 'anime' } },
+    250,
+    [
+      stability(
+        'control/structure',
+        {
+          ...worded,
+          prompt: `${CAT}, anime portrait, clean lines, flat bright colours`,
+          control_strength: 0.7,
+        },
+        IMAGE,
+      ),
+    ],
+    ['96x64'],
+  ],
+  imageToImage: [
+    { options: { strength: 0.25 } },
+    350,
+    [
+      stability(
+        'generate/sd3',
+        { ...worded, strength: 0.25, mode: 'image-to-image', model: 'sd3.5-large' },
+        IMAGE,
+      ),
+    ],
+    ['96x64'],
+  ],
+  sketch: [
+    {},
+    250,
+    [stability('control/sketch', { ...worded, control_strength: 0.7 }, IMAGE)],
+    ['96x64'],
+  ],
+  structure: [
+    { options: { control_strength: 1 } },
+    250,
+    [stability('control/structure', { ...worded, control_strength: 1 }, IMAGE)],
+    ['96x64'],
+  ],
+  erase: [{}, 250, [stability('edit/erase', { grow_mask: 5 }, MASKED)], ['96x64']],
+  removeBackground: [
+    {},
+    250,
+    [stability('edit/remove-background', { output_format: 'png' }, IMAGE)],
+    ['96x64 transparent'],
+  ],
+  inPaint: [
+    { options: { grow_mask: 0 } },
+    250,
+    [stability('edit/inpaint', { ...worded, grow_mask: 0 }, MASKED)],
+    ['96x64'],
+  ],
+  masking: [
+    { options: { count: 2 } },
+    500,
+    Array(2).fill(stability('edit/inpaint', { ...worded, grow_mask: 5 }, MASKED)),
+    ['96x64', '96x64'],
+  ],
+  outPaint: [
+    { options: { left: 8, right: 0, down: 16 } },
+    200,
+    [
+      stability(
+        'edit/outpaint',
+        { prompt: CAT, left: 8, right: 0, up: 0, down: 16, creativity: 0.5 },
+        IMAGE,
+      ),
+    ],
+    ['104x80'],
+  ],
+  replace: [
+    { options: { search_prompt: 'หมา' } },
+    250,
+    [
+      stability(
+        'edit/search-and-replace',
+        { ...worded, search_prompt: '[Sandbox translation] dog', grow_mask: 3 },
+        IMAGE,
+      ),
+    ],
+    ['96x64'],
+  ],
+  recolor: [
+    { options: { select_prompt: 'car' } },
+    250,
+    [
+      stability(
+        'edit/search-and-recolor',
+        { ...worded, select_prompt: 'car', grow_mask: 3 },
+        IMAGE,
+      ),
+    ],
+    ['96x64'],
+  ],
+  relight: [
+    { options: { light_source_direction: 'left' } },
+    400,
+    [
+      stability(
+        'edit/replace-background-and-relight',
+        {
+          background_prompt: CAT,
+          negative_prompt: 'blur',
+          light_source_direction: 'left',
+          light_source_strength: 0.3,
+          preserve_original_subject: 0.6,
+          keep_original_background: false,
+        },
+        { subject_image: '96x64', background_reference: '96x64' },
+      ),
+    ],
+    ['96x64'],
+  ],
+  fastUpscale: [{}, 100, [stability('upscale/fast', {}, IMAGE)], ['384x256']],
+  upscale: [
+    { options: { mode: 'creative' } },
+    3000,
+    [stability('upscale/creative', { ...worded, creativity: 0.3 }, IMAGE)],
+    ['384x256'],
+  ],
+  plainUpscale: [{ options: { scale: 4 }, size: [160, 128] }, 0, [], ['640x512']],
+  video: [
+    { options: { size: 'portrait', seconds: 3 }, size: [567, 1024] },
+    1200,
+    [
+      {
+        service: 'gemini',
+        request: {
+          model: 'gemini-omni-1.1-flash',
+          picture: '567x1024',
+          response_format: {
+            type: 'video',
+            aspect_ratio: '9:16',
+            duration: '3s',
+            resolution: '720p',
+            delivery: 'uri',
+          },
+        },
+      },
+    ],
+    ['video/mp4 3000 ms'],
+  ],
+};
+
+async function storedAs({ picture, document }) {
+  if (document) return `${document.type} ${document.milliseconds} ms`;
+  const content = sharp(await (await fetch(server.url + picture.full)).arrayBuffer());
+  const { width, height, hasAlpha } = await content.metadata();
+  return `${width}x${height}${hasAlpha ? ' transparent' : ''}`;
+}
+
+/** The requests for pictures and clips that arrive during `work`. */
+async function sentDuring(work) {
+  const read = () =>
+    Promise.all(
+      ['stability', 'replicate', 'gemini'].map(async (service) =>
+        (await server.billed(service)).map(({ request: { covers, ...request } }) => ({
+          service,
+          request,
+        })),
+      ),
+    );
+  const before = await read();
+  const job = await work();
+  const sent = (await read()).flatMap((all, index) =>
+    all.slice(0, all.length - before[index].length),
+  );
+  return {
+    job,
+    sent: sent.filter(({ service, request }) => service !== 'gemini' || request.picture),
+  };
+}
+
+test('the table has all 23 tools', () => {
+  expect(Object.keys(CASES)).toEqual(ai.PICTURE_TOOLS.map(({ id }) => id));
+  expect(ai.PICTURE_TOOLS).toHaveLength(23);
+});
+
+test.each(Object.entries(CASES))(
+  '%s is sent, stored and charged, and is free when it fails',
+  async (id, [given, price, requests, stored]) => {
+    const member = await server.addUser({ own: START });
+    const order = { ...(await orderOf(member, id, given)), priceHundredths: price };
+    const { job, sent } = await sentDuring(() => member.run(order));
+    expect(job).toMatchObject({ status: 'done', chargedHundredths: price, missing: 0 });
+    expect(sent).toHaveLength(requests.length);
+    expect(sent).toEqual(expect.arrayContaining(requests));
+    expect(await Promise.all(job.results.map(storedAs))).toEqual(stored);
+    for (const result of job.results)
+      expect(await requireFile(server.db, result.id)).toMatchObject({
+        inGallery: true,
+        attached: true,
+      });
+
+    // In English, so that it is the provider which fails and not the translation.
+    const again = await member.start({
+      ...order,
+      prompt: order.prompt && 'cat',
+      threadId: job.threadId,
+      options: JSON.parse(JSON.stringify(order.options ?? {}).replace('หมา', 'dog')),
+    });
+    expect(await member.credit()).toEqual({ balance: START - price, held: price });
+    const service = requests[0]?.service;
+    if (service) await setFault(server.db, service, 'failing');
+    else await server.db.transaction((tx) => discardFiles(tx, [order.files[0].id]));
+    await server.runJobs().finally(() => service && setFault(server.db, service, 'none'));
+    expect(await member.jobOf(again)).toMatchObject({
+      ...{ status: 'failed', chargedHundredths: 0, results: [] },
+      failure: { code: service ? 'provider_failed' : 'files_wrong' },
+    });
+    expect(await member.credit()).toEqual({ balance: START - price, held: 0 });
+  },
+);
+
+test.each([
+  ['a blurred picture with HTTP 200', 'core', { prompt: '[sandbox:refuse]' }, 150, 'refused'],
+  ['the same from a polled result', 'relight', { prompt: '[sandbox:refuse]' }, 400, 'refused'],
+  ['the same for an unsafe photo', 'fastUpscale', { colour: 'magenta' }, 100, 'refused'],
+  ['a 403 from moderation', 'core', { prompt: '[sandbox:block]' }, 150, 'refused'],
+  ['a prediction that is all NSFW', 'flux', { prompt: '[sandbox:refuse]' }, 50, 'refused'],
+  [
+    'words in place of a video',
+    'video',
+    { prompt: '[sandbox:refuse]', size: [1024, 576] },
+    1600,
+    'refused',
+  ],
+  ['a word that is forbidden once translated', 'core', { prompt: 'แก้ผ้า' }, 150, 'refused'],
+  ['a 429', 'flux', { prompt: '[sandbox:429]' }, 50, 'provider_busy'],
+  ['a mask that marks nothing', 'erase', { mask: 'black' }, 250, 'mask_empty'],
+])('%s costs nothing', async (_, id, given, priceHundredths, code) => {
+  const member = await server.addUser({ own: START });
+  const job = await member.run({ ...(await orderOf(member, id, given)), priceHundredths });
+  expect(job).toMatchObject({ status: 'failed', failure: { code }, results: [] });
+  expect(await member.credit()).toEqual({ balance: START, held: 0 });
+});
+
+test.each([
+  ['masking', { options: { count: 4 } }, 1000, 750, 3, 1],
+  ['lightning', { options: { count: 4, width: 256, height: 256 } }, 200, 150, 3, 1],
+  ['video', { options: { size: 'square' }, size: [768, 768] }, 1600, 1200, 1, 0],
+])(
+  'a partial result of %s is charged for what came',
+  async (id, given, priceHundredths, charged, results, missing) => {
+    const member = await server.addUser({ own: START });
+    const job = await member.run({
+      ...(await orderOf(member, id, given)),
+      prompt: '[sandbox:partial]',
+      priceHundredths,
+    });
+    expect(job).toMatchObject({
+      status: 'done',
+      chargedHundredths: charged,
+      missing,
+      results: { length: results },
+    });
+    expect(await member.credit()).toEqual({ balance: START - charged, held: 0 });
+  },
+);
+
+test('full storage is refused before any credit is held', async () => {
+  const member = await server.addUser();
+  await server.set(quotaMb, 1);
+  const { sent } = await sentDuring(async () => {
+    await refused(member.start({ tool: 'flux', priceHundredths: 50 }), 'storage_full').finally(() =>
+      server.set(quotaMb, quotaMb.initial),
+    );
+    await server.runJobs();
+  });
+  expect(sent).toEqual([]);
+  expect(await member.credit()).toEqual({ balance: 1000, held: 0 });
+  expect((await member.call(ai.listThreads, {})).items).toEqual([]);
+});
+
+test.each([
+  ['fastUpscale', { size: [1537, 64] }, 'image_size_unsupported'],
+  ['fastUpscale', { size: [31, 64] }, 'image_size_unsupported'],
+  ['plainUpscale', { size: [255, 300] }, 'image_size_unsupported'],
+  ['ultra', { size: [63, 64] }, 'image_size_unsupported'],
+  ['sketch', { size: [161, 64] }, 'image_size_unsupported'],
+  ['video', { size: [1024, 600] }, 'image_size_unsupported'],
+  ['erase', { without: [ai.AI_MASK] }, 'files_wrong'],
+  ['core', { options: { count: 5 } }, 'invalid_input'],
+  ['mixer', { options: { models: 'core' } }, 'invalid_input'],
+  ['outPaint', { options: { left: 0, right: 0 } }, 'invalid_input'],
+  ['relight', { prompt: '', without: [ai.AI_REFERENCE] }, 'invalid_input'],
+  ['recolor', {}, 'invalid_input'],
+  ['replace', { options: { search_prompt: 'nude man' } }, 'forbidden_words'],
+])('%s refuses %j', async (id, given, code) => {
+  const member = await server.addUser();
+  await refused(member.start(await orderOf(member, id, given)), code);
+});
+
+test('a picture within our rule and over the provider’s is shrunk for it', async () => {
+  const member = await server.addUser();
+  const order = await orderOf(member, 'fastUpscale', { size: [1536, 768] });
+  const { job, sent } = await sentDuring(() => member.run({ ...order, priceHundredths: 100 }));
+  expect([job.status, sent[0].request.files]).toEqual(['done', { image: '1448x724' }]);
+});
+
+test('an under-18’s words never reach Gemini, and video is closed to them', async () => {
+  const member = await server.addUser({
+    birthDate: `${server.clock.now().getFullYear() - 15}-01-01`,
+  });
+  const job = await member.run({
+    tool: 'lightning',
+    prompt: 'ช้าง',
+    options: { width: 256, height: 256 },
+    priceHundredths: 50,
+  });
+  expect(job.status).toBe('done');
+  expect(await server.billed('open-ai', 'ช้าง')).toHaveLength(1);
+  expect(await server.billed('gemini', 'ช้าง')).toEqual([]);
+  await refused(member.start({ tool: 'video' }), 'adults_only');
+});
+
+test('a result goes to LINE, and its thread outlives its deletion from the gallery', async () => {
+  const member = await server.addUser();
+  const order = await orderOf(member, 'erase');
+  const job = await member.run({ ...order, priceHundredths: 250 });
+  await member.call(ai.sendToLine, { jobId: job.id });
+  await server.runJobs();
+  expect((await server.lineMessagesOf(member.lineUserId)).join()).toContain(job.results[0].id);
+  const rows = async () => (await member.call(ai.listThreads, {})).items;
+  expect(await rows()).toMatchObject([{ thumbnail: job.results[0].picture.thumbnail }]);
+
+  await server.db.transaction((tx) => discardFiles(tx, [job.results[0].id]));
+  expect(await member.jobOf(job)).toMatchObject({ status: 'done', results: [] });
+  expect(await rows()).toMatchObject([{ thumbnail: expect.stringContaining(order.files[0].id) }]);
+  await member.call(ai.deleteThreads, { threadIds: [job.threadId] });
+  expect((await member.call(ai.getStanding, {})).storage.usedBytes).toBe(0);
+});
+
+test('any photo that is large enough is fitted to any tool’s rule, from inside itself', () => {
+  const rules = ai.PICTURE_TOOLS.flatMap(
+    (tool) => tool.source?.sizes(ai.initialOptions(tool)) ?? [],
+  );
+  const side = fc.integer({ min: 256, max: 20_000 });
+  fc.assert(
+    fc.property(fc.constantFrom(...rules), side, side, (rule, width, height) => {
+      const { from, ...size } = ai.fitTo(rule, { x: 0, y: 0, width, height });
+      expect(ai.obeys(rule, size)).toBe(true);
+      expect(Math.min(from.x, from.y)).toBeGreaterThanOrEqual(0);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test.each(['stability', 'replicate'])(
+  'the doctor’s check of %s tells a good key from a bad one',
+  async (name) => {
+    const { connect, variable } = aiServices.find((service) => service.name === name);
+    await expect(connect(server.env)()).resolves.toBe('It accepted the request.');
+    await expect(connect({ ...server.env, [variable]: 'wrong' })()).rejects.toThrow(/401/);
+  },
+);

@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import type { Db } from '@krapao/db';
+import { readRecord, writeRecord } from '@krapao/http/stand-in';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import sharp from 'sharp';
+import * as z from 'zod/mini';
+import { marked } from '../../sandbox-picture';
+import { isUnsafe } from '../picture-fields';
+import { mishapIn, receive, refuse } from '../play';
+import { clipOf } from './clip';
+
+const KIND = 'gemini-video';
+const SIZES = { '16:9': { width: 512, height: 288 }, '9:16': { width: 288, height: 512 } };
+
+export const videoRequest = z.strictObject({
+  model: z.string().check(z.startsWith('gemini-omni-')),
+  background: z.literal(true),
+  input: z.tuple([
+    z.strictObject({
+      type: z.literal('image'),
+      data: z.base64(),
+      mime_type: z.enum(['image/png', 'image/jpeg', 'image/webp']),
+    }),
+    z.strictObject({ type: z.literal('text'), text: z.string().check(z.minLength(1)) }),
+  ]),
+  response_format: z.strictObject({
+    type: z.literal('video'),
+    aspect_ratio: z.enum(['16:9', '9:16']),
+    duration: z.string().check(z.regex(/^([3-9]|10)s$/)),
+    resolution: z.enum(['360p', '720p', '1080p', '4k']),
+    delivery: z.literal('uri'),
+  }),
+});
+
+interface Video {
+  still: string;
+  seconds: number;
+  isRefused: boolean;
+  wasAsked?: true;
+}
+
+export async function startVideo(
+  db: Db,
+  { model, input: [image, { text }], response_format }: z.output<typeof videoRequest>,
+  reply: FastifyReply,
+): Promise<object> {
+  const picture = Buffer.from(image.data, 'base64');
+  const { width, height } = await sharp(picture).metadata();
+  const noted = { model, response_format, picture: `${width}x${height}` };
+  if (await receive(db, 'gemini', noted, text, reply)) return reply;
+  const size = SIZES[response_format.aspect_ratio];
+  const still = await marked(sharp(picture).resize(size), size).jpeg().toBuffer();
+  const [id, mishap] = [randomUUID(), mishapIn(text)];
+  const video: Video = {
+    still: still.toString('base64'),
+    seconds: Number.parseInt(response_format.duration) - Number(mishap === 'partial'),
+    isRefused: mishap === 'refuse' || (await isUnsafe(picture)),
+  };
+  await writeRecord(db, KIND, id, video);
+  return { id, status: 'queued' };
+}
+
+export function serveVideos(app: FastifyInstance, db: Db): void {
+  app.get<{ Params: { id: string } }>(
+    '/v1beta/interactions/:id',
+    async ({ params: { id }, host }, reply) => {
+      const video = await readRecord<Video>(db, KIND, id);
+      if (!video) return refuse(reply, 404, 'No such interaction.');
+      if (!video.wasAsked) {
+        await writeRecord(db, KIND, id, { ...video, wasAsked: true });
+        return { id, status: 'in_progress' };
+      }
+      const item = video.isRefused
+        ? { type: 'text', text: 'I cannot make that video.' }
+        : { type: 'video', uri: `http://${host}${app.prefix}/download/v1beta/files/${id}` };
+      return { id, status: 'completed', steps: [{ type: 'model_output', content: [item] }] };
+    },
+  );
+  app.get<{ Params: { id: string }; Querystring: { alt?: string } }>(
+    '/download/v1beta/files/:id',
+    async ({ params, query }, reply) => {
+      const video = await readRecord<Video>(db, KIND, params.id);
+      if (!video || query.alt !== 'media') return refuse(reply, 404, 'No such file.');
+      const clip = await clipOf(Buffer.from(video.still, 'base64'), video.seconds);
+      return reply.type('video/mp4').send(clip);
+    },
+  );
+}
