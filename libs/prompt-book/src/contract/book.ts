@@ -10,6 +10,10 @@ export const TOOL_ROUTES = {
   document: '/ai/{product}_document',
   audio: '/ai/{product}_audio',
   speech: '/ai/text_to_speech',
+  picture: '/text_to_image',
+  restyle: '/image_to_image',
+  background: '/replace_background_relight',
+  video: '/generate_video',
 } as const;
 export type Tool = keyof typeof TOOL_ROUTES;
 export const TOOLS = Object.keys(TOOL_ROUTES) as Tool[];
