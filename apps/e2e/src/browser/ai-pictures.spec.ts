@@ -227,7 +227,7 @@ test('an example, the sketch pad, the crop and the frame each send what they sho
   await press(page, 'Crop');
   const corner = await middleOf(page.getByRole('button', { name: /^Handle 5/ }));
   await swipe(page, [corner(-4, -4), corner(-4, -160)]);
-  await expect(page.getByText(/^1024 × 5\d\d pixels$/)).toBeVisible();
+  await expect(page.getByText('1024 × 512 pixels')).toBeVisible();
   await inspect(page, 'crop');
   await press(page, 'Done');
   await press(page, '1:1');

@@ -1,7 +1,7 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { Button, Screen } from '@krapao/ui';
 import { Maximize, RotateCw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { ReactCrop, type PercentCrop } from 'react-image-crop';
 import 'react-image-crop/dist/ReactCrop.css';
 import { useT } from '../../texts';
@@ -20,6 +20,8 @@ const LOOK = {
 function Cropping({ photo, rule, framing, editor, onChange, onDone }: EditorProps): ReactNode {
   const t = useT();
   const [dragged, setDragged] = useState<PercentCrop>();
+  // On a slow phone the finger lifts before its last move has been rendered.
+  const latest = useRef(dragged);
   const whole = wholeOf(photo);
   const [across, down] = [whole.width / 100, whole.height / 100];
   const { from } = framing;
@@ -39,7 +41,7 @@ function Cropping({ photo, rule, framing, editor, onChange, onDone }: EditorProp
   ]);
 
   function settle({ x, y, width, height }: PercentCrop): void {
-    setDragged(undefined);
+    setDragged((latest.current = undefined));
     if (width === 0 || height === 0) return;
     onChange({
       ...photo,
@@ -79,8 +81,8 @@ function Cropping({ photo, rule, framing, editor, onChange, onDone }: EditorProp
           keepSelection
           ruleOfThirds
           style={{ width: `min(100%, (100dvh - 240px) * ${across / down})` }}
-          onChange={(_, percent) => setDragged(percent)}
-          onComplete={(_, percent) => settle(percent)}
+          onChange={(_, percent) => setDragged((latest.current = percent))}
+          onComplete={(_, percent) => settle(latest.current ?? percent)}
         >
           <PhotoCanvas
             {...{ photo, editor }}
