@@ -36,7 +36,9 @@ export async function startCluster(size: number): Promise<Cluster> {
   };
   const db = createDb(openPostgres(postgres.url));
 
-  async function stop(): Promise<void> {
+  let stopping: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopping ??= stopAll());
+  async function stopAll(): Promise<void> {
     await Promise.allSettled(replicas.map((replica) => replica.kill()));
     await db.close();
     await Promise.all([postgres.stop(), s3.stop(), providers.stop()]);
