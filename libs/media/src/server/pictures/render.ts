@@ -11,6 +11,8 @@ import { takeTurn } from './take-turn';
 const MAX_PIXELS = PHOTO_LIMITS.maxMegapixels * 1e6;
 const THUMBNAIL_SIDE = 400;
 const SHRINK_ONLY = { fit: 'inside', withoutEnlargement: true } as const;
+// Optimised coding holds the whole picture in memory: three times as much, at 4,096 pixels a side.
+const JPEG = { quality: 88, optimiseCoding: false };
 
 // Nothing is read twice, and the cache would keep documents in memory.
 sharp.cache(false);
@@ -41,7 +43,7 @@ async function render(path: string, source: SourceFormat, side: number): Promise
   const lossless = source === 'png' || (source === 'webp' && (await image.metadata()).hasAlpha);
   image.resize(side, side, SHRINK_ONLY);
   const { data: full, info } = await (
-    lossless ? image.png() : image.flatten({ background: 'white' }).jpeg({ quality: 88 })
+    lossless ? image.png() : image.flatten({ background: 'white' }).jpeg(JPEG)
   ).toBuffer({ resolveWithObject: true });
   const thumbnail = await sharp(full)
     .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, SHRINK_ONLY)
