@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import type { BootOptions } from '@krapao/http/testing';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
 import type { TestMember } from '@krapao/member/testing';
@@ -7,24 +7,28 @@ import { GALLERY_PHOTO, keepPhoto } from '../contract';
 import { galleryModule } from '../server';
 import { cameraTags, type Shot } from '../server/demo/camera-tags';
 
-export { cameraTags };
+export const fingerprintOf = (photo: Buffer): string =>
+  createHash('sha256').update(photo).digest('hex');
 
-let serial = 0;
-
-/** A tiny JPEG that differs from every other. */
-export function photoOf(shot: Shot = {}): Promise<Buffer> {
-  serial += 1;
-  const background = { r: (serial * 37) % 256, g: (serial * 91) % 256, b: 160 };
-  return sharp({ create: { width: 24, height: 16, channels: 3, background } })
+/** A tiny picture that differs from every other. */
+export function photoOf(
+  shot: Shot = {},
+  format: 'jpeg' | 'png' | 'webp' = 'jpeg',
+): Promise<Buffer> {
+  return sharp({ create: { width: 24, height: 16, channels: 3, background: 'teal' } })
     .withExif(cameraTags(shot))
-    .withExifMerge({ IFD0: { ImageDescription: `Photo ${serial}` } })
-    .jpeg()
+    .withExifMerge({ IFD0: { ImageDescription: randomUUID() } })
+    .toFormat(format)
     .toBuffer();
 }
 
 export interface GalleryTestServer extends MediaTestServer {
-  /** Uploads and keeps one photo, and gives its id. */
-  addPhoto(member: TestMember, shot?: Shot, fileName?: string): Promise<string>;
+  /** Uploads and keeps one photo as a sync does, and gives the upload's id. */
+  addPhoto(
+    member: TestMember,
+    photo?: Shot | Buffer,
+    about?: { fileName?: string; modifiedAt?: number },
+  ): Promise<string>;
 }
 
 export async function bootGallery(options: Partial<BootOptions> = {}): Promise<GalleryTestServer> {
@@ -34,11 +38,11 @@ export async function bootGallery(options: Partial<BootOptions> = {}): Promise<G
   });
   return {
     ...server,
-    async addPhoto(member, shot, fileName = 'photo.jpg') {
-      const photo = await photoOf(shot);
-      const fingerprint = createHash('sha256').update(photo).digest('hex');
-      const { id } = await server.upload(member, GALLERY_PHOTO, photo, fingerprint);
-      await member.call(keepPhoto, { fileId: id, fingerprint, fileName });
+    async addPhoto(member, photo, about) {
+      const content = Buffer.isBuffer(photo) ? photo : await photoOf(photo);
+      const fingerprint = fingerprintOf(content);
+      const { id } = await server.upload(member, GALLERY_PHOTO, content, fingerprint);
+      await member.call(keepPhoto, { fileId: id, fingerprint, fileName: 'photo.jpg', ...about });
       return id;
     },
   };

@@ -2,6 +2,8 @@ import { defineStore } from '@krapao/api-client';
 
 export interface SyncOutcome {
   added: number;
+  /** Before it was cut off. */
+  earlier: number;
   duplicates: number;
   left: number;
   refused: { name: string; error: unknown }[];

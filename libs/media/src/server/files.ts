@@ -8,8 +8,10 @@ type Named = { name: string };
 
 export type StoredFile = typeof files.$inferSelect;
 
-/** Removes a file from the store, unless it has a row. */
-export const removeOrphan = defineJob<{ id: string }>('media.remove-orphan');
+/** Removes files from the store, unless they have a row. */
+export const removeOrphans = defineJob<{ ids: string[] }>('media.remove-orphans');
+// Deleting an album may discard thousands, while it holds the member's lock.
+const FILES_A_JOB = 100;
 
 /** A member's file of an `inGallery` purpose was attached. It may be gone again by now. */
 export const addedToGallery = defineEvent<{ id: string }>('media.added-to-gallery');
@@ -64,7 +66,8 @@ export function listAttached(
 
 export async function discardWhere(tx: Tx, condition: SQL | undefined): Promise<void> {
   const gone = await tx.delete(files).where(condition).returning({ id: files.id });
-  for (const file of gone) await enqueue(tx, removeOrphan, file);
+  const ids = gone.map(({ id }) => id);
+  while (ids.length > 0) await enqueue(tx, removeOrphans, { ids: ids.splice(0, FILES_A_JOB) });
 }
 
 /** Their links die and their quota is free at the commit. A job then clears the store. */

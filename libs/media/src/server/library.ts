@@ -9,7 +9,7 @@ import { eq } from 'drizzle-orm';
 import { VARIANTS, type DocumentPurpose, type Purpose, type Variant } from '../contract';
 import { withDocument } from './documents/spool';
 import { decrypt, encrypt, newWrappedKey } from './encryption';
-import { findFile, removeOrphan, type StoredFile } from './files';
+import { findFile, removeOrphans, type StoredFile } from './files';
 import { renderPicture } from './pictures/render';
 import { requireRoom } from './quota';
 import { files } from './schema';
@@ -74,7 +74,7 @@ export function createLibrary({ env, keys }: Platform): Library {
     const id = randomBytes(16).toString('hex');
     // Queued first, so that not even a crash leaves a file in the store without a row.
     await db.transaction((tx) =>
-      enqueue(tx, removeOrphan, { id }, { delaySeconds: ORPHAN_CHECK_SECONDS }),
+      enqueue(tx, removeOrphans, { ids: [id] }, { delaySeconds: ORPHAN_CHECK_SECONDS }),
     );
     let bytes = 0;
     for (const variant of VARIANTS) {

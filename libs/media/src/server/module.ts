@@ -5,7 +5,7 @@ import { addMs, HOUR_MS } from '@krapao/thai';
 import { and, eq, lt } from 'drizzle-orm';
 import { listGalleryPictures, type DocumentPurpose, type Purpose } from '../contract';
 import { FILE_KEY_PURPOSE } from './encryption';
-import { discardWhere, removeOrphan } from './files';
+import { discardWhere, removeOrphans } from './files';
 import { galleryPictures } from './gallery-pictures';
 import { createLibrary } from './library';
 import { personalData } from './personal-data';
@@ -59,7 +59,13 @@ export function mediaModule(
       serveChatCopies(app, context, { keys, library });
     },
     workers: [
-      onJob(removeOrphan, ({ id }, { db }) => library.removeIfOrphan(db, id), { retries: 12 }),
+      onJob(
+        removeOrphans,
+        async ({ ids }, { db }) => {
+          for (const id of ids) await library.removeIfOrphan(db, id);
+        },
+        { retries: 12 },
+      ),
       onSchedule('17 * * * *', 'media.sweep', sweep),
     ],
     settings: [quotaMb],

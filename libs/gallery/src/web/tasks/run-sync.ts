@@ -12,7 +12,7 @@ const report = (step: 'checking' | 'uploading', done: number, total: number): vo
   useSync.setState({ progress: { step, done, total }, outcome: undefined, hasRun: true });
 
 async function run(work: (outcome: SyncOutcome) => Promise<void>): Promise<void> {
-  const outcome: SyncOutcome = { added: 0, duplicates: 0, left: 0, refused: [] };
+  const outcome: SyncOutcome = { added: 0, earlier: 0, duplicates: 0, left: 0, refused: [] };
   await work(outcome).catch((error: unknown) => (outcome.error = error));
   void queryClient.invalidateQueries();
   const isOwn = hasSession();
@@ -68,5 +68,9 @@ export async function resumeSync(sync: Sync): Promise<void> {
   const photos = await readStash(sync.pending);
   const lacksCopies = photos.size < sync.pending.length;
   useSync.setState({ lacksCopies });
-  if (photos.size > 0 || !lacksCopies) await run((outcome) => upload(sync, photos, outcome));
+  if (lacksCopies && photos.size === 0) return;
+  await run((outcome) => {
+    outcome.earlier = sync.total - sync.pending.length;
+    return upload(sync, photos, outcome);
+  });
 }

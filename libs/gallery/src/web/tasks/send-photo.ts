@@ -26,7 +26,8 @@ export const isBadFile = (error: unknown): boolean =>
 export async function sendPhoto(fingerprint: string, file: File): Promise<void> {
   const delays = [...RETRY_SECONDS];
   const about = {
-    fileName: file.name.slice(0, FILE_NAME_MAX_LENGTH),
+    // Half an emoji is no text.
+    fileName: file.name.slice(0, FILE_NAME_MAX_LENGTH).replace(/\p{Surrogate}/gu, ''),
     modifiedAt: file.lastModified,
   };
   for (;;) {

@@ -34,7 +34,7 @@ function RefusedFile({ name, error }: SyncOutcome['refused'][number]): ReactNode
 
 export function SyncResult({ outcome }: { outcome: SyncOutcome }): ReactNode {
   const t = useT();
-  const { added, duplicates, left, refused, error } = outcome;
+  const { added, earlier, duplicates, left, refused, error } = outcome;
   const close = (): void => useSync.setState({ outcome: undefined });
   const ifAny = (count: number): string | undefined => (count > 0 ? String(count) : undefined);
   return (
@@ -44,6 +44,7 @@ export function SyncResult({ outcome }: { outcome: SyncOutcome }): ReactNode {
         <DetailList
           rows={[
             { label: t('sync.added'), value: String(added) },
+            { label: t('sync.earlier'), value: ifAny(earlier) },
             { label: t('sync.duplicates'), value: ifAny(duplicates) },
             { label: t('sync.left'), value: ifAny(left) },
             { label: t('sync.refused'), value: ifAny(refused.length) },

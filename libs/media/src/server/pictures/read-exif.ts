@@ -5,8 +5,6 @@ import sharp from 'sharp';
 export interface Exif {
   /** The camera's clock, as `2024:04:13 09:30:00`. */
   time?: string;
-  /** That clock's zone, as `+07:00`. */
-  offset?: string;
   make?: string;
   model?: string;
   latitude?: number;
@@ -35,11 +33,13 @@ export async function readExif(path: string): Promise<Exif | null> {
     const tags: Record<string, unknown> = await exifr.parse(tiff, { reviveValues: false });
     return {
       time: textOf(tags.DateTimeOriginal) ?? textOf(tags.CreateDate),
-      offset: textOf(tags.OffsetTimeOriginal),
       make: textOf(tags.Make),
       model: textOf(tags.Model),
-      latitude: degreesOf(tags.latitude, 90),
-      longitude: degreesOf(tags.longitude, 180),
+      // A phone that had no fix, or that hides it, writes zeros.
+      ...(Boolean(tags.latitude || tags.longitude) && {
+        latitude: degreesOf(tags.latitude, 90),
+        longitude: degreesOf(tags.longitude, 180),
+      }),
     };
   } catch {
     return null;
