@@ -41,7 +41,8 @@ export function Overview(): ReactNode {
     <Screen
       title={t('title')}
       action={tab === 'album' && <NewAlbumButton />}
-      footer={<AddPhotosButton />}
+      // Only the timeline is sure to show them.
+      footer={<AddPhotosButton onChosen={() => setTab('timeline')} />}
     >
       {top}
       <Groups by={tab} />
