@@ -11,28 +11,32 @@ const elementsOf = (page: Page): Promise<number> => page.locator('*').count();
 /** From asking for the address until the thumbnails on screen have arrived. */
 async function open(page: Page, tab: string): Promise<number> {
   await page.goto(`/gallery?tab=${tab}`, { waitUntil: 'commit' });
-  const shown = await page.waitForFunction(`{
+  const shown = await page.waitForFunction(() => {
     const all = [...document.images].filter((img) => img.getBoundingClientRect().top < innerHeight);
-    all.length > 0 && all.every((img) => img.naturalWidth > 0) && performance.now();
-  }`);
+    return all.length > 0 && all.every((img) => img.naturalWidth > 0) && performance.now();
+  });
   return Number(await shown.jsonValue());
 }
 
 /** The list's own request, without the start-up that any screen pays for. */
 async function requestMs(page: Page): Promise<number> {
   await open(page, 'timeline');
-  return page.evaluate(`{
-    const call = performance.getEntriesByType('resource').find(({ name }) => name.endsWith('/items'));
-    call.responseEnd - call.requestStart;
-  }`);
+  return page.evaluate(() => {
+    const requests = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+    const call = requests.find(({ name }) => name.endsWith('/gallery/items'));
+    return call ? call.responseEnd - call.requestStart : NaN;
+  });
 }
 
 async function elementsAtTheEnd(page: Page, size: number): Promise<number> {
   await open(page, 'timeline');
   const oldest = `img[src*="${String(size).padStart(32, '0')}"]`;
   await page.waitForFunction(
-    `scrollTo(0, document.body.scrollHeight), document.querySelector('${oldest}')`,
-    undefined,
+    (selector) => {
+      scrollTo(0, document.body.scrollHeight);
+      return document.querySelector(selector);
+    },
+    oldest,
     { polling: 50, timeout: 600_000 },
   );
   return elementsOf(page);

@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { Button, Notice, Panel, showError } from '@krapao/ui';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { closeTask, getTasks } from '../../contract';
 import { useSync } from '../store';
 import { useT } from '../texts';
