@@ -23,6 +23,8 @@ export interface WorkerOptions {
   /** After the first attempt, with a delay that doubles from about five seconds. */
   retries?: number;
   concurrency?: number;
+  /** In its place, for many short jobs that can wait a moment to be taken together. */
+  batch?: { places: number; gatherMs: number };
   /** A job still running after this long counts as lost, and runs again. */
   timeoutSeconds?: number;
 }

@@ -5,7 +5,7 @@ import { bossQueries } from './boss-db';
 import type { AppEvent, Job } from './definitions';
 
 /** Lets this process's runner start a job at once. Other replicas find it at their next poll. */
-export const queued = new EventEmitter<{ job: [] }>().setMaxListeners(0);
+export const queued = new EventEmitter<{ job: [queue: string] }>().setMaxListeners(0);
 
 // Never started: it only builds the insert, which runs on the caller's transaction.
 const sender = new PgBoss({
@@ -24,7 +24,7 @@ export async function enqueue<Data extends object>(
   });
   // pg-boss drops a job for an unknown queue without a word.
   if (id === null) throw new Error(`No worker is registered for the job ${job.name}.`);
-  tx.afterCommit(() => queued.emit('job'));
+  if (!options.delaySeconds) tx.afterCommit(() => queued.emit('job', job.name));
 }
 
 /** Queues the event for every listener, in the transaction that caused it. */

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { engines, openTestDb } from '@krapao/db/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import {
@@ -80,6 +81,36 @@ describe.each(engines())('on %s', (engine) => {
     await jobs.drain();
     expect(await states()).toEqual(['failed']);
   });
+
+  test.each([{ concurrency: 3 }, { batch: { places: 3, gatherMs: 5 } }])(
+    'two runners share a backlog, run each job once, and keep to their places: %o',
+    async (pace) => {
+      const ran = [];
+      const start = async () => {
+        const runner = { now: 0, most: 0 };
+        const slow = async ({ n }) => {
+          runner.most = Math.max(runner.most, ++runner.now);
+          await setTimeout(n % 7);
+          ran.push(n);
+          runner.now--;
+        };
+        const options = { automatic: true, onError };
+        return Object.assign(runner, await startJobs(db, [onJob(greet, slow, pace)], options));
+      };
+      const runners = [await start(), await start()];
+      const all = Array.from({ length: 40 }, (_, n) => n);
+      await db.transaction(async (tx) => {
+        for (const n of all) await enqueue(tx, greet, { n });
+      });
+      await vi.waitFor(() => expect(ran).toHaveLength(40), 15_000);
+      await Promise.all(runners.map((runner) => runner.stop()));
+
+      expect(ran.sort((a, b) => a - b)).toEqual(all);
+      expect(Math.max(...runners.map(({ most }) => most))).toBe(3);
+      const unmarked = `select from pgboss.job where name = $1 and state <> 'completed'`;
+      expect(await db.query(unmarked, [greet.name])).toEqual([]);
+    },
+  );
 
   test('an automatic runner picks a job up by itself', async () => {
     const automatic = await startJobs(db, workers, { automatic: true, onError });

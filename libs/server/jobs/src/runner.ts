@@ -2,6 +2,7 @@ import { databaseErrorOf, type Db } from '@krapao/db';
 import type PgBoss from 'pg-boss';
 import { PermanentFailure, type Worker } from './definitions';
 import { queued } from './enqueue';
+import { createLane, type Lane } from './lane';
 import { startBoss } from './start-boss';
 
 const POLL_MS = 1000;
@@ -32,15 +33,12 @@ export async function startJobs(
   { automatic, isReady = () => true, onError, onRun }: RunnerOptions,
 ): Promise<JobRunner> {
   const boss = await startBoss(db, workers, { schedules: automatic, onError });
-  const lanes = new Map(workers.map((worker) => [worker, new Set<Promise<void>>()]));
-  const busy = (): Promise<void>[] => [...lanes.values()].flatMap((running) => [...running]);
-  let stopped = false;
 
-  async function runOne(worker: Worker, job: PgBoss.Job): Promise<void> {
+  async function runOne(worker: Worker, job: PgBoss.Job): Promise<boolean> {
     try {
       await worker.run(job.data as never, { db, jobId: job.id });
-      await boss.complete(worker.queue, job.id);
       onRun?.(worker.queue, 'done');
+      return true;
     } catch (error) {
       onError(error, { queue: worker.queue, jobId: job.id });
       onRun?.(worker.queue, 'failed');
@@ -50,54 +48,53 @@ export async function startJobs(
         await db.query(spendRetries, [worker.queue, job.id]);
       }
       await boss.fail(worker.queue, job.id, { message: describe(error) });
+      return false;
     }
   }
 
-  async function workThrough(worker: Worker): Promise<void> {
-    while (!stopped) {
-      const [job] = await boss.fetch<object>(worker.queue, { batchSize: 1 });
-      if (!job) return;
-      await runOne(worker, job);
-    }
+  function laneOf(worker: Worker): [string, Lane] {
+    const { queue, concurrency = 2, batch } = worker;
+    // A drain keeps to the order of the queue, for tests to rely on.
+    const pace = batch ? (automatic ? batch : { places: 1 }) : { places: concurrency };
+    return [
+      queue,
+      createLane(boss, { queue, ...pace, onError, run: (job) => runOne(worker, job) }),
+    ];
   }
+  const lanes = new Map(workers.map(laneOf));
+  const everyLane = [...lanes.values()];
+  const idle = (): Promise<unknown> => Promise.all(everyLane.map((lane) => lane.idle()));
 
-  async function startDue(): Promise<void> {
-    const due = await db.query<{ name: string; waiting: number }>(
-      `select name, count(*) as waiting from pgboss.job
-        where state < 'active' and start_after <= now() group by name`,
+  async function wakeDue(): Promise<void> {
+    const due = await db.query<{ name: string }>(
+      `select distinct name from pgboss.job where state < 'active' and start_after <= now()`,
     );
-    for (const [worker, running] of lanes) {
-      const waiting = due.find(({ name }) => name === worker.queue)?.waiting ?? 0;
-      const free = (worker.concurrency ?? 2) - running.size;
-      for (let started = 0; started < Math.min(waiting, free); started++) {
-        const lane: Promise<void> = workThrough(worker)
-          .catch(onError)
-          .finally(() => running.delete(lane));
-        running.add(lane);
-      }
-    }
+    for (const { name } of due) lanes.get(name)?.wake();
   }
 
   let polling: Promise<void> | undefined;
   function poll(): void {
     if (!isReady()) return;
-    polling ??= startDue()
+    polling ??= wakeDue()
       .catch(onError)
       .finally(() => (polling = undefined));
   }
+  function wake(queue: string): void {
+    if (isReady()) lanes.get(queue)?.wake();
+  }
   const timer = automatic ? setInterval(poll, POLL_MS) : undefined;
-  if (automatic) queued.on('job', poll);
+  if (automatic) queued.on('job', wake);
 
   return {
     async drain() {
-      for (await startDue(); busy().length > 0; await startDue()) await Promise.all(busy());
+      for (await wakeDue(); everyLane.some((lane) => lane.isBusy()); await wakeDue()) await idle();
     },
     async stop() {
-      stopped = true;
+      for (const lane of everyLane) lane.close();
       clearInterval(timer);
-      queued.off('job', poll);
+      queued.off('job', wake);
       await polling;
-      await Promise.all(busy());
+      await idle();
       await boss.stop({ graceful: false });
     },
   };

@@ -4,6 +4,8 @@ import { bossDb } from './boss-db';
 import type { Worker } from './definitions';
 
 const DAY_SECONDS = 86_400;
+// Making a queue alters a shared table, which replicas must not do at the same time.
+const LOCK_QUEUES = `select pg_advisory_xact_lock(hashtext('krapao.queues'))`;
 
 /** Starts pg-boss, with a queue for each worker and its subscription or schedule. */
 export async function startBoss(
@@ -22,6 +24,14 @@ export async function startBoss(
   });
   boss.on('error', options.onError);
   await boss.start();
+  await db.transaction(async (tx) => {
+    await tx.query(LOCK_QUEUES);
+    // Without it, taking one job sorts the whole backlog. IF NOT EXISTS would lock the table.
+    if ((await tx.query(`select where to_regclass('pgboss.job_in_turn') is null`)).length > 0)
+      await tx.query(
+        `create index job_in_turn on pgboss.job (name, created_on, id) where state < 'active'`,
+      );
+  });
 
   for (const { queue, event, cron, retries = 8, timeoutSeconds = 60 } of workers) {
     const policy = {
@@ -32,8 +42,7 @@ export async function startBoss(
       expireInSeconds: timeoutSeconds,
     };
     await db.transaction(async (tx) => {
-      // Making a queue alters a shared table, which replicas must not do at the same time.
-      await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.queues'))`);
+      await tx.query(LOCK_QUEUES);
       await tx.query(`select pgboss.create_queue($1, '{"policy":"standard"}')`, [queue]);
     });
     await boss.updateQueue(queue, policy);

@@ -3,11 +3,13 @@ import { onJob } from '@krapao/jobs';
 import { linePusher } from './line/line-pusher';
 import { linePush } from './line/send-line-message';
 
+// Ten retries end within the 24 hours for which LINE remembers a retry key.
+const PUSHES = { retries: 10, batch: { places: 32, gatherMs: 100 } };
+
 export function messagingModule({ env }: Platform): ServerModule {
   const push = linePusher(env);
   return {
     name: 'messaging',
-    // Ten retries end within the 24 hours for which LINE remembers a retry key.
-    workers: [onJob(linePush, (message, { jobId }) => push(message, jobId), { retries: 10 })],
+    workers: [onJob(linePush, (message, { jobId }) => push(message, jobId), PUSHES)],
   };
 }

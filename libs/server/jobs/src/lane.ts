@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type PgBoss from 'pg-boss';
+
+/** Takes one queue's jobs as places come free, and marks those that are done. */
+export interface Lane {
+  /** There may be a job to take. */
+  wake(): void;
+  isBusy(): boolean;
+  /** Until nothing runs, and all that has finished is marked. */
+  idle(): Promise<void>;
+  /** It takes no more. */
+  close(): void;
+}
+
+export interface LaneOptions {
+  queue: string;
+  places: number;
+  /** A pause before each turn, so that one query serves many jobs. */
+  gatherMs?: number;
+  /** Gives whether it is done. */
+  run(job: PgBoss.Job): Promise<boolean>;
+  onError(error: unknown): void;
+}
+
+export function createLane(boss: PgBoss, options: LaneOptions): Lane {
+  const { queue, places, gatherMs, run, onError } = options;
+  const running = new Set<Promise<void>>();
+  const done = new Set<string>();
+  let [mayHaveJobs, closed] = [false, false];
+  let turning: Promise<void> | undefined;
+  const canTake = (): boolean => mayHaveJobs && !closed && running.size < places;
+  const hasWork = (): boolean => done.size > 0 || canTake();
+
+  function start(job: PgBoss.Job): void {
+    const work: Promise<void> = run(job)
+      .then((isDone) => void (isDone && done.add(job.id)), onError)
+      .finally(() => {
+        running.delete(work);
+        turn();
+      });
+    running.add(work);
+  }
+
+  async function takeTurn(): Promise<void> {
+    if (gatherMs) await sleep(gatherMs);
+    const ids = [...done];
+    if (ids.length > 0) await boss.complete(queue, ids);
+    for (const id of ids) done.delete(id);
+    if (!canTake()) return;
+
+    mayHaveJobs = false;
+    const batchSize = places - running.size;
+    const jobs = await boss.fetch<object>(queue, { batchSize, priority: false });
+    mayHaveJobs ||= jobs.length === batchSize;
+    jobs.forEach(start);
+  }
+
+  /** After a failure it waits to be woken, and then marks what it could not. */
+  function turn(): void {
+    if (turning || !hasWork()) return;
+    turning = takeTurn().then(
+      () => {
+        turning = undefined;
+        turn();
+      },
+      (error: unknown) => {
+        turning = undefined;
+        onError(error);
+      },
+    );
+  }
+
+  const isBusy = (): boolean => turning !== undefined || running.size > 0;
+  return {
+    isBusy,
+    wake() {
+      mayHaveJobs = true;
+      turn();
+    },
+    async idle() {
+      while (isBusy()) await Promise.all([turning, ...running]);
+    },
+    close: () => void (closed = true),
+  };
+}
