@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Queryable } from '@krapao/db';
+import { compiled, type Queryable } from '@krapao/db';
 import type { MemberCaller } from '@krapao/http';
 import { randomToken } from '@krapao/keys';
 import { commonErrors } from '@krapao/protocol';
@@ -21,10 +21,8 @@ export async function startSession(db: Queryable, memberId: string): Promise<str
   return token;
 }
 
-export async function authenticateSession(db: Queryable, token: string): Promise<MemberCaller> {
-  const now = db.now();
-  const sessionId = idOf(token);
-  const [found] = await db
+const findLive = compiled(['sessionId', 'seenAfter', 'startedAfter'], (db, given) =>
+  db
     .select({
       memberId: members.id,
       lineUserId: members.lineUserId,
@@ -34,12 +32,22 @@ export async function authenticateSession(db: Queryable, token: string): Promise
     .innerJoin(members, eq(members.id, sessions.memberId))
     .where(
       and(
-        eq(sessions.id, sessionId),
+        eq(sessions.id, given.sessionId),
         eq(members.status, 'active'),
-        gt(sessions.lastSeenAt, addMs(now, -IDLE_MS)),
-        gt(sessions.startedAt, addMs(now, -LIFETIME_MS)),
+        gt(sessions.lastSeenAt, given.seenAfter),
+        gt(sessions.startedAt, given.startedAfter),
       ),
-    );
+    ),
+);
+
+export async function authenticateSession(db: Queryable, token: string): Promise<MemberCaller> {
+  const now = db.now();
+  const sessionId = idOf(token);
+  const [found] = await findLive(db, {
+    sessionId,
+    seenAfter: addMs(now, -IDLE_MS),
+    startedAfter: addMs(now, -LIFETIME_MS),
+  });
   if (!found) throw commonErrors.refusal('session_expired');
   if (found.lastSeenAt < addMs(now, -TOUCH_AFTER_MS)) {
     await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.id, sessionId));

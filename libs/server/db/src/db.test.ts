@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { eq } from 'drizzle-orm';
+import { integer, pgTable } from 'drizzle-orm/pg-core';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { isUniqueViolation, lockFolder, migrate } from '.';
+import { compiled, isUniqueViolation, lockFolder, migrate } from '.';
 import { engines, openTestDb } from './testing';
 
 const notes = {
@@ -40,6 +42,26 @@ describe.each(engines())('on %s', (engine) => {
     await expect(db.transaction(() => db.query('select 1'))).rejects.toThrow(/use its `tx`/);
     await expect(db.transaction(() => db.transaction(vi.fn()))).rejects.toThrow(/use its `tx`/);
     await expect(db.query('BEGIN')).rejects.toThrow(/db.transaction/);
+  });
+
+  test('a compiled query runs in the transaction that it is given, beside other callers', async () => {
+    const table = pgTable('compiled', { id: integer() });
+    const find = compiled(['id'], (from, { id }) =>
+      from.select().from(table).where(eq(table.id, id)),
+    );
+    await db.query('create table compiled (id int)');
+    const attempt = (id) =>
+      db
+        .transaction(async (tx) => {
+          await tx.insert(table).values({ id });
+          throw await find(tx, { id });
+        })
+        .catch((rows) => rows);
+    expect(await Promise.all([attempt(1), attempt(2), find(db, { id: 1 })])).toEqual([
+      [{ id: 1 }],
+      [{ id: 2 }],
+      [],
+    ]);
   });
 
   test('a statement that is used often goes on working when a migration changes its columns', async () => {

@@ -7,10 +7,15 @@ export interface Clock {
   now(): Date;
 }
 
-type Builders = 'select' | 'selectDistinct' | 'insert' | 'update' | 'delete' | '$count';
+export type Builders = Pick<
+  PgRemoteDatabase,
+  'select' | 'selectDistinct' | 'insert' | 'update' | 'delete' | '$count'
+>;
 
 /** What both the database and a transaction offer. */
-export interface Queryable extends Pick<PgRemoteDatabase, Builders>, Clock {
+export interface Queryable extends Builders, Clock {
+  /** What the builders run on. */
+  rows: Connection['query'];
   /** Plain SQL, for what the query builder cannot say. Times come back as text. */
   query<Row = Record<string, unknown>>(text: string, values?: unknown[]): Promise<Row[]>;
 }
@@ -31,15 +36,19 @@ export interface Db extends Queryable {
 // Shared, because it caches the column names.
 const dialect = new PgDialect({ casing: 'snake_case' });
 
-function queryable(run: Connection['query'], clock: Clock): Queryable {
-  const builders = drizzle(
+export function buildersOf(run: Connection['query']): Builders {
+  return drizzle(
     async (text, values, method) => ({
       rows: await run(text, values, method === 'all' ? 'array' : 'object'),
     }),
     {},
     () => dialect,
   );
-  return Object.assign(builders, {
+}
+
+function queryable(run: Connection['query'], clock: Clock): Queryable {
+  return Object.assign(buildersOf(run), {
+    rows: run,
     now: () => clock.now(),
     query: <Row>(text: string, values: unknown[] = []) =>
       run(text, values, 'object') as Promise<Row[]>,

@@ -5,3 +5,4 @@ export { openPglite } from './pglite-driver';
 export { openPostgres } from './postgres-driver';
 export { databaseErrorOf, isUniqueViolation } from './database-error';
 export { onlyRow } from './only-row';
+export { compiled } from './compiled';

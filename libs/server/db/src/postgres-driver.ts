@@ -14,6 +14,8 @@ export function openPostgres(url: string, poolSize = 10): Driver {
   const pool = new pg.Pool({
     connectionString: url,
     max: poolSize,
+    pipeline: true,
+    types,
     connectionTimeoutMillis: 30_000,
     // A stalled replica must not keep a member's account locked.
     idle_in_transaction_session_timeout: 60_000,
@@ -27,7 +29,7 @@ export function openPostgres(url: string, poolSize = 10): Driver {
   function connectionOf(client: pg.Pool | pg.PoolClient): Connection {
     return {
       async query(text, values, rowMode) {
-        const query = { text, values, types, name: values.length > 0 ? nameOf(text) : undefined };
+        const query = { text, values, name: values.length > 0 ? nameOf(text) : undefined };
         if (rowMode === 'array') return (await client.query({ ...query, rowMode })).rows;
         return (await client.query(query)).rows;
       },
@@ -43,8 +45,14 @@ export function openPostgres(url: string, poolSize = 10): Driver {
       const client = await pool.connect();
       let broken = false;
       try {
-        await client.query('begin');
+        // BEGIN travels with the first statement. It can fail only if the connection does.
+        const { stream } = client.connection;
+        stream.cork();
+        setImmediate(() => stream.uncork());
+        const begun = client.query('begin');
+        begun.catch(ignore);
         const result = await work(connectionOf(client));
+        await begun;
         await client.query('commit');
         return result;
       } catch (error) {

@@ -1,5 +1,5 @@
-import { onlyRow, type Queryable, type Tx } from '@krapao/db';
-import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { compiled, onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { LedgerRefusal } from './ledger-refusal';
 import { accounts, type Asset } from './schema';
 import { systemBalance } from './snapshots';
@@ -12,6 +12,19 @@ export interface Account extends Row {
 }
 
 const withAvailable = (row: Row): Account => ({ ...row, available: row.balance - row.held });
+
+const read = compiled(['id'], (db, { id }) =>
+  db.select().from(accounts).where(eq(accounts.id, id)),
+);
+const lock = compiled(['ids'], (db, { ids }) =>
+  db
+    .select()
+    .from(accounts)
+    .where(and(sql`${accounts.id} = any(${ids})`, isNotNull(accounts.ownerId)))
+    .orderBy(accounts.id)
+    // FOR UPDATE would deadlock against inserts that refer to the account.
+    .for('no key update'),
+);
 
 /** The id of an owner's account, opened on first use. */
 export async function openAccount(
@@ -58,7 +71,7 @@ export function systemAccount(tx: Tx, asset: Asset, name: string): Promise<numbe
 }
 
 export async function readAccount(db: Queryable, id: number): Promise<Account> {
-  const row = onlyRow(await db.select().from(accounts).where(eq(accounts.id, id)));
+  const row = onlyRow(await read(db, { id }));
   return withAvailable(row.ownerId ? row : { ...row, balance: await systemBalance(db, id) });
 }
 
@@ -70,13 +83,7 @@ export async function lockAccounts<const Ids extends readonly number[]>(
   tx: Tx,
   ids: Ids,
 ): Promise<{ [Index in keyof Ids]: Account }> {
-  const rows = await tx
-    .select()
-    .from(accounts)
-    .where(and(inArray(accounts.id, [...ids]), isNotNull(accounts.ownerId)))
-    .orderBy(accounts.id)
-    // FOR UPDATE would deadlock against inserts that refer to the account.
-    .for('no key update');
+  const rows = await lock(tx, { ids });
   const locked = ids.map((id) => withAvailable(onlyRow(rows.filter((row) => row.id === id))));
   return locked as { [Index in keyof Ids]: Account };
 }

@@ -1,4 +1,4 @@
-import type { Db, Queryable, Tx } from '@krapao/db';
+import { compiled, type Db, type Queryable, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { hash, verify } from '@node-rs/argon2';
@@ -61,6 +61,14 @@ export function checkSecret(db: Db, keys: Keys, secret: Secret): Promise<Verdict
   return inTurn(secret.memberId, () => checkUnderLock(db, keys, secret));
 }
 
+const lockSecret = compiled(['memberId', 'kind'], (db, { memberId, kind }) =>
+  db
+    .select()
+    .from(secrets)
+    .where(and(eq(secrets.memberId, memberId), eq(secrets.kind, kind)))
+    .for('no key update'),
+);
+
 /** The row's lock makes the checks of all replicas queue, so parallel guesses gain nothing. */
 export function checkUnderLock(
   db: Db,
@@ -69,7 +77,7 @@ export function checkUnderLock(
 ): Promise<Verdict> {
   const row = and(eq(secrets.memberId, memberId), eq(secrets.kind, kind));
   return db.transaction(async (tx): Promise<Verdict> => {
-    const [stored] = await tx.select().from(secrets).where(row).for('no key update');
+    const [stored] = await lockSecret(tx, { memberId, kind });
     if (!stored) return { result: 'reset_required' };
     const block = blockOf(stored, tx.now());
     if (block) return block;

@@ -1,7 +1,7 @@
-import type { Db, Queryable, Tx } from '@krapao/db';
+import { compiled, type Db, type Queryable, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { commonErrors } from '@krapao/protocol';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Caller } from '../caller';
 import { idempotencyKeys } from '../schema';
 import { identityOf } from './authenticate';
@@ -18,15 +18,32 @@ interface Claim {
   input: unknown;
 }
 
-const byKey = (caller: Caller, key: string): SQL | undefined =>
-  and(eq(idempotencyKeys.owner, identityOf(caller)), eq(idempotencyKeys.key, key));
+const byKey = ({ owner, key }: Record<'owner' | 'key', Placeholder>): SQL | undefined =>
+  and(eq(idempotencyKeys.owner, owner), eq(idempotencyKeys.key, key));
+
+const find = compiled(['owner', 'key'], (db, id) =>
+  db.select().from(idempotencyKeys).where(byKey(id)),
+);
+const take = compiled(['owner', 'key', 'fingerprint', 'createdAt'], (db, row) =>
+  db
+    .insert(idempotencyKeys)
+    .values(row)
+    .onConflictDoNothing()
+    .returning({ key: idempotencyKeys.key }),
+);
+const keepResult = compiled(['owner', 'key', 'json'], (db, row) =>
+  db
+    .update(idempotencyKeys)
+    .set({ result: sql`${row.json}::text::jsonb` })
+    .where(byKey(row)),
+);
 
 async function findOutcome(
   db: Queryable,
   caller: Caller,
   key: string,
 ): Promise<Outcome | undefined> {
-  const [outcome] = await db.select().from(idempotencyKeys).where(byKey(caller, key));
+  const [outcome] = await find(db, { owner: identityOf(caller), key });
   return outcome;
 }
 
@@ -39,10 +56,7 @@ export async function settleOutcome(
   caller: Caller,
   key: string,
 ): Promise<{ done: boolean; result: unknown }> {
-  await db
-    .insert(idempotencyKeys)
-    .values({ owner: identityOf(caller), key, fingerprint: WITHDRAWN, createdAt: db.now() })
-    .onConflictDoNothing();
+  await take(db, { owner: identityOf(caller), key, fingerprint: WITHDRAWN, createdAt: db.now() });
   const outcome = await findOutcome(db, caller, key);
   return { done: outcome?.fingerprint !== WITHDRAWN, result: outcome?.result ?? null };
 }
@@ -60,7 +74,7 @@ export async function runOnce(
 ): Promise<unknown> {
   const { caller, key } = claim;
   if (!key || key.length > 200) throw commonErrors.refusal('idempotency_key_required');
-  const fingerprint = fingerprintOf(claim);
+  const [owner, fingerprint] = [identityOf(caller), fingerprintOf(claim)];
 
   function replay(outcome: Outcome | undefined): unknown {
     if (outcome?.fingerprint !== fingerprint) throw commonErrors.refusal('idempotency_conflict');
@@ -73,15 +87,11 @@ export async function runOnce(
   const commit = await prepare();
   return db.transaction(async (tx) => {
     // The key is the lock: a twin request waits here until the first commits or is refused.
-    const claimed = await tx
-      .insert(idempotencyKeys)
-      .values({ owner: identityOf(caller), key, fingerprint, createdAt: tx.now() })
-      .onConflictDoNothing()
-      .returning({ key: idempotencyKeys.key });
+    const claimed = await take(tx, { owner, key, fingerprint, createdAt: tx.now() });
     if (claimed.length === 0) return replay(await findOutcome(tx, caller, key));
 
     const result = await commit(tx);
-    await tx.update(idempotencyKeys).set({ result }).where(byKey(caller, key));
+    await keepResult(tx, { owner, key, json: JSON.stringify(result ?? null) });
     return result;
   });
 }

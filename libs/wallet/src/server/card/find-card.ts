@@ -1,12 +1,25 @@
-import type { Queryable } from '@krapao/db';
+import { compiled, type Queryable } from '@krapao/db';
 import { memberErrors } from '@krapao/member/contract';
 import { requireMember, type Member } from '@krapao/member/server';
-import { eq } from 'drizzle-orm';
+import { members } from '@krapao/member/server/schema';
+import { eq, type Column } from 'drizzle-orm';
 import { parseCardNo, walletErrors } from '../../contract';
 import { cards } from '../schema';
 
 export type Card = typeof cards.$inferSelect;
 export type HeldCard = Card & { holder: Member };
+
+type FindHeld = (db: Queryable, by: { value: string }) => Promise<{ card: Card; holder: Member }[]>;
+
+const heldBy = (column: Column): FindHeld =>
+  compiled(['value'], (db, { value }) =>
+    db
+      .select({ card: cards, holder: members })
+      .from(cards)
+      .innerJoin(members, eq(members.id, cards.memberId))
+      .where(eq(column, value)),
+  );
+const [ofMember, ofNumber] = [heldBy(cards.memberId), heldBy(cards.cardNo)];
 
 export async function findCard(db: Queryable, memberId: string): Promise<Card | undefined> {
   const [card] = await db.select().from(cards).where(eq(cards.memberId, memberId));
@@ -26,17 +39,18 @@ export function requireEligible(member: Member): void {
 }
 
 export async function requirePayingCard(db: Queryable, memberId: string): Promise<HeldCard> {
-  const holder = await requireMember(db, memberId);
-  requireEligible(holder);
-  return { ...(await requireCard(db, memberId)), holder };
+  const [found] = await ofMember(db, { value: memberId });
+  requireEligible(found?.holder ?? (await requireMember(db, memberId)));
+  if (!found) throw walletErrors.refusal('card_not_ready');
+  return { ...found.card, holder: found.holder };
 }
 
 export async function requireReceivingCard(db: Queryable, typedCardNo: string): Promise<HeldCard> {
   const cardNo = parseCardNo(typedCardNo);
   if (!cardNo) throw walletErrors.refusal('card_number_invalid');
-  const [card] = await db.select().from(cards).where(eq(cards.cardNo, cardNo));
-  if (!card) throw walletErrors.refusal('card_not_found');
-  const holder = await requireMember(db, card.memberId);
+  const [found] = await ofNumber(db, { value: cardNo });
+  if (!found) throw walletErrors.refusal('card_not_found');
+  const { card, holder } = found;
   if (holder.status !== 'active' || holder.tier !== 'verified') {
     throw walletErrors.refusal('receiver_not_ready');
   }

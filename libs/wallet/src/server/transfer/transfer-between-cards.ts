@@ -17,7 +17,7 @@ export function partyOf({ holder, cardNo }: HeldCard): Party {
 export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promise<Receipt> {
   const plan = await planTransfer(tx, order);
   const { from, to, amount, fee } = plan;
-  const feeIncome = await systemAccount(tx, 'baht', 'fee-income');
+  const feeIncome = fee > 0 && (await systemAccount(tx, 'baht', 'fee-income'));
 
   const [source, target] = await lockAccounts(tx, [from.accountId, to.accountId]);
   requireFunds(source, plan);
@@ -33,7 +33,7 @@ export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promis
     details: { from: partyOf(from), to: partyOf(to), note },
     moves: [
       { from: source.id, to: target.id, amount },
-      { from: source.id, to: feeIncome, amount: fee, reason: FEE },
+      ...(feeIncome ? [{ from: source.id, to: feeIncome, amount: fee, reason: FEE }] : []),
     ],
   });
   return { ...plan, note, transactionId: journal.reference };
