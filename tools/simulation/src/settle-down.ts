@@ -7,7 +7,7 @@ import { diceOf } from './dice';
 import type { World } from './world';
 
 const SCHEDULES = {
-  hourly: ['points.renew-bots', 'ai-credit.plans', 'ledger.snapshot'],
+  hourly: ['points.renew-bots', 'points.release-old', 'ai-credit.plans', 'ledger.snapshot'],
   sweeps: [
     ...['payments.sweep', 'payments.finalise', 'payments.sweep-card-refunds'],
     ...['wallet.sweep-payouts', 'ai-tools.release-lost'],

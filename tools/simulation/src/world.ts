@@ -1,6 +1,7 @@
 import type { Cluster } from './cluster';
 import { databaseOf, type Database } from './database';
 import { Model } from './model/model';
+import { importOldMembers } from './old-system';
 import { populate, type Town } from './populate';
 import { Tally } from './tally';
 
@@ -17,6 +18,7 @@ export interface World extends Town {
 
 export async function createWorld(cluster: Cluster): Promise<World> {
   const [database, model] = [databaseOf(cluster), new Model()];
+  await importOldMembers(cluster, model);
   const town = await populate(cluster, database, model);
   return { ...town, cluster, database, model, bots: [], faults: new Tally(), problems: [] };
 }

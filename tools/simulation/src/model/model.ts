@@ -13,6 +13,7 @@ export const WATCHED = [
 ];
 /** Any owner who is not a member. */
 export const POOL = 'pool';
+export const oldPointsOf = (memberId: string): string => `${memberId} old`;
 
 /** A journal is known by as much as the caller was told. */
 export interface Identity {

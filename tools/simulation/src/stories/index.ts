@@ -1,6 +1,7 @@
 import { credit } from './credit';
 import { membership } from './membership';
 import { shopOrders } from './shop';
+import { byStaff } from './staff';
 import { storePayments } from './stores';
 import type { Stories } from './story';
 import { subscriptions } from './subscriptions';
@@ -10,7 +11,7 @@ import { withdrawals } from './withdrawals';
 
 export const STORIES: Stories = {
   ...{ ...transfers, ...topUps, ...withdrawals, ...storePayments },
-  ...{ ...shopOrders, ...credit, ...subscriptions, ...membership },
+  ...{ ...shopOrders, ...credit, ...subscriptions, ...membership, ...byStaff },
 };
 
 /** What can rightly end a story. Any other refusal fails the run. */

@@ -8,23 +8,26 @@ import type { Stage, Stories } from './story';
 
 const FEE = 1200;
 
+interface Payout {
+  reference: string;
+  memberId: string;
+  amountSatang: number;
+  fee: number;
+}
+
 /** What the ledger must show follows from the bank's last word. */
-export async function takeOut(
-  { ask, model, cluster, problems }: Stage,
-  member: Member,
-  order: { amountSatang: number; closing?: boolean },
-): Promise<string> {
-  const input = { ...order, accountId: member.payoutAccountId, pinCode: PIN };
-  const { transactionId: reference } = await ask(member, withdraw, input);
-  const fee = order.closing ? 0 : FEE;
+export function expectPayout(
+  { model, cluster, problems }: Stage,
+  { reference, memberId, amountSatang, fee }: Payout,
+): void {
   const legs: Leg[] = [
-    [member.id, 'baht', -order.amountSatang - fee],
-    ['2c2p-payouts', 'baht', order.amountSatang],
+    [memberId, 'baht', -amountSatang - fee],
+    ['2c2p-payouts', 'baht', amountSatang],
     ['fee-income', 'baht', fee],
   ];
   model.afterwards.push(async () => {
-    type Payout = { UTR: string; result: string };
-    const sent = await readRecords<Payout>(cluster.providers.db, '2c2p-payouts', {
+    type Sent = { UTR: string; result: string };
+    const sent = await readRecords<Sent>(cluster.providers.db, '2c2p-payouts', {
       UTR: reference,
     });
     if (sent.length > 1) problems.push(`The bank was asked twice to pay out ${reference}.`);
@@ -34,6 +37,16 @@ export async function takeOut(
     if (result === 'return')
       model.expect({ reason: 'withdrawal', source: `payout:${reference}` }, opposite(legs));
   });
+}
+
+export async function takeOut(
+  stage: Stage,
+  member: Member,
+  order: { amountSatang: number; closing?: boolean },
+): Promise<string> {
+  const input = { ...order, accountId: member.payoutAccountId, pinCode: PIN };
+  const { transactionId: reference } = await stage.ask(member, withdraw, input);
+  expectPayout(stage, { ...order, reference, memberId: member.id, fee: order.closing ? 0 : FEE });
   return reference;
 }
 

@@ -10,8 +10,6 @@ import { batchesOf } from './import-plan';
 import type { Recommender } from './recommenders';
 
 const TRIES = 5;
-// Posting checks each account against each move, so a long journal is slow.
-const MOVES_A_JOURNAL = 25;
 
 // Plain SQL: the query builder takes a second to write a thousand such rows.
 const ADD_MEMBERS = `
@@ -60,9 +58,7 @@ async function addOldPoints(tx: Tx, people: Person[]): Promise<void> {
     to: accounts.get(memberId) ?? 0,
     amount: points,
   }));
-  for (const some of batchesOf(moves, MOVES_A_JOURNAL)) {
-    await post(tx, { reason: 'old_import', details: { from: OLD_SYSTEM }, moves: some });
-  }
+  await post(tx, { reason: 'old_import', details: { from: OLD_SYSTEM }, moves });
 }
 
 export async function saveMembers(
