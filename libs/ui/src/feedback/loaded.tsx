@@ -31,7 +31,8 @@ export function LoadMore({ query }: { query: UseInfiniteQueryResult }): ReactNod
   useEffect(() => {
     if (!button.current || isFetching || !('IntersectionObserver' in window)) return undefined;
     const observer = new IntersectionObserver(
-      ([entry]) => entry?.isIntersecting && void fetchNextPage(),
+      // On a busy phone several changes arrive together, oldest first.
+      (entries) => entries.at(-1)?.isIntersecting && void fetchNextPage(),
       { rootMargin: '400px' },
     );
     observer.observe(button.current);
