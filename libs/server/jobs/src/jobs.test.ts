@@ -1,5 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
+import { createDb, openPostgres } from '@krapao/db';
 import { engines, openTestDb } from '@krapao/db/testing';
+import { hasPostgres, startPostgres } from '@krapao/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import {
   defineEvent,
@@ -120,3 +122,20 @@ describe.each(engines())('on %s', (engine) => {
     expect(onError).not.toHaveBeenCalled();
   });
 });
+
+test.runIf(hasPostgres())(
+  'replicas that start together on an empty database all start',
+  async () => {
+    const postgres = await startPostgres();
+    // With one connection each, so that it remembers having found no schema.
+    const replicas = [1, 2, 3, 4].map(() => createDb(openPostgres(postgres.url, 1)));
+    const started = await Promise.allSettled(
+      replicas.map((db) =>
+        startJobs(db, workers, { automatic: false, onError }).then((jobs) => jobs.stop()),
+      ),
+    );
+    await Promise.all(replicas.map((db) => db.close()));
+    await postgres.stop();
+    expect(started.filter(({ status }) => status === 'rejected')).toEqual([]);
+  },
+);

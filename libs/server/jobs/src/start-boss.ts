@@ -23,6 +23,12 @@ export async function startBoss(
     deleteAfterDays: 1,
   });
   boss.on('error', options.onError);
+  // pg-boss looks for its schema before it takes its lock, and PostgreSQL then answers from a cache.
+  await db.transaction(async (tx) => {
+    await tx.query(LOCK_QUEUES);
+    if ((await tx.query(`select from pg_namespace where nspname = 'pgboss'`)).length === 0)
+      await tx.query('create schema pgboss');
+  });
   await boss.start();
   await db.transaction(async (tx) => {
     await tx.query(LOCK_QUEUES);
