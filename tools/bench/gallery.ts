@@ -37,7 +37,7 @@ async function elementsAtTheEnd(page: Page, size: number): Promise<number> {
       return document.querySelector(selector);
     },
     oldest,
-    { polling: 50, timeout: 600_000 },
+    { polling: 50, timeout: 180_000 },
   );
   return elementsOf(page);
 }
