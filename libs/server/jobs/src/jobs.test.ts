@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { createDb, openPostgres } from '@krapao/db';
+import { createDb, migrate, openPostgres } from '@krapao/db';
 import { engines, openTestDb } from '@krapao/db/testing';
 import { hasPostgres, startPostgres } from '@krapao/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -127,8 +127,9 @@ test.runIf(hasPostgres())(
   'replicas that start together on an empty database all start',
   async () => {
     const postgres = await startPostgres();
-    // With one connection each, so that it remembers having found no schema.
+    // With one connection each, whose caches are warm, as they are after the migrations.
     const replicas = [1, 2, 3, 4].map(() => createDb(openPostgres(postgres.url, 1)));
+    for (const db of replicas) await migrate(db, []);
     const started = await Promise.allSettled(
       replicas.map((db) =>
         startJobs(db, workers, { automatic: false, onError }).then((jobs) => jobs.stop()),
