@@ -1,10 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { AI_VIDEO } from '@krapao/ai-tools/contract';
-import { uploadPath } from '@krapao/media/contract';
 import { videoOf } from '@krapao/media/testing';
-import { HEADERS } from '@krapao/protocol';
-import { addPeople, startCluster } from '@krapao/simulation/cluster';
+import { addPeople, startCluster, type Person } from '@krapao/simulation/cluster';
 import { report } from './support/measure';
+import { uploadTo } from './support/upload-to';
 
 const [SECONDS, BYTES] = [500, 200 * 2 ** 20];
 
@@ -17,16 +15,7 @@ export default async function benchUpload(): Promise<void> {
     const [person] = await cluster.db.transaction((tx) => addPeople(tx, 1, opening));
     const video = await videoOf(SECONDS, Math.floor(BYTES / SECONDS) - 100);
     report('replica memory at rest', await replica.peakMb(), { unit: ' MB' });
-    const response = await fetch(replica.url + uploadPath(AI_VIDEO.name), {
-      method: 'POST',
-      body: video as BodyInit,
-      headers: {
-        authorization: `Bearer ${person?.token}`,
-        'content-type': 'video/webm',
-        [HEADERS.idempotencyKey]: randomUUID(),
-      },
-    });
-    if (!response.ok) throw new Error(await response.text());
+    await uploadTo(replica, person as Person, AI_VIDEO, video);
     const peak = await replica.peakMb();
     report('replica memory during a 200 MB upload', peak, { atMost: 400, unit: ' MB' });
   } finally {

@@ -12,5 +12,6 @@ export { mediaModule, type ModuleWithUploads } from './module';
 export { allowStorage, quotaMb, readStorage, requireRoom } from './quota';
 export { olderThan, pageByTime } from './paging';
 export type { Exif } from './pictures/read-exif';
+export { takeTurn } from './pictures/take-turn';
 export { fileService } from './store/service';
 export { within } from './within';

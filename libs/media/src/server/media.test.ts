@@ -137,6 +137,35 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
     }
   });
 
+  test('a HEIC in tiles, stored upside down, is put together without its padding', async () => {
+    const tiled = await readFile(new URL('../testing/tiled.heic', import.meta.url));
+    const { full } = await server.upload(await server.addMember(), PHOTO, tiled);
+    const { data, info } = await sharp(await download(full))
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    const at = (x, y) => {
+      const start = 3 * (Math.floor(y * info.height) * info.width + Math.floor(x * info.width));
+      return [...data.subarray(start, start + 3)].map((level) => Number(level > 100)).join('');
+    };
+    expect(info.width / info.height).toBeCloseTo(1.5, 1);
+    expect([at(0, 0), at(0.47, 0.7), at(0.53, 0.7), at(0, 0.8), at(0.99, 0.99)]).toEqual([
+      '001',
+      '001',
+      '100',
+      '011',
+      '110',
+    ]);
+  });
+
+  test('a picture that would have to be held whole has a lower limit, which is named', async () => {
+    const vast = await noise(8).jpeg({ progressive: true }).toBuffer();
+    vast.writeUInt32BE(7200 * 0x10001, vast.lastIndexOf(Buffer.from([0xff, 0xc2, 0, 17])) + 5);
+    await expect(server.upload(await server.addMember(), PHOTO, vast)).rejects.toMatchObject({
+      code: 'too_many_pixels',
+      details: { maxMegapixels: 50 },
+    });
+  });
+
   test('each bad file is refused by its cause, and nothing is stored', async () => {
     const member = await server.addMember();
     const before = (await stored()).length;

@@ -2,7 +2,10 @@ import { openAsBlob } from 'node:fs';
 import { DOCUMENT_LIMITS, mediaErrors, type DocumentKind } from '../../contract';
 import { takeTurn } from '../pictures/take-turn';
 import { withSpooled, type Source } from '../spool';
+import { blankTags } from './blank-tags';
 import { measureDocument, requireStartOf, type Measures } from './measure';
+
+const IN_BOXES = ['mp4', 'mov', 'm4a'];
 
 export function requireDocumentSize(kind: DocumentKind, bytes: number): void {
   const { maxMb } = DOCUMENT_LIMITS[kind];
@@ -23,6 +26,7 @@ export function withDocument<T>(
   };
   return withSpooled(source, checks, async (path) => {
     const measures = await takeTurn(() => measureDocument(path, kind));
+    if (IN_BOXES.includes(measures.format)) await blankTags(path);
     return work(await openAsBlob(path), measures);
   });
 }

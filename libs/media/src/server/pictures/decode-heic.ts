@@ -1,35 +1,30 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+// As text, because the server is bundled into one file.
+import WORKER from './heic-worker.cjs?raw';
 
 const require = createRequire(import.meta.url);
 
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = 120_000;
 
-// Given as text, because the server is bundled into one file.
-const WORKER = `
-  const { parentPort, workerData: { decoder, path, maxPixels } } = require('node:worker_threads');
-  const buffer = require('node:fs').readFileSync(path);
-  require(decoder).all({ buffer }).then(async ([{ width, height, decode }]) => {
-    const pixels = width * height > maxPixels ? undefined : (await decode()).data;
-    parentPort.postMessage({ width, height, pixels }, pixels ? [pixels.buffer] : []);
-  });
-`;
-
-interface Decoded {
-  width: number;
-  height: number;
-  /** Upright RGBA. Missing when there would be more than `maxPixels`. */
-  pixels?: Uint8ClampedArray;
+interface Limits {
+  /** The picture is reduced as it is decoded, to less than twice this. */
+  side: number;
+  maxPixels: number;
+  maxTilePixels: number;
 }
 
+/** Upright RGBA, or the limit that it would pass. */
+type Decoded = { width: number; height: number; pixels: Uint8ClampedArray } | { maxPixels: number };
+
 /** sharp ships without HEVC. Each picture gets its own thread, whose end frees its memory. */
-export async function decodeHeic(path: string, maxPixels: number): Promise<Decoded> {
-  const decoder = require.resolve('heic-decode');
+export async function decodeHeic(path: string, limits: Limits): Promise<Decoded> {
+  const decoder = require.resolve('libheif-js/wasm-bundle');
   const worker = new Worker(WORKER, {
     eval: true,
     execArgv: [],
-    workerData: { decoder, path, maxPixels },
+    workerData: { decoder, path, ...limits },
     // libheif prints its complaints, which would break up our JSON log.
     stdout: true,
     stderr: true,

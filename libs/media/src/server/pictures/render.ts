@@ -1,14 +1,14 @@
 import { Refusal } from '@krapao/protocol';
 import sharp, { type Sharp } from 'sharp';
-import { mediaErrors, PHOTO_LIMITS, type Purpose, type Variant } from '../../contract';
+import { mediaErrors, type Purpose, type Variant } from '../../contract';
 import { decodeHeic } from './decode-heic';
+import { isLarge, MAX_HEIC_TILE_PIXELS, MAX_PIXELS, maxPixelsOf } from './memory';
 import { readExif, type Exif } from './read-exif';
 import type { SourceFormat } from './sniff';
 import type { Source } from '../spool';
 import { withSpooledPicture } from './spool';
 import { takeTurn } from './take-turn';
 
-const MAX_PIXELS = PHOTO_LIMITS.maxMegapixels * 1e6;
 const THUMBNAIL_SIDE = 400;
 const SHRINK_ONLY = { fit: 'inside', withoutEnlargement: true } as const;
 // Optimised coding holds the whole picture in memory: three times as much, at 4,096 pixels a side.
@@ -24,22 +24,18 @@ export interface Rendered extends Record<Variant, Buffer> {
   exif?: Exif | null;
 }
 
-async function openUpright(path: string, source: SourceFormat): Promise<Sharp> {
-  const tooMany = mediaErrors.refusal('too_many_pixels', PHOTO_LIMITS);
-  if (source === 'heic') {
-    const { width, height, pixels } = await decodeHeic(path, MAX_PIXELS);
-    if (!pixels) throw tooMany;
-    return sharp(pixels, { raw: { width, height, channels: 4 } });
-  }
-  // Not on a mere warning, which sound photos from some phones cause.
-  const image = sharp(path, { failOn: 'error', limitInputPixels: false });
-  const { width, height } = await image.metadata();
-  if (width * height > MAX_PIXELS) throw tooMany;
-  return image.autoOrient();
+const tooManyPixels = (maxPixels: number): Refusal =>
+  mediaErrors.refusal('too_many_pixels', { maxMegapixels: Math.floor(maxPixels / 1e6) });
+
+async function openHeic(path: string, side: number): Promise<Sharp> {
+  const limits = { side, maxPixels: MAX_PIXELS, maxTilePixels: MAX_HEIC_TILE_PIXELS };
+  const decoded = await decodeHeic(path, limits);
+  if ('maxPixels' in decoded) throw tooManyPixels(decoded.maxPixels);
+  const { width, height, pixels } = decoded;
+  return sharp(pixels, { raw: { width, height, channels: 4 } });
 }
 
-async function render(path: string, source: SourceFormat, side: number): Promise<Rendered> {
-  const image = await openUpright(path, source);
+async function encode(image: Sharp, source: SourceFormat, side: number): Promise<Rendered> {
   const lossless = source === 'png' || (source === 'webp' && (await image.metadata()).hasAlpha);
   image.resize(side, side, SHRINK_ONLY);
   const { data: full, info } = await (
@@ -53,15 +49,24 @@ async function render(path: string, source: SourceFormat, side: number): Promise
   return { full, thumbnail, width, height, format: lossless ? 'png' : 'jpeg' };
 }
 
+async function render(path: string, source: SourceFormat, side: number): Promise<Rendered> {
+  if (source === 'heic')
+    return takeTurn(async () => encode(await openHeic(path, side), source, side), { alone: true });
+  // Not on a mere warning, which sound photos from some phones cause.
+  const image = sharp(path, { failOn: 'error', limitInputPixels: false });
+  const picture = await image.metadata();
+  const maxPixels = maxPixelsOf(picture);
+  if (picture.width * picture.height > maxPixels) throw tooManyPixels(maxPixels);
+  return takeTurn(() => encode(image.autoOrient(), source, side), { alone: isLarge(picture) });
+}
+
 /** Encodes the pixels anew, off the request thread, so nothing else of the file survives. */
 export function renderPicture(source: Source, purpose: Purpose): Promise<Rendered> {
-  return withSpooledPicture(source, (path, format) =>
-    takeTurn(async () => ({
-      ...(await render(path, format, purpose.longestSide)),
-      exif: purpose.inGallery ? await readExif(path) : null,
-    })).catch((cause: unknown) => {
+  return withSpooledPicture(source, async (path, format) => {
+    const rendered = await render(path, format, purpose.longestSide).catch((cause: unknown) => {
       if (cause instanceof Refusal) throw cause;
       throw Object.assign(mediaErrors.refusal('picture_damaged'), { cause });
-    }),
-  );
+    });
+    return { ...rendered, exif: purpose.inGallery ? await readExif(path) : null };
+  });
 }

@@ -1,17 +1,28 @@
 // Decoding shares Node's four pool threads with PIN checks, and takes much memory.
 const AT_ONCE = 2;
 
-let running = 0;
-const waiting: (() => void)[] = [];
+let free = AT_ONCE;
+const waiting: { places: number; begin(): void }[] = [];
 
-export async function takeTurn<T>(work: () => Promise<T>): Promise<T> {
-  if (running < AT_ONCE) running += 1;
-  else await new Promise<void>((resolve) => waiting.push(resolve));
+/** In order of arrival, so that small pictures never starve a large one. */
+function admit(): void {
+  for (let next = waiting[0]; next && next.places <= free; next = waiting[0]) {
+    free -= next.places;
+    waiting.shift()?.begin();
+  }
+}
+
+/** For all work on pixels in this process. It must not wait for another turn inside its own. */
+export async function takeTurn<T>(work: () => Promise<T>, { alone = false } = {}): Promise<T> {
+  const places = alone ? AT_ONCE : 1;
+  await new Promise<void>((begin) => {
+    waiting.push({ places, begin });
+    admit();
+  });
   try {
     return await work();
   } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else running -= 1;
+    free += places;
+    admit();
   }
 }
