@@ -1,4 +1,4 @@
-import { setFault } from '@krapao/http/stand-in';
+import { readRecords, setFault } from '@krapao/http/stand-in';
 import { discardFiles, quotaMb, requireFile } from '@krapao/media/server';
 import fc from 'fast-check';
 import sharp from 'sharp';
@@ -69,9 +69,11 @@ const CASES = {
     ['1344x768', '1344x768'],
   ],
   core: [
-    { options: { count: 2, seed: 7 } },
+    { options: { count: 2, seed: 4_294_967_294 } },
     300,
-    [7, 6].map((seed) => stability('generate/core', { ...worded, aspect_ratio: '1:1', seed })),
+    [4_294_967_294, 1].map((seed) =>
+      stability('generate/core', { ...worded, aspect_ratio: '1:1', seed }),
+    ),
     ['1024x1024', '1024x1024'],
   ],
   ultra: [
@@ -435,6 +437,32 @@ test('a picture within our rule and over the provider’s is shrunk for it', asy
   const order = await orderOf(member, 'fastUpscale', { size: [1536, 768] });
   const { job, sent } = await sentDuring(() => member.run({ ...order, priceHundredths: 100 }));
   expect([job.status, sent[0].request.files]).toEqual(['done', { image: '1448x724' }]);
+});
+
+test('a small seed gives each copy a seed of its own', async () => {
+  const member = await server.addUser({ own: START });
+  const order = await orderOf(member, 'imageToImage', { options: { count: 3, seed: 1 } });
+  const { sent } = await sentDuring(() => member.run({ ...order, priceHundredths: 1050 }));
+  expect(sent.map(({ request }) => request.fields.seed).sort()).toEqual(['1', '2', '3']);
+});
+
+test('Google keeps no photo once its video has been made or refused', async () => {
+  const member = await server.addUser({ own: START });
+  const order = await orderOf(member, 'video', { size: [1024, 576], prompt: '[sandbox:refuse]' });
+  await member.run({ ...order, priceHundredths: 1600 });
+  const kept = (await readRecords(server.db, 'gemini-video')).map(({ body }) => body);
+  expect(new Set(kept.map((body) => Object.keys(body).join()))).toEqual(new Set(['isDeleted']));
+});
+
+test('a member can neither work on another’s picture nor send their result, and sends are limited', async () => {
+  const [owner, other] = [await server.addUser(), await server.addUser()];
+  const order = { ...(await orderOf(owner, 'fastUpscale')), priceHundredths: 100 };
+  await refused(other.start(order), 'file_not_found');
+  const { jobId, threadId } = await owner.run(order);
+  await refused(other.start({ ...order, files: [], threadId }), 'result_not_found');
+  await refused(other.call(ai.sendToLine, { jobId }), 'result_not_found');
+  for (let sent = 0; sent < 30; sent++) await owner.call(ai.sendToLine, { jobId });
+  await refused(owner.call(ai.sendToLine, { jobId }), 'rate_limited');
 });
 
 test('an under-18’s words never reach Gemini, and video is closed to them', async () => {

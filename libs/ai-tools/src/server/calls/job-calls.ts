@@ -1,4 +1,4 @@
-import { handle, handleOnce, type Handler } from '@krapao/http';
+import { countAgainstLimit, handle, handleOnce, type Handler } from '@krapao/http';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import {
   aiErrors,
@@ -20,6 +20,9 @@ import { requireJob } from '../threads/read-job';
 import { readThread, readThreads } from '../threads/read-threads';
 import { removeThreads } from '../threads/remove-threads';
 
+// LINE charges the operator for each push.
+const SENDS = { name: 'ai-sends', max: 30, windowSeconds: 3600 };
+
 export function jobCalls(pipeline: Pipeline): Handler[] {
   const { platform } = pipeline;
   return [
@@ -36,6 +39,7 @@ export function jobCalls(pipeline: Pipeline): Handler[] {
     }),
     handle(sendToLine, async ({ db, caller, input }) => {
       const job = await requireJob(db, caller.memberId, input.jobId);
+      await countAgainstLimit(db, `member:${caller.memberId}`, SENDS);
       const sent =
         !isActive(job.status) && (await db.transaction((tx) => pushResult(tx, platform, job)));
       if (!sent) throw aiErrors.refusal('line_send_failed');

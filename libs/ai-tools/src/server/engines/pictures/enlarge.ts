@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { Library } from '@krapao/media/server';
+import { takeTurn, type Library } from '@krapao/media/server';
 import sharp from 'sharp';
 import { AI_RESULT, aiErrors, MAX_RESULT_SIDE } from '../../../contract';
 import type { Engine } from '../../pipeline/pipeline';
@@ -25,7 +25,8 @@ export function enlargeEngine(library: Library, translate: Translate): Engine {
       // The library encodes it again. Optimised coding would hold the whole picture in memory.
       if (file.format === 'png') larger.png({ compressionLevel: 3 });
       else larger.jpeg({ quality: 97, optimiseCoding: false });
-      return { model: call.to, files: [await task.keep(AI_RESULT, [await larger.toBuffer()])] };
+      const content = await takeTurn(() => larger.toBuffer());
+      return { model: call.to, files: [await task.keep(AI_RESULT, [content])] };
     },
   };
 }

@@ -4,6 +4,7 @@ import {
   aiErrors,
   fieldsInUse,
   findPictureTool,
+  MAX_SEED,
   type PictureCall,
   type ToolOptions,
 } from '../../../contract';
@@ -17,7 +18,8 @@ const joined = (...texts: string[]): string => texts.filter(Boolean).join(', ');
 
 /** A seed of 0 asks for none. One seed for every copy would make the same picture each time. */
 function tidied(call: PictureCall, index: number): PlannedCall {
-  const seed = Number(call.fields.seed) ? Math.abs(Number(call.fields.seed) - index) : undefined;
+  const first = Number(call.fields.seed);
+  const seed = first ? ((first - 1 + index) % MAX_SEED) + 1 : undefined;
   const given = Object.entries<ToolOptions[string] | undefined>({ ...call.fields, seed }).flatMap(
     ([name, value]) => (value === undefined || value === '' ? [] : [[name, value] as const]),
   );

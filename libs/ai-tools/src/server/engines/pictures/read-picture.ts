@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import type { Purpose } from '@krapao/media/contract';
-import type { Library } from '@krapao/media/server';
+import { takeTurn, type Library } from '@krapao/media/server';
 import sharp from 'sharp';
 import type { Task } from '../../pipeline/pipeline';
 
@@ -20,9 +20,11 @@ export async function readPicture(
   const scale = Math.min(1, Math.sqrt(maxPixels / (file.width * file.height)));
   if (scale === 1 && content.length <= MAX_BYTES)
     return new Blob([content as BlobPart], { type: `image/${file.format}` });
-  const smaller = await sharp(content)
-    .resize(Math.floor(file.width * scale), Math.floor(file.height * scale), { fit: 'fill' })
-    .webp({ quality: 92, effort: 1 })
-    .toBuffer();
+  const smaller = await takeTurn(() =>
+    sharp(content)
+      .resize(Math.floor(file.width * scale), Math.floor(file.height * scale), { fit: 'fill' })
+      .webp({ quality: 92, effort: 1 })
+      .toBuffer(),
+  );
   return new Blob([smaller as BlobPart], { type: 'image/webp' });
 }

@@ -1,4 +1,4 @@
-import type { Library } from '@krapao/media/server';
+import { takeTurn, type Library } from '@krapao/media/server';
 import sharp from 'sharp';
 import { AI_MASK, AI_REFERENCE, AI_RESULT, AI_SOURCE, aiErrors } from '../../../contract';
 import type { Engine, Task } from '../../pipeline/pipeline';
@@ -12,7 +12,7 @@ const USUAL_NAMES = { source: 'image', reference: 'reference' };
 
 /** The provider would charge for changing nothing. */
 async function requireMarked(mask: Blob): Promise<void> {
-  const { channels } = await sharp(await mask.arrayBuffer()).stats();
+  const { channels } = await takeTurn(async () => sharp(await mask.arrayBuffer()).stats());
   if (!channels[0]?.max) throw aiErrors.refusal('mask_empty');
 }
 

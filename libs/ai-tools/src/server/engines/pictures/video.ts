@@ -21,7 +21,7 @@ export function videoEngine(library: Library, translate: Translate, gemini?: Gem
       const model = await readSetting(task.db, aiSettings.videoModel);
       const { prompt, ...format } = call.fields;
       const order = { model, picture, prompt: String(prompt), format };
-      const clip = await task.keep(AI_CLIP, await makeVideo(gemini, order, task.signal));
+      const clip = await makeVideo(gemini, order, task.signal, (made) => task.keep(AI_CLIP, made));
 
       // The model may not obey the duration. A shorter clip costs less, and a longer one no more.
       const ordered = call.units ?? 1;

@@ -3,6 +3,8 @@ import { poll } from '../poll';
 import { contentOf, send, type Content } from '../send';
 import type { Gemini } from './client';
 
+const DELETE_MS = 5000;
+
 interface Interaction {
   id: string;
   status: string;
@@ -16,11 +18,12 @@ interface VideoOrder {
   format: ToolOptions;
 }
 
-export async function makeVideo(
+/** Gives the interaction's address. */
+async function start(
   gemini: Gemini,
   { model, picture, prompt, format }: VideoOrder,
   signal: AbortSignal,
-): Promise<Content> {
+): Promise<string> {
   const data = Buffer.from(await picture.arrayBuffer()).toString('base64');
   const request = {
     model,
@@ -32,10 +35,13 @@ export async function makeVideo(
     response_format: { type: 'video', resolution: '720p', delivery: 'uri', ...format },
   };
   const { id } = (await (await gemini.post('interactions', request, signal)).json()) as Interaction;
+  return `${gemini.url}/v1beta/interactions/${encodeURIComponent(id)}`;
+}
 
+async function awaitClip(gemini: Gemini, at: string, signal: AbortSignal): Promise<Content> {
   const get = { method: 'GET', headers: gemini.headers, signal };
   async function ask(): Promise<Interaction | undefined> {
-    const reply = await send(`${gemini.url}/v1beta/interactions/${encodeURIComponent(id)}`, get);
+    const reply = await send(at, get);
     const latest = (await reply.json()) as Interaction;
     return latest.status === 'queued' || latest.status === 'in_progress' ? undefined : latest;
   }
@@ -51,4 +57,27 @@ export async function makeVideo(
   const download = new URL(uri);
   download.searchParams.set('alt', 'media');
   return contentOf(await send(download.href, { ...get, redirect: 'follow' }));
+}
+
+/** Google stores a background interaction with the member's photo, so it is deleted afterwards. */
+export async function makeVideo<Kept>(
+  gemini: Gemini,
+  order: VideoOrder,
+  signal: AbortSignal,
+  keep: (clip: Content) => Promise<Kept>,
+): Promise<Kept> {
+  const at = await start(gemini, order, signal);
+  try {
+    return await keep(await awaitClip(gemini, at, signal));
+  } finally {
+    const request = {
+      method: 'DELETE',
+      headers: gemini.headers,
+      signal: AbortSignal.timeout(DELETE_MS),
+    };
+    // It expires by itself, so a failure here is not worth the member's clip.
+    await send(at, request)
+      .then(({ body }) => body?.cancel())
+      .catch(() => undefined);
+  }
 }

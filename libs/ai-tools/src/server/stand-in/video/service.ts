@@ -39,6 +39,11 @@ interface Video {
   wasAsked?: true;
 }
 
+const readVideo = async (db: Db, id: string): Promise<Video | undefined> => {
+  const video = await readRecord<Video | { isDeleted: true }>(db, KIND, id);
+  return video && 'still' in video ? video : undefined;
+};
+
 export async function startVideo(
   db: Db,
   { model, input: [image, { text }], response_format }: z.output<typeof videoRequest>,
@@ -64,7 +69,7 @@ export function serveVideos(app: FastifyInstance, db: Db): void {
   app.get<{ Params: { id: string } }>(
     '/v1beta/interactions/:id',
     async ({ params: { id }, host }, reply) => {
-      const video = await readRecord<Video>(db, KIND, id);
+      const video = await readVideo(db, id);
       if (!video) return refuse(reply, 404, 'No such interaction.');
       if (!video.wasAsked) {
         await writeRecord(db, KIND, id, { ...video, wasAsked: true });
@@ -76,10 +81,15 @@ export function serveVideos(app: FastifyInstance, db: Db): void {
       return { id, status: 'completed', steps: [{ type: 'model_output', content: [item] }] };
     },
   );
+  app.delete<{ Params: { id: string } }>('/v1beta/interactions/:id', async ({ params }, reply) => {
+    if (!(await readVideo(db, params.id))) return refuse(reply, 404, 'No such interaction.');
+    await writeRecord(db, KIND, params.id, { isDeleted: true });
+    return {};
+  });
   app.get<{ Params: { id: string }; Querystring: { alt?: string } }>(
     '/download/v1beta/files/:id',
     async ({ params, query }, reply) => {
-      const video = await readRecord<Video>(db, KIND, params.id);
+      const video = await readVideo(db, params.id);
       if (!video || query.alt !== 'media') return refuse(reply, 404, 'No such file.');
       const clip = await clipOf(Buffer.from(video.still, 'base64'), video.seconds);
       return reply.type('video/mp4').send(clip);
