@@ -39,10 +39,14 @@ export function sendJson(
   });
 }
 
-export const contentOf = ({ body }: Response): Content => body ?? [];
+/** It holds on to the response, because Node empties an unread body when that is collected. */
+export async function* contentOf(response: Response): AsyncGenerator<Uint8Array> {
+  yield* response.body ?? [];
+}
 
 /** The data of each server-sent event. */
-export async function* eventsOf({ body }: Response): AsyncGenerator<string> {
+export async function* eventsOf(response: Response): AsyncGenerator<string> {
+  const { body } = response;
   if (!body) return;
   const events = body
     .pipeThrough(new TextDecoderStream())

@@ -1,4 +1,5 @@
 // A phone's HEIC is a grid of tiles. Only libheif's C functions decode one at a time.
+/* eslint-disable @typescript-eslint/no-require-imports -- A worker made from text is CommonJS. */
 const { readFileSync } = require('node:fs');
 const { parentPort, workerData } = require('node:worker_threads');
 
