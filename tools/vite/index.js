@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
+import { preloads } from './preloads.js';
 
 const outDir = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 
@@ -21,19 +22,25 @@ function precompress(directory) {
   };
 }
 
-export function browserApp(name) {
+export function browserApp(name, { preloaded = {}, together = [] } = {}) {
+  const groups = [
+    { name: 'index', tags: ['$initial'] },
+    ...together.map((test, index) => ({ name: `together-${index}`, test })),
+  ];
   return {
     // Relative, because the asset prefix holds PRODUCT, which is known only at run time.
     base: './',
     logLevel: 'warn',
-    plugins: [react(), precompress(outDir(name))],
+    plugins: [react(), precompress(outDir(name)), preloads(outDir(name), preloaded)],
     build: {
       outDir: outDir(name),
       emptyOutDir: true,
       manifest: true,
       assetsInlineLimit: 0,
       // The first bundle lists every other, so their names are kept short.
-      rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } },
+      rolldownOptions: {
+        output: { chunkFileNames: 'assets/[hash].js', codeSplitting: { groups } },
+      },
       // The browser tests hold the budget, in compressed bytes.
       chunkSizeWarningLimit: 1000,
     },

@@ -1,6 +1,6 @@
 import { DomainRoutes, FailureBoundary, FullPage } from '@krapao/frame';
 import { Logo } from '@krapao/ui';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { DevToolsOverlay } from './dev-tools/dev-tools-overlay';
 import { domains } from './domains';
@@ -10,7 +10,8 @@ import { useT } from './texts';
 
 export function App(): ReactNode {
   const t = useT();
-  const { phase, problem } = useStartUp();
+  // Deferred, so that the first screen renders in slices.
+  const { phase, problem } = useDeferredValue(useStartUp());
   if (problem) return <StartFailure problem={problem} />;
   // The router writes to the history, which LIFF forbids until it has started.
   if (phase !== 'ready')

@@ -3,7 +3,7 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 // Thailand keeps no daylight saving time.
-const BANGKOK_OFFSET_MS = 7 * HOUR_MS;
+export const BANGKOK_OFFSET_MS = 7 * HOUR_MS;
 
 /** The day in Bangkok at an instant, as `2024-06-16`. */
 export function bangkokDay(instant: Date | string): string {

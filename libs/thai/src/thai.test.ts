@@ -101,3 +101,20 @@ test('a mobile number is grouped or masked', () => {
   expect(thai.formatMobile('0800000001')).toBe('080-000-0001');
   expect(thai.maskMobile('0800000001')).toBe('xxxxxx0001');
 });
+
+test('every month is named as Intl names it, also where Bangkok is already in the next year', () => {
+  const intl = (at, locale, options) =>
+    new Intl.DateTimeFormat(locale, { timeZone: 'Asia/Bangkok', ...options }).format(at);
+  for (let month = 1; month <= 12; month++) {
+    const at = new Date(Date.UTC(2026, month, 0, 17));
+    const name = thai.bangkokMonth(at);
+    expect(thai.formatDate(at, 'th')).toBe(intl(at, 'th-TH', { dateStyle: 'medium' }));
+    expect(thai.formatMonth(name, 'th')).toBe(
+      intl(at, 'th-TH', { month: 'long', year: 'numeric' }),
+    );
+    expect(thai.formatMonth(name, 'en')).toBe(
+      intl(at, 'en-US', { month: 'long', year: 'numeric' }),
+    );
+    expect(thai.formatMonth(name, 'en', 'short')).toBe(intl(at, 'en-US', { month: 'short' }));
+  }
+});

@@ -30,6 +30,17 @@ test('assets are pre-compressed and cached for ever, and the page is not cached'
   expect([gone.status(), gone.headers()['cache-control']]).toEqual([404, 'no-store']);
 });
 
+test('a first screen’s page names its files, and each of them is served', async ({ request }) => {
+  const hintsOf = async (route) =>
+    [...(await (await request.get(route)).text()).matchAll(/preload" [^>]*href="([^"]+)"/g)].map(
+      ([, url]) => url,
+    );
+  const [home, other] = [await hintsOf('/home'), await hintsOf('/card_history')];
+  expect(other).toContain('/config.json');
+  expect(home.filter((url) => !other.includes(url) && url.endsWith('.json'))).toHaveLength(7);
+  for (const url of home) expect((await request.get(url)).status(), url).toBe(200);
+});
+
 test('serve and doctor name all that is lacking at once', () => {
   const env = { SMS_API_KEY: 'key', PUBLIC_URL: 'http://app.example' };
   const [serve, doctor] = [krapao(['serve'], env), krapao(['doctor', 'settings', 'database'], env)];

@@ -34,8 +34,20 @@ export function DomainRoutes({ domains }: { domains: readonly WebDomain[] }): Re
     () => domains.filter(({ name }) => modules.includes(name)),
     [domains, modules],
   );
+  const pages = useMemo(
+    () =>
+      new Map(
+        running.flatMap((domain) =>
+          (domain.routes ?? []).map((route) => [pathFor(route.path, product), { route, domain }]),
+        ),
+      ),
+    [running, product],
+  );
   const companions = useHasSession() && !maintenance.on ? running : [];
   const { pathname } = useLocation();
+  // The router would compile and try every route's pattern on each render.
+  const path = maintenance.on ? '/maintenance' : pathname.replace(/(.)\/+$/, '$1');
+  const page = pages.get(path);
   const wentBack = useNavigationType() === 'POP';
 
   useEffect(() => {
@@ -56,16 +68,7 @@ export function DomainRoutes({ domains }: { domains: readonly WebDomain[] }): Re
         }
       >
         <Routes location={maintenance.on ? '/maintenance' : undefined}>
-          {running.flatMap((domain) =>
-            domain.routes?.map((route) => (
-              <Route
-                key={route.path}
-                path={pathFor(route.path, product)}
-                caseSensitive
-                element={<Page route={route} domain={domain} />}
-              />
-            )),
-          )}
+          {page && <Route path={path} element={<Page {...page} />} />}
           <Route path="*" element={<NotFound />} />
         </Routes>
       </Suspense>

@@ -1,10 +1,12 @@
-import { chakra, Flex } from '@chakra-ui/react';
+import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useTextOf } from '@krapao/i18n';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { useContributions } from '../contributions';
 import { useT } from '../texts';
 import type { NavItem } from '../web-domain';
+
+const HEIGHT = 'calc({sizes.16} + {spacing.safeBottom})';
 
 const TabLink = chakra(NavLink, {
   base: {
@@ -36,20 +38,27 @@ export function TabBar({ path }: { path: string }): ReactNode {
   const tabs = useContributions('tabs');
   if (!tabs.some(({ to }) => to === path)) return null;
   return (
-    <Flex
-      as="nav"
-      aria-label={t('tabs')}
-      position="sticky"
-      bottom={0}
-      zIndex="bar"
-      pb="safeBottom"
-      bg="surface"
-      borderTopWidth="1px"
-      borderColor="line"
-    >
-      {tabs.map((tab) => (
-        <Tab key={tab.to} {...tab} />
-      ))}
-    </Flex>
+    <>
+      <Box h={HEIGHT} />
+      <Flex
+        as="nav"
+        aria-label={t('tabs')}
+        position="fixed"
+        insetX={0}
+        maxW="column"
+        mx="auto"
+        h={HEIGHT}
+        bottom={0}
+        zIndex="bar"
+        pb="safeBottom"
+        bg="surface"
+        borderTopWidth="1px"
+        borderColor="line"
+      >
+        {tabs.map((tab) => (
+          <Tab key={tab.to} {...tab} />
+        ))}
+      </Flex>
+    </>
   );
 }

@@ -11,17 +11,38 @@ export interface WebApp {
   directory: string;
 }
 
+/** They mean something only on a page, and weigh more than many a chunk. */
+const PAGE_HEADERS = ['content-security-policy', 'x-frame-options', 'origin-agent-cluster'];
+
+const hintOf = (url: string): string =>
+  url.endsWith('.js')
+    ? `<link rel="modulepreload" crossorigin href="${url}">`
+    : `<link rel="preload" as="fetch" crossorigin href="${url}">`;
+
+/** The app's page, with the assets that the build lists for a route named in its head. */
+async function readPage(directory: string, prefix: string): Promise<(route: string) => string> {
+  const read = (file: string): Promise<string> => readFile(join(directory, file), 'utf8');
+  const html = (await read('index.html')).replaceAll('"./assets/', `"${prefix}`);
+  const listed = JSON.parse(await read('preloads.json').catch(() => '{}')) as Record<
+    string,
+    string[]
+  >;
+  return (route) => {
+    const urls = ['/config.json', ...(listed[route] ?? []).map((file) => prefix + file)];
+    return html.replace('</head>', `${urls.map(hintOf).join('')}</head>`);
+  };
+}
+
 /** Serves each app's hashed assets for ever, and its page, never cached, for any of its routes. */
 export async function serveWebApps(
   app: FastifyInstance,
   webApps: readonly WebApp[],
   product: string,
 ): Promise<void> {
-  const pages: { path: string; html: string }[] = [];
+  const pages: { path: string; htmlOf(route: string): string }[] = [];
   for (const { path, directory } of webApps) {
     const prefix = `${assetPrefix(product)}${path.slice(1)}assets/`;
-    const html = await readFile(join(directory, 'index.html'), 'utf8');
-    pages.push({ path, html: html.replaceAll('"./assets/', `"${prefix}`) });
+    pages.push({ path, htmlOf: await readPage(directory, prefix) });
     await app.register(fastifyStatic, {
       root: join(directory, 'assets'),
       prefix,
@@ -29,6 +50,7 @@ export async function serveWebApps(
       immutable: true,
       maxAge: '365d',
       decorateReply: false,
+      setHeaders: ({ raw }) => PAGE_HEADERS.forEach((name) => raw.removeHeader(name)),
     });
   }
   pages.sort((a, b) => b.path.length - a.path.length);
@@ -43,6 +65,6 @@ export async function serveWebApps(
     return reply
       .header('cache-control', 'no-cache')
       .type('text/html; charset=utf-8')
-      .send(page.html);
+      .send(page.htmlOf(pathname));
   });
 }

@@ -1,5 +1,5 @@
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { useT } from '../texts';
 import { ErrorState } from './empty-state';
@@ -17,15 +17,18 @@ export function Loaded<Data>({
   skeleton = <SkeletonRows />,
   children,
 }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+  // A paged list is long, so it renders in slices and the phone goes on answering.
+  const hasArrived = useDeferredValue(query.data !== undefined || !('fetchNextPage' in query));
+  if (query.data !== undefined) return hasArrived ? children(query.data) : skeleton;
   return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : skeleton;
 }
 
 /** The end of an endless list: fetches the next page as it comes near, or on a tap. */
 export function LoadMore({ query }: { query: UseInfiniteQueryResult }): ReactNode {
   const t = useT();
-  const { hasNextPage, isFetching, isFetchingNextPage, isFetchNextPageError, fetchNextPage } =
-    query;
+  const { isFetching, isFetchingNextPage, isFetchNextPageError, fetchNextPage } = query;
+  // With the list, or it would come into view under the skeleton.
+  const hasNextPage = useDeferredValue(query.hasNextPage) && query.hasNextPage;
   const button = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {

@@ -1,14 +1,18 @@
 import { Box } from '@chakra-ui/react';
-import { useCall } from '@krapao/api-client';
 import { pointsFor } from '@krapao/payments/contract';
 import { formatBaht, formatHundredths } from '@krapao/thai';
 import type { ReactNode } from 'react';
-import { getStorefront } from '../../contract/catalogue';
 import { useT } from '../texts';
 
-export function Price({ satang, large }: { satang: number; large?: boolean }): ReactNode {
+export interface PriceProps {
+  satang: number;
+  /** Where points can pay. */
+  points?: { satangPerPoint: number } | null;
+  large?: boolean;
+}
+
+export function Price({ satang, points, large }: PriceProps): ReactNode {
   const t = useT();
-  const points = useCall(getStorefront, {}).data?.points;
   return (
     <div>
       <Box textStyle={large ? 'amount' : 'figure'} color="primary">

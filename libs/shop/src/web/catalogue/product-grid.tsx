@@ -6,14 +6,21 @@ import { Link } from 'react-router-dom';
 import type { ProductCard } from '../../contract';
 import { ProductPicture } from '../parts/product-picture';
 import { useT } from '../texts';
-import { Price } from './price';
+import { Price, type PriceProps } from './price';
 
-export function ProductGrid({ products }: { products: readonly ProductCard[] }): ReactNode {
+const IN_VIEW = 4;
+// A card that is out of sight is neither laid out nor given its picture.
+const LATER = { contentVisibility: 'auto', containIntrinsicHeight: 'auto 250px' } as const;
+
+export function ProductGrid({
+  products,
+  points,
+}: Pick<PriceProps, 'points'> & { products: readonly ProductCard[] }): ReactNode {
   const t = useT();
   const language = useLanguage();
   return (
     <Grid templateColumns="repeat(2, minmax(0, 1fr))" gap={3}>
-      {products.map(({ id, name, pictureId, priceSatang, inStock }) => (
+      {products.map(({ id, name, pictureId, priceSatang, inStock }, index) => (
         <Panel
           key={id}
           asChild
@@ -22,14 +29,15 @@ export function ProductGrid({ products }: { products: readonly ProductCard[] }):
           position="relative"
           display="flex"
           flexDirection="column"
+          style={index < IN_VIEW ? undefined : LATER}
         >
           <Link to={`/product?id=${id}`}>
-            <ProductPicture id={pictureId} />
+            <ProductPicture id={pictureId} eager={index < IN_VIEW} />
             <Stack flex="1" gap={1} p={3} justify="space-between">
               <Box textStyle="small" lineClamp={2}>
                 {name[language]}
               </Box>
-              <Price satang={priceSatang} />
+              <Price satang={priceSatang} points={points} />
             </Stack>
             <Box position="absolute" top={2} left={2}>
               {!inStock && <Badge tone="danger">{t('soldOut')}</Badge>}

@@ -16,7 +16,7 @@ import {
 } from '@krapao/ui';
 import { Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { getProduct, type Product } from '../../contract/catalogue';
+import { getProduct, getStorefront, type Product } from '../../contract/catalogue';
 import { shopErrors } from '../../contract/errors';
 import { MAX_QUANTITY } from '../../contract/fields';
 import { Stepper } from '../parts/stepper';
@@ -32,6 +32,7 @@ import { useBotLink } from './use-bot-link';
 
 function Offer({ product }: { product: Product }): ReactNode {
   const t = useT();
+  const storefront = useCall(getStorefront, {}).data;
   const language = useLanguage();
   const { variants, warning } = product;
   const name = product.name[language];
@@ -83,7 +84,7 @@ function Offer({ product }: { product: Product }): ReactNode {
           />
         </Flex>
         <Flex justify="space-between" align="end" gap={2}>
-          <Price satang={priceSatang} large />
+          <Price satang={priceSatang} points={storefront?.points} large />
           <Box textStyle="small" color={stock === 0 ? 'danger' : 'muted'} textAlign="end">
             {stock === 0 ? t('soldOut') : t('product.stock', { stock })}
             {inCart > 0 && <div>{t('product.inCart', { inCart })}</div>}

@@ -100,7 +100,7 @@ export function ProductsScreen(): ReactNode {
       <Loaded query={query} skeleton={SKELETON}>
         {(products) =>
           products.length > 0 ? (
-            <ProductGrid products={products} />
+            <ProductGrid products={products} points={storefront?.points} />
           ) : (
             <EmptyState
               drawing="empty"

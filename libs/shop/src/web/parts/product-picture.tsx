@@ -10,6 +10,8 @@ interface ProductPictureProps {
   size?: number;
   variant?: Variant;
   alt?: string;
+  /** It is on the screen from the start. */
+  eager?: boolean;
 }
 
 export function ProductPicture({
@@ -17,6 +19,7 @@ export function ProductPicture({
   size,
   variant = 'thumbnail',
   alt = '',
+  eager,
 }: ProductPictureProps): ReactNode {
   const fileUrl = useFileUrl();
   const frame = {
@@ -32,7 +35,7 @@ export function ProductPicture({
       <chakra.img
         src={fileUrl(filePath(id, variant))}
         alt={alt}
-        loading="lazy"
+        loading={eager ? 'eager' : 'lazy'}
         objectFit="cover"
         {...frame}
       />
