@@ -10,6 +10,8 @@ RUN npm ci --ignore-scripts \
 
 FROM node:${NODE_VERSION}-slim
 ENV NODE_ENV=production DATA_DIR=/data
+# Otherwise glibc keeps the memory of pictures that are long done.
+ENV MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=131072
 WORKDIR /app
 COPY --from=build /source/package.json ./
 COPY --from=build /source/node_modules node_modules

@@ -244,3 +244,60 @@ test('an example, the sketch pad, the crop and the frame each send what they sho
   await expect(result).toHaveJSProperty('naturalWidth', width);
   await expect(result).toHaveJSProperty('naturalHeight', height);
 });
+
+test('the camera, a mask file, the eraser, undo, again, LINE and a second picture all work', async ({
+  page,
+}) => {
+  const paid = (price) => page.getByText(`Cost ${price} credits`);
+  async function give(tile, buffer) {
+    const opening = page.waitForEvent('filechooser');
+    await tile.click();
+    const chooser = await opening;
+    await chooser.setFiles({ name: 'IMG.jpg', mimeType: 'image/jpeg', buffer });
+    return chooser.element().getAttribute('capture');
+  }
+  const halves = (left, right) =>
+    sharp({ create: { width: 200, height: 400, channels: 3, background: left } })
+      .extend({ right: 200, background: right })
+      .jpeg()
+      .toBuffer();
+  await logIn(page, 'demo-verified');
+  await page.goto('/image_masking?prompt=A+cat');
+  expect(await give(button(page, 'Camera'), await halves('red', 'blue'))).toBe('environment');
+  await give(button(page, 'Mask file'), await halves('white', 'black'));
+  await press(page, 'Brush');
+  await press(page, 'Eraser');
+  await page.getByLabel('Brush size').fill('36');
+  const at = await middleOf(page.getByRole('img', { name: 'Brush the area' }));
+  await swipe(page, [at(-170, -100), at(20, -100)]);
+  await swipe(page, [at(-170, 100), at(20, 100)]);
+  await press(page, 'Undo');
+  await inspect(page, 'mask-erased');
+  await press(page, 'Done');
+  await press(page, 'Apply · 2.50 credits');
+  await expect(paid('2.50')).toBeVisible();
+  // The left half, less one band of a tenth of its height.
+  const { covers } = await sentToStability(page);
+  expect([covers.colour[0] > 240, covers.colour[2] < 15]).toEqual([true, true]);
+  expect(covers.share).toBeCloseTo(0.45, 2);
+
+  await press(page, 'Again · 2.50 credits');
+  await expect(paid('2.50')).toHaveCount(2);
+  expect((await sentToStability(page)).covers).toEqual(covers);
+  await button(page, 'Send to LINE').first().click();
+  const inbox = async () => (await page.request.get('/sandbox/api/line?to=demo-verified')).text();
+  await expect.poll(inbox).toContain('chat-copies');
+
+  await page.goto('/replace_background_relight');
+  await give(button(page, 'Phone'), await halves('red', 'blue'));
+  await page.getByText('Background picture (optional)').waitFor();
+  await give(button(page, 'Phone'), await phonePhoto());
+  await page.getByRole('img', { name: 'Background picture (optional)' }).waitFor();
+  await inspect(page, 'relight-two');
+  await press(page, 'Apply · 4.00 credits');
+  await expect(paid('4.00')).toBeVisible();
+  expect((await sentToStability(page)).files).toEqual({
+    subject_image: '400x400',
+    background_reference: '1536x2048',
+  });
+});

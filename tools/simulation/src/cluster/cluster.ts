@@ -33,6 +33,8 @@ export async function startCluster(size: number): Promise<Cluster> {
     ...{ ...providers.env, ...s3.env, SERVER_SECRET, ENCRYPTION_KEYS, APP_KEY: randomToken() },
     ...{ DATABASE_URL: postgres.url, HOST: '127.0.0.1', LOG_LEVEL: 'warn' },
     ...{ PUBLIC_URL: 'https://krapao.example', LIFF_ID: '1234567890-cluster' },
+    // As the Dockerfile sets them.
+    ...{ MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' },
   };
   const db = createDb(openPostgres(postgres.url));
 

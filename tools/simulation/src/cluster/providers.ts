@@ -35,7 +35,11 @@ export async function startProviders(anyReplica: () => string): Promise<Provider
     rewriteUrl: (request) => toSandbox(request.url ?? ''),
     forceCloseConnections: true,
   });
-  const swapped = <T>(part: T): T => part && JSON.parse(toSandbox(JSON.stringify(part)));
+  // An upload holds no key, and would not survive JSON.
+  const swapped = <T>(part: T): T =>
+    !part || part instanceof FormData || Buffer.isBuffer(part)
+      ? part
+      : JSON.parse(toSandbox(JSON.stringify(part)));
   app.addHook('onRequest', async (request) => void (request.headers = swapped(request.headers)));
   app.addHook('preValidation', async (request) => void (request.body = swapped(request.body)));
   await app.register(async (scope) => module.routes?.(scope, { db } as RouteContext));

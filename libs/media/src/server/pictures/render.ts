@@ -16,6 +16,8 @@ const JPEG = { quality: 88, optimiseCoding: false };
 
 // Nothing is read twice, and the cache would keep documents in memory.
 sharp.cache(false);
+// Each thread has buffers of its own, so memory would grow with the host's cores.
+sharp.concurrency(Math.min(2, sharp.concurrency()));
 
 export interface Rendered extends Record<Variant, Buffer> {
   format: 'jpeg' | 'png';
