@@ -28,7 +28,11 @@ export const setProRenewal = defineCall({
   path: 'aiCredit/setRenewal',
   summary: 'Switches Pro’s monthly renewal from points',
   access: 'member',
-  input: z.object({ autoRenew: z.boolean() }),
+  input: z.object({
+    autoRenew: z.boolean(),
+    /** As it was shown. */
+    priceSatang: z.optional(z.int()),
+  }),
   output: nothing,
-  errors: ['not_on_pro'],
+  errors: ['not_on_pro', 'price_changed'],
 });

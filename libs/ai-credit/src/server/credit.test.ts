@@ -1,14 +1,16 @@
 import { pileUp } from '@krapao/db/testing';
 import { readStorage } from '@krapao/media/server';
+import { startSession } from '@krapao/member/server';
 import { bootWithPayments } from '@krapao/payments/testing';
 import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
-import { DAY_MS } from '@krapao/thai';
+import { DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import { aiCreditModule, proUntil } from '.';
 import * as calls from '../contract';
 import { monthsAfter } from './pro/plan';
 import { readCredit } from './read-credit';
+import { creditSettings } from './settings';
 
 const server = await bootWithPayments({
   engine: hasPostgres() ? 'postgres' : 'pglite',
@@ -153,4 +155,39 @@ test('Pro renews from points until they run out, and its credit and storage end 
       member.id,
     ]),
   ).toEqual([{ balance: 0 }]);
+});
+
+test.each([
+  ['by card just after', 0, { source: 'card' }],
+  ['by a QR from just before', -MINUTE_MS, { source: 'promptpay' }],
+])('a month bought %s Pro ends revives no credit', async (_how, offset, choice) => {
+  const member = await server.addPayer({ card: 19_900 });
+  const { until } = await member.call(calls.claimTrial, {});
+  server.clock.advance(new Date(until) - server.clock.now() + offset);
+  const token = await startSession(db, member.id);
+  const call = (what, input) => member.call(what, input, { token });
+  const { paymentId } = await call(calls.buy, { priceSatang: 19_900, choice, pinCode: member.pin });
+  server.clock.advance(2 * MINUTE_MS);
+  if (offset) await server.payOutside({ ...member, token, call }, paymentId);
+  expect(await creditOf(member)).toBe(20_000);
+});
+
+test('a higher price stops renewal at once, and is charged only to those who agree again', async () => {
+  const members = await Promise.all([1, 2].map(() => server.addPayer({ points: 30_000 })));
+  const agree = (member, priceSatang) =>
+    member.call(calls.setProRenewal, { autoRenew: true, priceSatang });
+  for (const member of members) {
+    await member.call(calls.claimTrial, {});
+    await agree(member, 19_900);
+  }
+  await server.set(creditSettings.proPrice, 25_000);
+  await server.runSchedule('ai-credit.plans');
+  expect((await server.lineMessagesOf(members[0].lineUserId)).join()).toContain('฿250');
+  await refused(agree(members[0], 19_900), 'price_changed');
+  await agree(members[1], 25_000);
+
+  server.clock.advance(31 * DAY_MS);
+  await server.runSchedule('ai-credit.plans');
+  const left = await Promise.all(members.map(async (member) => (await member.balances()).points));
+  expect(left).toEqual([30_000, 5_000]);
 });

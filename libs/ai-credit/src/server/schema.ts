@@ -1,6 +1,7 @@
 import { members } from '@krapao/member/server/schema';
 import { sql } from 'drizzle-orm';
 import {
+  bigint,
   boolean,
   date,
   index,
@@ -22,6 +23,8 @@ export const plans = schema.table(
     memberId: text().primaryKey().references(toMember),
     proUntil: timestamp(zoned),
     autoRenew: boolean().notNull().default(false),
+    /** The price when renewal was switched on. No renewal costs more. */
+    agreedSatang: bigint({ mode: 'number' }).notNull().default(0),
   },
   (table) => [
     index()

@@ -13,8 +13,9 @@ import { readSetting } from '@krapao/settings';
 import { formatHundredths } from '@krapao/thai';
 import { CREDIT_SELLER, creditErrors, priceOf, type buy } from '../contract';
 import { grant, lockCredit } from './accounts';
+import { expirePlan } from './pro/expire';
 import { retryAfter } from './pro/free-months';
-import { buyFromOf, extendPlan, lockPlan, proUntil } from './pro/plan';
+import { buyFromOf, extendPlan, proUntil } from './pro/plan';
 import { creditSettings } from './settings';
 
 /** Its `sellerRef` is the credit that was bought, in hundredths. */
@@ -29,7 +30,7 @@ const credit: Seller = {
 const pro: Seller = {
   ...credit,
   kind: 'ai-pro',
-  lock: lockPlan,
+  lock: expirePlan,
   onSettled: (tx, { memberId }) => extendPlan(tx, memberId, 1),
 };
 
@@ -78,7 +79,7 @@ export async function sell(
   }: ParsedInput<typeof buy> & { memberId: string; demo?: boolean },
 ): Promise<Payment> {
   if (!creditHundredths) {
-    await lockPlan(tx, memberId);
+    await expirePlan(tx, memberId);
     const until = await proUntil(tx, memberId);
     if (until && tx.now() < buyFromOf(until)) throw retryAfter(buyFromOf(until));
   }

@@ -50,7 +50,12 @@ export const setBotRenewal = defineCall({
   path: 'points/setBotRenewal',
   summary: 'Switches a running bot’s automatic renewal',
   access: 'member',
-  input: z.object({ code: text(20), autoRenew: z.boolean() }),
+  input: z.object({
+    code: text(20),
+    autoRenew: z.boolean(),
+    /** As it was shown. */
+    priceHundredths: z.optional(z.int()),
+  }),
   output: nothing,
-  errors: ['bot_not_found', 'bot_expired'],
+  errors: ['bot_not_found', 'bot_expired', 'price_changed'],
 });

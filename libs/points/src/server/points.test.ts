@@ -240,6 +240,23 @@ test('a bot earns on others’ orders in its term, and renews until its points r
   );
 });
 
+test.each([
+  ['dearer', pointsSettings.botPrice, 3_001],
+  ['shorter', pointsSettings.botDays, 29],
+])(
+  'a bot is not renewed on a %s offer, and its owner is told at once',
+  async (_how, setting, value) => {
+    const owner = await server.addHolder({ points: 9_000 });
+    const { code } = await owner.call(calls.buyBot, { priceHundredths: 3_000, pinCode: owner.pin });
+    await owner.call(calls.setBotRenewal, { code, autoRenew: true, priceHundredths: 3_000 });
+    await server.set(setting, value);
+    await server.runSchedule('points.renew-bots');
+    await server.set(setting, setting.initial);
+    expect((await owner.call(calls.listBots, {})).bots).toMatchObject([{ autoRenew: false }]);
+    expect((await server.lineMessagesOf(owner.lineUserId)).join()).toContain('บอทปรับราคา');
+  },
+);
+
 test('points are given up by consent, and a later refund then takes nothing', async () => {
   const member = await server.addHolder({ points: 700, card: 10_000 });
   const payment = await pay(testSeller, member, 10_000, 'card');

@@ -41,6 +41,9 @@ export const bots = schema.table(
     createdAt: timestamp(zoned).notNull(),
     expiresAt: timestamp(zoned).notNull(),
     autoRenew: boolean().notNull().default(false),
+    /** The offer when renewal was switched on. No renewal is dearer or shorter. */
+    agreedHundredths: bigint(int8).notNull().default(0),
+    agreedDays: bigint(int8).notNull().default(0),
   },
   (table) => [
     index().on(table.memberId),

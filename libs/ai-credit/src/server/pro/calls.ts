@@ -3,6 +3,7 @@ import type { Keys } from '@krapao/keys';
 import { eq } from 'drizzle-orm';
 import { claimTrial, creditErrors, redeemCode, setProRenewal } from '../../contract';
 import { plans } from '../schema';
+import { readPrices } from '../sell';
 import { redeem, startTrial } from './free-months';
 import { proUntil } from './plan';
 
@@ -21,10 +22,16 @@ export function proCalls(keys: Keys): Handler[] {
         until: (await redeem(tx, keys, caller.memberId, input.code)).toISOString(),
       }),
     }),
-    handle(setProRenewal, async ({ db, caller: { memberId }, input: { autoRenew } }) => {
-      if (autoRenew && !(await proUntil(db, memberId))) throw creditErrors.refusal('not_on_pro');
-      await db.update(plans).set({ autoRenew }).where(eq(plans.memberId, memberId));
-      return {};
-    }),
+    handle(
+      setProRenewal,
+      async ({ db, caller: { memberId }, input: { autoRenew, priceSatang } }) => {
+        if (autoRenew && !(await proUntil(db, memberId))) throw creditErrors.refusal('not_on_pro');
+        const { proSatang: agreedSatang } = await readPrices(db);
+        if (autoRenew && (priceSatang ?? agreedSatang) !== agreedSatang)
+          throw creditErrors.refusal('price_changed');
+        await db.update(plans).set({ autoRenew, agreedSatang }).where(eq(plans.memberId, memberId));
+        return {};
+      },
+    ),
   ];
 }

@@ -1,32 +1,39 @@
 import type { Db, Tx } from '@krapao/db';
 import { notifyMember, requireMember } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
-import { Refusal } from '@krapao/protocol';
-import { addMs, formatDate, HOUR_MS } from '@krapao/thai';
-import { and, eq, lte } from 'drizzle-orm';
-import { forfeit, lockCredit } from '../accounts';
+import { Refusal, type Localized } from '@krapao/protocol';
+import { addMs, formatBaht, formatDate, HOUR_MS } from '@krapao/thai';
+import { and, eq, lt, lte, or } from 'drizzle-orm';
 import { plans } from '../schema';
-import { proOrder, proRenewal } from '../sell';
-import { lockPlan, proUntil } from './plan';
+import { proOrder, proRenewal, readPrices } from '../sell';
+import { expirePlan } from './expire';
+import { lockPlan } from './plan';
 
 // Ahead of the end, so that an hourly run leaves no gap in a plan.
 const RENEW_AHEAD_MS = 2 * HOUR_MS;
 
+async function stopRenewal(tx: Tx, memberId: string, notice: Localized): Promise<void> {
+  await tx.update(plans).set({ autoRenew: false }).where(eq(plans.memberId, memberId));
+  await notifyMember(tx, await requireMember(tx, memberId), notice);
+}
+
 async function renew(tx: Tx, payments: Payments, memberId: string): Promise<void> {
-  const { autoRenew, proUntil: end } = await lockPlan(tx, memberId);
-  if (!autoRenew || !end || end > addMs(tx.now(), RENEW_AHEAD_MS)) return;
+  const { autoRenew, agreedSatang, proUntil: end } = await lockPlan(tx, memberId);
+  if (!autoRenew || !end) return;
+  const order = await proOrder(tx, memberId);
+  if (order.amountSatang > agreedSatang) {
+    const price = formatBaht(order.amountSatang);
+    return stopRenewal(tx, memberId, {
+      th: `Pro ปรับราคาเป็นเดือนละ ${price} เราจึงปิดการต่ออายุอัตโนมัติ แพ็กเกจจะสิ้นสุดวันที่ ${formatDate(end, 'th')} หากต้องการใช้ต่อ กรุณาเปิดการต่ออายุอีกครั้ง`,
+      en: `Pro now costs ${price} a month, so we switched its renewal off. It ends on ${formatDate(end, 'en')} unless you switch renewal on again.`,
+    });
+  }
+  if (end > addMs(tx.now(), RENEW_AHEAD_MS)) return;
   try {
-    await payments.open(
-      tx,
-      proRenewal,
-      await proOrder(tx, memberId),
-      { source: 'points' },
-      { unattended: true },
-    );
+    await payments.open(tx, proRenewal, order, { source: 'points' }, { unattended: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await tx.update(plans).set({ autoRenew: false }).where(eq(plans.memberId, memberId));
-    await notifyMember(tx, await requireMember(tx, memberId), {
+    await stopRenewal(tx, memberId, {
       th: `ต่ออายุ Pro ไม่สำเร็จ เนื่องจากหักพอยต์ไม่ได้ แพ็กเกจจะสิ้นสุดวันที่ ${formatDate(end, 'th')}`,
       en: `Pro was not renewed, because its points could not be taken. It ends on ${formatDate(end, 'en')}.`,
     });
@@ -40,15 +47,13 @@ const LAPSED = `
 
 /** Renews what is due, and then takes back the credit of plans that have ended. */
 export async function keepUpPlans(db: Db, payments: Payments): Promise<void> {
-  const due = and(eq(plans.autoRenew, true), lte(plans.proUntil, addMs(db.now(), RENEW_AHEAD_MS)));
+  const ending = lte(plans.proUntil, addMs(db.now(), RENEW_AHEAD_MS));
+  const dearer = lt(plans.agreedSatang, (await readPrices(db)).proSatang);
+  const due = and(eq(plans.autoRenew, true), or(ending, dearer));
   for (const { memberId } of await db.select().from(plans).where(due)) {
     await db.transaction((tx) => renew(tx, payments, memberId));
   }
   for (const { id } of await db.query<{ id: string }>(LAPSED, [db.now()])) {
-    await db.transaction(async (tx) => {
-      await lockPlan(tx, id);
-      if (!(await proUntil(tx, id)))
-        await forfeit(tx, await lockCredit(tx, id, 'pro'), 'credit_expired');
-    });
+    await db.transaction((tx) => expirePlan(tx, id));
   }
 }

@@ -46,7 +46,7 @@ function Renewal({ autoRenew, priceSatang }: Credit['pro']): ReactNode {
         label={t('pro.autoRenew', { price: formatBaht(priceSatang) })}
         checked={renewal.isError ? autoRenew : (renewal.variables?.autoRenew ?? autoRenew)}
         onChange={({ target }) =>
-          renewal.mutateAsync({ autoRenew: target.checked }).catch(showError)
+          renewal.mutateAsync({ autoRenew: target.checked, priceSatang }).catch(showError)
         }
       />
     </Panel>

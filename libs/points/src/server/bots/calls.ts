@@ -70,12 +70,15 @@ export function botCalls(keys: Keys, payments: Payments): Handler[] {
         code: await sellBot(tx, payments, { memberId, priceHundredths }),
       }),
     }),
-    handle(setBotRenewal, async ({ db, caller, input: { code, autoRenew } }) => {
+    handle(setBotRenewal, async ({ db, caller, input: { code, autoRenew, priceHundredths } }) => {
       const own = and(eq(bots.code, code), eq(bots.memberId, caller.memberId));
       const [bot] = await db.select().from(bots).where(own);
       if (!bot) throw pointsErrors.refusal('bot_not_found');
       if (autoRenew && bot.expiresAt <= db.now()) throw pointsErrors.refusal('bot_expired');
-      await db.update(bots).set({ autoRenew }).where(own);
+      const { priceHundredths: agreedHundredths, days: agreedDays } = await readOffer(db);
+      if (autoRenew && (priceHundredths ?? agreedHundredths) !== agreedHundredths)
+        throw pointsErrors.refusal('price_changed');
+      await db.update(bots).set({ autoRenew, agreedHundredths, agreedDays }).where(own);
       return {};
     }),
   ];

@@ -4,8 +4,8 @@ import { notifyMember, requireMember } from '@krapao/member/server';
 import type { Payments, Seller } from '@krapao/payments/server';
 import { Refusal } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
-import { addMs, DAY_MS, formatDate, HOUR_MS } from '@krapao/thai';
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { addMs, DAY_MS, formatDate, formatHundredths, HOUR_MS } from '@krapao/thai';
+import { and, eq, gt, lt, lte, or } from 'drizzle-orm';
 import { MAX_RUNNING_BOTS, pointsErrors } from '../../contract';
 import { OPERATOR, readSatangPerPoint } from '../accounts';
 import { bots } from '../schema';
@@ -71,7 +71,9 @@ async function renew(tx: Tx, payments: Payments, code: string): Promise<void> {
     .from(bots)
     .where(and(same, isDue(tx.now())))
     .for('no key update');
-  if (!bot) return;
+  // An offer that has changed since this run began is left to the next.
+  const { priceHundredths, days } = await readOffer(tx);
+  if (!bot || priceHundredths > bot.agreedHundredths || days < bot.agreedDays) return;
   try {
     const term = await charge(tx, payments, RENEWAL, bot);
     const start = bot.expiresAt > tx.now() ? bot.expiresAt : tx.now();
@@ -89,7 +91,25 @@ async function renew(tx: Tx, payments: Payments, code: string): Promise<void> {
   }
 }
 
+async function stopUnagreed(tx: Tx): Promise<void> {
+  const { priceHundredths, days } = await readOffer(tx);
+  const isWorse = or(lt(bots.agreedHundredths, priceHundredths), gt(bots.agreedDays, days));
+  const stopped = await tx
+    .update(bots)
+    .set({ autoRenew: false })
+    .where(and(eq(bots.autoRenew, true), isWorse))
+    .returning();
+  const price = formatHundredths(priceHundredths);
+  for (const { code, memberId, expiresAt } of stopped) {
+    await notifyMember(tx, await requireMember(tx, memberId), {
+      th: `บอทปรับราคาเป็น ${price} พอยต์ต่อ ${days} วัน เราจึงปิดการต่ออายุอัตโนมัติของบอท ${code} ซึ่งจะหมดอายุวันที่ ${formatDate(expiresAt, 'th')} หากต้องการใช้ต่อ กรุณาเปิดการต่ออายุอีกครั้ง`,
+      en: `A bot now costs ${price} points for ${days} days, so we switched renewal off for ${code}. It ends on ${formatDate(expiresAt, 'en')} unless you switch renewal on again.`,
+    });
+  }
+}
+
 export async function renewBots(db: Db, payments: Payments): Promise<void> {
+  await db.transaction(stopUnagreed);
   for (const { code } of await db.select().from(bots).where(isDue(db.now()))) {
     await db.transaction((tx) => renew(tx, payments, code));
   }

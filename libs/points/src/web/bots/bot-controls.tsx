@@ -9,9 +9,11 @@ import { useT } from '../texts';
 export function BotControls({
   bot: { code, autoRenew },
   price,
+  priceHundredths,
 }: {
   bot: Bot;
   price: string;
+  priceHundredths?: number;
 }): ReactNode {
   const t = useT();
   const renewal = useAction(setBotRenewal);
@@ -32,7 +34,7 @@ export function BotControls({
         label={t('bots.autoRenew', { price })}
         checked={renewal.isError ? autoRenew : (renewal.variables?.autoRenew ?? autoRenew)}
         onChange={({ target }) =>
-          renewal.mutateAsync({ code, autoRenew: target.checked }).catch(showError)
+          renewal.mutateAsync({ code, autoRenew: target.checked, priceHundredths }).catch(showError)
         }
       />
       <Button variant="secondary" disabled={!link} onClick={send}>

@@ -46,7 +46,7 @@ export function MyBotsScreen(): ReactNode {
               )}
               {running.map((bot) => (
                 <BotCard key={bot.code} bot={bot}>
-                  <BotControls bot={bot} price={price} />
+                  <BotControls bot={bot} price={price} priceHundredths={offer?.priceHundredths} />
                 </BotCard>
               ))}
               {bots.length > 0 && (

@@ -1,0 +1,1 @@
+ALTER TABLE "ai_credit"."plans" ADD COLUMN "agreed_satang" bigint DEFAULT 0 NOT NULL;
