@@ -115,4 +115,29 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
     });
     expect(await server.stockOf(product)).toBe(0);
   });
+
+  test.each(['products', 'variants'])(
+    'late money goes back where its row in %s was taken off sale',
+    async (table) => {
+      const [product, buyer] = [await server.addProduct(10_000, 1), await server.addBuyer()];
+      const placed = await server.order(buyer, [product], { choice: { source: 'promptpay' } });
+      const { chargeReference: reference } = await server.payments.read(
+        server.db,
+        placed.paymentId,
+      );
+      await buyer.call(getInstructions, { reference });
+      server.clock.advance(16 * MINUTE_MS);
+      await server.sweepPayments();
+      await server.sweepPayments();
+      const [column, id] =
+        table === 'products' ? ['on_sale', product.id] : ['listed', product.variantId];
+      await server.db.query(`update shop.${table} set ${column} = false where id = $1`, [id]);
+
+      const body = new URLSearchParams({ reference });
+      await fetch(`${server.url}/sandbox/scb/pay`, { method: 'POST', body });
+      await server.runJobs();
+      expect(await statusOf(buyer, placed)).toBe('timeout');
+      expect((await buyer.balances()).card).toBe(514_000);
+    },
+  );
 });

@@ -1,5 +1,5 @@
 import type { Tx } from '@krapao/db';
-import { eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { OrderLine } from '../../contract';
 import { products, variants } from '../schema';
 
@@ -27,14 +27,18 @@ async function moveStock(tx: Tx, lines: readonly StockLine[], sign: 1 | -1): Pro
   }
 }
 
-/** Takes all the lines or, where one is short, none. */
+/** Takes all the lines or, where one is short or off sale, none. */
 export async function reserveStock(tx: Tx, lines: readonly StockLine[]): Promise<boolean> {
   await lockProducts(
     tx,
     lines.map(({ productId }) => productId),
   );
   const ids = lines.map(({ variantId }) => variantId);
-  const shelf = await tx.select().from(variants).where(inArray(variants.id, ids));
+  const shelf = await tx
+    .select({ id: variants.id, stock: variants.stock })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(and(inArray(variants.id, ids), eq(variants.listed, true), eq(products.onSale, true)));
   const isThere = lines.every(({ variantId, quantity }) =>
     shelf.some(({ id, stock }) => id === variantId && stock >= quantity),
   );

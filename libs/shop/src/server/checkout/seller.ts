@@ -37,6 +37,6 @@ export const shopSeller: Seller = {
     await releaseStock(tx, order.lines);
     if (ending === 'timeout') await tellBuyer(tx, order, MESSAGES.timeout);
   },
-  // The timeout released the stock. Where it has since been sold, the money goes back.
+  // The timeout released the stock. Where it has since been sold or taken off sale, the money goes back.
   acceptLate: async (tx, { sellerRef }) => reserveStock(tx, (await lock(tx, sellerRef)).lines),
 };
