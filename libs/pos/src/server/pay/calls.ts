@@ -3,12 +3,13 @@ import { handle, handleOnce, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { formatPlace } from '@krapao/member/contract';
 import type { Payments } from '@krapao/payments/server';
-import { checkPurchase, lookUpQr, payStore } from '../../contract';
+import { checkPurchase, lookUpQr, payStore, posErrors } from '../../contract';
 import type { PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { requireStore } from '../stores/rows';
 import { photosOf } from '../stores/view-store';
 import { sell } from './sell';
+import { tellCardFull } from './tell-card-full';
 import { vetPurchase, vetQr, type Till } from './vet-purchase';
 
 async function readTill(db: Queryable, code: string): Promise<Till> {
@@ -36,5 +37,9 @@ export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handl
     commit: async (tx, { caller: { memberId }, input }) => ({
       paymentId: await sell(tx, payments, { ...input, memberId }, ports),
     }),
+    async onFailure({ db, input }, error) {
+      if (posErrors.is(error, 'store_card_full'))
+        await tellCardFull(db, (await readTill(db, input.code)).store);
+    },
   }),
 ];

@@ -38,6 +38,8 @@ export function handleOnce<
   steps: {
     prepare?(request: CallRequest<C>): Promise<Prepared>;
     commit(tx: Tx, request: Omit<CallRequest<C>, 'db'>, prepared: Prepared): Promise<CallOutput<C>>;
+    /** After a failure has rolled everything back. */
+    onFailure?(request: CallRequest<C>, error: unknown): Promise<void>;
   },
 ): Handler {
   return {
@@ -48,6 +50,9 @@ export function handleOnce<
       return runOnce(request.db, claim, async () => {
         const prepared = (await steps.prepare?.(request)) as Prepared;
         return async (tx) => call.output.parse(await steps.commit(tx, request, prepared));
+      }).catch(async (error: unknown) => {
+        await steps.onFailure?.(request, error);
+        throw error;
       });
     },
   };
