@@ -2,7 +2,7 @@
 import { handle, handleOnce } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
 import { commonErrors, defineCall, nothing } from '@krapao/protocol';
-import { renderHook, waitFor } from '@testing-library/react';
+import { act, renderHook, waitFor } from '@testing-library/react';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import * as api from '.';
@@ -103,6 +103,36 @@ test('a 401 removes the token and empties every store but the language', async (
     { note: '' },
     ['language'],
   ]);
+});
+
+test('a payment whose reply was lost outlasts a 401, for its own LINE account alone', async () => {
+  const logIn = (lineUserId) =>
+    act(() => {
+      api.secureStorage.setItem(api.STORAGE_KEYS.lineUserId, lineUserId);
+      api.startSession('good');
+    });
+  logIn('payer');
+  const store = api.defineDraft('lost');
+  store.save({ amount: 1 });
+  commit.mockClear();
+  vi.spyOn(globalThis, 'fetch').mockImplementationOnce((request) => {
+    api.startSession('dead');
+    return loseReply(request);
+  });
+  const { result } = renderHook(() => api.useConfirmation(pay, store));
+  await act(() => result.current.confirm({}));
+  expect([api.hasSession(), store.getState().draft]).toEqual([false, null]);
+
+  logIn('someone else');
+  expect(store.getState().draft).toBeNull();
+  logIn('payer');
+  expect(api.defineDraft('lost').getState()).toMatchObject({
+    draft: { amount: 1 },
+    unsettled: true,
+  });
+  await waitFor(() => expect(store.getState()).toMatchObject({ result: {}, unsettled: false }));
+  expect(commit).toHaveBeenCalledOnce();
+  expect(localStorage.getItem('unsettled.lost')).toBeNull();
 });
 
 test('requests are counted while in flight, but for background ones', async () => {

@@ -91,8 +91,8 @@ test('clearing the cache keeps the session, the language and an unsettled paymen
   unsettled.setState({ unsettled: true });
   localStorage.setItem('store.damaged', '?');
   clearCache();
-  expect(secureStorage.keys().filter((key) => key.startsWith('store.'))).toEqual([
-    'store.unsettled',
+  expect(secureStorage.keys().filter((key) => /^(store|unsettled)\./.test(key))).toEqual([
+    'unsettled.unsettled',
   ]);
   expect(secureStorage.keys()).toEqual(expect.arrayContaining(['token_g', 'language']));
 });

@@ -1,5 +1,7 @@
 import { randomKey } from '../wire/cipher';
 import { defineStore, type Store } from './define-store';
+import { secureStorage, STORAGE_KEYS } from './secure-storage';
+import { hasSession, onSessionStart } from './session';
 
 interface DraftState<Draft, Result> {
   draft: Draft | null;
@@ -15,12 +17,37 @@ export type DraftStore<Draft, Result> = Store<DraftState<Draft, Result>> & {
   save(draft: Draft): void;
 };
 
+/**
+ * An unsettled draft's key is the only way to learn whether it was paid. So a copy outlasts the
+ * session and the cache, and comes back to the same LINE account.
+ */
+function keepUnsettled<Draft, Result>(name: string, store: Store<DraftState<Draft, Result>>): void {
+  const key = STORAGE_KEYS.unsettledPrefix + name;
+  const owner = (): string | null => secureStorage.getItem(STORAGE_KEYS.lineUserId);
+  store.subscribe((state, before) => {
+    if (state.unsettled) secureStorage.setItem(key, JSON.stringify([owner(), state]));
+    // The end of a session puts the initial state back, and settles nothing.
+    else if (before.unsettled && state !== store.getInitialState()) secureStorage.removeItem(key);
+  });
+
+  function restore(): void {
+    const kept = JSON.parse(secureStorage.getItem(key) ?? '[]') as [
+      string?,
+      DraftState<Draft, Result>?,
+    ];
+    if (kept[1] && kept[0] === owner()) store.setState(kept[1]);
+  }
+  onSessionStart(restore);
+  if (hasSession()) restore();
+}
+
 /** What a member is about to pay, kept across routes and reloads. `useConfirmation` sends it. */
 export function defineDraft<Draft, Result>(name: string): DraftStore<Draft, Result> {
   const store = defineStore<DraftState<Draft, Result>>(
     { draft: null, idempotencyKey: null, unsettled: false, result: null },
     { persistAs: name, inMemoryOnly: ['result'] },
   );
+  keepUnsettled(name, store);
   function save(draft: Draft): void {
     // What is still under way has to be settled first, under its own key.
     if (!store.getState().unsettled)

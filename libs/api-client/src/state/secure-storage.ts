@@ -9,6 +9,7 @@ export const STORAGE_KEYS = {
   language: 'language',
   camera: 'camera',
   storePrefix: 'store.',
+  unsettledPrefix: 'unsettled.',
 } as const;
 
 // The key ships to every browser, so this only obscures. Changing it loses what members stored.

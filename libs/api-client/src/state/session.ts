@@ -8,6 +8,7 @@ const TOKEN_KEY = isConsole ? STORAGE_KEYS.staffToken : STORAGE_KEYS.sessionToke
 const useToken = create<{ token: string | null }>(() => ({
   token: secureStorage.getItem(TOKEN_KEY),
 }));
+const startListeners = new Set<() => void>();
 const endListeners = new Set<() => void>();
 
 export const sessionToken = (): string | null => useToken.getState().token;
@@ -19,7 +20,12 @@ export function useHasSession(): boolean {
 
 export function startSession(token: string): void {
   secureStorage.setItem(TOKEN_KEY, token);
+  for (const listener of startListeners) listener();
   useToken.setState({ token });
+}
+
+export function onSessionStart(listener: () => void): void {
+  startListeners.add(listener);
 }
 
 export function onSessionEnd(listener: () => void): void {
@@ -44,4 +50,5 @@ addEventListener('storage', ({ key }) => {
   if (token === sessionToken()) return;
   useToken.setState({ token });
   for (const listener of endListeners) listener();
+  if (token) for (const listener of startListeners) listener();
 });
