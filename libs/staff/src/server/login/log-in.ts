@@ -38,13 +38,17 @@ export async function logIn(
   keys: Keys,
   { username, password, code }: ParsedInput<typeof staffLogin>,
 ): Promise<string> {
-  const account = await spendTry(db, eq(accounts.username, parseUsername(username) ?? ''));
+  const named = eq(accounts.username, parseUsername(username) ?? '');
+  const [account] = await db.select().from(accounts).where(named);
   const knowsPassword = await isPassword(keys, account?.passwordHash, password);
-  if (account) {
-    const step = stepOfCode(openTotpKey(keys, account.totpKey), code, db.now());
+  const step = account ? stepOfCode(openTotpKey(keys, account.totpKey), code, db.now()) : null;
+  // Someone with neither factor learns nothing by guessing, and must not cause a lock-out.
+  const hasFactor = account && (knowsPassword || (step !== null && step > account.totpStep));
+  const charged = hasFactor && (await spendTry(db, named));
+  if (charged) {
     const token = knowsPassword && step !== null && (await admit(db, account, step));
     if (token) return token;
-    await recordFailedTry(db, account);
+    await recordFailedTry(db, charged);
   }
   throw staffErrors.refusal('login_failed');
 }

@@ -82,6 +82,13 @@ test('every failure reads the same, and five lock the account for 30 minutes', a
   expect((await tryLogin(who)).httpStatus).toBe(200);
 });
 
+test('someone who knows only the username locks nobody out', async () => {
+  const who = await addStaff(server, 'kyc');
+  for (let n = 0; n < 6; n++)
+    expect((await tryLogin(who, { password: 'x', code: '000000' })).code).toBe('login_failed');
+  expect((await tryLogin(who)).httpStatus).toBe(200);
+});
+
 test('no secret is stored or logged as it is', async () => {
   const { password, totpUri } = await makeAdmin('third', true);
   const totpKey = URI.parse(totpUri).secret.base32;

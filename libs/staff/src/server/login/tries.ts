@@ -12,8 +12,8 @@ const LOCK_MINUTES = 30;
 export const NO_TRIES_USED = { tries: 0, lockedUntil: null };
 
 /**
- * Gives the account if it has a try left. The try is spent before the guess is looked at, in one
- * statement, so that parallel guesses gain nothing and none holds a connection while it is hashed.
+ * Gives the account if it has a try left. The try is spent in one statement, whether the guess is
+ * right or not, so that parallel guesses gain nothing and none holds a connection while it is hashed.
  */
 export async function spendTry(db: Db, which: SQL): Promise<Account | undefined> {
   const now = db.now();
