@@ -1,5 +1,7 @@
 import { lockAccountsOf, readAccount, systemAccount } from '@krapao/ledger';
 import { lockMember, requireMember } from '@krapao/member/server';
+import { approveCall, listApprovals } from '@krapao/staff/contract';
+import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { deleteAccount } from '../../contract';
@@ -92,6 +94,22 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
       'deleted',
     ]);
     expect(await pay(member)()).toBe('closed');
+  });
+
+  test('an approval that queues behind the deletion is refused, and nothing deadlocks', async () => {
+    const member = await server.addMember();
+    const [asker, approver] = [
+      await addStaff(server, 'support'),
+      await addStaff(server, 'support'),
+    ];
+    const asked = { memberId: member.id, reason: 'Forgotten' };
+    await server.send('linepx/support/requestPasswordClearing', asked, asker);
+    const [request] = (await approver.call(listApprovals, {})).items;
+    const approve = () =>
+      approver.call(approveCall(request), { approvalId: request.id }).catch(({ code }) => code);
+    const outcomes = await pileUp((tx) => lockMember(tx, member.id), [remove(member), approve]);
+    expect(outcomes).toEqual(['deleted', 'not_found']);
+    expect((await approver.call(listApprovals, {})).items).toEqual([]);
   });
 
   test('two deletions at once erase once', async () => {

@@ -8,13 +8,16 @@ import { approvals } from '../schema';
 
 type Request = typeof approvals.$inferSelect;
 
-/** The row's lock makes parallel decisions queue, so all but the first find it closed. */
+/**
+ * Parallel decisions queue, so all but the first find it closed. The row itself is locked last, by
+ * `decide`: a deletion locks the member and then their requests, and the other order would deadlock.
+ */
 export async function lockPending(tx: Tx, caller: StaffCaller, id: number): Promise<Request> {
+  await tx.query(`select pg_advisory_xact_lock(hashtextextended($1, 0))`, [`approval ${id}`]);
   const [request] = await tx
     .select()
     .from(approvals)
-    .where(and(eq(approvals.id, id), meantFor(approvals.roles, caller)))
-    .for('no key update');
+    .where(and(eq(approvals.id, id), meantFor(approvals.roles, caller)));
   if (!request) throw commonErrors.refusal('not_found');
   if (request.status !== 'pending' || request.expiresAt <= tx.now()) {
     throw staffErrors.refusal('approval_closed');
@@ -28,7 +31,12 @@ export async function decide(
   id: number,
   status: Request['status'],
 ): Promise<void> {
-  await tx.update(approvals).set({ status, decidedBy: caller.staffId }).where(eq(approvals.id, id));
+  const decided = await tx
+    .update(approvals)
+    .set({ status, decidedBy: caller.staffId })
+    .where(and(eq(approvals.id, id), eq(approvals.status, 'pending')))
+    .returning({ id: approvals.id });
+  if (decided.length === 0) throw staffErrors.refusal('approval_closed');
 }
 
 /** For an account that is no longer trusted. */

@@ -39,8 +39,8 @@ export function onApproval<Data>(
       ];
       if (mayBeOnePerson(asker, approver, tx.now()))
         throw staffErrors.refusal('approver_too_new', { days: NEW_LOGIN_DAYS });
-      await decide(tx, caller, approvalId, 'approved');
       await carryOut(tx, openContent<Data>(keys, content).data);
+      await decide(tx, caller, approvalId, 'approved');
       const details = { approvalId, requestedBy: asker.username };
       await recordAudit(tx, caller, { action: kind, subject, details });
       return {};
