@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readRecord } from '@krapao/http/stand-in';
 import { enqueue } from '@krapao/jobs';
 import { listReturns, settleReturn, type ReturnRow } from '@krapao/payments/contract/finance';
+import { approveCall, listApprovals } from '@krapao/staff/contract';
 import { clientOf } from './client';
 import { diceOf } from './dice';
 import type { World } from './world';
@@ -60,12 +61,18 @@ async function workRefundQueue(world: World): Promise<void> {
     return invoice?.refundedSatang ? 'by_hand' : 'provider';
   }
 
+  const [asker, approver] = world.staff;
+  if (!asker || !approver) throw new Error('A refund sent by hand takes two people.');
+
   let cursor: string | undefined;
   do {
     const page = await ask(dice.oneOf(world.staff), listReturns, { view: 'waiting', cursor });
     for (const row of page.items.filter(({ status }) => !['due', 'sending'].includes(status))) {
       const decision = { returnId: row.id, way: await wayOf(row), proof: 'In the statement' };
-      await ask(dice.oneOf(world.staff), settleReturn, decision);
+      await ask(asker, settleReturn, decision);
+      if (decision.way !== 'by_hand') continue;
+      const [request] = (await ask(approver, listApprovals, { status: 'pending' })).items;
+      if (request) await ask(approver, approveCall(request), { approvalId: request.id });
     }
     cursor = page.nextCursor ?? undefined;
   } while (cursor);

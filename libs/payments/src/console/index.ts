@@ -8,6 +8,7 @@ const AUDIT_ACTIONS = [
   'verify-slip',
   'reject-slip',
   'settle-refund',
+  'refund-by-hand',
   'reconcile',
   'resolve-exception',
 ] as const;

@@ -117,11 +117,12 @@ export const RETURN_WAYS = ['card', 'provider', 'by_hand'] as const;
 
 export const settleReturn = defineCall({
   path: 'payment/settleRefund',
-  summary: 'Sends a queued refund to the member’s card or through 2C2P, or records it as sent',
+  summary:
+    'Sends a queued refund to the member’s card or through 2C2P, or asks to record it as sent',
   ...finance,
   input: z.object({ returnId: rowId, way: z.enum(RETURN_WAYS), proof: z.optional(text(100)) }),
   output: nothing,
-  errors: ['already_handled', 'payee_not_ready', 'source_not_offered'],
+  errors: ['already_handled', 'payee_not_ready', 'source_not_offered', 'approval_pending'],
 });
 
 const dayRow = z.object({

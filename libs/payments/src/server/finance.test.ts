@@ -1,4 +1,5 @@
 import { readRecord, setFault, writeRecord } from '@krapao/http/stand-in';
+import { approveCall, listApprovals } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
 import { bangkokDay, parseSlipQr } from '@krapao/thai';
 import { billPayment, slipVerify } from 'promptparse/generate';
@@ -145,6 +146,26 @@ test('a refund that 2C2P refuses joins the queue, and leaves it once', async () 
     'already_handled',
   ]);
   expect((await payer.balances()).card).toBe(2500);
+});
+
+test('a refund is recorded as sent by hand only when a second person approves', async () => {
+  const { id: paymentId, reference } = await paid(6000, {}, 'bank_card');
+  const invoice = await readRecord(server.db, '2c2p', reference);
+  await writeRecord(server.db, '2c2p', reference, { ...invoice, refundedSatang: 6000 });
+  await server.db.transaction((tx) =>
+    server.payments.refund(tx, { paymentId, key: 'a', amountSatang: 2500 }),
+  );
+  await server.runJobs();
+  const latest = async () => (await finance.call(calls.listReturns, {})).items[0];
+  const byHand = { returnId: (await latest()).id, way: 'by_hand', proof: 'KB-1' };
+  await finance.call(calls.settleReturn, byHand);
+  expect(await refusal(finance.call(calls.settleReturn, byHand))).toBe('approval_pending');
+
+  const [request] = (await finance.call(listApprovals, {})).items;
+  const approve = (who) => refusal(who.call(approveCall(request), { approvalId: request.id }));
+  expect([await approve(finance), (await latest()).status]).toEqual(['own_request', 'refused']);
+  expect(await approve(await addStaff(server, 'finance'))).toBe('accepted');
+  expect(await latest()).toMatchObject({ status: 'done', proof: 'KB-1' });
 });
 
 test('the stand-in’s payloads are the published ones', async () => {

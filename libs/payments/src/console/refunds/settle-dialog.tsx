@@ -1,7 +1,7 @@
 import { useAction } from '@krapao/api-client';
 import { Dialog } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
-import { ChoiceField, Notice, TextField } from '@krapao/ui';
+import { ChoiceField, Notice, showToast, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { RETURN_WAYS, settleReturn, type ReturnRow } from '../../contract/finance';
@@ -24,9 +24,11 @@ export function SettleDialog({ owed, onClose }: { owed: ReturnRow; onClose(): vo
     <Dialog
       title={t('refunds.dialog', { amount: formatBaht(owed.amountSatang) })}
       submitLabel={t('confirm')}
-      onSubmit={handleSubmit((fields) =>
-        settle.mutateAsync({ ...fields, returnId: owed.id }).then(onClose),
-      )}
+      onSubmit={handleSubmit(async (fields) => {
+        await settle.mutateAsync({ ...fields, returnId: owed.id });
+        if (fields.way === 'by_hand') showToast('success', t('refunds.asked'));
+        onClose();
+      })}
       onClose={onClose}
     >
       <Notice tone="warning">{owed.status === 'unknown' && t('refunds.checkFirst')}</Notice>

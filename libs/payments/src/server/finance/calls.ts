@@ -13,7 +13,8 @@ import { orUnavailable } from '../providers/gateway';
 import { exceptions, reconciliations } from '../schema';
 import { findPayments } from './list-payments';
 import { owedNow, reconcileJob } from './reconcile';
-import { findReturns, settleByStaff } from './refund-queue';
+import { findReturns } from './refund-queue';
+import { settleCalls } from './settle-calls';
 
 export function financeCalls(context: Context): Handler[] {
   return [
@@ -26,18 +27,7 @@ export function financeCalls(context: Context): Handler[] {
       return { receivedSatang: await orUnavailable(inquireAboutPayment(db, context, id)) };
     }),
     handle(contract.listReturns, ({ db, input }) => findReturns(db, input)),
-    handle(contract.settleReturn, ({ db, caller, input }) =>
-      db.transaction(async (tx) => {
-        const { returnId, ...details } = input;
-        await settleByStaff(tx, context, input);
-        await recordAudit(tx, caller, {
-          action: 'payments.settle-refund',
-          subject: `return:${returnId}`,
-          details,
-        });
-        return {};
-      }),
-    ),
+    ...settleCalls(context),
     handle(contract.getReconciliation, async ({ db }) => {
       const days = await db
         .select()

@@ -1,7 +1,7 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { enqueue } from '@krapao/jobs';
 import { post } from '@krapao/ledger';
-import { commonErrors, type Page, type ParsedInput } from '@krapao/protocol';
+import type { Page, ParsedInput } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { and, desc, eq, lt, ne } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
@@ -16,6 +16,8 @@ import { moveReturn } from '../refunds/card-refund';
 import { cardRefundJob, WAYS_BACK } from '../refunds/give-back';
 import { charges, payments, returns } from '../schema';
 import { PAGE_SIZE } from './list-payments';
+
+export const FOR_STAFF: ReturnRow['status'][] = ['manual', 'refused', 'unknown'];
 
 const SENT = { th: 'เราโอนคืนให้คุณแล้ว', en: 'We have sent it back to you.' };
 
@@ -49,10 +51,8 @@ export async function settleByStaff(
   context: Context,
   { returnId, way, proof }: ParsedInput<typeof settleReturn>,
 ): Promise<void> {
-  if (way === 'by_hand' && !proof)
-    throw commonErrors.refusal('invalid_input', { field: 'proof', problem: 'is required' });
   const status = way === 'provider' ? 'due' : 'done';
-  const owed = await moveReturn(tx, returnId, ['manual', 'refused', 'unknown'], { status });
+  const owed = await moveReturn(tx, returnId, FOR_STAFF, { status });
   const charge = await findCharge(tx, owed?.chargeReference ?? null);
   if (!owed || !charge) throw paymentErrors.refusal('already_handled');
   if (way === 'provider') {
