@@ -127,6 +127,9 @@ test('deadlines skip weekends, holidays, their substitutes and the days that sta
   expect(await due('2026-04-09T16:59:59Z')).toBe('2026-04-17');
   expect(await due('2026-04-09T17:00:00Z')).toBe('2026-04-20');
   expect(await due('2026-12-04T03:00:00Z')).toBe('2026-12-11');
+  expect(await due('2027-02-19T03:00:00Z')).toBe('2027-02-25');
+  expect(await due('2027-05-19T03:00:00Z')).toBe('2027-05-25');
+  expect(await due('2027-07-16T03:00:00Z')).toBe('2027-07-23');
 
   const member = await applied();
   const { dueOn } = await standingOf(member);

@@ -2,6 +2,7 @@ import type { Queryable } from '@krapao/db';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import type { Holiday } from '../../contract/review';
 import { holidays } from '../schema';
+import { buddhistDays } from './buddhist-days';
 
 const REVIEW_DAYS = 3;
 
@@ -15,11 +16,15 @@ async function loadCalendar(year: number): Promise<Holiday[]> {
   const { default: Holidays } = await import('date-holidays');
   const calendar = new Holidays('TH', { types: ['public'] });
   const english = calendar.getHolidays(year, 'en');
-  return calendar.getHolidays(year, 'th').map(({ date, name }, index) => ({
+  const listed = calendar.getHolidays(year, 'th').map(({ date, name }, index) => ({
     day: date.slice(0, 10),
     name: { th: name, en: english[index]?.name ?? name },
     isAdded: false,
   }));
+  const missing = buddhistDays(year).filter(
+    ({ name }) => !listed.some((it) => it.name.th === name.th),
+  );
+  return [...listed, ...missing];
 }
 
 function calendarOf(year: number): Promise<Holiday[]> {
