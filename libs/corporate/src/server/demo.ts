@@ -32,7 +32,8 @@ async function found(tx: Tx, keys: Keys): Promise<void> {
     ...{ name: 'บริษัท ตัวอย่าง จำกัด', kind: 'company', seats: 10, suspended: false },
     lastDay: bangkokDay(addMs(tx.now(), 730 * DAY_MS)),
   });
-  await appointAdmin(tx, keys, { corpId, mobile: (await requireMember(tx, admin)).mobile });
+  const { mobile } = await requireMember(tx, admin);
+  await appointAdmin(tx, keys, { corpId, mobile, demo: true });
   const corporate = await requireAdmin(tx, admin);
   await changeDefaultCap(tx, corporate, 5000);
   await joinCorporate(tx, keys, { memberId: colleague, corpId, code: revealCode(keys, corporate) });

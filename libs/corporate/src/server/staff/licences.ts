@@ -54,7 +54,7 @@ export async function changeTerms(tx: Tx, corpId: number, terms: LicenceTerms): 
 export async function appointAdmin(
   tx: Tx,
   keys: Keys,
-  { corpId, mobile }: { corpId: number; mobile: string },
+  { corpId, mobile, demo }: { corpId: number; mobile: string; demo?: boolean },
 ): Promise<string> {
   const { name, seats } = await lockCorporate(tx, corpId);
   const found = await findMember(tx, keys, { mobile });
@@ -68,6 +68,7 @@ export async function appointAdmin(
     if ((await seatsUsed(tx, corpId)) >= seats) throw licenceErrors.refusal('no_free_seat');
     await seat(tx, corpId, member, 'admin');
   }
+  if (demo) return member.id;
   await notifyMember(tx, member, {
     th: `คุณเป็นผู้ดูแลของ ${name} บน Krapao แล้ว`,
     en: `You are now an admin of ${name} on Krapao.`,
