@@ -1,7 +1,7 @@
 import { defineErrors } from '@krapao/protocol';
 
 export const accountErrors = defineErrors('account', {
-  name_invalid: [400, 'A name is missing or in the wrong alphabet'],
+  name_invalid: [400, 'A name is missing, too long or in the wrong alphabet'],
   names_verified: [409, 'A verified member’s names cannot be edited'],
   email_invalid: [400, 'The email address is invalid'],
   email_unchanged: [409, 'The email address is already the caller’s'],

@@ -1,4 +1,5 @@
 import {
+  NAME_MAX_LENGTH,
   FOREIGN_NATIONALITIES,
   parseEmail,
   parseEnglishName,
@@ -14,8 +15,10 @@ import { PROOF_ERRORS } from './mobile-proof';
 
 export const DEFAULT_PROMOTION_CODE_KEY = 'auth.defaultPromotionCode';
 
-const englishName = typed(parseEnglishName, 'must be in English letters');
-const thaiName = typed(parseThaiName, 'must be in Thai letters');
+const inLetters = (script: string): string =>
+  `must be in ${script} letters, at most ${NAME_MAX_LENGTH}`;
+const englishName = typed(parseEnglishName, inLetters('English'));
+const thaiName = typed(parseThaiName, inLetters('Thai'));
 const citizen = { kind: z.literal('citizen'), identity: typed(parseCitizenId, 'is no citizen id') };
 const foreigner = { kind: z.literal('passport'), identity: typed(parsePassport, 'is no passport') };
 
@@ -48,7 +51,7 @@ const application = z.discriminatedUnion('kind', [
     ...foreigner,
     nationality: z.enum(FOREIGN_NATIONALITIES, 'is no foreign country’s two-letter code'),
     lastNameEn: z._default(
-      typed((name) => (name ? parseEnglishName(name) : ''), 'must be in English letters'),
+      typed((name) => (name ? parseEnglishName(name) : ''), inLetters('English')),
       '',
     ),
   }),

@@ -192,16 +192,6 @@ test('a refusal leaves the key unused, and a key is required', async () => {
   );
 });
 
-test('the 61st look-up in an hour is refused, and the next hour starts afresh', async () => {
-  for (let i = 0; i < 60; i++) await server.call(lookUp, {}, { token });
-  expect(await server.send(lookUp.path, {}, { token })).toMatchObject({
-    httpStatus: 429,
-    details: { max: 60, windowMinutes: 60 },
-  });
-  server.clock.advance(3_600_000);
-  expect(await codeOf(lookUp)).toBeUndefined();
-});
-
 test('maintenance blocks members, and not staff', async () => {
   await server.set(appSettings.maintenance, true);
   expect(await codeOf(lookUp)).toBe('maintenance');

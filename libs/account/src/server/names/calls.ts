@@ -1,5 +1,6 @@
 import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
+import { NAME_MAX_LENGTH } from '@krapao/member/contract';
 import { lockMember, requireActive, updateMember } from '@krapao/member/server';
 import { accountErrors, nameFieldsOf, parseName, updateNames, type Names } from '../../contract';
 
@@ -13,7 +14,7 @@ async function rename(tx: Tx, memberId: string, typed: Names): Promise<void> {
   const names: Partial<Names> = {};
   for (const field of nameFieldsOf(isThai)) {
     const name = parseName(field, typed[field], isThai);
-    if (name === null) throw accountErrors.refusal('name_invalid', { field });
+    if (name === null) throw accountErrors.refusal('name_invalid', { field, max: NAME_MAX_LENGTH });
     names[field] = name;
   }
   await updateMember(tx, memberId, names);

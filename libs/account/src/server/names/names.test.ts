@@ -17,7 +17,6 @@ test.each([
   ['firstNameTh', 'Manee'],
   ['lastNameTh', ' '],
   ['firstNameEn', 'มานี'],
-  ['firstNameEn', 'A'.repeat(201)],
   ['lastNameEn', ''],
 ])('a Thai member’s bad %s is refused by name', async (field, typed) => {
   const member = await server.addMember({ tier: 'unverified' });
@@ -25,6 +24,14 @@ test.each([
     code: 'name_invalid',
     details: { field },
   });
+});
+
+test('a name may have 200 letters', async () => {
+  const member = await server.addMember({ tier: 'unverified' });
+  const rename = (length) =>
+    member.call(updateNames, { ...names, firstNameTh: 'ก'.repeat(length) });
+  await rename(200);
+  await expect(rename(201)).rejects.toMatchObject({ details: { field: 'firstNameTh', max: 200 } });
 });
 
 test('a foreigner needs one name, and gets no Thai one', async () => {

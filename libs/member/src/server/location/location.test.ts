@@ -49,3 +49,14 @@ test('an address is cleaned, and printed with Bangkok’s titles or the province
   for (const bad of [{ house: ' ' }, { moo: 'x' }, { postcode: '1050' }, { district: 'เขต' }])
     expect(address.safeParse({ ...typed, ...bangkok, ...bad }).success).toBe(false);
 });
+
+test('the longest address prints within 500 characters, and a longer part is refused by its limit', () => {
+  const limits = { house: 100, street: 180, subdistrict: 50, district: 50, province: 50 };
+  const longest = { moo: '99', postcode: '10500' };
+  for (const [part, max] of Object.entries(limits)) longest[part] = 'ก'.repeat(max);
+  expect(formatAddress(address.parse(longest)).length).toBeLessThanOrEqual(500);
+  for (const [part, maximum] of Object.entries(limits)) {
+    const { error } = address.safeParse({ ...longest, [part]: 'ก'.repeat(maximum + 1) });
+    expect(error.issues).toMatchObject([{ path: [part], maximum }]);
+  }
+});
