@@ -62,7 +62,7 @@ test('a member buys a bot, renews it automatically, and finds its entry by type'
   await sees('+50.00');
   await report.user.selectOptions(screen.getByLabelText('Type'), 'buy_bot');
   await report.user.click(await screen.findByRole('link', { name: /Buy a bot.*-30.00/ }));
-  await sees('20.00');
+  await button(/^Save/);
   await open('/report_point?type=bill_payment', member);
   await sees('Nothing matches these filters');
 });

@@ -18,7 +18,7 @@ import { pointsErrors } from '../../contract/errors';
 import { useT } from '../texts';
 
 /** Those that another person may want proof of. */
-const CHECKABLE: EntryType[] = ['to_friend', 'from_friend', 'goods', 'sale'];
+const CHECKABLE: EntryType[] = ['to_friend', 'from_friend', 'goods', 'sale', 'buy_bot'];
 
 function useSlip(entry: EntryDetail | undefined): SlipContent | undefined {
   const t = useT();
