@@ -7,6 +7,8 @@ import { uploadPath } from '@krapao/media/contract';
 import { sidewaysPhoto } from '@krapao/media/testing';
 import { DEMO_MEMBER_IDS, DEMO_PIN, startSession } from '@krapao/member/server';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
+import { lineMessagingStandIn } from '@krapao/messaging/stand-in';
+import { paymentsStandIns } from '@krapao/payments/server/stand-in';
 import { getBalance } from '@krapao/points/contract';
 import { payStore } from '@krapao/pos/contract';
 import { nothing, STAFF_ROLES } from '@krapao/protocol';
@@ -21,7 +23,7 @@ import { ROUTES, SHARED, WITHOUT_IDS } from './testing/unowned';
 
 const server = await bootServer({
   modules: (platform) => createModules(platform).filter((module) => !baseModules.includes(module)),
-  standIns: [lineLoginStandIn, ...aiToolsStandIns],
+  standIns: [lineLoginStandIn, lineMessagingStandIn, ...paymentsStandIns, ...aiToolsStandIns],
   withDemoData: true,
 });
 afterAll(() => server.stop());
@@ -215,6 +217,7 @@ describe('a member with another member’s real ids', async () => {
     return { answer: code ?? data, changed };
   }
 
+  const ignored = { answer: {} };
   const pinCode = DEMO_PIN;
   const { address } = await row('pos.stores', merchant, 'owner_id = $1');
   const otp = { otpRef: 'ABCD', otpPin: '123456' };
@@ -266,7 +269,7 @@ describe('a member with another member’s real ids', async () => {
         ['wallet/transaction', { transactionId }],
         ['wallet/withdrawal', { transactionId: payout.reference }],
         ['wallet/renameReceiver', { entryId, nickname: 'Mine' }],
-        ['wallet/removeReceiver', { entryId }],
+        ['wallet/removeReceiver', { entryId }, ignored],
         ['wallet/checkPayoutAccount', account],
         ['wallet/savePayoutAccount', { ...account, ...otp }],
         ['wallet/mainPayoutAccount', { accountId }],
@@ -302,21 +305,17 @@ describe('a member with another member’s real ids', async () => {
       const { id: invoiceAddressId } = await ask(a, 'delivery/saveInvoiceAddress', invoice);
       const own = {};
       for (const who of [a, admin])
-        own[who.id] = {
-          order: await row('shop.orders', who),
-          ship: await row('shop.addresses', who, `member_id = $1 and kind = 'ship'`),
-        };
+        own[who.id] = await row('shop.addresses', who, `member_id = $1 and kind = 'ship'`);
       const items = [{ variantId: lines[0].variantId, quantity: 1 }];
       const cart = { lines: items, delivery: 'standard' };
       const order = { ...cart, ...(await ask(a, 'checkout/quote', cart)) };
       return [
         ['checkout/order', { id }],
         ['checkout/documentLink', { id, number }],
-        ['checkout/documentLink', (who) => ({ id: own[who.id].order.id, number })],
         ['checkout/placeOrder', { ...order, shipAddressId }],
         [
           'checkout/placeOrder',
-          (who) => ({ ...order, shipAddressId: own[who.id].ship.id, invoiceAddressId }),
+          (who) => ({ ...order, shipAddressId: own[who.id].id, invoiceAddressId }),
         ],
         ['delivery/confirmReceipt', { id }],
         ['delivery/requestReturn', { id, items, reason: 'Broken' }],
@@ -345,7 +344,11 @@ describe('a member with another member’s real ids', async () => {
         ['posBackend/createFixedQr', { storeId, amountSatang: 100 }],
         ['posBackend/refund', { storeId, ...refund }],
         ['posBackend/refund', (who) => ({ storeId: own[who.id], ...refund })],
-        ['posBackend/deleteQr', (who) => ({ storeId: own[who.id], code })],
+        [
+          'posBackend/deleteQr',
+          (who) => ({ storeId: own[who.id], code }),
+          { answer: 'qr_unreadable' },
+        ],
         ['posBackend/deleteQr', { storeId, code }],
         ['posBackend/moveStore', { storeId, position }],
         ['posBackend/setHours', { storeId, hours }],
@@ -362,8 +365,11 @@ describe('a member with another member’s real ids', async () => {
         consent: true,
         selfie: await fileOf(unverified, 'identity-photo'),
       };
-      const expired = `update kyc.cases set status = 'riskChange' where member_id = $1`;
-      await server.db.query(expired, [foreigner.id]);
+      const memberId = foreigner.id;
+      await ask(staff.kyc, 'webkyc/review/claim', { memberId, claimed: true });
+      const { revision } = await ask(staff.kyc, 'webkyc/review/case', { memberId });
+      const decision = { action: 'changeRisk', risk: 'high', reason: 'Apply again' };
+      await ask(staff.kyc, 'webkyc/review/decide', { memberId, revision, decision });
       await ask(foreigner, 'webkyc/reverify');
       return ['webkyc/saveDraft', 'webkyc/submit'].map((path) => [path, { form }]);
     },
@@ -378,7 +384,7 @@ describe('a member with another member’s real ids', async () => {
       const invited = { mobile: '0800000003' };
       await ask(admin, 'corporate/invite', { ...role, ...invited });
       return [
-        ['corporate/withdrawInvitation', invited, { answer: {} }],
+        ['corporate/withdrawInvitation', invited, ignored],
         ['corporate/updatePerson', { ...role, personId: merchant.id, supervisorId: null }],
         [
           'corporate/updatePerson',
@@ -412,6 +418,9 @@ describe('a member with another member’s real ids', async () => {
     },
     async ai() {
       const { id: jobId, thread_id: threadId } = await row('ai_tools.jobs', a);
+      await server.db.query(`update ai_tools.jobs set engine = 'transcript' where id = $1`, [
+        jobId,
+      ]);
       const withFile = async (tool, purpose) => ({
         ...{ tool, prompt: 'What is it?', priceHundredths: 0 },
         files: [{ id: await fileOf(a, purpose), name: 'Photo' }],
@@ -424,7 +433,7 @@ describe('a member with another member’s real ids', async () => {
         ['aiService/start', { tool: 'chat', prompt: 'Go on', threadId, priceHundredths: 10 }],
         ['aiService/start', await withFile('vision', 'ai-picture')],
         ['aiService/start', await withFile('removeBackground', 'ai-source')],
-        ['aichat/deleteThreads', { threadIds: [threadId] }],
+        ['aichat/deleteThreads', { threadIds: [threadId] }, ignored],
       ];
     },
     async gallery() {
@@ -434,20 +443,23 @@ describe('a member with another member’s real ids', async () => {
       const own = {};
       for (const who of [a, admin])
         own[who.id] = await ask(who, 'gallery/createAlbum', { name: 'Own' });
+      const none = { answer: { items: [], nextCursor: null } };
+      const empty = { answer: { albumId: expect.any(String) }, changed: ['gallery.albums'] };
       const fingerprint = 'a'.repeat(64);
       const kept = { fileId: await fileOf(a, 'gallery-photo'), fingerprint, fileName: 'a.jpg' };
       return [
-        ['gallery/items', { within: { by: 'album', key: String(albumId) } }],
+        ['gallery/items', { within: { by: 'album', key: albumId } }, none],
+        ['gallery/items', { within: { by: 'place', key: placed.place } }, none],
         ['gallery/chatMessages', { ids }],
         ['gallery/sendToChat', { ids }],
-        ['gallery/createAlbum', { name: 'Taken', ids }],
+        ['gallery/createAlbum', { name: 'Taken', ids }, empty],
         ['gallery/renameAlbum', { albumId, name: 'Mine' }],
-        ['gallery/addToAlbum', (who) => ({ ...own[who.id], ids })],
+        ['gallery/addToAlbum', (who) => ({ ...own[who.id], ids }), ignored],
         ['gallery/addToAlbum', { albumId, ids }],
         ['gallery/removeFromAlbum', { albumId, ids }],
         ['gallery/beginSync', { albumId, fingerprints: [fingerprint] }],
         ['gallery/keepPhoto', kept],
-        ['gallery/deleteItems', { ids }],
+        ['gallery/deleteItems', { ids }, ignored],
         ['gallery/deleteAlbum', { albumId, withPhotos: true }],
       ];
     },
@@ -470,12 +482,15 @@ describe('a member with another member’s real ids', async () => {
     const [theirs, own] = [await upload(a, 'gallery-photo'), await upload(admin, 'gallery-photo')];
     expect(await statuses(theirs.full, a)).toEqual([200]);
     const forged = [own.full.replace(own.id, theirs.id), theirs.full.split('?')[0]];
-    const { messages } = await ask(a, 'gallery/chatMessages', {
+    const messages = await ask(a, 'gallery/chatMessages', {
       ids: [(await row('gallery.items', a)).id],
     });
     const copy = messages[0].originalContentUrl.replace(server.url, '');
     expect(await statuses(copy, a)).toEqual([200]);
     forged.push(copy.split('?')[0], copy.replace(/[0-9a-f]{32}/, theirs.id));
+    const { number } = await row('shop.documents join shop.orders o on o.id = order_id', a);
+    const { id } = await row('shop.orders', admin);
+    forged.push((await ask(admin, 'checkout/documentLink', { id, number })).path);
     for (const path of forged) expect(await statuses(path, admin, staff.admin)).toEqual([410, 410]);
   });
 

@@ -1,17 +1,12 @@
 import type { Tx } from '@krapao/db';
-import type { Engine } from '@krapao/db/testing';
 import type { ServerModule } from '@krapao/http';
 import { openAccount, post, systemAccount } from '@krapao/ledger';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
 import { accountModule } from '../server';
 
 /** `others` stand for the domains that `account` cannot import. */
-export async function bootAccount(
-  others: ServerModule[] = [],
-  engine?: Engine,
-): Promise<MediaTestServer> {
+export async function bootAccount(others: ServerModule[] = []): Promise<MediaTestServer> {
   const server: MediaTestServer = await bootWithMedia({
-    engine,
     modules: (platform) => [accountModule(platform, () => server.modules), ...others],
   });
   return server;

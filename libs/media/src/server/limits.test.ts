@@ -4,18 +4,20 @@ import { bootWithMedia, mp3Of, pdfOf, sidewaysPhoto, videoOf } from '../testing'
 
 const MB = 2 ** 20;
 const PHOTO = { name: 'photo', uploadedBy: 'member', privacy: 'public', longestSide: 256 };
-const [PDF, AUDIO, VIDEO] = ['pdf', 'audio', 'video'].map((kind) => ({
-  ...{ name: kind, kind, uploadedBy: 'member' },
+const documents = ['pdf', 'audio', 'video'].map((kind) => ({
+  name: kind,
+  kind,
+  uploadedBy: 'member',
 }));
 const server = await bootWithMedia({
-  modules: () => [{ name: 'album', uploads: [PHOTO, PDF, AUDIO, VIDEO] }],
+  modules: () => [{ name: 'album', uploads: [PHOTO, ...documents] }],
 });
 afterAll(() => server.stop());
 const member = await server.addMember();
 
-async function expectBound(purpose, [inside, past], code, details) {
-  await server.upload(member, purpose, inside);
-  await expect(server.upload(member, purpose, past)).rejects.toMatchObject({ code, details });
+async function expectBound(name, [inside, past], code, details) {
+  await server.upload(member, { name }, inside);
+  await expect(server.upload(member, { name }, past)).rejects.toMatchObject({ code, details });
 }
 
 /** The file at exactly `bytes`, and a byte longer. */
@@ -46,19 +48,19 @@ async function greyJpeg(width, height) {
 }
 
 test.each([
-  [PHOTO, 50, async (bytes) => padded(await sidewaysPhoto(), bytes)],
-  [PDF, 50, async (bytes) => padded(await pdfOf(1), bytes, ' ')],
-  [AUDIO, 200, taggedMp3],
-  [VIDEO, 200, async (bytes) => padded(await videoOf(1), bytes)],
-])('$0.name may be $1 MB, and not a byte more', async (purpose, maxMb, filesOf) => {
+  ['photo', 50, async (bytes) => padded(await sidewaysPhoto(), bytes)],
+  ['pdf', 50, async (bytes) => padded(await pdfOf(1), bytes, ' ')],
+  ['audio', 200, taggedMp3],
+  ['video', 200, async (bytes) => padded(await videoOf(1), bytes)],
+])('%s may be %d MB, and not a byte more', async (purpose, maxMb, filesOf) => {
   await expectBound(purpose, await filesOf(maxMb * MB), 'file_too_large', { maxMb });
 });
 
 test.each([
-  [PHOTO, { maxMegapixels: 210 }, 'too_many_pixels', (more) => greyJpeg(15_000, 14_000 + more)],
-  [PDF, { maxPages: 300 }, 'too_many_pages', (more) => pdfOf(300 + more)],
-  [AUDIO, { maxMinutes: 60 }, 'too_long', (more) => mp3Of(3600 + more * 0.024)],
-  [VIDEO, { maxMinutes: 10 }, 'too_long', (more) => videoOf(600 + more)],
-])('$0.name may reach $1, and no further', async (purpose, details, code, fileOf) => {
+  ['photo', { maxMegapixels: 210 }, 'too_many_pixels', (more) => greyJpeg(15_000, 14_000 + more)],
+  ['pdf', { maxPages: 300 }, 'too_many_pages', (more) => pdfOf(300 + more)],
+  ['audio', { maxMinutes: 60 }, 'too_long', (more) => mp3Of(3600 + more * 0.024)],
+  ['video', { maxMinutes: 10 }, 'too_long', (more) => videoOf(600 + more)],
+])('%s may reach %j, and no further', async (purpose, details, code, fileOf) => {
   await expectBound(purpose, [await fileOf(0), await fileOf(1)], code, details);
 });

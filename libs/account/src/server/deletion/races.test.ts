@@ -1,15 +1,24 @@
 import { lockAccountsOf, readAccount, systemAccount } from '@krapao/ledger';
+import { bootWithMedia } from '@krapao/media/testing';
 import { lockMember, requireMember } from '@krapao/member/server';
 import { approveCall, listApprovals } from '@krapao/staff/contract';
+import { staffModule } from '@krapao/staff/server';
 import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { accountModule } from '..';
 import { deleteAccount } from '../../contract';
-import { bootAccount, openPurse, payIn } from '../../testing';
+import { openPurse, payIn } from '../../testing';
 
 describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   let server;
-  beforeAll(async () => (server = await bootAccount([], 'postgres')));
+  beforeAll(async () => {
+    const all = () => server.modules;
+    server = await bootWithMedia({
+      engine: 'postgres',
+      modules: (platform) => [staffModule(platform, all), accountModule(platform, all)],
+    });
+  });
   afterAll(() => server.stop());
 
   async function holder() {
