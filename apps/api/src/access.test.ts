@@ -438,8 +438,8 @@ describe('a member with another member’s real ids', async () => {
     },
     async gallery() {
       const { id: albumId } = await row('gallery.albums', a);
-      const placed = await row('gallery.items', a, 'member_id = $1 and place is not null');
-      const ids = [placed.id];
+      const [{ key: place }] = await ask(a, 'gallery/groups', { by: 'place' });
+      const ids = [(await row('gallery.album_items', { id: albumId }, 'album_id = $1')).item_id];
       const own = {};
       for (const who of [a, admin])
         own[who.id] = await ask(who, 'gallery/createAlbum', { name: 'Own' });
@@ -449,7 +449,7 @@ describe('a member with another member’s real ids', async () => {
       const kept = { fileId: await fileOf(a, 'gallery-photo'), fingerprint, fileName: 'a.jpg' };
       return [
         ['gallery/items', { within: { by: 'album', key: albumId } }, none],
-        ['gallery/items', { within: { by: 'place', key: placed.place } }, none],
+        ['gallery/items', { within: { by: 'place', key: place } }, none],
         ['gallery/chatMessages', { ids }],
         ['gallery/sendToChat', { ids }],
         ['gallery/createAlbum', { name: 'Taken', ids }, empty],
