@@ -8,8 +8,9 @@ export function parseMobile(text: string): string | null {
   return match ? `0${match[1]}` : null;
 }
 
+/** A masked number is grouped too. */
 export function formatMobile(mobile: string): string {
-  return mobile.replace(/^(0\d{2})(\d{3})(\d{4})$/, '$1-$2-$3');
+  return mobile.replace(/^(0\d{2}|xxx)(\d{3}|xxx)(\d{4})$/, '$1-$2-$3');
 }
 
 /** Leaves only the last four digits. */

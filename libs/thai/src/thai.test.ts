@@ -100,6 +100,7 @@ test('Thai dates carry the Buddhist year, and keep the leap day', () => {
 test('a mobile number is grouped or masked', () => {
   expect(thai.formatMobile('0800000001')).toBe('080-000-0001');
   expect(thai.maskMobile('0800000001')).toBe('xxxxxx0001');
+  expect(thai.formatMobile('xxxxxx0001')).toBe('xxx-xxx-0001');
 });
 
 test('every month is named as Intl names it, also where Bangkok is already in the next year', () => {

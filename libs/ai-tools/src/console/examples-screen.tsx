@@ -1,7 +1,6 @@
-import { Flex } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Confirm, DataTable, Page, SmallButton } from '@krapao/staff/console';
+import { DataTable, Page, RowActions, SmallButton } from '@krapao/staff/console';
 import { useState, type ReactNode } from 'react';
 import { listAllExamples, listToolSettings, removeExample, type Example } from '../contract';
 import { ExampleDialog } from './example-dialog';
@@ -13,7 +12,6 @@ export function ExamplesScreen(): ReactNode {
   const tools = useCall(listToolSettings, {}).data?.tools;
   const remove = useAction(removeExample);
   const [editing, setEditing] = useState<Example | 'new'>();
-  const [removing, setRemoving] = useState<Example>();
   const add = (
     <SmallButton variant="primary" onClick={() => setEditing('new')}>
       {t('examples.add')}
@@ -38,12 +36,11 @@ export function ExamplesScreen(): ReactNode {
             header: t('actions'),
             align: 'end',
             cell: (example) => (
-              <Flex gap={2} justify="end">
-                <SmallButton onClick={() => setEditing(example)}>{t('edit')}</SmallButton>
-                <SmallButton onClick={() => setRemoving(example)}>
-                  {t('examples.remove')}
-                </SmallButton>
-              </Flex>
+              <RowActions
+                name={example.title[language]}
+                onEdit={() => setEditing(example)}
+                onDelete={() => remove.mutateAsync({ id: example.id })}
+              />
             ),
           },
         ]}
@@ -54,17 +51,6 @@ export function ExamplesScreen(): ReactNode {
           example={editing === 'new' ? undefined : editing}
           onClose={() => setEditing(undefined)}
         />
-      )}
-      {removing && (
-        <Confirm
-          title={removing.title[language]}
-          submitLabel={t('examples.remove')}
-          danger
-          onSubmit={() => remove.mutateAsync({ id: removing.id })}
-          onClose={() => setRemoving(undefined)}
-        >
-          {t('examples.removeText')}
-        </Confirm>
       )}
     </Page>
   );

@@ -3,14 +3,14 @@ import { useLanguage } from '@krapao/i18n';
 import {
   DataTable,
   Page,
-  SearchBox,
-  SelectFilter,
+  useSearchBox,
+  useSelectFilter,
   useWhen,
   type Column,
 } from '@krapao/staff/console';
 import { bangkokDay, formatDate } from '@krapao/thai';
-import { Badge, useFilter } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { Badge } from '@krapao/ui';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { APPLIED_STATUSES } from '../contract';
 import { listCases, type ListedCase } from '../contract/review';
@@ -21,9 +21,13 @@ export function QueueScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
   const language = useLanguage();
-  // Not in the address: it may be an identity number.
-  const [search, setSearch] = useState('');
-  const [status, setStatus] = useFilter('status', APPLIED_STATUSES);
+  const [search, searchBox] = useSearchBox(t('queue.search'), { secret: true });
+  const [status, statusFilter] = useSelectFilter(
+    'status',
+    t('queue.status'),
+    APPLIED_STATUSES,
+    (value) => t(`statuses.${value}`),
+  );
   const query = usePagedCall(listCases, { search, status });
   const due = ({ dueOn }: ListedCase): string => (dueOn ? formatDate(dueOn, language) : '');
 
@@ -72,17 +76,7 @@ export function QueueScreen(): ReactNode {
         rowKey={({ memberId }) => memberId}
         empty={t('queue.empty')}
         exportName="identity-cases"
-        filters={
-          <>
-            <SearchBox label={t('queue.search')} value={search} onChange={setSearch} />
-            <SelectFilter
-              label={t('queue.status')}
-              options={APPLIED_STATUSES.map((value) => ({ value, label: t(`statuses.${value}`) }))}
-              value={status}
-              onChange={setStatus}
-            />
-          </>
-        }
+        filters={[searchBox, statusFilter]}
       />
     </Page>
   );

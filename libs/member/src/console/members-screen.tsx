@@ -3,13 +3,14 @@ import { useLanguage } from '@krapao/i18n';
 import {
   DataTable,
   Page,
-  SearchBox,
-  SelectFilter,
+  useSearchBox,
+  useSelectFilter,
   useWhen,
   type Column,
 } from '@krapao/staff/console';
-import { Notice, useFilter } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { formatMobile } from '@krapao/thai';
+import { Notice } from '@krapao/ui';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import {
   FOUND_MEMBERS_LIMIT,
@@ -24,9 +25,13 @@ export function MembersScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
   const language = useLanguage();
-  // Not in the address: it may be an identity number, which the browser's history would keep.
-  const [search, setSearch] = useState('');
-  const [status, setStatus] = useFilter('status', SUPPORT_STATUSES);
+  const [search, searchBox] = useSearchBox(t('search'), { secret: true });
+  const [status, statusFilter] = useSelectFilter(
+    'status',
+    t('fields.status'),
+    SUPPORT_STATUSES,
+    (value) => t(`statuses.${value}`),
+  );
   const found = useCall(searchMembers, { search, status });
 
   const columns: Column<FoundMember>[] = [
@@ -36,7 +41,7 @@ export function MembersScreen(): ReactNode {
       cell: ({ id, name }) => <Link to={`/members/${id}`}>{name[language]}</Link>,
     },
     { header: t('fields.id'), text: ({ id }) => id },
-    { header: t('fields.mobile'), text: ({ mobile }) => mobile },
+    { header: t('fields.mobile'), text: ({ mobile }) => formatMobile(mobile) },
     { header: t('fields.tier'), text: ({ tier }) => t(`tiers.${tier}`) },
     {
       header: t('fields.status'),
@@ -55,17 +60,7 @@ export function MembersScreen(): ReactNode {
         rowKey={({ id }) => id}
         empty={t('empty')}
         exportName="members"
-        filters={
-          <>
-            <SearchBox label={t('search')} value={search} onChange={setSearch} />
-            <SelectFilter
-              label={t('fields.status')}
-              options={SUPPORT_STATUSES.map((value) => ({ value, label: t(`statuses.${value}`) }))}
-              value={status}
-              onChange={setStatus}
-            />
-          </>
-        }
+        filters={[searchBox, statusFilter]}
       />
       {found.data?.length === FOUND_MEMBERS_LIMIT && (
         <Notice tone="brand">{t('onlyNewest', { limit: FOUND_MEMBERS_LIMIT })}</Notice>

@@ -4,15 +4,14 @@ import { useLanguage } from '@krapao/i18n';
 import {
   DataTable,
   Page,
-  SearchBox,
-  SelectFilter,
   SmallButton,
-  useSearch,
+  useSearchBox,
+  useSelectFilter,
   useWhen,
   type Column,
 } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
-import { Badge, showError, showToast, useFilter } from '@krapao/ui';
+import { Badge, showError, showToast } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { PAYMENT_STATUSES, SOURCES } from '../contract';
 import { inquireNow, listPayments, type PaymentRow } from '../contract/finance';
@@ -40,9 +39,13 @@ export function PaymentsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
   const language = useLanguage();
-  const [search, setSearch] = useSearch();
-  const [status, setStatus] = useFilter('status', PAYMENT_STATUSES);
-  const [source, setSource] = useFilter('source', SOURCES);
+  const [search, searchBox] = useSearchBox(t('payments.search'));
+  const [status, statusFilter] = useSelectFilter('status', t('status'), PAYMENT_STATUSES, (value) =>
+    t(`statuses.${value}`),
+  );
+  const [source, sourceFilter] = useSelectFilter('source', t('source'), SOURCES, (value) =>
+    t(`sources.${value}`),
+  );
   const inquiry = useAction(inquireNow);
 
   async function inquire(paymentId: string): Promise<void> {
@@ -112,23 +115,7 @@ export function PaymentsScreen(): ReactNode {
         rowKey={({ id }) => id}
         empty={t('payments.empty')}
         exportName="payments"
-        filters={
-          <>
-            <SearchBox label={t('payments.search')} value={search} onChange={setSearch} />
-            <SelectFilter
-              label={t('status')}
-              options={PAYMENT_STATUSES.map((value) => ({ value, label: t(`statuses.${value}`) }))}
-              value={status}
-              onChange={setStatus}
-            />
-            <SelectFilter
-              label={t('source')}
-              options={SOURCES.map((value) => ({ value, label: t(`sources.${value}`) }))}
-              value={source}
-              onChange={setSource}
-            />
-          </>
-        }
+        filters={[searchBox, statusFilter, sourceFilter]}
       />
     </Page>
   );

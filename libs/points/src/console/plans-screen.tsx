@@ -1,8 +1,8 @@
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page, SelectFilter, SmallButton } from '@krapao/staff/console';
+import { DataTable, Page, SmallButton, useSelectFilter } from '@krapao/staff/console';
 import { formatDate, formatHundredths } from '@krapao/thai';
-import { Notice, useFilter } from '@krapao/ui';
+import { Notice } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { listPlans, PERIODS, type PlanForStaff, type PlanTerms } from '../contract';
 import { PlanDialog } from './plan-dialog';
@@ -11,7 +11,9 @@ import { useT } from './texts';
 export function PlansScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const [period, setPeriod] = useFilter('period', PERIODS);
+  const [period, periodFilter] = useSelectFilter('period', t('period.label'), PERIODS, (value) =>
+    t(`period.${value}`),
+  );
   const { data, error, refetch } = useCall(listPlans, { period });
   const [editing, setEditing] = useState<PlanForStaff>();
   const rate = ({ trigger, rateBasisPoints }: PlanTerms): string =>
@@ -20,7 +22,6 @@ export function PlansScreen(): ReactNode {
     plan.upcoming
       .map((change) => `${formatDate(change.from, language)}: ${rate(change)}`)
       .join(', ');
-  const periods = PERIODS.map((value) => ({ value, label: t(`period.${value}`) }));
 
   return (
     <Page title={t('plans.title')} description={t('plans.description')}>
@@ -34,14 +35,7 @@ export function PlansScreen(): ReactNode {
         query={{ data: data?.plans, error, refetch }}
         empty=""
         exportName="bonus-plans"
-        filters={
-          <SelectFilter
-            value={period}
-            onChange={setPeriod}
-            label={t('period.label')}
-            options={periods}
-          />
-        }
+        filters={periodFilter}
         rowKey={({ plan }) => plan}
         columns={[
           { header: t('plans.plan'), text: ({ plan }) => plan },

@@ -5,14 +5,13 @@ import type { CallOutput } from '@krapao/protocol';
 import {
   DataTable,
   Page,
-  SearchBox,
-  SelectFilter,
   SmallButton,
-  useSearch,
+  useSearchBox,
+  useSelectFilter,
   type Column,
 } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
-import { Badge, useFilter } from '@krapao/ui';
+import { Badge } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { VERIFICATION_TONES } from '../contract';
 import { listStores, STORE_FILTERS } from '../contract/staff';
@@ -34,8 +33,13 @@ function stateOf({ shut, suspension, ready }: Row): 'shut' | 'suspended' | 'read
 export function StoresScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const [search, setSearch] = useSearch();
-  const [filter, setFilter] = useFilter('status', STORE_FILTERS);
+  const [search, searchBox] = useSearchBox(t('search'));
+  const [filter, statusFilter] = useSelectFilter(
+    'status',
+    t('statusFilter'),
+    STORE_FILTERS,
+    (value) => t(`status.${value}`),
+  );
   const [opened, setOpened] = useState<{ store: Row; Dialog: typeof ReviewDialog }>();
 
   const button = (store: Row, dialog: keyof typeof DIALOGS, label: string): ReactNode => (
@@ -51,7 +55,7 @@ export function StoresScreen(): ReactNode {
         <Badge tone={VERIFICATION_TONES[verification]}>{t(`status.${verification}`)}</Badge>
       ),
     },
-    { header: t('selling'), text: (row) => t(`status.${stateOf(row)}`) },
+    { header: t('selling'), text: (row) => t(`status.${stateOf(row)}`), noWrap: true },
     { header: t('today'), align: 'end', text: ({ totals }) => formatBaht(totals.daySatang) },
     { header: t('month'), align: 'end', text: ({ totals }) => formatBaht(totals.monthSatang) },
     { header: t('limit.title'), align: 'end', text: (row) => formatBaht(row.dailyLimitSatang) },
@@ -81,17 +85,7 @@ export function StoresScreen(): ReactNode {
         rowKey={({ storeId }) => storeId}
         empty={t('empty')}
         exportName="stores"
-        filters={
-          <>
-            <SearchBox label={t('search')} value={search} onChange={setSearch} />
-            <SelectFilter
-              label={t('statusFilter')}
-              options={STORE_FILTERS.map((value) => ({ value, label: t(`status.${value}`) }))}
-              value={filter}
-              onChange={setFilter}
-            />
-          </>
-        }
+        filters={[searchBox, statusFilter]}
       />
       {opened && <opened.Dialog store={opened.store} onClose={() => setOpened(undefined)} />}
     </Page>

@@ -19,8 +19,8 @@ export const VERIFICATIONS = ['not_verified', 'pending', 'verified', 'failed'] a
 export type Verification = (typeof VERIFICATIONS)[number];
 
 export const VERIFICATION_TONES = {
-  not_verified: 'warning',
-  pending: 'brand',
+  not_verified: 'brand',
+  pending: 'warning',
   verified: 'success',
   failed: 'danger',
 } as const;

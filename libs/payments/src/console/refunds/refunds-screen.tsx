@@ -2,13 +2,12 @@ import { usePagedCall } from '@krapao/api-client';
 import {
   DataTable,
   Page,
-  SelectFilter,
   SmallButton,
+  useSelectFilter,
   useWhen,
   type Column,
 } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
-import { useFilter } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { listReturns, RETURN_VIEWS, type ReturnRow } from '../../contract/finance';
 import { useT } from '../texts';
@@ -19,7 +18,9 @@ const FOR_STAFF = ['manual', 'refused', 'unknown'];
 export function RefundsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
-  const [view, setView] = useFilter('view', RETURN_VIEWS);
+  const [view, viewFilter] = useSelectFilter('view', t('status'), RETURN_VIEWS, (value) =>
+    t(`refunds.views.${value}`),
+  );
   const [owed, setOwed] = useState<ReturnRow>();
   const columns: Column<ReturnRow>[] = [
     { header: t('time'), text: (row) => when(row.createdAt) },
@@ -57,14 +58,7 @@ export function RefundsScreen(): ReactNode {
         rowKey={({ id }) => id}
         empty={t('refunds.empty')}
         exportName="refunds"
-        filters={
-          <SelectFilter
-            label={t('status')}
-            options={RETURN_VIEWS.map((value) => ({ value, label: t(`refunds.views.${value}`) }))}
-            value={view}
-            onChange={setView}
-          />
-        }
+        filters={viewFilter}
       />
       {owed && <SettleDialog owed={owed} onClose={() => setOwed(undefined)} />}
     </Page>

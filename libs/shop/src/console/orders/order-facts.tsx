@@ -1,7 +1,7 @@
 import { Grid } from '@chakra-ui/react';
 import { formatAddress } from '@krapao/member/contract';
 import { useWhen } from '@krapao/staff/console';
-import { formatBaht } from '@krapao/thai';
+import { formatBaht, formatMobile } from '@krapao/thai';
 import { DetailList, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { OrderView } from '../../contract';
@@ -17,7 +17,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
     delivery: [
       {
         label: t('orders.recipient'),
-        value: shipTo ? `${shipTo.name} ${shipTo.phone}` : undefined,
+        value: shipTo ? `${shipTo.name} ${formatMobile(shipTo.phone)}` : undefined,
         extra: shipTo ? formatAddress(shipTo.address) : undefined,
       },
       { label: t('order.tracking'), value: tracking?.number, extra: tracking?.carrier },

@@ -3,7 +3,7 @@ import { serverNow, useCall } from '@krapao/api-client';
 import { useDownload } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import { DataTable, Page, SmallButton, useWhen } from '@krapao/staff/console';
-import { formatHundredths } from '@krapao/thai';
+import { formatBaht } from '@krapao/thai';
 import { Badge, Loaded, Panel } from '@krapao/ui';
 import { FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -84,7 +84,7 @@ function Order({ order, refetch }: { order: OrderView; refetch(): Promise<unknow
           {
             header: t('product.price'),
             align: 'end',
-            text: ({ unitSatang }) => formatHundredths(unitSatang),
+            text: ({ unitSatang }) => formatBaht(unitSatang),
           },
         ]}
       />

@@ -2,14 +2,13 @@ import { usePagedCall } from '@krapao/api-client';
 import {
   DataTable,
   Page,
-  SearchBox,
-  SelectFilter,
   SmallButton,
-  useSearch,
+  useSearchBox,
+  useSelectFilter,
   useWhen,
 } from '@krapao/staff/console';
-import { formatHundredths } from '@krapao/thai';
-import { Badge, useFilter } from '@krapao/ui';
+import { formatBaht } from '@krapao/thai';
+import { Badge } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { STATUS_TONES } from '../../contract';
 import { ORDER_QUEUES, searchOrders } from '../../contract/staff-orders';
@@ -25,8 +24,13 @@ const WORK = [
 export function OrdersScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
-  const [search, setSearch] = useSearch();
-  const [queue, setQueue] = useFilter('status', ORDER_QUEUES);
+  const [search, searchBox] = useSearchBox(t('orders.search'));
+  const [queue, queueFilter, setQueue] = useSelectFilter(
+    'status',
+    t('orders.status'),
+    ORDER_QUEUES,
+    (value) => t(`status.${value}`),
+  );
   const shortcuts = WORK.map(([value, label]) => (
     <SmallButton
       key={value}
@@ -45,17 +49,7 @@ export function OrdersScreen(): ReactNode {
         empty={t('orders.empty')}
         exportName="orders"
         rowKey={({ id }) => id}
-        filters={
-          <>
-            <SearchBox label={t('orders.search')} value={search} onChange={setSearch} />
-            <SelectFilter
-              label={t('orders.status')}
-              value={queue}
-              onChange={setQueue}
-              options={ORDER_QUEUES.map((value) => ({ value, label: t(`status.${value}`) }))}
-            />
-          </>
-        }
+        filters={[searchBox, queueFilter]}
         columns={[
           {
             header: t('orders.number'),
@@ -73,7 +67,7 @@ export function OrdersScreen(): ReactNode {
           {
             header: t('totals.total'),
             align: 'end',
-            text: ({ totalSatang }) => formatHundredths(totalSatang),
+            text: ({ totalSatang }) => formatBaht(totalSatang),
           },
           {
             header: t('orders.status'),

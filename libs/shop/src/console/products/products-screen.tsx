@@ -3,14 +3,7 @@ import { useCall, usePagedCall } from '@krapao/api-client';
 import { ImportForm } from '@krapao/csv-import';
 import { useDownload } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import {
-  DataTable,
-  Page,
-  SearchBox,
-  SelectFilter,
-  SmallButton,
-  useSearch,
-} from '@krapao/staff/console';
+import { DataTable, Page, SelectFilter, SmallButton, useSearchBox } from '@krapao/staff/console';
 import { formatHundredths } from '@krapao/thai';
 import { Badge, Notice, Panel, useFilter } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
@@ -41,7 +34,7 @@ export function ProductsScreen(): ReactNode {
     value: String(id),
     label: name[language],
   }));
-  const [search, setSearch] = useSearch();
+  const [search, searchBox] = useSearchBox(t('products.search'));
   const [category, setCategory] = useFilter(
     'category',
     categories.map(({ value }) => value),
@@ -77,17 +70,16 @@ export function ProductsScreen(): ReactNode {
         })}
         empty={t('products.empty')}
         rowKey={({ id }) => id}
-        filters={
-          <>
-            <SearchBox label={t('products.search')} value={search} onChange={setSearch} />
-            <SelectFilter
-              label={t('product.category')}
-              options={categories}
-              value={category}
-              onChange={setCategory}
-            />
-          </>
-        }
+        filters={[
+          searchBox,
+          <SelectFilter
+            key="category"
+            label={t('product.category')}
+            options={categories}
+            value={category}
+            onChange={setCategory}
+          />,
+        ]}
         columns={[
           {
             header: t('product.name'),

@@ -1,6 +1,5 @@
 import { useCall } from '@krapao/api-client';
 import { Badge, type Tone } from '@krapao/ui';
-import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { listStaff, type StaffAccount } from '../../contract';
 import { Page } from '../kit/page';
@@ -55,7 +54,6 @@ export function AccountsScreen(): ReactNode {
       description={t('accounts.description')}
       actions={
         <SmallButton variant="primary" onClick={() => setAdding(true)}>
-          <Plus size={16} aria-hidden />
           {t('accounts.add')}
         </SmallButton>
       }

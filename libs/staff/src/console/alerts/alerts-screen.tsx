@@ -1,12 +1,12 @@
 import { useAction, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { showError, useFilter } from '@krapao/ui';
+import { showError } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { acknowledgeAlert, ALERT_STATUSES, listAlerts, type StaffAlert } from '../../contract';
 import { Page } from '../kit/page';
 import { SmallButton } from '../kit/small-button';
 import { DataTable, type Column } from '../kit/table/data-table';
-import { SelectFilter } from '../kit/table/filters';
+import { useSelectFilter } from '../kit/table/use-filters';
 import { useWhen } from '../kit/use-when';
 import { useT } from '../texts';
 
@@ -14,7 +14,9 @@ export function AlertsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
   const language = useLanguage();
-  const [status, setStatus] = useFilter('status', ALERT_STATUSES);
+  const [status, statusFilter] = useSelectFilter('status', t('status'), ALERT_STATUSES, (value) =>
+    t(`alerts.statuses.${value}`),
+  );
   const acknowledge = useAction(acknowledgeAlert);
 
   const columns: Column<StaffAlert>[] = [
@@ -47,17 +49,7 @@ export function AlertsScreen(): ReactNode {
         rowKey={({ id }) => id}
         empty={t('alerts.empty')}
         exportName="alerts"
-        filters={
-          <SelectFilter
-            label={t('status')}
-            options={ALERT_STATUSES.map((value) => ({
-              value,
-              label: t(`alerts.statuses.${value}`),
-            }))}
-            value={status}
-            onChange={setStatus}
-          />
-        }
+        filters={statusFilter}
       />
     </Page>
   );

@@ -1,13 +1,13 @@
 import { Box } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Badge, useFilter, type Tone } from '@krapao/ui';
+import { Badge, type Tone } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { APPROVAL_STATUSES, listApprovals, type ApprovalView } from '../../contract';
 import { Page } from '../kit/page';
 import { DataTable, type Column } from '../kit/table/data-table';
-import { SelectFilter } from '../kit/table/filters';
+import { useSelectFilter } from '../kit/table/use-filters';
 import { useWhen } from '../kit/use-when';
 import { useT } from '../texts';
 import { Decision } from './decision';
@@ -24,8 +24,8 @@ export function ApprovalsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
   const language = useLanguage();
-  const [status, setStatus] = useFilter('status', APPROVAL_STATUSES);
   const labelOf = (value: ApprovalView['status']): string => t(`approvals.statuses.${value}`);
+  const [status, statusFilter] = useSelectFilter('status', t('status'), APPROVAL_STATUSES, labelOf);
 
   const columns: Column<ApprovalView>[] = [
     { header: t('time'), text: ({ requestedAt }) => when(requestedAt), noWrap: true },
@@ -62,14 +62,7 @@ export function ApprovalsScreen(): ReactNode {
         rowKey={({ id }) => id}
         empty={t('approvals.empty')}
         exportName="approvals"
-        filters={
-          <SelectFilter
-            label={t('status')}
-            options={APPROVAL_STATUSES.map((value) => ({ value, label: labelOf(value) }))}
-            value={status}
-            onChange={setStatus}
-          />
-        }
+        filters={statusFilter}
       />
     </Page>
   );

@@ -6,7 +6,8 @@ import { listAudit, type AuditView } from '../../contract';
 import { DomainsContext } from '../frame/contexts';
 import { Page } from '../kit/page';
 import { DataTable, type Column } from '../kit/table/data-table';
-import { SearchBox, SelectFilter, useSearch } from '../kit/table/filters';
+import { SelectFilter } from '../kit/table/filters';
+import { useSearchBox } from '../kit/table/use-filters';
 import { useWhen } from '../kit/use-when';
 import { useT } from '../texts';
 
@@ -29,7 +30,7 @@ export function AuditScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
   const actions = useActionLabels();
-  const [search, setSearch] = useSearch();
+  const [search, searchBox] = useSearchBox(t('audit.search'));
   const [action, setAction] = useFilter(
     'action',
     actions.map(({ value }) => value),
@@ -55,17 +56,16 @@ export function AuditScreen(): ReactNode {
         rowKey={({ id }) => id}
         empty={t('table.noMatch')}
         exportName="audit"
-        filters={
-          <>
-            <SearchBox label={t('audit.search')} value={search} onChange={setSearch} />
-            <SelectFilter
-              label={t('audit.action')}
-              options={actions}
-              value={action}
-              onChange={setAction}
-            />
-          </>
-        }
+        filters={[
+          searchBox,
+          <SelectFilter
+            key="action"
+            label={t('audit.action')}
+            options={actions}
+            value={action}
+            onChange={setAction}
+          />,
+        ]}
       />
     </Page>
   );

@@ -18,7 +18,8 @@ const MenuLink = chakra(NavLink, {
     display: 'flex',
     alignItems: 'center',
     gap: 3,
-    minH: 9,
+    minH: 8,
+    textStyle: 'small',
     flexShrink: 0,
     px: 3,
     rounded: 'control',
@@ -36,6 +37,17 @@ const FOOT_BUTTON = {
   fontWeight: 400,
   textStyle: 'small',
 } as const;
+
+/** Each heads the items whose `order` is from its own up to the next group's. */
+const GROUPS = [
+  { name: 'members', from: 0 },
+  { name: 'money', from: 20 },
+  { name: 'points', from: 45 },
+  { name: 'content', from: 50 },
+  { name: 'shops', from: 60 },
+  { name: 'ai', from: 71 },
+  { name: 'system', from: 100 },
+] as const;
 
 const useNoCount = (): undefined => undefined;
 
@@ -77,10 +89,23 @@ export function Sidebar({ items }: { items: readonly Item[] }): ReactNode {
         <Logo size={32} />
         {t('frame.name')}
       </Flex>
-      <Stack as="nav" flex="1" gap={0.5} m={-1} p={1} overflowY="auto">
-        {items.map((item) => (
-          <MenuItem key={item.path} {...item} />
-        ))}
+      <Stack as="nav" flex="1" gap={3} m={-1} p={1} overflowY="auto">
+        {GROUPS.map(({ name, from }, index) => {
+          const until = GROUPS[index + 1]?.from ?? Infinity;
+          const own = items.filter(({ order }) => order >= from && order < until);
+          return (
+            own.length > 0 && (
+              <div key={name}>
+                <Box px={3} textStyle="tiny" fontWeight={600} color="secondary">
+                  {t(`frame.groups.${name}`)}
+                </Box>
+                {own.map((item) => (
+                  <MenuItem key={item.path} {...item} />
+                ))}
+              </div>
+            )
+          );
+        })}
       </Stack>
       <Stack gap={0} pt={3} borderTopWidth="1px" borderColor="glass">
         <Box px={3} pb={1}>

@@ -8,14 +8,14 @@ import { Confirm } from '../kit/dialog';
 import { Page } from '../kit/page';
 import { SmallButton } from '../kit/small-button';
 import { DataTable, type Column } from '../kit/table/data-table';
-import { SearchBox, useSearch } from '../kit/table/filters';
+import { useSearchBox } from '../kit/table/use-filters';
 import { useWhen } from '../kit/use-when';
 import { useT } from '../texts';
 
 export function JobsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
-  const [search, setSearch] = useSearch();
+  const [search, searchBox] = useSearchBox(t('jobs.search'));
   const [wholeQueue, setWholeQueue] = useState<string>();
   const action = useAction(retryJobs);
 
@@ -52,7 +52,7 @@ export function JobsScreen(): ReactNode {
         rowKey={({ id }) => id}
         empty={t(search ? 'table.noMatch' : 'jobs.empty')}
         exportName="failed-jobs"
-        filters={<SearchBox label={t('jobs.search')} value={search} onChange={setSearch} />}
+        filters={searchBox}
       />
       {wholeQueue && (
         <Confirm

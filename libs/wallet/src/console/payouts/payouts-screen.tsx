@@ -2,14 +2,13 @@ import { usePagedCall } from '@krapao/api-client';
 import {
   DataTable,
   Page,
-  SearchBox,
-  SelectFilter,
-  useSearch,
+  useSearchBox,
+  useSelectFilter,
   useWhen,
   type Column,
 } from '@krapao/staff/console';
-import { formatHundredths } from '@krapao/thai';
-import { Badge, useFilter } from '@krapao/ui';
+import { formatBaht } from '@krapao/thai';
+import { Badge } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { listPayouts } from '../../contract/staff';
@@ -28,8 +27,10 @@ const STATUSES = Object.keys(TONES) as PayoutRow['status'][];
 export function PayoutsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
-  const [search, setSearch] = useSearch();
-  const [status, setStatus] = useFilter('status', STATUSES);
+  const [search, searchBox] = useSearchBox(t('payouts.search'));
+  const [status, statusFilter] = useSelectFilter('status', t('status'), STATUSES, (value) =>
+    t(`payouts.statuses.${value}`),
+  );
 
   const columns: Column<PayoutRow>[] = [
     { header: t('time'), text: ({ at }) => when(at) },
@@ -42,7 +43,7 @@ export function PayoutsScreen(): ReactNode {
     },
     {
       header: t('amount'),
-      text: (row) => formatHundredths(row.amountSatang),
+      text: (row) => formatBaht(row.amountSatang),
       align: 'end',
       noWrap: true,
     },
@@ -63,17 +64,7 @@ export function PayoutsScreen(): ReactNode {
         rowKey={({ transactionId }) => transactionId}
         empty={t('payouts.empty')}
         exportName="payouts"
-        filters={
-          <>
-            <SearchBox label={t('payouts.search')} value={search} onChange={setSearch} />
-            <SelectFilter
-              label={t('status')}
-              options={STATUSES.map((value) => ({ value, label: t(`payouts.statuses.${value}`) }))}
-              value={status}
-              onChange={setStatus}
-            />
-          </>
-        }
+        filters={[searchBox, statusFilter]}
       />
     </Page>
   );

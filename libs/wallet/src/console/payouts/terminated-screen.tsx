@@ -1,7 +1,7 @@
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { DataTable, Page, SmallButton, type Column } from '@krapao/staff/console';
-import { formatHundredths } from '@krapao/thai';
+import { formatBaht } from '@krapao/thai';
 import { useState, type ReactNode } from 'react';
 import { listTerminatedBalances } from '../../contract/staff';
 import { useT } from '../texts';
@@ -14,7 +14,7 @@ export function TerminatedScreen(): ReactNode {
   const columns: Column<TerminatedRow>[] = [
     { header: t('memberId'), text: ({ memberId }) => memberId },
     { header: t('member'), text: ({ memberName }) => memberName[language] },
-    { header: t('balance'), text: (row) => formatHundredths(row.availableSatang), align: 'end' },
+    { header: t('balance'), text: (row) => formatBaht(row.availableSatang), align: 'end' },
     {
       header: t('actions'),
       align: 'end',

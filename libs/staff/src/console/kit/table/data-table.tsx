@@ -20,9 +20,9 @@ interface DataTableProps<Row> extends RowsProps<Row> {
   query: RowsQuery<Row>;
   /** Shown when there are no rows. */
   empty: string;
-  /** Searches the columns' text, for a list that arrives whole. A paged one needs a `SearchBox`. */
+  /** Searches the columns' text, for a list that arrives whole. A paged one needs `useSearchBox`. */
   searchable?: boolean;
-  /** `SearchBox` and `SelectFilter`s, whose values the screen passes to its call. */
+  /** From `useSearchBox` and `useSelectFilter`, whose values the screen passes to its call. */
   filters?: ReactNode;
   /** Offers the rows as `<exportName>-<day>.csv`. */
   exportName?: string;

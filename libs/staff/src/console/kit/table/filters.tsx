@@ -15,7 +15,7 @@ const CONTROL = {
   textStyle: 'small',
 } as const;
 
-/** Search text kept in the address. For text that must stay out of the history, use `useState`. */
+/** Search text kept in the address. */
 export function useSearch(): [string, (search: string) => void] {
   const [params, setParams] = useSearchParams();
 
