@@ -23,6 +23,7 @@ export interface NavItem extends Ordered {
   icon: LucideIcon;
 }
 
+/** `order` also picks its heading: card 100, points 200, shops 400, AI 500, account from 600. */
 export interface MenuItem extends NavItem {
   /** Gives the reason when this member cannot use the service. */
   useUnavailable?(): TextRef | undefined;

@@ -35,6 +35,13 @@ test('Thai is the default, and a library’s error loads its namespace, in that 
   expect(document.documentElement.lang).toBe('th');
 });
 
+test('a long Thai text cannot break inside a loanword, and a short one is left alone', () => {
+  const th = { long: 'ลงทะเบียนร้านเพื่อรับชำระด้วยบัตรและพอยต์ผ่าน QR', short: 'โอนพอยต์' };
+  const t = renderHook(defineTexts('words', { th, en: th }).useT).result.current;
+  expect(t('long')).toContain('พอ\u2060ยต์');
+  expect(t('short')).toBe(th.short);
+});
+
 test('a failed file is retried five times, after 350 ms and then twice as long each time', async () => {
   const times = [];
   fetched.mockImplementation(async () => times.push(Date.now()) && { ok: false, status: 503 });

@@ -1,6 +1,11 @@
 import { secureStorage, STORAGE_KEYS, whileInFlight } from '@krapao/api-client';
 import type { Language } from '@krapao/protocol';
-import { createInstance, type BackendModule, type ResourceKey } from 'i18next';
+import {
+  createInstance,
+  type BackendModule,
+  type PostProcessorModule,
+  type ResourceKey,
+} from 'i18next';
 import { initReactI18next } from 'react-i18next';
 
 /** Each lazy namespace's file in each language. */
@@ -27,13 +32,23 @@ const backend: BackendModule = {
   },
 };
 
-export const i18n = createInstance().use(backend).use(initReactI18next);
+// Browsers break Thai lines by a dictionary that lacks these loanwords, and so break inside them.
+// A text too short to wrap is left as it is, since it may be searched for or exported.
+const wholeWords: PostProcessorModule = {
+  type: 'postProcessor',
+  name: 'wholeWords',
+  process: (text) =>
+    text.length > 40 ? text.replace(/พอ(?=ยต์)|พร(?=อมต์)|อม(?=ต์)/g, '$&\u2060') : text,
+};
+
+export const i18n = createInstance().use(backend).use(wholeWords).use(initReactI18next);
 
 i18n.on('languageChanged', (language) => (document.documentElement.lang = language));
 
 void i18n.init({
   lng: secureStorage.getItem(STORAGE_KEYS.language) === 'en' ? 'en' : 'th',
   fallbackLng: false,
+  postProcess: wholeWords.name,
   ns: [],
   defaultNS: false,
   initAsync: false,

@@ -91,15 +91,15 @@ test('a Thai prompt becomes a picture, is erased, upscaled and filmed, and all a
   expect((await sentToStability(page)).fields.prompt).toMatch(/^high quality.*elephant mountain$/);
 
   await carryInto('ลบวัตถุ');
-  await press(page, 'แก้ไขรูป · 2.50 เครดิต');
+  await press(page, 'แต่งรูป · 2.50 เครดิต');
   await expect(page.getByText('กรุณาระบายส่วนที่ต้องการแก้ก่อน')).toBeVisible();
   await press(page, 'ระบาย');
   const at = await middleOf(page.getByRole('img', { name: 'ระบายพื้นที่' }));
   await swipe(page, [at(-80, -60), at(80, -50)]);
   await inspect(page, 'journey-brush');
-  await press(page, 'เสร็จ');
+  await press(page, 'เสร็จสิ้น');
   await inspect(page, 'journey-brushed');
-  await order('แก้ไขรูป', '2.50');
+  await order('แต่งรูป', '2.50');
 
   await carryInto('ขยายเร็ว 4 เท่า');
   await order('ขยายรูป', '1.00');

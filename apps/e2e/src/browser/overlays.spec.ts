@@ -115,3 +115,24 @@ readingTest(
     expect(JSON.stringify(stored)).not.toContain('demo-verified');
   },
 );
+
+readingTest(
+  'Back closes a sheet, on the screen that a link opened too, and then leaves',
+  async ({ page }) => {
+    async function backCloses() {
+      await page.getByRole('button', { name: 'Show CVV' }).click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await page.evaluate(() => history.back());
+      await expect(page.getByRole('dialog')).toBeHidden();
+      await expect(page).toHaveURL('/gcard');
+    }
+    await logIn(page, 'demo-verified');
+    await page.getByRole('link', { name: /^GCARD/ }).click();
+    await backCloses();
+    await page.goBack();
+    await expect(page).toHaveURL('/home');
+    await page.goto('/gcard');
+    await backCloses();
+    await backCloses();
+  },
+);

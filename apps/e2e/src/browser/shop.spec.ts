@@ -74,7 +74,7 @@ test('a guest buys with points and PromptPay, and returns one item', async ({
     await expect(page.getByLabel('Province')).toHaveValue('กรุงเทพมหานคร');
     await press(page, 'Save address');
     await expect(page.getByText('12/3 แขวงสีลม เขตบางรัก กรุงเทพมหานคร 10500')).toBeVisible();
-    await page.getByLabel('Put a tax id on the tax invoice').check();
+    await page.getByLabel('Put a tax ID on the tax invoice').check();
     await inspect(page, 'shop-checkout-en');
   });
 

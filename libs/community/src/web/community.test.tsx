@@ -53,7 +53,7 @@ test('both languages have every key and every error', () => {
 test('someone who is out joins by a pasted invitation, and the link is copied where there is no picker', async () => {
   const { user } = await open('/community', await add('Loner'));
   await sees('Not in a community');
-  await user.click(screen.getByLabelText('Friend’s code'));
+  await user.click(screen.getByLabelText('Friend’s promotion code'));
   await user.paste(`https://example.com/?promo=${(await codeOf(root)).toLowerCase()}`);
   await user.click(await button('Join a community'));
   await user.click(await button('Join'));

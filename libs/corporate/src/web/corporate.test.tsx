@@ -59,7 +59,7 @@ test('a pupil joins by a pasted link, is told the age rule, and leaves', async (
   await sees('Teacher');
   await user.click(await button('Leave this school'));
   await user.click(await button('Leave now'));
-  await sees('You’re not in a corporate or school');
+  await sees('You’re not in an organisation or school');
 });
 
 test('an admin sets a person’s cap and supervisor, then removes them', async () => {

@@ -20,7 +20,7 @@ const single = (name: string, th: string, en: string): Setting =>
 
 const terms = page('terms', 'ลิงก์ข้อกำหนดการใช้บริการ', 'Link to the terms of use');
 const privacy = page('privacy', 'ลิงก์นโยบายความเป็นส่วนตัว', 'Link to the privacy policy');
-const support = single('support', 'ลิงก์แชตฝ่ายบริการสมาชิก', 'Link to the support chat');
+const support = single('support', 'ลิงก์แชทฝ่ายบริการสมาชิก', 'Link to the support chat');
 
 /** Each shows only once it is set. */
 export const linkSettings = [

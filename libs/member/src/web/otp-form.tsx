@@ -1,5 +1,5 @@
 import { Box, chakra } from '@chakra-ui/react';
-import { cleanTyped } from '@krapao/thai';
+import { cleanTyped, formatMobile } from '@krapao/thai';
 import { Button, hideToast, showError, TextField, useCountdown } from '@krapao/ui';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { memberErrors } from '../contract';
@@ -47,7 +47,7 @@ function Form({
 
   return (
     <chakra.form onSubmit={submit} display="grid" gap={4}>
-      <Box>{t('otp.sent', { to: sentTo })}</Box>
+      <Box>{t('otp.sent', { to: formatMobile(sentTo) })}</Box>
       <TextField
         label={t('otp.code')}
         hint={t('otp.reference', { otpRef })}

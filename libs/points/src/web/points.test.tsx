@@ -31,8 +31,8 @@ test('an over-limit receiver blocks the transfer until they are verified', async
   const receiver = await server.addHolder({}, { tier: 'unverified' });
   const { user, enterPin } = await open('/point_transfer', sender);
   await user.click(await button('Next'));
-  await sees('Enter the receiver’s member id.');
-  await user.type(screen.getByLabelText('Receiver’s member id'), receiver.id);
+  await sees('Enter the receiver’s member ID.');
+  await user.type(screen.getByLabelText('Receiver’s member ID'), receiver.id);
   await sees('500.00');
   await user.type(screen.getByLabelText('Points'), '๖๐๐');
   await user.click(await button('Next'));

@@ -87,7 +87,7 @@ test('a company’s tax-invoice address is checked, saved and removed', async ()
   await press(user, 'Company', 'radio');
   await press(user, 'Branch', 'radio');
   await fill(user, {
-    ...{ 'Company name': 'บริษัท น้ำใจ จำกัด', 'Tax id': '0-1055-99000-01', 'Branch number': '๑๒' },
+    ...{ 'Company name': 'บริษัท น้ำใจ จำกัด', 'Tax ID': '0-1055-99000-01', 'Branch number': '๑๒' },
     ...{
       'House number': '1',
       Postcode: '10500',
@@ -97,8 +97,8 @@ test('a company’s tax-invoice address is checked, saved and removed', async ()
     },
   });
   await press(user, 'Save address');
-  await sees(/not a valid 13-digit tax id/);
-  await fill(user, { 'Tax id': '-9' });
+  await sees(/not a valid 13-digit tax ID/);
+  await fill(user, { 'Tax ID': '-9' });
   await press(user, 'Save address');
   await sees('0105599000019 · Branch 00012');
   await sees('1 แขวงสีลม เขตบางรัก กรุงเทพมหานคร 10500');

@@ -1,5 +1,5 @@
 import { Flex } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from './button';
 
 interface ChipsProps<Value> {
@@ -11,8 +11,17 @@ interface ChipsProps<Value> {
 
 /** One choice of a few, in a row that scrolls sideways. */
 export function Chips<Value>({ label, options, value, onChange }: ChipsProps<Value>): ReactNode {
+  const row = useRef<HTMLDivElement>(null);
+  // Centred, so that a choice made by a link is in sight, and its neighbours show that there are more.
+  useEffect(() => {
+    const chosen = row.current?.querySelector<HTMLElement>('[aria-pressed=true]');
+    if (!row.current || !chosen) return;
+    row.current.scrollLeft = chosen.offsetLeft - (row.current.clientWidth - chosen.offsetWidth) / 2;
+  }, [value]);
   return (
     <Flex
+      ref={row}
+      position="relative"
       role="group"
       aria-label={label}
       gap={2}

@@ -1,11 +1,13 @@
 import { chakra } from '@chakra-ui/react';
-import { Eye, EyeOff } from 'lucide-react';
+import { Eye, EyeOff, Search } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useT } from '../texts';
 import { IconButton } from './button';
 import { Field, type FieldProps } from './field';
 
 type InputProps = FieldProps & ComponentProps<typeof chakra.input>;
+
+const SearchMark = chakra(Search, { base: { flexShrink: 0, mr: 3, color: 'muted' } });
 
 /** `end` goes inside the field, after the text: a unit or a button. */
 export function TextField({
@@ -20,7 +22,7 @@ export function TextField({
       {(control) => (
         <>
           <chakra.input {...control} {...input} />
-          {end}
+          {end ?? (input.type === 'search' && <SearchMark aria-hidden />)}
         </>
       )}
     </Field>

@@ -1,10 +1,11 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { X } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { IconButton } from '../controls/button';
 import { Entrance } from '../motion/entrance';
 import { useT } from '../texts';
+import { useModal } from './use-modal';
 
 // The second half of a double tap would land on whatever has risen under the thumb.
 const DEAF_MS = 350;
@@ -15,27 +16,15 @@ interface SheetProps {
   children: ReactNode;
 }
 
-/** A dialog that rises from the bottom. Render it to open it. */
+/** A dialog that rises from the bottom. Render it to open it. The phone's Back closes it. */
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const t = useT();
-  const dialog = useRef<HTMLDivElement>(null);
+  const dialog = useModal(onClose);
 
   const [listening, setListening] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setListening(true), DEAF_MS);
     return () => clearTimeout(timer);
-  }, []);
-
-  // Not a <dialog>: its top layer would cover the toast and the overlays.
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    const page = document.getElementById('root');
-    page?.toggleAttribute('inert', true);
-    dialog.current?.focus();
-    return () => {
-      page?.toggleAttribute('inert', false);
-      opener?.focus();
-    };
   }, []);
 
   return createPortal(

@@ -1,10 +1,10 @@
 import { Box, chakra, Grid } from '@chakra-ui/react';
-import { canSendToChat, canShare, sendToChat, share } from '@krapao/line';
+import { canSendToChat, canShare, sendToChat } from '@krapao/line';
 import { ImageDown, Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../controls/button';
-import { showToast } from '../feedback/toast-store';
 import { Sheet } from '../overlays/sheet';
+import { shareText, useSharing } from '../sharing/use-sharing';
 import { useT } from '../texts';
 import { drawSlip } from './draw-slip';
 import type { SlipContent } from './slip';
@@ -16,8 +16,8 @@ function textOf({ title, amount, time, rows, checkUrl }: SlipContent): string {
   return [`${title} ${amount}`, time, ...details, checkUrl].filter(Boolean).join('\n');
 }
 
-async function send(text: string): ReturnType<typeof share> {
-  if (canShare() || !(await canSendToChat())) return share([{ type: 'text', text }], text);
+async function send(text: string): ReturnType<typeof shareText> {
+  if (canShare() || !(await canSendToChat())) return shareText(text);
   await sendToChat([{ type: 'text', text }]);
   return 'sent';
 }
@@ -25,12 +25,11 @@ async function send(text: string): ReturnType<typeof share> {
 export function SlipActions({ slip }: { slip: SlipContent }): ReactNode {
   const t = useT();
   const [picture, setPicture] = useState<string>();
-
-  async function onSend(): Promise<void> {
-    const outcome = await send(textOf(slip)).catch(() => 'failed' as const);
-    if (outcome === 'failed') showToast('error', t('slip.shareFailed'));
-    else if (outcome !== 'cancelled') showToast('success', t(`slip.${outcome}`));
-  }
+  const tell = useSharing({
+    sent: t('slip.sent'),
+    copied: t('slip.copied'),
+    failed: t('slip.shareFailed'),
+  });
 
   return (
     <Grid templateColumns="1fr 1fr" gap={2}>
@@ -42,7 +41,7 @@ export function SlipActions({ slip }: { slip: SlipContent }): ReactNode {
         <ImageDown size={20} aria-hidden />
         {t('slip.save')}
       </Button>
-      <Button variant="secondary" px={2} onClick={onSend}>
+      <Button variant="secondary" px={2} onClick={() => tell(send(textOf(slip)))}>
         <Send size={20} aria-hidden />
         {t('slip.share')}
       </Button>

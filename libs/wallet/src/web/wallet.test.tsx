@@ -246,7 +246,7 @@ test('a receiver is saved by member id, renamed, and picked for a transfer', asy
   await sees('Nobody matches that.');
 
   ({ user } = await open('/transfer', holder));
-  await user.click(await button('Notebook'));
+  await user.click(await button('Saved receivers'));
   await user.click(await button(/^Mummy/));
   expect(screen.getByLabelText('Receiver’s card number').value.replaceAll(' ', '')).toBe(
     friend.cardNo,

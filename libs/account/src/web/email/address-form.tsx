@@ -25,7 +25,14 @@ export function AddressForm({ initial }: { initial: string }): ReactNode {
   }
 
   return (
-    <chakra.form onSubmit={handleSubmit(send)} noValidate display="grid" gap={4}>
+    <chakra.form
+      onSubmit={handleSubmit(send)}
+      noValidate
+      display="flex"
+      flexDirection="column"
+      flex="1"
+      gap={4}
+    >
       <TextField
         label={t('email.address')}
         hint={t('email.hint')}
@@ -39,7 +46,7 @@ export function AddressForm({ initial }: { initial: string }): ReactNode {
           validate: (text) => parseEmail(text) !== null || t('errors.email_invalid'),
         })}
       />
-      <Button type="submit" disabled={formState.isSubmitting}>
+      <Button type="submit" mt="auto" disabled={formState.isSubmitting}>
         {t('email.send')}
       </Button>
     </chakra.form>

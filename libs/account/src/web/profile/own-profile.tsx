@@ -2,7 +2,7 @@ import { Box, Flex } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import type { getProfile } from '@krapao/member/contract';
 import type { CallOutput } from '@krapao/protocol';
-import { formatDate } from '@krapao/thai';
+import { formatDate, formatMobile } from '@krapao/thai';
 import { Badge, DetailList, ListRow, Panel } from '@krapao/ui';
 import { Mail, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -36,7 +36,7 @@ export function OwnProfile({ profile }: { profile: CallOutput<typeof getProfile>
         <DetailList
           rows={[
             { label: t('profile.memberId'), value: profile.memberId },
-            { label: t('profile.mobile'), value: profile.mobileNo },
+            { label: t('profile.mobile'), value: formatMobile(profile.mobileNo) },
             {
               label: t('profile.email'),
               value: email ?? t('profile.noEmail'),

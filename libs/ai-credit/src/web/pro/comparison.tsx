@@ -19,7 +19,7 @@ export function Comparison({ pro, freeStorageMb }: Credit): ReactNode {
   const t = useT();
   const rows = [
     [t('pro.price'), formatBaht(0), formatBaht(pro.priceSatang)],
-    [t('pro.credit'), '0', formatHundredths(pro.credit)],
+    [t('pro.credit'), formatHundredths(0), formatHundredths(pro.credit)],
     [t('pro.storage'), size(freeStorageMb), size(pro.storageMb)],
   ];
   return (

@@ -25,7 +25,7 @@ export const count = choiceField({
 });
 
 export const aspect_ratio = choiceField({
-  label: { th: 'รูปทรง', en: 'Shape' },
+  label: { th: 'สัดส่วนรูป', en: 'Shape' },
   choices: [
     { value: '1:1', label: { th: 'จัตุรัส 1:1', en: 'Square 1:1' } },
     ...['4:5', '2:3', '9:16', '9:21'].map((value) => ({

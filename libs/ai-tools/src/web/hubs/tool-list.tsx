@@ -83,6 +83,8 @@ export function ToolList({ categories, presets = [] }: ToolListProps): ReactNode
         </EmptyState>
       );
     }
+    // A lone heading would repeat the screen's title.
+    if (groups.length === 1) return <Panel py={0}>{groups[0]?.rows}</Panel>;
     return groups.map(({ title, rows }) => (
       <Section key={title} title={title}>
         <Panel py={0}>{rows}</Panel>

@@ -18,7 +18,8 @@ export function SendButton({
   const price = work.priceOf(draft);
   return (
     <Button disabled={disabled || !work.canSend} onClick={() => work.send(draft)} {...button}>
-      {price === undefined
+      {/* A tool priced by length is not free just because nothing is typed yet. */}
+      {price === undefined || (price === 0 && disabled)
         ? label
         : t(price === 0 ? 'job.forFree' : 'job.priced', { label, price: formatHundredths(price) })}
     </Button>

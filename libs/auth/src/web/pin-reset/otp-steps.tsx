@@ -2,6 +2,7 @@ import { Box } from '@chakra-ui/react';
 import { request } from '@krapao/api-client';
 import { OtpForm } from '@krapao/member/web';
 import type { CallOutput } from '@krapao/protocol';
+import { formatMobile } from '@krapao/thai';
 import { Panel, showError, Steps } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { requestOtp, verifyOtp } from '../../contract';
@@ -33,7 +34,7 @@ export function OtpSteps({
         <StepTitle title={t('reset.requestTitle')} text={t('reset.requestText')} />
         <Panel textAlign="center">
           <Box color="muted">{t('mobile.label')}</Box>
-          <Box textStyle="amount">{mobileNo}</Box>
+          <Box textStyle="amount">{formatMobile(mobileNo)}</Box>
         </Panel>
         <Box textStyle="small" color="muted">
           {t('reset.lostNumber')}

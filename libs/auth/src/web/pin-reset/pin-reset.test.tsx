@@ -25,7 +25,7 @@ test('a member who is locked out, with only a birth year, gets back in by the fi
     await server.guest(lineUserId).send(login.path, { pinCode: '111112' });
   const { press, fill, enterOtp, enterPin } = await openAuth(server, '/wanted', { lineUserId });
   await press('Set a new PIN');
-  expect(await screen.findByText(`xxxxxx${mobile.slice(-4)}`)).toBeVisible();
+  expect(await screen.findByText(`xxx-xxx-${mobile.slice(-4)}`)).toBeVisible();
   await press('Request OTP');
   await fill({ 'OTP code': '12345' });
   expect(screen.getByText('Confirm')).toBeDisabled();

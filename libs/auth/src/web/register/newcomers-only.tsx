@@ -1,5 +1,6 @@
 import { useHasSession } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
+import { formatMobile } from '@krapao/thai';
 import { ButtonLink, EmptyState, LanguageSwitch, Loaded, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { GoOn } from '../go-on';
@@ -24,7 +25,9 @@ export function NewcomersOnly({ children }: { children: ReactNode }): ReactNode 
           <EmptyState
             drawing="card"
             title={t('register.alreadyTitle')}
-            text={t('errors.line_already_bound', { mobileNo: member?.mobileNo ?? '' })}
+            text={t('errors.line_already_bound', {
+              mobileNo: formatMobile(member?.mobileNo ?? ''),
+            })}
           >
             <ButtonLink to={withNext('/login', next)}>{t('logIn')}</ButtonLink>
           </EmptyState>

@@ -1,23 +1,27 @@
 import { Box, Flex, Grid } from '@chakra-ui/react';
-import { permanentLink, share } from '@krapao/line';
 import { MAX_FRIENDS } from '@krapao/member/contract';
-import { Button, Notice, Panel, QrCode, showToast, Skeleton } from '@krapao/ui';
+import {
+  Button,
+  Notice,
+  Panel,
+  QrCode,
+  shareText,
+  Skeleton,
+  usePermanentLink,
+  useSharing,
+} from '@krapao/ui';
 import { Copy, Send } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { invitationRoute } from '../../contract/community';
 import { useT } from '../texts';
 
 export function Invitation({ code, isFull }: { code: string; isFull: boolean }): ReactNode {
   const t = useT();
-  const [link, setLink] = useState('');
-  useEffect(() => void permanentLink(invitationRoute(code)).then(setLink), [code]);
+  const link = usePermanentLink(invitationRoute(code));
+  const tell = useSharing({ failed: t('invite.failed') });
   if (isFull) return <Notice tone="brand">{t('invite.full', { max: MAX_FRIENDS })}</Notice>;
 
-  async function pass(how: () => ReturnType<typeof share>): Promise<void> {
-    const outcome = await how().catch(() => 'failed' as const);
-    if (outcome === 'failed') showToast('error', t('invite.failed'));
-    else if (outcome !== 'cancelled') showToast('success', t(`invite.${outcome}`));
-  }
+  const copy = async (): Promise<'copied'> => (await navigator.clipboard.writeText(link), 'copied');
   const text = t('invite.message', { code, link });
 
   return (
@@ -42,20 +46,11 @@ export function Invitation({ code, isFull }: { code: string; isFull: boolean }):
         </Box>
       </Flex>
       <Grid templateColumns="1fr 1fr" gap={2} mt={2}>
-        <Button
-          variant="secondary"
-          px={2}
-          disabled={!link}
-          onClick={() => pass(async () => (await navigator.clipboard.writeText(link), 'copied'))}
-        >
+        <Button variant="secondary" px={2} disabled={!link} onClick={() => tell(copy())}>
           <Copy size={20} aria-hidden />
           {t('invite.copy')}
         </Button>
-        <Button
-          px={2}
-          disabled={!link}
-          onClick={() => pass(() => share([{ type: 'text', text }], link))}
-        >
+        <Button px={2} disabled={!link} onClick={() => tell(shareText(text, link))}>
           <Send size={20} aria-hidden />
           {t('invite.share')}
         </Button>

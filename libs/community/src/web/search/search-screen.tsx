@@ -20,6 +20,7 @@ interface Fields {
   text: string;
 }
 
+const FORM = 'friend-search-form';
 const KEYBOARDS = { phone: 'tel', citizen_id: 'numeric', passport: 'text' } as const;
 
 export function SearchScreen(): ReactNode {
@@ -42,9 +43,17 @@ export function SearchScreen(): ReactNode {
   }
 
   return (
-    <Screen title={t('search.title')} back="/community">
+    <Screen
+      title={t('search.title')}
+      back="/community"
+      footer={
+        <Button type="submit" form={FORM} disabled={formState.isSubmitting}>
+          {t('search.action')}
+        </Button>
+      }
+    >
       {friend && <Found key={friend.id} {...friend} />}
-      <chakra.form onSubmit={handleSubmit(search)} noValidate display="grid" gap={4}>
+      <chakra.form id={FORM} onSubmit={handleSubmit(search)} noValidate display="grid" gap={4}>
         <ChoiceField
           label={t('search.format')}
           options={SEARCH_FORMATS.map((value) => ({ value, label: t(`search.${value}`) }))}
@@ -63,9 +72,6 @@ export function SearchScreen(): ReactNode {
             validate: (text) => parseSearch(format, text) !== null || t(`errors.${format}_invalid`),
           })}
         />
-        <Button type="submit" disabled={formState.isSubmitting}>
-          {t('search.action')}
-        </Button>
       </chakra.form>
     </Screen>
   );

@@ -1,8 +1,14 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
-import { permanentLink, share } from '@krapao/line';
-import { Button, QrCode, Sheet, showError, showToast } from '@krapao/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  Button,
+  QrCode,
+  shareText,
+  Sheet,
+  showError,
+  usePermanentLink,
+  useSharing,
+} from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { joinRoute, type Kind } from '../../contract/fields';
 import { renewCode } from '../../contract/people';
@@ -19,16 +25,8 @@ export function CodeSheet({ kind, name, code, onClose }: CodeSheetProps): ReactN
   const t = useT();
   const renew = useAction(renewCode);
   const route = `${joinRoute(kind)}?code=${code}`;
-  const { data: link = location.origin + route } = useQuery({
-    queryKey: ['permanent-link', route],
-    queryFn: () => permanentLink(route),
-  });
-
-  async function send(): Promise<void> {
-    const text = t('invite.message', { name, code, link });
-    const outcome = await share([{ type: 'text', text }], text);
-    if (outcome !== 'cancelled') showToast('success', t(`invite.${outcome}`));
-  }
+  const link = usePermanentLink(route) || location.origin + route;
+  const tell = useSharing({ copied: t('invite.copied') });
 
   return (
     <Sheet title={t('invite.byCode')} onClose={onClose}>
@@ -42,7 +40,9 @@ export function CodeSheet({ kind, name, code, onClose }: CodeSheetProps): ReactN
             {t('invite.codeText')}
           </Box>
         </Stack>
-        <Button onClick={() => void send().catch(showError)}>{t('invite.share')}</Button>
+        <Button onClick={() => tell(shareText(t('invite.message', { name, code, link })))}>
+          {t('invite.share')}
+        </Button>
         <Button
           variant="plain"
           onClick={() => renew.mutate({}, { onError: (error) => void showError(error) })}

@@ -1,22 +1,9 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import { ProgressBar } from '@krapao/media/web';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useModal } from '@krapao/ui';
+import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useT } from '../texts';
-
-/** Gives the phone's back button a spare entry to use up, and puts it back each time. */
-function holdBackButton(): () => void {
-  const isSpare = (): boolean => Boolean((history.state as { spare?: true } | null)?.spare);
-  const addSpare = (): void => {
-    if (!isSpare()) history.pushState({ ...(history.state as object), spare: true }, '');
-  };
-  addSpare();
-  addEventListener('popstate', addSpare);
-  return () => {
-    removeEventListener('popstate', addSpare);
-    if (isSpare()) history.back();
-  };
-}
 
 interface ProgressDialogProps {
   title: string;
@@ -29,14 +16,7 @@ interface ProgressDialogProps {
 /** Unlike a sheet, it cannot be dismissed. */
 export function ProgressDialog({ title, step, note, done, total }: ProgressDialogProps): ReactNode {
   const t = useT();
-  const dialog = useRef<HTMLDivElement>(null);
-  useEffect(holdBackButton, []);
-  useEffect(() => {
-    const page = document.getElementById('root');
-    page?.toggleAttribute('inert', true);
-    dialog.current?.focus();
-    return () => void page?.toggleAttribute('inert', false);
-  }, []);
+  const dialog = useModal();
 
   return createPortal(
     <Flex

@@ -41,7 +41,14 @@ export function BannersWidget(): ReactNode {
     >
       {banners.map(({ id, title, picture, fileId }) => (
         <BannerLink key={id} to={`/banner_uni?id=${id}`}>
-          <Box as="span" flex="1" minW={0} textStyle="heading" lineClamp={3}>
+          <Box
+            as="span"
+            flex="1"
+            minW={0}
+            textStyle="heading"
+            lineClamp={3}
+            style={{ textWrap: 'balance' }}
+          >
             {title[language]}
           </Box>
           {fileId ? (

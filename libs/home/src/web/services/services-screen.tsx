@@ -1,7 +1,7 @@
 import { Box, chakra, Grid } from '@chakra-ui/react';
 import { useMenu, type MenuItem } from '@krapao/frame';
 import { useTextOf, type TextRef } from '@krapao/i18n';
-import { IconDisc, Screen } from '@krapao/ui';
+import { IconDisc, Panel, Screen, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useT } from '../texts';
@@ -13,14 +13,22 @@ const Tile = chakra(Link, {
     alignItems: 'center',
     gap: 1,
     px: 1,
-    py: 4,
-    bg: 'surface',
-    rounded: 'panel',
-    shadow: 'panel',
+    py: 2,
+    rounded: 'control',
+    textWrap: 'balance',
     textStyle: 'small',
     textAlign: 'center',
   },
 });
+
+/** Each takes the items whose `order` is from its own up to the next group's. */
+const GROUPS = [
+  { name: 'card', from: 0 },
+  { name: 'points', from: 200 },
+  { name: 'shops', from: 400 },
+  { name: 'ai', from: 500 },
+  { name: 'account', from: 600 },
+] as const;
 
 const alwaysAvailable = (): undefined => undefined;
 
@@ -49,11 +57,23 @@ export function ServicesScreen(): ReactNode {
   const items = useMenu('menuItems');
   return (
     <Screen title={t('services.title')} back={false}>
-      <Grid templateColumns="repeat(3, minmax(0, 1fr))" gap={3}>
-        {items.map((item) => (
-          <Service key={item.to} {...item} />
-        ))}
-      </Grid>
+      {GROUPS.map(({ name, from }, index) => {
+        const until = GROUPS[index + 1]?.from ?? Infinity;
+        const own = items.filter(({ order }) => order >= from && order < until);
+        return (
+          own.length > 0 && (
+            <Section key={name} title={t(`services.groups.${name}`)}>
+              <Panel p={2}>
+                <Grid templateColumns="repeat(3, minmax(0, 1fr))">
+                  {own.map((item) => (
+                    <Service key={item.to} {...item} />
+                  ))}
+                </Grid>
+              </Panel>
+            </Section>
+          )
+        );
+      })}
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import type { Localized } from '@krapao/protocol';
 
 const ifNotYou = {
-  th: 'หากคุณไม่ได้เป็นผู้ขอ กรุณาติดต่อฝ่ายบริการสมาชิกทันที',
+  th: 'หากคุณไม่ได้เป็นผู้ขอ กรุณาติดต่อเจ้าหน้าที่ทันที',
   en: 'If you did not ask for this, contact support at once.',
 };
 

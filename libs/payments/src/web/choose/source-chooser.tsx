@@ -73,6 +73,7 @@ function Options({ sources, ...props }: SourceChooserProps & { sources: Sources 
   function noteOf({ source: its, available = 0 }: SourceOption): string {
     if (isOutside(its)) return t(`choose.note.${its}`);
     if (its === 'card') return t('choose.note.card', { balance: formatBaht(available) });
+    if (!amountSatang) return t('choose.note.card', { balance: formatHundredths(ownPoints) });
     const cost = formatHundredths(pointsFor(amountSatang, satangPerPoint));
     return t('choose.note.points', { cost, balance: formatHundredths(ownPoints) });
   }

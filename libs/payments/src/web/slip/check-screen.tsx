@@ -1,4 +1,4 @@
-import { chakra, Flex } from '@chakra-ui/react';
+import { chakra } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht, formatDateTime, formatHundredths } from '@krapao/thai';
@@ -70,7 +70,7 @@ export function CheckScreen(): ReactNode {
   const reference = params.get('ref')?.trim().slice(0, 200);
   const [typed, setTyped] = useState('');
   return (
-    <Screen title={t('check.title')} back={false}>
+    <Screen action={<LanguageSwitch color="surface" />} title={t('check.title')} back={false}>
       {reference && <Verdict reference={reference} />}
       <chakra.form
         display="grid"
@@ -96,9 +96,6 @@ export function CheckScreen(): ReactNode {
           {t('check.action')}
         </Button>
       </chakra.form>
-      <Flex justify="center">
-        <LanguageSwitch />
-      </Flex>
     </Screen>
   );
 }

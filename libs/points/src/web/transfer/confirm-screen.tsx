@@ -1,9 +1,8 @@
-import { Box, Flex } from '@chakra-ui/react';
 import { useConfirmation } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { ApprovalScreen } from '@krapao/member/web';
 import { formatHundredths } from '@krapao/thai';
-import { ButtonLink, DetailList, IconDisc, Panel } from '@krapao/ui';
+import { AmountPanel, ButtonLink, DetailList, Panel } from '@krapao/ui';
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
@@ -26,21 +25,18 @@ function Review({ receiver, amountHundredths, note }: TransferDraft): ReactNode 
       confirmation={useConfirmation(transferPoints, useTransferDraft)}
       input={{ toMemberId: receiver.memberId, amountHundredths, note }}
     >
-      <Panel>
-        <Flex direction="column" align="center" textAlign="center" mb={4}>
-          <IconDisc icon={UserRound} large />
-          <Box textStyle="title" mt={2}>
-            {name}
-          </Box>
-          <Box textStyle="amount">{amount}</Box>
-        </Flex>
-        <DetailList
-          rows={[
-            { label: t('transfer.to'), value: receiver.memberId },
-            { label: t('entry.note'), value: note },
-          ]}
-        />
-      </Panel>
+      <AmountPanel
+        icon={UserRound}
+        caption={t('transfer.receiver')}
+        name={name}
+        number={receiver.memberId}
+        amount={amount}
+      />
+      {note && (
+        <Panel>
+          <DetailList rows={[{ label: t('entry.note'), value: note }]} />
+        </Panel>
+      )}
     </ApprovalScreen>
   );
 }

@@ -76,6 +76,8 @@ export function AmountStep({
           <TextField
             label={t('amount')}
             inputMode="decimal"
+            textStyle="amount"
+            py={1}
             autoComplete="off"
             placeholder="0.00"
             value={typed}

@@ -25,6 +25,8 @@ function BillForm({ storeId, onMade }: { storeId: string; onMade(bill: Bill): vo
       <TextField
         label={t('amount')}
         inputMode="decimal"
+        textStyle="amount"
+        py={1}
         autoComplete="off"
         placeholder="0.00"
         value={typed}

@@ -1,5 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { formatAddress } from '@krapao/member/contract';
+import { formatMobile } from '@krapao/thai';
 import type { ReactNode } from 'react';
 import { HEAD_OFFICE, type Recipient, type Taxpayer } from '../../contract/addresses';
 import { useT } from '../texts';
@@ -14,7 +15,9 @@ export function AddressText({ of }: { of: Recipient | Taxpayer }): ReactNode {
     <Box minW={0} flex="1">
       <Box textStyle="strong">{of.name}</Box>
       <Box textStyle="small" color="muted">
-        <div>{['phone' in of ? of.phone : of.taxId, office].filter(Boolean).join(' · ')}</div>
+        <div>
+          {['phone' in of ? formatMobile(of.phone) : of.taxId, office].filter(Boolean).join(' · ')}
+        </div>
         <div>{formatAddress(of.address)}</div>
       </Box>
     </Box>

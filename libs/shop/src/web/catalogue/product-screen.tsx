@@ -1,7 +1,6 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { permanentLink, share } from '@krapao/line';
 import {
   Button,
   Chips,
@@ -10,9 +9,11 @@ import {
   Notice,
   Panel,
   Screen,
-  showError,
+  shareText,
   showToast,
   Skeleton,
+  usePermanentLink,
+  useSharing,
 } from '@krapao/ui';
 import { Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -55,11 +56,8 @@ function Offer({ product }: { product: Product }): ReactNode {
     else showToast('warning', t('product.cartFull'));
   }
 
-  async function shareInLine(): Promise<void> {
-    const text = `${name}\n${await permanentLink(`/product?id=${product.id}`)}`;
-    if ((await share([{ type: 'text', text }], text)) === 'copied')
-      showToast('success', t('product.copied'));
-  }
+  const link = usePermanentLink(`/product?id=${product.id}`);
+  const tell = useSharing();
 
   const footer = (
     <Flex gap={3} align="center">
@@ -80,7 +78,8 @@ function Offer({ product }: { product: Product }): ReactNode {
           <IconButton
             icon={Share2}
             label={t('product.share')}
-            onClick={() => shareInLine().catch(showError)}
+            disabled={!link}
+            onClick={() => tell(shareText(`${name}\n${link}`))}
           />
         </Flex>
         <Flex justify="space-between" align="end" gap={2}>

@@ -12,7 +12,10 @@ export function useSlip(transaction: CardTransaction | undefined): SlipContent |
   const moved = status === 'success' || status === 'refund';
   return {
     status,
-    title: t(`slip.title.${status}`, { type: t(`type.${type}`) }),
+    title:
+      type === 'receive' && status === 'success'
+        ? t('slip.received')
+        : t(`slip.title.${status}`, { type: t(`type.${type}`) }),
     amount: formatBaht(Math.abs(amountSatang)),
     time: formatDateTime(transaction.at, language),
     rows: [

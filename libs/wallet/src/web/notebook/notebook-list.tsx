@@ -41,7 +41,7 @@ export function NotebookList({ entries, onPick }: NotebookListProps): ReactNode 
               key={entry.entryId}
               icon={UserRound}
               title={entry.nickname}
-              subtitle={`${entry.name[language]} · ${maskCardNo(entry.cardNo)}`}
+              subtitle={`${entry.name[language]} ${maskCardNo(entry.cardNo)}`}
               onClick={() => onPick(entry)}
             />
           ))}

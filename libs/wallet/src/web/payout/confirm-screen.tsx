@@ -1,8 +1,7 @@
-import { Box, Flex } from '@chakra-ui/react';
 import { useConfirmation } from '@krapao/api-client';
 import { ApprovalScreen } from '@krapao/member/web';
 import { formatBaht } from '@krapao/thai';
-import { DetailList, IconDisc, Notice, Panel } from '@krapao/ui';
+import { AmountPanel, DetailList, Notice, Panel } from '@krapao/ui';
 import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
@@ -25,19 +24,13 @@ function Review({ draft: { account, ...order } }: { draft: WithdrawalDraft }): R
       confirmation={useConfirmation(withdraw, useWithdrawalDraft)}
       input={{ ...order, accountId: account.accountId, revision: account.revision }}
     >
-      <Panel>
-        <Flex direction="column" align="center" textAlign="center">
-          <IconDisc icon={Landmark} large />
-          <Box textStyle="small" color="muted" mt={2}>
-            {t('payout.to')}
-          </Box>
-          <Box textStyle="title">{holder}</Box>
-          <Box color="muted">{where}</Box>
-          <Box textStyle="amount" mt={2}>
-            {amount}
-          </Box>
-        </Flex>
-      </Panel>
+      <AmountPanel
+        icon={Landmark}
+        caption={t('payout.to')}
+        name={holder}
+        number={where}
+        amount={amount}
+      />
       <Panel>
         <DetailList
           rows={[

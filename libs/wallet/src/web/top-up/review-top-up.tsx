@@ -1,10 +1,9 @@
-import { Box, Flex } from '@chakra-ui/react';
 import { useConfirmation } from '@krapao/api-client';
 import { useErrorText } from '@krapao/i18n';
 import { ApprovalScreen } from '@krapao/member/web';
 import { needsPin, pointsFor } from '@krapao/payments/contract';
 import { formatBaht, formatHundredths } from '@krapao/thai';
-import { Button, DetailList, IconDisc, Notice, Panel, Screen } from '@krapao/ui';
+import { AmountPanel, Button, DetailList, Notice, Panel, Screen } from '@krapao/ui';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { topUp } from '../../contract';
@@ -17,15 +16,7 @@ function Summary({ draft: { amountSatang, feeSatang, choice } }: { draft: TopUpD
   const rate = choice.source === 'points' ? choice.satangPerPoint : undefined;
   return (
     <>
-      <Panel>
-        <Flex direction="column" align="center">
-          <IconDisc icon={Plus} large />
-          <Box textStyle="small" color="muted" mt={2}>
-            {t('topUp.ontoCard')}
-          </Box>
-          <Box textStyle="amount">{formatBaht(amountSatang)}</Box>
-        </Flex>
-      </Panel>
+      <AmountPanel icon={Plus} caption={t('topUp.ontoCard')} amount={formatBaht(amountSatang)} />
       <Panel>
         <DetailList
           rows={[

@@ -1,9 +1,8 @@
-import { Box, Flex } from '@chakra-ui/react';
 import { useConfirmation } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { ApprovalScreen } from '@krapao/member/web';
 import { formatBaht } from '@krapao/thai';
-import { DetailList, IconDisc, Panel } from '@krapao/ui';
+import { AmountPanel, DetailList, Panel } from '@krapao/ui';
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCardNo, transfer } from '../../contract';
@@ -26,19 +25,13 @@ export function ReviewTransfer({ draft }: { draft: TransferDraft }): ReactNode {
       confirmation={useConfirmation(transfer, useTransferDraft)}
       input={{ toCardNo: receiver.cardNo, amountSatang, feeSatang, note }}
     >
-      <Panel>
-        <Flex direction="column" align="center" textAlign="center">
-          <IconDisc icon={UserRound} large />
-          <Box textStyle="small" color="muted" mt={2}>
-            {t('confirm.sendTo')}
-          </Box>
-          <Box textStyle="title">{name}</Box>
-          <Box color="muted">{formatCardNo(receiver.cardNo)}</Box>
-          <Box textStyle="amount" mt={2}>
-            {amount}
-          </Box>
-        </Flex>
-      </Panel>
+      <AmountPanel
+        icon={UserRound}
+        caption={t('confirm.sendTo')}
+        name={name}
+        number={formatCardNo(receiver.cardNo)}
+        amount={amount}
+      />
       <Panel>
         <DetailList
           rows={[
