@@ -202,9 +202,10 @@ describe('a member with another member’s real ids', async () => {
     (await (await http(who, uploadPath(purpose), { method: 'POST', body: photo })).json()).data;
   const fileOf = async (who, purpose) => (await upload(who, purpose)).id;
 
+  // pg-boss writes its `version` on a timer.
   const tables = await server.db.query(
     `select schemaname || '.' || tablename as name from pg_tables
-      where schemaname !~ '^(pg_|information_|http|migrations)' and tablename !~ '^(sessions|secrets|j[0-9a-f]{56})$'`,
+      where schemaname !~ '^(pg_|information_|http|migrations)' and tablename !~ '^(sessions|secrets|version|j[0-9a-f]{56})$'`,
   );
   const everything = tables
     .map(({ name }) => `select '${name}' as name, sum(hashtext(t::text))::text from ${name} t`)
