@@ -17,7 +17,9 @@ export function App(): ReactNode {
   if (phase !== 'ready')
     return (
       <FullPage title={t('starting')}>
-        <Logo size={72} />
+        <div id="starting">
+          <Logo size={72} />
+        </div>
       </FullPage>
     );
   return (

@@ -106,7 +106,7 @@ export async function recoverPin(
   newPin: string,
   onScreen?: OnScreen,
 ): Promise<void> {
-  await expect(page.getByText(`xxx${mobile.slice(-4)}`)).toBeVisible();
+  await expect(page.getByText(`xxx-xxx-${mobile.slice(-4)}`)).toBeVisible();
   await onScreen?.('request');
   await requestOtp(page);
   await confirmOtp(page, mobile);

@@ -33,7 +33,10 @@ export async function logIn(
 export async function inspect(page: Page, name: string): Promise<void> {
   // Skeletons, spinners and entrances all animate, so none of them is left when this holds.
   await page.waitForFunction(
-    () => document.querySelector('h1') && document.getAnimations().length === 0,
+    () =>
+      document.querySelector('h1') &&
+      !document.getElementById('starting') &&
+      document.getAnimations().length === 0,
   );
   await page.evaluate(() => document.fonts.ready);
   const { SCREENSHOTS } = process.env;
