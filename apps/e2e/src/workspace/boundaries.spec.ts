@@ -21,9 +21,9 @@ function lint(file, imports) {
 }
 
 // This also leaves the project graph cached, without which the boundary rule checks nothing.
-test('a change in a domain affects that domain and the apps, and no other library', () => {
+test('a change in a domain affects that domain, the apps and what runs them, and no other library', () => {
   const libraries = affectedBy('libs/wallet/src/contract/transfer.ts').filter(
-    (name) => !['api', 'shell', 'console', 'sandbox', 'e2e'].includes(name),
+    (name) => !['api', 'shell', 'console', 'sandbox', 'e2e', 'simulation', 'bench'].includes(name),
   );
   expect(libraries).toEqual(['wallet']);
 });
