@@ -11,6 +11,6 @@ export {
 export { LedgerRefusal } from './ledger-refusal';
 export { holdExpired, placeHold, postHold, voidHold, type Hold } from './holds';
 export { ledgerModule } from './module';
-export { MOVEMENTS } from './movements';
+export { MOVEMENTS, newestMovements } from './movements';
 export { FEE, post, reverse, type Journal, type Move, type Posting } from './post';
 export { entries, type Asset, type JournalDetails, type Party } from './schema';

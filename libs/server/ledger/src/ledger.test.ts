@@ -167,18 +167,20 @@ describe.each(engines())('on %s', (engine) => {
   });
 
   test('a move is a positive whole amount between two accounts of one asset', async () => {
-    const [from, to, points] = [await funded(100), await open(), await open('points')];
-    for (const move of [
-      { amount: 0.5 },
-      { amount: -1 },
-      { amount: 0 },
-      { to: from },
-      { to: points },
-      { to: 999_999 },
-    ]) {
-      await expect(post({ from, to, amount: 1, ...move })).rejects.toThrow(/positive/);
+    const [owned, to, points] = [await funded(100), await open(), await open('points')];
+    for (const from of [owned, await system()]) {
+      for (const move of [
+        { amount: 0.5 },
+        { amount: -1 },
+        { amount: 0 },
+        { to: from },
+        { to: points },
+        { to: 999_999 },
+      ]) {
+        await expect(post({ from, to, amount: 1, ...move })).rejects.toThrow(/positive/);
+      }
     }
-    expect(await balanceOf(from)).toBe(100);
+    expect(await Promise.all([owned, to, points].map(balanceOf))).toEqual([100, 0, 0]);
   });
 
   test('entries cannot be changed, and a journal is reversed once', async () => {
@@ -243,9 +245,10 @@ describe.each(engines())('on %s', (engine) => {
     const close = (id) => db.transaction((tx) => ledger.setAccountStatus(tx, id, 'closed'));
     await expect(close(full)).rejects.toMatchObject({ reason: 'not_empty' });
     await close(empty);
-    await expect(post({ from: full, to: empty, amount: 1 })).rejects.toMatchObject({
-      reason: 'closed',
-    });
+    for (const from of [full, await system()])
+      await expect(post({ from, to: empty, amount: 1 })).rejects.toMatchObject({
+        reason: 'closed',
+      });
   });
 
   test('the audit names each kind of damage', async () => {

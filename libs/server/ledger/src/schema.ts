@@ -105,6 +105,10 @@ export const holds = schema.table(
   },
   (table) => [
     index().on(table.accountId, table.at),
+    // A statement shows these, and would otherwise pass over every posted hold to find them.
+    index('holds_unposted')
+      .on(table.accountId, table.at)
+      .where(sql`kind = 'spend' and status <> 'posted'`),
     index()
       .on(table.expiresAt)
       .where(sql`status = 'reserved'`),

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { MOVEMENTS, type JournalDetails } from '@krapao/ledger';
+import { newestMovements, type JournalDetails } from '@krapao/ledger';
 import { commonErrors, type Page } from '@krapao/protocol';
 import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
 import type { CardTransaction } from '../../contract';
@@ -18,25 +18,24 @@ interface Row extends Omit<CardTransaction, keyof JournalDetails> {
   details: JournalDetails;
 }
 
+const TYPE = `case
+  when reason = 'top_up' then 'top_up'
+  when reason = 'withdrawal' then 'withdraw'
+  when reason = 'card_transfer' and amount < 0 then 'transfer'
+  when reason = 'refund' or amount < 0 then 'payment'
+  else 'receive' end`;
+
+const MATCHING = `($2::text is null or ${TYPE} = $2) and ($3::text is null or status = $3)
+  and ($4::text is null or reference = $4)
+  and ($5::timestamptz is null or (at, position) < ($5, $6::bigint))
+  and ($8::timestamptz is null or (at >= $8 and at < $9 and status in ('success', 'refund')))`;
+
 // The history is the ledger's own, so a payment made in any domain shows with no work of ours.
 const TRANSACTIONS = `
-  with typed as (
-    select *, case
-        when reason = 'top_up' then 'top_up'
-        when reason = 'withdrawal' then 'withdraw'
-        when reason = 'card_transfer' and amount < 0 then 'transfer'
-        when reason = 'refund' or amount < 0 then 'payment'
-        else 'receive' end as type
-      from (${MOVEMENTS}) movements
-  )
-  select reference as "transactionId", type, status, amount as "amountSatang", details, position,
-         to_json(at) as at, fee as "feeSatang"
-    from typed
-   where ($2::text is null or type = $2) and ($3::text is null or status = $3)
-     and ($4::text is null or reference = $4)
-     and ($5::timestamptz is null or (typed.at, position) < ($5, $6::bigint))
-     and ($8::timestamptz is null or (typed.at >= $8 and typed.at < $9 and status in ('success', 'refund')))
-   order by typed.at desc, position desc limit $7`;
+  select reference as "transactionId", ${TYPE} as type, status, amount as "amountSatang", details,
+         position, to_json(at) as at, fee as "feeSatang"
+    from (${newestMovements({ where: MATCHING, limit: '$7' })}) page
+   order by page.at desc, position desc`;
 
 function parseCursor(cursor: string | undefined): [Date, string] | [null, null] {
   if (!cursor) return [null, null];

@@ -1,0 +1,1 @@
+CREATE INDEX "holds_unposted" ON "ledger"."holds" USING btree ("account_id","at") WHERE kind = 'spend' and status <> 'posted';
