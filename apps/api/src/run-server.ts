@@ -9,11 +9,18 @@ import { claimDatabase, type Claimant } from './claim-database';
 import { keysOf, type Config } from './config';
 import { openDatabase } from './open-database';
 
+const BUILT_APPS = [
+  { path: '/', directory: builtApp('shell') },
+  { path: '/console/', directory: builtApp('console') },
+];
+
+type RunOptions = Pick<Claimant, 'use'> & Pick<ServerOptions, 'log'> & { withPages?: boolean };
+
 /** Serves until SIGINT or SIGTERM, then finishes what is in flight. */
 export async function runServer(
   config: Config,
   modules: readonly ServerModule[],
-  { use, log }: Pick<Claimant, 'use'> & Pick<ServerOptions, 'log'>,
+  { use, log, withPages = true }: RunOptions,
 ): Promise<void> {
   const keys = keysOf(config);
   const db = await openDatabase(config);
@@ -24,10 +31,7 @@ export async function runServer(
       ...{ db, keys, log, modules },
       withDemoData: use === 'demo',
       runJobs: true,
-      webApps: [
-        { path: '/', directory: builtApp('shell') },
-        { path: '/console/', directory: builtApp('console') },
-      ],
+      webApps: withPages ? BUILT_APPS : [],
       host: config.HOST,
       port: config.PORT,
       metricsAt: config.METRICS_PORT

@@ -21,7 +21,9 @@ export async function demo(givenEnv: Env): Promise<void> {
   const config = readConfig(sandbox.env);
   const modules = createModules(platformOf(config, sandbox.env), givenEnv.DOMAINS?.split(','));
   const log = createLogger(config.LOG_LEVEL);
-  await runServer(config, [...modules, ...sandbox.modules], { use: 'demo', log });
+  // Under `nx serve`, Vite has the pages.
+  const withPages = !given.KRAPAO_BEHIND_VITE;
+  await runServer(config, [...modules, ...sandbox.modules], { use: 'demo', log, withPages });
   console.log(
     `\nKrapao is running at ${config.PUBLIC_URL}/\nIts console is at ${config.PUBLIC_URL}/console/\nIts sandbox is at ${config.PUBLIC_URL}/sandbox/\n`,
   );
