@@ -11,6 +11,12 @@ export const createNodes = [
     }),
 ];
 
+/** Writes the next migration of the `schema.ts` in a folder. */
+export function migrationCommand(folder) {
+  const paths = `--schema ${folder}/schema.ts --out ${folder}/migrations`;
+  return `drizzle-kit generate --dialect postgresql --casing snake_case ${paths}`;
+}
+
 function targetsOf(workspaceRoot, root) {
   const { nx } = JSON.parse(readFileSync(join(workspaceRoot, root, 'package.json'), 'utf8'));
   const targets = {};
@@ -32,11 +38,7 @@ function targetsOf(workspaceRoot, root) {
     existsSync(join(workspaceRoot, root, dir, 'schema.ts')),
   );
   if (tables) {
-    const paths = `--schema ${tables}/schema.ts --out ${tables}/migrations`;
-    targets.migration = {
-      command: `drizzle-kit generate --dialect postgresql --casing snake_case ${paths}`,
-      options: { cwd: root },
-    };
+    targets.migration = { command: migrationCommand(tables), options: { cwd: root } };
   }
   return targets;
 }

@@ -50,13 +50,22 @@ export function startKrapao(args, env = {}) {
   return spawn(process.execPath, [...main, ...args], optionsWith(env));
 }
 
+const STAMP = join(root, 'node_modules/.installed');
+const hashOfLock = () =>
+  createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .digest('hex');
+
 /** Installs when the lock file differs from the one that was last installed. */
 export function install() {
-  const stamp = join(root, 'node_modules/.installed');
-  const lock = readFileSync(join(root, 'package-lock.json'));
-  const wanted = createHash('sha256').update(lock).digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hashOfLock()) return;
   console.error('Installing packages…');
   run('npm ci --include=dev 1>&2');
-  writeFileSync(stamp, wanted);
+  writeFileSync(STAMP, hashOfLock());
+}
+
+/** Links a new library. That changes the lock file, which is no reason to install afresh. */
+export function linkLibraries() {
+  run('npm install --include=dev --prefer-offline');
+  writeFileSync(STAMP, hashOfLock());
 }

@@ -14,6 +14,7 @@ export const WITHOUT_IDS = [
   ...['linepx/member/setLanguage', 'location/findPlaces', 'media/galleryPictures'],
   ...['payment/sources', 'checkout/orders', 'promptBook/search', 'staff/login'],
   ...['aichat/threads', 'aiService/savePreferences'],
+  // The domain generator adds a line above this one.
 ];
 
 /** Calls whose ids are meant to pass between people. */

@@ -66,6 +66,9 @@ test('a generated domain is wired in, and passes the type check and its own test
     expect(readFileSync(join(copy, 'apps/api/src/modules.ts'), 'utf8')).toContain(
       '  giftNotesModule(),',
     );
+    expect(readFileSync(join(copy, 'apps/api/src/testing/unowned.ts'), 'utf8')).toContain(
+      "  'giftNotes/addNote',",
+    );
   } finally {
     rmSync(copy, { recursive: true });
   }
