@@ -7,6 +7,7 @@ import { audit } from './commands/audit';
 import { createAdminCommand } from './commands/create-admin';
 import { demo } from './commands/demo';
 import { doctor } from './commands/doctor';
+import { fail } from './commands/fail';
 import { importCommand } from './commands/import';
 import { rotateKeys } from './commands/rotate-keys';
 import { serve } from './commands/serve';
@@ -23,6 +24,8 @@ const COMMANDS: Record<string, [run: (env: Env, args: string[]) => Promise<void>
     'Encrypt every stored value again, under the first of ENCRYPTION_KEYS',
   ],
 };
+
+const WITHOUT_ARGUMENTS = ['demo', 'serve', 'audit', 'rotate-keys'];
 
 const USAGE = [
   'Usage: krapao <command>\n',
@@ -41,6 +44,8 @@ function explain(error: unknown): unknown {
   const state = databaseErrorOf(error)?.code ?? '';
   if (/^(28|3D)/.test(state))
     return 'PostgreSQL refuses the user, password or name in DATABASE_URL.';
+  if (state === '42501')
+    return `The user in DATABASE_URL lacks a right: ${databaseErrorOf(error)?.message}.`;
   if (state === '55P03')
     return 'A migration could not lock its table, and changed nothing. Try again.';
   return error;
@@ -48,7 +53,13 @@ function explain(error: unknown): unknown {
 
 const [name = 'help', ...args] = process.argv.slice(2);
 const run = Object.hasOwn(COMMANDS, name) ? COMMANDS[name]?.[0] : undefined;
-if (run) {
+const isPlain = WITHOUT_ARGUMENTS.includes(name);
+if (['help', '--help', '-h'].includes(name) || (isPlain && args.includes('--help'))) {
+  console.log(USAGE);
+} else if (isPlain && args.length > 0) {
+  // Ignoring `--database …` or `--port …` would act on another one than was meant.
+  fail(`krapao ${name} takes no arguments.\n\n${USAGE}`, 2);
+} else if (run) {
   await run(process.env, args).catch((error: unknown) => {
     console.error(explain(error));
     process.exit(1);
@@ -56,9 +67,6 @@ if (run) {
 } else if (['version', '--version', '-v'].includes(name)) {
   const manifest = readFileSync(builtApp('..', 'package.json'), 'utf8');
   console.log((JSON.parse(manifest) as { version: string }).version);
-} else if (['help', '--help', '-h'].includes(name)) {
-  console.log(USAGE);
 } else {
-  console.error(`There is no command "${name}".\n\n${USAGE}`);
-  process.exitCode = 2;
+  fail(`There is no command "${name}".\n\n${USAGE}`, 2);
 }

@@ -4,11 +4,9 @@ import { claimDatabase, sealedColumnsOf } from '../claim-database';
 import { keysOf, readLocation, readSecrets } from '../config';
 import { openExistingDatabase } from '../open-database';
 import { unconnectedModules } from '../unconnected-modules';
-import { fail } from './fail';
 
 /** Safe beside live traffic, and to interrupt and run again. */
-export async function rotateKeys(env: Env, args: string[]): Promise<void> {
-  if (args.length > 0) return fail('Usage: krapao rotate-keys', 2);
+export async function rotateKeys(env: Env): Promise<void> {
   const [keys, modules] = [keysOf(readSecrets(env)), unconnectedModules()];
   const db = await openExistingDatabase(readLocation(env));
   try {

@@ -51,7 +51,40 @@ test('serve and doctor name all that is lacking at once', () => {
   }
 });
 
+test('a command neither runs when asked for help nor ignores an argument', () => {
+  expect(krapao(['serve', '--help'], {})).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Usage'),
+  });
+  expect(krapao(['audit', '--database', 'other'], {})).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('takes no arguments'),
+  });
+});
+
 if (hasPostgres()) {
+  test('an empty database and a user without rights are each explained in words', async () => {
+    const postgres = await startPostgres();
+    try {
+      const audit = (url) => krapao(['audit'], { DATABASE_URL: String(url) });
+      expect(audit(postgres.url)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('lacks this release’s tables'),
+      });
+
+      const client = new pg.Client(postgres.url);
+      await client.connect();
+      await client.query('create user visitor; create schema ledger');
+      await client.end();
+      expect(audit(Object.assign(new URL(postgres.url), { username: 'visitor' }))).toMatchObject({
+        status: 1,
+        stderr: 'The user in DATABASE_URL lacks a right: permission denied for schema ledger.\n',
+      });
+    } finally {
+      await postgres.stop();
+    }
+  });
+
   test('replicas start together on an empty database, with no sandbox', async ({ request }) => {
     const postgres = await startPostgres();
     const secrets = {
