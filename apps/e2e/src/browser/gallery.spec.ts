@@ -168,6 +168,40 @@ test('a sync of 200 photos that LINE’s closing cuts off halfway ends with 200'
   expect(await tiles(reopened).count()).toBeLessThan(60);
 });
 
+test('the copies of an unfinished sync go with a 401, and with logging out', async ({ page }) => {
+  const plain = { width: 16, height: 16, channels: 3, background: 'teal' };
+  const photo = asJpeg('a.jpg', await sharp({ create: plain }).jpeg().toBuffer());
+  const copies = () =>
+    page.evaluate(async () => {
+      const name = 'krapao-photo-sync';
+      if (!(await indexedDB.databases()).some((db) => db.name === name)) return 0;
+      const resultOf = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const db = await resultOf(indexedDB.open(name));
+      const counting = resultOf(db.transaction('photos').objectStore('photos').count());
+      return counting.finally(() => db.close());
+    });
+  async function startSync() {
+    const held = new Promise((hold) => void page.route('**/gallery/keepPhoto', hold, { times: 1 }));
+    await logIn(page, 'demo-merchant');
+    await page.goto('/gallery?tab=timeline');
+    await choose(page, 'Add photos', photo);
+    await expect.poll(copies).toBe(1);
+    return held;
+  }
+
+  await (await startSync()).fulfill({ status: 401, json: {} });
+  await page.waitForURL(/\/login/);
+  await expect.poll(copies).toBe(0);
+
+  await startSync();
+  await page.goto('/other');
+  expect(await copies()).toBe(1);
+  await tap(page, 'Log out');
+  await page.waitForURL(/\/login/);
+  await expect.poll(copies).toBe(0);
+});
+
 test('a large photo that is shrunk on the phone stays upright, with its date, place and device', async ({
   page,
 }) => {

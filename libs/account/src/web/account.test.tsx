@@ -5,7 +5,7 @@ import { getProfile } from '@krapao/member/contract';
 import { localeProblems } from '@krapao/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { Star } from 'lucide-react';
-import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { accountDomain } from '.';
 import { accountErrors } from '../contract';
 import { bootAccount, payIn } from '../testing';
@@ -71,6 +71,15 @@ test('settings list other domains’ items, and logging out revokes the session'
   await user.click(await button('Log out'));
   await waitFor(() => expect(location.pathname + location.search).toBe('/login'));
   await expect(member.call(getProfile, {})).rejects.toMatchObject({ status: 401 });
+});
+
+test('logging out deletes the databases of screens that were never opened', async () => {
+  const deleteDatabase = vi.fn();
+  vi.stubGlobal('indexedDB', { databases: async () => [{ name: 'photos' }], deleteDatabase });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { user } = await open('/other', await server.addMember());
+  await user.click(await button('Log out'));
+  await waitFor(() => expect(deleteDatabase).toHaveBeenCalledWith('photos'));
 });
 
 test.each([

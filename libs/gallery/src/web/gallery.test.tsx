@@ -1,7 +1,9 @@
 // @vitest-environment jsdom
+import { request } from '@krapao/api-client';
 import { openApp } from '@krapao/frame/testing';
 import { quotaMb } from '@krapao/media/server';
 import { GalleryPicker } from '@krapao/media/web';
+import { logout } from '@krapao/member/contract';
 import { localeProblems } from '@krapao/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
@@ -10,6 +12,10 @@ import * as calls from '../contract';
 import { bootGallery, fingerprintOf, photoOf } from '../testing';
 import en from './locales/en.json';
 import th from './locales/th.json';
+import { clearStash } from './tasks/stash';
+
+// jsdom has no IndexedDB.
+vi.mock('./tasks/stash', { spy: true });
 
 const server = await bootGallery();
 afterAll(() => server.stop());
@@ -125,4 +131,17 @@ test('full storage stops a sync, which says so and can go on later', async () =>
   await user.click(await button('OK'));
   await user.click(await button('Leave the rest'));
   await waitFor(() => expect(screen.queryByText(/A sync stopped/)).toBeNull());
+});
+
+test('a 401 removes the copies of a sync that stopped', async () => {
+  const member = await server.addMember();
+  await server.set(quotaMb, 0);
+  const { user } = await open('/gallery?tab=album', member);
+  await button('Add photos');
+  await choose(user, [fileOf(await photoOf(), 'a.jpg')]);
+  await dialog('Sync stopped');
+  await member.call(logout, {});
+  vi.mocked(clearStash).mockClear();
+  await expect(request(calls.getTasks, {})).rejects.toMatchObject({ status: 401 });
+  expect(clearStash).toHaveBeenCalled();
 });

@@ -8,6 +8,11 @@ import { clearStash, readStash, stashPhotos, type Photos } from './stash';
 const AT_ONCE = 2;
 const QUIETLY = { background: true };
 
+// The end of a session empties the store, and the copies go with it.
+useSync.subscribe((now, before) => {
+  if (before.hasRun && !now.hasRun) void clearStash();
+});
+
 const report = (step: 'checking' | 'uploading', done: number, total: number): void =>
   useSync.setState({ progress: { step, done, total }, outcome: undefined, hasRun: true });
 
