@@ -248,8 +248,15 @@ describe('a member with another member’s real ids', async () => {
       const { paymentId } = await open({ ...a, idempotencyKey });
       const charge = await row('payments.charges join payments.payments p on p.id = payment_id', a);
       const fileId = await fileOf(a, 'bank-slip');
+      const bought = await ask(a, 'aiCredit/buy', { ...pack, ...byCard });
+      await server.runJobs();
       return [
         ['request/outcome', { idempotencyKey }, { answer: { done: false, result: null } }],
+        [
+          'aiCredit/balanceAfter',
+          { paymentId: bought.paymentId },
+          { answer: { availableHundredths: null } },
+        ],
         ['payment/status', { paymentId }],
         ['payment/instructions', { reference: charge.reference }],
         ['payment/check', { paymentId }],

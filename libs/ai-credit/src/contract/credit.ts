@@ -1,6 +1,15 @@
 import { PIN_ERRORS } from '@krapao/member/contract';
 import { CHOICE_ERRORS, paymentStep, sourceChoice } from '@krapao/payments/contract';
-import { cursor, defineCall, instant, localized, nothing, pageOf, pinCode } from '@krapao/protocol';
+import {
+  cursor,
+  defineCall,
+  instant,
+  localized,
+  nothing,
+  pageOf,
+  pinCode,
+  text,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { STANDING_ERRORS } from './errors';
 
@@ -90,6 +99,16 @@ export const buy = defineCall({
   }),
   output: paymentStep,
   errors: ['price_changed', 'upgrade_failed', ...CHOICE_ERRORS],
+});
+
+export const getCreditAfter = defineCall({
+  path: 'aiCredit/balanceAfter',
+  summary: 'The caller’s AI credit once a payment’s has been added to it, and null until then',
+  access: 'member',
+  readOnly: true,
+  input: z.object({ paymentId: text(40) }),
+  output: z.object({ availableHundredths: z.nullable(z.int()) }),
+  errors: [],
 });
 
 export const claimWelcome = defineCall({

@@ -9,12 +9,13 @@ import {
   claimWelcome,
   creditErrors,
   getCredit,
+  getCreditAfter,
   giveUpCredit,
   listCreditEntries,
 } from '../contract';
 import { creditAccounts, forfeit, usableAccounts } from './accounts';
 import { giveWelcome } from './gifts';
-import { readCredit, readHistory, sumOf } from './read-credit';
+import { readCredit, readCreditAfter, readHistory, sumOf } from './read-credit';
 import { sell } from './sell';
 
 const PAGE_SIZE = 30;
@@ -34,6 +35,9 @@ async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<Record<
 export function creditCalls(keys: Keys, payments: Payments): Handler[] {
   return [
     handle(getCredit, ({ db, caller }) => readCredit(db, keys, caller.memberId)),
+    handle(getCreditAfter, async ({ db, caller, input }) => ({
+      availableHundredths: await readCreditAfter(db, caller.memberId, input.paymentId),
+    })),
     handle(listCreditEntries, ({ db, caller, input }) =>
       readHistory(db, caller.memberId, PAGE_SIZE, input.cursor),
     ),

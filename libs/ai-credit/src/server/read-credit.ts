@@ -42,6 +42,22 @@ export async function readCredit(db: Queryable, keys: Keys, memberId: string): P
   };
 }
 
+export async function readCreditAfter(
+  db: Queryable,
+  memberId: string,
+  paymentId: string,
+): Promise<number | null> {
+  const ids = Object.values(await creditAccounts(db, memberId)).map(({ id }) => id);
+  const [delivery] = await db
+    .select({ id: entries.id })
+    .from(entries)
+    .innerJoin(journals, eq(journals.id, entries.journalId))
+    .where(and(inArray(entries.accountId, ids), eq(journals.source, `payment:${paymentId}`)))
+    .limit(1);
+  // Read second, so that it cannot be from before the delivery.
+  return delivery ? sumOf(await usableAccounts(db, memberId), 'available') : null;
+}
+
 export async function readHistory(
   db: Queryable,
   memberId: string,

@@ -1,11 +1,12 @@
 // @vitest-environment jsdom
+import { queryClient } from '@krapao/api-client';
 import { openApp } from '@krapao/frame/testing';
 import { bootWithPayments } from '@krapao/payments/testing';
 import { paymentsDomain } from '@krapao/payments/web';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { aiCreditDomain } from '.';
 import { aiCreditConsole } from '../console';
@@ -53,6 +54,9 @@ test('a pack leads to the chooser, and points convert with the PIN', async () =>
   await user.click(await button('Convert'));
   await enterPin(member.pin);
   await sees('12.50 AI credits');
+  await waitFor(() => expect(queryClient.isFetching()).toBe(0));
+  expect(screen.queryByText(/^You have/)).toBeNull();
+  await sees('We have received your payment.');
   await server.runJobs();
   await sees('You have 12.50 credits.');
   expect((await member.balances()).points).toBe(3_750);

@@ -4,7 +4,7 @@ import { formatHundredths } from '@krapao/thai';
 import { ButtonLink, EmptyState, Loaded, Notice, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { getCredit } from '../../contract/credit';
+import { getCreditAfter } from '../../contract/credit';
 import { useT } from '../texts';
 
 // The credit follows its payment by a moment.
@@ -14,7 +14,8 @@ export function Receipt({ paymentId }: { paymentId: string }): ReactNode {
   const t = useT();
   const payment = usePayment(paymentId);
   const isPaid = payment.data?.status === 'completed';
-  const credit = useCall(getCredit, {}, { enabled: isPaid, pollMs: POLL_MS }).data;
+  const credit = useCall(getCreditAfter, { paymentId }, { enabled: isPaid, pollMs: POLL_MS });
+  const balance = credit.data?.availableHundredths ?? null;
   if (payment.data?.status === 'waiting') return <Navigate to={payment.data.route} replace />;
 
   const footer = payment.data && (
@@ -29,8 +30,9 @@ export function Receipt({ paymentId }: { paymentId: string }): ReactNode {
           isPaid ? (
             <>
               <Notice tone="success">
-                {credit &&
-                  t('receipt.balance', { amount: formatHundredths(credit.availableHundredths) })}
+                {balance === null
+                  ? t('receipt.paid')
+                  : t('receipt.balance', { amount: formatHundredths(balance) })}
               </Notice>
               <PaymentSlip payment={paid} />
             </>
