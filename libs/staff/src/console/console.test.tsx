@@ -212,3 +212,16 @@ test('a table turns its pages, and exports the rows that it has not yet fetched'
   await waitFor(() => expect(files).toHaveLength(1));
   expect(new Set((await files[0].text()).match(/bulk:\d+/g)).size).toBe(230);
 });
+
+test('the audit log is in words, or keys where it has none', async () => {
+  await server.db.transaction(async (tx) => {
+    const details = { kind: 'staff.reset', roles: ['kyc', 'shop'], suspended: false };
+    await recordAudit(tx, null, { action: 'approval.request', subject: 'member:worded', details });
+    const unknown = { kind: 'gift.void', 'SKU.1': 2 };
+    await recordAudit(tx, null, { action: 'gift.give', subject: 'gift:worded', details: unknown });
+  });
+  await open('/audit?search=worded', admin);
+  await sees('Member: worded');
+  await sees('Kind: Reset a staff login, Roles: KYC officer / Shop manager, Suspended: No');
+  for (const text of ['gift.give', 'gift:worded', 'Kind: gift.void, SKU.1: 2']) await sees(text);
+});

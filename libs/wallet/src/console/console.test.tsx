@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { setAccountStatus } from '@krapao/ledger';
+import { post, setAccountStatus, systemAccount } from '@krapao/ledger';
 import { approveCall, listApprovals, listAudit } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
@@ -91,6 +91,26 @@ test('points are adjusted from the ledger, once a second person approves', async
   await expect(finance.call(requestAdjustment, tooMuch)).rejects.toMatchObject({
     code: 'adjustment_overdraws',
   });
+});
+
+test.each([
+  ['en', ['Top-up', 'Card', 'Fee income']],
+  ['th', ['เติมเงิน', 'บัตร', 'รายได้ค่าธรรมเนียม']],
+])('the ledger is in words (%s), or keys where it has none', async (language, words) => {
+  const [topUp, card, fees] = words;
+  const holder = await server.addHolder(0);
+  const { reference } = await server.db.transaction(async (tx) => {
+    const move = { to: holder.accountId, amount: 1 };
+    const moves = [
+      { ...move, from: await systemAccount(tx, 'baht', 'fee-income') },
+      { ...move, from: await systemAccount(tx, 'baht', 'new-fund'), reason: 'new_reason' },
+    ];
+    return post(tx, { reason: 'top_up', moves });
+  });
+  const options = { server, domains: [walletConsole], as: finance, language };
+  await openConsole(`/ledger?search=${reference}`, options);
+  for (const name of [topUp, card, `${holder.id} ${card}`, fees, 'new-fund', 'new_reason'])
+    await screen.findAllByRole('cell', { name });
 });
 
 test('a terminated member’s frozen balance is paid out, free, and no active member’s', async () => {

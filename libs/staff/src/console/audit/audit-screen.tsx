@@ -1,35 +1,19 @@
 import { usePagedCall } from '@krapao/api-client';
-import { useTextOf } from '@krapao/i18n';
 import { useFilter } from '@krapao/ui';
-import { use, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { listAudit, type AuditView } from '../../contract';
-import { DomainsContext } from '../frame/contexts';
 import { Page } from '../kit/page';
 import { DataTable, type Column } from '../kit/table/data-table';
 import { SelectFilter } from '../kit/table/filters';
 import { useSearchBox } from '../kit/table/use-filters';
 import { useWhen } from '../kit/use-when';
 import { useT } from '../texts';
-
-function useActionLabels(): { value: string; label: string }[] {
-  return (
-    use(DomainsContext)
-      .flatMap(({ auditActions = {} }) => Object.entries(auditActions))
-      // eslint-disable-next-line react-hooks/rules-of-hooks -- The domains never change once running.
-      .map(([value, text]) => ({ value, label: useTextOf(text) }))
-  );
-}
-
-function describe(details: AuditView['details']): string {
-  return Object.entries(details)
-    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
-    .join(', ');
-}
+import { useAuditWords } from './use-words';
 
 export function AuditScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
-  const actions = useActionLabels();
+  const { actions, actionOf, subjectOf, detailsOf } = useAuditWords();
   const [search, searchBox] = useSearchBox(t('audit.search'));
   const [action, setAction] = useFilter(
     'action',
@@ -39,12 +23,9 @@ export function AuditScreen(): ReactNode {
   const columns: Column<AuditView>[] = [
     { header: t('time'), text: ({ at }) => when(at), noWrap: true },
     { header: t('audit.who'), text: ({ username }) => username ?? t('audit.commandLine') },
-    {
-      header: t('audit.action'),
-      text: (row) => actions.find(({ value }) => value === row.action)?.label ?? row.action,
-    },
-    { header: t('audit.subject'), text: ({ subject }) => subject },
-    { header: t('audit.details'), text: ({ details }) => describe(details) },
+    { header: t('audit.action'), text: (row) => actionOf(row.action) },
+    { header: t('audit.subject'), text: ({ subject }) => subjectOf(subject) },
+    { header: t('audit.details'), text: ({ details }) => detailsOf(details) },
   ];
 
   return (

@@ -8,6 +8,7 @@ import { useForm } from 'react-hook-form';
 import { requestAdjustment, type listLedgerAccounts } from '../../contract/staff';
 import { RequestDialog } from '../request-dialog';
 import { useT } from '../texts';
+import { useLedgerWords } from './use-words';
 
 export type LedgerAccount = CallOutput<typeof listLedgerAccounts>[number];
 
@@ -21,6 +22,7 @@ export function AdjustDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
+  const { accountOf } = useLedgerWords();
   const ask = useAction(requestAdjustment);
   const form = useForm({
     defaultValues: { direction: 'add' as (typeof DIRECTIONS)[number], amount: '', reason: '' },
@@ -35,7 +37,7 @@ export function AdjustDialog({
       onClose={onClose}
     >
       <Box textStyle="strong">
-        {account.ownerId} · {account.name} · {formatHundredths(account.balance)}{' '}
+        {account.ownerId} · {accountOf(account.name)} · {formatHundredths(account.balance)}{' '}
         {t(`ledger.assets.${account.asset}`)}
       </Box>
       <ChoiceField

@@ -6,11 +6,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { listLedgerEntries } from '../../contract/staff';
 import { useT } from '../texts';
+import { useLedgerWords } from './use-words';
 
 type Entry = CallOutput<typeof listLedgerEntries>['items'][number];
 
 export function EntriesTable(scope: { search: string; accountId?: number }): ReactNode {
   const t = useT();
+  const { reasonOf, accountOf } = useLedgerWords();
   const when = useWhen();
   const figures = { align: 'end', noWrap: true } as const;
   const columns: Column<Entry>[] = [
@@ -25,9 +27,9 @@ export function EntriesTable(scope: { search: string; accountId?: number }): Rea
         </Link>
       ),
     },
-    { header: t('reason'), text: ({ reason }) => reason, noWrap: true },
-    { header: t('account'), text: ({ account }) => account },
-    { header: t('ledger.other'), text: ({ otherAccount }) => otherAccount },
+    { header: t('reason'), text: ({ reason }) => reasonOf(reason), noWrap: true },
+    { header: t('account'), text: ({ account }) => accountOf(account) },
+    { header: t('ledger.other'), text: ({ otherAccount }) => accountOf(otherAccount) },
     { header: t('ledger.asset'), text: ({ asset }) => t(`ledger.assets.${asset}`), noWrap: true },
     { header: t('amount'), text: ({ amount }) => formatHundredths(amount), ...figures },
     {

@@ -15,15 +15,17 @@ import { listLedgerAccounts } from '../../contract/staff';
 import { useT } from '../texts';
 import { AdjustDialog, type LedgerAccount } from './adjust-dialog';
 import { EntriesTable } from './entries-table';
+import { useLedgerWords } from './use-words';
 
 function Ledger({ search, onSearch }: { search: string; onSearch(text: string): void }): ReactNode {
   const t = useT();
+  const { accountOf } = useLedgerWords();
   const [shown, setShown] = useState<LedgerAccount>();
   const [adjusted, setAdjusted] = useState<LedgerAccount>();
 
   const columns: Column<LedgerAccount>[] = [
     { header: t('ledger.owner'), text: ({ ownerId }) => ownerId ?? t('ledger.operator') },
-    { header: t('account'), text: ({ name }) => name },
+    { header: t('account'), text: ({ name }) => accountOf(name) },
     { header: t('ledger.asset'), text: ({ asset }) => t(`ledger.assets.${asset}`) },
     { header: t('status'), text: ({ status }) => t(`ledger.statuses.${status}`) },
     { header: t('balance'), text: ({ balance }) => formatHundredths(balance), align: 'end' },
@@ -58,7 +60,9 @@ function Ledger({ search, onSearch }: { search: string; onSearch(text: string): 
         exportName="ledger-accounts"
         filters={<SearchBox label={t('ledger.search')} value={search} onChange={onSearch} />}
       />
-      <Section title={shown ? `${t('ledger.entries')}: ${shown.name}` : t('ledger.entries')}>
+      <Section
+        title={shown ? `${t('ledger.entries')}: ${accountOf(shown.name)}` : t('ledger.entries')}
+      >
         <EntriesTable search={search} accountId={shown?.id} />
       </Section>
       {adjusted && <AdjustDialog account={adjusted} onClose={() => setAdjusted(undefined)} />}
