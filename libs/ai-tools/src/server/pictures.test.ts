@@ -1,8 +1,10 @@
 import { readRecords, setFault } from '@krapao/http/stand-in';
 import { discardFiles, quotaMb, requireFile } from '@krapao/media/server';
+import { listAlerts } from '@krapao/staff/contract';
+import { addStaff } from '@krapao/staff/testing';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import * as ai from '../contract';
 import { bootWithAi } from '../testing/boot';
 import { aiServices } from './providers/services';
@@ -398,6 +400,34 @@ test.each([
     expect(await member.credit()).toEqual({ balance: START - charged, held: 0 });
   },
 );
+
+test.each([
+  [401, 'unauthorized', 1],
+  [402, 'payment_required', 1],
+  [403, 'content_moderation', 0],
+])('a picture of four lost to a %i (%s) raises %i alerts', async (status, name, raised) => {
+  const [member, admin] = [await server.addUser({ own: START }), await addStaff(server, 'admin')];
+  const alert = async () =>
+    (await admin.call(listAlerts, {})).items.find(({ subject }) => subject === 'ai-tool:masking');
+  const before = (await alert())?.times ?? 0;
+  const order = await orderOf(member, 'masking', { options: { count: 4 } });
+  const { fetch } = globalThis;
+  let sent = 0;
+  const provider = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation(async (url, request) =>
+      String(url).includes('/stable-image/') && ++sent === 4
+        ? Response.json({ name }, { status })
+        : fetch(url, request),
+    );
+  const job = await member
+    .run({ ...order, priceHundredths: 1000 })
+    .finally(() => provider.mockRestore());
+  expect(job).toMatchObject({ status: 'done', chargedHundredths: 750, missing: 1 });
+  const after = await alert();
+  expect(after?.times ?? 0).toBe(before + raised);
+  if (raised) expect(after.text.en).toContain(`partly failed (provider_failed, ${status})`);
+});
 
 test('full storage is refused before any credit is held', async () => {
   const member = await server.addUser();

@@ -32,7 +32,7 @@ async function end(tx: Tx, { billing }: Pipeline, job: Job, ending: Ending): Pro
   return onlyRow(await tx.update(jobs).set(ending).where(eq(jobs.id, job.id)).returning());
 }
 
-export interface Delivery extends Omit<Outcome, 'files'> {
+export interface Delivery extends Omit<Outcome, 'files' | 'failures'> {
   text: string;
   files: StoredFile[];
 }

@@ -33,6 +33,8 @@ export interface Outcome {
   captions?: string[];
   /** How many more files were ordered. */
   missing?: number;
+  /** Why those did not come. */
+  failures?: unknown[];
   /** Of a partial result, such as three pictures of four. */
   share?: { delivered: number; ordered: number };
 }

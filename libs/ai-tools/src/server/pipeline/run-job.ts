@@ -10,7 +10,7 @@ import { filesOf } from '../threads/files';
 import { requireThread } from '../threads/open-thread';
 import { deliverJob, failJob, type Delivery } from './end-job';
 import { claimJob, keepLease } from './lease';
-import { requireTool, type Pipeline, type Task } from './pipeline';
+import { requireTool, type Outcome, type Pipeline, type Task } from './pipeline';
 import { asStorageFull } from './validate';
 
 async function produce(
@@ -18,7 +18,7 @@ async function produce(
   { engines, library }: Pipeline,
   job: Job,
   run: Pick<Task, 'signal' | 'write'>,
-): Promise<Omit<Delivery, 'text'>> {
+): Promise<Omit<Delivery, 'text'> & Pick<Outcome, 'failures'>> {
   const member = await requireMember(db, job.memberId);
   const thread = await requireThread(db, member.id, job.threadId ?? '');
   let kept = 0;
@@ -56,17 +56,26 @@ export async function runJob(db: Db, pipeline: Pipeline, jobId: string): Promise
   const lease = keepLease(db, jobId, () => text, work);
   // PostgreSQL cannot store a NUL.
   const write = (more: string): void => void (text += more.replaceAll('\0', ''));
+  const { signal } = work;
+  const causeOf = (error: unknown): Refusal => refusalOf(signal.aborted ? signal.reason : error);
+  function isFault(error: unknown): boolean {
+    const refusal = causeOf(error);
+    const wasStopped = signal.aborted && refusal !== signal.reason;
+    return refusal.status >= 500 && !wasStopped;
+  }
   try {
-    const made = await produce(db, pipeline, job, { signal: work.signal, write });
+    const { failures = [], ...made } = await produce(db, pipeline, job, { signal, write });
     if (!text.trim() && made.files.length === 0) throw aiErrors.refusal('provider_failed');
-    await db.transaction((tx) => deliverJob(tx, pipeline, jobId, { ...made, text }));
+    await db.transaction(async (tx) => {
+      await deliverJob(tx, pipeline, jobId, { ...made, text });
+      const fault = failures.find(isFault);
+      if (fault) await alertStaff(tx, alertOf(job, 'partly', causeOf(fault), fault));
+    });
   } catch (error) {
-    const { aborted, reason } = work.signal;
-    const refusal = refusalOf(aborted ? reason : error);
+    const refusal = causeOf(error);
     await db.transaction(async (tx) => {
       await failJob(tx, pipeline, jobId, refusal);
-      const wasStopped = aborted && refusal !== reason;
-      if (refusal.status >= 500 && !wasStopped) await alertStaff(tx, alertOf(job, refusal, error));
+      if (isFault(error)) await alertStaff(tx, alertOf(job, 'wholly', refusal, error));
     });
   } finally {
     clearTimeout(timer);
@@ -75,8 +84,18 @@ export async function runJob(db: Db, pipeline: Pipeline, jobId: string): Promise
   }
 }
 
+const FAILED = {
+  wholly: { th: 'ไม่สำเร็จ', en: 'failed' },
+  partly: { th: 'ไม่สำเร็จบางส่วน', en: 'partly failed' },
+};
+
 /** It gives no error's message, which may quote a member's prompt. */
-function alertOf(job: Job, refusal: Refusal, error: unknown): Parameters<typeof alertStaff>[1] {
+function alertOf(
+  job: Job,
+  extent: keyof typeof FAILED,
+  refusal: Refusal,
+  error: unknown,
+): Parameters<typeof alertStaff>[1] {
   const { name } = requireTool(job.tool);
   const cause = `${refusal.code}, ${refusal.details.status ?? (error as Error).name}`;
   return {
@@ -84,8 +103,8 @@ function alertOf(job: Job, refusal: Refusal, error: unknown): Parameters<typeof 
     subject: `ai-tool:${job.tool}`,
     roles: ['admin'],
     text: {
-      th: `งาน “${name.th}” ไม่สำเร็จ (${cause})`,
-      en: `A job of “${name.en}” failed (${cause})`,
+      th: `งาน “${name.th}” ${FAILED[extent].th} (${cause})`,
+      en: `A job of “${name.en}” ${FAILED[extent].en} (${cause})`,
     },
   };
 }

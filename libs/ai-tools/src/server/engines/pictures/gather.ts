@@ -19,10 +19,10 @@ export async function gather({ db, tool }: Task, ordered: Awaited[]): Promise<Ou
     const result = settled[index];
     return result?.status === 'fulfilled' ? { call, file: result.value } : [];
   });
-  if (made.length === 0) {
-    const failure = settled.find((result) => result.status === 'rejected');
-    throw failure?.reason ?? aiErrors.refusal('provider_failed');
-  }
+  const failures = settled.flatMap((result): unknown[] =>
+    result.status === 'rejected' ? [result.reason] : [],
+  );
+  if (made.length === 0) throw failures[0] ?? aiErrors.refusal('provider_failed');
   const rates = await readRates(db, tool);
   const worthOf = (pictures: { call: PictureCall }[]): number =>
     pictures.reduce((sum, { call }) => sum + costOf(rates, { ...call, units: 1 }), 0);
@@ -31,6 +31,7 @@ export async function gather({ db, tool }: Task, ordered: Awaited[]): Promise<Ou
     files: made.map(({ file }) => file),
     captions: made.map(({ call }) => call.caption ?? ''),
     missing: ordered.length - made.length,
+    failures,
     share: { delivered: worthOf(made), ordered: worthOf(ordered) || 1 },
   };
 }
