@@ -1,9 +1,8 @@
 import type { Confirmation } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
-import { Button, ButtonLink, Notice, PinSheet, Screen } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import { memberErrors, PIN_ERRORS } from '../contract';
+import { Button, ButtonLink, Notice, Screen } from '@krapao/ui';
+import type { ReactNode } from 'react';
 import { useT } from './texts';
+import { usePinApproval } from './use-pin-approval';
 
 interface ApprovalScreenProps<Input> {
   title: string;
@@ -24,23 +23,10 @@ interface ApprovalScreenProps<Input> {
 /** The last step of any payment: a summary, the PIN, and what became of it short of success. */
 export function ApprovalScreen<Input>(props: ApprovalScreenProps<Input>): ReactNode {
   const t = useT();
-  const { phase, refusal, confirm } = props.confirmation;
-  const [asking, setAsking] = useState(false);
-  const [entered, setEntered] = useState(false);
-  const aboutPin = memberErrors.is(refusal, ...PIN_ERRORS);
-  const problem = useErrorText(aboutPin ? null : refusal);
-  // Once a PIN is in, the pad stays only while it is being checked or was wrong.
-  const showsPad = asking && (!entered || phase === 'sending' || aboutPin);
-
-  function ask(): void {
-    setEntered(false);
-    setAsking(true);
-  }
-
-  function approve(pinCode: string): Promise<void> {
-    setEntered(true);
-    return confirm({ ...props.input, pinCode });
-  }
+  const { phase, confirm } = props.confirmation;
+  const { problem, sheet, ask } = usePinApproval(props.confirmation, props.purpose, (pinCode) =>
+    confirm({ ...props.input, pinCode }),
+  );
 
   const footer = (
     <>
@@ -59,14 +45,7 @@ export function ApprovalScreen<Input>(props: ApprovalScreenProps<Input>): ReactN
       <Notice tone="brand">{phase === 'checking' && t('approval.checking')}</Notice>
       <Notice tone="danger">{problem ?? (phase === 'not_sent' && props.notSent)}</Notice>
       {props.children}
-      {showsPad && (
-        <PinSheet
-          purpose={props.purpose}
-          error={aboutPin && refusal}
-          onPin={approve}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {sheet}
     </Screen>
   );
 }

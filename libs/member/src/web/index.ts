@@ -7,3 +7,4 @@ export { OtpForm } from './otp-form';
 export { useLinks } from './use-links';
 export { Sorted } from './sorting';
 export { GiveUpPanel } from './give-up-panel';
+export { usePinApproval } from './use-pin-approval';

@@ -1,8 +1,8 @@
 import { useConfirmation } from '@krapao/api-client';
-import { useErrorText, useLanguage } from '@krapao/i18n';
-import { memberErrors, PIN_ERRORS } from '@krapao/member/contract';
+import { useLanguage } from '@krapao/i18n';
+import { usePinApproval } from '@krapao/member/web';
 import { formatBaht } from '@krapao/thai';
-import { Button, Notice, PinSheet, Screen } from '@krapao/ui';
+import { Button, Notice, Screen } from '@krapao/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { needsPin, pay, type PaymentView, type SourceChoice } from '../../contract';
@@ -19,12 +19,10 @@ function Chooser({ payment }: { payment: PaymentView }): ReactNode {
   const description = payment.description[useLanguage()];
   const { draft, result } = usePayDraft();
   const { phase, refusal, confirm } = useConfirmation(pay, usePayDraft);
-  const [pad, setPad] = useState<'closed' | 'open' | 'entered'>('closed');
   const [choice, setChoice] = useState<SourceChoice>();
-  const aboutPin = memberErrors.is(refusal, ...PIN_ERRORS);
-  const problem = useErrorText(aboutPin ? null : refusal);
   const isBusy = phase === 'sending' || phase === 'checking';
   const action = t('choose.pay', { amount: formatBaht(amountSatang) });
+  const pin = usePinApproval({ phase, refusal }, action, send);
 
   useEffect(() => {
     if (result?.paymentId !== paymentId) return;
@@ -38,12 +36,12 @@ function Chooser({ payment }: { payment: PaymentView }): ReactNode {
   }
 
   async function send(pinCode?: string): Promise<void> {
-    setPad(pinCode ? 'entered' : 'closed');
+    if (!pinCode) pin.close();
     if (choice) await confirm({ paymentId, choice, pinCode });
   }
 
   function start(): void {
-    if (choice && needsPin(choice)) setPad('open');
+    if (choice && needsPin(choice)) pin.ask();
     else void send();
   }
 
@@ -54,7 +52,9 @@ function Chooser({ payment }: { payment: PaymentView }): ReactNode {
       footer={
         <>
           <Notice tone="brand">{phase === 'checking' && t('choose.checking')}</Notice>
-          <Notice tone="danger">{problem ?? (phase === 'not_sent' && t('choose.notSent'))}</Notice>
+          <Notice tone="danger">
+            {pin.problem ?? (phase === 'not_sent' && t('choose.notSent'))}
+          </Notice>
           <Button disabled={!choice || isBusy} onClick={start}>
             {action}
           </Button>
@@ -69,14 +69,7 @@ function Chooser({ payment }: { payment: PaymentView }): ReactNode {
         heldHundredths={payment.pointsHundredths}
         onChange={choose}
       />
-      {(pad === 'open' || (pad === 'entered' && (phase === 'sending' || aboutPin))) && (
-        <PinSheet
-          purpose={action}
-          error={aboutPin && refusal}
-          onPin={send}
-          onClose={() => setPad('closed')}
-        />
-      )}
+      {pin.sheet}
     </Screen>
   );
 }

@@ -1,10 +1,9 @@
 import { useHasSession } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
-import { memberErrors, PIN_ERRORS } from '@krapao/member/contract';
+import { usePinApproval } from '@krapao/member/web';
 import { needsPin, type SourceChoice, type SourceOption } from '@krapao/payments/contract';
 import { SourceChooser, useSources } from '@krapao/payments/web';
 import { formatBaht } from '@krapao/thai';
-import { Button, Loaded, Notice, Panel, PinSheet, Screen } from '@krapao/ui';
+import { Button, Loaded, Notice, Panel, Screen } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { SELLER } from '../../contract/checkout';
 import { LogInFirst } from '../parts/log-in-first';
@@ -29,28 +28,26 @@ function PayWithPoints(): ReactNode {
   const sources = useSources(SELLER);
   const { phase, refusal, confirm } = useOrdering();
   const [choice, setChoice] = useState<SourceChoice>();
-  const [pad, setPad] = useState<'closed' | 'open' | 'entered'>('closed');
-  const aboutPin = memberErrors.is(refusal, ...PIN_ERRORS);
-  const problem = useErrorText(aboutPin ? null : refusal);
   const isRepriced = useCart(({ lines }) =>
     lines.some(({ variantId, seenSatang }) =>
       form?.lines.some((line) => line.variantId === variantId && line.unitSatang !== seenSatang),
     ),
   );
   const action = t('cart.pay', { amount: formatBaht(quote.data?.totalSatang ?? 0) });
+  const pin = usePinApproval({ phase, refusal }, action, send);
 
   async function send(pinCode?: string): Promise<void> {
-    setPad(pinCode ? 'entered' : 'closed');
+    if (!pinCode) pin.close();
     if (form) await confirm({ ...form, choice, pinCode });
   }
 
   const footer = (
     <>
       <Notice tone="brand">{phase === 'checking' && t('cart.checking')}</Notice>
-      <Notice tone="danger">{problem ?? (phase === 'not_sent' && t('cart.notSent'))}</Notice>
+      <Notice tone="danger">{pin.problem ?? (phase === 'not_sent' && t('cart.notSent'))}</Notice>
       <Button
         disabled={!form || !choice || phase === 'sending' || phase === 'checking'}
-        onClick={() => (choice && needsPin(choice) ? setPad('open') : send())}
+        onClick={() => (choice && needsPin(choice) ? pin.ask() : send())}
       >
         {action}
       </Button>
@@ -78,14 +75,7 @@ function PayWithPoints(): ReactNode {
           </>
         )}
       </Loaded>
-      {(pad === 'open' || (pad === 'entered' && (phase === 'sending' || aboutPin))) && (
-        <PinSheet
-          purpose={action}
-          error={aboutPin && refusal}
-          onPin={send}
-          onClose={() => setPad('closed')}
-        />
-      )}
+      {pin.sheet}
     </Screen>
   );
 }
