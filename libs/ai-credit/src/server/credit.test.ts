@@ -191,3 +191,13 @@ test('a higher price stops renewal at once, and is charged only to those who agr
   const left = await Promise.all(members.map(async (member) => (await member.balances()).points));
   expect(left).toEqual([30_000, 5_000]);
 });
+
+test('the history goes on from a cursor, and refuses one that it did not give', async () => {
+  const member = await server.addMember();
+  await member.call(calls.claimWelcome, {});
+  const from = (cursor) => member.call(calls.listCreditEntries, { cursor });
+  const [{ id }] = (await from()).items;
+  expect((await from(String(id))).items).toEqual([]);
+  expect((await from('9'.repeat(15))).items).toHaveLength(1);
+  await refused(from('junk'), 'invalid_input');
+});

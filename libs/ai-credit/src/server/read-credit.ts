@@ -1,4 +1,5 @@
 import type { Queryable } from '@krapao/db';
+import { beforeCursor } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { Account } from '@krapao/ledger';
 import { entries, journals } from '@krapao/ledger/schema';
@@ -6,7 +7,7 @@ import { quotaMb } from '@krapao/media/server';
 import { requireMember } from '@krapao/member/server';
 import type { Page } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
-import { and, desc, eq, inArray, lt } from 'drizzle-orm';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Credit, CreditEntry } from '../contract';
 import { creditAccounts, usableAccounts } from './accounts';
 import { hasClaimed, welcomeState } from './gifts';
@@ -62,10 +63,9 @@ export async function readHistory(
   db: Queryable,
   memberId: string,
   limit: number,
-  cursor = '',
+  cursor?: string,
 ): Promise<Page<CreditEntry>> {
   const ids = Object.values(await creditAccounts(db, memberId)).map(({ id }) => id);
-  const older = /^\d{1,15}$/.test(cursor) ? lt(entries.id, Number(cursor)) : undefined;
   const rows = await db
     .select({
       id: entries.id,
@@ -76,7 +76,7 @@ export async function readHistory(
     })
     .from(entries)
     .innerJoin(journals, eq(journals.id, entries.journalId))
-    .where(and(inArray(entries.accountId, ids), older))
+    .where(and(inArray(entries.accountId, ids), beforeCursor(entries.id, cursor)))
     .orderBy(desc(entries.id))
     .limit(limit + 1);
   return {

@@ -1,10 +1,10 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
 import { fullName, lockMember } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { bangkokDay } from '@krapao/thai';
-import { and, desc, eq, lt } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { checkInOrOut, corporateErrors, getShift, listChecks } from '../contract';
 import type { Check, Shift, Stamp } from '../contract';
 import { requireLicence } from './licence';
@@ -50,7 +50,7 @@ async function readChecks(
       and(
         eq(checks.corpId, person.corpId),
         of === 'mine' ? eq(checks.memberId, memberId) : inTeamOf(db, person, checks.memberId),
-        cursor ? lt(checks.id, Number(cursor)) : undefined,
+        beforeCursor(checks.id, cursor),
       ),
     )
     .orderBy(desc(checks.id))

@@ -1,12 +1,12 @@
-import { commonErrors, type Page } from '@krapao/protocol';
+import { cursorParts } from '@krapao/http';
+import type { Page } from '@krapao/protocol';
 import { sql, type Column, type SQL } from 'drizzle-orm';
 
 /** For files in falling order of a time, and then of id. */
 export function olderThan(time: Column, id: Column, cursor: string | undefined): SQL | undefined {
   if (!cursor) return undefined;
-  const [, ms, lastId] = /^(-?\d{1,13})_([0-9a-f]{32})$/.exec(cursor) ?? [];
-  if (ms) return sql`(${time}, ${id}) < (${new Date(Number(ms)).toISOString()}, ${lastId})`;
-  throw commonErrors.refusal('invalid_input', { field: 'cursor', problem: 'is not one of ours' });
+  const [ms, lastId] = cursorParts(cursor, /^(-?\d{1,13})_([0-9a-f]{32})$/);
+  return sql`(${time}, ${id}) < (${new Date(Number(ms)).toISOString()}, ${lastId})`;
 }
 
 /** Takes one row more than a page. */

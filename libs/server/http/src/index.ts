@@ -1,5 +1,6 @@
 export { appSettings } from './app-settings';
 export type * from './caller';
+export { beforeCursor, cursorParts } from './calls/cursor';
 export { handle, handleOnce, type CallRequest, type Handler } from './calls/handler';
 export { countAgainstLimit, lookUpLimitOf, withinLimit, type RateLimit } from './calls/rate-limit';
 export { defineDownload, type Download, type DownloadFile } from './downloads';

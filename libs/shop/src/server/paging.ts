@@ -1,16 +1,12 @@
-import { commonErrors, type Page } from '@krapao/protocol';
+import { cursorParts } from '@krapao/http';
+import type { Page } from '@krapao/protocol';
 
 export const PAGE_SIZE = 20;
 
 /** A cursor is the last row's sort keys, joined by colons. */
 export function keysOf(cursor: string, count: number): number[] {
-  const keys = cursor.split(':');
-  if (keys.length !== count || !keys.every((key) => /^\d{1,15}$/.test(key)))
-    throw commonErrors.refusal('invalid_input', {
-      field: 'cursor',
-      problem: 'is not one that we gave',
-    });
-  return keys.map(Number);
+  const keys = Array<string>(count).fill('(\\d{1,15})').join(':');
+  return cursorParts(cursor, new RegExp(`^${keys}$`)).map(Number);
 }
 
 /** From a query that asked for one row more than a page. */

@@ -1,11 +1,8 @@
 import type { StaffCaller } from '@krapao/http';
 import type { Page } from '@krapao/protocol';
-import { lt, sql, type Column, type SQL } from 'drizzle-orm';
+import { sql, type Column, type SQL } from 'drizzle-orm';
 
 export const PAGE_SIZE = 200;
-
-export const beforeCursor = (id: Column, cursor?: string): SQL | undefined =>
-  cursor ? lt(id, Number(cursor)) : undefined;
 
 /** Takes one row more than a page, in falling order of id. */
 export function pageById<Item extends { id: number }>(rows: Item[]): Page<Item> {

@@ -1,13 +1,6 @@
-import { commonErrors, type Page } from '@krapao/protocol';
-import { lt, type Column, type SQL } from 'drizzle-orm';
+import type { Page } from '@krapao/protocol';
 
 export const PAGE_SIZE = 200;
-
-export function beforeCursor(position: Column, cursor: string | undefined): SQL | undefined {
-  if (!cursor) return undefined;
-  if (/^\d{1,15}$/.test(cursor)) return lt(position, Number(cursor));
-  throw commonErrors.refusal('invalid_input', { field: 'cursor', problem: 'is not one of ours' });
-}
 
 /** Takes one row more than a page, in falling order of position. */
 export function pageBy<Item>(rows: Item[], positionOf: (row: Item) => number): Page<Item> {

@@ -1,8 +1,9 @@
 import type { Queryable } from '@krapao/db';
+import { beforeCursor } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { isDocument, pictureOf } from '@krapao/media/server';
 import type { Page } from '@krapao/protocol';
-import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import type { ShownThread, ThreadRow } from '../../contract';
 import { jobs, threads } from '../schema';
 import { filesOf, showFile } from './files';
@@ -23,7 +24,6 @@ export async function readThreads(
   memberId: string,
   { tool, cursor }: { tool?: string; cursor?: string },
 ): Promise<Page<ThreadRow>> {
-  const before = Number(/^\d{1,15}$/.exec(cursor ?? '')?.[0]);
   const rows = await db
     .select({
       thread: threads,
@@ -38,7 +38,7 @@ export async function readThreads(
       and(
         eq(threads.memberId, memberId),
         tool ? eq(threads.tool, tool) : undefined,
-        before ? lt(threads.lastSeq, before) : undefined,
+        beforeCursor(threads.lastSeq, cursor),
       ),
     )
     .orderBy(desc(threads.lastSeq))

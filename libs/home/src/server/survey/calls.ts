@@ -1,5 +1,5 @@
-import { handle, type Handler } from '@krapao/http';
-import { and, count, desc, eq, getTableColumns, lt } from 'drizzle-orm';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { and, count, desc, eq, getTableColumns } from 'drizzle-orm';
 import {
   answerSurvey,
   getOpenSurvey,
@@ -43,12 +43,11 @@ export const surveyCalls = (payReward?: PayReward): Handler[] => [
   handle(saveSurvey, ({ db, caller, input }) =>
     auditedChange(db, caller, 'survey.save', (tx) => writeSurvey(tx, input)),
   ),
-  handle(listAnswers, async ({ db, input: { id, cursor = '' } }) => {
-    const older = /^\d{1,15}$/.test(cursor) ? lt(answers.id, Number(cursor)) : undefined;
+  handle(listAnswers, async ({ db, input: { id, cursor } }) => {
     const rows = await db
       .select()
       .from(answers)
-      .where(and(eq(answers.surveyId, id), older))
+      .where(and(eq(answers.surveyId, id), beforeCursor(answers.id, cursor)))
       .orderBy(desc(answers.id))
       .limit(PAGE_SIZE);
     const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));

@@ -1,9 +1,10 @@
 import type { Queryable, Tx } from '@krapao/db';
+import { beforeCursor } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
 import { post } from '@krapao/ledger';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
-import { and, desc, eq, lt, ne } from 'drizzle-orm';
+import { and, desc, eq, ne } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
 import type { listReturns, ReturnRow, settleReturn } from '../../contract/finance';
 import type { Context } from '../context';
@@ -25,7 +26,6 @@ export async function findReturns(
   db: Queryable,
   { view, cursor }: ParsedInput<typeof listReturns>,
 ): Promise<Page<ReturnRow>> {
-  const before = Number(cursor);
   const rows = await db
     .select({ owed: returns, source: charges.source, memberId: payments.memberId })
     .from(returns)
@@ -34,7 +34,7 @@ export async function findReturns(
     .where(
       and(
         view && (view === 'done' ? eq : ne)(returns.status, 'done'),
-        Number.isSafeInteger(before) ? lt(returns.id, before) : undefined,
+        beforeCursor(returns.id, cursor),
       ),
     )
     .orderBy(desc(returns.id))

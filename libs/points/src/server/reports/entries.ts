@@ -1,7 +1,8 @@
 import { onlyRow, type Queryable } from '@krapao/db';
+import { cursorParts } from '@krapao/http';
 import type { JournalDetails } from '@krapao/ledger';
 import { entries, journals } from '@krapao/ledger/schema';
-import { commonErrors, type Page } from '@krapao/protocol';
+import type { Page } from '@krapao/protocol';
 import { and, desc, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
 import type { Entry, EntryFilter, EntryType } from '../../contract';
 import { findAccount } from '../accounts';
@@ -84,9 +85,7 @@ async function matching(
 
 function before(filter: EntryFilter, cursor: string | undefined): SQL | undefined {
   if (!cursor) return undefined;
-  const [, time, id] = /^(-?\d{1,13}):(\d{1,15})$/.exec(cursor) ?? [];
-  if (!id)
-    throw commonErrors.refusal('invalid_input', { field: 'cursor', problem: 'is not one of ours' });
+  const [time, id] = cursorParts(cursor, /^(-?\d{1,13}):(\d{1,15})$/);
   const table = tableOf(filter);
   return sql`(${table.at}, ${table.id}) < (${new Date(Number(time)).toISOString()}, ${id})`;
 }

@@ -1,9 +1,9 @@
-import { handle, handleOnce, type Handler } from '@krapao/http';
+import { beforeCursor, handle, handleOnce, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { verifyPin } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import { getPulse, getSalesChart, listSales, refundSale, salesFileLink } from '../../contract';
-import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
+import { PAGE_SIZE, pageBy } from '../paging';
 import { sales } from '../schema';
 import { ownStore } from '../stores/as-owner';
 import { readSales } from './read-sales';

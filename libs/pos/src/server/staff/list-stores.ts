@@ -1,11 +1,12 @@
 import type { Queryable } from '@krapao/db';
+import { beforeCursor } from '@krapao/http';
 import { fullName } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import type { CallInput, CallOutput } from '@krapao/protocol';
 import { parseDigits } from '@krapao/thai';
 import { and, desc, eq, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { listStores } from '../../contract/staff';
-import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
+import { PAGE_SIZE, pageBy } from '../paging';
 import { stores } from '../schema';
 import { summarise } from '../stores/view-store';
 

@@ -1,9 +1,9 @@
-import { handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
 import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
 import { acknowledgeAlert, countOpenAlerts, listAlerts } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
-import { beforeCursor, meantFor, PAGE_SIZE, pageById } from '../listing';
+import { meantFor, PAGE_SIZE, pageById } from '../listing';
 import { accounts, alerts } from '../schema';
 
 const IS = { open: isNull(alerts.acknowledgedAt), acknowledged: isNotNull(alerts.acknowledgedAt) };

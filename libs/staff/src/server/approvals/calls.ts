@@ -1,4 +1,4 @@
-import { handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { and, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
@@ -9,7 +9,7 @@ import {
   type ApprovalView,
 } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
-import { beforeCursor, meantFor, PAGE_SIZE, pageById } from '../listing';
+import { meantFor, PAGE_SIZE, pageById } from '../listing';
 import { accounts, approvals } from '../schema';
 import { decide, lockPending } from './decide';
 import { openContent } from './request-approval';

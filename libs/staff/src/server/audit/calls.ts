@@ -1,8 +1,8 @@
-import { handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
 import { cleanTyped } from '@krapao/thai';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import { listAudit } from '../../contract';
-import { beforeCursor, PAGE_SIZE, pageById } from '../listing';
+import { PAGE_SIZE, pageById } from '../listing';
 import { accounts, auditLog } from '../schema';
 
 const searched = sql`lower(concat_ws(' ', ${accounts.username}, ${auditLog.subject}, ${auditLog.details}))`;

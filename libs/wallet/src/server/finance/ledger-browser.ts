@@ -1,12 +1,12 @@
 import type { Queryable } from '@krapao/db';
-import { handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
 import { readAccount } from '@krapao/ledger';
 import { accounts, entries, journals } from '@krapao/ledger/schema';
 import { cleanTyped } from '@krapao/thai';
 import { and, desc, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { listLedgerAccounts, listLedgerEntries } from '../../contract/staff';
-import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
+import { PAGE_SIZE, pageBy } from '../paging';
 import { cards } from '../schema';
 
 type Account = typeof accounts.$inferSelect;

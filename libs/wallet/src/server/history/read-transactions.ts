@@ -1,6 +1,7 @@
 import type { Queryable } from '@krapao/db';
+import { cursorParts } from '@krapao/http';
 import { newestMovements, type JournalDetails } from '@krapao/ledger';
-import { commonErrors, type Page } from '@krapao/protocol';
+import type { Page } from '@krapao/protocol';
 import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
 import type { CardTransaction } from '../../contract';
 
@@ -39,9 +40,7 @@ const TRANSACTIONS = `
 
 function parseCursor(cursor: string | undefined): [Date, string] | [null, null] {
   if (!cursor) return [null, null];
-  const [, time, position] = /^(\d{1,13}):(-?\d{1,15})$/.exec(cursor) ?? [];
-  if (!position)
-    throw commonErrors.refusal('invalid_input', { field: 'cursor', problem: 'is not one of ours' });
+  const [time, position = ''] = cursorParts(cursor, /^(\d{1,13}):(-?\d{1,15})$/);
   return [new Date(Number(time)), position];
 }
 

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { fullName, lockMember, notifyMember } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
@@ -12,7 +12,7 @@ import {
   revealAccountNumber,
   reviewAccount,
 } from '../../contract/staff';
-import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
+import { PAGE_SIZE, pageBy } from '../paging';
 import { payoutAccounts } from '../schema';
 import { beneficiaryParty, openBeneficiary } from './beneficiary';
 import { viewAccount, type PayoutAccount } from './read-accounts';

@@ -1,5 +1,5 @@
 import type { Tx } from '@krapao/db';
-import { handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { cleanTyped, formatBaht } from '@krapao/thai';
@@ -10,7 +10,7 @@ import {
   listPayouts,
   requestPayoutResolution,
 } from '../../contract/staff';
-import { beforeCursor, PAGE_SIZE, pageBy } from '../paging';
+import { PAGE_SIZE, pageBy } from '../paging';
 import { payouts } from '../schema';
 import { isUnderWay } from './2c2p-payouts';
 import { announcePayout } from './announce-payout';
