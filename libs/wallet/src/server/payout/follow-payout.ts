@@ -13,11 +13,15 @@ import type { PayoutGateway } from './gateway';
 const STUCK_AFTER_MS = 40 * MINUTE_MS;
 /** While the member is likely to be watching. The sweep takes over after these. */
 const ASK_AGAIN_SECONDS = [3, 5, 10, 20];
+const ASK_UNANSWERED_SECONDS = 120;
 
 const followJob = defineJob<{ id: string; round?: number }>('wallet.follow-payout');
 
 /** Takes a payout one step on. It is safe to repeat, and to run beside itself. */
-export type FollowPayout = (db: Db, id: string) => Promise<{ pending: boolean }>;
+export type FollowPayout = (
+  db: Db,
+  id: string,
+) => Promise<{ pending: boolean; unanswered?: boolean }>;
 
 export const startPayout = (tx: Tx, id: string): Promise<void> =>
   enqueue(tx, followJob, { id, round: 0 });
@@ -33,7 +37,8 @@ export function payoutFollower(keys: Keys, gateway: PayoutGateway): FollowPayout
     if (payout.sends > 0) {
       const answer = await gateway.inquire(requestId);
       const pending = await db.transaction((tx) => applyAnswer(tx, id, answer, 'inquiry'));
-      if (answer.outcome !== 'not_found') return { pending };
+      if (answer.outcome !== 'not_found')
+        return { pending, unanswered: answer.outcome === 'unknown' };
     }
     // Counted before it leaves, so that after a crash we ask rather than assume.
     const [claimed] = await db
@@ -78,12 +83,13 @@ export function payoutWorkers(follow: FollowPayout): Worker[] {
     onJob(
       followJob,
       async ({ id, round = Infinity }, { db }) => {
-        const { pending } = await follow(db, id);
-        const delaySeconds = ASK_AGAIN_SECONDS[round];
-        if (!pending || !delaySeconds) return;
-        await db.transaction((tx) =>
-          enqueue(tx, followJob, { id, round: round + 1 }, { delaySeconds }),
-        );
+        const askAgain = (delaySeconds: number, next?: number): Promise<void> =>
+          db.transaction((tx) => enqueue(tx, followJob, { id, round: next }, { delaySeconds }));
+        const { pending, unanswered } = await follow(db, id);
+        const soon = ASK_AGAIN_SECONDS[round];
+        if (pending && soon) await askAgain(soon, round + 1);
+        // The sweep leaves an ended payout alone, so news of its return would be lost.
+        if (!pending && unanswered) await askAgain(ASK_UNANSWERED_SECONDS);
       },
       { concurrency: 4 },
     ),

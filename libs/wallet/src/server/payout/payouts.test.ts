@@ -103,6 +103,21 @@ describe.runIf(hasPostgres())('payouts, on real PostgreSQL and through 2C2P’s 
     expect(await alertsAbout(refused.id)).toEqual([expect.stringContaining('our balance')]);
   });
 
+  test('a return that is notified while inquiries fail still gives the money back', async () => {
+    const { state, decide } = await withdrawal();
+    await server.runJobs();
+    await decide('pay');
+    await server.runJobs();
+    await decide('return');
+    await setFault(server.db, BANK, 'failing');
+    await server.runJobs();
+    await server.runJobs({ retries: true });
+    expect(await state()).toEqual(PAID);
+    await setFault(server.db, BANK, 'none');
+    await server.runJobs({ retries: true });
+    expect(await state()).toEqual(['refund', 100_000, 0]);
+  });
+
   test('a timeout keeps the hold, and the inquiry finds that it was paid', async () => {
     await server.bank('mode', { mode: 'lose-reply' });
     const { state, atBank } = await withdrawal();
