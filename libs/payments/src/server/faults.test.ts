@@ -86,6 +86,22 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     });
   });
 
+  test.each(OUTSIDE_SOURCES)(
+    '%s can be paid though its QR or link was lost on the way',
+    async (source) => {
+      const { payer, id, card } = await startTopUp(source);
+      const { chargeReference: reference } = await server.payments.read(server.db, id);
+      const lose =
+        'update payments.charges set instructions = null, inquire_at = null where reference = $1';
+      await server.db.query(lose, [reference]);
+
+      const again = await payer.call(getInstructions, { reference });
+      expect(await payer.call(getInstructions, { reference })).toEqual(again);
+      await server.payOutside(payer, id);
+      expect([await statusOf(id), await card()]).toEqual(['completed', 50_000]);
+    },
+  );
+
   test('a stale decline that arrives after the success changes nothing', async () => {
     const { payer, id, card } = await startTopUp('bank_card');
     await server.payOutside(payer, id);

@@ -4,6 +4,7 @@ import {
   getPayment,
   isOutside,
   type OutsideSource,
+  type PaymentView,
   type SourceChoice,
 } from '@krapao/payments/contract';
 import type { Leg } from '../model/model';
@@ -28,9 +29,16 @@ export type PayAtBank = (manner?: { callback?: string; amount?: number }) => Pro
 /** Fetches the QR or the card page, and gives the means to pay it. */
 export async function openAtBank(stage: Stage, paymentId: string): Promise<PayAtBank> {
   const { ask, member, dice, cluster } = stage;
-  const { reference, source } = await ask(member, getPayment, { paymentId });
+  const read = (): Promise<PaymentView> => ask(member, getPayment, { paymentId });
+  let [payment, reference] = [await read(), ''];
+  // As the waiting screen does, it follows a payment that is given a new reference.
+  while (payment.reference && payment.reference !== reference) {
+    reference = payment.reference;
+    await ask(member, getInstructions, { reference });
+    payment = await read();
+  }
+  const { source } = payment;
   if (!reference || !source || !isOutside(source)) throw new Error(`${paymentId} has no charge.`);
-  await ask(member, getInstructions, { reference });
   return (manner) =>
     cluster.providers.control(`${providerOf(source)}/pay`, {
       ...{ reference, callback: dice.oneOf(['once', 'once', 'twice', 'never']) },

@@ -32,6 +32,9 @@ export interface Gateway {
 /** The provider gave no usable answer, so nothing is known of what it did. */
 export class ProviderError extends Error {}
 
+/** The provider already has a charge under this reference, and will not give its QR or link again. */
+export class ReferenceTaken extends ProviderError {}
+
 export function gatewayOf(
   { gateways }: { gateways: Partial<Record<OutsideSource, Gateway>> },
   { source, provider }: Charge,

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import {
   expectShape,
   ProviderError,
+  ReferenceTaken,
   wireSatang,
   wireTime,
   type Gateway,
@@ -15,6 +16,7 @@ export const CARD_RETURN = '2c2pLocation/return';
 
 /** 4120 was paid, and has since been refunded. */
 const PAID = ['0000', '4120'];
+const DUPLICATE_INVOICE = ['5005', '9015'];
 /** These speak of our request or of 2C2P's health, and say nothing about the payment. */
 const NO_VERDICT = /^(0999|5002|6\d{3}|9(?!020)\d{3})$/;
 
@@ -55,6 +57,8 @@ export function cardGateway(client: TwoC2p, apiUrl: string): Gateway {
         frontendReturnUrl: `${apiUrl}${urlPathOf(CARD_RETURN)}?reference=${reference}`,
         backendReturnUrl: apiUrl + urlPathOf(CARD_NOTIFICATION),
       });
+      if (DUPLICATE_INVOICE.includes(String(reply.respCode)))
+        throw new ReferenceTaken('2C2P already has this invoice.');
       if (reply.respCode !== '0000')
         throw new ProviderError(`2C2P answered ${String(reply.respCode)}.`);
       return { url: expectShape(z.url({ protocol: /^https?$/ }), reply.webPaymentUrl) };

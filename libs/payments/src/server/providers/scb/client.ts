@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readEnv, type Env } from '@krapao/http';
 import * as z from 'zod/mini';
-import { expectShape, fetchJson, ProviderError } from '../gateway';
+import { expectShape, fetchJson, ProviderError, ReferenceTaken } from '../gateway';
 
-const [SUCCESS, ABSENT, TOKEN_EXPIRED] = [1000, 1104, 9300];
+const [SUCCESS, ABSENT, DUPLICATE, TOKEN_EXPIRED] = [1000, 1104, 1111, 9300];
 
 const CONFIG = {
   SCB_API_KEY: z.string(),
@@ -73,6 +73,7 @@ export function scbClient(env: Env): Scb | undefined {
     });
     if (status.code === SUCCESS) return data;
     if (status.code === ABSENT) return undefined;
+    if (status.code === DUPLICATE) throw new ReferenceTaken(`SCB answered ${status.code}.`);
     accessToken = undefined;
     if (status.code === TOKEN_EXPIRED && wasKept) return send(path, body, headers);
     throw new ProviderError(`SCB answered ${status.code}.`);
