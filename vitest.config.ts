@@ -21,6 +21,8 @@ export default defineConfig({
     setupFiles: [fileURLToPath(new URL('libs/testing/src/setup.ts', import.meta.url))],
     // Packages then load once a worker, not once a file. The setup file renews our own modules.
     isolate: false,
+    // The default leaves a core free, which on two cores doubles a library's time.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -33,7 +33,7 @@ await runInPairs([
   'knip --no-progress',
   'tsc --project apps/e2e/cypress',
 ]);
-if (withVitest.length > 0) run(`vitest run --maxWorkers 100% ${foldersOf(withVitest)}`);
+if (withVitest.length > 0) run(`vitest run ${foldersOf(withVitest)}`);
 if (names.includes('e2e')) {
   run('nx test e2e --output-style=stream-without-prefixes', {
     KRAPAO_TEST_PROGRAMS: `without:${missing}`,
