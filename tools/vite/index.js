@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
+import { pauses } from './pauses.js';
 import { preloads } from './preloads.js';
 
 const outDir = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
@@ -22,7 +23,7 @@ function precompress(directory) {
   };
 }
 
-export function browserApp(name, { preloaded = {}, together = [] } = {}) {
+export function browserApp(name, { preloaded = {}, together = [], pauseBefore = [] } = {}) {
   const groups = [
     { name: 'index', tags: ['$initial'] },
     ...together.map((test, index) => ({ name: `together-${index}`, test })),
@@ -31,7 +32,12 @@ export function browserApp(name, { preloaded = {}, together = [] } = {}) {
     // Relative, because the asset prefix holds PRODUCT, which is known only at run time.
     base: './',
     logLevel: 'warn',
-    plugins: [react(), precompress(outDir(name)), preloads(outDir(name), preloaded)],
+    plugins: [
+      react(),
+      pauses(pauseBefore),
+      precompress(outDir(name)),
+      preloads(outDir(name), preloaded),
+    ],
     build: {
       outDir: outDir(name),
       emptyOutDir: true,

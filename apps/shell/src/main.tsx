@@ -1,6 +1,6 @@
 import { AppProviders } from '@krapao/frame';
 import '@krapao/ui/fonts.css';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { startUp } from './start-up/start-up';
@@ -8,10 +8,14 @@ import { startUp } from './start-up/start-up';
 // Outside React, which would run it twice in development. LIFF must start once.
 void startUp();
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <AppProviders>
-      <App />
-    </AppProviders>
-  </StrictMode>,
+const root = createRoot(document.getElementById('root') as HTMLElement);
+// As a transition, it renders in slices while the page's own logo still shows.
+startTransition(() =>
+  root.render(
+    <StrictMode>
+      <AppProviders>
+        <App />
+      </AppProviders>
+    </StrictMode>,
+  ),
 );

@@ -79,9 +79,11 @@ async function send(
   input: unknown,
   idempotencyKey: string | undefined,
 ): Promise<unknown> {
-  const { gvkey, payload } = seal(input, apiOptions.appKey, serverNow());
   const token = call.access === 'public' || call.access === 'line' ? null : sessionToken();
   const idToken = !token && call.access.startsWith('line') ? apiOptions.idToken() : null;
+  // A screen starts all its reads at once, and sealing them in one task would hold up a tap.
+  if (call.readOnly && globalThis.scheduler?.yield) await scheduler.yield();
+  const { gvkey, payload } = seal(input, apiOptions.appKey, serverNow());
 
   let reply: unknown;
   try {

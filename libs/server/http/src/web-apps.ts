@@ -14,6 +14,9 @@ export interface WebApp {
 /** They mean something only on a page, and weigh more than many a chunk. */
 const PAGE_HEADERS = ['content-security-policy', 'x-frame-options', 'origin-agent-cluster'];
 
+/** The page's first paint needs none of them, so its style sheet goes first. */
+const SCRIPTS = /<script type="module"|<link rel="modulepreload"/g;
+
 const hintOf = (url: string): string =>
   url.endsWith('.js')
     ? `<link rel="modulepreload" crossorigin href="${url}">`
@@ -29,7 +32,7 @@ async function readPage(directory: string, prefix: string): Promise<(route: stri
   >;
   return (route) => {
     const urls = ['/config.json', ...(listed[route] ?? []).map((file) => prefix + file)];
-    return html.replace('</head>', `${urls.map(hintOf).join('')}</head>`);
+    return html.replace('</head>', `${urls.map(hintOf).join('')}</head>`).replaceAll(SCRIPTS, '$& fetchpriority="low"');
   };
 }
 

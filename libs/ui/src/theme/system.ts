@@ -53,4 +53,14 @@ const config = defineConfig({
   },
 });
 
-export const system = createSystem(defaultBaseConfig, config);
+const built = createSystem(defaultBaseConfig, config);
+
+// Chakra compiles an element's recipe, and so empties its cache, each time the element renders.
+const recipes = new WeakMap<object, ReturnType<typeof built.cva>>();
+function cva(recipe: Parameters<typeof built.cva>[0]): ReturnType<typeof built.cva> {
+  const compiled = recipes.get(recipe) ?? built.cva(recipe);
+  recipes.set(recipe, compiled);
+  return compiled;
+}
+
+export const system = { ...built, cva } as typeof built;
