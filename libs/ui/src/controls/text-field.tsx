@@ -7,9 +7,6 @@ import { Field, type FieldProps } from './field';
 
 type InputProps = FieldProps & ComponentProps<typeof chakra.input>;
 
-// An input cuts off what rises above its line, as a Thai tone mark on a vowel does.
-const ROOM_FOR_MARKS = 2;
-
 const SearchMark = chakra(Search, { base: { flexShrink: 0, mr: 3, color: 'muted' } });
 
 /** `end` goes inside the field, after the text: a unit or a button. */
@@ -24,7 +21,7 @@ export function TextField({
     <Field label={label} hint={hint} error={error}>
       {(control) => (
         <>
-          <chakra.input lineHeight={ROOM_FOR_MARKS} {...control} {...input} />
+          <chakra.input {...control} {...input} />
           {end ?? (input.type === 'search' && <SearchMark aria-hidden />)}
         </>
       )}

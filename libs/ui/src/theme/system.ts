@@ -15,6 +15,8 @@ const config = defineConfig({
     // Thai marks stack above and below the line, and are clipped under a line height of 1.5.
     html: { fontFamily: FONT, lineHeight: 1.55, color: 'ink', bg: 'page' },
     body: { WebkitTapHighlightColor: 'transparent', overflowWrap: 'break-word' },
+    // An input cuts off what rises above its line, as a tone mark on a vowel does.
+    input: { lineHeight: 2 },
     ':focus-visible': { outline: '3px solid {colors.primaryBright}', outlineOffset: '2px' },
     '*, *::before, *::after': {
       _motionReduce: { animation: 'none !important', transition: 'none !important' },
