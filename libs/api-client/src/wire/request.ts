@@ -82,7 +82,7 @@ async function send(
   const token = call.access === 'public' || call.access === 'line' ? null : sessionToken();
   const idToken = !token && call.access.startsWith('line') ? apiOptions.idToken() : null;
   // A screen starts all its reads at once, and sealing them in one task would hold up a tap.
-  if (call.readOnly && globalThis.scheduler?.yield) await scheduler.yield();
+  if (call.readOnly && typeof globalThis.scheduler?.yield === 'function') await scheduler.yield();
   const { gvkey, payload } = seal(input, apiOptions.appKey, serverNow());
 
   let reply: unknown;

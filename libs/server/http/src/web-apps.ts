@@ -32,7 +32,9 @@ async function readPage(directory: string, prefix: string): Promise<(route: stri
   >;
   return (route) => {
     const urls = ['/config.json', ...(listed[route] ?? []).map((file) => prefix + file)];
-    return html.replace('</head>', `${urls.map(hintOf).join('')}</head>`).replaceAll(SCRIPTS, '$& fetchpriority="low"');
+    return html
+      .replace('</head>', `${urls.map(hintOf).join('')}</head>`)
+      .replaceAll(SCRIPTS, '$& fetchpriority="low"');
   };
 }
 
