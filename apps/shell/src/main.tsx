@@ -7,6 +7,8 @@ import { startUp } from './start-up/start-up';
 
 // Outside React, which would run it twice in development. LIFF must start once.
 void startUp();
+// While LINE starts, or they would be asked for only once the first screen has been drawn.
+for (const weight of [400, 600]) document.fonts.load(`${weight} 1em Sarabun`, 'กa').catch(() => []);
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
 // As a transition, it renders in slices while the page's own logo still shows.
