@@ -153,6 +153,12 @@ test('staff publish an example and switch a tool off, and members see both', asy
   await sees('This tool is not available right now.');
 });
 
+test('a tool that makes two pictures or more says that its lowest rate is for one', async () => {
+  await open('/models_mixer', await server.addUser());
+  await sees('From 1.50 credits a picture');
+  expect(await button('Create · 3.00 credits')).toBeVisible();
+});
+
 test('every tool has its route', () => {
   expect(aiToolsDomain.routes.map(({ path }) => path)).toEqual(
     expect.arrayContaining(TOOLS.map(({ path }) => path)),
