@@ -20,7 +20,7 @@ const STAND_INS = [
   ...aiToolsStandIns,
 ];
 
-export const createSandbox: CreateSandbox = ({ baseUrl, env }) => {
+export const createSandbox: CreateSandbox = ({ baseUrl, env, skipWaits }) => {
   const mounted = mountStandIns(STAND_INS, baseUrl, env);
-  return { env: mounted.env, modules: [mounted.module, sandboxPage(mounted.active)] };
+  return { env: mounted.env, modules: [mounted.module, sandboxPage(mounted.active, skipWaits)] };
 };

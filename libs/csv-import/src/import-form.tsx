@@ -1,7 +1,7 @@
-import { Flex, Stack } from '@chakra-ui/react';
+import { Box, Flex, Stack } from '@chakra-ui/react';
 import { queryClient, sendFile, whileInFlight } from '@krapao/api-client';
 import { MAX_IMPORT_BYTES, type CsvImport, type ImportReply } from '@krapao/csv';
-import { useErrorText } from '@krapao/i18n';
+import { useErrorText, useLanguage } from '@krapao/i18n';
 import { commonErrors, urlPathOf } from '@krapao/protocol';
 import { Button, Notice } from '@krapao/ui';
 import { useMutation } from '@tanstack/react-query';
@@ -32,6 +32,7 @@ function Outcome({ reply, name }: { reply: ImportReply; name: string }): ReactNo
       </>
     );
   }
+  if (reply.awaitsApproval) return <Notice tone="warning">{t('asked')}</Notice>;
   if (saved) return <Notice tone="success">{t('saved', { counts })}</Notice>;
   return (
     <Notice tone="brand">{t(added + changed ? 'ready' : 'nothingNew', { name, counts })}</Notice>
@@ -41,6 +42,7 @@ function Outcome({ reply, name }: { reply: ImportReply; name: string }): ReactNo
 /** A chosen file gets a dry run at once, and is saved only on a second tap. */
 export function ImportForm({ of }: { of: CsvImport }): ReactNode {
   const t = useT();
+  const language = useLanguage();
   const input = useRef<HTMLInputElement>(null);
   const { data, error, variables, isPending, mutate } = useMutation({
     mutationFn: ({ file, save }: { file: File; save: boolean }) => send(of, file, save),
@@ -53,6 +55,7 @@ export function ImportForm({ of }: { of: CsvImport }): ReactNode {
     <Stack gap={3}>
       <Notice tone="danger">{useErrorText(error)}</Notice>
       {data && file && <Outcome reply={data} name={file.name} />}
+      {data?.note && <Box overflowWrap="anywhere">{data.note[language]}</Box>}
       <Flex gap={2} wrap="wrap">
         {isReady && file && (
           <Button onClick={() => mutate({ file, save: true })}>{t('save')}</Button>

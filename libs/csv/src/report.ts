@@ -1,10 +1,10 @@
-import type { Localized, StaffRole } from '@krapao/protocol';
+import type { Localized, Oversight, StaffRole } from '@krapao/protocol';
 
 export const MAX_IMPORT_BYTES = 50 * 2 ** 20;
 export const MAX_IMPORT_ROWS = 200_000;
 
 /** Declared in a contract, served by `serveImport` and shown by `ImportForm`. */
-export interface CsvImport {
+export interface CsvImport extends Oversight {
   /** `<service>/<name>`. */
   path: string;
   by: 'member' | readonly StaffRole[];
@@ -24,6 +24,10 @@ export interface ImportReport {
   changed: number;
   unchanged: number;
   problems: ImportProblem[];
+  /** What whoever saves or approves it should know, such as its total. */
+  note?: Localized;
+  /** Nothing was saved, because a second person must first approve this very file. */
+  awaitsApproval?: boolean;
 }
 
 export interface ImportReply extends ImportReport {

@@ -9,7 +9,15 @@ export type Access = 'public' | 'line' | 'line-or-member' | 'member' | 'staff';
 export const STAFF_ROLES = ['admin', 'kyc', 'finance', 'shop', 'support'] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
-export interface Call {
+/** Every staff call that changes something declares one of these, and a test holds it to that. */
+export interface Oversight {
+  /** The kinds of request by which it asks a second person, always or past a budget. */
+  secondPerson?: readonly string[];
+  /** Why one person cannot make, send out or take over value with it. */
+  harmless?: string;
+}
+
+export interface Call extends Oversight {
   /** `<service>/<name>`, served under `/api/v1/`, or a whole path that begins with `/`. */
   path: string;
   summary: string;

@@ -6,6 +6,9 @@ export type Localized = Record<Language, string>;
 
 export const language = z.enum(LANGUAGES);
 export const nothing = z.object({});
+/** The answer to a staff call that may have to wait for a second person. */
+export const doneOrAsked = z.object({ awaitsApproval: z.boolean() });
+export type DoneOrAsked = z.output<typeof doneOrAsked>;
 export const pinCode = z.string().check(z.regex(/^\d{6}$/, 'must be 6 digits'));
 export const memberId = z.string().check(z.regex(/^\d{13}$/, 'must be 13 digits'));
 

@@ -17,3 +17,9 @@ test('finds missing keys, empty texts, unequal placeholders and untranslated err
     'th lacks errors.gone',
   ]);
 });
+
+test('each locale may show a refusal’s text in its own language, and not in the other', () => {
+  const th = { right: '{{th}}', wrong: '{{en}}' };
+  const en = { right: '{{en}}', wrong: '{{en}}' };
+  expect(localeProblems({ th, en })).toEqual(['wrong differs in placeholders']);
+});

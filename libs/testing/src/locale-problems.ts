@@ -11,7 +11,11 @@ function flatten(texts: Texts, prefix = ''): [string, string][] {
   );
 }
 
-const placeholders = (text: string): string => [...new Set(text.match(/{{.*?}}/g))].sort().join();
+/** A refusal may carry a text in each language, of which a locale shows its own: `{{th}}` or `{{en}}`. */
+function placeholders(text: string, language: string): string {
+  const found = text.replaceAll(`{{${language}}}`, '{{own}}').match(/{{.*?}}/g);
+  return [...new Set(found)].sort().join();
+}
 
 /** What keeps two locale files from saying the same things, and from covering every error code. */
 export function localeProblems(
@@ -26,6 +30,7 @@ export function localeProblems(
     const [thai, english] = [th.get(key), en.get(key)];
     if (!thai) return [`th lacks ${key}`];
     if (!english) return [`en lacks ${key}`];
-    return placeholders(thai) === placeholders(english) ? [] : [`${key} differs in placeholders`];
+    const same = placeholders(thai, 'th') === placeholders(english, 'en');
+    return same ? [] : [`${key} differs in placeholders`];
   });
 }

@@ -10,6 +10,15 @@ const section = (id: string, title: string, content: Html): Html =>
     ${content}
   </section>`;
 
+const renderWaits = (skipped: boolean): Html =>
+  html`<form method="post" action="/sandbox/skip-waits">
+    <p>
+      Money from a bank card, a new payout account, a recovery and a PIN reset each wait a day or
+      more. ${skipped && html`<strong>Those that were waiting have been moved on.</strong>`}
+    </p>
+    <button>Skip the waits</button>
+  </form>`;
+
 export async function renderPage(
   db: Db,
   standIns: readonly StandIn[],
@@ -39,7 +48,7 @@ export async function renderPage(
           </nav>
         </header>
         <main>
-          ${await Promise.all(panels)}${section('staff', 'Staff', renderStaff(db.now()))}${section('switches', 'Switches', await renderSwitches(db, standIns))}
+          ${await Promise.all(panels)}${section('waits', 'Waits', renderWaits('skipped' in query))}${section('staff', 'Staff', renderStaff(db.now()))}${section('switches', 'Switches', await renderSwitches(db, standIns))}
         </main>
       </body>
     </html>`;

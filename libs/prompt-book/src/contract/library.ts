@@ -25,6 +25,7 @@ export const saveCategory = defineCall({
   ...forEditors,
   path: 'promptBookConsole/saveCategory',
   summary: 'Adds a category, or with an id renames it',
+  harmless: 'Content',
   input: z.extend(category, { id: z.optional(rowId) }),
   errors: ['wrong_level'],
 });
@@ -33,6 +34,7 @@ export const saveLibraryPrompt = defineCall({
   ...forEditors,
   path: 'promptBookConsole/savePrompt',
   summary: 'Adds a prompt to the library, or with an id changes it',
+  harmless: 'Content',
   input: z.object({ id: z.optional(rowId), ...content }),
   errors: ['wrong_level'],
 });
@@ -41,6 +43,7 @@ export const removeFromLibrary = defineCall({
   ...forEditors,
   path: 'promptBookConsole/remove',
   summary: 'Removes a prompt or an empty category',
+  harmless: 'Content',
   input: z.object({ kind: z.enum(['category', 'prompt']), id: rowId }),
   errors: ['category_in_use'],
 });

@@ -6,3 +6,4 @@ export { openPostgres } from './postgres-driver';
 export { databaseErrorOf, isUniqueViolation } from './database-error';
 export { onlyRow } from './only-row';
 export { compiled } from './compiled';
+export { rehearse } from './rehearse';

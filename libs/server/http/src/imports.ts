@@ -47,7 +47,7 @@ export function serveImport<const Import extends CsvImport>(
       const { problems, ...counts } = await run({ db, caller, bytes, dryRun });
       const data = {
         ...counts,
-        saved: !dryRun && problems.length === 0,
+        saved: !dryRun && problems.length === 0 && !counts.awaitsApproval,
         problemCount: problems.length,
         problems: problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0)).slice(0, PROBLEMS_SENT),
       };

@@ -2,6 +2,7 @@ export { appSettings } from './app-settings';
 export type * from './caller';
 export { beforeCursor, cursorParts } from './calls/cursor';
 export { handle, handleOnce, type CallRequest, type Handler } from './calls/handler';
+export { originOfCall } from './calls/origin';
 export { countAgainstLimit, lookUpLimitOf, withinLimit, type RateLimit } from './calls/rate-limit';
 export { defineDownload, type Download, type DownloadFile } from './downloads';
 export { ConfigError, readEnv, type Env } from './env';

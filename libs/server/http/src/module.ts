@@ -3,7 +3,7 @@ import type { Db, Migrations, Queryable, Tx } from '@krapao/db';
 import type { Worker } from '@krapao/jobs';
 import type { Keys, SealedColumns } from '@krapao/keys';
 import type { Access, PublicConfig, StaffRole } from '@krapao/protocol';
-import type { Setting } from '@krapao/settings';
+import type { Setting, SettingRule } from '@krapao/settings';
 import type { FastifyInstance } from 'fastify';
 import type { Authenticators, CallerByAccess } from './caller';
 import type { Handler } from './calls/handler';
@@ -30,7 +30,7 @@ export interface RouteContext {
   ): Promise<CallerByAccess[A]>;
 }
 
-/** Demo history. The steps of all modules run once each, oldest first, at their own time. */
+/** Demo history. In a fresh database the steps of all modules run, oldest first, at their own time. */
 export interface DemoStep {
   id: string;
   /** At least 1, so that today's limits start unused. */
@@ -38,6 +38,8 @@ export interface DemoStep {
   /** In Bangkok, as `18:30`. */
   time: string;
   run(tx: Tx): Promise<unknown>;
+  /** Not history but set-up, such as a login, which a demo that was made earlier gets too. */
+  isSetUp?: true;
 }
 
 /** Everything that a library contributes to the server. */
@@ -49,9 +51,15 @@ export interface ServerModule {
   downloads?: readonly Download[];
   workers?: readonly Worker[];
   settings?: readonly Setting[];
+  /** What must hold between settings. A change that would break one is refused. */
+  settingRules?: readonly SettingRule[];
+  /** Runs at every start, after the migrations, for a change to stored data that needs the keys. */
+  upgrade?(db: Db): Promise<unknown>;
   authenticators?: Authenticators;
   publicConfig?: Partial<Pick<PublicConfig, 'line'>>;
   demo?: readonly DemoStep[];
+  /** For the sandbox's button: ends each safety delay that is running, as if it had passed. */
+  skipWaits?(db: Db): Promise<unknown>;
   /** Required of every module with a table that names a member. */
   personalData?: PersonalData;
   /** Every column that holds what `keys.encrypt` gave, for `krapao rotate-keys` to move. */
@@ -62,7 +70,11 @@ export interface ServerModule {
 }
 
 /** What the sandbox's bundle exports to `krapao demo`. */
-export type CreateSandbox = (options: { baseUrl: string; env: Env }) => {
+export type CreateSandbox = (options: {
+  baseUrl: string;
+  env: Env;
+  skipWaits(db: Db): Promise<void>;
+}) => {
   env: Env;
   modules: ServerModule[];
 };

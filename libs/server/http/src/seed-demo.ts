@@ -22,15 +22,18 @@ async function runListeners(tx: Tx, modules: readonly ServerModule[]): Promise<v
   }
 }
 
-/** Runs the demo steps that this database has not had, in one transaction. */
+/** In one transaction. History goes only into a fresh database: a used one keeps its balances. */
 export async function seedDemo(db: Db, modules: readonly ServerModule[]): Promise<void> {
   await db.transaction(async (tx) => {
+    const isFresh = (await tx.$count(demoSteps)) === 0;
     const steps = modules
       .flatMap(({ name, demo = [] }) =>
-        demo.map(({ id, daysAgo, time, run }) => {
-          const day = bangkokDay(addMs(tx.now(), -daysAgo * DAY_MS));
-          return { id: `${name}/${id}`, at: new Date(`${day}T${time}+07:00`), run };
-        }),
+        demo
+          .filter(({ isSetUp }) => isFresh || isSetUp)
+          .map(({ id, daysAgo, time, run }) => {
+            const day = bangkokDay(addMs(tx.now(), -daysAgo * DAY_MS));
+            return { id: `${name}/${id}`, at: new Date(`${day}T${time}+07:00`), run };
+          }),
       )
       .sort((a, b) => a.at.getTime() - b.at.getTime());
 

@@ -78,6 +78,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
+    for (const module of modules) await module.upgrade?.(db);
     if (options.withDemoData) await seedDemo(db, modules);
     if (metricsAt) await scraped?.listen(metricsAt);
     await app.listen({ host, port });

@@ -1,3 +1,4 @@
 export { createKeys, type Keys, type KeySecrets } from './keys';
 export { randomDigits, randomText, randomToken } from './random';
 export { countByKey, reseal, type SealedColumns } from './sealed-columns';
+export { isCommonPassword } from './common-password';

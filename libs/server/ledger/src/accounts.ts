@@ -13,6 +13,9 @@ export interface Account extends Row {
 
 const withAvailable = (row: Row): Account => ({ ...row, available: row.balance - row.held });
 
+export const isShut = ({ status }: Pick<Row, 'status'>): boolean =>
+  status === 'closed' || status === 'retired';
+
 const read = compiled(['id'], (db, { id }) =>
   db.select().from(accounts).where(eq(accounts.id, id)),
 );

@@ -1,4 +1,5 @@
 export {
+  isShut,
   lockAccounts,
   lockAccountsOf,
   openAccount,

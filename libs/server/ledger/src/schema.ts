@@ -39,7 +39,8 @@ export const accounts = schema.table(
     /** Null for the operator's system accounts, which may go negative and cache no balance. */
     ownerId: text(),
     name: text().notNull(),
-    status: text().$type<'open' | 'frozen' | 'closed'>().notNull().default('open'),
+    /** `retired` is closed to new business, but may still have a hold, and may open again. */
+    status: text().$type<'open' | 'frozen' | 'retired' | 'closed'>().notNull().default('open'),
     balance: bigint(int8).notNull().default(0),
     held: bigint(int8).notNull().default(0),
   },

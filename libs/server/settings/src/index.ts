@@ -1,4 +1,6 @@
-export { defineSetting, type Setting, type SettingKind } from './setting';
+export { describeValue } from './describe';
+export { breachCausedBy, notAbove, type SettingRule } from './rules';
+export { defineSetting, type Range, type Setting, type SettingKind } from './setting';
 export { changeSetting, readSetting, readSettings } from './store';
 
 export const settingsModule = {

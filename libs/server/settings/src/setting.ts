@@ -1,3 +1,4 @@
+import type { Queryable } from '@krapao/db';
 import { localized, text, type Localized } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
@@ -25,13 +26,28 @@ export interface Setting<Value = unknown> {
   label: Localized;
   /** In force until staff change it. */
   initial: Value;
+  /** What a change would do beyond itself, for whoever approves it. */
+  effect?(db: Queryable, change: { before: Value; after: Value }): Promise<Localized>;
   /** Sent to every browser in `/config.json`. */
   public?: true;
+  /** The least and the most that a figure may be. */
+  range?: Range;
+  /** For a text that has a form, which its label describes. */
+  accepts?(text: string): boolean;
+  /** Why it bears on no money, limit or retention. Without this, a change takes two admins. */
+  harmless?: string;
   schema: z.ZodMiniType;
 }
 
+export type Range = readonly [min: number, max: number];
+
+type ValueOf<Kind extends SettingKind> = z.output<(typeof KINDS)[Kind]>;
+type Declared<Kind extends SettingKind> = Omit<Setting<ValueOf<Kind>>, 'schema'> & {
+  kind: Kind;
+} & (ValueOf<Kind> extends number ? { range: Range } : unknown);
+
 export function defineSetting<Kind extends SettingKind>(
-  setting: Omit<Setting<z.output<(typeof KINDS)[Kind]>>, 'schema'> & { kind: Kind },
-): Setting<z.output<(typeof KINDS)[Kind]>> {
+  setting: Declared<Kind>,
+): Setting<ValueOf<Kind>> {
   return { ...setting, schema: KINDS[setting.kind] };
 }

@@ -1,11 +1,17 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { commonErrors } from '@krapao/protocol';
+import { describeValue } from './describe';
 import { changes } from './schema';
 import type { Setting } from './setting';
 
 type Values<Settings> = {
   [Name in keyof Settings]: Settings[Name] extends Setting<infer Value> ? Value : never;
 };
+
+/** A figure that was stored before its bounds were known counts as the nearest bound. */
+function withinRange({ range }: Setting, value: unknown): unknown {
+  return range ? Math.min(Math.max(Number(value), range[0]), range[1]) : value;
+}
 
 /** The values in force now, in one query. */
 export async function readSettings<Settings extends Record<string, Setting>>(
@@ -19,12 +25,30 @@ export async function readSettings<Settings extends Record<string, Setting>>(
   );
   const changed = new Map(rows.map(({ key, content }) => [key, content.value]));
   return Object.fromEntries(
-    Object.entries(settings).map(([name, { key, initial }]) => [name, changed.get(key) ?? initial]),
+    Object.entries(settings).map(([name, setting]) => [
+      name,
+      withinRange(setting, changed.get(setting.key) ?? setting.initial),
+    ]),
   ) as Values<Settings>;
 }
 
 export async function readSetting<Value>(db: Queryable, setting: Setting<Value>): Promise<Value> {
   return (await readSettings(db, { setting })).setting as Value;
+}
+
+function parseValue(setting: Setting, given: unknown): unknown {
+  const { key: field, kind, range, accepts } = setting;
+  const { success, data: value } = setting.schema.safeParse(given);
+  if (!success || accepts?.(String(value)) === false)
+    throw commonErrors.refusal('invalid_input', { field, problem: `must be a valid ${kind}` });
+  if (range && withinRange(setting, value) !== value) {
+    const [min, max] = range.map((bound) => describeValue(setting, bound, 'en'));
+    throw commonErrors.refusal('invalid_input', {
+      field,
+      problem: `must be from ${min} to ${max}`,
+    });
+  }
+  return value;
 }
 
 /** Takes effect from `from`, or now. A past date also means now: history is not rewritten. */
@@ -33,16 +57,9 @@ export async function changeSetting<Value>(
   setting: Setting<Value>,
   change: { value: Value; by: string; from?: Date },
 ): Promise<void> {
-  const parsed = setting.schema.safeParse(change.value);
-  if (!parsed.success) {
-    throw commonErrors.refusal('invalid_input', {
-      field: setting.key,
-      problem: `must be a valid ${setting.kind}`,
-    });
-  }
   await tx.insert(changes).values({
     key: setting.key,
-    content: { value: parsed.data },
+    content: { value: parseValue(setting, change.value) },
     effectiveFrom: change.from && change.from > tx.now() ? change.from : tx.now(),
     changedBy: change.by,
     changedAt: tx.now(),

@@ -1,10 +1,10 @@
 import type { Keys } from '@krapao/keys';
 import {
-  urlPathOf,
   checkPayloadLimits,
   commonErrors,
   HEADERS,
   Refusal,
+  urlPathOf,
   type Call,
   type Reply,
 } from '@krapao/protocol';
@@ -16,6 +16,7 @@ import type { RouteContext } from '../module';
 import { headerOf, identityOf, requireOwnIds } from './authenticate';
 import type { Handler } from './handler';
 import { openPayload, readGvkey } from './open-envelope';
+import { withOrigin } from './origin';
 import { countAgainstLimit, rateLimitOf } from './rate-limit';
 
 const inEnglish = { error: z.locales.en().localeError };
@@ -48,7 +49,12 @@ export function serveCalls(
     requireOwnIds(caller, payload);
 
     const key = headerOf(request.headers, HEADERS.idempotencyKey);
-    const data = await run({ db, input, caller }, { key, keys });
+    const origin = {
+      address: request.ip,
+      userAgent: (headerOf(request.headers, 'user-agent') ?? '').slice(0, 300),
+      lineUserId: caller && caller.kind !== 'staff' ? caller.lineUserId : null,
+    };
+    const data = await withOrigin(origin, () => run({ db, input, caller }, { key, keys }));
     const repeated = call.topLevelFields?.map((name) => [
       name,
       (data as Record<string, unknown>)[name],

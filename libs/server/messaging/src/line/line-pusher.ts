@@ -20,6 +20,7 @@ export function linePusher(env: Env): (push: LinePush, retryKey: string) => Prom
     if (!token) throw new PermanentFailure('LINE_CHANNEL_ACCESS_TOKEN is not set.');
     const response = await fetch(`${baseUrl}/v2/bot/message/push`, {
       method: 'POST',
+      redirect: 'error',
       headers: {
         authorization: `Bearer ${token}`,
         'content-type': 'application/json',

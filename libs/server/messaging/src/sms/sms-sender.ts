@@ -33,6 +33,7 @@ export function smsSender(env: Env): (to: string, text: string) => Promise<void>
     if (!account) throw new Error('SMS_API_KEY is not set.');
     const response = await fetch(`${account.url}/sms`, {
       method: 'POST',
+      redirect: 'error',
       headers: account.headers,
       body: new URLSearchParams({
         msisdn: to,
