@@ -5,12 +5,12 @@ import { defineSetting, readSetting } from '@krapao/settings';
 import { localeProblems } from '@krapao/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test, vi } from 'vitest';
-import { staffConsole } from '.';
 import * as calls from '../contract';
 import { alertStaff, recordAudit, staffModule } from '../server';
 import { totpCode } from '../server/login/totp';
-import { addStaff } from '../testing';
+import { addStaff, approveLatest } from '../testing';
 import { openConsole } from '../testing/open-console';
+import { staffConsole } from '.';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
@@ -19,6 +19,7 @@ const fee = defineSetting({
   kind: 'hundredths',
   label: { th: 'ค่า', en: 'Fee' },
   initial: 1200,
+  range: [0, 200_000],
 });
 const greet = defineJob('test.greet');
 const provider = { up: false, greeted: [] };
@@ -35,6 +36,7 @@ const server = await bootServer({
 });
 afterAll(() => server.stop());
 const admin = await addStaff(server, 'admin');
+const secondAdmin = await addStaff(server, 'admin');
 
 const open = (route, as) => openConsole(route, { server, domains: [staffConsole], as });
 const button = (name, scope = screen) => scope.findByRole('button', { name });
@@ -84,36 +86,53 @@ test('an invited colleague chooses a password, proves an authenticator, and is i
   const link = new URL((await screen.findByLabelText('Link to send them')).value);
   expect(link.pathname).toBe('/console/enrol');
 
+  ({ user } = await open('/approvals', secondAdmin));
+  await user.click(await button('Approve'));
+  await user.click(await button('Approve', within(await screen.findByRole('dialog'))));
+  const { approvalCode } = await vi.waitUntil(async () =>
+    (await secondAdmin.call(calls.listStaff, {})).find(({ name }) => name === 'Nok'),
+  );
+  await sees(new RegExp(approvalCode));
+
   ({ user } = await open(`/enrol${link.hash}`));
+  await fill(user, { 'Code from the approver': approvalCode });
+  await user.click(await button('Next'));
   const key = (await screen.findByRole('code')).textContent.replaceAll(' ', '');
   const code = totpCode(key, server.clock.now());
   await fill(user, {
-    'New password': 'a long password',
+    'New password': 'lime leaf and basil',
     'New password again': 'other',
     'Authenticator code': code,
   });
   await user.click(await button('Finish and log in'));
   await sees('The two passwords differ.');
-  await fill(user, { 'New password again': 'a long password' });
+  await fill(user, { 'New password again': 'lime leaf and basil' });
   await user.click(await button('Finish and log in'));
   await sees('Finance');
 });
 
 test('a setting changes now or from a Bangkok time, and a scheduled change can be cancelled', async () => {
-  const { user } = await open('/settings/test.fee', admin);
+  let { user } = await open('/settings/test.fee', admin);
+  const approve = async () => {
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+    await approveLatest(secondAdmin);
+    ({ user } = await open('/settings/test.fee', admin));
+  };
   const change = async (values) => {
     if (!screen.queryByRole('dialog')) await user.click(await button('Change'));
     await fill(user, values);
-    await user.click(await button('Save'));
+    await user.click(await button('Ask for approval'));
   };
   await change({ 'New value': '-5' });
   await waitFor(() => expect(screen.getByLabelText('New value')).toBeInvalid());
   await change({ 'New value': '0', 'From date': '1/1/2560' });
   await sees(/That time has passed/);
   await change({ 'From date': '' });
+  await approve();
   await sees('Now: 0.00 · Default: 12.00');
 
   await change({ 'New value': '฿1,500', 'From date': '1/1/2600' });
+  await approve();
   const scheduled = await rowOf('1 Jan 2057 00:00');
   const feeAt = (instant) =>
     server.db.transaction((tx) => readSetting(tx.at(new Date(instant)), fee));
@@ -121,23 +140,27 @@ test('a setting changes now or from a Bangkok time, and a scheduled change can b
     0, 150_000,
   ]);
   await user.click(await button('Cancel change', scheduled));
+  await sees(/approv/i);
+  await approve();
   await sees('No change is scheduled.');
   expect(await feeAt('2058-01-01')).toBe(0);
 
   const { items } = await admin.call(calls.listAudit, { search: 'test.fee' });
-  expect(items.map(({ action }) => action)).toEqual([
-    'setting.cancel',
-    'setting.change',
-    'setting.change',
-  ]);
-  expect(items[2]).toMatchObject({ username: admin.username, details: { before: 1200, value: 0 } });
+  expect(items.findLast(({ action }) => action === 'setting.change')).toMatchObject({
+    username: secondAdmin.username,
+    details: { before: 1200, value: 0, requestedBy: admin.username },
+  });
+  const requests = (await admin.call(calls.listApprovals, { status: 'approved' })).items;
+  expect(requests[2].summary.en).toBe('Fee: 12.00 → 0.00, at once.');
 });
 
 test('the server refuses a value of the wrong kind, and keeps history and the audit log as they are', async () => {
   const save = (input) => server.send(calls.saveSetting.path, input, admin);
   expect((await save({ key: fee.key, value: 'ten' })).code).toBe('invalid_input');
   expect((await save({ key: 'unknown', value: 1 })).code).toBe('not_found');
+  expect((await save({ key: fee.key, value: 200_001 })).code).toBe('invalid_input');
   await save({ key: fee.key, value: 1 });
+  await approveLatest(secondAdmin);
   const [{ id: changeId }] = await admin.call(calls.getSettingHistory, { key: fee.key });
   await expect(admin.call(calls.cancelSettingChange, { changeId })).rejects.toMatchObject({
     code: 'change_not_scheduled',

@@ -9,6 +9,7 @@ import { texts } from './texts';
 const AUDIT_ACTIONS = [
   'staff.login',
   'staff.login-failed',
+  'staff.login-guess',
   'staff.change-password',
   'staff.enrol',
   'staff.add',

@@ -11,3 +11,4 @@ export { SearchBox, SelectFilter, useSearch } from './kit/table/filters';
 export { useSearchBox, useSelectFilter } from './kit/table/use-filters';
 export { BothLanguages } from './kit/both-languages';
 export { RowActions } from './kit/row-actions';
+export { useTellIfAsked } from './kit/use-tell-if-asked';

@@ -1,11 +1,12 @@
-import { defineCall, instant, nothing, STAFF_ROLES, text } from '@krapao/protocol';
+import { defineCall, doneOrAsked, instant, nothing, STAFF_ROLES, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { parseUsername, staffRole } from './login';
 
 const staffId = z.uuid();
 const name = text(200).check(z.minLength(1));
 const roles = z.array(staffRole).check(z.minLength(1), z.maxLength(STAFF_ROLES.length));
-const invited = z.object({ invitation: z.string() });
+/** The link works once a second admin has approved, and only with the code that they are given. */
+const invited = z.extend(doneOrAsked, { invitation: z.string() });
 
 const account = z.object({
   id: z.string(),
@@ -14,6 +15,11 @@ const account = z.object({
   roles: z.array(staffRole),
   status: z.enum(['active', 'invited', 'locked', 'disabled']),
   lastLoginAt: z.nullable(instant),
+  /** Usernames. Null for a login that the command line made, and where nobody approved. */
+  invitedBy: z.nullable(z.string()),
+  approvedBy: z.nullable(z.string()),
+  /** Only for the admin who approved an invitation that is still open. */
+  approvalCode: z.nullable(z.string()),
 });
 
 export type StaffAccount = z.output<typeof account>;
@@ -31,7 +37,8 @@ export const listStaff = defineCall({
 
 export const inviteStaff = defineCall({
   path: 'staff/invite',
-  summary: 'Adds an account, and gives the token with which its owner sets it up',
+  summary: 'Asks a second admin to add an account, and gives the link’s half of its invitation',
+  secondPerson: ['staff.add'],
   access: 'staff',
   roles: ['admin'],
   input: z.object({
@@ -43,35 +50,39 @@ export const inviteStaff = defineCall({
     roles,
   }),
   output: invited,
-  errors: ['username_taken'],
+  errors: ['username_taken', 'approval_pending'],
 });
 
 export const editStaff = defineCall({
   path: 'staff/editAccount',
-  summary: 'Changes an account’s name and roles',
+  summary: 'Changes an account’s name, and asks a second admin to change its roles',
+  secondPerson: ['staff.edit'],
   access: 'staff',
   roles: ['admin'],
   input: z.object({ staffId, name, roles }),
-  output: nothing,
-  errors: ['last_admin'],
+  output: doneOrAsked,
+  errors: ['last_admin', 'approval_pending'],
 });
 
 export const setStaffEnabled = defineCall({
   path: 'staff/setEnabled',
-  summary: 'Disables an account and ends its sessions, or enables it and lifts any lock-out',
+  summary:
+    'Disables an account or lifts its lock-out. Enabling one, or disabling an admin, takes two',
+  secondPerson: ['staff.enable', 'staff.disable'],
   access: 'staff',
   roles: ['admin'],
   input: z.object({ staffId, enabled: z.boolean() }),
-  output: nothing,
-  errors: ['own_account', 'last_admin'],
+  output: doneOrAsked,
+  errors: ['own_account', 'last_admin', 'approval_pending'],
 });
 
 export const resetStaff = defineCall({
   path: 'staff/resetAccount',
-  summary: 'Voids an account’s password, authenticator and sessions, and invites its owner again',
+  summary: 'Asks a second admin to void an account’s login and invite its owner again',
+  secondPerson: ['staff.reset'],
   access: 'staff',
   roles: ['admin'],
   input: z.object({ staffId }),
   output: invited,
-  errors: ['own_account', 'last_admin'],
+  errors: ['own_account', 'approval_pending'],
 });

@@ -39,6 +39,7 @@ export const countOpenAlerts = defineCall({
 
 export const acknowledgeAlert = defineCall({
   path: 'staff/acknowledgeAlert',
+  harmless: 'The alert stays, with who acknowledged it',
   summary: 'Marks an alert as taken care of',
   access: 'staff',
   roles: STAFF_ROLES,

@@ -22,10 +22,12 @@ export const APPROVAL_STATUSES = [
 
 const decision = z.object({ approvalId: rowId });
 
+const approved = z.object({ notice: z.optional(localized(1000)) });
+
 export interface ApproveCall extends Omit<Call, 'movesValue'> {
   access: 'staff';
   input: typeof decision;
-  output: typeof nothing;
+  output: typeof approved;
 }
 
 /** Each kind has a call of its own, which the library that owns the kind answers. */
@@ -38,9 +40,10 @@ export function approveCall(
     summary: `Approves someone else’s ${kind} request, and carries it out`,
     access: 'staff',
     roles,
+    secondPerson: [kind],
     input: decision,
-    output: nothing,
-    errors: ['approval_closed', 'own_request', 'approver_too_new', ...errors],
+    output: approved,
+    errors: ['approval_closed', 'own_request', ...errors],
   };
 }
 
@@ -84,6 +87,7 @@ export const countWaitingApprovals = defineCall({
 
 export const declineApproval = defineCall({
   path: 'staff/declineApproval',
+  harmless: 'It only stops a request',
   summary: 'Rejects someone else’s request, or withdraws the caller’s own',
   access: 'staff',
   roles: STAFF_ROLES,

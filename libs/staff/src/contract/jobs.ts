@@ -26,6 +26,7 @@ export const listFailedJobs = defineCall({
 
 export const retryJobs = defineCall({
   path: 'staff/retryJobs',
+  harmless: 'Every job is safe to repeat',
   summary: 'Gives one failed job, or all those of a queue, another attempt',
   access: 'staff',
   roles: ['admin'],

@@ -30,6 +30,7 @@ export const staffLogin = defineCall({
 
 export const staffLogout = defineCall({
   path: 'staff/logout',
+  harmless: 'It ends the caller’s own session',
   summary: 'Ends the caller’s session',
   access: 'staff',
   roles: STAFF_ROLES,
@@ -54,13 +55,17 @@ export const getMe = defineCall({
 
 export const changeStaffPassword = defineCall({
   path: 'staff/changePassword',
+  harmless: 'It changes the caller’s own password',
   summary: 'Changes the caller’s password, and ends their other sessions',
   access: 'staff',
   roles: STAFF_ROLES,
   input: z.object({ password, newPassword }),
   output: nothing,
-  errors: ['password_wrong'],
+  errors: ['password_wrong', 'password_common'],
 });
+
+/** The link from one admin, and the code from another. */
+const invitation = z.object({ invitation: text(200), approvalCode: z._default(text(40), '') });
 
 export const readInvitation = defineCall({
   path: 'staff/invitation',
@@ -68,7 +73,7 @@ export const readInvitation = defineCall({
   access: 'public',
   duringMaintenance: true,
   readOnly: true,
-  input: z.object({ invitation: text(200) }),
+  input: invitation,
   output: z.object({ username: z.string(), totpUri: z.string(), totpKey: z.string() }),
   errors: ['invitation_invalid'],
 });
@@ -78,7 +83,7 @@ export const acceptInvitation = defineCall({
   summary: 'Sets the invited person’s password, proves their authenticator and logs them in',
   access: 'public',
   duringMaintenance: true,
-  input: z.object({ invitation: text(200), newPassword, code: text(20) }),
+  input: z.extend(invitation, { newPassword, code: text(20) }),
   output: z.object({ token: z.string() }),
-  errors: ['invitation_invalid', 'code_wrong'],
+  errors: ['invitation_invalid', 'code_wrong', 'password_common'],
 });

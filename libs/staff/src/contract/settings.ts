@@ -1,4 +1,4 @@
-import { defineCall, instant, localized, nothing, text } from '@krapao/protocol';
+import { defineCall, doneOrAsked, instant, localized, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { rowId } from './fields';
 
@@ -21,6 +21,8 @@ const setting = z.object({
   ]),
   initial: value,
   value,
+  range: z.optional(z.readonly(z.tuple([z.number(), z.number()]))),
+  needsApproval: z.boolean(),
   /** The changes still to come, soonest first. */
   scheduled: z.array(change),
 });
@@ -53,20 +55,27 @@ export const getSettingHistory = defineCall({
 
 export const saveSetting = defineCall({
   path: 'staff/changeSetting',
-  summary: 'Changes a setting, now or from a later time',
+  summary: 'Changes a setting, now or from a later time. Most wait for a second admin',
+  secondPerson: ['setting.change'],
   access: 'staff',
   roles: ['admin'],
-  input: z.object({ key: text(200), value, from: z.optional(z.iso.datetime({ offset: true })) }),
-  output: nothing,
-  errors: ['setting_date_past'],
+  input: z.object({
+    key: text(200),
+    value,
+    from: z.optional(z.iso.datetime({ offset: true })),
+    reason: z.optional(text(500)),
+  }),
+  output: doneOrAsked,
+  errors: ['setting_date_past', 'setting_conflict', 'approval_pending'],
 });
 
 export const cancelSettingChange = defineCall({
   path: 'staff/cancelSettingChange',
-  summary: 'Drops a change that has not yet taken effect',
+  summary: 'Drops a change that has not yet taken effect, by as many people as made it',
+  secondPerson: ['setting.cancel'],
   access: 'staff',
   roles: ['admin'],
   input: z.object({ changeId: rowId }),
-  output: nothing,
-  errors: ['change_not_scheduled'],
+  output: doneOrAsked,
+  errors: ['change_not_scheduled', 'setting_conflict', 'approval_pending'],
 });

@@ -2,15 +2,18 @@ import type { DemoStep } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { StaffRole } from '@krapao/protocol';
 import { addMs } from '@krapao/thai';
+import { eq } from 'drizzle-orm';
 import { Secret } from 'otpauth';
 import { createAccount } from './accounts/create-account';
 import { TOTP_STEP_MS, totpCode } from './login/totp';
+import { accounts } from './schema';
 
 const PASSWORD = 'krapao-demo-staff';
 
-/** Two each in support and finance, where one approves what the other asks. */
+/** Two each of admin, support and finance, where one approves what the other asks. */
 const DEMO_STAFF: readonly { username: string; name: string; roles: StaffRole[] }[] = [
   { username: 'admin', name: 'Arthit Sample', roles: ['admin'] },
+  { username: 'admin2', name: 'Anong Sample', roles: ['admin'] },
   { username: 'support', name: 'Suda Sample', roles: ['support'] },
   { username: 'support2', name: 'Somsak Sample', roles: ['support'] },
   { username: 'finance', name: 'Fah Sample', roles: ['finance'] },
@@ -45,11 +48,16 @@ export function staffDemo(keys: Keys): DemoStep[] {
     id: person.username,
     daysAgo: 130,
     time: '09:00',
-    run: (tx) =>
-      createAccount(tx, keys, null, {
+    isSetUp: true,
+    async run(tx) {
+      const { username } = person;
+      // Someone may have given the name to a login of their own in an earlier demo.
+      if ((await tx.$count(accounts, eq(accounts.username, username))) > 0) return;
+      await createAccount(tx, keys, {
         ...person,
         password: PASSWORD,
-        totpKey: totpKeyOf(person.username),
-      }),
+        totpKey: totpKeyOf(username),
+      });
+    },
   }));
 }

@@ -3,6 +3,7 @@ import { onSchedule } from '@krapao/jobs';
 import { accountCalls } from './accounts/calls';
 import { alertCalls } from './alerts/calls';
 import { openAlerts } from './alerts/gauge';
+import { dailyBudget } from './approvals/budget';
 import { approvalCalls } from './approvals/calls';
 import { APPROVAL_PURPOSE } from './approvals/request-approval';
 import { auditCalls } from './audit/calls';
@@ -31,7 +32,7 @@ export function staffModule(
       ...loginCalls(keys),
       ...accountCalls(keys),
       ...approvalCalls(keys),
-      ...settingCalls(() => allModules().flatMap(({ settings = [] }) => settings)),
+      ...settingCalls(keys, allModules),
       ...alertCalls,
       ...auditCalls,
       ...jobCalls,
@@ -41,6 +42,7 @@ export function staffModule(
       'staff.accounts.totp_key': TOTP_PURPOSE,
       'staff.approvals.content': APPROVAL_PURPOSE,
     },
+    settings: [dailyBudget],
     gauges: [openAlerts],
     personalData,
     demo: staffDemo(keys),

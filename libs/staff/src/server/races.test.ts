@@ -1,10 +1,12 @@
-import { bootServer } from '@krapao/http/testing';
 import { pileUp } from '@krapao/db/testing';
+import { bootServer } from '@krapao/http/testing';
 import { hasPostgres } from '@krapao/testing';
+import { MINUTE_MS } from '@krapao/thai';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { defineApproval, onApproval, requestApproval, staffModule } from '.';
 import { approveCall, declineApproval, editStaff, listApprovals, staffLogin } from '../contract';
 import { addStaff } from '../testing';
+import { defineApproval, onApproval, requestApproval, staffModule } from '.';
+import { spendBudget } from './approvals/budget';
 
 describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   const payout = defineApproval({ kind: 'test.payout', roles: ['finance'] });
@@ -28,19 +30,30 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   const successes = (replies) => replies.filter(({ httpStatus }) => httpStatus === 200).length;
   const ACCOUNTS = 'select from staff.accounts for no key update';
 
-  test('two admins who demote each other at once leave one', async () => {
+  test('two admins who agree to demote each other at once leave one', async () => {
     const admins = await times(2, () => addStaff(server, 'admin'));
+    const requests = [];
+    for (const admin of admins) {
+      await admin.call(editStaff, { staffId: admin.id, name: 'A', roles: ['kyc'] });
+      requests.push((await admin.call(listApprovals, {})).items[0]);
+    }
     // The audit entry comes last, so without their lock both would by then have seen an admin left.
     const replies = await pileUp(server.db, 'lock table staff.audit_log', 2, () =>
       times(2, (n) =>
-        server.send(
-          editStaff.path,
-          { staffId: admins[1 - n].id, name: 'A', roles: ['kyc'] },
-          admins[n],
-        ),
+        server.send(approveCall(requests[n]).path, { approvalId: requests[n].id }, admins[1 - n]),
       ),
     );
-    expect(replies.map(({ code }) => code).sort()).toEqual(['last_admin', undefined]);
+    expect(successes(replies)).toBe(1);
+    expect(await server.db.query(`select from staff.accounts where roles ? 'admin'`)).toHaveLength(
+      1,
+    );
+  });
+
+  test('parallel deeds never pass a day’s budget', async () => {
+    const { id: staffId } = await addStaff(server, 'shop');
+    const spend = () => server.db.transaction((tx) => spendBudget(tx, { staffId }, 60_000));
+    const allowed = await pileUp(server.db, 'lock table staff.spending', 8, () => times(8, spend));
+    expect(allowed.filter(Boolean)).toHaveLength(3);
   });
 
   test('of a hundred parallel guesses, five are looked at', async () => {
@@ -52,6 +65,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     );
     const judged = `select from staff.audit_log where action = 'staff.login-failed' and staff_id = $1`;
     expect(await server.db.query(judged, [id])).toHaveLength(5);
+    // Past the throttle, and still within the lock-out.
+    server.clock.advance(20 * MINUTE_MS);
     expect((await server.send(staffLogin.path, { username, password, code: code() })).code).toBe(
       'login_failed',
     );

@@ -8,6 +8,7 @@ import {
   integer,
   jsonb,
   pgSchema,
+  primaryKey,
   text,
   timestamp,
   uniqueIndex,
@@ -33,8 +34,10 @@ export const accounts = schema.table('accounts', {
   /** The SHA-256 of the invitation's token. */
   invitation: text().unique(),
   invitationExpiresAt: timestamp(zoned),
-  /** Who was last handed an invitation to this account, and so could have taken it themselves. */
+  /** Who was given the link of the last invitation. */
   invitedBy: uuid(),
+  /** Who approved it, and was given its code. The link is useless without one. */
+  approvedBy: uuid(),
   invitedAt: timestamp(zoned),
   tries: integer().notNull().default(0),
   lockedUntil: timestamp(zoned),
@@ -79,6 +82,8 @@ export const alerts = schema.table(
     subject: text().notNull(),
     text: jsonb().$type<Localized>().notNull(),
     roles: jsonb().$type<readonly StaffRole[]>().notNull(),
+    /** The one person whom it is for, so that nobody else can acknowledge it away. Mostly empty. */
+    recipient: text().notNull().default(''),
     times: integer().notNull().default(1),
     raisedAt: timestamp(zoned).notNull(),
     acknowledgedBy: uuid().references(() => accounts.id),
@@ -110,6 +115,8 @@ export const approvals = schema.table(
     requestedAt: timestamp(zoned).notNull(),
     expiresAt: timestamp(zoned).notNull(),
     decidedBy: uuid().references(() => accounts.id),
+    /** For a request that allows a later deed: when that was done. */
+    usedAt: timestamp(zoned),
   },
   (table) => [
     uniqueIndex('approvals_pending')
@@ -117,4 +124,17 @@ export const approvals = schema.table(
       .where(sql`status = 'pending'`),
     check('approvals_two_people', sql`status <> 'approved' or decided_by <> requested_by`),
   ],
+);
+
+/** What each person has given out without a second approver, by Bangkok day. */
+export const spending = schema.table(
+  'spending',
+  {
+    staffId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    day: text().notNull(),
+    satang: bigint({ mode: 'number' }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.staffId, table.day] })],
 );

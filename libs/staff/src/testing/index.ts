@@ -1,6 +1,7 @@
 import type { TestServer, WireClient } from '@krapao/http/testing';
 import { randomDigits } from '@krapao/keys';
-import type { StaffRole } from '@krapao/protocol';
+import type { CallOutput, StaffRole } from '@krapao/protocol';
+import { approveCall, listApprovals, type ApproveCall } from '../contract';
 import { createAccount } from '../server/accounts/create-account';
 import { startSession } from '../server/login/sessions';
 import { newTotpKey, totpCode } from '../server/login/totp';
@@ -24,7 +25,7 @@ export async function addStaff(
   const username = `${roles.join('-')}-${randomDigits(6)}`;
   const [password, totpKey] = ['correct horse battery', newTotpKey()];
   const { id } = await server.db.transaction((tx) =>
-    createAccount(tx, server.keys, null, { username, name: username, roles, password, totpKey }),
+    createAccount(tx, server.keys, { username, name: username, roles, password, totpKey }),
   );
   const token = await startSession(server.db, id);
   return {
@@ -32,4 +33,11 @@ export async function addStaff(
     code: () => totpCode(totpKey, server.db.now()),
     call: (call, input, extra) => server.call(call, input, { token, ...extra }),
   };
+}
+
+/** Approves the newest request that is waiting, as `approver`. */
+export async function approveLatest(approver: TestStaff): Promise<CallOutput<ApproveCall>> {
+  const [request] = (await approver.call(listApprovals, { status: 'pending' })).items;
+  if (!request) throw new Error('No request is waiting.');
+  return approver.call(approveCall(request), { approvalId: request.id });
 }

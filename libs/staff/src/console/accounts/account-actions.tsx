@@ -6,6 +6,7 @@ import { resetStaff, setStaffEnabled, type StaffAccount } from '../../contract';
 import { useMe } from '../frame/contexts';
 import { Confirm, Dialog } from '../kit/dialog';
 import { SmallButton } from '../kit/small-button';
+import { useTellIfAsked } from '../kit/use-tell-if-asked';
 import { useT } from '../texts';
 import { AccountDialog } from './account-dialog';
 
@@ -22,6 +23,7 @@ export function AccountActions({ account, onInvited }: AccountActionsProps): Rea
   const reset = useAction(resetStaff);
   const [open, setOpen] = useState<'edit' | 'reset' | 'disable'>();
   const close = (): void => setOpen(undefined);
+  const tellIfAsked = useTellIfAsked();
 
   async function resetLogin(): Promise<void> {
     const { invitation } = await reset.mutateAsync({ staffId });
@@ -33,7 +35,9 @@ export function AccountActions({ account, onInvited }: AccountActionsProps): Rea
     <Flex justify="end" gap={1}>
       {isOther && (status === 'disabled' || status === 'locked') && (
         <SmallButton
-          onClick={() => setEnabled.mutateAsync({ staffId, enabled: true }).catch(showError)}
+          onClick={() =>
+            setEnabled.mutateAsync({ staffId, enabled: true }).then(tellIfAsked, showError)
+          }
         >
           {t(status === 'locked' ? 'accounts.unlock' : 'accounts.enable')}
         </SmallButton>
@@ -63,10 +67,13 @@ export function AccountActions({ account, onInvited }: AccountActionsProps): Rea
           title={t('accounts.disable')}
           submitLabel={t('accounts.disable')}
           danger
-          onSubmit={() => setEnabled.mutateAsync({ staffId, enabled: false })}
+          onSubmit={() => setEnabled.mutateAsync({ staffId, enabled: false }).then(tellIfAsked)}
           onClose={close}
         >
-          {t('accounts.disableQuestion', { name })}
+          {t(
+            account.roles.includes('admin') ? 'accounts.disableAdmin' : 'accounts.disableQuestion',
+            { name },
+          )}
         </Confirm>
       )}
     </Flex>

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { editStaff, inviteStaff, parseUsername, type StaffAccount } from '../../contract';
 import { Dialog } from '../kit/dialog';
+import { useTellIfAsked } from '../kit/use-tell-if-asked';
 import { useT } from '../texts';
 
 interface AccountDialogProps {
@@ -19,13 +20,14 @@ export function AccountDialog({ account, onInvited, onClose }: AccountDialogProp
   const t = useT();
   const invite = useAction(inviteStaff);
   const edit = useAction(editStaff);
+  const tellIfAsked = useTellIfAsked();
   const { register, handleSubmit, formState } = useForm<
     Pick<StaffAccount, 'username' | 'name' | 'roles'>
   >({ defaultValues: account ?? { username: '', name: '', roles: [] } });
   const { errors } = formState;
 
   const submit = handleSubmit(async ({ username, name, roles }) => {
-    if (account) await edit.mutateAsync({ staffId: account.id, name, roles });
+    if (account) tellIfAsked(await edit.mutateAsync({ staffId: account.id, name, roles }));
     else onInvited((await invite.mutateAsync({ username, name, roles })).invitation);
     onClose();
   });

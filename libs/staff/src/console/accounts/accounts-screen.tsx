@@ -38,6 +38,18 @@ export function AccountsScreen(): ReactNode {
       cell: (account) => <Badge tone={TONES[account.status]}>{statusOf(account)}</Badge>,
     },
     {
+      header: t('accounts.invitedBy'),
+      text: ({ invitedBy }) => invitedBy ?? t('audit.commandLine'),
+    },
+    {
+      header: t('accounts.approvedBy'),
+      text: ({ invitedBy, approvedBy }) => approvedBy ?? (invitedBy ? t('accounts.nobody') : ''),
+      cell: ({ invitedBy, approvedBy, approvalCode }) => {
+        if (approvalCode) return t('accounts.yourCode', { code: approvalCode });
+        return approvedBy ?? (invitedBy && <Badge tone="warning">{t('accounts.nobody')}</Badge>);
+      },
+    },
+    {
       header: t('accounts.lastLogin'),
       text: ({ lastLoginAt }) => (lastLoginAt ? when(lastLoginAt) : t('accounts.never')),
     },

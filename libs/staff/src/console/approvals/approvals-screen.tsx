@@ -1,8 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Badge, type Tone } from '@krapao/ui';
-import type { ReactNode } from 'react';
+import type { Localized } from '@krapao/protocol';
+import { Badge, Sheet, type Tone } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { APPROVAL_STATUSES, listApprovals, type ApprovalView } from '../../contract';
 import { Page } from '../kit/page';
@@ -27,13 +28,15 @@ export function ApprovalsScreen(): ReactNode {
   const labelOf = (value: ApprovalView['status']): string => t(`approvals.statuses.${value}`);
   const [status, statusFilter] = useSelectFilter('status', t('status'), APPROVAL_STATUSES, labelOf);
 
+  const [notice, setNotice] = useState<Localized>();
+
   const columns: Column<ApprovalView>[] = [
     { header: t('time'), text: ({ requestedAt }) => when(requestedAt), noWrap: true },
     {
       header: t('approvals.request'),
       text: ({ summary }) => summary[language],
       cell: ({ summary, link }) => (
-        <Box>
+        <Box overflowWrap="anywhere">
           {summary[language]} {link && <Link to={link}>{t('approvals.open')}</Link>}
         </Box>
       ),
@@ -49,7 +52,8 @@ export function ApprovalsScreen(): ReactNode {
       header: t('approvals.decidedBy'),
       align: 'end',
       text: ({ decidedBy }) => decidedBy ?? '',
-      cell: (row) => (row.status === 'pending' ? <Decision request={row} /> : row.decidedBy),
+      cell: (row) =>
+        row.status === 'pending' ? <Decision request={row} onNotice={setNotice} /> : row.decidedBy,
     },
   ];
 
@@ -64,6 +68,11 @@ export function ApprovalsScreen(): ReactNode {
         exportName="approvals"
         filters={statusFilter}
       />
+      {notice && (
+        <Sheet title={t('approvals.statuses.approved')} onClose={() => setNotice(undefined)}>
+          <p>{notice[language]}</p>
+        </Sheet>
+      )}
     </Page>
   );
 }

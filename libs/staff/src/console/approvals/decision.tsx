@@ -1,13 +1,20 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
+import type { Localized } from '@krapao/protocol';
 import { useState, type ReactNode } from 'react';
 import { approveCall, declineApproval, type ApprovalView } from '../../contract';
 import { Confirm } from '../kit/dialog';
 import { SmallButton } from '../kit/small-button';
 import { useT } from '../texts';
 
-export function Decision({ request }: { request: ApprovalView }): ReactNode {
+interface DecisionProps {
+  request: ApprovalView;
+  /** The row goes once it is decided, so the screen shows what the approver must be told. */
+  onNotice(notice: Localized | undefined): void;
+}
+
+export function Decision({ request, onNotice }: DecisionProps): ReactNode {
   const t = useT();
   const language = useLanguage();
   const approve = useAction(approveCall(request));
@@ -28,13 +35,19 @@ export function Decision({ request }: { request: ApprovalView }): ReactNode {
           submitLabel={t(`approvals.${asking}`)}
           danger={asking !== 'approve'}
           onSubmit={() =>
-            (asking === 'approve' ? approve : decline).mutateAsync({ approvalId: request.id })
+            asking === 'approve'
+              ? approve
+                  .mutateAsync({ approvalId: request.id })
+                  .then(({ notice }) => onNotice(notice))
+              : decline.mutateAsync({ approvalId: request.id })
           }
           onClose={() => setAsking(undefined)}
         >
-          <Box textStyle="strong">{request.summary[language]}</Box>
+          <Box textStyle="strong" overflowWrap="anywhere">
+            {request.summary[language]}
+          </Box>
           <Box mt={2} color="muted">
-            {request.requestedBy}: {request.reason}
+            {[request.requestedBy, request.reason].filter(Boolean).join(': ')}
           </Box>
         </Confirm>
       )}

@@ -22,7 +22,11 @@ export function AuditScreen(): ReactNode {
 
   const columns: Column<AuditView>[] = [
     { header: t('time'), text: ({ at }) => when(at), noWrap: true },
-    { header: t('audit.who'), text: ({ username }) => username ?? t('audit.commandLine') },
+    {
+      header: t('audit.who'),
+      text: ({ username, action }) =>
+        username ?? t(action === 'staff.login-guess' ? 'audit.notLoggedIn' : 'audit.commandLine'),
+    },
     { header: t('audit.action'), text: (row) => actionOf(row.action) },
     { header: t('audit.subject'), text: ({ subject }) => subjectOf(subject) },
     { header: t('audit.details'), text: ({ details }) => detailsOf(details) },

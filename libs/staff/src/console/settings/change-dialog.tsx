@@ -7,11 +7,12 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { saveSetting, type SettingValue, type SettingView } from '../../contract';
 import { Dialog } from '../kit/dialog';
+import { useTellIfAsked } from '../kit/use-tell-if-asked';
 import { useT } from '../texts';
 import { FIELD_KINDS, parseDay, parseTime } from './kinds';
 import { ValueField } from './value-field';
 
-type Fields = Record<'value' | Language | 'day' | 'time', string>;
+type Fields = Record<'value' | Language | 'day' | 'time' | 'reason', string>;
 
 interface ChangeDialogProps {
   setting: SettingView;
@@ -22,27 +23,35 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
   const t = useT();
   const save = useAction(saveSetting);
   const { name: kind, parse, format } = FIELD_KINDS[setting.kind];
-  const now = setting.value;
+  const tellIfAsked = useTellIfAsked();
+  const { value: now, range, needsApproval } = setting;
+  const [min = '', max = ''] = range?.map(format) ?? [];
+  const isValid = (typed: string): boolean => {
+    const value = parse(typed);
+    return value !== null && (!range || (Number(value) >= range[0] && Number(value) <= range[1]));
+  };
   const localized = typeof now === 'object';
   const { register, handleSubmit, formState } = useForm<Fields>({
-    defaultValues: { day: '', time: '', ...(localized ? now : { value: format(now) }) },
+    defaultValues: { day: '', time: '', reason: '', ...(localized ? now : { value: format(now) }) },
   });
   const { errors } = formState;
 
-  const submit = handleSubmit(async ({ value, th, en, day, time }) => {
-    await save.mutateAsync({
+  const submit = handleSubmit(async ({ value, th, en, day, time, reason }) => {
+    const outcome = await save.mutateAsync({
+      reason,
       key: setting.key,
       value: (localized ? { th: parse(th), en: parse(en) } : parse(value)) as SettingValue,
       from: day.trim() ? `${parseDay(day)}T${parseTime(time)}:00+07:00` : undefined,
     });
-    showToast('success', t(day.trim() ? 'settings.scheduledToast' : 'settings.saved'));
+    if (!tellIfAsked(outcome))
+      showToast('success', t(day.trim() ? 'settings.scheduledToast' : 'settings.saved'));
     onClose();
   });
 
   return (
     <Dialog
       title={setting.label[useLanguage()]}
-      submitLabel={t('save')}
+      submitLabel={t(needsApproval ? 'approvals.ask' : 'save')}
       onSubmit={submit}
       onClose={onClose}
     >
@@ -52,7 +61,8 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
           kind={kind}
           label={t(`settings.fields.${name}`)}
           invalid={name in errors}
-          {...register(name, { validate: (typed) => parse(typed) !== null })}
+          rule={range && t('settings.rules.range', { min, max })}
+          {...register(name, { validate: isValid })}
         />
       ))}
       <Grid templateColumns="3fr 2fr" gap={3}>
@@ -71,6 +81,14 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
           {...register('time', { validate: (time) => parseTime(time) !== null })}
         />
       </Grid>
+      {needsApproval && (
+        <TextField
+          label={t('approvals.reason')}
+          hint={t('settings.reasonHint')}
+          maxLength={500}
+          {...register('reason')}
+        />
+      )}
     </Dialog>
   );
 }

@@ -13,6 +13,7 @@ import {
 import { Page } from '../kit/page';
 import { SmallButton } from '../kit/small-button';
 import { DataTable, type Column } from '../kit/table/data-table';
+import { useTellIfAsked } from '../kit/use-tell-if-asked';
 import { useWhen } from '../kit/use-when';
 import { useT } from '../texts';
 import { ChangeDialog } from './change-dialog';
@@ -24,6 +25,7 @@ function Setting({ setting, refetch }: { setting: SettingView; refetch(): unknow
   const when = useWhen();
   const valueText = useValueText();
   const cancel = useAction(cancelSettingChange);
+  const tellIfAsked = useTellIfAsked();
   const [changing, setChanging] = useState(false);
 
   const columns: Column<SettingChange>[] = [
@@ -36,7 +38,7 @@ function Setting({ setting, refetch }: { setting: SettingView; refetch(): unknow
     header: t('rowActions'),
     align: 'end',
     cell: ({ id: changeId }) => (
-      <SmallButton onClick={() => cancel.mutateAsync({ changeId }).catch(showError)}>
+      <SmallButton onClick={() => cancel.mutateAsync({ changeId }).then(tellIfAsked, showError)}>
         {t('settings.cancelChange')}
       </SmallButton>
     ),

@@ -8,9 +8,11 @@ interface ValueFieldProps extends UseFormRegisterReturn {
   kind: FieldKind['name'];
   label: string;
   invalid: boolean;
+  /** A figure's bounds, in words. */
+  rule?: string;
 }
 
-export function ValueField({ kind, invalid, ...field }: ValueFieldProps): ReactNode {
+export function ValueField({ kind, invalid, rule: bounds, ...field }: ValueFieldProps): ReactNode {
   const t = useT();
   if (kind === 'flag') {
     return (
@@ -20,7 +22,7 @@ export function ValueField({ kind, invalid, ...field }: ValueFieldProps): ReactN
       </SelectField>
     );
   }
-  const rule = t(`settings.rules.${kind}`);
+  const rule = kind === 'text' || kind === 'link' ? t(`settings.rules.${kind}`) : bounds;
   const notes = { hint: rule, error: invalid ? rule : undefined };
   if (kind === 'text') return <TextAreaField {...notes} {...field} />;
   return <TextField inputMode={kind === 'link' ? 'url' : 'decimal'} {...notes} {...field} />;

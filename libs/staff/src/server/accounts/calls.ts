@@ -1,5 +1,7 @@
+import { rehearse, type Queryable, type Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
-import type { Keys } from '@krapao/keys';
+import { randomToken, type Keys } from '@krapao/keys';
+import type { DoneOrAsked, ParsedInput } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import {
   editStaff,
@@ -10,13 +12,27 @@ import {
   staffErrors,
   type StaffAccount,
 } from '../../contract';
-import { withdrawRequestsOf } from '../approvals/decide';
-import { invite } from '../login/invitations';
-import { endSessions } from '../login/sessions';
-import { NO_TRIES_USED } from '../login/tries';
+import { DONE } from '../approvals/request-approval';
+import { recordAudit } from '../audit/record-audit';
+import { approvalCodeOf } from '../login/invitations';
+import { hashToken } from '../login/sessions';
 import { accounts } from '../schema';
-import { changeAccount } from './change-account';
-import { createAccount, type Account } from './create-account';
+import { lockRoster } from './admins';
+import { askSecondAdmin, ROSTER_DEEDS } from './ask-second-admin';
+import { insertAccount, type Account } from './create-account';
+import { requireAccount } from './require-account';
+import {
+  addition,
+  disable,
+  disabling,
+  enable,
+  enabling,
+  requireAnAdmin,
+  reset,
+  roleChange,
+  rosterApprovals,
+  setRoles,
+} from './roster-changes';
 
 function statusOf(account: Account, now: Date): StaffAccount['status'] {
   if (account.disabled) return 'disabled';
@@ -24,57 +40,101 @@ function statusOf(account: Account, now: Date): StaffAccount['status'] {
   return account.lockedUntil && account.lockedUntil > now ? 'locked' : 'active';
 }
 
-function refuseOwn(caller: StaffCaller, staffId: string): void {
-  if (staffId.toLowerCase() === caller.staffId) throw staffErrors.refusal('own_account');
+async function readRoster(db: Queryable, keys: Keys, caller: StaffCaller): Promise<StaffAccount[]> {
+  const all = await db.select().from(accounts).orderBy(accounts.username);
+  const usernameOf = (id: string | null): string | null =>
+    all.find((account) => account.id === id)?.username ?? null;
+  return all.map((account) => ({
+    ...account,
+    status: statusOf(account, db.now()),
+    lastLoginAt: account.lastLoginAt?.toISOString() ?? null,
+    invitedBy: usernameOf(account.invitedBy),
+    approvedBy: usernameOf(account.approvedBy),
+    approvalCode:
+      account.invitation && account.approvedBy === caller.staffId
+        ? approvalCodeOf(keys, account.invitation)
+        : null,
+  }));
+}
+
+async function lockAccount(tx: Tx, staffId: string): Promise<Account> {
+  await lockRoster(tx);
+  return requireAccount(tx, staffId);
+}
+
+function refuseOwn(caller: StaffCaller, { id }: Account): void {
+  if (id === caller.staffId) throw staffErrors.refusal('own_account');
+}
+
+async function setEnabled(
+  tx: Tx,
+  keys: Keys,
+  caller: StaffCaller,
+  { staffId, enabled }: ParsedInput<typeof setStaffEnabled>,
+): Promise<DoneOrAsked> {
+  const person = await lockAccount(tx, staffId);
+  refuseOwn(caller, person);
+  const approval = enabled ? enabling : disabling;
+  // Stopping a colleague must be quick. Stopping the other admins would leave one person in charge.
+  if (enabled ? person.disabled : person.roles.includes('admin')) {
+    const deed = ROSTER_DEEDS[enabled ? 'enable' : 'disable'];
+    return askSecondAdmin(tx, keys, caller, approval, { deed, person, data: { staffId } });
+  }
+  await (enabled ? enable : disable)(tx, { staffId });
+  await recordAudit(tx, caller, { action: approval.kind, subject: `staff:${person.username}` });
+  return DONE;
+}
+
+async function edit(
+  tx: Tx,
+  keys: Keys,
+  caller: StaffCaller,
+  { staffId, name, roles }: ParsedInput<typeof editStaff>,
+): Promise<DoneOrAsked> {
+  const person = await lockAccount(tx, staffId);
+  if (name !== person.name) {
+    await tx.update(accounts).set({ name }).where(eq(accounts.id, staffId));
+    const subject = `staff:${person.username}`;
+    await recordAudit(tx, caller, { action: 'staff.edit', subject, details: { name } });
+  }
+  if (roles.toSorted().join() === person.roles.toSorted().join()) return DONE;
+
+  await rehearse(tx, () => setRoles(tx, staffId, roles).then(() => requireAnAdmin(tx)));
+  const request = { deed: ROSTER_DEEDS.edit, person, data: { staffId, roles }, newRoles: roles };
+  return askSecondAdmin(tx, keys, caller, roleChange, request);
 }
 
 export function accountCalls(keys: Keys): Handler[] {
   return [
-    handle(listStaff, async ({ db }) => {
-      const all = await db.select().from(accounts).orderBy(accounts.username);
-      return all.map((account) => ({
-        ...account,
-        status: statusOf(account, db.now()),
-        lastLoginAt: account.lastLoginAt?.toISOString() ?? null,
-      }));
-    }),
+    handle(listStaff, ({ db, caller }) => readRoster(db, keys, caller)),
+    handle(editStaff, ({ db, caller, input }) =>
+      db.transaction((tx) => edit(tx, keys, caller, input)),
+    ),
+    handle(setStaffEnabled, ({ db, caller, input }) =>
+      db.transaction((tx) => setEnabled(tx, keys, caller, input)),
+    ),
 
-    handle(inviteStaff, ({ db, caller, input }) =>
+    handle(inviteStaff, ({ db, caller, input: person }) =>
       db.transaction(async (tx) => {
-        const { id } = await createAccount(tx, keys, caller, input);
-        return { invitation: await invite(tx, keys, id, caller.staffId) };
+        await rehearse(tx, () => insertAccount(tx, keys, person));
+        const invitation = randomToken();
+        const data = { ...person, invitation: hashToken(invitation) };
+        const request = { deed: ROSTER_DEEDS.add, person, data };
+        return { ...(await askSecondAdmin(tx, keys, caller, addition, request)), invitation };
       }),
     ),
 
-    handle(editStaff, ({ db, caller, input: { staffId, ...details } }) =>
-      changeAccount(db, caller, { staffId, action: 'staff.edit', details }, async (tx) => {
-        await tx.update(accounts).set(details).where(eq(accounts.id, staffId));
-        return {};
+    handle(resetStaff, ({ db, caller, input: { staffId } }) =>
+      db.transaction(async (tx) => {
+        const person = await lockAccount(tx, staffId);
+        refuseOwn(caller, person);
+        const invitation = randomToken();
+        const data = { staffId, invitation: hashToken(invitation) };
+        const request = { deed: ROSTER_DEEDS.reset, person, data };
+        return { ...(await askSecondAdmin(tx, keys, caller, reset, request)), invitation };
       }),
     ),
 
-    handle(setStaffEnabled, ({ db, caller, input: { staffId, enabled } }) => {
-      refuseOwn(caller, staffId);
-      const action = enabled ? 'staff.enable' : 'staff.disable';
-      return changeAccount(db, caller, { staffId, action }, async (tx) => {
-        await tx
-          .update(accounts)
-          .set(enabled ? { ...NO_TRIES_USED, disabled: false } : { disabled: true })
-          .where(eq(accounts.id, staffId));
-        if (!enabled) {
-          await endSessions(tx, staffId);
-          await withdrawRequestsOf(tx, staffId);
-        }
-        return {};
-      });
-    }),
-
-    handle(resetStaff, ({ db, caller, input: { staffId } }) => {
-      refuseOwn(caller, staffId);
-      return changeAccount(db, caller, { staffId, action: 'staff.reset' }, async (tx) => {
-        await withdrawRequestsOf(tx, staffId);
-        return { invitation: await invite(tx, keys, staffId, caller.staffId) };
-      });
-    }),
+    ...rosterApprovals(keys),
   ];
 }

@@ -1,5 +1,4 @@
 import type { Tx } from '@krapao/db';
-import type { StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { StaffRole } from '@krapao/protocol';
 import { staffErrors } from '../../contract';
@@ -19,10 +18,9 @@ export interface NewAccount {
   totpKey?: string;
 }
 
-export async function createAccount(
+export async function insertAccount(
   tx: Tx,
   keys: Keys,
-  by: StaffCaller | null,
   { password, totpKey = newTotpKey(), ...person }: NewAccount,
 ): Promise<Account> {
   const [account] = await tx
@@ -36,7 +34,13 @@ export async function createAccount(
     .onConflictDoNothing()
     .returning();
   if (!account) throw staffErrors.refusal('username_taken');
-  await recordAudit(tx, by, {
+  return account;
+}
+
+/** A login that no admin made: by the command line, the demo or a test. */
+export async function createAccount(tx: Tx, keys: Keys, person: NewAccount): Promise<Account> {
+  const account = await insertAccount(tx, keys, person);
+  await recordAudit(tx, null, {
     action: 'staff.add',
     subject: `staff:${account.username}`,
     details: { roles: account.roles },

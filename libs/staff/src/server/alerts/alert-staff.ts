@@ -12,6 +12,8 @@ export interface Alert {
   text: Localized;
   /** Who sees it, besides admins. */
   roles?: readonly StaffRole[];
+  /** The id of the only person who sees it. */
+  recipient?: string;
 }
 
 /** Until it is acknowledged, raising the same kind for the same subject only counts up. */

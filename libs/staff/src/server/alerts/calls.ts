@@ -1,6 +1,6 @@
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, type Handler, type StaffCaller } from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
-import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { acknowledgeAlert, countOpenAlerts, listAlerts } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
 import { meantFor, PAGE_SIZE, pageById } from '../listing';
@@ -8,15 +8,16 @@ import { accounts, alerts } from '../schema';
 
 const IS = { open: isNull(alerts.acknowledgedAt), acknowledged: isNotNull(alerts.acknowledgedAt) };
 
+const seenBy = (caller: StaffCaller): SQL | undefined =>
+  and(meantFor(alerts.roles, caller), inArray(alerts.recipient, ['', caller.staffId]));
+
 export const alertCalls: Handler[] = [
   handle(listAlerts, async ({ db, caller, input: { status, cursor } }) => {
     const rows = await db
       .select({ alert: alerts, acknowledgedBy: accounts.name })
       .from(alerts)
       .leftJoin(accounts, eq(accounts.id, alerts.acknowledgedBy))
-      .where(
-        and(meantFor(alerts.roles, caller), status && IS[status], beforeCursor(alerts.id, cursor)),
-      )
+      .where(and(seenBy(caller), status && IS[status], beforeCursor(alerts.id, cursor)))
       .orderBy(desc(alerts.id))
       .limit(PAGE_SIZE + 1);
     return pageById(
@@ -29,12 +30,12 @@ export const alertCalls: Handler[] = [
   }),
 
   handle(countOpenAlerts, async ({ db, caller }) => ({
-    count: await db.$count(alerts, and(meantFor(alerts.roles, caller), IS.open)),
+    count: await db.$count(alerts, and(seenBy(caller), IS.open)),
   })),
 
   handle(acknowledgeAlert, ({ db, caller, input }) =>
     db.transaction(async (tx) => {
-      const row = and(eq(alerts.id, input.alertId), meantFor(alerts.roles, caller));
+      const row = and(eq(alerts.id, input.alertId), seenBy(caller));
       const [alert] = await tx.select().from(alerts).where(row).for('no key update');
       if (!alert) throw commonErrors.refusal('not_found');
       if (alert.acknowledgedAt) return {};

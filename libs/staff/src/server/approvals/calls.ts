@@ -48,6 +48,7 @@ export function approvalCalls(keys: Keys): Handler[] {
       return pageById(
         rows.map(({ request, ...joined }) => ({
           ...request,
+          reason: '',
           ...openContent(keys, request.content),
           ...joined,
           mine: request.requestedBy === caller.staffId,

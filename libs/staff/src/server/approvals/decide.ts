@@ -1,7 +1,7 @@
 import type { Tx } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import { staffErrors } from '../../contract';
 import { meantFor } from '../listing';
 import { approvals } from '../schema';
@@ -40,9 +40,19 @@ export async function decide(
 }
 
 /** For an account that is no longer trusted. */
-export async function withdrawRequestsOf(tx: Tx, staffId: string): Promise<void> {
+export async function withdrawRequestsOf(
+  tx: Tx,
+  staffId: string,
+  { except = '' } = {},
+): Promise<void> {
   await tx
     .update(approvals)
     .set({ status: 'withdrawn' })
-    .where(and(eq(approvals.requestedBy, staffId), eq(approvals.status, 'pending')));
+    .where(
+      and(
+        ne(approvals.kind, except),
+        eq(approvals.requestedBy, staffId),
+        eq(approvals.status, 'pending'),
+      ),
+    );
 }

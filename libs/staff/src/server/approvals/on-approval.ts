@@ -1,22 +1,22 @@
 import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { commonErrors } from '@krapao/protocol';
-import { addMs, DAY_MS } from '@krapao/thai';
+import { commonErrors, type Localized } from '@krapao/protocol';
 import { approveCall, staffErrors } from '../../contract';
-import { requireAccount } from '../accounts/change-account';
 import type { Account } from '../accounts/create-account';
+import { requireAccount } from '../accounts/require-account';
 import { recordAudit } from '../audit/record-audit';
 import { decide, lockPending } from './decide';
 import { openContent, type Approval } from './request-approval';
 
-const NEW_LOGIN_DAYS = 3;
+export interface Pair {
+  asker: Pick<Account, 'id' | 'username'>;
+  approver: Pick<Account, 'id' | 'username'>;
+}
 
-/** An admin could accept an invitation of their own making. The wait gives colleagues time to notice. */
-function mayBeOnePerson(a: Account, b: Account, now: Date): boolean {
-  const issuer = ({ invitedBy, invitedAt }: Account): string | null =>
-    invitedAt && invitedAt > addMs(now, -NEW_LOGIN_DAYS * DAY_MS) ? invitedBy : null;
-  return (issuer(a) ?? a.id) === (issuer(b) ?? b.id) || issuer(a) === b.id || issuer(b) === a.id;
+/** What carrying a request out may give: words for its approver alone. */
+export class ForApprover {
+  constructor(readonly text: Localized) {}
 }
 
 /**
@@ -26,24 +26,25 @@ function mayBeOnePerson(a: Account, b: Account, now: Date): boolean {
 export function onApproval<Data>(
   keys: Keys,
   approval: Approval<Data>,
-  carryOut: (tx: Tx, data: Data) => Promise<unknown>,
+  carryOut: (tx: Tx, data: Data, pair: Pair) => Promise<unknown>,
 ): Handler {
   return handle(approveCall(approval, approval.errors), ({ db, caller, input: { approvalId } }) =>
     db.transaction(async (tx) => {
       const { kind, subject, content, requestedBy } = await lockPending(tx, caller, approvalId);
       if (kind !== approval.kind) throw commonErrors.refusal('not_found');
       if (requestedBy === caller.staffId) throw staffErrors.refusal('own_request');
-      const [asker, approver] = [
-        await requireAccount(tx, requestedBy),
-        await requireAccount(tx, caller.staffId),
-      ];
-      if (mayBeOnePerson(asker, approver, tx.now()))
-        throw staffErrors.refusal('approver_too_new', { days: NEW_LOGIN_DAYS });
-      await carryOut(tx, openContent<Data>(keys, content).data);
+      const asker = await requireAccount(tx, requestedBy);
+      const approver = await requireAccount(tx, caller.staffId);
+      const { data, details } = openContent<Data>(keys, content);
+
+      const result = await carryOut(tx, data, { asker, approver });
       await decide(tx, caller, approvalId, 'approved');
-      const details = { approvalId, requestedBy: asker.username };
-      await recordAudit(tx, caller, { action: kind, subject, details });
-      return {};
+      await recordAudit(tx, caller, {
+        action: kind,
+        subject,
+        details: { ...details, approvalId, requestedBy: asker.username },
+      });
+      return { notice: result instanceof ForApprover ? result.text : undefined };
     }),
   );
 }

@@ -1,7 +1,7 @@
 import type { Tx } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import type { Localized, StaffRole } from '@krapao/protocol';
+import type { DoneOrAsked, Localized, StaffRole } from '@krapao/protocol';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, eq, lte } from 'drizzle-orm';
 import { staffErrors } from '../../contract';
@@ -24,12 +24,16 @@ export interface Approval<Data> {
 
 export interface ApprovalContent<Data> {
   data: Data;
-  /** All that the approver needs to judge it. */
+  /** Its whole effect: who, how much, before and after. */
   summary: Localized;
-  reason: string;
+  reason?: string;
+  /** For the audit log, where they are kept in the clear. */
+  details?: Record<string, unknown>;
   /** The console's screen for the subject. */
   link?: string;
 }
+
+export const DONE: DoneOrAsked = { awaitsApproval: false };
 
 export function defineApproval<Data extends object>(
   approval: Omit<Approval<Data>, 'data'>,
@@ -48,7 +52,7 @@ export async function requestApproval<Data>(
   caller: StaffCaller,
   { kind, roles }: Approval<Data>,
   { subject, ...content }: ApprovalContent<Data> & { subject: string },
-): Promise<void> {
+): Promise<DoneOrAsked> {
   await tx
     .update(approvals)
     .set({ status: 'expired' })
@@ -74,4 +78,5 @@ export async function requestApproval<Data>(
   if (!request) throw staffErrors.refusal('approval_pending');
   const details = { kind, ...request };
   await recordAudit(tx, caller, { action: 'approval.request', subject, details });
+  return { awaitsApproval: true };
 }

@@ -12,6 +12,7 @@ import {
 } from '../../contract';
 import { accounts } from '../schema';
 import { changePassword } from './change-password';
+import { throttled } from './guesses';
 import { enrol, requireInvited } from './invitations';
 import { logIn } from './log-in';
 import { endSession } from './sessions';
@@ -19,7 +20,9 @@ import { openTotpKey, totpUri } from './totp';
 
 export function loginCalls(keys: Keys): Handler[] {
   return [
-    handle(staffLogin, async ({ db, input }) => ({ token: await logIn(db, keys, input) })),
+    handle(staffLogin, async ({ db, input }) => ({
+      token: await throttled(db, input.username, () => logIn(db, keys, input)),
+    })),
     handle(staffLogout, async ({ db, caller }) => {
       await endSession(db, caller.sessionId);
       return {};
@@ -32,7 +35,7 @@ export function loginCalls(keys: Keys): Handler[] {
       return {};
     }),
     handle(readInvitation, async ({ db, input }) => {
-      const account = await requireInvited(db, input.invitation);
+      const account = await requireInvited(db, keys, input);
       const totpKey = openTotpKey(keys, account.totpKey);
       return { username: account.username, totpKey, totpUri: totpUri(totpKey, account.username) };
     }),

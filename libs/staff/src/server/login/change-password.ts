@@ -5,7 +5,7 @@ import { and, eq } from 'drizzle-orm';
 import { staffErrors } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
 import { accounts } from '../schema';
-import { hashPassword, isPassword } from './password';
+import { hashPassword, isPassword, refuseCommonPassword } from './password';
 import { endSessions } from './sessions';
 import { NO_TRIES_USED, recordFailedTry, spendTry } from './tries';
 
@@ -15,6 +15,7 @@ export async function changePassword(
   caller: StaffCaller,
   { password, newPassword }: { password: string; newPassword: string },
 ): Promise<void> {
+  await refuseCommonPassword(newPassword);
   const own = eq(accounts.id, caller.staffId);
   const account = await spendTry(db, own);
   if (!account || !(await isPassword(keys, account.passwordHash, password))) {

@@ -1,64 +1,87 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
-import { randomToken, type Keys } from '@krapao/keys';
+import type { Keys } from '@krapao/keys';
 import type { ParsedInput } from '@krapao/protocol';
-import { addMs, DAY_MS } from '@krapao/thai';
-import { and, eq, gt } from 'drizzle-orm';
+import { addMs, cleanTyped, DAY_MS } from '@krapao/thai';
+import { and, eq, gt, isNotNull } from 'drizzle-orm';
+import type { readInvitation } from '../../contract';
 import { staffErrors, type acceptInvitation } from '../../contract';
 import type { Account } from '../accounts/create-account';
+import { ForApprover, type Pair } from '../approvals/on-approval';
 import { recordAudit } from '../audit/record-audit';
 import { accounts } from '../schema';
-import { hashPassword } from './password';
+import { hashPassword, refuseCommonPassword } from './password';
 import { endSessions, hashToken, startSession } from './sessions';
 import { newTotpKey, openTotpKey, sealTotpKey, stepOfCode } from './totp';
 import { NO_TRIES_USED } from './tries';
 
-/** Voids the password, the authenticator and every session, and gives the token that sets new ones. */
+type Halves = ParsedInput<typeof readInvitation>;
+
+/** The approver's half of an invitation. Derived, so that a lost reply does not lose it. */
+export function approvalCodeOf(keys: Keys, invitationHash: string): string {
+  const digits = keys.hash('staff-approval-code', invitationHash).slice(0, 12).toUpperCase();
+  return digits.replace(/(.{4})(?=.)/g, '$1-');
+}
+
+/** Voids the password, the authenticator and every session. The asker's link can then set new ones. */
 export async function invite(
   tx: Tx,
   keys: Keys,
   staffId: string,
-  invitedBy: string,
-): Promise<string> {
-  const token = randomToken();
+  invitation: string,
+  { asker, approver }: Pair,
+): Promise<ForApprover> {
   await tx
     .update(accounts)
     .set({
       ...NO_TRIES_USED,
       passwordHash: null,
       totpKey: sealTotpKey(keys, newTotpKey()),
-      invitedBy,
+      invitedBy: asker.id,
+      approvedBy: approver.id,
       invitedAt: tx.now(),
-      invitation: hashToken(token),
+      invitation,
       invitationExpiresAt: addMs(tx.now(), DAY_MS),
     })
     .where(eq(accounts.id, staffId));
   await endSessions(tx, staffId);
-  return token;
+
+  const code = approvalCodeOf(keys, invitation);
+  return new ForApprover({
+    th: `แจ้งรหัส ${code} แก่เจ้าของบัญชีด้วยตัวคุณเอง ห้ามฝากผ่าน ${asker.username} ซึ่งเป็นผู้ถือลิงก์ รหัสใช้ได้ 24 ชั่วโมง`,
+    en: `Give the code ${code} to the account’s owner yourself, and never to ${asker.username}, who has the link. It lasts 24 hours.`,
+  });
 }
 
-export async function requireInvited(db: Queryable, token: string): Promise<Account> {
+export async function requireInvited(db: Queryable, keys: Keys, given: Halves): Promise<Account> {
+  const invitation = hashToken(given.invitation);
   const [account] = await db
     .select()
     .from(accounts)
     .where(
       and(
-        eq(accounts.invitation, hashToken(token)),
+        eq(accounts.invitation, invitation),
         gt(accounts.invitationExpiresAt, db.now()),
+        isNotNull(accounts.approvedBy),
         eq(accounts.disabled, false),
       ),
     )
     .for('no key update');
-  if (!account) throw staffErrors.refusal('invitation_invalid');
+  // Hashed, so that the time of the comparison tells nothing.
+  const bare = (code: string): string =>
+    hashToken(cleanTyped(code).toUpperCase().replace(/[ -]/g, ''));
+  if (!account || bare(given.approvalCode) !== bare(approvalCodeOf(keys, invitation)))
+    throw staffErrors.refusal('invitation_invalid');
   return account;
 }
 
 export function enrol(
   db: Db,
   keys: Keys,
-  { invitation, newPassword, code }: ParsedInput<typeof acceptInvitation>,
+  { newPassword, code, ...halves }: ParsedInput<typeof acceptInvitation>,
 ): Promise<string> {
   return db.transaction(async (tx) => {
-    const { id, username, totpKey } = await requireInvited(tx, invitation);
+    const { id, username, totpKey } = await requireInvited(tx, keys, halves);
+    await refuseCommonPassword(newPassword);
     const totpStep = stepOfCode(openTotpKey(keys, totpKey), code, tx.now());
     if (totpStep === null) throw staffErrors.refusal('code_wrong');
     await tx

@@ -6,6 +6,7 @@ import { parseUsername, staffErrors, type staffLogin } from '../../contract';
 import type { Account } from '../accounts/create-account';
 import { recordAudit } from '../audit/record-audit';
 import { accounts } from '../schema';
+import { recordGuess } from './guesses';
 import { isPassword } from './password';
 import { startSession } from './sessions';
 import { openTotpKey, stepOfCode } from './totp';
@@ -50,5 +51,6 @@ export async function logIn(
     if (token) return token;
     await recordFailedTry(db, charged);
   }
+  if (!hasFactor) await recordGuess(db, account);
   throw staffErrors.refusal('login_failed');
 }

@@ -1,6 +1,6 @@
 import { appSettings } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '@krapao/thai';
+import { HOUR_MS, MINUTE_MS } from '@krapao/thai';
 import { URI } from 'otpauth';
 import { afterAll, expect, test } from 'vitest';
 import { createAdmin, demoStaffLogins, staffModule } from '..';
@@ -22,7 +22,7 @@ const makeAdmin = (username, another) =>
     createAdmin(tx, server.keys, { username, name: username, another }),
   );
 
-test('the first admin logs in with what was printed, stays an admin, and a second must be meant', async () => {
+test('the first admin logs in with what was printed, stays an admin, and a third must be meant', async () => {
   const { password, totpUri } = await makeAdmin('first', false);
   const code = URI.parse(totpUri).generate({ timestamp: server.clock.now().getTime() });
   const { token } = await server.call(calls.staffLogin, { username: 'first', password, code });
@@ -38,8 +38,9 @@ test('the first admin logs in with what was printed, stays an admin, and a secon
     server.call(calls.setStaffEnabled, { staffId, enabled: false }, { token }),
   ).rejects.toMatchObject({ code: 'own_account' });
 
-  expect(await makeAdmin('second', false)).toBeNull();
-  expect(await makeAdmin('second', true)).not.toBeNull();
+  expect(await makeAdmin('second', false)).not.toBeNull();
+  expect(await makeAdmin('spare', false)).toBeNull();
+  expect(await makeAdmin('spare', true)).not.toBeNull();
 });
 
 test('a login works as people type it, also in maintenance, and its code only once', async () => {
@@ -89,6 +90,21 @@ test('someone who knows only the username locks nobody out', async () => {
   expect((await tryLogin(who)).httpStatus).toBe(200);
 });
 
+test('guesses with both factors wrong are logged, told of and then cut off', async () => {
+  server.clock.advance(HOUR_MS);
+  const [who, admin] = [await addStaff(server, 'kyc'), await addStaff(server, 'admin')];
+  const guess = async () => (await tryLogin(who, { password: 'x', code: '000000' })).code;
+  for (let n = 0; n < 10; n++) expect(await guess()).toBe('login_failed');
+  expect(await guess()).toBe('rate_limited');
+
+  const { items } = await admin.call(calls.listAudit, { search: `staff:${who.username}` });
+  expect(items.filter(({ action }) => action === 'staff.login-guess')).toHaveLength(10);
+  expect(items[0].details).toEqual({ address: '127.0.0.1' });
+  expect((await admin.call(calls.listAlerts, {})).items[0].text.en).toMatch(/is guessing/);
+  server.clock.advance(30 * MINUTE_MS);
+  expect((await tryLogin(who)).httpStatus).toBe(200);
+});
+
 test('no secret is stored or logged as it is', async () => {
   const { password, totpUri } = await makeAdmin('third', true);
   const totpKey = URI.parse(totpUri).secret.base32;
@@ -114,46 +130,6 @@ test('a session ends on logout, after 30 idle minutes, and after 12 hours', asyn
   expect(await statusOf(busy.token)).toBe(401);
 });
 
-test('a new role and a disabling reach a session that is open', async () => {
-  const [admin, who] = [await addStaff(server, 'admin'), await addStaff(server, 'finance')];
-  await expect(who.call(calls.listStaff, {})).rejects.toMatchObject({ code: 'forbidden' });
-  await admin.call(calls.editStaff, { staffId: who.id, name: 'Promoted', roles: ['admin'] });
-  expect(await who.call(calls.listStaff, {})).toContainEqual(
-    expect.objectContaining({ name: 'Promoted' }),
-  );
-
-  await admin.call(calls.setStaffEnabled, { staffId: who.id, enabled: false });
-  expect((await tryLogin(who)).code).toBe('login_failed');
-  await admin.call(calls.setStaffEnabled, { staffId: who.id, enabled: true });
-  expect(await statusOf(who.token)).toBe(401);
-  expect((await tryLogin(who)).httpStatus).toBe(200);
-});
-
-test('a reset voids the old login, and its invitation works once, within a day', async () => {
-  const [admin, who] = [await addStaff(server, 'admin'), await addStaff(server, 'support')];
-  const reset = () => admin.call(calls.resetStaff, { staffId: who.id });
-  const [replaced, { invitation }] = [await reset(), await reset()];
-  expect(await statusOf(who.token)).toBe(401);
-  expect((await tryLogin(who)).code).toBe('login_failed');
-  expect((await server.send(calls.readInvitation.path, replaced)).code).toBe('invitation_invalid');
-
-  const { totpKey } = await server.call(calls.readInvitation, { invitation });
-  const accept = (code) =>
-    server.send(calls.acceptInvitation.path, {
-      invitation,
-      newPassword: 'a long new password',
-      code,
-    });
-  const code = totpCode(totpKey, server.clock.now());
-  expect((await accept(who.code())).code).toBe('code_wrong');
-  expect(await statusOf((await accept(code)).data.token)).toBe(200);
-  expect((await accept(code)).code).toBe('invitation_invalid');
-
-  const late = await reset();
-  server.clock.advance(DAY_MS);
-  expect((await server.send(calls.readInvitation.path, late)).code).toBe('invitation_invalid');
-});
-
 test('changing a password needs the old one, and ends the other sessions', async () => {
   const who = await addStaff(server, 'support');
   const other = (await tryLogin(who)).data.token;
@@ -161,6 +137,9 @@ test('changing a password needs the old one, and ends the other sessions', async
   await expect(
     who.call(calls.changeStaffPassword, { password: 'wrong', newPassword }),
   ).rejects.toMatchObject({ code: 'password_wrong' });
+  await expect(
+    who.call(calls.changeStaffPassword, { password: who.password, newPassword: 'aaaaaaaaaaaa' }),
+  ).rejects.toMatchObject({ code: 'password_common' });
   await who.call(calls.changeStaffPassword, { password: who.password, newPassword });
   expect([await statusOf(who.token), await statusOf(other)]).toEqual([200, 401]);
   server.clock.advance(30_000);

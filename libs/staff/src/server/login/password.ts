@@ -1,5 +1,6 @@
-import type { Keys } from '@krapao/keys';
+import { isCommonPassword, type Keys } from '@krapao/keys';
 import { hash, verify } from '@node-rs/argon2';
+import { staffErrors } from '../../contract';
 
 // Argon2id is the library's default algorithm.
 const STRENGTH = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
@@ -17,4 +18,8 @@ export async function isPassword(
   if (stored) return verify(stored, password.normalize(), { secret: keys.derive('staff-pepper') });
   await hashPassword(keys, password);
   return false;
+}
+
+export async function refuseCommonPassword(password: string): Promise<void> {
+  if (await isCommonPassword(password)) throw staffErrors.refusal('password_common');
 }

@@ -1,0 +1,82 @@
+import { rehearse, type Queryable, type Tx } from '@krapao/db';
+import type { ServerModule, StaffCaller } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import type { DoneOrAsked, Language, Localized, ParsedInput } from '@krapao/protocol';
+import { changeSetting, describeValue, readSetting, type Setting } from '@krapao/settings';
+import { formatDateTime } from '@krapao/thai';
+import type { saveSetting } from '../../contract';
+import { staffErrors } from '../../contract';
+import { requireAccount } from '../accounts/require-account';
+import { defineApproval, DONE, requestApproval } from '../approvals/request-approval';
+import { recordAudit } from '../audit/record-audit';
+import { keepingRules, requireSetting, SETTING_ERRORS } from './known-settings';
+
+interface Change {
+  key: string;
+  value: unknown;
+  from?: string;
+}
+
+export const settingChange = defineApproval<Change>({
+  kind: 'setting.change',
+  roles: ['admin'],
+  errors: SETTING_ERRORS,
+});
+
+export function applyChange(
+  tx: Tx,
+  modules: readonly ServerModule[],
+  { key, value, from: given }: Change,
+  by: string,
+): Promise<void> {
+  const from = given ? new Date(given) : tx.now();
+  return keepingRules(tx, modules, from, () =>
+    changeSetting(tx, requireSetting(modules, key), { value, by, from }),
+  );
+}
+
+async function summaryOf(
+  db: Queryable,
+  setting: Setting,
+  before: unknown,
+  { value: after, from }: Change,
+): Promise<Localized> {
+  const effect = await setting.effect?.(db, { before, after });
+  const line = (language: Language, now: string, since: string): string => {
+    const [old, next] = [before, after].map((value) => describeValue(setting, value, language));
+    const when = from ? `${since} ${formatDateTime(new Date(from), language)}` : now;
+    return `${setting.label[language]}: ${old} → ${next}, ${when}. ${effect?.[language] ?? ''}`.trim();
+  };
+  return { th: line('th', 'มีผลทันที', 'ตั้งแต่'), en: line('en', 'at once', 'from') };
+}
+
+export async function proposeChange(
+  tx: Tx,
+  keys: Keys,
+  modules: readonly ServerModule[],
+  caller: StaffCaller,
+  { reason, ...change }: ParsedInput<typeof saveSetting>,
+): Promise<DoneOrAsked> {
+  const { key, value, from } = change;
+  const setting = requireSetting(modules, key);
+  // A mistyped year must not put a new fee in force at once.
+  if (from && new Date(from) <= tx.now()) throw staffErrors.refusal('setting_date_past');
+  const before = await readSetting(from ? tx.at(new Date(from)) : tx, setting);
+  const { username } = await requireAccount(tx, caller.staffId);
+  const apply = (): Promise<void> => applyChange(tx, modules, change, username);
+  const record = { subject: `setting:${key}`, details: { before, value, from } };
+
+  if (setting.harmless) {
+    await apply();
+    await recordAudit(tx, caller, { ...record, action: settingChange.kind });
+    return DONE;
+  }
+  await rehearse(tx, apply);
+  return requestApproval(tx, keys, caller, settingChange, {
+    ...record,
+    data: change,
+    reason,
+    link: `/settings/${key}`,
+    summary: await summaryOf(tx, setting, before, change),
+  });
+}
