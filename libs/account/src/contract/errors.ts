@@ -3,6 +3,8 @@ import { defineErrors } from '@krapao/protocol';
 export const accountErrors = defineErrors('account', {
   name_invalid: [400, 'A name is missing, too long or in the wrong alphabet'],
   names_verified: [409, 'A verified member’s names cannot be edited'],
+  mobile_invalid: [400, 'The mobile number is not valid'],
+  mobile_taken: [409, 'The mobile number belongs to a member'],
   email_invalid: [400, 'The email address is invalid'],
   email_unchanged: [409, 'The email address is already the caller’s'],
   email_taken: [409, 'The email address belongs to another member'],

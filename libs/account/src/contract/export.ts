@@ -8,5 +8,5 @@ export const createExportLink = defineCall({
   access: 'member',
   input: z.object({ pinCode }),
   output: downloadLink,
-  errors: PIN_ERRORS,
+  errors: [...PIN_ERRORS, 'cooling_off'],
 });

@@ -4,3 +4,4 @@ export * from './errors';
 export * from './export';
 export * from './names';
 export * from './picture';
+export * from './security';

@@ -7,6 +7,8 @@ import { exportCalls } from './export/calls';
 import { dataExport } from './export/download';
 import { nameCalls } from './names/calls';
 import { pictureCalls } from './picture/calls';
+import { securityCalls } from './security/calls';
+import { mobileCalls } from './security/mobile-calls';
 
 /** `allModules` is the port to every library's `personalData`, in the order of their migrations. */
 export function accountModule(
@@ -21,6 +23,8 @@ export function accountModule(
       ...nameCalls,
       ...pictureCalls(keys),
       ...emailCalls(platform),
+      ...securityCalls(keys),
+      ...mobileCalls(platform),
       ...exportCalls(keys, download),
       ...deletionCalls(keys, allModules),
     ],

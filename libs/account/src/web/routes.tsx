@@ -12,6 +12,16 @@ export const routes: DomainRoute[] = [
     screen: lazyScreen(() => import('./settings/settings-screen'), 'SettingsScreen'),
   },
   {
+    path: '/security',
+    access: 'protected',
+    screen: lazyScreen(() => import('./security/security-screen'), 'SecurityScreen'),
+  },
+  {
+    path: '/recovery',
+    access: 'public',
+    screen: lazyScreen(() => import('./security/recovery-screen'), 'RecoveryScreen'),
+  },
+  {
     path: '/verify_email',
     access: 'protected',
     screen: lazyScreen(() => import('./email/email-screen'), 'EmailScreen'),

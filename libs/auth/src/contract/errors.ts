@@ -13,6 +13,7 @@ export const authErrors = defineErrors('auth', {
   passport_mismatch: [409, 'The passport does not match the phone'],
   birth_date_mismatch: [409, 'The birthdate does not match the membership'],
   birth_date_in_future: [400, 'The birthdate is in the future'],
+  too_young: [400, 'The person is too young to join'],
   promotion_code_not_found: [404, 'Promotion code not found'],
   recommender_limit_reached: [409, 'The recommender has reached the limit of friends'],
   step_out_of_order: [403, 'An earlier step is missing or has expired'],

@@ -1,10 +1,11 @@
 import {
+  NEW_PASSWORD_ERRORS,
   OTP_SEND_ERRORS,
   OTP_VERIFY_ERRORS,
   PASSWORD_ERRORS,
   PIN_ERRORS,
 } from '@krapao/member/contract';
-import { defineCall, language, nothing, pinCode, text } from '@krapao/protocol';
+import { defineCall, instant, language, nothing, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { STATUS_ERRORS } from './errors';
 import { mobileProof, otpAnswer, otpSent, password } from './fields';
@@ -53,5 +54,14 @@ export const moveWithNewPassword = defineCall({
   access: 'line',
   input: z.object({ mobileProof, pinCode, newPassword: password }),
   output: nothing,
-  errors: [...MOVE_ERRORS, ...PIN_ERRORS, 'password_already_set', 'password_weak'],
+  errors: [...MOVE_ERRORS, ...PIN_ERRORS, 'password_already_set', ...NEW_PASSWORD_ERRORS],
+});
+
+export const claimRecycledNumber = defineCall({
+  path: 'authentication/claimRecycledNumber',
+  summary: 'Frees a proven number from its former holder’s account, unless they object in time',
+  access: 'line',
+  input: z.object({ mobileProof }),
+  output: z.object({ freeAt: instant }),
+  errors: [...PROOF_ERRORS, 'not_a_member', 'recovery_pending'],
 });

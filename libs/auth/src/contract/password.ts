@@ -1,4 +1,5 @@
 import {
+  NEW_PASSWORD_ERRORS,
   OTP_SEND_ERRORS,
   OTP_VERIFY_ERRORS,
   PASSWORD_ERRORS,
@@ -43,5 +44,5 @@ export const setMissingPassword = defineCall({
   access: 'member',
   input: z.object({ ...otpAnswer, newPassword: password }),
   output: nothing,
-  errors: ['password_already_set', 'password_weak', ...STATUS_ERRORS, ...OTP_VERIFY_ERRORS],
+  errors: ['password_already_set', ...NEW_PASSWORD_ERRORS, ...STATUS_ERRORS, ...OTP_VERIFY_ERRORS],
 });

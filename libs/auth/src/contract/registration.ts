@@ -1,6 +1,7 @@
 import {
-  NAME_MAX_LENGTH,
   FOREIGN_NATIONALITIES,
+  NAME_MAX_LENGTH,
+  NEW_PASSWORD_ERRORS,
   parseEmail,
   parseEnglishName,
   parsePassport,
@@ -73,7 +74,8 @@ const JOIN_ERRORS = [
   'passport_mismatch',
   'email_already_bound',
   'birth_date_in_future',
-  'password_weak',
+  'too_young',
+  ...NEW_PASSWORD_ERRORS,
 ] as const;
 const APPLICATION_ERRORS = [
   ...JOIN_ERRORS,

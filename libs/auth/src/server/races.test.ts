@@ -2,7 +2,7 @@ import { lockMember, setPin, startCoolingOff } from '@krapao/member/server';
 import { hasPostgres } from '@krapao/testing';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { login, memberAnswer, register, requestOtp, resetNewPin, verifyOtp } from '../contract';
-import { ANSWER, applicationOf, bootAuth, NEW_PIN, newCitizenId } from '../testing';
+import { ANSWER, applicationOf, bootAuth, NEW_PIN, newMobile } from '../testing';
 
 describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   let server;
@@ -134,15 +134,17 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     ).toHaveLength(10);
   });
 
-  test('a double tap, or two people with one citizen id, make one member', async () => {
-    const [visitor, a, b] = await times(3, () => server.visitor());
+  test('a double tap makes one member', async () => {
+    const visitor = await server.visitor();
     const taps = await pileUp(writesTo('member.members'), 3, () => times(3, () => join(visitor)));
     expect(tally(taps)).toEqual({ ok: 1, line_already_bound: 2 });
+  });
 
-    const identity = newCitizenId();
-    const rivals = await pileUp(writesTo('member.members'), 2, () =>
-      Promise.all([a, b].map((each) => join(each, { identity }))),
-    );
-    expect(tally(rivals)).toEqual({ ok: 1, citizen_id_mismatch: 1 });
+  test('parallel requests text three numbers for one caller', async () => {
+    const guest = server.guest();
+    const ask = () =>
+      guest.send('authentication/requestMobileOtp', { mobile: newMobile(), language: 'en' });
+    const replies = await pileUp(writesTo('member.otp_sends'), 8, () => times(8, ask));
+    expect(tally(replies)).toEqual({ ok: 3, otp_too_many_numbers: 5 });
   });
 });

@@ -1,3 +1,4 @@
+import { parsePromotionCode } from '@krapao/member/contract';
 import { defineSetting } from '@krapao/settings';
 import { DEFAULT_PROMOTION_CODE_KEY } from '../contract';
 
@@ -10,5 +11,6 @@ export const defaultPromotionCode = defineSetting({
   },
   // No member's code has an O.
   initial: 'KRAPAO',
+  accepts: (typed) => parsePromotionCode(typed) !== null,
   public: true,
 });

@@ -26,7 +26,7 @@ export async function vetJoining(
   typedCode: string,
 ): Promise<Member> {
   const promotionCode = parsePromotionCode(typedCode);
-  const found = promotionCode ? await findMember(tx, keys, { promotionCode }) : undefined;
+  const found = promotionCode ? await findMember(tx, { promotionCode }) : undefined;
   if (!found) throw communityErrors.refusal('promotion_code_not_found');
   // One at a time, since two joins far apart could close a circle between them.
   await tx.query(`select pg_advisory_xact_lock(hashtext('community.join'))`);

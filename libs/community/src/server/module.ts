@@ -40,7 +40,7 @@ export function communityModule(platform: Platform, ports: CommunityPorts = {}):
         }),
       ),
       handle(findFriend, async ({ db, caller, input }) => {
-        const friend = await findByFormat(db, keys, input.format, input.text);
+        const friend = await findByFormat(db, keys, caller.memberId, input);
         const relation = await requireRelation(db, caller.memberId, friend);
         const cardNo = (await ports.receivingCardNo?.(db, friend.id)) ?? null;
         return { id: friend.id, name: maskedName(friend), tier: friend.tier, relation, cardNo };

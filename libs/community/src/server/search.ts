@@ -3,6 +3,7 @@ import { countAgainstLimit, type Platform } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import {
   findMember,
+  holdersOf,
   maskedName,
   notifyMember,
   requireMember,
@@ -16,22 +17,36 @@ import { communityErrors, parseSearch, type FoundFriend, type SearchFormat } fro
 // Counted on the friend, so that several members cannot pester one between them.
 const REMINDERS = { name: 'verify-reminders', max: 1, windowSeconds: 24 * 3600 };
 
+async function relationOf(
+  db: Queryable,
+  memberId: string,
+  other: Member,
+): Promise<FoundFriend['relation'] | undefined> {
+  if (other.recommenderId === memberId) return 'friend';
+  if ((await requireMember(db, memberId)).recommenderId === other.id) return 'recommender';
+  const above = other.recommenderId && (await requireMember(db, other.recommenderId)).recommenderId;
+  return above === memberId ? 'friend_of_friend' : undefined;
+}
+
+/** A stranger is not found, or this would tell anyone whose numbers are members'. */
 export async function findByFormat(
   db: Queryable,
   keys: Keys,
-  format: SearchFormat,
-  typed: string,
+  memberId: string,
+  { format, text }: { format: SearchFormat; text: string },
 ): Promise<Member> {
-  const number = parseSearch(format, typed);
+  const number = parseSearch(format, text);
   if (!number) throw communityErrors.refusal(`${format}_invalid`);
   const kind = format === 'passport' ? 'passport' : 'citizen';
-  const found = await findMember(
-    db,
-    keys,
-    format === 'phone' ? { mobile: number } : { identity: { kind, number } },
-  );
-  if (!found) throw communityErrors.refusal(`${format}_not_found`);
-  return found;
+  const holders =
+    format === 'phone'
+      ? [await findMember(db, { mobile: number })]
+      : await holdersOf(db, keys, { kind, number });
+  for (const holder of holders) {
+    if (holder && (holder.id === memberId || (await relationOf(db, memberId, holder))))
+      return holder;
+  }
+  throw communityErrors.refusal(`${format}_not_found`);
 }
 
 export async function requireRelation(
@@ -39,12 +54,9 @@ export async function requireRelation(
   memberId: string,
   other?: Member,
 ): Promise<FoundFriend['relation']> {
-  if (other?.status !== 'active') throw communityErrors.refusal('not_in_community');
-  if (other.recommenderId === memberId) return 'friend';
-  if ((await requireMember(db, memberId)).recommenderId === other.id) return 'recommender';
-  const above = other.recommenderId && (await requireMember(db, other.recommenderId)).recommenderId;
-  if (above === memberId) return 'friend_of_friend';
-  throw communityErrors.refusal('not_in_community');
+  const relation = other?.status === 'active' && (await relationOf(db, memberId, other));
+  if (!relation) throw communityErrors.refusal('not_in_community');
+  return relation;
 }
 
 export async function remind(

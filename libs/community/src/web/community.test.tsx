@@ -91,7 +91,10 @@ test('a search finds the community by each format, and names each miss', async (
   expect(await search('citizen_id', '1-1017-00207-03-0')).toMatchObject({
     relation: 'friend_of_friend',
   });
-  await refused(search('phone', third.mobile), 'not_in_community');
+  const identity = { kind: 'citizen', number: '1000000000025' };
+  await server.addMember({ identity });
+  await refused(search('citizen_id', identity.number), 'citizen_id_not_found');
+  await refused(search('phone', third.mobile), 'phone_not_found');
   await refused(search('phone', '0699999999'), 'phone_not_found');
   await refused(search('citizen_id', '1000000000017'), 'citizen_id_not_found');
   await refused(search('passport', 'NOBODY1'), 'passport_not_found');

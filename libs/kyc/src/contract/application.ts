@@ -45,12 +45,14 @@ export const submitApplication = defineCall({
     'citizen_id_taken',
     'passport_taken',
     'face_unusable',
+    'cooling_off',
   ],
 });
 
 export const reverify = defineCall({
   path: 'webkyc/reverify',
-  summary: 'Begins a new application from the last, after a change of risk or an expired document',
+  summary:
+    'Begins a new application from the last, after a change of risk, an expiry or a PIN reset',
   access: 'member',
   input: nothing,
   output: nothing,

@@ -133,6 +133,7 @@ export const claimCase = defineCall({
   ...forOfficers,
   path: 'webkyc/review/claim',
   summary: 'Reserves a case for the caller for half an hour, or gives it back',
+  harmless: 'It only reserves a case',
   input: z.object({ memberId, claimed: z.boolean() }),
   output: nothing,
   errors: ['claimed_by_another'],
@@ -142,6 +143,7 @@ export const decideCase = defineCall({
   ...forOfficers,
   path: 'webkyc/review/decide',
   summary: 'Decides a claimed case, and tells the member in LINE',
+  harmless: 'It judges what the member sent, and gives the officer no access',
   input: z.object({ memberId, revision: z.int(), decision }),
   output: nothing,
   errors: [
@@ -170,6 +172,7 @@ export const setHoliday = defineCall({
   ...forOfficers,
   path: 'webkyc/review/setHoliday',
   summary: 'Adds a day off, or with a null name removes one. Waiting cases get new deadlines',
+  harmless: 'It only moves deadlines',
   input: z.object({ day: text(40), name: z.nullable(text(100).check(z.minLength(1))) }),
   output: nothing,
   errors: ['day_invalid'],

@@ -32,6 +32,8 @@ export const getStanding = defineCall({
     status,
     kind: z.enum(KINDS),
     hasDraft: z.boolean(),
+    /** Their cooling-off waits for proof, which verifying again would give. */
+    awaitsProof: z.boolean(),
     /** The last of the working days in which an officer decides. */
     dueOn: z.nullable(z.string()),
     /** The officer's. Empty for a `riskChange` that the document's expiry caused. */

@@ -1,10 +1,7 @@
-import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { revealIdentity, type Identity, type Member } from '@krapao/member/server';
-import { and, eq } from 'drizzle-orm';
 import { EMPTY_FORM, type Form, type Kind } from '../contract';
 import { kindOf } from './records';
-import { decisions } from './schema';
 
 export function identityOf(kind: Kind, { citizenId, passportNo, nationality }: Form): Identity {
   return kind === 'citizen'
@@ -26,8 +23,6 @@ export function registeredForm(keys: Keys, member: Member): Form {
  * Anyone can type a number at registration, so it yields to the person who shows the document.
  * One that was ever proved does not, nor a barred member's: only support can release those.
  */
-export async function mustYield(db: Queryable, holder: Member): Promise<boolean> {
-  if (holder.tier === 'verified' || holder.status !== 'active') return false;
-  const approved = and(eq(decisions.memberId, holder.id), eq(decisions.status, 'success'));
-  return (await db.$count(decisions, approved)) === 0;
+export function mustYield(holder: Member): boolean {
+  return holder.status === 'active' && !holder.identityProvedAt;
 }

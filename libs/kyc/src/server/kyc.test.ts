@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pileUp } from '@krapao/db/testing';
 import { setFault } from '@krapao/http/stand-in';
-import { findMember, requireMember, revealIdentity } from '@krapao/member/server';
+import { approveOutflow, holdersOf, requireMember, revealIdentity } from '@krapao/member/server';
 import { listAudit } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
@@ -100,9 +100,21 @@ test('a squatted number yields to its owner, and a proved one does not', async (
   const owner = await applied({ citizenId });
   expect(await viewOf(owner)).toMatchObject({ flags: ['duplicate'], duplicateOf: [squatter.id] });
   await decide(officer, owner, approve);
-  expect((await findMember(server.db, server.keys, citizen(citizenId))).id).toBe(owner.id);
+  expect(await holdersOf(server.db, server.keys, citizen(citizenId).identity)).toMatchObject([
+    { id: owner.id },
+  ]);
   await decide(officer, owner, { action: 'changeRisk', risk: 'high', reason: 'Review' });
   await refuses(applied({ citizenId }), 'citizen_id_taken');
+});
+
+test('a termination stops all outflow', async () => {
+  const member = await applied();
+  await decide(officer, member, approve);
+  await decide(officer, member, { action: 'terminate', reason: 'A forged ID' });
+  await refuses(
+    server.db.transaction((tx) => approveOutflow(tx, member.id, 1)),
+    'outflow_barred',
+  );
 });
 
 test('two countries may issue the same passport number', async () => {

@@ -8,6 +8,7 @@ import { useForm } from 'react-hook-form';
 import {
   parseMobileOf,
   REASON_MAX_LENGTH,
+  requestCoolingOffLift,
   requestIdentityRelease,
   requestLineRelease,
   requestMobileChange,
@@ -27,6 +28,7 @@ export type Action =
   | 'clearPassword'
   | 'releaseLine'
   | 'releaseIdentity'
+  | 'liftCoolingOff'
   | 'reopen';
 
 interface Deed {
@@ -49,6 +51,7 @@ const DEEDS: Record<Action, Deed> = {
   clearPassword: { kind: 'asks', send: (input) => request(requestPasswordClearing, input) },
   releaseLine: { kind: 'asks', send: (input) => request(requestLineRelease, input) },
   releaseIdentity: { kind: 'asks', send: (input) => request(requestIdentityRelease, input) },
+  liftCoolingOff: { kind: 'asks', send: (input) => request(requestCoolingOffLift, input) },
   reopen: { kind: 'asks', send: (input) => request(requestReopening, input) },
 };
 

@@ -4,11 +4,13 @@ import { staffModule } from '@krapao/staff/server';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { DAY_MS } from '@krapao/thai';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
-import { memberConsole } from '.';
 import { supportErrors } from '../contract/support';
+import { requireMember } from '../server/read-member';
 import { bootWithMembers } from '../testing';
+import { memberConsole } from '.';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
@@ -70,5 +72,8 @@ test('one person asks for a new mobile number, and another approves it', async (
   await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Approve' }));
   await user.click(await screen.findByRole('cell', { name: 'Approved' }));
   await user.click(screen.getByText('View'));
-  await sees('099-000-1111');
+  await sees(/1111/);
+  server.clock.advance(DAY_MS);
+  await server.runSchedule('member.carry-out-recoveries');
+  expect((await requireMember(server.db, member.id)).mobile).toBe('0990001111');
 });

@@ -1,9 +1,12 @@
+import { useCall } from '@krapao/api-client';
 import { lazyScreen } from '@krapao/frame';
 import type { ConsoleDomain } from '@krapao/staff/console';
-import { Users } from 'lucide-react';
+import { ShieldAlert, Users } from 'lucide-react';
+import { listObjections } from '../contract/support';
 import { texts } from './texts';
 
 const AUDIT_ACTIONS = [
+  'view',
   'view-identity',
   'lock',
   'unlock',
@@ -13,6 +16,10 @@ const AUDIT_ACTIONS = [
   'clear-password',
   'release-line',
   'release-identity',
+  'lift-cooling-off',
+  'record-objection',
+  'allow-recovery',
+  'stop-recovery',
 ] as const;
 
 export const memberConsole: ConsoleDomain = {
@@ -32,6 +39,17 @@ export const memberConsole: ConsoleDomain = {
       path: '/members/:memberId',
       screen: lazyScreen(() => import('./member-screen'), 'MemberScreen'),
       roles: ['support'],
+    },
+    {
+      path: '/objections',
+      screen: lazyScreen(() => import('./objections-screen'), 'ObjectionsScreen'),
+      roles: ['kyc'],
+      menu: {
+        label: texts.ref('objections.title'),
+        icon: ShieldAlert,
+        order: 9,
+        useCount: () => useCall(listObjections, {}).data?.length,
+      },
     },
   ],
 };

@@ -6,7 +6,8 @@ import type { MemberDetails } from '../contract/support';
 import { ActionDialog, type Action } from './action-dialog';
 import { useT } from './texts';
 
-function actionsFor({ status, pin, password, tier, identityKind }: MemberDetails): Action[] {
+function actionsFor(member: MemberDetails): Action[] {
+  const { status, pin, password, tier, identityKind, coolingOff } = member;
   const release: Action[] = tier === 'unverified' && identityKind ? ['releaseIdentity'] : [];
   if (status === 'terminated') return ['reopen', ...release];
   const offered: (Action | false)[] = [
@@ -15,6 +16,7 @@ function actionsFor({ status, pin, password, tier, identityKind }: MemberDetails
     'changeMobile',
     password !== 'none' && 'clearPassword',
     'releaseLine',
+    Boolean(coolingOff?.needs) && 'liftCoolingOff',
     ...release,
     'terminate',
   ];

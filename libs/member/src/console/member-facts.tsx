@@ -33,7 +33,7 @@ function IdentityNumber({ memberId }: { memberId: string }): ReactNode {
 }
 
 export function MemberFacts({ member }: { member: MemberDetails }): ReactNode {
-  const { id, name, email, identityKind, coolingOffUntil } = member;
+  const { id, name, email, identityKind, coolingOff } = member;
   const t = useT();
   const when = useWhen();
   const language = useLanguage();
@@ -61,7 +61,8 @@ export function MemberFacts({ member }: { member: MemberDetails }): ReactNode {
     [t('fields.registeredAt'), when(member.registeredAt)],
     [t('fields.pin'), secret(member.pin)],
     [t('fields.password'), secret(member.password)],
-    [t('fields.coolingOff'), coolingOffUntil && when(coolingOffUntil)],
+    [t('fields.coolingOff'), coolingOff?.until && when(coolingOff.until)],
+    [t('fields.coolingOffNeeds'), coolingOff?.needs && t(`coolingOffNeeds.${coolingOff.needs}`)],
   ];
 
   return (

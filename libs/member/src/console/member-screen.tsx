@@ -9,6 +9,7 @@ import { viewMember } from '../contract/support';
 import { MemberActions } from './member-actions';
 import { MemberFacts } from './member-facts';
 import { useT } from './texts';
+import { WaitingRecovery } from './waiting-recovery';
 
 export function MemberScreen(): ReactNode {
   const t = useT();
@@ -23,6 +24,9 @@ export function MemberScreen(): ReactNode {
             <Notice tone="warning">
               {member.statusReason && t('reasonShown', { reason: member.statusReason })}
             </Notice>
+            {member.recoveries.map((recovery) => (
+              <WaitingRecovery key={recovery.recoveryId} {...recovery} />
+            ))}
             <Flex gap={4} wrap="wrap" align="start">
               <MemberFacts member={member} />
               <MemberActions member={member} />

@@ -9,6 +9,7 @@ export const memberErrors = defineErrors('member', {
   pin_locked: [423, 'Too many wrong PINs: wait before trying again'],
   pin_reset_required: [423, 'Too many wrong PINs: reset the PIN'],
   password_weak: [400, 'A password needs 8 characters with A-Z, a-z and 0-9'],
+  password_common: [400, 'The password is too common'],
   password_wrong: [403, 'The password is wrong'],
   password_locked: [423, 'Too many wrong passwords: wait before trying again'],
   password_reset_required: [423, 'The password cannot be used: contact support'],
@@ -18,6 +19,15 @@ export const memberErrors = defineErrors('member', {
   otp_too_soon: [429, 'A code was sent within the last minute'],
   otp_send_limit: [429, 'Too many codes were sent: at most 5 an hour and 10 a day'],
   otp_send_failed: [503, 'OTP send failed'],
+  otp_too_many_numbers: [429, 'Codes were asked for too many numbers today'],
+  otp_country_unsupported: [400, 'Codes are not sent to this country, or to this kind of number'],
+  otp_budget_spent: [503, 'No more codes can be sent today'],
+  mobile_missing: [409, 'The account has no mobile number'],
+  recovery_pending: [409, 'The same change is already waiting'],
+  recovery_closed: [409, 'The change is no longer waiting'],
+  outflow_barred: [403, 'An officer has stopped value from leaving this account'],
+  debt_outstanding: [409, 'A debt must be paid before value can leave'],
+  cooling_off: [409, 'Not allowed during the cooling-off after a PIN reset or a new LINE account'],
   cooling_off_limit: [409, 'Over the limit that follows a PIN reset or a new LINE account'],
 });
 
@@ -29,10 +39,14 @@ export const OUTFLOW_ERRORS = [
   'account_locked',
   'account_terminated',
   'cooling_off_limit',
+  'outflow_barred',
+  'debt_outstanding',
 ] as const;
 
+export const NEW_PASSWORD_ERRORS = ['password_weak', 'password_common'] as const;
+
 export const PASSWORD_ERRORS = [
-  'password_weak',
+  ...NEW_PASSWORD_ERRORS,
   'password_wrong',
   'password_locked',
   'password_reset_required',
@@ -42,5 +56,9 @@ export const OTP_SEND_ERRORS = [
   'otp_too_soon',
   'otp_send_limit',
   'otp_send_failed',
+  'otp_too_many_numbers',
+  'otp_country_unsupported',
+  'otp_budget_spent',
+  'mobile_missing',
 ] as const;
 export const OTP_VERIFY_ERRORS = ['otp_invalid', 'otp_expired', 'otp_locked'] as const;

@@ -4,3 +4,4 @@ export * from './member';
 export * from './nationalities';
 export * from './secret-rules';
 export * from './typed-input';
+export * from './security';

@@ -48,6 +48,8 @@ export const getProfile = defineCall({
     }),
     email: z.nullable(z.string()),
     emailVerified: z.boolean(),
+    /** An officer has approved the name, so only another approval changes it. */
+    namesProved: z.boolean(),
     isThai: z.boolean(),
     tier: z.enum(['unverified', 'verified']),
     promotionCode: z.string(),

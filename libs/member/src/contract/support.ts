@@ -1,6 +1,7 @@
 import {
   defineCall,
   defineErrors,
+  doneOrAsked,
   instant,
   localized,
   memberId,
@@ -9,12 +10,14 @@ import {
 } from '@krapao/protocol';
 import { parseMobile } from '@krapao/thai';
 import * as z from 'zod/mini';
+import { coolingOff, openRecovery } from './security';
 import { parseAnyMobile } from './typed-input';
 
 export const supportErrors = defineErrors('member-console', {
   status_changed: [409, 'The member’s status does not allow this'],
   mobile_invalid: [400, 'The mobile number is invalid'],
   mobile_taken: [409, 'The mobile number belongs to a member'],
+  own_recovery: [403, 'Those who asked for and approved a recovery cannot allow it'],
   no_identity: [404, 'The member has no identity number'],
 });
 
@@ -52,8 +55,8 @@ const details = z.object({
   identityKind: z.nullable(z.enum(['citizen', 'passport'])),
   pin: secretState,
   password: secretState,
-  /** Set while little value may leave, after a recovery. */
-  coolingOffUntil: z.nullable(instant),
+  coolingOff,
+  recoveries: z.array(openRecovery),
 });
 
 export type FoundMember = z.output<typeof found>;
@@ -73,7 +76,7 @@ export const searchMembers = defineCall({
 export const viewMember = defineCall({
   ...forSupport,
   path: 'linepx/support/member',
-  summary: 'One member, without their identity number',
+  summary: 'One member, without their identity number. Each view is audited',
   readOnly: true,
   input: z.object({ memberId }),
   output: details,
@@ -84,6 +87,7 @@ export const viewIdentity = defineCall({
   ...forSupport,
   path: 'linepx/support/identity',
   summary: 'A member’s citizen id or passport number. Each view is audited',
+  harmless: 'An audited view',
   input: z.object({ memberId }),
   output: z.object({ number: z.string() }),
   errors: ['no_identity'],
@@ -93,6 +97,7 @@ export const restrictMember = defineCall({
   ...forSupport,
   path: 'linepx/support/restrict',
   summary: 'Locks or terminates a member, who is logged out and shown the reason',
+  harmless: 'It stops an account, and its money stays there',
   input: z.object({ ...withReason, status: z.enum(['locked', 'terminated']) }),
   output: nothing,
   errors: ['status_changed'],
@@ -102,6 +107,7 @@ export const unlockMember = defineCall({
   ...forSupport,
   path: 'linepx/support/unlock',
   summary: 'Lifts a lock by staff, and a lock-out for wrong PINs or passwords',
+  harmless: 'The member still needs their LINE account and PIN',
   input: z.object(withReason),
   output: nothing,
   errors: ['status_changed'],
@@ -111,8 +117,9 @@ export const requestMobileChange = defineCall({
   ...forSupport,
   path: 'linepx/support/requestMobileChange',
   summary: 'Asks a second person to approve replacing a lost mobile number',
+  secondPerson: ['member.change-mobile'],
   input: z.object({ ...withReason, mobile: text(64) }),
-  output: nothing,
+  output: doneOrAsked,
   errors: ['mobile_invalid', 'mobile_taken', 'approval_pending'],
 });
 
@@ -120,8 +127,9 @@ export const requestPasswordClearing = defineCall({
   ...forSupport,
   path: 'linepx/support/requestPasswordClearing',
   summary: 'Asks a second person to approve clearing a forgotten password',
+  secondPerson: ['member.clear-password'],
   input: z.object(withReason),
-  output: nothing,
+  output: doneOrAsked,
   errors: ['approval_pending'],
 });
 
@@ -129,8 +137,9 @@ export const requestReopening = defineCall({
   ...forSupport,
   path: 'linepx/support/requestReopening',
   summary: 'Asks a second person to approve undoing a termination',
+  secondPerson: ['member.reopen'],
   input: z.object(withReason),
-  output: nothing,
+  output: doneOrAsked,
   errors: ['status_changed', 'approval_pending'],
 });
 
@@ -139,8 +148,9 @@ export const requestLineRelease = defineCall({
   path: 'linepx/support/requestLineRelease',
   summary:
     'Asks a second person to approve unbinding a lost LINE account, so that the member can claim anew',
+  secondPerson: ['member.release-line'],
   input: z.object(withReason),
-  output: nothing,
+  output: doneOrAsked,
   errors: ['approval_pending'],
 });
 
@@ -148,7 +158,56 @@ export const requestIdentityRelease = defineCall({
   ...forSupport,
   path: 'linepx/support/requestIdentityRelease',
   summary: 'Asks a second person to approve taking an identity number off an unverified member',
+  secondPerson: ['member.release-identity'],
   input: z.object(withReason),
-  output: nothing,
+  output: doneOrAsked,
   errors: ['status_changed', 'approval_pending'],
+});
+
+export const requestCoolingOffLift = defineCall({
+  ...forSupport,
+  path: 'linepx/support/requestCoolingOffLift',
+  summary: 'Asks a second person to agree that a member in their cooling-off owns the account',
+  secondPerson: ['member.lift-cooling-off'],
+  input: z.object(withReason),
+  output: doneOrAsked,
+  errors: ['approval_pending'],
+});
+
+export const recordObjection = defineCall({
+  ...forSupport,
+  path: 'linepx/support/recordObjection',
+  summary: 'Objects to a waiting recovery for a member who has called',
+  harmless: 'It only stops a change',
+  input: z.object({ recoveryId: z.uuid() }),
+  output: nothing,
+  errors: ['recovery_closed'],
+});
+
+const forOfficers = { access: 'staff', roles: ['kyc'] } as const;
+const objection = z.extend(openRecovery, {
+  memberId: z.string(),
+  name: localized(500),
+  mobile: z.string(),
+});
+export type Objection = z.output<typeof objection>;
+
+export const listObjections = defineCall({
+  ...forOfficers,
+  path: 'linepx/objections/list',
+  summary: 'The recoveries that members have objected to, oldest first',
+  readOnly: true,
+  input: nothing,
+  output: z.array(objection),
+  errors: [],
+});
+
+export const decideObjection = defineCall({
+  ...forOfficers,
+  path: 'linepx/objections/decide',
+  summary: 'Lets a recovery go ahead despite the objection, or stops it',
+  harmless: 'It only lets through what two others approved, or frees a number that an OTP proved',
+  input: z.object({ recoveryId: z.uuid(), allow: z.boolean(), reason: withReason.reason }),
+  output: nothing,
+  errors: ['recovery_closed', 'own_recovery'],
 });

@@ -20,9 +20,15 @@ export function parseEmail(text: string): string | null {
   return email.length <= 254 && valid.test(email) ? email : null;
 }
 
+const MOST_WORDS = 6;
+// A full stop ends an abbreviation such as Jr. or Mohd., never a sentence or part of a web address.
+const SENTENCE_OR_ADDRESS = /\p{Script=Latin}{5}\.|\.\p{Script=Latin}{2}/u;
+
 function parseName(text: string, letters: RegExp): string | null {
   const name = cleanTyped(text).replace(/[‘’]/g, "'");
-  return name.length <= NAME_MAX_LENGTH && letters.test(name) ? name : null;
+  if (name.length > NAME_MAX_LENGTH || !letters.test(name)) return null;
+  // A name reaches other members in our own voice, so it must not be able to carry a message.
+  return name.split(' ').length > MOST_WORDS || SENTENCE_OR_ADDRESS.test(name) ? null : name;
 }
 
 export function parseEnglishName(text: string): string | null {

@@ -1,9 +1,26 @@
+import { defineSetting } from '@krapao/settings';
 import { bangkokDay } from '@krapao/thai';
 
 const ADULT_AGE = 18;
 
 /** Where an ID card gives only a year or month of birth, its last day counts. */
-export function isAdult({ birthDate }: { birthDate: string }, now: Date): boolean {
+export function hasReachedAge(
+  { birthDate }: { birthDate: string },
+  age: number,
+  now: Date,
+): boolean {
   const [year, month = '12', day = '31'] = birthDate.split('-');
-  return `${Number(year) + ADULT_AGE}-${month}-${day}` <= bangkokDay(now);
+  return `${Number(year) + age}-${month}-${day}` <= bangkokDay(now);
 }
+
+export function isAdult(person: { birthDate: string }, now: Date): boolean {
+  return hasReachedAge(person, ADULT_AGE, now);
+}
+
+export const joiningAge = defineSetting({
+  key: 'member.joiningAge',
+  kind: 'count',
+  label: { th: 'อายุขั้นต่ำในการสมัครสมาชิก (ปี)', en: 'Youngest age to join (years)' },
+  initial: 13,
+  range: [7, 25],
+});

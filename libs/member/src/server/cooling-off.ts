@@ -1,54 +1,79 @@
-import type { Tx } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { defineSetting, readSetting } from '@krapao/settings';
-import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
-import { eq } from 'drizzle-orm';
-import { memberErrors } from '../contract';
-import { lockMember, requireActive, type Member } from './read-member';
+import { addMs, DAY_MS } from '@krapao/thai';
+import { eq, gt } from 'drizzle-orm';
+import { memberErrors, type CoolingOff } from '../contract';
+import { lockMember, type Member } from './read-member';
 import { members } from './schema';
 
 export const coolingOffLimit = defineSetting({
   key: 'member.coolingOffLimit',
   kind: 'hundredths',
   label: {
-    th: 'วงเงินออกใน 24 ชั่วโมงหลังรีเซ็ต PIN หรือย้ายบัญชี LINE (บาท)',
-    en: 'Most that may leave in the 24 hours after a PIN reset or a new LINE account (baht)',
+    th: 'วงเงินออกรวมช่วงเฝ้าระวังหลังรีเซ็ต PIN หรือย้ายบัญชี LINE (บาท)',
+    en: 'Most that may leave during the cooling-off after a PIN reset or a new LINE account (baht)',
   },
   initial: 500_000,
+  range: [0, 5_000_000],
 });
 
-/** After a PIN reset or a move to another LINE account. Doing that again gives no new allowance. */
-export async function startCoolingOff(tx: Tx, memberId: string): Promise<void> {
-  const { coolingOffUntil, coolingOffSpent } = await lockMember(tx, memberId);
-  const underWay = coolingOffUntil !== null && coolingOffUntil > tx.now();
+type Needs = Member['coolingOffNeeds'];
+
+/** It ends once a day has passed and the member has shown what a phone and an ID card do not give. */
+export function isCoolingOff({ coolingOffUntil, coolingOffNeeds }: Member, now: Date): boolean {
+  return coolingOffNeeds !== null || (coolingOffUntil !== null && coolingOffUntil > now);
+}
+
+export function refuseDuringCoolingOff(member: Member, now: Date): void {
+  if (isCoolingOff(member, now)) throw memberErrors.refusal('cooling_off');
+}
+
+export async function readCoolingOff(db: Queryable, member: Member): Promise<CoolingOff> {
+  if (!isCoolingOff(member, db.now())) return null;
+  const { coolingOffUntil: until, coolingOffNeeds: needs, coolingOffSpent } = member;
+  return {
+    until: until && until > db.now() ? until.toISOString() : null,
+    needs,
+    leftSatang: Math.max(0, (await readSetting(db, coolingOffLimit)) - coolingOffSpent),
+  };
+}
+
+/**
+ * After a PIN reset or a move to another LINE account. `needs` is null where the deed itself was
+ * proof. Doing it again gives no new allowance, and never asks for less than before.
+ */
+export async function startCoolingOff(tx: Tx, memberId: string, needs: Needs): Promise<void> {
+  const member = await lockMember(tx, memberId);
+  const before = member.coolingOffNeeds;
   await tx
     .update(members)
     .set({
       coolingOffUntil: addMs(tx.now(), DAY_MS),
-      coolingOffSpent: underWay ? coolingOffSpent : 0,
+      coolingOffSpent: isCoolingOff(member, tx.now()) ? member.coolingOffSpent : 0,
+      coolingOffNeeds: before === 'review' ? before : (needs ?? before),
     })
     .where(eq(members.id, memberId));
 }
 
 /**
- * Every use case that lets value out calls this, after locking its ledger accounts. It holds the
- * member's row, so that no lock or loss of verification slips in before the commit, and applies the
- * cap that follows a recovery. Gives the member as they are now.
+ * Counts what the member showed `at` a time, if that was after their cooling-off began. `review` is
+ * the word of an officer or of support.
  */
-export async function approveOutflow(tx: Tx, memberId: string, satang: number): Promise<Member> {
-  const member = await lockMember(tx, memberId);
-  requireActive(member);
-  if (!member.coolingOffUntil || member.coolingOffUntil <= tx.now()) return member;
+export async function acceptProof(
+  tx: Tx,
+  memberId: string,
+  proof: NonNullable<Needs>,
+  at = tx.now(),
+): Promise<void> {
+  const { coolingOffNeeds: needs, coolingOffUntil: until } = await lockMember(tx, memberId);
+  if (!needs || (needs === 'review' && proof === 'password')) return;
+  if (until && at < addMs(until, -DAY_MS)) return;
+  await tx.update(members).set({ coolingOffNeeds: null }).where(eq(members.id, memberId));
+}
 
-  const limit = await readSetting(tx, coolingOffLimit);
-  const left = Math.max(0, limit - member.coolingOffSpent);
-  if (satang > left)
-    throw memberErrors.refusal('cooling_off_limit', {
-      limit: formatBaht(limit),
-      left: formatBaht(left),
-    });
-  await tx
+export async function skipCoolingOffWaits(db: Queryable): Promise<void> {
+  await db
     .update(members)
-    .set({ coolingOffSpent: member.coolingOffSpent + satang })
-    .where(eq(members.id, memberId));
-  return member;
+    .set({ coolingOffUntil: db.now() })
+    .where(gt(members.coolingOffUntil, db.now()));
 }

@@ -38,6 +38,7 @@ export async function createMember(
   const values = {
     ...(await unusedNumbers(tx)),
     registeredAt: tx.now(),
+    identityProvedAt: given.tier === 'verified' ? tx.now() : null,
     ...given,
     ...(identity && sealIdentity(keys, { ...identity, nationality: given.nationality })),
   };

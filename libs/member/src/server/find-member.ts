@@ -7,29 +7,36 @@ import { members } from './schema';
 
 /** Each in its clean form. An email counts only once it is verified. */
 export type MemberKey =
-  | { mobile: string }
-  | { identity: Identity }
-  | { lineUserId: string }
-  | { promotionCode: string }
-  | { email: string };
+  { mobile: string } | { lineUserId: string } | { promotionCode: string } | { email: string };
 
-function matching(keys: Keys, by: MemberKey): SQL | undefined {
+function matching(by: MemberKey): SQL | undefined {
   if ('mobile' in by) return eq(members.mobile, by.mobile);
-  if ('identity' in by) return hasIdentity(keys, by.identity);
+
   if ('lineUserId' in by) return eq(members.lineUserId, by.lineUserId);
   if ('promotionCode' in by) return eq(members.promotionCode, by.promotionCode);
   return and(eq(members.email, by.email), isNotNull(members.emailVerifiedAt));
 }
 
-/** By exact match, among the members who have not been deleted. A key that fits two finds neither. */
-export async function findMember(
-  db: Queryable,
-  keys: Keys,
-  by: MemberKey,
-): Promise<Member | undefined> {
-  const [member, another] = await db
+const isPresent = ne(members.status, 'deleted');
+
+/** By exact match, among the members who have not been deleted. */
+export async function findMember(db: Queryable, by: MemberKey): Promise<Member | undefined> {
+  const [member] = await db
     .select()
     .from(members)
-    .where(and(matching(keys, by), ne(members.status, 'deleted')));
-  return another ? undefined : member;
+    .where(and(matching(by), isPresent));
+  return member;
+}
+
+/** Anyone can type a number, so several may hold it. At most one has proved it. */
+export function holdersOf(db: Queryable, keys: Keys, identity: Identity): Promise<Member[]> {
+  return db
+    .select()
+    .from(members)
+    .where(and(hasIdentity(keys, identity), isPresent))
+    .orderBy(members.id);
+}
+
+export function countVerifiedMembers(db: Queryable): Promise<number> {
+  return db.$count(members, and(eq(members.tier, 'verified'), isPresent));
 }

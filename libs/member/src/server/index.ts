@@ -1,8 +1,15 @@
-export { isAdult } from './age';
-export { approveOutflow, startCoolingOff } from './cooling-off';
+export { hasReachedAge, isAdult, joiningAge } from './age';
+export {
+  acceptProof,
+  isCoolingOff,
+  readCoolingOff,
+  refuseDuringCoolingOff,
+  startCoolingOff,
+} from './cooling-off';
 export { createMember, newMemberNumbers, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
-export { findMember } from './find-member';
+export { memberVerified } from './events';
+export { countVerifiedMembers, findMember, holdersOf } from './find-member';
 export {
   identityHashOf,
   mobileHashOf,
@@ -15,13 +22,24 @@ export { memberModule } from './module';
 export { fullName, maskedName } from './names';
 export { notifyMember } from './notify-member';
 export { createOtp, type Otp } from './otp/otp';
+export { approveOutflow, isTerminated, setOutflowBlock } from './outflow';
 export { retentionCutOff } from './personal-data';
+export { objectToRecovery } from './recovery/objections';
+export { openRecoveriesOf, wasUnlinkedLately } from './recovery/rows';
+export { startRecovery } from './recovery/start-recovery';
 export { releaseIdentity } from './release-identity';
 export { lockMember, requireActive, requireMember, type Member } from './read-member';
-export { clearPassword, hasPassword, setPassword, verifyPassword } from './secrets/password';
+export {
+  clearPassword,
+  hasPassword,
+  requireStrongPassword,
+  setPassword,
+  verifyPassword,
+} from './secrets/password';
 export { readPinBlock, setPin, verifyPin } from './secrets/pin';
 export { setSecret, unblockSecrets } from './secrets/secret';
-export { endSession, endSessions, startSession } from './sessions';
+export { readSecurityTrail, recordSecurityEvent } from './security-trail';
+export { countOtherSessions, endSession, endSessions, startSession } from './sessions';
 export { matchingSearch } from './support/search';
 export { setMemberStatus, updateMember } from './update-member';
 export { lineLoginService } from './line-login';

@@ -8,6 +8,7 @@ const page = (name: string, th: string, en: string): Setting =>
     label: { th, en },
     initial: { th: '', en: '' },
     public: true,
+    harmless: 'Content',
   });
 const single = (name: string, th: string, en: string): Setting =>
   defineSetting({
@@ -16,6 +17,7 @@ const single = (name: string, th: string, en: string): Setting =>
     label: { th, en },
     initial: '',
     public: true,
+    harmless: 'Content',
   });
 
 const terms = page('terms', 'ลิงก์ข้อกำหนดการใช้บริการ', 'Link to the terms of use');

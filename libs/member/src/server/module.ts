@@ -3,7 +3,8 @@ import { onSchedule } from '@krapao/jobs';
 import { maskMobile } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { findPlaces, getMemberByUserId, getProfile, logout, setLanguage } from '../contract';
-import { coolingOffLimit } from './cooling-off';
+import { joiningAge } from './age';
+import { coolingOffLimit, skipCoolingOffWaits } from './cooling-off';
 import { memberDemo } from './demo';
 import { IDENTITY_PURPOSE } from './identity';
 import { lineLogin } from './line-login';
@@ -11,6 +12,7 @@ import { demoLinks, linkSettings } from './links';
 import { placesFitting } from './location/find-places';
 import { firstName, fullName } from './names';
 import { pruneOtps } from './otp/send-limits';
+import { smsSettings } from './otp/sms-budget';
 import {
   dropExpiredRecords,
   memberPersonalData,
@@ -18,6 +20,8 @@ import {
   retentionYears,
 } from './personal-data';
 import { requireMember } from './read-member';
+import { carryOutDue, skipRecoveryWaits } from './recovery/carry-out';
+import { recoveryDelayHours, warningWorkers } from './recovery/start-recovery';
 import { members } from './schema';
 import { authenticateSession, endSession, pruneSessions } from './sessions';
 import { memberSupportCalls } from './support';
@@ -34,13 +38,26 @@ export function memberModule(platform: Platform): ServerModule {
     }),
     authenticators: { line: line.authenticate, member: authenticateSession },
     publicConfig: { line: line.config },
-    settings: [coolingOffLimit, retentionYears, ...linkSettings],
+    settings: [
+      coolingOffLimit,
+      recoveryDelayHours,
+      retentionYears,
+      joiningAge,
+      ...Object.values(smsSettings),
+      ...linkSettings,
+    ],
     workers: [
+      ...warningWorkers(platform),
+      onSchedule('* * * * *', 'member.carry-out-recoveries', (db) => carryOutDue(db, keys)),
       onSchedule('27 * * * *', 'member.prune-sessions', pruneSessions),
       onSchedule('37 * * * *', 'member.prune-otps', pruneOtps),
       onSchedule('0 3 * * *', 'member.drop-expired-records', dropExpiredRecords),
     ],
     demo: [demoLinks, ...memberDemo(keys)],
+    async skipWaits(db) {
+      await skipRecoveryWaits(db, keys);
+      await skipCoolingOffWaits(db);
+    },
     sealed: {
       'member.members.identity_encrypted': IDENTITY_PURPOSE,
       'member.members.retained_record': RETAINED_PURPOSE,
@@ -74,6 +91,7 @@ export function memberModule(platform: Platform): ServerModule {
           names: member,
           email: member.email,
           emailVerified: member.emailVerifiedAt !== null,
+          namesProved: member.identityProvedAt !== null,
           isThai: member.nationality === 'TH',
           tier: member.tier,
           promotionCode: member.promotionCode,

@@ -1,4 +1,4 @@
-import type { Queryable, Tx } from '@krapao/db';
+import type { Db, Queryable, Tx } from '@krapao/db';
 import type { PersonalData } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { defineSetting, readSetting } from '@krapao/settings';
@@ -6,7 +6,8 @@ import { and, eq, isNotNull, lt } from 'drizzle-orm';
 import { mobileHashOf, revealIdentity } from './identity';
 import { fullName } from './names';
 import { requireMember } from './read-member';
-import { members, secrets } from './schema';
+import { isOpen } from './recovery/rows';
+import { members, recoveries, secrets, securityEvents } from './schema';
 import { endSessions } from './sessions';
 import { updateMember } from './update-member';
 
@@ -20,6 +21,7 @@ export const retentionYears = defineSetting({
     en: 'Years that an identity record is kept after deletion',
   },
   initial: 10,
+  range: [5, 30],
 });
 
 async function exportMember(db: Queryable, keys: Keys, memberId: string): Promise<object> {
@@ -30,6 +32,10 @@ async function exportMember(db: Queryable, keys: Keys, memberId: string): Promis
     ...{ memberId, name: fullName(member), identity: revealIdentity(keys, member) },
     ...{ lineUserId, mobile, email, emailVerifiedAt, nationality, gender, birthDate },
     ...{ tier, language, promotionCode, registeredAt },
+    securityEvents: await db
+      .select()
+      .from(securityEvents)
+      .where(eq(securityEvents.memberId, memberId)),
   };
 }
 
@@ -54,6 +60,10 @@ async function eraseMember(tx: Tx, keys: Keys, memberId: string): Promise<void> 
     mobileHash: mobileHashOf(keys, member.mobile),
     retainedRecord: keys.encrypt(RETAINED_PURPOSE, JSON.stringify(record)),
   });
+  await tx
+    .update(recoveries)
+    .set({ status: 'cancelled', newMobile: null })
+    .where(and(eq(recoveries.memberId, memberId), isOpen));
   await tx.delete(secrets).where(eq(secrets.memberId, memberId));
   await endSessions(tx, memberId);
 }
@@ -65,12 +75,18 @@ export async function retentionCutOff(db: Queryable): Promise<Date> {
   return cutOff;
 }
 
-export async function dropExpiredRecords(db: Queryable): Promise<void> {
+export async function dropExpiredRecords(db: Db): Promise<void> {
   const cutOff = await retentionCutOff(db);
-  await db
-    .update(members)
-    .set({ retainedRecord: null })
-    .where(and(lt(members.deletedAt, cutOff), isNotNull(members.retainedRecord)));
+  const expired = and(lt(members.deletedAt, cutOff), isNotNull(members.retainedRecord));
+  await db.transaction(async (tx) => {
+    const dropped = await tx
+      .update(members)
+      .set({ retainedRecord: null })
+      .where(expired)
+      .returning({ id: members.id });
+    for (const { id } of dropped)
+      await tx.delete(securityEvents).where(eq(securityEvents.memberId, id));
+  });
 }
 
 export function memberPersonalData(keys: Keys): PersonalData {
@@ -80,6 +96,14 @@ export function memberPersonalData(keys: Keys): PersonalData {
       'member.members': { export: 'included', erase: 'anonymised' },
       'member.secrets': credentials,
       'member.sessions': credentials,
+      'member.security_events': {
+        export: 'included',
+        erase: { kept: 'Evidence against fraud, until the legal period ends' },
+      },
+      'member.recoveries': {
+        export: { withheld: 'Its security events tell the same' },
+        erase: { kept: 'It then holds only a keyed hash of a former number' },
+      },
     },
     export: (db, memberId) => exportMember(db, keys, memberId),
     erase: (tx, memberId) => eraseMember(tx, keys, memberId),

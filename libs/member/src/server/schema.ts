@@ -4,17 +4,23 @@ import {
   bigint,
   index,
   integer,
+  jsonb,
   pgSchema,
   primaryKey,
   text,
   timestamp,
   uniqueIndex,
+  uuid,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
+import type { RecoveryKind, SecurityEventKind, SecurityOutcome } from '../contract';
 
 export const schema = pgSchema('member');
 
 const zoned = { withTimezone: true } as const;
+
+/** `identity`: an officer terminated their verification. `debt`: they owe for a chargeback. */
+export type OutflowBlock = 'identity' | 'debt';
 
 export const members = schema.table(
   'members',
@@ -28,12 +34,15 @@ export const members = schema.table(
     statusReason: text(),
     tier: text().$type<'unverified' | 'verified'>().notNull().default('unverified'),
     lineUserId: text().unique('members_line_user_id'),
+    /** Empty once it has passed to a new holder. */
     mobile: text().notNull(),
     email: text(),
     emailVerifiedAt: timestamp(zoned),
     identityKind: text().$type<'citizen' | 'passport'>(),
     identityHash: text(),
     identityEncrypted: text(),
+    /** When an officer last approved their document. It fixes the name, and makes the number theirs alone. */
+    identityProvedAt: timestamp(zoned),
     /** ISO 3166 alpha-2. */
     nationality: text().notNull(),
     firstNameTh: text().notNull().default(''),
@@ -47,8 +56,12 @@ export const members = schema.table(
     promotionCode: text().notNull().unique(),
     recommenderId: text().references((): AnyPgColumn => members.id),
     registeredAt: timestamp(zoned).notNull(),
-    /** Set by a PIN reset or a new LINE account. Until then, little value may leave. */
+    /** A day after a PIN reset or a new LINE account: the earliest end of the cooling-off. */
     coolingOffUntil: timestamp(zoned),
+    /** What must still be shown before it ends. The password does not serve for `review`. */
+    coolingOffNeeds: text().$type<'password' | 'review'>(),
+    /** Each of these stops all value from leaving. */
+    outflowBlocks: jsonb().$type<OutflowBlock[]>().notNull().default([]),
     coolingOffSpent: bigint({ mode: 'number' }).notNull().default(0),
     /** When their sessions were last ended. A recovery step passed before that counts no more. */
     securedAt: timestamp(zoned),
@@ -64,10 +77,10 @@ export const members = schema.table(
     index().on(table.mobileHash),
     uniqueIndex('members_mobile')
       .on(table.mobile)
-      .where(sql`status <> 'deleted'`),
+      .where(sql`status <> 'deleted' and mobile <> ''`),
     uniqueIndex('members_identity')
       .on(table.identityHash)
-      .where(sql`status <> 'deleted'`),
+      .where(sql`status <> 'deleted' and identity_proved_at is not null`),
     uniqueIndex('members_email')
       .on(table.email)
       .where(sql`email_verified_at is not null`),
@@ -123,7 +136,64 @@ export const otpSends = schema.table(
   {
     id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
     destination: text().notNull(),
+    /** A keyed hash of whoever named the destination. Null where it is the member's stored number. */
+    namedBy: text(),
     at: timestamp(zoned).notNull(),
   },
-  (table) => [index().on(table.destination, table.at)],
+  (table) => [index().on(table.destination, table.at), index().on(table.namedBy, table.at)],
+);
+
+/** The codes sent by SMS, by Bangkok day. */
+export const smsDays = schema.table('sms_days', {
+  day: text().primaryKey(),
+  sent: integer().notNull(),
+});
+
+/** A trigger keeps it append-only, until a deleted member's legal period ends. */
+export const securityEvents = schema.table(
+  'security_events',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
+    kind: text().$type<SecurityEventKind>().notNull(),
+    outcome: text().$type<SecurityOutcome>().notNull(),
+    /** These three are null for what staff or a schedule did. */
+    lineUserId: text(),
+    address: text(),
+    userAgent: text(),
+    at: timestamp(zoned).notNull(),
+  },
+  (table) => [index().on(table.memberId, table.id)],
+);
+
+/** A change to the way into an account, which waits so that its owner can object. */
+export const recoveries = schema.table(
+  'recoveries',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
+    kind: text().$type<RecoveryKind>().notNull(),
+    status: text().$type<'waiting' | 'objected' | 'done' | 'cancelled'>().notNull(),
+    /** Kept only until it ends. */
+    newMobile: text(),
+    /** Of the number that it took off the account, so that one-time rewards stay one-time. */
+    oldMobileHash: text(),
+    /** The two who asked and approved. Empty where no staff took part. */
+    staffIds: jsonb().$type<string[]>().notNull(),
+    /** The officer who heard the objection. */
+    decidedBy: text(),
+    askedAt: timestamp(zoned).notNull(),
+    dueAt: timestamp(zoned).notNull(),
+  },
+  (table) => [
+    index().on(table.memberId),
+    index().on(table.oldMobileHash),
+    uniqueIndex('recoveries_open')
+      .on(table.memberId, table.kind)
+      .where(sql`status in ('waiting', 'objected')`),
+  ],
 );

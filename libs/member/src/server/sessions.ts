@@ -69,6 +69,18 @@ export async function endSessions(
   await db.delete(sessions).where(and(eq(sessions.memberId, memberId), ne(sessions.id, except)));
 }
 
+export function countOtherSessions(db: Queryable, caller: MemberCaller): Promise<number> {
+  return db.$count(
+    sessions,
+    and(
+      eq(sessions.memberId, caller.memberId),
+      ne(sessions.id, caller.sessionId),
+      gt(sessions.lastSeenAt, addMs(db.now(), -IDLE_MS)),
+      gt(sessions.startedAt, addMs(db.now(), -LIFETIME_MS)),
+    ),
+  );
+}
+
 export async function pruneSessions(db: Queryable): Promise<void> {
   await db.delete(sessions).where(lt(sessions.lastSeenAt, addMs(db.now(), -IDLE_MS)));
 }

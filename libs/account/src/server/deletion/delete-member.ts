@@ -14,6 +14,7 @@ export async function deleteMember(
   await lockAccountsOf(tx, memberId);
   const member = await lockMember(tx, memberId);
   requireActive(member);
+
   // Again, for an account that was opened while we waited for the locks.
   const accounts = await lockAccountsOf(tx, memberId);
 

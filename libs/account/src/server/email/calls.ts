@@ -40,12 +40,12 @@ export function emailCalls(platform: Platform): Handler[] {
       const { id, email, emailVerifiedAt, language } = await requireMember(db, caller.memberId);
       if (emailVerifiedAt && email === to) throw accountErrors.refusal('email_unchanged');
       return withinLimit(db, [`member:${id}`, SENDS], () =>
-        otp.send(db, { purpose, to, owner: id, language }),
+        otp.send(db, { purpose, to, owner: id, language, named: true }),
       );
     }),
     handle(verifyEmail, async ({ db, caller, input: { email, otpRef, code } }) => {
       const to = requireEmail(email);
-      await otp.verify(db, { purpose, to, owner: caller.memberId, otpRef, code });
+      await otp.verify(db, { purpose, to, owner: caller.memberId, otpRef, code, named: true });
       await bindEmail(db, caller.memberId, to);
       return { email: to };
     }),

@@ -8,7 +8,7 @@ async function rename(tx: Tx, memberId: string, typed: Names): Promise<void> {
   // Under the lock, so that a name cannot change just after an officer has approved it.
   const member = await lockMember(tx, memberId);
   requireActive(member);
-  if (member.tier === 'verified') throw accountErrors.refusal('names_verified');
+  if (member.identityProvedAt) throw accountErrors.refusal('names_verified');
 
   const isThai = member.nationality === 'TH';
   const names: Partial<Names> = {};

@@ -1,4 +1,5 @@
 import { getProfile } from '@krapao/member/contract';
+import { updateMember } from '@krapao/member/server';
 import { afterAll, expect, test } from 'vitest';
 import { updateNames } from '../../contract';
 import { bootAccount } from '../../testing';
@@ -10,6 +11,12 @@ const names = { firstNameTh: 'มานี', lastNameTh: 'มีนา', firstNa
 
 test('a verified member’s names are fixed', async () => {
   const member = await server.addMember();
+  await expect(member.call(updateNames, names)).rejects.toMatchObject({ code: 'names_verified' });
+});
+
+test('a proved name stays while its member verifies again', async () => {
+  const member = await server.addMember();
+  await server.db.transaction((tx) => updateMember(tx, member.id, { tier: 'unverified' }));
   await expect(member.call(updateNames, names)).rejects.toMatchObject({ code: 'names_verified' });
 });
 

@@ -14,7 +14,7 @@ export function OwnProfile({ profile }: { profile: CallOutput<typeof getProfile>
   const t = useT();
   const language = useLanguage();
   const [editing, setEditing] = useState(false);
-  const { name, names, isThai, tier, email, emailVerified } = profile;
+  const { name, names, isThai, tier, namesProved, email, emailVerified } = profile;
   const otherName = name[language === 'th' ? 'en' : 'th'];
   const emailAction = emailVerified ? 'changeEmail' : email ? 'verifyEmail' : 'addEmail';
 
@@ -48,13 +48,13 @@ export function OwnProfile({ profile }: { profile: CallOutput<typeof getProfile>
         />
       </Panel>
       <Panel py={0}>
-        {tier === 'unverified' && (
+        {!namesProved && (
           <ListRow icon={Pencil} title={t('names.title')} onClick={() => setEditing(true)} />
         )}
         <ListRow icon={Mail} title={t(`profile.${emailAction}`)} to="/verify_email" />
       </Panel>
       <Box textStyle="small" color="muted" px={1}>
-        {t(tier === 'verified' ? 'profile.fixedVerified' : 'profile.fixedUnverified')}
+        {t(namesProved ? 'profile.fixedVerified' : 'profile.fixedUnverified')}
       </Box>
       {editing && <NamesSheet names={names} isThai={isThai} onClose={() => setEditing(false)} />}
     </>

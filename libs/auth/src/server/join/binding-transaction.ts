@@ -19,7 +19,7 @@ export async function bindingTransaction<T>(
     return await db.transaction(work);
   } catch (error) {
     if (databaseErrorOf(error)?.code !== UNIQUE_VIOLATION) throw error;
-    const bound = await findMember(db, keys, { lineUserId });
+    const bound = await findMember(db, { lineUserId });
     await requireUnbound(db, bound?.id ?? null);
     return db.transaction(work);
   }

@@ -3,12 +3,14 @@ import type { Keys } from '@krapao/keys';
 import {
   findMember,
   lockMember,
+  recordSecurityEvent,
   requireActive,
   revealIdentity,
   setPassword,
   setPin,
   startCoolingOff,
   updateMember,
+  wasUnlinkedLately,
   type Member,
 } from '@krapao/member/server';
 import { authErrors, birthDateLocalOf, matchesBirthDate, type Claim } from '../../contract';
@@ -22,7 +24,7 @@ export async function vetClaim(
   { mobile }: Visitor,
   claim: Claim,
 ): Promise<Member> {
-  const holder = await findMember(tx, keys, { mobile });
+  const holder = await findMember(tx, { mobile });
   if (!holder) throw authErrors.refusal('not_a_member');
   const member = await lockMember(tx, holder.id);
   if (member.lineUserId) throw authErrors.refusal('already_member');
@@ -51,6 +53,8 @@ export async function claimOldMembership(
   });
   await setPin(tx, keys, member.id, pinCode);
   await setPassword(tx, keys, member.id, claim.password);
-  await startCoolingOff(tx, member.id);
+  // A phone and an ID card give all that a claim asks for, and the password is the claimer's own.
+  await startCoolingOff(tx, member.id, (await wasUnlinkedLately(tx, member.id)) ? null : 'review');
+  await recordSecurityEvent(tx, member.id, 'line_move');
   return member;
 }

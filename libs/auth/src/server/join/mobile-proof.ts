@@ -51,7 +51,7 @@ export async function requireVisitor(
   if (proof?.lineUserId !== caller.lineUserId || proof.expiresAt <= db.now().getTime())
     throw authErrors.refusal('mobile_proof_expired');
   // A move ends the member's sessions, which also spends the proof that was used for it.
-  const { securedAt } = (await findMember(db, keys, { mobile: proof.mobile })) ?? {};
+  const { securedAt } = (await findMember(db, { mobile: proof.mobile })) ?? {};
   if (securedAt && securedAt.getTime() >= proof.expiresAt - LIFETIME_MS)
     throw authErrors.refusal('mobile_proof_expired');
   return { lineUserId: proof.lineUserId, mobile: proof.mobile };

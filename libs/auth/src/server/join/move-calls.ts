@@ -1,9 +1,20 @@
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { setPassword, verifyPassword, verifyPin } from '@krapao/member/server';
-import { moveMembership, moveWithNewPassword } from '../../contract';
+import {
+  findMember,
+  requireStrongPassword,
+  setPassword,
+  startRecovery,
+  verifyPassword,
+  verifyPin,
+} from '@krapao/member/server';
+import {
+  authErrors,
+  claimRecycledNumber,
+  moveMembership,
+  moveWithNewPassword,
+} from '../../contract';
 import { requireNoPassword } from '../password/require-no-password';
-import { requireStrongPassword } from '../strength';
 import { bindingTransaction } from './binding-transaction';
 import { requireVisitor } from './mobile-proof';
 import { moveToLineAccount, requireMovable } from './move-to-line-account';
@@ -18,11 +29,21 @@ export function moveCalls(keys: Keys): Handler[] {
       await bindingTransaction(db, keys, visitor, (tx) => moveToLineAccount(tx, id, visitor));
       return {};
     }),
+    handle(claimRecycledNumber, async ({ db, caller, input }) => {
+      const { mobile } = await requireVisitor(db, keys, caller, input.mobileProof);
+      const member = await findMember(db, { mobile });
+      if (!member) throw authErrors.refusal('not_a_member');
+      const dueAt = await db.transaction((tx) =>
+        startRecovery(tx, { memberId: member.id, kind: 'recycled_number' }),
+      );
+      return { freeAt: dueAt.toISOString() };
+    }),
+
     handle(moveWithNewPassword, async ({ db, caller, input }) => {
       const visitor = await requireVisitor(db, keys, caller, input.mobileProof);
       const { id } = await requireMovable(db, keys, visitor);
       await requireNoPassword(db, id);
-      requireStrongPassword(input.newPassword);
+      await requireStrongPassword(input.newPassword);
       await verifyPin(db, keys, id, input.pinCode);
       await bindingTransaction(db, keys, visitor, async (tx) => {
         await moveToLineAccount(tx, id, visitor);

@@ -5,6 +5,7 @@ import {
   findMember,
   lockMember,
   notifyMember,
+  recordSecurityEvent,
   requireActive,
   startCoolingOff,
   updateMember,
@@ -20,7 +21,7 @@ export async function requireMovable(
   keys: Keys,
   { mobile }: Visitor,
 ): Promise<Member> {
-  const member = await findMember(db, keys, { mobile });
+  const member = await findMember(db, { mobile });
   if (!member) throw authErrors.refusal('not_a_member');
   if (!member.lineUserId) throw authErrors.refusal('old_member');
   requireActive(member);
@@ -39,5 +40,6 @@ export async function moveToLineAccount(tx: Tx, memberId: string, visitor: Visit
   await updateMember(tx, memberId, { lineUserId: visitor.lineUserId });
   await endSessions(tx, memberId);
   await cancelPinResets(tx, memberId);
-  await startCoolingOff(tx, memberId);
+  await startCoolingOff(tx, memberId, null);
+  await recordSecurityEvent(tx, memberId, 'line_move');
 }

@@ -7,8 +7,7 @@ import { ownerOf } from '../owner';
 import { requireUnbound, sealProof } from './mobile-proof';
 
 const purpose = 'join';
-// Each number has its own limits. This one keeps an account from texting number after number.
-const REQUESTS = { name: 'join-otps', max: 30, windowSeconds: 3600 };
+
 // Anyone may name any number here, so some of its ten a day are left for its member's own recovery.
 const PER_NUMBER = { name: 'join-otps-per-number', max: 6, windowSeconds: 24 * 3600 };
 
@@ -23,19 +22,25 @@ export function proofCalls(keys: Keys, otp: Otp): Handler[] {
     handle(requestMobileOtp, async ({ db, caller, input: { mobile, language } }) => {
       await requireUnbound(db, caller.memberId);
       const [to, owner] = [requireMobile(mobile), ownerOf(caller)];
-      const send = (): ReturnType<Otp['send']> => otp.send(db, { purpose, to, owner, language });
-      return withinLimit(db, [owner, REQUESTS], () =>
-        withinLimit(db, [keys.hash('join-otps', to), PER_NUMBER], send),
-      );
+      const send = (): ReturnType<Otp['send']> =>
+        otp.send(db, { purpose, to, owner, language, named: true });
+      return withinLimit(db, [keys.hash('join-otps', to), PER_NUMBER], send);
     }),
     handle(verifyMobileOtp, async ({ db, caller, input }) => {
       await requireUnbound(db, caller.memberId);
       const mobile = requireMobile(input.mobile);
       const { otpRef, otpPin: code } = input;
-      await otp.verify(db, { purpose, to: mobile, owner: ownerOf(caller), otpRef, code });
+      await otp.verify(db, {
+        purpose,
+        to: mobile,
+        owner: ownerOf(caller),
+        otpRef,
+        code,
+        named: true,
+      });
 
       const mobileProof = sealProof(keys, { lineUserId: caller.lineUserId, mobile }, db.now());
-      const member = await findMember(db, keys, { mobile });
+      const member = await findMember(db, { mobile });
       if (!member) return { mobileProof, holder: 'nobody' as const, hasPassword: false };
       const holder = member.lineUserId ? ('member' as const) : ('old_member' as const);
       return { mobileProof, holder, hasPassword: await hasPassword(db, member.id) };

@@ -1,7 +1,7 @@
 import type { Db, Tx } from '@krapao/db';
 import { countAgainstLimit, handle, withinLimit, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { startSession, type Member } from '@krapao/member/server';
+import { recordSecurityEvent, startSession, type Member } from '@krapao/member/server';
 import {
   authErrors,
   checkApplication,
@@ -27,6 +27,7 @@ async function welcome(tx: Tx, { id }: Member): Promise<{ token: string }> {
     .insert(termsAcceptances)
     .values({ memberId: id, acceptedAt: tx.now() })
     .onConflictDoNothing();
+  await recordSecurityEvent(tx, id, 'login');
   return { token: await startSession(tx, id) };
 }
 

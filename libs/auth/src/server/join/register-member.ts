@@ -14,7 +14,7 @@ export async function vetApplication(
   { mobile }: Visitor,
   application: Application,
 ): Promise<string | null> {
-  const holder = await findMember(tx, keys, { mobile });
+  const holder = await findMember(tx, { mobile });
   if (holder) throw authErrors.refusal(holder.lineUserId ? 'already_member' : 'old_member');
   if (application.kind === 'citizen' && !parseMobile(mobile))
     throw authErrors.refusal('thai_mobile_required');

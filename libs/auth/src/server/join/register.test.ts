@@ -20,7 +20,7 @@ afterAll(() => server.stop());
 
 const join = (visitor, overrides, pinCode = NEW_PIN) =>
   visitor.call(register, { application: applicationOf(visitor, overrides), pinCode });
-const recordOf = ({ lineUserId }) => findMember(server.db, server.keys, { lineUserId });
+const recordOf = ({ lineUserId }) => findMember(server.db, { lineUserId });
 const refused = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 const erase = (id) =>
   server.db.transaction(async (tx) => {
@@ -139,13 +139,6 @@ test('an OTP that cannot be sent, or has expired, says so', async () => {
     guest.call(verifyMobileOtp, { mobile, otpRef, otpPin: await server.otpOf(mobile) }),
     'otp_expired',
   );
-});
-
-test('one LINE account cannot text number after number', async () => {
-  const guest = server.guest();
-  const ask = () => guest.call(requestMobileOtp, { mobile: newMobile(), language: 'en' });
-  for (let count = 0; count < 30; count++) await ask();
-  await refused(ask(), 'rate_limited');
 });
 
 test('a friend who deletes the account can join again, and counts again', async () => {

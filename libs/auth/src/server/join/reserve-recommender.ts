@@ -21,7 +21,7 @@ export async function reserveRecommender(
   if (promotionCode === parsePromotionCode(await readSetting(tx, defaultPromotionCode)))
     return null;
 
-  const owner = await findMember(tx, keys, { promotionCode });
+  const owner = await findMember(tx, { promotionCode });
   const recommender = owner && (await lockMember(tx, owner.id));
   if (recommender?.status !== 'active') throw authErrors.refusal('promotion_code_not_found');
   if ((await placesUsed(tx, keys, recommender)) >= MAX_FRIENDS)

@@ -4,6 +4,7 @@ import type { Keys } from '@krapao/keys';
 import { memberErrors } from '@krapao/member/contract';
 import {
   lockMember,
+  recordSecurityEvent,
   requireActive,
   requireMember,
   startSession,
@@ -22,7 +23,9 @@ export async function logIn(db: Db, keys: Keys, caller: LineCaller, pin: string)
     // before it must not slip in after.
     const { coolingOffUntil } = await lockMember(tx, before.id);
     const recovered = coolingOffUntil?.getTime() !== before.coolingOffUntil?.getTime();
-    return recovered ? undefined : startSession(tx, before.id);
+    if (recovered) return undefined;
+    await recordSecurityEvent(tx, before.id, 'login');
+    return startSession(tx, before.id);
   });
   return token ?? logIn(db, keys, caller, pin);
 }

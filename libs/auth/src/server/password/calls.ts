@@ -3,6 +3,7 @@ import type { Keys } from '@krapao/keys';
 import {
   hasPassword,
   requireMember,
+  requireStrongPassword,
   verifyPassword,
   verifyPin,
   type Otp,
@@ -16,7 +17,6 @@ import {
   setMissingPassword,
 } from '../../contract';
 import { ownerOf } from '../owner';
-import { requireStrongPassword } from '../strength';
 import { replacePassword } from './replace-password';
 import { requireNoPassword } from './require-no-password';
 
@@ -29,7 +29,7 @@ export function passwordCalls(keys: Keys, otp: Otp): Handler[] {
       mobileNo: maskMobile((await requireMember(db, caller.memberId)).mobile),
     })),
     handle(changePassword, async ({ db, caller, input: { currentPassword, newPassword } }) => {
-      requireStrongPassword(newPassword);
+      await requireStrongPassword(newPassword);
       await verifyPassword(db, keys, caller.memberId, currentPassword);
       if (newPassword === currentPassword) throw authErrors.refusal('password_unchanged');
       await db.transaction((tx) => replacePassword(tx, keys, caller, newPassword));
@@ -44,7 +44,7 @@ export function passwordCalls(keys: Keys, otp: Otp): Handler[] {
     // The OTP belongs to the session that gave the PIN, so passing it proves both.
     handle(setMissingPassword, async ({ db, caller, input: { otpRef, otpPin, newPassword } }) => {
       await requireNoPassword(db, caller.memberId);
-      requireStrongPassword(newPassword);
+      await requireStrongPassword(newPassword);
       const { mobile: to } = await requireMember(db, caller.memberId);
       await otp.verify(db, { purpose, to, owner: ownerOf(caller), otpRef, code: otpPin });
       await db.transaction((tx) => replacePassword(tx, keys, caller, newPassword));

@@ -5,6 +5,7 @@ import {
   endSessions,
   lockMember,
   notifyMember,
+  recordSecurityEvent,
   requireActive,
   setPassword,
 } from '@krapao/member/server';
@@ -20,5 +21,6 @@ export async function replacePassword(
   requireActive(member);
   await setPassword(tx, keys, memberId, password);
   await endSessions(tx, memberId, { except: sessionId });
+  await recordSecurityEvent(tx, memberId, 'password_change');
   await notifyMember(tx, member, securityNotice('passwordChanged', tx.now()));
 }

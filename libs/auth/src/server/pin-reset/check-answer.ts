@@ -1,5 +1,5 @@
 import type { Db } from '@krapao/db';
-import { lockMember, requireActive } from '@krapao/member/server';
+import { lockMember, recordSecurityEvent, requireActive } from '@krapao/member/server';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt } from 'drizzle-orm';
 import { authErrors, matchesBirthDate } from '../../contract';
@@ -39,6 +39,7 @@ export async function checkAnswer(db: Db, caller: Person, answer: Answer): Promi
       .insert(answerLocks)
       .values({ memberId, lockedUntil })
       .onConflictDoUpdate({ target: answerLocks.memberId, set: { lockedUntil } });
+    await recordSecurityEvent(tx, memberId, 'pin_reset', 'wrong');
     return false;
   });
   // Refused only now, because the lock has to be committed.

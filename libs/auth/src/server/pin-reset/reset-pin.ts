@@ -2,8 +2,10 @@ import type { Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import {
   endSessions,
+  hasPassword,
   lockMember,
   notifyMember,
+  recordSecurityEvent,
   requireActive,
   setPin,
   startCoolingOff,
@@ -31,6 +33,8 @@ export async function resetPin(
   await setPin(tx, keys, memberId, pinCode);
   await cancelPinResets(tx, memberId);
   await endSessions(tx, memberId, { except: sessionId });
-  await startCoolingOff(tx, memberId);
+  // Whoever holds the phone could now set a missing password, so that one would prove nothing.
+  await startCoolingOff(tx, memberId, (await hasPassword(tx, memberId)) ? 'password' : 'review');
+  await recordSecurityEvent(tx, memberId, 'pin_reset');
   await notifyMember(tx, member, securityNotice('pinReset', tx.now()));
 }

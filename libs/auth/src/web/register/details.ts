@@ -1,5 +1,5 @@
 import { request } from '@krapao/api-client';
-import { memberErrors } from '@krapao/member/contract';
+import { memberErrors, NEW_PASSWORD_ERRORS } from '@krapao/member/contract';
 import type { Language } from '@krapao/protocol';
 import {
   authErrors,
@@ -71,9 +71,10 @@ export function submissionOf(
 export function fieldAtFault(error: unknown): keyof Details | undefined {
   if (authErrors.is(error, 'citizen_id_mismatch')) return 'citizenId';
   if (authErrors.is(error, 'passport_mismatch')) return 'passport';
-  if (authErrors.is(error, 'birth_date_in_future', 'birth_date_mismatch')) return 'birthDate';
+  if (authErrors.is(error, 'birth_date_in_future', 'birth_date_mismatch', 'too_young'))
+    return 'birthDate';
   if (authErrors.is(error, 'email_already_bound')) return 'email';
   if (authErrors.is(error, 'promotion_code_not_found', 'recommender_limit_reached'))
     return 'promotionCode';
-  return memberErrors.is(error, 'password_weak') ? 'newPassword' : undefined;
+  return memberErrors.is(error, ...NEW_PASSWORD_ERRORS) ? 'newPassword' : undefined;
 }

@@ -20,6 +20,7 @@ import { useJoining, type ProvenMobile } from '../store';
 import { useT } from '../texts';
 import { fieldAtFault, NO_DETAILS, submissionOf, type Details, type Kind } from './details';
 import { DetailsStep } from './details-step';
+import { RecycledNumber } from './recycled-number';
 
 const STEPS = 4;
 
@@ -77,6 +78,7 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
           text={t('errors.already_member')}
         >
           <ButtonLink to={movePath(next)}>{t('move.submit')}</ButtonLink>
+          <RecycledNumber mobileProof={mobileProof} />
         </EmptyState>
       );
     }
@@ -99,6 +101,7 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
             }
           />
         )}
+        {isOldMember && step === 'details' && <RecycledNumber mobileProof={mobileProof} />}
       </FormProvider>
     );
   }

@@ -25,7 +25,7 @@ const citizen = () => ({
   ...{ 'First name in English': 'Malee', 'Last name in English': 'Jaidee' },
   ...SHARED,
 });
-const recordOf = (mobile) => findMember(server.db, server.keys, { mobile });
+const recordOf = (mobile) => findMember(server.db, { mobile });
 const expectError = (label, text) =>
   waitFor(() => expect(screen.getByLabelText(label)).toHaveAccessibleDescription(text));
 

@@ -22,7 +22,8 @@ import { recordSubmission, vetForm } from './submit';
 // Each costs a face comparison, and tells whether an identity number is a member's.
 const SUBMISSIONS = { name: 'kyc-submissions', max: 10, windowSeconds: 3600 };
 
-export function applicationCalls({ keys, env }: Platform, library: Library): Handler[] {
+export function applicationCalls(platform: Platform, library: Library): Handler[] {
+  const { keys, env } = platform;
   const compareFaces = faceComparer(env);
 
   async function scoreFaces(db: Db, { documentPhoto, selfie }: Form): Promise<number | null> {
@@ -45,6 +46,7 @@ export function applicationCalls({ keys, env }: Platform, library: Library): Han
         kind,
         dueOn,
         hasDraft: draft !== null,
+        awaitsProof: found.member.coolingOffNeeds !== null,
         ...(await readGrounds(db, keys, found)),
       };
     }),
@@ -74,7 +76,7 @@ export function applicationCalls({ keys, env }: Platform, library: Library): Han
     }),
 
     handle(reverify, async ({ db, caller }) => {
-      await db.transaction((tx) => beginAgain(tx, keys, caller.memberId));
+      await db.transaction((tx) => beginAgain(tx, platform, caller.memberId));
       return {};
     }),
   ];

@@ -1,4 +1,5 @@
 import type { Queryable, Tx } from '@krapao/db';
+import type { Platform } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { bangkokDay, BUDDHIST_ERA_OFFSET } from '@krapao/thai';
 import {
@@ -24,6 +25,7 @@ import {
   seal,
   type Case,
 } from '../records';
+import { conclude } from '../review/conclude';
 
 interface OpenDraft {
   form: Form;
@@ -101,7 +103,13 @@ export async function keepDraft(tx: Tx, keys: Keys, memberId: string, typed: For
   return form;
 }
 
-export async function beginAgain(tx: Tx, keys: Keys, memberId: string): Promise<void> {
+/** A verified member may do so only to end a cooling-off, by showing fresh head turns. */
+export async function beginAgain(tx: Tx, platform: Platform, memberId: string): Promise<void> {
+  const { keys } = platform;
+  const before = await lockCase(tx, memberId);
+  if (before.status === 'success' && before.member.coolingOffNeeds)
+    await conclude(tx, platform, before, null, { status: 'riskChange' });
+
   const found = await lockCase(tx, memberId);
   if (found.status !== 'riskChange') throw kycErrors.refusal('not_open');
   const { form } = await openDraft(tx, keys, found);

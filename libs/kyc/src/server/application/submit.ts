@@ -1,6 +1,11 @@
 import type { Queryable, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { findMember, identityHashOf, notifyMember } from '@krapao/member/server';
+import {
+  holdersOf,
+  identityHashOf,
+  notifyMember,
+  refuseDuringCoolingOff,
+} from '@krapao/member/server';
 import { bangkokDay } from '@krapao/thai';
 import { cleanForm, fieldsOf, kycErrors, LIFELONG, problemOf, type Form } from '../../contract';
 import { deadlineOf } from '../calendar/working-days';
@@ -24,8 +29,13 @@ export async function vetForm(db: Queryable, keys: Keys, found: Case, typed: For
   if (!found.frames) throw kycErrors.refusal('liveness_required', { field: 'liveness' });
 
   const form = cleanForm(kind, typed);
-  const holder = await findMember(db, keys, { identity: identityOf(kind, form) });
-  if (holder && holder.id !== memberId && !(await mustYield(db, holder))) {
+  const identity = identityOf(kind, form);
+  // Or whoever reset the PIN could put their own identity on the account.
+  const isAnother = found.member.identityHash !== identityHashOf(keys, identity);
+  if (isAnother && found.member.identityHash) refuseDuringCoolingOff(found.member, db.now());
+
+  const holders = await holdersOf(db, keys, identity);
+  if (holders.some((holder) => holder.id !== memberId && !mustYield(holder))) {
     throw kind === 'citizen'
       ? kycErrors.refusal('citizen_id_taken', { field: 'citizenId' })
       : kycErrors.refusal('passport_taken', { field: 'passportNo' });

@@ -51,6 +51,7 @@ export function faceComparer(env: Env): CompareFaces | undefined {
     try {
       const response = await client.fetch(url, {
         method: 'POST',
+        redirect: 'error',
         headers: {
           'content-type': 'application/x-amz-json-1.1',
           'x-amz-target': 'RekognitionService.CompareFaces',

@@ -9,6 +9,7 @@ export const subWindowSettings = [
       en: 'Identity: record head turns in a sub-window (LINE must permit it)',
     },
     initial: false,
+    harmless: 'It only chooses the window',
     public: true,
   }),
   defineSetting({

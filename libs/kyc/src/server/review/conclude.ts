@@ -1,6 +1,7 @@
 import type { Tx } from '@krapao/db';
 import type { Platform } from '@krapao/http';
-import { notifyMember, updateMember } from '@krapao/member/server';
+import { publish } from '@krapao/jobs';
+import { memberVerified, notifyMember, setOutflowBlock, updateMember } from '@krapao/member/server';
 import { isSentBack, routeOf } from '../../contract';
 import type { Risk } from '../../contract/review';
 import { endLinks } from '../liveness/end-links';
@@ -37,9 +38,13 @@ export async function conclude(
   await endLinks(tx, memberId);
   await discardUnused(tx, keys, memberId);
 
+  // Only a new approval lifts it: being allowed to apply again proves nothing yet.
+  if (status === 'terminate' || status === 'success')
+    await setOutflowBlock(tx, memberId, 'identity', status === 'terminate');
   const member = await updateMember(tx, memberId, {
     tier: status === 'success' ? 'verified' : 'unverified',
   });
+  if (status === 'success') await publish(tx, memberVerified, { memberId });
   const link = `https://liff.line.me/${env.LIFF_ID}${routeOf({ status, kind })}`;
   await notifyMember(tx, member, notices.decided(status, link));
 }

@@ -20,6 +20,7 @@ export const faceScoreFloor = defineSetting({
     en: 'Identity: flag a face score below (0–100)',
   },
   initial: 90,
+  range: [0, 100],
 });
 
 /** The other members who hold this number, or whose latest application shows it. */

@@ -1,6 +1,7 @@
+import { Stack } from '@chakra-ui/react';
 import { queryClient, useAction } from '@krapao/api-client';
 import { useLinks } from '@krapao/member/web';
-import { Button, ButtonLink, showError } from '@krapao/ui';
+import { Button, ButtonLink, Notice, showError } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { getStanding, isSentBack, reverify, type Standing } from '../../contract';
@@ -21,20 +22,28 @@ export function NextStep({ standing }: { standing: Standing }): ReactNode {
     await navigate(formRouteOf({ ...standing, hasDraft: true }), { replace: true });
   }
 
+  const againButton = (
+    <Button disabled={again.isPending} onClick={() => verifyAgain().catch(showError)}>
+      {t('next.reverify')}
+    </Button>
+  );
+
   if (isSentBack(status))
     return (
       <ButtonLink to={formRouteOf(standing)} replace>
         {t('next.correct')}
       </ButtonLink>
     );
+  if (status === 'success' && standing.awaitsProof)
+    return (
+      <Stack gap={2}>
+        <Notice tone="warning">{t('next.proofText')}</Notice>
+        {againButton}
+      </Stack>
+    );
   if (status === 'success' && kind === 'citizen')
     return <ButtonLink to="/gcard">{t('next.card')}</ButtonLink>;
-  if (status === 'riskChange')
-    return (
-      <Button disabled={again.isPending} onClick={() => verifyAgain().catch(showError)}>
-        {t('next.reverify')}
-      </Button>
-    );
+  if (status === 'riskChange') return againButton;
   if (status === 'fail-contact' || status === 'terminate')
     return (
       <ButtonLink to={support ?? '/help'} target={support && '_blank'} rel="noreferrer">

@@ -7,7 +7,8 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { memberErrors } from '../../contract';
 import { otps } from '../schema';
 import { codeDeliverer } from './deliver-code';
-import { releaseSend, RESEND_AFTER_MS, reserveSend } from './send-limits';
+import { limitNamedSends, releaseSend, RESEND_AFTER_MS, reserveSend } from './send-limits';
+import { requireServedCountry, returnSms, spendSms } from './sms-budget';
 
 const LIFETIME_MS = 5 * MINUTE_MS;
 const TRIES = 5;
@@ -20,6 +21,8 @@ interface Challenge {
   to: string;
   /** Whoever asked for the code. Nobody else can use it, or use up its tries. */
   owner: string;
+  /** The caller chose `to`, as anyone may. Their code and their wrong tries are then theirs alone. */
+  named?: true;
 }
 
 /** Both run outside any transaction: one calls a provider, and the other must commit a failure. */
@@ -45,23 +48,33 @@ function lockOf(otp: Stored | undefined, now: Date): Refusal | undefined {
 export function createOtp({ env, keys }: Platform): Otp {
   const deliver = codeDeliverer(env);
   const hash = (...parts: string[]): string => keys.hash('otp', parts.join('\n'));
-  const rowOf = ({ purpose, to }: Challenge): SQL | undefined =>
-    and(eq(otps.purpose, purpose), eq(otps.destination, hash(to)));
+  const keyOf = ({ to, owner, named }: Challenge): string => (named ? hash(to, owner) : hash(to));
+  const rowOf = (challenge: Challenge): SQL | undefined =>
+    and(eq(otps.purpose, challenge.purpose), eq(otps.destination, keyOf(challenge)));
 
   return {
     async send(db, request) {
-      const { purpose, to, owner, language } = request;
-      const destination = hash(to);
+      const { purpose, to, owner, language, named } = request;
+      if (!to) throw memberErrors.refusal('mobile_missing');
+      const isSms = !to.includes('@');
       const sendId = await db.transaction(async (tx) => {
         const locked = lockOf((await tx.select().from(otps).where(rowOf(request)))[0], tx.now());
         if (locked) throw locked;
-        return reserveSend(tx, destination);
+        const namedBy = named && isSms ? hash(owner) : undefined;
+        if (namedBy) {
+          await requireServedCountry(tx, to);
+          await limitNamedSends(tx, hash(to), namedBy);
+        }
+        const id = await reserveSend(tx, hash(to), namedBy);
+        if (isSms) await spendSms(tx, named ? 'named' : 'stored');
+        return id;
       });
 
       const [code, otpRef] = [randomDigits(6), randomText(4, 'ABCDEFGHJKMNPQRSTUVWXYZ')];
       await deliver({ to, language, code, otpRef }).catch(async (cause: unknown) => {
         // Our outage costs the member nothing: not a send, and not the code that they already have.
         await releaseSend(db, sendId);
+        if (isSms) await returnSms(db);
         throw Object.assign(memberErrors.refusal('otp_send_failed'), { cause });
       });
 
@@ -72,7 +85,7 @@ export function createOtp({ env, keys }: Platform): Otp {
       };
       await db
         .insert(otps)
-        .values({ purpose, destination, ...fresh })
+        .values({ purpose, destination: keyOf(request), ...fresh })
         .onConflictDoUpdate({ target: [otps.purpose, otps.destination], set: fresh });
       return { otpRef, resendAfterSeconds: RESEND_AFTER_MS / 1000 };
     },

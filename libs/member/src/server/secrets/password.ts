@@ -1,7 +1,8 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
-import type { Keys } from '@krapao/keys';
+import { isCommonPassword, type Keys } from '@krapao/keys';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { memberErrors, passwordRules } from '../../contract';
+import { acceptProof } from '../cooling-off';
 import { secrets } from '../schema';
 import { checkSecret, setSecret, type Secret } from './secret';
 
@@ -14,18 +15,23 @@ const secretOf = (memberId: string, password: string): Secret => ({
 const rowOf = (memberId: string): SQL | undefined =>
   and(eq(secrets.memberId, memberId), eq(secrets.kind, 'password'));
 
+export async function requireStrongPassword(password: string): Promise<void> {
+  if (Object.values(passwordRules(password)).includes(false))
+    throw memberErrors.refusal('password_weak');
+  if (await isCommonPassword(password)) throw memberErrors.refusal('password_common');
+}
+
 export async function setPassword(
   tx: Tx,
   keys: Keys,
   memberId: string,
   password: string,
 ): Promise<void> {
-  if (Object.values(passwordRules(password)).includes(false))
-    throw memberErrors.refusal('password_weak');
+  await requireStrongPassword(password);
   await setSecret(tx, keys, secretOf(memberId, password));
 }
 
-/** Like `verifyPin`, it runs outside any transaction. */
+/** Like `verifyPin`, it runs outside any transaction. A right one is proof for a cooling-off. */
 export async function verifyPassword(
   db: Db,
   keys: Keys,
@@ -34,6 +40,7 @@ export async function verifyPassword(
 ): Promise<void> {
   const { result, ...details } = await checkSecret(db, keys, secretOf(memberId, password));
   if (result !== 'right') throw memberErrors.refusal(`password_${result}`, details);
+  await db.transaction((tx) => acceptProof(tx, memberId, 'password'));
 }
 
 export async function hasPassword(db: Queryable, memberId: string): Promise<boolean> {

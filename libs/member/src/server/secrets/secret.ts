@@ -4,6 +4,7 @@ import { addMs, MINUTE_MS } from '@krapao/thai';
 import { hash, verify } from '@node-rs/argon2';
 import { and, eq } from 'drizzle-orm';
 import { secrets } from '../schema';
+import { recordSecurityEvent } from '../security-trail';
 import { inTurn } from './in-turn';
 
 const TRIES_BEFORE_LOCK = 5;
@@ -91,7 +92,10 @@ export function checkUnderLock(
     const lockedUntil = failures === TRIES_BEFORE_LOCK ? addMs(tx.now(), LOCK_MS) : null;
     await tx.update(secrets).set({ failures, lockedUntil }).where(row);
     const triesLeft = TRIES_BEFORE_LOCK - (failures % TRIES_BEFORE_LOCK);
-    return blockOf({ failures, lockedUntil }, tx.now()) ?? { result: 'wrong', triesLeft };
+    const nowBlocked = blockOf({ failures, lockedUntil }, tx.now());
+    const checked = kind === 'password' ? 'password_check' : 'pin_check';
+    await recordSecurityEvent(tx, memberId, checked, nowBlocked ? 'locked' : 'wrong');
+    return nowBlocked ?? { result: 'wrong', triesLeft };
   });
 }
 

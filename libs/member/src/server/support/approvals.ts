@@ -1,48 +1,40 @@
-import { isUniqueViolation, type Tx } from '@krapao/db';
-import { defineApproval } from '@krapao/staff/server';
-import { maskMobile } from '@krapao/thai';
+import type { Tx } from '@krapao/db';
+import { defineApproval, type Approval, type Pair } from '@krapao/staff/server';
 import { supportErrors } from '../../contract/support';
+import { findMember } from '../find-member';
 import { notifyMember } from '../notify-member';
+import { startRecovery } from '../recovery/start-recovery';
 import { releaseIdentity } from '../release-identity';
-import { clearPassword } from '../secrets/password';
-import { endSessions } from '../sessions';
-import { setMemberStatus, updateMember } from '../update-member';
+import { setMemberStatus } from '../update-member';
 import { notices } from './notices';
 import { lockPresent, type PresentMember } from './present-member';
 
 export interface OfMember {
   memberId: string;
 }
-type NewMobile = OfMember & { mobile: string };
+export type RecoveryOrder = OfMember & { mobile?: string };
 
-export const mobileChange = defineApproval<NewMobile>({
-  kind: 'member.change-mobile',
-  roles: ['support'],
-  errors: ['mobile_taken'],
-});
+const recovery = (kind: string): Approval<RecoveryOrder> =>
+  defineApproval({ kind, roles: ['support'], errors: ['mobile_taken', 'recovery_pending'] });
 
-export async function changeMobile(tx: Tx, { memberId, mobile }: NewMobile): Promise<void> {
-  const member = await lockPresent(tx, memberId);
+/** With `line`, one who has lost LINE, password and PIN claims anew by OTP, identity number and birthdate. */
+export const SUPPORT_RECOVERIES = {
+  mobile: recovery('member.change-mobile'),
+  password: recovery('member.clear-password'),
+  line: recovery('member.release-line'),
+  cooling_off: recovery('member.lift-cooling-off'),
+};
+export type SupportRecovery = keyof typeof SUPPORT_RECOVERIES;
+
+export async function beginRecovery(
+  tx: Tx,
+  kind: SupportRecovery,
+  { memberId, mobile }: RecoveryOrder,
+  { asker, approver }: Pair,
+): Promise<void> {
   // Someone may have registered with it while the request waited.
-  await updateMember(tx, memberId, { mobile }).catch((error: unknown) => {
-    throw isUniqueViolation(error, 'members_mobile')
-      ? supportErrors.refusal('mobile_taken')
-      : error;
-  });
-  await endSessions(tx, memberId);
-  await notifyMember(tx, member, notices.mobileChanged(maskMobile(mobile)));
-}
-
-export const passwordClearing = defineApproval<OfMember>({
-  kind: 'member.clear-password',
-  roles: ['support'],
-});
-
-export async function clearForgottenPassword(tx: Tx, { memberId }: OfMember): Promise<void> {
-  const member = await lockPresent(tx, memberId);
-  await clearPassword(tx, memberId);
-  await endSessions(tx, memberId);
-  await notifyMember(tx, member, notices.passwordCleared);
+  if (mobile && (await findMember(tx, { mobile }))) throw supportErrors.refusal('mobile_taken');
+  await startRecovery(tx, { memberId, kind, newMobile: mobile, staffIds: [asker.id, approver.id] });
 }
 
 export const reopening = defineApproval<OfMember>({
@@ -56,18 +48,6 @@ export async function reopen(tx: Tx, { memberId }: OfMember): Promise<void> {
   if (member.status !== 'terminated') throw supportErrors.refusal('status_changed');
   await setMemberStatus(tx, memberId, 'active');
   await notifyMember(tx, member, notices.unlocked);
-}
-
-export const lineRelease = defineApproval<OfMember>({
-  kind: 'member.release-line',
-  roles: ['support'],
-});
-
-/** For one who has lost LINE, password and PIN. They claim with an OTP, identity number and birthdate. */
-export async function releaseLineAccount(tx: Tx, { memberId }: OfMember): Promise<void> {
-  await notifyMember(tx, await lockPresent(tx, memberId), notices.lineReleased);
-  await updateMember(tx, memberId, { lineUserId: null });
-  await endSessions(tx, memberId);
 }
 
 export const identityRelease = defineApproval<OfMember>({

@@ -13,8 +13,10 @@ import {
   type FoundMember,
   type MemberDetails,
 } from '../../contract/support';
+import { readCoolingOff } from '../cooling-off';
 import { revealIdentity } from '../identity';
 import { fullName } from '../names';
+import { openRecoveriesOf } from '../recovery/rows';
 import { members, secrets } from '../schema';
 import { readBlock } from '../secrets/secret';
 import { isPresent, readPresent, subjectOf, type PresentMember } from './present-member';
@@ -58,9 +60,12 @@ export function lookUpCalls(keys: Keys): Handler[] {
       return (found as PresentMember[]).map(summaryOf);
     }),
 
-    handle(viewMember, async ({ db, input: { memberId } }) => {
+    handle(viewMember, async ({ db, caller, input: { memberId } }) => {
       const member = await readPresent(db, memberId);
-      const { coolingOffUntil: until } = member;
+      // The birthdate and the mobile number are what a PIN reset asks for.
+      await db.transaction((tx) =>
+        recordAudit(tx, caller, { action: 'member.view', subject: subjectOf(memberId) }),
+      );
       return {
         ...member,
         ...summaryOf(member),
@@ -68,7 +73,8 @@ export function lookUpCalls(keys: Keys): Handler[] {
         emailVerified: member.emailVerifiedAt !== null,
         pin: await stateOf(db, memberId, 'pin'),
         password: await stateOf(db, memberId, 'password'),
-        coolingOffUntil: until && until > db.now() ? until.toISOString() : null,
+        coolingOff: await readCoolingOff(db, member),
+        recoveries: await openRecoveriesOf(db, memberId),
       };
     }),
 

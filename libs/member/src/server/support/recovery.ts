@@ -1,10 +1,12 @@
-import { handle, type CallRequest, type Handler } from '@krapao/http';
+import type { Db, Tx } from '@krapao/db';
+import { handle, type Handler, type StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import type { Localized } from '@krapao/protocol';
-import { onApproval, requestApproval } from '@krapao/staff/server';
+import type { DoneOrAsked, Localized } from '@krapao/protocol';
+import { onApproval, requestApproval, type Approval } from '@krapao/staff/server';
 import { formatMobile } from '@krapao/thai';
 import {
   parseMobileOf,
+  requestCoolingOffLift,
   requestIdentityRelease,
   requestLineRelease,
   requestMobileChange,
@@ -16,87 +18,89 @@ import { findMember } from '../find-member';
 import { fullName } from '../names';
 import type { Member } from '../read-member';
 import {
-  changeMobile,
-  clearForgottenPassword,
+  beginRecovery,
   identityRelease,
-  lineRelease,
   lockUnproved,
-  mobileChange,
-  passwordClearing,
-  releaseLineAccount,
   releaseUnprovedIdentity,
   reopen,
   reopening,
+  SUPPORT_RECOVERIES,
+  type RecoveryOrder,
+  type SupportRecovery,
 } from './approvals';
 import { lockPresent, subjectOf } from './present-member';
 
-function about(
-  member: Member,
-  deed: Localized,
-): { subject: string; link: string; summary: Localized } {
-  const name = fullName(member);
-  return {
-    subject: subjectOf(member.id),
-    link: `/members/${member.id}`,
-    summary: { th: `${name.th}: ${deed.th}`, en: `${name.en}: ${deed.en}` },
-  };
+interface Asking {
+  db: Db;
+  caller: StaffCaller;
+  input: { memberId: string; reason: string };
 }
+
+/** What is asked for, once the member has been locked and found fit for it. */
+type Vet = (tx: Tx) => Promise<{ member: Member; deed: Localized; mobile?: string }>;
 
 /** Each of these could hand an account to the wrong person, so each takes two staff. */
 export function recoveryCalls(keys: Keys): Handler[] {
   const ask = (
-    {
-      db,
-      caller,
-      input: { memberId, reason },
-    }: Pick<CallRequest<typeof requestLineRelease>, 'db' | 'caller' | 'input'>,
-    approval: typeof lineRelease,
+    { db, caller, input }: Asking,
+    approval: Approval<RecoveryOrder>,
+    vet: Vet,
+  ): Promise<DoneOrAsked> =>
+    db.transaction(async (tx) => {
+      const { member, deed, mobile } = await vet(tx);
+      const name = fullName(member);
+      return requestApproval(tx, keys, caller, approval, {
+        subject: subjectOf(member.id),
+        link: `/members/${member.id}`,
+        summary: { th: `${name.th}: ${deed.th}`, en: `${name.en}: ${deed.en}` },
+        reason: input.reason,
+        data: { memberId: member.id, mobile },
+      });
+    });
+  const askFor = (
+    request: Asking,
+    approval: Approval<RecoveryOrder>,
     deed: Localized,
     lock = lockPresent,
-  ): Promise<Record<string, never>> =>
-    db.transaction(async (tx) => {
-      const member = await lock(tx, memberId);
-      await requestApproval(tx, keys, caller, approval, {
-        ...about(member, deed),
-        reason,
-        data: { memberId },
-      });
-      return {};
-    });
+  ): Promise<DoneOrAsked> =>
+    ask(request, approval, async (tx) => ({
+      member: await lock(tx, request.input.memberId),
+      deed,
+    }));
+  const { mobile: mobileChange, password, line, cooling_off: lifting } = SUPPORT_RECOVERIES;
 
   return [
-    handle(requestMobileChange, ({ db, caller, input: { memberId, reason, ...input } }) =>
-      db.transaction(async (tx) => {
-        const member = await lockPresent(tx, memberId);
-        const mobile = parseMobileOf(member.nationality, input.mobile);
+    handle(requestMobileChange, (request) =>
+      ask(request, mobileChange, async (tx) => {
+        const member = await lockPresent(tx, request.input.memberId);
+        const mobile = parseMobileOf(member.nationality, request.input.mobile);
         if (!mobile) throw supportErrors.refusal('mobile_invalid');
-        if (await findMember(tx, keys, { mobile })) throw supportErrors.refusal('mobile_taken');
+        if (await findMember(tx, { mobile })) throw supportErrors.refusal('mobile_taken');
         const [from, to] = [member.mobile, mobile].map(formatMobile);
-        await requestApproval(tx, keys, caller, mobileChange, {
-          ...about(member, {
-            th: `เปลี่ยนเบอร์มือถือจาก ${from} เป็น ${to}`,
-            en: `change the mobile number from ${from} to ${to}`,
-          }),
-          reason,
-          data: { memberId, mobile },
-        });
-        return {};
+        const deed = {
+          th: `เปลี่ยนเบอร์มือถือจาก ${from} เป็น ${to}`,
+          en: `change the mobile number from ${from} to ${to}`,
+        };
+        return { member, deed, mobile };
       }),
     ),
-    onApproval(keys, mobileChange, changeMobile),
-
     handle(requestPasswordClearing, (request) =>
-      ask(request, passwordClearing, { th: 'ล้างรหัสผ่าน', en: 'clear the password' }),
+      askFor(request, password, { th: 'ล้างรหัสผ่าน', en: 'clear the password' }),
     ),
-    onApproval(keys, passwordClearing, clearForgottenPassword),
-
     handle(requestLineRelease, (request) =>
-      ask(request, lineRelease, { th: 'ยกเลิกการผูกบัญชี LINE', en: 'unlink the LINE account' }),
+      askFor(request, line, { th: 'ยกเลิกการผูกบัญชี LINE', en: 'unlink the LINE account' }),
     ),
-    onApproval(keys, lineRelease, releaseLineAccount),
+    handle(requestCoolingOffLift, (request) =>
+      askFor(request, lifting, { th: 'ยกเลิกการจำกัดวงเงินช่วงเฝ้าระวัง', en: 'lift the cooling-off' }),
+    ),
+    ...Object.entries(SUPPORT_RECOVERIES).map(([kind, approval]) =>
+      onApproval(keys, approval, (tx, order, pair) =>
+        beginRecovery(tx, kind as SupportRecovery, order, pair),
+      ),
+    ),
 
     handle(requestIdentityRelease, (request) =>
-      ask(
+      askFor(
         request,
         identityRelease,
         { th: 'ปลดเลขประจำตัว', en: 'release the identity number' },
@@ -105,16 +109,11 @@ export function recoveryCalls(keys: Keys): Handler[] {
     ),
     onApproval(keys, identityRelease, releaseUnprovedIdentity),
 
-    handle(requestReopening, ({ db, caller, input: { memberId, reason } }) =>
-      db.transaction(async (tx) => {
-        const member = await lockPresent(tx, memberId);
+    handle(requestReopening, (request) =>
+      ask(request, reopening, async (tx) => {
+        const member = await lockPresent(tx, request.input.memberId);
         if (member.status !== 'terminated') throw supportErrors.refusal('status_changed');
-        await requestApproval(tx, keys, caller, reopening, {
-          ...about(member, { th: 'เปิดบัญชีที่ถูกยกเลิกอีกครั้ง', en: 'reopen the terminated account' }),
-          reason,
-          data: { memberId },
-        });
-        return {};
+        return { member, deed: { th: 'เปิดบัญชีที่ถูกยกเลิกอีกครั้ง', en: 'reopen the terminated account' } };
       }),
     ),
     onApproval(keys, reopening, reopen),

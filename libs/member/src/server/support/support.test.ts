@@ -3,7 +3,6 @@ import {
   declineApproval,
   listApprovals,
   listAudit,
-  resetStaff,
   setStaffEnabled,
 } from '@krapao/staff/contract';
 import { staffModule } from '@krapao/staff/server';
@@ -19,16 +18,22 @@ const server = await bootWithMembers({ modules: (platform) => [staffModule(platf
 afterAll(() => server.stop());
 
 let admin, asker, approver;
-beforeEach(async () => {
+async function logInStaff() {
   [admin, asker, approver] = await Promise.all(
     ['admin', 'support', 'support'].map((role) => addStaff(server, role)),
   );
-});
+}
+beforeEach(logInStaff);
 
 const reason = 'Showed an ID card';
 const refuses = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const latestRequest = async () => (await admin.call(listApprovals, {})).items[0];
 const approve = (who, request) => who.call(approveCall(request), { approvalId: request.id });
+async function dayLater() {
+  server.clock.advance(DAY_MS);
+  await server.runSchedule('member.carry-out-recoveries');
+  await logInStaff();
+}
 const auditOf = async ({ id }) => (await admin.call(listAudit, { search: id })).items;
 
 test('a member is found by any of their numbers or by part of a name, however typed', async () => {
@@ -61,10 +66,12 @@ test('an identity number is given only by its own call, which is audited without
   const member = await server.addMember({ identity: { kind: 'passport', number: 'ZZ7654321' } });
   const of = { memberId: member.id };
   const shown = await asker.call(calls.viewMember, of);
-  expect(await auditOf(member)).toEqual([]);
+  expect(await auditOf(member)).toMatchObject([
+    { action: 'member.view', username: asker.username },
+  ]);
   expect(await asker.call(calls.viewIdentity, of)).toEqual({ number: 'ZZ7654321' });
   const audit = await auditOf(member);
-  expect(audit).toMatchObject([{ action: 'member.view-identity', username: asker.username }]);
+  expect(audit[0]).toMatchObject({ action: 'member.view-identity', username: asker.username });
   expect(JSON.stringify([shown, audit, server.logs])).not.toContain('ZZ7654321');
 });
 
@@ -88,6 +95,7 @@ test('a lock ends sessions and tells why, and an unlock also lifts a PIN lock-ou
   await tryPin(member.pin);
   expect((await auditOf(member)).map(({ action }) => action)).toEqual([
     'member.unlock',
+    'member.view',
     'member.lock',
   ]);
 });
@@ -126,16 +134,19 @@ test('a mobile number changes only when a different person in support approves',
 
   await approve(approver, request);
   await refuses(approve(admin, request), 'approval_closed');
-  expect((await requireMember(server.db, member.id)).mobile).toBe('0991112222');
-  await refuses(member.call(getProfile, {}), 'session_expired');
-  expect(await server.lineMessagesOf(member.lineUserId)).toEqual([
-    expect.stringMatching(/mobile number .*2222/),
-  ]);
+  expect((await requireMember(server.db, member.id)).mobile).toBe(member.mobile);
   expect((await auditOf(member))[0]).toMatchObject({
     action: 'member.change-mobile',
     username: approver.username,
     details: { requestedBy: asker.username },
   });
+  const warning = expect.stringMatching(/We were asked to change your account’s mobile/);
+  expect(await server.lineMessagesOf(member.lineUserId)).toEqual([warning]);
+  expect(await server.smsOf(member.mobile)).toEqual([warning]);
+
+  await dayLater();
+  expect((await requireMember(server.db, member.id)).mobile).toBe('0991112222');
+  expect((await server.lineMessagesOf(member.lineUserId))[0]).toMatch(/mobile number .*2222/);
 });
 
 test('a number that was taken while the request waited is refused, and the request stays', async () => {
@@ -166,8 +177,10 @@ test('a request that is rejected, loses its asker or expires clears no password'
   expect(await hasPassword(server.db, member.id)).toBe(true);
 
   await approve(admin, await ask(asker));
+  expect(await hasPassword(server.db, member.id)).toBe(true);
+  await dayLater();
   expect(await hasPassword(server.db, member.id)).toBe(false);
-  expect(await server.lineMessagesOf(member.lineUserId)).toHaveLength(1);
+  expect(await server.lineMessagesOf(member.lineUserId)).toHaveLength(2);
 });
 
 test('a deleted member is gone from support, with the requests about them', async () => {
@@ -185,11 +198,16 @@ test('a lost LINE account is unlinked by two people, and is told', async () => {
   const member = await server.addMember({ language: 'en' });
   await asker.call(calls.requestLineRelease, { memberId: member.id, reason });
   await approve(approver, await latestRequest());
-  expect((await requireMember(server.db, member.id)).lineUserId).toBeNull();
-  await refuses(member.call(getProfile, {}), 'session_expired');
+  expect((await requireMember(server.db, member.id)).lineUserId).toBe(member.lineUserId);
   expect(await server.lineMessagesOf(member.lineUserId)).toEqual([
-    expect.stringContaining('unlinked'),
+    expect.stringContaining('We were asked to unlink'),
   ]);
+  await dayLater();
+  expect((await requireMember(server.db, member.id)).lineUserId).toBeNull();
+  expect((await server.lineMessagesOf(member.lineUserId))[0]).toContain('unlinked');
+  expect(
+    await server.db.query('select from member.sessions where member_id = $1', [member.id]),
+  ).toEqual([]);
 });
 
 test('two people release an identity number, unless its member is verified', async () => {
@@ -204,14 +222,32 @@ test('two people release an identity number, unless its member is verified', asy
   );
 });
 
-test('an admin cannot approve through a login that they have just issued', async () => {
-  const { id: memberId } = await server.addMember();
-  await admin.call(calls.requestLineRelease, { memberId, reason });
-  await admin.call(resetStaff, { staffId: approver.id });
-  // As if the admin had accepted the invitation, and so held this session.
-  await server.db.query(`update staff.sessions set staff_id = $1 where staff_id = $2`, [
-    approver.id,
-    asker.id,
-  ]);
-  await refuses(approve(asker, await latestRequest()), 'approver_too_new');
-});
+test.each([
+  [true, false],
+  [false, true],
+])(
+  'an objection holds a recovery until a KYC officer decides (allow: %s)',
+  async (allow, keepsPassword) => {
+    const member = await server.addMember({ password: 'Forgotten123' });
+    const both = await addStaff(server, 'support', 'kyc');
+    await both.call(calls.requestPasswordClearing, { memberId: member.id, reason });
+    await approve(approver, await latestRequest());
+    expect(await hasPassword(server.db, member.id)).toBe(true);
+    const [{ recoveryId }] = (await asker.call(calls.viewMember, { memberId: member.id }))
+      .recoveries;
+    await asker.call(calls.recordObjection, { recoveryId });
+    await refuses(
+      both.call(calls.decideObjection, { recoveryId, allow: true, reason }),
+      'own_recovery',
+    );
+
+    await dayLater();
+    expect(await hasPassword(server.db, member.id)).toBe(true);
+    await refuses(asker.call(calls.decideObjection, { recoveryId, allow, reason }), 'forbidden');
+    await (
+      await addStaff(server, 'kyc')
+    ).call(calls.decideObjection, { recoveryId, allow, reason });
+    await dayLater();
+    expect(await hasPassword(server.db, member.id)).toBe(keepsPassword);
+  },
+);
