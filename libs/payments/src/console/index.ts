@@ -1,6 +1,6 @@
 import { lazyScreen } from '@krapao/frame';
 import type { ConsoleDomain } from '@krapao/staff/console';
-import { Banknote, ScanLine, Scale, Undo2 } from 'lucide-react';
+import { Banknote, CreditCard, ScanLine, Scale, Undo2 } from 'lucide-react';
 import { texts } from './texts';
 
 const AUDIT_ACTIONS = [
@@ -8,6 +8,8 @@ const AUDIT_ACTIONS = [
   'verify-slip',
   'reject-slip',
   'settle-refund',
+  'chargeback',
+  'write-off',
   'refund-by-hand',
   'reconcile',
   'resolve-exception',
@@ -25,6 +27,12 @@ export const paymentsConsole: ConsoleDomain = {
       screen: lazyScreen(() => import('./payments-screen'), 'PaymentsScreen'),
       roles: ['finance'],
       menu: { label: texts.ref('payments.title'), icon: Banknote, order: 20 },
+    },
+    {
+      path: '/chargebacks',
+      screen: lazyScreen(() => import('./chargebacks/chargebacks-screen'), 'ChargebacksScreen'),
+      roles: ['finance'],
+      menu: { label: texts.ref('chargebacks.title'), icon: CreditCard, order: 23 },
     },
     {
       path: '/slips',

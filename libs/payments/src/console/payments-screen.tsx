@@ -1,4 +1,4 @@
-import { Box } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { useAction, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import {
@@ -12,9 +12,10 @@ import {
 } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
 import { Badge, showError, showToast } from '@krapao/ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { PAYMENT_STATUSES, SOURCES } from '../contract';
 import { inquireNow, listPayments, type PaymentRow } from '../contract/finance';
+import { ChargebackDialog } from './chargebacks/chargeback-dialog';
 import { useT } from './texts';
 
 const TONES = {
@@ -47,6 +48,7 @@ export function PaymentsScreen(): ReactNode {
     t(`sources.${value}`),
   );
   const inquiry = useAction(inquireNow);
+  const [chargedBack, setChargedBack] = useState<PaymentRow>();
 
   async function inquire(paymentId: string): Promise<void> {
     const { receivedSatang } = await inquiry.mutateAsync({ paymentId });
@@ -98,12 +100,18 @@ export function PaymentsScreen(): ReactNode {
     {
       header: t('action'),
       align: 'end',
-      cell: ({ id, chargeReference }) =>
-        chargeReference && (
-          <SmallButton onClick={() => inquire(id).catch(showError)}>
-            {t('payments.inquire')}
-          </SmallButton>
-        ),
+      cell: (row) => (
+        <Flex justify="end" gap={1} wrap="wrap">
+          {row.source === 'bank_card' && row.status === 'completed' && (
+            <SmallButton onClick={() => setChargedBack(row)}>{t('chargebacks.record')}</SmallButton>
+          )}
+          {row.chargeReference && (
+            <SmallButton onClick={() => inquire(row.id).catch(showError)}>
+              {t('payments.inquire')}
+            </SmallButton>
+          )}
+        </Flex>
+      ),
     },
   ];
   return (
@@ -117,6 +125,9 @@ export function PaymentsScreen(): ReactNode {
         exportName="payments"
         filters={[searchBox, statusFilter, sourceFilter]}
       />
+      {chargedBack && (
+        <ChargebackDialog payment={chargedBack} onClose={() => setChargedBack(undefined)} />
+      )}
     </Page>
   );
 }

@@ -1,5 +1,15 @@
 import { picture } from '@krapao/media/contract';
-import { cursor, defineCall, instant, localized, nothing, pageOf, text } from '@krapao/protocol';
+import {
+  cursor,
+  defineCall,
+  doneOrAsked,
+  hundredths,
+  instant,
+  localized,
+  nothing,
+  pageOf,
+  text,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { SLIP_ERRORS } from './errors';
 import { PAYMENT_STATUSES } from './payment';
@@ -42,6 +52,7 @@ export const listPayments = defineCall({
 export const inquireNow = defineCall({
   path: 'payment/inquire',
   summary: 'Asks the provider about a payment, and books what it has received',
+  harmless: 'The provider’s answer decides',
   ...finance,
   input: z.object({ paymentId: text(40) }),
   output: z.object({ receivedSatang: z.int() }),
@@ -69,6 +80,7 @@ export const listSlips = defineCall({
 export const verifySlip = defineCall({
   path: 'payment/verifySlip',
   summary: 'Checks the reference that staff read on a slip with the bank',
+  harmless: 'The bank’s answer decides',
   ...finance,
   input: z.object({
     slipId: rowId,
@@ -82,6 +94,7 @@ export const verifySlip = defineCall({
 export const rejectSlip = defineCall({
   path: 'payment/rejectSlip',
   summary: 'Closes a slip, and tells the member why',
+  harmless: 'Money that was paid is still booked by inquiry',
   ...finance,
   input: z.object({ slipId: rowId, reason: note }),
   output: nothing,
@@ -90,13 +103,23 @@ export const rejectSlip = defineCall({
 
 export const RETURN_VIEWS = ['waiting', 'done'] as const;
 
+export const RETURN_CAUSES = [
+  'refund',
+  'late',
+  'repeated',
+  'wrong_amount',
+  'unauthenticated',
+] as const;
+export type ReturnCause = (typeof RETURN_CAUSES)[number];
+
 const returnRow = z.object({
   id: rowId,
   memberId: z.string(),
+  /** The payment's id, where the member's card had paid. */
   chargeReference: z.string(),
   source,
   amountSatang: z.int(),
-  cause: z.enum(['refund', 'late', 'repeated', 'wrong_amount']),
+  cause: z.enum(RETURN_CAUSES),
   status: z.enum(['due', 'sending', 'manual', 'refused', 'unknown', 'done']),
   proof: z.nullable(z.string()),
   createdAt: instant,
@@ -117,11 +140,11 @@ export const RETURN_WAYS = ['card', 'provider', 'by_hand'] as const;
 
 export const settleReturn = defineCall({
   path: 'payment/settleRefund',
-  summary:
-    'Sends a queued refund to the member’s card or through 2C2P, or asks to record it as sent',
+  summary: 'Sends a queued refund to the member’s card or through 2C2P, or asks a second person to',
+  secondPerson: ['payments.refund-by-hand', 'payments.settle-refund'],
   ...finance,
   input: z.object({ returnId: rowId, way: z.enum(RETURN_WAYS), proof: z.optional(text(100)) }),
-  output: nothing,
+  output: doneOrAsked,
   errors: ['already_handled', 'payee_not_ready', 'source_not_offered', 'approval_pending'],
 });
 
@@ -164,6 +187,7 @@ export const getReconciliation = defineCall({
 export const reconcileNow = defineCall({
   path: 'payment/reconcile',
   summary: 'Queues the reconciliation of a day',
+  harmless: 'It only compares',
   ...finance,
   input: z.object({ day }),
   output: nothing,
@@ -173,8 +197,55 @@ export const reconcileNow = defineCall({
 export const resolveException = defineCall({
   path: 'payment/resolveException',
   summary: 'Closes an exception with a note',
+  harmless: 'It only adds a note',
   ...finance,
   input: z.object({ exceptionId: rowId, note }),
   output: nothing,
   errors: ['already_handled'],
+});
+
+const chargebackRow = z.object({
+  id: rowId,
+  paymentId: z.string(),
+  memberId: z.string(),
+  amountSatang: z.int(),
+  owedSatang: z.int(),
+  at: instant,
+});
+export type ChargebackRow = z.output<typeof chargebackRow>;
+
+export const listChargebacks = defineCall({
+  path: 'payment/chargebacks',
+  summary: 'Chargebacks, newest first, with what each member still owes',
+  ...finance,
+  readOnly: true,
+  input: z.object({ cursor }),
+  output: pageOf(chargebackRow),
+  errors: [],
+});
+
+export const recordChargeback = defineCall({
+  path: 'payment/recordChargeback',
+  summary: 'Asks a second person to take a charged-back payment from the member who made it',
+  secondPerson: ['payments.chargeback'],
+  ...finance,
+  input: z.object({ paymentId: text(40), amountSatang: hundredths, reason: note }),
+  output: doneOrAsked,
+  errors: [
+    'payment_not_found',
+    'chargeback_not_possible',
+    'chargeback_too_large',
+    'already_handled',
+    'approval_pending',
+  ],
+});
+
+export const writeOffDebt = defineCall({
+  path: 'payment/writeOffDebt',
+  summary: 'Asks a second person to end what a member still owes for a chargeback',
+  secondPerson: ['payments.write-off'],
+  ...finance,
+  input: z.object({ chargebackId: rowId, reason: note }),
+  output: doneOrAsked,
+  errors: ['already_handled', 'approval_pending'],
 });

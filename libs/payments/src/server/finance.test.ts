@@ -1,13 +1,13 @@
 import { readRecord, setFault, writeRecord } from '@krapao/http/stand-in';
 import { approveCall, listApprovals } from '@krapao/staff/contract';
-import { addStaff } from '@krapao/staff/testing';
+import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { bangkokDay, parseSlipQr } from '@krapao/thai';
 import { billPayment, slipVerify } from 'promptparse/generate';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { getInstructions, getPayment } from '../contract';
 import * as calls from '../contract/finance';
-import { BANK_SLIP, submitSlip } from '../contract/slips';
+import { BANK_SLIP, checkSlip, submitSlip } from '../contract/slips';
 import { bootWithPayments, testSeller } from '../testing';
 
 const server = await bootWithPayments();
@@ -180,4 +180,44 @@ test('the stand-in’s payloads are the published ones', async () => {
     sendingBank: '014',
     transRef,
   });
+});
+
+test('a reconciliation that gets no answer keeps what an earlier one found', async () => {
+  const missing = await paid(2100, { callback: 'never' });
+  const found = async () =>
+    (await reconcile()).exceptions.find(({ reference }) => reference === missing.reference);
+  const before = await found();
+  await setFault(server.db, 'scb', 'failing');
+  const after = await found();
+  await setFault(server.db, 'scb', 'none');
+  expect(after).toEqual(before);
+  expect(before).toMatchObject({ kind: 'missing_here', theirsSatang: 2100 });
+});
+
+test.each([
+  ['of unknown outcome', 1000, 'unknown'],
+  ['above the day’s budget', 200_001, 'refused'],
+])('a refund %s is sent again only by two people', async (_kind, satang, status) => {
+  const { id: paymentId, reference } = await paid(satang, {}, 'bank_card');
+  await server.db.transaction((tx) => server.payments.refund(tx, { paymentId, key: 'whole' }));
+  const [{ id: returnId }] = await server.db.query(
+    'update payments.returns set status = $1 where charge_reference = $2 returning id',
+    [status, reference],
+  );
+  const statusNow = async () =>
+    (await server.db.query('select status from payments.returns where id = $1', [returnId]))[0]
+      .status;
+  await finance.call(calls.settleReturn, { returnId, way: 'provider' });
+  expect(await statusNow()).toBe(status);
+  await approveLatest(await addStaff(server, 'finance'));
+  expect(await statusNow()).toBe('due');
+});
+
+test('a slip no longer names a member who has deleted their account', async () => {
+  const { payer, id } = await paid(1000);
+  const { transactionId: reference } = await server.payments.read(server.db, id);
+  const payerOnSlip = async () => (await server.call(checkSlip, { reference })).slip.from;
+  expect((await payerOnSlip()).name.en).toMatch(/^Test/);
+  await server.db.query(`update member.members set status = 'deleted' where id = $1`, [payer.id]);
+  expect(await payerOnSlip()).toEqual({ name: { th: 'อดีตสมาชิก', en: 'Former member' } });
 });

@@ -1,3 +1,5 @@
+export { debtOf } from './bank-card/chargebacks';
+export { readBankCardMoney, takeBankCardMoney } from './bank-card/money';
 export type { PaymentPorts } from './context';
 export { createPayments, type Payments } from './create-payments';
 export {
@@ -9,6 +11,7 @@ export {
   type RefundFacts,
 } from './events';
 export { providerAccount } from './payment/moves';
+export { incomingSatang } from './payment/rows';
 export type * from './ports';
 export { twoC2pClient, type TwoC2p } from './providers/2c2p/envelope';
 export { ProviderError, wireBaht, wireSatang } from './providers/gateway';

@@ -4,6 +4,8 @@ import { createLibrary } from '@krapao/media/server';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { BANK_SLIP } from '../contract/slips';
 import { auditPayments } from './audit';
+import { collectAllDebts } from './bank-card/chargebacks';
+import { freeAllBankCardMoney, pruneBankCardMoney } from './bank-card/money';
 import type { Context } from './context';
 import { financeCalls } from './finance/calls';
 import { paymentsBook } from './finance/payments-book';
@@ -19,7 +21,7 @@ import { unlessDown } from './providers/gateway';
 import { sendCardRefund, sweepCardRefunds } from './refunds/card-refund';
 import { cardRefundJob } from './refunds/give-back';
 import type { ModuleWithPayments } from './seller';
-import { timeoutMinutes } from './settings';
+import { bankCardSettings, timeoutMinutes } from './settings';
 import { slipCalls } from './slips/calls';
 
 const BUSY = { concurrency: 4 };
@@ -49,6 +51,8 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
           enqueue(tx, reconcileJob, { day: bangkokDay(addMs(tx.now(), -DAY_MS)) }),
         ),
       ),
+      onSchedule('45 3 * * *', 'payments.prune-bank-card-money', pruneBankCardMoney),
+      onSchedule('* * * * *', 'payments.collect-debts', (db) => collectAllDebts(db, context)),
       onJob(reconcileJob, ({ day }, { db }) => reconcile(db, context, day), LONG),
       onJob(claimJob, (claim, { db }) => confirmClaim(db, context, claim), BUSY),
       onJob(timeoutJob, ({ paymentId }, { db }) => timeOut(db, context, paymentId), BUSY),
@@ -64,7 +68,8 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
     ],
     uploads: [BANK_SLIP],
     books: [paymentsBook(context)],
-    settings: [timeoutMinutes],
+    settings: [timeoutMinutes, ...Object.values(bankCardSettings)],
+    skipWaits: freeAllBankCardMoney,
     personalData: paymentsPersonalData,
     demo: [finaliseDemo(context)],
     audit: auditPayments,

@@ -1,7 +1,8 @@
 import type { DeletionBlocker, PersonalData } from '@krapao/http';
 import { formatBaht } from '@krapao/thai';
 import { and, eq, ne } from 'drizzle-orm';
-import { charges, payments, returns } from './schema';
+import { debtOf } from './bank-card/chargebacks';
+import { chargebacks, charges, paymentOfReturn, payments, returns } from './schema';
 
 const waiting = ({ id, satang }: { id: string; satang: number }): DeletionBlocker => ({
   text: {
@@ -19,9 +20,20 @@ const owed = ({ satang }: { satang: number }): DeletionBlocker => ({
   wayOut: { to: '/help', label: { th: 'ติดต่อเรา', en: 'Contact us' } },
 });
 
+const debt = (satang: number): DeletionBlocker => ({
+  text: {
+    th: `มียอดค้างชำระ ${formatBaht(satang)} จากรายการบัตรที่ถูกปฏิเสธ`,
+    en: `You owe ${formatBaht(satang)} for a bank-card payment that was charged back.`,
+  },
+  wayOut: { to: '/deposit', label: { th: 'เติมเงินเพื่อชำระ', en: 'Top up to settle it' } },
+});
+
+const RECORD = { export: 'included', erase: { kept: 'A financial record, by law' } } as const;
+
 export const paymentsPersonalData: PersonalData = {
   tables: {
-    'payments.payments': { export: 'included', erase: { kept: 'A financial record, by law' } },
+    'payments.payments': RECORD,
+    'payments.chargebacks': RECORD,
   },
   async export(db, memberId) {
     const { id, description, amountSatang, status, source, pointsSatang } = payments;
@@ -33,6 +45,7 @@ export const paymentsPersonalData: PersonalData = {
         .from(payments)
         .where(eq(payments.memberId, memberId))
         .orderBy(openedAt),
+      chargebacks: await db.select().from(chargebacks).where(eq(chargebacks.memberId, memberId)),
     };
   },
   async blockers(db, memberId) {
@@ -44,9 +57,10 @@ export const paymentsPersonalData: PersonalData = {
     const unsent = await db
       .select({ satang: returns.amountSatang })
       .from(returns)
-      .innerJoin(charges, eq(charges.reference, returns.chargeReference))
-      .innerJoin(payments, eq(payments.id, charges.paymentId))
+      .leftJoin(charges, eq(charges.reference, returns.chargeReference))
+      .innerJoin(payments, eq(payments.id, paymentOfReturn))
       .where(and(own, ne(returns.status, 'done')));
-    return [...open.map(waiting), ...unsent.map(owed)];
+    const owing = await debtOf(db, memberId);
+    return [...open.map(waiting), ...unsent.map(owed), ...(owing > 0 ? [debt(owing)] : [])];
   },
 };

@@ -16,6 +16,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { OutsideSource, PaymentStatus, Source } from '../contract';
+import type { ReturnCause } from '../contract/finance';
 
 export const schema = pgSchema('payments');
 
@@ -52,6 +53,9 @@ export const payments = schema.table(
     parties: jsonb().$type<{ from: Party; to: Party }>(),
     refundedSatang: bigint(int8).notNull().default(0),
     refundedBonusSatang: bigint(int8).notNull().default(0),
+    /** The bank-card money in what the payer's card paid, which a refund brings back as such. */
+    bankCardSatang: bigint(int8).notNull().default(0),
+    bankCardFreeAt: timestamp(zoned),
     openedAt: timestamp(zoned).notNull(),
     expiresAt: timestamp(zoned).notNull(),
     settledAt: timestamp(zoned),
@@ -61,6 +65,9 @@ export const payments = schema.table(
   (table) => [
     index().on(table.memberId),
     index().on(table.openedAt, table.id),
+    index('payments_incoming')
+      .on(table.payeeMemberId)
+      .where(sql`status = 'waiting'`),
     index()
       .on(table.expiresAt)
       .where(sql`status = 'waiting'`),
@@ -110,7 +117,7 @@ export const receipts = schema.table(
     provider: text().$type<Provider>().notNull(),
     providerRef: text().notNull(),
     amountSatang: bigint(int8).notNull(),
-    outcome: text().$type<'paid' | 'late' | 'repeated' | 'wrong_amount'>().notNull(),
+    outcome: text().$type<'paid' | Exclude<ReturnCause, 'refund'>>().notNull(),
     at: timestamp(zoned).notNull(),
   },
   (table) => [
@@ -138,16 +145,16 @@ export const refunds = schema.table(
   (table) => [unique('refunds_once').on(table.paymentId, table.key)],
 );
 
-/** Outside money that is owed back, and could not simply land on the member's card. */
+/** Money that is owed back, and could not simply land on the member's card. */
 export const returns = schema.table(
   'returns',
   {
     id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
-    chargeReference: text()
-      .notNull()
-      .references(() => charges.reference),
+    chargeReference: text().references(() => charges.reference),
+    /** In place of a charge, where the member's card had paid. */
+    paymentId: text().references(() => payments.id),
     amountSatang: bigint(int8).notNull(),
-    cause: text().$type<'refund' | 'late' | 'repeated' | 'wrong_amount'>().notNull(),
+    cause: text().$type<ReturnCause>().notNull(),
     /** `due` and `sending` are 2C2P's. The next three wait for finance. */
     status: text().$type<'due' | 'sending' | 'manual' | 'refused' | 'unknown' | 'done'>().notNull(),
     /** The provider's, the bank's or the ledger's reference for the way back. */
@@ -155,7 +162,47 @@ export const returns = schema.table(
     createdAt: timestamp(zoned).notNull(),
     changedAt: timestamp(zoned).notNull(),
   },
-  (table) => [index().on(table.status), index().on(table.chargeReference)],
+  (table) => [
+    index().on(table.status),
+    index().on(table.chargeReference),
+    check('returns_origin', sql`(charge_reference is null) <> (payment_id is null)`),
+  ],
+);
+
+/** How much of a card's balance came from a bank card lately, and so may be spent but not sent. */
+export const bankCardMoney = schema.table(
+  'bank_card_money',
+  {
+    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
+    accountId: bigint(int8).notNull(),
+    satang: bigint(int8).notNull(),
+    freeAt: timestamp(zoned).notNull(),
+  },
+  (table) => [index().on(table.accountId, table.freeAt)],
+);
+
+/** Bank-card payments that the cardholder's bank took back. */
+export const chargebacks = schema.table(
+  'chargebacks',
+  {
+    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
+    paymentId: text()
+      .notNull()
+      .unique()
+      .references(() => payments.id),
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
+    amountSatang: bigint(int8).notNull(),
+    /** What the member's card has not yet covered. */
+    owedSatang: bigint(int8).notNull(),
+    at: timestamp(zoned).notNull(),
+  },
+  (table) => [
+    index()
+      .on(table.memberId)
+      .where(sql`owed_satang > 0`),
+  ],
 );
 
 /** Bank slips that paid, or that wait for staff. */
@@ -202,3 +249,6 @@ export const exceptions = schema.table(
 
 export type Payment = typeof payments.$inferSelect;
 export type Charge = typeof charges.$inferSelect;
+
+/** Of a return that is joined to its charge, if it has one. */
+export const paymentOfReturn = sql<string>`coalesce(${returns.paymentId}, ${charges.paymentId})`;

@@ -40,6 +40,8 @@ export interface Manner {
   callback?: 'once' | 'twice' | 'never' | 'forged';
   /** PromptPay only: to another payee. */
   elsewhere?: true;
+  /** Bank card only: the result of 3-D Secure. */
+  eci?: string;
 }
 
 export interface PaymentsTestServer extends MediaTestServer {

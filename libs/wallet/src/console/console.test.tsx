@@ -7,7 +7,7 @@ import { localeProblems } from '@krapao/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { walletConsole } from '.';
-import { listPayoutAccounts, requestLinkOtp, withdraw } from '../contract';
+import { ACCOUNT_PICTURE, listPayoutAccounts, requestLinkOtp, withdraw } from '../contract';
 import {
   financeErrors,
   requestAdjustment,
@@ -39,10 +39,10 @@ async function approve(by = second) {
 
 test('an account is rejected with a reason, and only what was shown can be approved', async () => {
   const holder = await server.addHolder();
-  const accountId = await server.addAccount(holder, { firstName: 'Someone' });
+  const accountId = await server.enterAccount(holder, { firstName: 'Someone' });
   const { user } = await open('/payout-accounts');
   await user.click(await button('Review'));
-  await user.click(await button(/Show the whole number/));
+  await user.click(await button(/Show the number/));
   await sees(holder.mobile);
   await user.click(screen.getByLabelText('Reject'));
   await user.type(screen.getByLabelText('Reason'), 'Not your name');
@@ -55,7 +55,8 @@ test('an account is rejected with a reason, and only what was shown can be appro
     'wallet.view-account',
   );
 
-  await server.addAccount(holder, { accountId });
+  const { id: pictureId } = await server.upload(holder, ACCOUNT_PICTURE);
+  await server.enterAccount(holder, { accountId, pictureId });
   expect(await holder.call(listPayoutAccounts, {})).toMatchObject([
     { status: 'pending', reason: null },
   ]);

@@ -1,17 +1,31 @@
 import { PIN_ERRORS } from '@krapao/member/contract';
-import { defineCall, nothing, pinCode } from '@krapao/protocol';
+import { defineCall, instant, nothing, pinCode } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
 const card = z.object({
   /** Null until a card is opened. */
   cardNo: z.nullable(z.string()),
-  /** Only `Active` can pay. The last three say why there is no card. */
-  status: z.enum(['Active', 'Frozen', 'Suspended', 'NotOpened', 'Unverified', 'Unsupported']),
+  /** Only `Active` can pay. The last four say why there is no card. */
+  status: z.enum([
+    'Active',
+    'Frozen',
+    'Suspended',
+    'NotOpened',
+    'Unverified',
+    'Unsupported',
+    'Closed',
+  ]),
   holderName: z.string(),
   /** As `12/31`. */
   expiry: z.nullable(z.string()),
   availableSatang: z.int(),
   ledgerSatang: z.int(),
+  /** The part of the balance that came from a bank card, and until when it can only be spent. */
+  bankCard: z.nullable(z.object({ satang: z.int(), freeAt: instant })),
+  /** Owed for a chargeback. Nothing leaves until it is covered. */
+  debtSatang: z.int(),
+  /** When a closed card can be opened again. */
+  reopensAt: z.nullable(instant),
 });
 
 export type CardView = z.output<typeof card>;
@@ -37,6 +51,8 @@ export const openCard = defineCall({
     'account_terminated',
     'verify_identity_first',
     'card_unsupported_for_foreigners',
+    'too_young_for_card',
+    'card_closed',
   ],
 });
 

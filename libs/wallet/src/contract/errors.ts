@@ -2,6 +2,9 @@ import { defineErrors } from '@krapao/protocol';
 
 export const walletErrors = defineErrors('wallet', {
   card_not_ready: [409, 'Card not ready'],
+  card_closed: [409, 'The card was closed, and cannot be opened again yet'],
+  too_young_for_card: [403, 'The member is too young for a card'],
+  bank_card_money: [409, 'Money from a bank card cannot be transferred or withdrawn yet'],
   card_frozen: [409, 'The card is frozen'],
   card_unsupported_for_foreigners: [403, 'Gcard unsupported for foreigners'],
   card_number_invalid: [400, 'Card number invalid'],

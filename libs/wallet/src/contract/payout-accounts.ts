@@ -1,10 +1,18 @@
+import { fileId, type Purpose } from '@krapao/media/contract';
 import { OTP_VERIFY_ERRORS } from '@krapao/member/contract';
-import { defineCall, nothing } from '@krapao/protocol';
+import { defineCall, instant, nothing } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { ACCOUNT_TYPES, BENEFICIARY_ERRORS, PREFIXES, typedBeneficiary } from './beneficiary';
 import { otpAnswer } from './otp';
 
 export const ACCOUNT_STATUSES = ['pending', 'approve', 'reject'] as const;
+
+export const ACCOUNT_PICTURE: Purpose = {
+  name: 'payout-account-picture',
+  uploadedBy: 'member',
+  privacy: 'encrypted',
+  longestSide: 2048,
+};
 
 export const payoutAccount = z.object({
   accountId: z.string(),
@@ -20,13 +28,22 @@ export const payoutAccount = z.object({
   /** Why staff rejected it. */
   reason: z.nullable(z.string()),
   isMain: z.boolean(),
+  /** Set while an approved account is still too new to be paid to. */
+  usableFrom: z.nullable(instant),
+  /** Finance has yet to review it. */
+  inReview: z.boolean(),
+  hasPicture: z.boolean(),
 });
 
 export type PayoutAccountView = z.output<typeof payoutAccount>;
 
 const ofAccount = z.object({ accountId: z.uuid() });
 /** With `accountId` it is an edit, and an empty `number` then keeps the old one. */
-const entry = z.extend(typedBeneficiary, { accountId: z.optional(z.uuid()) });
+const entry = z.extend(typedBeneficiary, {
+  accountId: z.optional(z.uuid()),
+  /** An upload that shows the account's number and holder, without which finance cannot approve it. */
+  pictureId: z.optional(fileId),
+});
 
 export type AccountEntry = z.output<typeof entry>;
 
@@ -36,6 +53,7 @@ const ENTRY_ERRORS = [
   'account_exists',
   'too_many_accounts',
   'account_not_found',
+  'cooling_off',
 ] as const;
 
 export const listPayoutAccounts = defineCall({
@@ -60,11 +78,18 @@ export const checkPayoutAccount = defineCall({
 
 export const savePayoutAccount = defineCall({
   path: 'wallet/savePayoutAccount',
-  summary: 'Adds or changes an account. One that is not in the verified name waits for staff',
+  summary:
+    'Adds or changes an account. All but PromptPay by the caller’s own citizen id wait for finance',
   access: 'member',
   input: z.extend(entry, otpAnswer),
   output: payoutAccount,
-  errors: [...ENTRY_ERRORS, ...OTP_VERIFY_ERRORS, 'account_locked', 'account_terminated'],
+  errors: [
+    ...ENTRY_ERRORS,
+    'file_not_found',
+    ...OTP_VERIFY_ERRORS,
+    'account_locked',
+    'account_terminated',
+  ],
 });
 
 export const makeMainAccount = defineCall({
@@ -83,4 +108,13 @@ export const removePayoutAccount = defineCall({
   input: ofAccount,
   output: nothing,
   errors: ['account_not_found'],
+});
+
+export const sendAccountPicture = defineCall({
+  path: 'wallet/payoutAccountPicture',
+  summary: 'Adds the picture that shows its holder to an account that is in review',
+  access: 'member',
+  input: z.extend(ofAccount, { pictureId: fileId }),
+  output: nothing,
+  errors: ['account_not_found', 'account_changed', 'file_not_found'],
 });

@@ -9,6 +9,7 @@ export const payoutErrors = defineErrors('wallet', {
   account_not_approved: [409, 'The account is not approved'],
   account_changed: [409, 'The account has changed since it was shown'],
   closing_amount_changed: [409, 'A closing withdrawal takes the whole available balance'],
-  closing_used: [409, 'A closing withdrawal was made recently'],
+  closing_too_soon: [409, 'A top-up or a withdrawal is still under way'],
+  account_not_ready: [409, 'The account was approved too recently to be paid to'],
   payout_unavailable: [503, 'Payout system failure'],
 });

@@ -1,7 +1,9 @@
+import { picture } from '@krapao/media/contract';
 import {
   cursor,
   defineCall,
   defineErrors,
+  doneOrAsked,
   hundredths,
   instant,
   localized,
@@ -17,6 +19,7 @@ import { ACCOUNT_STATUSES, payoutAccount } from './payout-accounts';
 
 export const financeErrors = defineErrors('wallet-console', {
   changed_meanwhile: [409, 'It has changed since it was shown'],
+  picture_missing: [409, 'The member has sent no picture that shows the account’s holder'],
   payout_under_way: [409, '2C2P is still working on the payout, so it may yet be paid'],
   adjustment_overdraws: [409, 'The account has less available than the adjustment takes'],
   ledger_account_closed: [409, 'The account is closed, or is not a member’s'],
@@ -36,26 +39,37 @@ export const listAccountsToReview = defineCall({
   ...reading,
   path: 'wallet/staff/payoutAccounts',
   summary: 'Members’ payout accounts, newest first',
+  /** `pending` also gives those that were approved by their typed name, and that nobody has reviewed. */
   input: z.object({ status: z.optional(z.enum(ACCOUNT_STATUSES)), cursor }),
-  output: pageOf(z.extend(payoutAccount, { ...holder, verified: z.boolean(), savedAt: instant })),
+  output: pageOf(
+    z.extend(payoutAccount, {
+      ...holder,
+      inOwnName: z.boolean(),
+      verified: z.boolean(),
+      savedAt: instant,
+    }),
+  ),
 });
 
 export const revealAccountNumber = defineCall({
   ...finance,
   path: 'wallet/staff/payoutAccountNumber',
-  summary: 'A payout account’s whole number. The view is audited',
+  summary: 'A payout account’s whole number and picture. The view is audited',
+  harmless: 'An audited view',
   input: z.object({ accountId: z.uuid() }),
-  output: z.object({ number: z.string() }),
+  output: z.object({ number: z.string(), picture: z.nullable(picture) }),
   errors: [],
 });
 
 export const reviewAccount = defineCall({
   ...finance,
   path: 'wallet/staff/reviewPayoutAccount',
-  summary: 'Approves a payout account as it was shown, or rejects it with a reason',
+  summary:
+    'Approves a payout account as it was shown, or rejects it. One in another name takes two',
+  secondPerson: ['wallet.approve-account'],
   input: z.object({ accountId: z.uuid(), revision: rowId, rejection: z.optional(reason) }),
-  output: nothing,
-  errors: ['changed_meanwhile'],
+  output: doneOrAsked,
+  errors: ['changed_meanwhile', 'picture_missing', 'approval_pending'],
 });
 
 export const listPayouts = defineCall({
@@ -85,6 +99,7 @@ export const inquirePayout = defineCall({
   ...finance,
   path: 'wallet/staff/inquirePayout',
   summary: 'Asks 2C2P about a payout now, and acts on its answer',
+  harmless: 'The provider’s answer decides',
   input: z.object({ transactionId: text(64) }),
   output: nothing,
   errors: [],
@@ -94,6 +109,7 @@ export const requestPayoutResolution = defineCall({
   ...finance,
   path: 'wallet/staff/resolvePayout',
   summary: 'Asks a second person to end a stuck payout as paid or as failed',
+  secondPerson: ['wallet.resolve-payout'],
   input: z.object({ transactionId: text(64), paid: z.boolean(), reason }),
   output: nothing,
   errors: ['changed_meanwhile', 'payout_under_way', 'approval_pending'],
@@ -111,9 +127,16 @@ export const requestFinalPayout = defineCall({
   ...finance,
   path: 'wallet/staff/finalPayout',
   summary: 'Asks a second person to pay out a terminated member’s balance, free of charge',
+  secondPerson: ['wallet.final-payout'],
   input: z.extend(typedBeneficiary, { memberId, reason }),
   output: nothing,
-  errors: [...BENEFICIARY_ERRORS, 'changed_meanwhile', 'approval_pending'],
+  errors: [
+    ...BENEFICIARY_ERRORS,
+    'bank_card_money',
+    'debt_outstanding',
+    'changed_meanwhile',
+    'approval_pending',
+  ],
 });
 
 export const listLedgerAccounts = defineCall({
@@ -127,7 +150,7 @@ export const listLedgerAccounts = defineCall({
       ownerId: z.nullable(z.string()),
       asset: z.enum(ASSETS),
       name: z.string(),
-      status: z.enum(['open', 'frozen', 'closed']),
+      status: z.enum(['open', 'frozen', 'retired', 'closed']),
       balance: z.int(),
       held: z.int(),
     }),
@@ -159,6 +182,7 @@ export const requestAdjustment = defineCall({
   ...finance,
   path: 'wallet/staff/adjust',
   summary: 'Asks a second person to add to, or take from, a member’s account of any asset',
+  secondPerson: ['wallet.adjust'],
   input: z.object({
     accountId: rowId,
     direction: z.enum(['add', 'take']),
@@ -190,6 +214,7 @@ export const createCardBatch = defineCall({
   ...finance,
   path: 'wallet/staff/createCardBatch',
   summary: 'Issues the numbers for a batch of printed cards',
+  harmless: 'A printed card carries no money',
   input: z.object({
     label: text(200).check(z.minLength(1)),
     size: z.int().check(z.minimum(1), z.maximum(BATCH_MAX_SIZE)),
@@ -202,6 +227,7 @@ export const revealCardBatch = defineCall({
   ...finance,
   path: 'wallet/staff/cardBatchCodes',
   summary: 'The numbers and activation codes of a batch’s unused cards. The view is audited',
+  harmless: 'A printed card carries no money',
   input: z.object({ batchId: rowId }),
   output: z.array(z.object({ cardNo: z.string(), activationCode: z.string() })),
   errors: [],
@@ -211,6 +237,7 @@ export const cancelCardBatch = defineCall({
   ...finance,
   path: 'wallet/staff/cancelCardBatch',
   summary: 'Stops a batch’s unused cards from being linked',
+  harmless: 'A printed card carries no money',
   input: z.object({ batchId: rowId }),
   output: nothing,
   errors: [],

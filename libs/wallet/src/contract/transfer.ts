@@ -19,6 +19,7 @@ const ORDER_ERRORS = [
   'amount_invalid',
   'balance_insufficient',
   'balance_insufficient_for_fee',
+  'bank_card_money',
 ] as const;
 
 export const quoteTransfer = defineCall({

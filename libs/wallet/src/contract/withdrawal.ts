@@ -7,7 +7,7 @@ import { payoutAccount } from './payout-accounts';
 const order = {
   accountId: z.uuid(),
   amountSatang: hundredths,
-  /** Empties the card before the account is deleted, with no minimum or fee. */
+  /** Empties the card with no minimum or fee, and closes it. */
   closing: z._default(z.boolean(), false),
 };
 
@@ -21,7 +21,9 @@ const ORDER_ERRORS = [
   'balance_insufficient',
   'balance_insufficient_for_fee',
   'closing_amount_changed',
-  'closing_used',
+  'closing_too_soon',
+  'account_not_ready',
+  'bank_card_money',
 ] as const;
 
 export const getWithdrawalTerms = defineCall({

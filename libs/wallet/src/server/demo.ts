@@ -46,7 +46,7 @@ const payoutSteps = (keys: Keys): DemoStep[] => [
     time: '14:20',
     async run(tx) {
       const { id: accountId } = await saveAccount(tx, keys, verified, {
-        ...{ type: 'bank', bankCode: '004', number: '0000001234' },
+        ...{ type: 'citizen', number: '1000000000017' },
         ...{ prefix: 'miss', firstName: 'มะลิ', lastName: 'ตัวอย่าง' },
       });
       const order = { memberId: verified, accountId, amountSatang: 98_800 };

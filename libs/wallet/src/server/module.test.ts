@@ -1,10 +1,8 @@
 import { setAccountStatus } from '@krapao/ledger';
 import { startSession, updateMember } from '@krapao/member/server';
-import { addStaff } from '@krapao/staff/testing';
-import { bangkokMonth, DAY_MS, startOfBangkokMonth } from '@krapao/thai';
+import { addMs, bangkokDay, bangkokMonth, DAY_MS, startOfBangkokMonth } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import * as wallet from '../contract';
-import { reviewAccount } from '../contract/staff';
 import { bootWallet } from '../testing';
 import { walletSettings } from './settings';
 import { transferBetweenCards } from './transfer/transfer-between-cards';
@@ -17,7 +15,6 @@ const outcomeOf = (promise) =>
     () => 'accepted',
     ({ code }) => code,
   );
-const CITIZEN_ID = '1000000000017';
 
 test('a top-up lands when it is paid, even with no callback, with the fee that was shown on top', async () => {
   const holder = await server.addHolder();
@@ -53,49 +50,6 @@ test('the card pays a seller, unless its holder has lost verification', async ()
   await server.db.query(`update member.members set tier = 'unverified' where id = $1`, [holder.id]);
   expect(await outcomeOf(server.sell(holder, 300, { source: 'card' }))).not.toBe('accepted');
   expect(await holder.balance()).toBe(700);
-});
-
-test('only an account in the verified name is approved at once', async () => {
-  const holder = await server.addHolder(0, { identity: { kind: 'citizen', number: CITIZEN_ID } });
-  const cases = [
-    ['approve', { number: '+66 81 000 0001', firstName: ' test ', lastName: 'MEMBER' }],
-    ['approve', { number: '๐๘๑-๐๐๐-๐๐๐๒', firstName: 'นางสาวทดสอบ', lastName: 'ระบบ' }],
-    ['approve', { type: 'citizen', number: '1-0000-00000-01-7' }],
-    ['pending', { type: 'citizen', number: '1000000000025' }],
-    ['pending', { type: 'bank', bankCode: '030', number: '0200-1234-5678', firstName: 'Other' }],
-  ];
-  const ids = [];
-  for (const [, entry] of cases) ids.push(await server.addAccount(holder, entry));
-  const accounts = await holder.call(wallet.listPayoutAccounts, {});
-  expect(ids.map((id) => accounts.find(({ accountId }) => accountId === id).status)).toEqual(
-    cases.map(([status]) => status),
-  );
-  expect(accounts.filter(({ isMain }) => isMain)).toMatchObject([{ accountId: ids[0] }]);
-  expect(
-    JSON.stringify([accounts, await server.db.query('select * from wallet.payout_accounts')]),
-  ).not.toContain(CITIZEN_ID);
-
-  for (const [code, entry] of [
-    ['account_exists', { number: '0810000001' }],
-    ['account_number_invalid', { number: '021234567' }],
-    ['account_number_invalid', { type: 'bank', bankCode: '999', number: '1234567890' }],
-    ['account_name_invalid', { firstName: '=1+1' }],
-  ]) {
-    expect(await outcomeOf(server.addAccount(holder, entry))).toBe(code);
-  }
-});
-
-test('a number that staff rejected goes back to them, even when it is removed and added again', async () => {
-  const [holder, finance] = [await server.addHolder(), await addStaff(server, 'finance')];
-  const accountId = await server.addAccount(holder, { number: '0810000009' });
-  await finance.call(reviewAccount, { accountId, revision: 1, rejection: 'Somebody else’s' });
-  await holder.call(wallet.removePayoutAccount, { accountId });
-  await server.addAccount(holder, { number: '+66 81 000 0009' });
-  await server.addAccount(holder, { number: '0810000008' });
-  expect(await holder.call(wallet.listPayoutAccounts, {})).toMatchObject([
-    { maskedNumber: '•••• 0008', status: 'approve' },
-    { maskedNumber: '•••• 0009', status: 'pending' },
-  ]);
 });
 
 test('a card whose holder has lost verification takes no new payment', async () => {
@@ -158,7 +112,7 @@ test('each refusal of a withdrawal names its cause, and one who lost verificatio
     ['account_not_found', { accountId: await server.addAccount(stranger) }],
     [
       'account_not_approved',
-      { accountId: await server.addAccount(holder, { number: '0810000009', lastName: 'Else' }) },
+      { accountId: await server.enterAccount(holder, { number: '0810000009' }) },
     ],
   ]) {
     expect(await withdraw(more)).toBe(code);
@@ -173,18 +127,51 @@ test('each refusal of a withdrawal names its cause, and one who lost verificatio
   expect(await holder.balance()).toBe(8800);
 });
 
-test('closing is not a standing way round the fee, yet small change can always leave', async () => {
+test('a free closing withdrawal closes the card for 90 days, unless the bank sends it back', async () => {
   const [holder, friend] = [await server.addHolder(50_000), await server.addHolder(50_000)];
   const order = { accountId: await server.addAccount(holder), closing: true, pinCode: holder.pin };
   const close = async () =>
-    outcomeOf(holder.call(wallet.withdraw, { ...order, amountSatang: await holder.balance() }));
-  const receive = (amountSatang) =>
-    friend.call(wallet.transfer, { toCardNo: holder.cardNo, amountSatang, pinCode: friend.pin });
-  expect(await close()).toBe('accepted');
-  await receive(500);
-  expect(await close()).toBe('accepted');
-  await receive(20_000);
-  expect(await close()).toBe('closing_used');
+    holder.call(wallet.withdraw, { ...order, amountSatang: await holder.balance() });
+  const receive = () =>
+    outcomeOf(
+      friend.call(wallet.transfer, {
+        toCardNo: holder.cardNo,
+        amountSatang: 500,
+        pinCode: friend.pin,
+      }),
+    );
+  const statusOf = async () => (await holder.call(wallet.getCard, {})).status;
+
+  await server.bank('mode', { mode: 'wait' });
+  const { transactionId } = await close();
+  expect(await receive()).toBe('receiver_not_ready');
+  await server.runJobs();
+  await server.bank('decide', { UTR: transactionId, result: 'reject' });
+  await server.runJobs();
+  expect([await statusOf(), await receive()]).toEqual(['Active', 'accepted']);
+
+  await close();
+  expect(await statusOf()).toBe('Closed');
+  expect(await outcomeOf(holder.call(wallet.openCard, { pinCode: holder.pin }))).toBe(
+    'card_closed',
+  );
+  expect(
+    await outcomeOf(
+      holder.call(wallet.topUp, { amountSatang: 2000, choice: { source: 'promptpay' } }),
+    ),
+  ).toBe('card_not_ready');
+  await server.db.query(`update wallet.cards set closed_at = closed_at - interval '90 days'`);
+  await holder.call(wallet.openCard, { pinCode: holder.pin });
+  expect([await statusOf(), await receive()]).toEqual(['Active', 'accepted']);
+});
+
+test('a card is for those of 15 and over', async () => {
+  const bornYearsAgo = (years) => bangkokDay(addMs(server.clock.now(), -years * 365.25 * DAY_MS));
+  const open = async (years) => {
+    const member = await server.addMember({ birthDate: bornYearsAgo(years) });
+    return outcomeOf(member.call(wallet.openCard, { pinCode: member.pin }));
+  };
+  expect([await open(14.9), await open(15.1)]).toEqual(['too_young_for_card', 'accepted']);
 });
 
 test('another member can change neither an account nor a notebook entry', async () => {

@@ -1,6 +1,8 @@
 import type { Platform } from '@krapao/http';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import { ACCOUNT_PICTURE } from '../contract';
 import { cardCalls } from './card/calls';
+import { skipClosedCardWaits } from './card/closing';
 import { walletDemo } from './demo';
 import { adjustmentCalls } from './finance/adjustments';
 import { ledgerCalls } from './finance/ledger-browser';
@@ -9,7 +11,9 @@ import { notebookCalls } from './notebook/calls';
 import { createWalletOtp, otpCall } from './otp';
 import { BENEFICIARY_PURPOSE } from './payout-account/beneficiary';
 import { payoutAccountCalls } from './payout-account/calls';
+import { skipAccountWaits } from './payout-account/judge-account';
 import { reviewCalls } from './payout-account/review';
+import { sortApprovals } from './payout-account/sort-approvals';
 import { twoC2pPayouts } from './payout/2c2p-payouts';
 import { auditPayouts } from './payout/audit';
 import { payoutBook } from './payout/book';
@@ -22,7 +26,7 @@ import { batchCalls } from './printed-card/batches';
 import { cardPinCalls } from './printed-card/card-pin';
 import { linkCalls } from './printed-card/link-card';
 import { reportCalls, statementFile } from './report/calls';
-import { walletSettings } from './settings';
+import { walletRules, walletSettings } from './settings';
 import { topUpCalls } from './top-up/calls';
 import { topUpSeller } from './top-up/top-up';
 import { transferCalls } from './transfer/calls';
@@ -63,8 +67,15 @@ export function walletModule(platform: Platform, payments: Payments): ModuleWith
     downloads: [statement],
     workers: payoutWorkers(follow),
     sellers: [topUpSeller],
+    uploads: [ACCOUNT_PICTURE],
+    upgrade: (db) => sortApprovals(db, keys),
+    async skipWaits(db) {
+      await skipAccountWaits(db);
+      await skipClosedCardWaits(db);
+    },
     books: [payoutBook(gateway)],
     settings: Object.values(walletSettings),
+    settingRules: walletRules,
     sealed: {
       'wallet.payout_accounts.beneficiary': BENEFICIARY_PURPOSE,
       'wallet.payouts.beneficiary': BENEFICIARY_PURPOSE,

@@ -16,7 +16,7 @@ const moneyLeft = (amount: string): DeletionBlocker => ({
   text: { th: `บัตร GCARD ยังมีเงินคงเหลือ ${amount}`, en: `Your GCARD still has ${amount}.` },
   wayOut: {
     to: '/payout?closing=1',
-    label: { th: 'ถอนเงินทั้งหมด ไม่มีค่าธรรมเนียม', en: 'Withdraw it all, free' },
+    label: { th: 'ถอนเงินทั้งหมดและปิดบัตร', en: 'Withdraw it all and close the card' },
   },
 });
 

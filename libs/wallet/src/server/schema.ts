@@ -32,6 +32,8 @@ export const cards = schema.table('cards', {
   openedAt: timestamp(zoned).notNull(),
   /** The card's PIN itself is one of the member's secrets. */
   pinSetAt: timestamp(zoned),
+  /** Set by a closing withdrawal, together with its ledger account's status. */
+  closedAt: timestamp(zoned),
 });
 
 export const savedReceivers = schema.table(
@@ -65,6 +67,14 @@ export const payoutAccounts = schema.table(
     revision: integer().notNull().default(1),
     status: text().$type<'pending' | 'approve' | 'reject'>().notNull(),
     reason: text(),
+    /**
+     * What its approval rests on. `typed-name` proves nothing, so such an account is in review even
+     * while it is paid to. Null on an approved one until the start-up has sorted it.
+     */
+    basis: text().$type<'citizen-id' | 'finance' | 'typed-name'>(),
+    usableFrom: timestamp(zoned),
+    /** A file that shows the account's holder. */
+    pictureId: text(),
     /** The member made it their main account. */
     chosen: boolean().notNull().default(false),
     savedAt: timestamp(zoned).notNull(),

@@ -1,15 +1,42 @@
+import type { Tx } from '@krapao/db';
 import type { Engine } from '@krapao/db/testing';
+import type { Keys } from '@krapao/keys';
 import { post, readAccount, systemAccount } from '@krapao/ledger';
 import type { NewMember } from '@krapao/member/server';
 import type { TestMember } from '@krapao/member/testing';
 import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
+import { eq } from 'drizzle-orm';
 import type { AccountEntry } from '../contract';
 import { cardSource, walletModule } from '../server';
 import { issueCard } from '../server/card/issue-card';
 import { saveAccount } from '../server/payout-account/save-account';
+import { payoutAccounts } from '../server/schema';
 import { walletStandIns } from '../server/stand-in';
 
-export { issueCard, saveAccount };
+export { issueCard };
+
+const ownMobile = (number: string): AccountEntry => ({
+  type: 'mobile',
+  number,
+  prefix: 'miss',
+  firstName: 'Test',
+  lastName: 'Member',
+});
+
+/** A PromptPay account that finance approved long ago, unless `overrides` say otherwise. Gives its id. */
+export async function addApprovedAccount(
+  tx: Tx,
+  keys: Keys,
+  { id, mobile }: { id: string; mobile: string },
+  overrides?: Partial<AccountEntry>,
+): Promise<string> {
+  const account = await saveAccount(tx, keys, id, { ...ownMobile(mobile), ...overrides });
+  await tx
+    .update(payoutAccounts)
+    .set({ status: 'approve', basis: 'finance' })
+    .where(eq(payoutAccounts.id, account.id));
+  return account.id;
+}
 
 interface Holder extends Payer {
   cardNo: string;
@@ -19,8 +46,10 @@ interface Holder extends Payer {
 
 interface WalletServer extends PaymentsTestServer {
   addHolder(satang?: number, overrides?: Partial<NewMember>, points?: number): Promise<Holder>;
-  /** A PromptPay account in the member's own name, unless `overrides` say otherwise. Gives its id. */
+  /** One that can be paid to. */
   addAccount(member: TestMember, overrides?: Partial<AccountEntry>): Promise<string>;
+  /** As its holder saves it, with no review. */
+  enterAccount(member: TestMember, overrides?: Partial<AccountEntry>): Promise<string>;
   /** Drives the payout stand-in. */
   bank(control: 'mode' | 'decide', body: object): Promise<void>;
 }
@@ -45,19 +74,11 @@ export async function bootWallet(engine?: Engine): Promise<WalletServer> {
         (await readAccount(server.db, accountId)).available;
       return { ...member, cardNo, accountId, balance };
     },
-    async addAccount({ id, mobile }, overrides) {
-      const own = {
-        type: 'mobile',
-        number: mobile,
-        prefix: 'miss',
-        firstName: 'Test',
-        lastName: 'Member',
-      } as const;
-      return (
-        await server.db.transaction((tx) =>
-          saveAccount(tx, server.keys, id, { ...own, ...overrides }),
-        )
-      ).id;
+    addAccount: (member, overrides) =>
+      server.db.transaction((tx) => addApprovedAccount(tx, server.keys, member, overrides)),
+    async enterAccount({ id, mobile }, overrides) {
+      const entry = { ...ownMobile(mobile), ...overrides };
+      return (await server.db.transaction((tx) => saveAccount(tx, server.keys, id, entry))).id;
     },
     async bank(control, body) {
       const response = await fetch(`${server.url}/sandbox/payouts/${control}`, {

@@ -224,7 +224,7 @@ test('an account is made the main one, edited into another name, and removed', a
   await user.click(await button('Save account'));
   await enterPin(holder.pin);
   await enterOtp(user, holder);
-  await sees(/Our staff are checking this account/);
+  await sees('Add a picture that shows its holder');
   await sees('Kasikornbank •••• 7890');
   await user.click(await button('Remove this account'));
   await user.click(await button('Remove it'));

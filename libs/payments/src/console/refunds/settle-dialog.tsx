@@ -1,7 +1,7 @@
 import { useAction } from '@krapao/api-client';
-import { Dialog } from '@krapao/staff/console';
+import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
-import { ChoiceField, Notice, showToast, TextField } from '@krapao/ui';
+import { ChoiceField, Notice, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { RETURN_WAYS, settleReturn, type ReturnRow } from '../../contract/finance';
@@ -15,6 +15,7 @@ interface Fields {
 export function SettleDialog({ owed, onClose }: { owed: ReturnRow; onClose(): void }): ReactNode {
   const t = useT();
   const settle = useAction(settleReturn);
+  const tellIfAsked = useTellIfAsked();
   const { register, handleSubmit, formState, control } = useForm<Fields>({
     shouldUnregister: true,
   });
@@ -25,8 +26,7 @@ export function SettleDialog({ owed, onClose }: { owed: ReturnRow; onClose(): vo
       title={t('refunds.dialog', { amount: formatBaht(owed.amountSatang) })}
       submitLabel={t('confirm')}
       onSubmit={handleSubmit(async (fields) => {
-        await settle.mutateAsync({ ...fields, returnId: owed.id });
-        if (fields.way === 'by_hand') showToast('success', t('refunds.asked'));
+        tellIfAsked(await settle.mutateAsync({ ...fields, returnId: owed.id }));
         onClose();
       })}
       onClose={onClose}

@@ -11,6 +11,7 @@ import { inquireAboutPayment } from '../outside/inquire';
 import { requirePayment } from '../payment/rows';
 import { orUnavailable } from '../providers/gateway';
 import { exceptions, reconciliations } from '../schema';
+import { chargebackCalls } from './chargeback-calls';
 import { findPayments } from './list-payments';
 import { owedNow, reconcileJob } from './reconcile';
 import { findReturns } from './refund-queue';
@@ -28,6 +29,7 @@ export function financeCalls(context: Context): Handler[] {
     }),
     handle(contract.listReturns, ({ db, input }) => findReturns(db, input)),
     ...settleCalls(context),
+    ...chargebackCalls(context),
     handle(contract.getReconciliation, async ({ db }) => {
       const days = await db
         .select()

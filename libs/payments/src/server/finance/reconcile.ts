@@ -1,7 +1,7 @@
 import { onlyRow, type Db, type Queryable } from '@krapao/db';
 import { defineJob } from '@krapao/jobs';
 import { addMs, DAY_MS } from '@krapao/thai';
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { ExceptionRow } from '../../contract/finance';
 import type { PaymentPorts } from '../context';
 import { alertFinance } from '../outside/alerts';
@@ -33,7 +33,7 @@ function kindOf({ oursSatang, theirsSatang }: BookLine): ExceptionRow['kind'] {
   return theirsSatang === 0 ? 'missing_there' : 'wrong_amount';
 }
 
-/** Compares every book with its provider. Run again, it replaces the exceptions that are still open. */
+/** Compares every book with its provider. Run again, its answers replace the exceptions that are still open. */
 export async function reconcile(db: Db, { allModules }: PaymentPorts, day: string): Promise<void> {
   const lines = [];
   for (const book of allModules().flatMap(({ books = [] }) => books))
@@ -49,14 +49,24 @@ export async function reconcile(db: Db, { allModules }: PaymentPorts, day: strin
   };
   const differing = lines.filter((line) => line.oursSatang !== line.theirsSatang);
 
+  const unanswered = lines
+    .filter((line) => line.theirsSatang === null)
+    .map(({ reference }) => reference);
+
   await db.transaction(async (tx) => {
-    await tx
-      .insert(reconciliations)
-      .values({ day, ...summary })
-      .onConflictDoUpdate({ target: reconciliations.day, set: summary });
+    const row = tx.insert(reconciliations).values({ day, ...summary });
+    // A run that got no answer knows less than the one before it.
+    await (unanswered.length > 0
+      ? row.onConflictDoNothing()
+      : row.onConflictDoUpdate({ target: reconciliations.day, set: summary }));
     const open = and(eq(exceptions.day, day), isNull(exceptions.resolution));
-    await tx.delete(exceptions).where(open);
-    for (const line of differing)
+    await tx
+      .delete(exceptions)
+      .where(and(open, sql`${exceptions.reference} <> all(${sql.param(unanswered)})`));
+    const standing = new Set(
+      (await tx.select().from(exceptions).where(open)).map(({ reference }) => reference),
+    );
+    for (const line of differing.filter(({ reference }) => !standing.has(reference)))
       await tx
         .insert(exceptions)
         .values({ ...line, day, kind: kindOf(line) })

@@ -1,12 +1,13 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { beforeCursor } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
-import { post } from '@krapao/ledger';
+import { post, systemAccount } from '@krapao/ledger';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
-import { and, desc, eq, ne } from 'drizzle-orm';
-import { paymentErrors } from '../../contract';
+import { and, desc, eq, ne, sql } from 'drizzle-orm';
+import { paymentErrors, type Source } from '../../contract';
 import type { listReturns, ReturnRow, settleReturn } from '../../contract/finance';
+import { addBankCardMoney, freshBankCardMoney } from '../bank-card/money';
 import type { Context } from '../context';
 import { tell } from '../payment/announce';
 import { providerAccount, refundsOwed } from '../payment/moves';
@@ -14,8 +15,8 @@ import { lockPurses } from '../payment/purses';
 import { findCharge, requirePayment } from '../payment/rows';
 import { SOURCE_NAMES } from '../payment/sources';
 import { moveReturn } from '../refunds/card-refund';
-import { cardRefundJob, WAYS_BACK } from '../refunds/give-back';
-import { charges, payments, returns } from '../schema';
+import { cardForRefunds, cardRefundJob, WAYS_BACK } from '../refunds/give-back';
+import { charges, paymentOfReturn, payments, returns, type Charge, type Payment } from '../schema';
 import { PAGE_SIZE } from './list-payments';
 
 export const FOR_STAFF: ReturnRow['status'][] = ['manual', 'refused', 'unknown'];
@@ -27,10 +28,15 @@ export async function findReturns(
   { view, cursor }: ParsedInput<typeof listReturns>,
 ): Promise<Page<ReturnRow>> {
   const rows = await db
-    .select({ owed: returns, source: charges.source, memberId: payments.memberId })
+    .select({
+      owed: returns,
+      source: sql<Source>`coalesce(${charges.source}, 'card')`,
+      memberId: payments.memberId,
+      chargeReference: sql<string>`coalesce(${charges.reference}, ${payments.id})`,
+    })
     .from(returns)
-    .innerJoin(charges, eq(charges.reference, returns.chargeReference))
-    .innerJoin(payments, eq(payments.id, charges.paymentId))
+    .leftJoin(charges, eq(charges.reference, returns.chargeReference))
+    .innerJoin(payments, eq(payments.id, paymentOfReturn))
     .where(
       and(
         view && (view === 'done' ? eq : ne)(returns.status, 'done'),
@@ -39,10 +45,41 @@ export async function findReturns(
     )
     .orderBy(desc(returns.id))
     .limit(PAGE_SIZE + 1);
-  const items = rows
-    .slice(0, PAGE_SIZE)
-    .map(({ owed, ...rest }) => ({ ...owed, ...rest, createdAt: owed.createdAt.toISOString() }));
+  const items = rows.slice(0, PAGE_SIZE).map(({ owed, ...rest }) => ({
+    ...owed,
+    ...rest,
+
+    createdAt: owed.createdAt.toISOString(),
+  }));
   return { items, nextCursor: rows.length > PAGE_SIZE ? String(items.at(-1)?.id) : null };
+}
+
+export async function paymentOwing(
+  db: Queryable,
+  owed: typeof returns.$inferSelect,
+): Promise<Payment> {
+  const charge = await findCharge(db, owed.chargeReference);
+  return requirePayment(db, charge?.paymentId ?? owed.paymentId ?? '');
+}
+
+/** Money that came from a bank card is no freer for having passed through the queue. */
+async function landOnCard(
+  tx: Tx,
+  payment: Payment,
+  charge: Charge | undefined,
+  accountId: number,
+  satang: number,
+): Promise<void> {
+  const carried = {
+    satang: Math.min(satang, payment.bankCardSatang),
+    freeAt: payment.bankCardFreeAt,
+  };
+  const isBankCard = charge?.provider === '2c2p';
+  await addBankCardMoney(
+    tx,
+    accountId,
+    isBankCard ? await freshBankCardMoney(tx, satang) : carried,
+  );
 }
 
 /** It can only go to the member who paid, and only once. */
@@ -54,20 +91,28 @@ export async function settleByStaff(
   const status = way === 'provider' ? 'due' : 'done';
   const owed = await moveReturn(tx, returnId, FOR_STAFF, { status });
   const charge = await findCharge(tx, owed?.chargeReference ?? null);
-  if (!owed || !charge) throw paymentErrors.refusal('already_handled');
+  if (!owed) throw paymentErrors.refusal('already_handled');
   if (way === 'provider') {
-    if (charge.provider !== '2c2p') throw paymentErrors.refusal('source_not_offered');
+    if (charge?.provider !== '2c2p') throw paymentErrors.refusal('source_not_offered');
     return enqueue(tx, cardRefundJob, { returnId });
   }
 
-  const payment = await requirePayment(tx, charge.paymentId);
-  const card = way === 'card' ? (await lockPurses(tx, context, payment, null)).card : undefined;
+  const payment = await paymentOwing(tx, owed);
+  const card =
+    way === 'card'
+      ? await cardForRefunds(tx, payment, await lockPurses(tx, context, payment, null))
+      : undefined;
   if (way === 'card' && !card) throw paymentErrors.refusal('payee_not_ready');
-  const to = card?.id ?? (await providerAccount(tx, charge.provider));
+  if (card) await landOnCard(tx, payment, charge, card.id, owed.amountSatang);
+  const to =
+    card?.id ??
+    (await (charge
+      ? providerAccount(tx, charge.provider)
+      : systemAccount(tx, 'baht', 'refunds-by-hand')));
   const { reference } = await post(tx, {
     reason: card ? 'refund' : 'refund_sent',
     source: `return:${returnId}`,
-    details: { from: { name: SOURCE_NAMES[charge.source] }, to: card?.party },
+    details: { from: { name: SOURCE_NAMES[charge?.source ?? 'card'] }, to: card?.party },
     moves: [{ from: await refundsOwed(tx), to, amount: owed.amountSatang }],
   });
   await moveReturn(tx, returnId, ['done'], { proof: card ? reference : proof });

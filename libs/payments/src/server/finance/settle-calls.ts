@@ -1,64 +1,98 @@
-import type { Tx } from '@krapao/db';
+import { rehearse, type Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
-import type { Keys } from '@krapao/keys';
-import { commonErrors, type ParsedInput } from '@krapao/protocol';
-import { defineApproval, onApproval, recordAudit, requestApproval } from '@krapao/staff/server';
+import { commonErrors, type DoneOrAsked, type Localized, type ParsedInput } from '@krapao/protocol';
+import {
+  defineApproval,
+  DONE,
+  onApproval,
+  recordAudit,
+  requestApproval,
+  spendBudget,
+} from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
 import { and, eq, inArray } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
 import { settleReturn } from '../../contract/finance';
 import type { Context } from '../context';
 import { returns } from '../schema';
-import { FOR_STAFF, settleByStaff } from './refund-queue';
+import { FOR_STAFF, paymentOwing, settleByStaff } from './refund-queue';
 
 type Settlement = ParsedInput<typeof settleReturn>;
+type Return = typeof returns.$inferSelect;
 
+/** `changedAt` is the row's as it was asked about, so that an approval cannot outlive a resend. */
+type Asked = Settlement & { changedAt?: string };
+
+const refusals = { roles: ['finance'], errors: settleReturn.errors } as const;
 /** It writes off what a member is owed on staff's word alone. */
-const byHand = defineApproval<Settlement>({
-  kind: 'payments.refund-by-hand',
-  roles: ['finance'],
-  errors: ['already_handled'],
-});
+const byHand = defineApproval<Asked>({ ...refusals, kind: 'payments.refund-by-hand' });
+const sending = defineApproval<Asked>({ ...refusals, kind: 'payments.settle-refund' });
 
-async function askToRecord(
-  tx: Tx,
-  keys: Keys,
-  caller: StaffCaller,
-  data: Settlement,
-): Promise<void> {
-  if (!data.proof)
-    throw commonErrors.refusal('invalid_input', { field: 'proof', problem: 'is required' });
+const DEEDS: Record<Settlement['way'], Localized> = {
+  card: { th: 'คืนเข้าบัตร GCARD', en: 'Send to the GCARD' },
+  provider: { th: 'คืนผ่าน 2C2P', en: 'Send through 2C2P' },
+  by_hand: { th: 'บันทึกว่าคืนนอกระบบแล้ว', en: 'Record as sent outside Krapao' },
+};
+const MAY_BE_PAID = {
+  th: ' 2C2P อาจคืนเงินนี้ไปแล้ว กรุณาตรวจสอบกับ 2C2P ก่อนอนุมัติ',
+  en: ' 2C2P may already have paid it, so check there first.',
+};
+
+async function lockWaiting(tx: Tx, { returnId, changedAt }: Asked): Promise<Return> {
   const [owed] = await tx
     .select()
     .from(returns)
-    .where(and(eq(returns.id, data.returnId), inArray(returns.status, FOR_STAFF)));
-  if (!owed) throw paymentErrors.refusal('already_handled');
-  const amount = formatBaht(owed.amountSatang);
-  await requestApproval(tx, keys, caller, byHand, {
-    ...{ subject: `return:${owed.id}`, link: '/refunds', reason: data.proof, data },
+    .where(and(eq(returns.id, returnId), inArray(returns.status, FOR_STAFF)))
+    .for('no key update');
+  if (!owed || (changedAt && changedAt !== owed.changedAt.toISOString()))
+    throw paymentErrors.refusal('already_handled');
+  return owed;
+}
+
+async function settleOrAsk(
+  tx: Tx,
+  context: Context,
+  caller: StaffCaller,
+  settlement: Settlement,
+): Promise<DoneOrAsked> {
+  const { returnId, way, proof } = settlement;
+  if (way === 'by_hand' && !proof)
+    throw commonErrors.refusal('invalid_input', { field: 'proof', problem: 'is required' });
+  const owed = await lockWaiting(tx, settlement);
+  const isUnknown = owed.status === 'unknown';
+  const record = { subject: `return:${returnId}`, details: { way } };
+  const settle = (): Promise<void> => settleByStaff(tx, context, settlement);
+
+  if (way !== 'by_hand' && !isUnknown && (await spendBudget(tx, caller, owed.amountSatang))) {
+    await settle();
+    await recordAudit(tx, caller, { ...record, action: sending.kind });
+    return DONE;
+  }
+
+  await rehearse(tx, settle);
+  const { id, memberId } = await paymentOwing(tx, owed);
+  const [amount, reference] = [formatBaht(owed.amountSatang), owed.chargeReference ?? id];
+  const warning = isUnknown && way !== 'by_hand' ? MAY_BE_PAID : { th: '', en: '' };
+  return requestApproval(tx, context.keys, caller, way === 'by_hand' ? byHand : sending, {
+    ...record,
+    link: '/refunds',
+    reason: proof,
+    data: { ...settlement, changedAt: owed.changedAt.toISOString() },
     summary: {
-      th: `บันทึกว่าคืนเงิน ${amount} ของรายการ ${owed.chargeReference} นอกระบบแล้ว`,
-      en: `Record the refund of ${amount} on ${owed.chargeReference} as sent outside Krapao`,
+      th: `${DEEDS[way].th}: เงินคืน ${amount} ของรายการ ${reference} ให้สมาชิก ${memberId}${warning.th}`,
+      en: `${DEEDS[way].en}: the refund of ${amount} on ${reference} to member ${memberId}.${warning.en}`,
     },
   });
 }
 
 export const settleCalls = (context: Context): Handler[] => [
   handle(settleReturn, ({ db, caller, input }) =>
-    db.transaction(async (tx) => {
-      const { returnId, way } = input;
-      if (way === 'by_hand') await askToRecord(tx, context.keys, caller, input);
-      else {
-        await settleByStaff(tx, context, input);
-        const subject = `return:${returnId}`;
-        await recordAudit(tx, caller, {
-          action: 'payments.settle-refund',
-          subject,
-          details: { way },
-        });
-      }
-      return {};
+    db.transaction((tx) => settleOrAsk(tx, context, caller, input)),
+  ),
+  ...[byHand, sending].map((approval) =>
+    onApproval(context.keys, approval, async (tx, asked) => {
+      await lockWaiting(tx, asked);
+      await settleByStaff(tx, context, asked);
     }),
   ),
-  onApproval(context.keys, byHand, (tx, data) => settleByStaff(tx, context, data)),
 ];

@@ -1,8 +1,11 @@
 import type { Tx } from '@krapao/db';
-import { readAccount } from '@krapao/ledger';
+import { isShut, readAccount } from '@krapao/ledger';
 import { requireMember } from '@krapao/member/server';
 import { and, eq } from 'drizzle-orm';
+import { freshBankCardMoney } from '../bank-card/money';
+import { bankCardRoom, isTopUp } from '../bank-card/monthly-limit';
 import { sellerOf, type Context } from '../context';
+import { endPayment } from '../payment/end';
 import { providerAccount } from '../payment/moves';
 import { findPayee, lockPurses } from '../payment/purses';
 import { lockPayment } from '../payment/rows';
@@ -24,7 +27,7 @@ async function canSettle(
   if ((await requireMember(tx, payment.memberId)).status === 'deleted') return false;
   if (payment.payeeMemberId) {
     const account = (await findPayee(tx, context, payment, charge.source))?.account;
-    if (!account || (await readAccount(tx, account.id)).status === 'closed') return false;
+    if (!account || isShut(await readAccount(tx, account.id))) return false;
   }
   const lacking = charge.pointsHundredths - (payment.pointsHoldId ? payment.pointsHundredths : 0);
   if (lacking <= 0) return true;
@@ -39,13 +42,20 @@ async function judge(
   context: Context,
   payment: Payment,
   charge: Charge,
-  satang: number,
+  { amountSatang: satang, unauthenticated }: Received,
 ): Promise<Outcome> {
+  if (unauthenticated) return 'unauthenticated';
   if (satang !== charge.amountSatang) return 'wrong_amount';
   if (payment.status === 'completed') return 'repeated';
   if (payment.status === 'cancelled' || !(await canSettle(tx, context, payment, charge)))
     return 'late';
   if (payment.status === 'waiting') return 'paid';
+  // It stopped counting towards the month when it timed out.
+  if (charge.source === 'bank_card' && isTopUp(payment)) {
+    await lockPurses(tx, context, payment, charge.source);
+    const { room } = await bankCardRoom(tx, payment.memberId);
+    if (satang - payment.feeSatang > room) return 'late';
+  }
   return (await sellerOf(context, payment.seller).acceptLate?.(tx, payment)) ? 'paid' : 'late';
 }
 
@@ -64,7 +74,7 @@ export async function receive(
   const same = and(eq(receipts.provider, provider), eq(receipts.providerRef, providerRef));
   if ((await tx.$count(receipts, same)) > 0) return;
 
-  const outcome = await judge(tx, context, payment, charge, amountSatang);
+  const outcome = await judge(tx, context, payment, charge, received);
   await tx.insert(receipts).values({
     chargeReference: reference,
     provider,
@@ -77,6 +87,9 @@ export async function receive(
     await tx.update(charges).set({ inquireAt: null }).where(eq(charges.reference, reference));
 
   const purses = await lockPurses(tx, context, payment, source);
+  // Its card page is spent, so the member must start again.
+  if (outcome === 'unauthenticated' && payment.chargeReference === reference)
+    await endPayment(tx, context, payment.id, 'cancelled');
   if (outcome !== 'paid')
     return giveBack(tx, payment, charge, purses, { amountSatang, cause: outcome });
 
@@ -87,5 +100,6 @@ export async function receive(
     ...{ source, pointsHundredths, chargeReference: reference },
     pointsSatang: payment.amountSatang - amountSatang,
     moneyAccount: await providerAccount(tx, provider),
+    bankCard: source === 'bank_card' ? await freshBankCardMoney(tx, amountSatang) : undefined,
   });
 }

@@ -1,5 +1,7 @@
 import type { Tx } from '@krapao/db';
+import { memberErrors } from '@krapao/member/contract';
 import { approveOutflow } from '@krapao/member/server';
+import { formatBaht } from '@krapao/thai';
 import {
   isOutside,
   paymentErrors,
@@ -7,6 +9,7 @@ import {
   type Source,
   type SourceChoice,
 } from '../../contract';
+import { bankCardRoom, isTopUp } from '../bank-card/monthly-limit';
 import { sellerOf, type Context } from '../context';
 import type { Payment } from '../schema';
 import { lockPurses, type LockedPurse, type Purses, type Sale } from './purses';
@@ -53,11 +56,20 @@ function requireFunds(
   if (purse.available < amount) throw paymentErrors.refusal(`${source}_insufficient`);
 }
 
+async function requireBankCardRoom(tx: Tx, sale: Sale & { id?: string }): Promise<void> {
+  const { limit, room } = await bankCardRoom(tx, sale.memberId, sale.id);
+  if (sale.amountSatang - sale.feeSatang > room)
+    throw paymentErrors.refusal('bank_card_limit', {
+      limit: formatBaht(limit),
+      room: formatBaht(room),
+    });
+}
+
 /** Locks the accounts and checks a choice. When it refuses, it has written nothing. */
 export async function authorise(
   tx: Tx,
   context: Context,
-  sale: Sale & Partial<Pick<Payment, 'pointsHundredths' | 'pointsSatang'>>,
+  sale: Sale & Partial<Pick<Payment, 'id' | 'pointsHundredths' | 'pointsSatang'>>,
   choice: SourceChoice,
   { unattended, demo }: Circumstances = {},
 ): Promise<{ split: Split; purses: Purses }> {
@@ -75,8 +87,12 @@ export async function authorise(
   if (sale.payeeMemberId && (!purses.payee || purses.payee.unavailable))
     throw paymentErrors.refusal('payee_not_ready');
 
-  const leaves = !unattended && sale.payeeMemberId !== sale.memberId;
+  if (source === 'bank_card' && isTopUp(sale) && !demo) await requireBankCardRoom(tx, sale);
   const outflow = cardSatang + Math.max(0, pointsSatang - (sale.pointsSatang ?? 0));
-  await approveOutflow(tx, sale.memberId, leaves ? outflow : 0);
+  const agreed = unattended || isTopUp(sale);
+  const { outflowBlocks } = await approveOutflow(tx, sale.memberId, outflow, { agreed });
+  // One chargeback must not be paid off with the next.
+  if (source === 'bank_card' && outflowBlocks.includes('debt'))
+    throw memberErrors.refusal('debt_outstanding');
   return { split, purses };
 }

@@ -4,6 +4,7 @@ import { requireActive, requireMember } from '@krapao/member/server';
 import { readSetting } from '@krapao/settings';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { isOutside, paymentErrors, type SourceChoice } from '../../contract';
+import { takeBankCardMoney } from '../bank-card/money';
 import { sellerOf, type Context } from '../context';
 import { charges, payments, receipts, type Payment } from '../schema';
 import type { Order, Seller } from '../seller';
@@ -26,7 +27,12 @@ async function applyChoice(
   const { source, pointsSatang, pointsHundredths } = split;
   if (!isOutside(source)) {
     const paying = { ...split, chargeReference: null, moneyAccount: purses.card?.id };
-    return settle(tx, context, payment, purses, { ...paying, quiet: demo });
+    const cardSatang = source === 'card' ? payment.amountSatang - pointsSatang : 0;
+    const bankCard =
+      purses.card && cardSatang > 0
+        ? await takeBankCardMoney(tx, purses.card.id, cardSatang)
+        : undefined;
+    return settle(tx, context, payment, purses, { ...paying, bankCard, quiet: demo });
   }
 
   const gateway = demo ? undefined : context.gateways[source];
@@ -74,6 +80,7 @@ export async function openPayment(
 
   const sale = {
     ...rest,
+    feeSatang,
     amountSatang,
     seller: seller.kind,
     payeeMemberId: payee?.memberId ?? null,
@@ -81,9 +88,9 @@ export async function openPayment(
   const authorised = choice && (await authorise(tx, context, sale, choice, circumstances));
   if (!authorised) requireActive(await requireMember(tx, order.memberId));
 
-  const minutes = Math.max(1, await readSetting(tx, timeoutMinutes));
+  const minutes = await readSetting(tx, timeoutMinutes);
   const times = { openedAt: tx.now(), expiresAt: addMs(tx.now(), minutes * MINUTE_MS) };
-  const row = { ...sale, ...times, bonusSatang, feeSatang, payeeName: payee?.name };
+  const row = { ...sale, ...times, bonusSatang, payeeName: payee?.name };
   const payment = onlyRow(
     await tx
       .insert(payments)

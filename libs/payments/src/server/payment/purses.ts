@@ -1,5 +1,5 @@
 import type { Tx } from '@krapao/db';
-import { lockAccounts, type Account, type Party } from '@krapao/ledger';
+import { isShut, lockAccounts, type Account, type Party } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
 import type { Source } from '../../contract';
 import { sellerOf, type PaymentPorts } from '../context';
@@ -19,7 +19,10 @@ export interface Purses {
   payee?: LockedPurse;
 }
 
-export type Sale = Pick<Payment, 'seller' | 'memberId' | 'payeeMemberId' | 'amountSatang'>;
+export type Sale = Pick<
+  Payment,
+  'seller' | 'memberId' | 'payeeMemberId' | 'amountSatang' | 'feeSatang'
+>;
 
 export async function findPayee(
   tx: Tx,
@@ -46,7 +49,7 @@ export async function lockPurses(
 
   function locked(purse: Purse | undefined, reason?: string): LockedPurse | undefined {
     const account = accounts.find(({ id }) => id === purse?.account?.id);
-    if (!purse?.account || !account || account.status === 'closed') return undefined;
+    if (!purse?.account || !account || isShut(account)) return undefined;
     return { ...account, party: purse.account.party, unavailable: purse.unavailable, reason };
   }
   return { card: locked(card), points: locked(points, points?.reason), payee: locked(payee) };

@@ -52,3 +52,13 @@ export function chargesOf(db: Queryable, paymentId: string): Promise<Charge[]> {
     .where(eq(charges.paymentId, paymentId))
     .orderBy(charges.createdAt);
 }
+
+/** What top-ups that are still waiting would add to a member's card. */
+export async function incomingSatang(db: Queryable, memberId: string): Promise<number> {
+  const waiting = await db.query<{ satang: number }>(
+    `select coalesce(sum(amount_satang - fee_satang), 0)::bigint as satang
+       from payments.payments where payee_member_id = $1 and status = 'waiting'`,
+    [memberId],
+  );
+  return onlyRow(waiting).satang;
+}

@@ -4,6 +4,7 @@ import { post, voidHold, type Party } from '@krapao/ledger';
 import { maskedName, requireMember } from '@krapao/member/server';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { isOutside } from '../../contract';
+import { addBankCardMoney, NO_BANK_CARD_MONEY, type BankCardMoney } from '../bank-card/money';
 import { sellerOf, type PaymentPorts } from '../context';
 import { factsOf, paymentSettled } from '../events';
 import type { Payment } from '../schema';
@@ -19,6 +20,8 @@ import { SOURCE_NAMES } from './sources';
 interface Paying extends Split {
   chargeReference: string | null;
   moneyAccount: number | undefined;
+  /** The part of the money that came from a bank card, now or lately. */
+  bankCard?: BankCardMoney;
   quiet?: boolean;
 }
 
@@ -41,7 +44,7 @@ export async function settle(
   ports: PaymentPorts,
   payment: Payment,
   purses: Purses,
-  { moneyAccount, quiet, ...chosen }: Paying,
+  { moneyAccount, bankCard = NO_BANK_CARD_MONEY, quiet, ...chosen }: Paying,
 ): Promise<Payment> {
   const seller = sellerOf(ports, payment.seller);
   if (payment.pointsHoldId) await voidHold(tx, payment.pointsHoldId);
@@ -56,7 +59,13 @@ export async function settle(
     // The payer's freeze was checked under the lock. A frozen payee still pays the fee.
     despiteFreeze: true,
   });
+  if (purses.payee?.asset === 'baht') {
+    const satang = Math.min(bankCard.satang, payment.amountSatang - parts.fee);
+    await addBankCardMoney(tx, purses.payee.id, { ...bankCard, satang });
+  }
   const settled = await updatePayment(tx, payment.id, {
+    bankCardSatang: bankCard.satang,
+    bankCardFreeAt: bankCard.freeAt,
     ...{ ...chosen, parties, status: 'completed', pointsHoldId: null },
     ...{ transactionId: journal.reference, settledAt: tx.now() },
   });

@@ -11,6 +11,8 @@ export interface Received {
   providerRef: string;
   amountSatang: number;
   inBaht: boolean;
+  /** A card payment whose holder did not pass 3-D Secure. */
+  unauthenticated?: boolean;
 }
 
 export interface ChargeRequest {
@@ -65,7 +67,11 @@ export async function fetchText(
   init: RequestInit,
 ): Promise<{ status: number; text: string }> {
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, {
+      ...init,
+      redirect: 'error',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
     return { status: response.status, text: await response.text() };
   } catch (cause) {
     throw new ProviderError('The provider did not answer.', { cause });

@@ -51,7 +51,7 @@ export async function sendCardRefund(
   id: number,
 ): Promise<void> {
   const [owed] = await db.select().from(returns).where(eq(returns.id, id));
-  if (owed?.status !== 'due') return;
+  if (owed?.status !== 'due' || !owed.chargeReference) return;
   if (!provider) return db.transaction((tx) => handToFinance(tx, id, 'due', 'manual'));
   if (!(await unlessDown(provider.isSettled(owed.chargeReference)))) return;
   if (!(await db.transaction((tx) => moveReturn(tx, id, ['due'], { status: 'sending' })))) return;

@@ -4,6 +4,7 @@ import { FEE, post, type Move } from '@krapao/ledger';
 import { formatBaht, formatHundredths } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
+import { carryBack } from '../bank-card/carry-back';
 import { sellerOf, type PaymentPorts } from '../context';
 import { factsOf, paymentRefunded, refundedSoFar } from '../events';
 import { tell } from '../payment/announce';
@@ -11,7 +12,7 @@ import { movesOf, partsOf, refundsOwed, share, type Parts } from '../payment/mov
 import { lockPurses, type Purses } from '../payment/purses';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
 import { refunds, type Payment } from '../schema';
-import { oweBack, wayBack, WAYS_BACK } from './give-back';
+import { cardForRefunds, oweBack, wayBack, WAYS_BACK } from './give-back';
 
 export type Refund = typeof refunds.$inferSelect;
 
@@ -45,12 +46,14 @@ function bonusRefunded(payment: Payment, total: number, part: number | undefined
   return Math.min(bonusSatang, Math.max(asked, before, bonusSatang - (amountSatang - total)));
 }
 
-function requireFunded({ payee }: Purses, moves: readonly Move[]): void {
-  if (!payee) return;
+/** Gives what the refund takes from the payee, once it is sure that they have it. */
+function requireFunded({ payee }: Purses, moves: readonly Move[]): number {
+  if (!payee) return 0;
   const sign = ({ from, to }: Move): number => Number(from === payee.id) - Number(to === payee.id);
   const owed = moves.reduce((sum, move) => sum + sign(move) * move.amount, 0);
   if (payee.status !== 'open' || payee.available < owed)
     throw paymentErrors.refusal('refund_unfunded');
+  return owed;
 }
 
 async function announce(tx: Tx, { memberId, description }: Payment, refund: Refund): Promise<void> {
@@ -102,11 +105,10 @@ export async function refundPayment(
   const purses = await lockPurses(tx, ports, payment, payment.source);
   const parts = partsBetween(payment, total, purses);
   const charge = await findCharge(tx, payment.chargeReference);
-  const moneyTo = parts.moneySatang > 0 ? wayBack(charge, purses) : null;
+  const card = await cardForRefunds(tx, payment, purses);
+  const moneyTo = parts.moneySatang > 0 ? wayBack(charge, card) : null;
   const isClosed =
-    (payment.payeeMemberId && !purses.payee) ||
-    (parts.pointsSatang > 0 && !purses.points) ||
-    (moneyTo === 'finance' && !charge);
+    (payment.payeeMemberId && !purses.payee) || (parts.pointsSatang > 0 && !purses.points);
   if (isClosed) throw paymentErrors.refusal('refund_not_possible');
 
   const moneyAccount = moneyTo === 'card' ? purses.card?.id : await refundsOwed(tx);
@@ -118,7 +120,11 @@ export async function refundPayment(
       reason: reason === FEE ? FEE : undefined,
     }))
     .reverse();
-  requireFunded(purses, moves);
+  const bankCardSatang = await carryBack(tx, payment, purses, {
+    satang: parts.moneySatang,
+    fromPayee: requireFunded(purses, moves),
+    toAccountId: moneyTo === 'card' ? card?.id : undefined,
+  });
   const details = { from: parties?.to, to: parties?.from };
   const journal = await post(tx, {
     reason: 'refund',
@@ -126,11 +132,16 @@ export async function refundPayment(
     details,
     moves,
   });
-  if (charge && moneyTo && moneyTo !== 'card')
-    await oweBack(tx, charge, moneyTo, { amountSatang: parts.moneySatang, cause: 'refund' });
+  if (moneyTo && moneyTo !== 'card')
+    await oweBack(tx, charge, moneyTo, {
+      paymentId,
+      amountSatang: parts.moneySatang,
+      cause: 'refund',
+    });
 
   const refunded = await updatePayment(tx, paymentId, {
     refundedSatang: total,
+    bankCardSatang,
     refundedBonusSatang: bonusRefunded(payment, total, order.bonusSatang),
   });
   const row = { ...parts, paymentId, key, amountSatang, moneyTo, transactionId: journal.reference };

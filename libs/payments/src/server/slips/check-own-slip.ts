@@ -5,11 +5,27 @@ import type { CheckedSlip } from '../../contract/slips';
 
 interface Row extends Omit<CheckedSlip, 'from' | 'to'> {
   details: JournalDetails;
+  /** The sides that belong to a member who has since deleted their account. */
+  gone: ('from' | 'to')[];
 }
+
+const FORMER_MEMBER = { name: { th: 'อดีตสมาชิก', en: 'Former member' } };
+
+// A payer by an outside source is named on the slip, and has no entry in its journal.
+const GONE = `
+  select side from (
+    select a.owner_id as member_id, case when e.amount < 0 then 'from' else 'to' end as side
+      from ledger.entries e join ledger.accounts a on a.id = e.account_id
+     where e.journal_id = j.id and e.reason <> 'fee'
+    union all
+    select member_id, case when j.reason = 'refund' then 'to' else 'from' end
+      from payments.payments
+     where id = substr(j.source, 9) and (transaction_id = j.reference or j.reason = 'refund')
+  ) party join member.members m on m.id = party.member_id and m.status = 'deleted'`;
 
 // Where points were turned into baht, the journal has both, and the slip shows the baht.
 const SLIP = `
-  select j.reference, to_json(j.at) as at, j.details, moved.asset, moved.amount,
+  select j.reference, to_json(j.at) as at, j.details, to_json(array(${GONE})) as gone, moved.asset, moved.amount,
          case when exists (select from ledger.journals where reverses_id = j.id)
                 or p.refunded_satang = p.amount_satang then 'all'
               when p.refunded_satang > 0 then 'part' else 'none' end as refunded
@@ -29,6 +45,9 @@ export async function checkOwnSlip(db: Queryable, typed: string): Promise<Checke
     .replace(/[^0-9A-Z]/g, '');
   const [row] = await db.query<Row>(SLIP, [reference]);
   if (!row) return null;
-  const { details, at, ...slip } = row;
-  return { ...slip, at: new Date(at).toISOString(), from: details.from, to: details.to };
+  const { details, gone, at, ...slip } = row;
+  const [from, to] = (['from', 'to'] as const).map((side) =>
+    gone.includes(side) ? FORMER_MEMBER : details[side],
+  );
+  return { ...slip, at: new Date(at).toISOString(), from, to };
 }

@@ -24,6 +24,9 @@ export function AccountsScreen(): ReactNode {
   const [status, setStatus] = useState<AccountRow['status'] | undefined>('pending');
   const [opened, setOpened] = useState<AccountRow>();
 
+  const statusOf = ({ status, inReview }: AccountRow): string =>
+    t(status === 'approve' && inReview ? 'accounts.typedName' : `accounts.statuses.${status}`);
+
   const columns: Column<AccountRow>[] = [
     { header: t('time'), text: ({ savedAt }) => when(savedAt), noWrap: true },
     { header: t('memberId'), text: ({ memberId }) => memberId },
@@ -35,8 +38,10 @@ export function AccountsScreen(): ReactNode {
     },
     {
       header: t('status'),
-      text: (row) => t(`accounts.statuses.${row.status}`),
-      cell: (row) => <Badge tone={TONES[row.status]}>{t(`accounts.statuses.${row.status}`)}</Badge>,
+      text: statusOf,
+      cell: (row) => (
+        <Badge tone={TONES[row.inReview ? 'pending' : row.status]}>{statusOf(row)}</Badge>
+      ),
     },
     {
       header: t('actions'),

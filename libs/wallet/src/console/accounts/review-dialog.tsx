@@ -1,8 +1,10 @@
+import { chakra } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
+import { useFileUrl } from '@krapao/media/web';
 import type { CallOutput } from '@krapao/protocol';
-import { Dialog, SmallButton } from '@krapao/staff/console';
-import { ChoiceField, DetailList, showError, TextAreaField } from '@krapao/ui';
+import { Dialog, SmallButton, useTellIfAsked } from '@krapao/staff/console';
+import { ChoiceField, DetailList, Notice, showError, TextAreaField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { institutionOf } from '../../contract';
@@ -27,7 +29,12 @@ export function ReviewDialog({
   const { accountId, revision, memberName, status } = account;
   const reveal = useAction(revealAccountNumber);
   const review = useAction(reviewAccount);
-  const verdicts = (['approve', 'reject'] as const).filter((verdict) => verdict !== status);
+  const verdicts = (['approve', 'reject'] as const).filter(
+    (verdict) => verdict !== status || account.inReview,
+  );
+  const tellIfAsked = useTellIfAsked();
+  const fileUrl = useFileUrl();
+  const picture = reveal.data?.picture;
   const { register, handleSubmit, control, formState } = useForm({
     defaultValues: { verdict: verdicts[0], reason: '' },
   });
@@ -36,6 +43,7 @@ export function ReviewDialog({
   const submit = handleSubmit(({ reason }) =>
     review
       .mutateAsync({ accountId, revision, rejection: rejects ? reason : undefined })
+      .then(tellIfAsked)
       .then(onClose),
   );
   return (
@@ -67,6 +75,19 @@ export function ReviewDialog({
           {t('accounts.reveal')}
         </SmallButton>
       )}
+      {picture && (
+        <chakra.img
+          src={fileUrl(picture.full)}
+          alt={t('accounts.picture')}
+          maxH="42dvh"
+          mx="auto"
+        />
+      )}
+      <Notice tone="warning">
+        {account.hasPicture
+          ? t(account.inOwnName ? 'accounts.check' : 'accounts.anotherName')
+          : t('errors.picture_missing')}
+      </Notice>
       <ChoiceField
         label={t('accounts.verdict')}
         options={verdicts.map((value) => ({ value, label: t(`accounts.${value}`) }))}

@@ -1,7 +1,7 @@
 import type { Db } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { setAccountStatus } from '@krapao/ledger';
+import { isShut, lockAccounts, setAccountStatus } from '@krapao/ledger';
 import { verifyPin } from '@krapao/member/server';
 import {
   freezeCard,
@@ -9,6 +9,7 @@ import {
   openCard,
   revealCvv,
   unfreezeCard,
+  walletErrors,
   type CardView,
 } from '../../contract';
 import { cvvOf } from './card-face';
@@ -18,7 +19,9 @@ import { viewCard } from './view-card';
 
 function setCardStatus(db: Db, memberId: string, status: 'open' | 'frozen'): Promise<CardView> {
   return db.transaction(async (tx) => {
-    await setAccountStatus(tx, (await requireCard(tx, memberId)).accountId, status);
+    const [account] = await lockAccounts(tx, [(await requireCard(tx, memberId)).accountId]);
+    if (isShut(account)) throw walletErrors.refusal('card_not_ready');
+    await setAccountStatus(tx, account.id, status);
     return viewCard(tx, memberId);
   });
 }

@@ -1,3 +1,4 @@
+import { isShut, readAccount } from '@krapao/ledger';
 import { requireMember } from '@krapao/member/server';
 import type { CardSource } from '@krapao/payments/server';
 import { partyOf } from '../transfer/transfer-between-cards';
@@ -6,6 +7,7 @@ import { findCard } from './find-card';
 const WHY_NOT = {
   foreigner: { th: 'เฉพาะสมาชิกสัญชาติไทย', en: 'For Thai citizens only' },
   unverified: { th: 'ต้องยืนยันตัวตนก่อน', en: 'Verify your identity first' },
+  closed: { th: 'ปิดบัตรแล้ว', en: 'Card closed' },
   notOpened: { th: 'ยังไม่ได้เปิดบัตร', en: 'No card yet' },
 };
 
@@ -13,6 +15,7 @@ const WHY_NOT = {
 export const cardSource: CardSource = async (db, memberId) => {
   const holder = await requireMember(db, memberId);
   const card = await findCard(db, memberId);
+  if (card && isShut(await readAccount(db, card.accountId))) return { unavailable: WHY_NOT.closed };
   const account = card && { id: card.accountId, party: partyOf({ ...card, holder }) };
   if (holder.nationality !== 'TH') return { account, unavailable: WHY_NOT.foreigner };
   if (holder.tier !== 'verified') return { account, unavailable: WHY_NOT.unverified };

@@ -41,7 +41,7 @@ export function requireEligible(member: Member): void {
 export async function requirePayingCard(db: Queryable, memberId: string): Promise<HeldCard> {
   const [found] = await ofMember(db, { value: memberId });
   requireEligible(found?.holder ?? (await requireMember(db, memberId)));
-  if (!found) throw walletErrors.refusal('card_not_ready');
+  if (!found || found.card.closedAt) throw walletErrors.refusal('card_not_ready');
   return { ...found.card, holder: found.holder };
 }
 
@@ -51,7 +51,7 @@ export async function requireReceivingCard(db: Queryable, typedCardNo: string): 
   const [found] = await ofNumber(db, { value: cardNo });
   if (!found) throw walletErrors.refusal('card_not_found');
   const { card, holder } = found;
-  if (holder.status !== 'active' || holder.tier !== 'verified') {
+  if (holder.status !== 'active' || holder.tier !== 'verified' || card.closedAt) {
     throw walletErrors.refusal('receiver_not_ready');
   }
   return { ...card, holder };

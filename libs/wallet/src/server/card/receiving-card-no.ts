@@ -8,5 +8,6 @@ export async function receivingCardNo(
   memberId: string,
 ): Promise<string | undefined> {
   const { tier } = await requireMember(db, memberId);
-  return tier === 'verified' ? (await findCard(db, memberId))?.cardNo : undefined;
+  const card = tier === 'verified' ? await findCard(db, memberId) : undefined;
+  return card && !card.closedAt ? card.cardNo : undefined;
 }

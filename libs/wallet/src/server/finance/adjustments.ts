@@ -1,11 +1,19 @@
 import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { lockAccounts, post, systemAccount, type Account, type Asset } from '@krapao/ledger';
+import {
+  isShut,
+  lockAccounts,
+  post,
+  systemAccount,
+  type Account,
+  type Asset,
+} from '@krapao/ledger';
 import { accounts } from '@krapao/ledger/schema';
+import { fullName, notifyMember, type Member } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
-import { notifyMember, type Member } from '@krapao/member/server';
-import type { Localized } from '@krapao/protocol';
+import { takeBankCardMoney } from '@krapao/payments/server';
+import type { Language, Localized } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { formatHundredths } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
@@ -44,7 +52,7 @@ async function lockAdjustable(tx: Tx, order: Adjustment): Promise<[Account, Memb
     .where(eq(accounts.id, order.accountId));
   if (!found?.ownerId) throw financeErrors.refusal('ledger_account_closed');
   const [account] = await lockAccounts(tx, [order.accountId]);
-  if (account.status === 'closed') throw financeErrors.refusal('ledger_account_closed');
+  if (isShut(account)) throw financeErrors.refusal('ledger_account_closed');
   if (order.direction === 'take' && account.available < order.amount) {
     const available = formatHundredths(account.available);
     throw financeErrors.refusal('adjustment_overdraws', { available });
@@ -63,6 +71,7 @@ async function adjust(tx: Tx, order: Adjustment): Promise<void> {
     moves: [{ from, to, amount: order.amount }],
     despiteFreeze: true,
   });
+  if (!adds) await takeBankCardMoney(tx, account.id, order.amount);
   const { th, en } = changeOf(order, account);
   if (!member) return;
   await notifyMember(tx, member, {
@@ -77,11 +86,19 @@ export function adjustmentCalls(keys: Keys): Handler[] {
       db.transaction(async (tx) => {
         const [account, member] = await lockAdjustable(tx, data);
         const { th, en } = changeOf(data, account);
-        const whose = `${account.ownerId} (${account.name})`;
+        const sign = data.direction === 'add' ? 1 : -1;
+        const balances = [account.balance, account.balance + sign * data.amount]
+          .map((one) => formatHundredths(one))
+          .join(' → ');
+        const whose = (language: Language): string =>
+          `${member ? `${fullName(member)[language]} ` : ''}${account.ownerId} (${account.name})`;
         await requestApproval(tx, keys, caller, adjustment, {
           subject: member ? `member:${member.id}` : `account:${account.id}`,
           ...{ link: `/ledger?search=${account.ownerId}`, data, reason },
-          summary: { th: `ปรับยอดของ ${whose} ${th}`, en: `Adjust ${whose} by ${en}` },
+          summary: {
+            th: `ปรับยอดของ ${whose('th')} ${th}: ${balances}`,
+            en: `Adjust ${whose('en')} by ${en}: ${balances}`,
+          },
         });
         return {};
       }),

@@ -29,9 +29,15 @@ export function parseBeneficiary(typed: TypedBeneficiary): Beneficiary {
   return { type, bankCode, number, prefix, firstName, lastName };
 }
 
-/** A citizen id names its holder whatever was typed beside it, so it must be the member's too. */
-export function isInVerifiedName(keys: Keys, member: Member, to: Beneficiary): boolean {
-  if (member.tier !== 'verified') return false;
+/** The one account whose holder we know: the bank has tied that PromptPay id to the same ID card. */
+export function isOwnCitizenId(keys: Keys, member: Member, to: Beneficiary): boolean {
+  const isProved = member.tier === 'verified' && to.type === 'citizen';
+  return isProved && revealIdentity(keys, member)?.number === to.number;
+}
+
+/** It is only what was typed, so it decides no more than how many staff must check the picture. */
+export function isInOwnName(keys: Keys, member: Member, to: Beneficiary): boolean {
+  if (!member.identityProvedAt) return false;
   if (to.type === 'citizen' && revealIdentity(keys, member)?.number !== to.number) return false;
   const folded = (name: string): string => name.toLowerCase().replace(/[ .]/g, '');
   const own = [member.firstNameTh + member.lastNameTh, member.firstNameEn + member.lastNameEn];

@@ -10,17 +10,18 @@ import {
   payoutErrors,
   removePayoutAccount,
   savePayoutAccount,
+  sendAccountPicture,
 } from '../../contract';
 import type { WalletOtp } from '../otp';
 import { payoutAccounts } from '../schema';
-import { accountAmong, accountsOf, viewAccount } from './read-accounts';
-import { checkEntry, saveAccount } from './save-account';
+import { accountAmong, accountsOf, isInReview, viewAccount } from './read-accounts';
+import { checkEntry, replacePicture, saveAccount } from './save-account';
 
 export function payoutAccountCalls(keys: Keys, otp: WalletOtp): Handler[] {
   return [
     handle(listPayoutAccounts, async ({ db, caller }) => {
       const accounts = await accountsOf(db, caller.memberId);
-      return accounts.map((account) => viewAccount(keys, account, accounts));
+      return accounts.map((account) => viewAccount(keys, account, accounts, db.now()));
     }),
     handle(checkPayoutAccount, async ({ db, caller, input }) => {
       await checkEntry(db, keys, caller.memberId, input);
@@ -32,7 +33,7 @@ export function payoutAccountCalls(keys: Keys, otp: WalletOtp): Handler[] {
       await otp.verify(db, caller, 'payout_account', input);
       return db.transaction(async (tx) => {
         const saved = await saveAccount(tx, keys, memberId, input);
-        const view = viewAccount(keys, saved, await accountsOf(tx, memberId));
+        const view = viewAccount(keys, saved, await accountsOf(tx, memberId), tx.now());
         const { th, en } = institutionOf(view.bankCode);
         await notifyMember(tx, await requireMember(tx, memberId), {
           th: `บันทึกบัญชีรับเงิน ${th} (${view.maskedNumber}) แล้ว\nหากคุณไม่ได้ทำรายการนี้ กรุณาอายัดบัตรและติดต่อเจ้าหน้าที่`,
@@ -41,6 +42,20 @@ export function payoutAccountCalls(keys: Keys, otp: WalletOtp): Handler[] {
         return view;
       });
     }),
+    handle(sendAccountPicture, ({ db, caller: { memberId }, input }) =>
+      db.transaction(async (tx) => {
+        await lockMember(tx, memberId);
+        const account = accountAmong(await accountsOf(tx, memberId), input.accountId);
+        if (!isInReview(account)) throw payoutErrors.refusal('account_changed');
+        const pictureId = await replacePicture(tx, memberId, account, input.pictureId);
+        await tx
+          .update(payoutAccounts)
+          .set({ pictureId, revision: account.revision + 1 })
+          .where(eq(payoutAccounts.id, account.id));
+        return {};
+      }),
+    ),
+
     handle(makeMainAccount, ({ db, caller: { memberId }, input: { accountId } }) =>
       db.transaction(async (tx) => {
         await lockMember(tx, memberId);
@@ -56,8 +71,9 @@ export function payoutAccountCalls(keys: Keys, otp: WalletOtp): Handler[] {
     handle(removePayoutAccount, ({ db, caller: { memberId }, input: { accountId } }) =>
       db.transaction(async (tx) => {
         await lockMember(tx, memberId);
-        const { id } = accountAmong(await accountsOf(tx, memberId), accountId);
-        await tx.delete(payoutAccounts).where(eq(payoutAccounts.id, id));
+        const account = accountAmong(await accountsOf(tx, memberId), accountId);
+        await replacePicture(tx, memberId, account, undefined);
+        await tx.delete(payoutAccounts).where(eq(payoutAccounts.id, account.id));
         return {};
       }),
     ),

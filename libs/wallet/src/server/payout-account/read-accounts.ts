@@ -25,13 +25,28 @@ export function accountAmong(accounts: PayoutAccount[], accountId: string): Payo
   return account;
 }
 
+export const isInReview = ({ status, basis }: PayoutAccount): boolean =>
+  status === 'pending' || (status === 'approve' && basis === 'typed-name');
+
 /** `all` are the member's accounts, in the order of `accountsOf`. */
 export function viewAccount(
   keys: Keys,
-  { id: accountId, beneficiary, revision, status, reason }: PayoutAccount,
+  account: PayoutAccount,
   all: PayoutAccount[],
+  now: Date,
 ): PayoutAccountView {
+  const { id: accountId, beneficiary, revision, status, reason, usableFrom, pictureId } = account;
   const { number, ...rest } = openBeneficiary(keys, beneficiary);
-  const isMain = status === 'approve' && all[0]?.id === accountId;
-  return { ...rest, accountId, revision, status, reason, isMain, maskedNumber: maskNumber(number) };
+  return {
+    ...rest,
+    accountId,
+    revision,
+    status,
+    reason,
+    maskedNumber: maskNumber(number),
+    isMain: status === 'approve' && all[0]?.id === accountId,
+    usableFrom: usableFrom && usableFrom > now ? usableFrom.toISOString() : null,
+    inReview: isInReview(account),
+    hasPicture: pictureId !== null,
+  };
 }

@@ -1,12 +1,18 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { lockMember, requireActive } from '@krapao/member/server';
+import { attachFile, discardFiles } from '@krapao/media/server';
+import {
+  lockMember,
+  refuseDuringCoolingOff,
+  requireActive,
+  requireMember,
+} from '@krapao/member/server';
 import { eq, sql } from 'drizzle-orm';
-import { payoutErrors, type AccountEntry } from '../../contract';
+import { ACCOUNT_PICTURE, payoutErrors, type AccountEntry } from '../../contract';
 import { requireCard } from '../card/find-card';
 import { payoutAccounts } from '../schema';
 import {
-  isInVerifiedName,
+  isOwnCitizenId,
   openBeneficiary,
   parseBeneficiary,
   sealBeneficiary,
@@ -24,6 +30,7 @@ export async function checkEntry(
   entry: AccountEntry,
 ): Promise<{ beneficiary: Beneficiary; edited?: PayoutAccount }> {
   await requireCard(db, memberId);
+  refuseDuringCoolingOff(await requireMember(db, memberId), db.now());
   const accounts = await accountsOf(db, memberId);
   const edited = entry.accountId ? accountAmong(accounts, entry.accountId) : undefined;
   const old = edited && openBeneficiary(keys, edited.beneficiary);
@@ -43,6 +50,19 @@ export async function checkEntry(
   return { beneficiary, edited };
 }
 
+/** Keeps the new picture, if any, in place of the account's own, and gives its id. */
+export async function replacePicture(
+  tx: Tx,
+  memberId: string,
+  account: PayoutAccount | undefined,
+  pictureId: string | undefined,
+): Promise<string | null> {
+  if (pictureId && pictureId === account?.pictureId) return pictureId;
+  if (pictureId) await attachFile(tx, ACCOUNT_PICTURE, memberId, pictureId);
+  if (account?.pictureId) await discardFiles(tx, [account.pictureId]);
+  return pictureId ?? null;
+}
+
 export async function saveAccount(
   tx: Tx,
   keys: Keys,
@@ -53,14 +73,15 @@ export async function saveAccount(
   const member = await lockMember(tx, memberId);
   requireActive(member);
   const { beneficiary, edited } = await checkEntry(tx, keys, memberId, entry);
-  // What staff have rejected, or have yet to judge, goes back to them whatever name it is given.
   const approved =
-    (edited?.status ?? 'approve') === 'approve' &&
-    isInVerifiedName(keys, member, beneficiary) &&
+    isOwnCitizenId(keys, member, beneficiary) &&
     !(await wasRejected(tx, keys, memberId, beneficiary));
   const values = {
     beneficiary: sealBeneficiary(keys, beneficiary),
     status: approved ? ('approve' as const) : ('pending' as const),
+    basis: approved ? ('citizen-id' as const) : null,
+    usableFrom: null,
+    pictureId: await replacePicture(tx, memberId, edited, entry.pictureId),
     reason: null,
     savedAt: tx.now(),
   };

@@ -14,6 +14,8 @@ const OF_PAYOUT: Outcomes = {
   8110: 'rejected',
   8116: 'refused',
   8126: 'returned',
+  8198: 'timed_out',
+  8201: 'timed_out',
 };
 /** These turn a request away. In answer to an inquiry, they say nothing of the payout. */
 const TURNED_AWAY = ['6102', '6103', '9004', '9005', '9007', '9042'];
@@ -29,7 +31,11 @@ const reply = z.object({
   bankReferenceNo: z.nullish(z.string()),
 });
 
-export const isUnderWay = (code: string | null): boolean => OF_PAYOUT[code ?? ''] === 'accepted';
+/** Whether a code says anything of the payout itself. */
+export const isVerdict = (code: string | null): boolean => Object.hasOwn(OF_PAYOUT, code ?? '');
+
+export const mayBePaid = (code: string | null): boolean =>
+  ['accepted', 'paid'].includes(OF_PAYOUT[code ?? ''] ?? '');
 
 function unlessProviderError(error: unknown): undefined {
   if (error instanceof ProviderError) return undefined;

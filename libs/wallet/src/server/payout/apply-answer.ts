@@ -1,6 +1,7 @@
 import type { Tx } from '@krapao/db';
 import { eq } from 'drizzle-orm';
 import { payouts } from '../schema';
+import { isVerdict } from './2c2p-payouts';
 import { alertAbout } from './alerts';
 import { announcePayout } from './announce-payout';
 import { lockPayout, markFailed, markPaid, markReturned } from './end-payout';
@@ -37,11 +38,13 @@ export async function applyAnswer(
 ): Promise<boolean> {
   const payout = await lockPayout(tx, id);
   if (!payout) return false;
-  await tx.update(payouts).set({ lastAnswer: answer.code }).where(eq(payouts.id, id));
   // A no to one of several sends says nothing of the others, which may still be on their way.
-  if (to === 'send' && payout.sends > 1 && answer.outcome !== 'paid') {
-    return payout.status === 'pending';
-  }
+  const isOneOfSeveral =
+    to === 'send' && payout.sends > 1 && !['paid', 'accepted'].includes(answer.outcome);
+  const saysNothing = isOneOfSeveral || ['unknown', 'not_found'].includes(answer.outcome);
+  if (!saysNothing || !isVerdict(payout.lastAnswer))
+    await tx.update(payouts).set({ lastAnswer: answer.code }).where(eq(payouts.id, id));
+  if (isOneOfSeveral) return payout.status === 'pending';
   const ended = await end(tx, payout, answer);
   if (ended) await announcePayout(tx, ended);
   return (ended ?? payout).status === 'pending';

@@ -23,7 +23,7 @@ export function payoutBook(gateway: PayoutGateway): Book {
       const lines: BookLine[] = [];
       for (const { id: reference, requestId, status, amount } of sent) {
         const { outcome, amountSatang = null } = await gateway.inquire(requestId);
-        const unpaid = outcome === 'unknown' ? null : 0;
+        const unpaid = ['unknown', 'timed_out'].includes(outcome) ? null : 0;
         const theirsSatang = outcome === 'paid' ? amountSatang : unpaid;
         lines.push({ reference, oursSatang: status === 'success' ? amount : 0, theirsSatang });
       }

@@ -34,7 +34,7 @@ export function withdrawalCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
     handle(quoteWithdrawal, async ({ db, caller: { memberId }, input }) => {
       requireGateway(gateway);
       const plan = await planWithdrawal(db, { ...input, memberId });
-      const account = viewAccount(keys, plan.account, await accountsOf(db, memberId));
+      const account = viewAccount(keys, plan.account, await accountsOf(db, memberId), db.now());
       return { account, amountSatang: plan.amount, feeSatang: plan.fee, closing: input.closing };
     }),
     handleOnce(withdraw, {

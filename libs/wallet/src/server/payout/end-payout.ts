@@ -10,6 +10,8 @@ import {
 } from '@krapao/ledger';
 import { holds } from '@krapao/ledger/schema';
 import { eq } from 'drizzle-orm';
+import { reopenCard } from '../card/closing';
+import { requireCard } from '../card/find-card';
 import { payouts } from '../schema';
 import { alertAbout } from './alerts';
 import type { Payout } from './open-payout';
@@ -37,6 +39,7 @@ export async function markPaid(tx: Tx, payout: Payout, bankReference?: string): 
 
 export async function markFailed(tx: Tx, payout: Payout): Promise<Payout> {
   await voidHold(tx, payout.holdId);
+  await reopenCard(tx, await requireCard(tx, payout.memberId));
   return record(tx, payout, { status: 'fail' });
 }
 
@@ -56,6 +59,7 @@ export async function markReturned(tx: Tx, payout: Payout, journalId: number): P
   } else {
     const details = { from: hold.details.to, to: hold.details.from };
     await reverse(tx, journalId, { reason: 'withdrawal', source, details });
+    await reopenCard(tx, await requireCard(tx, payout.memberId));
   }
   return record(tx, payout, { status: 'refund' });
 }

@@ -3,15 +3,17 @@ import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { lockAccounts, setAccountStatus, type Account } from '@krapao/ledger';
 import { accounts } from '@krapao/ledger/schema';
-import { fullName, lockMember } from '@krapao/member/server';
+import { memberErrors } from '@krapao/member/contract';
+import { fullName, isTerminated, lockMember } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import type { Language } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, or, sql } from 'drizzle-orm';
 import { institutionOf } from '../../contract';
 import { financeErrors, listTerminatedBalances, requestFinalPayout } from '../../contract/staff';
 import { findCard, type HeldCard } from '../card/find-card';
+import { requireFunds } from '../card/require-funds';
 import {
   maskNumber,
   parseBeneficiary,
@@ -27,7 +29,7 @@ import { openPayout } from './open-payout';
 const finalPayout = defineApproval<{ memberId: string; amount: number; to: Beneficiary }>({
   kind: 'wallet.final-payout',
   roles: ['finance'],
-  errors: ['changed_meanwhile', 'payout_unavailable'],
+  errors: [...requestFinalPayout.errors, 'payout_unavailable'],
 });
 
 async function lockTerminated(tx: Tx, memberId: string): Promise<[HeldCard, Account]> {
@@ -35,13 +37,16 @@ async function lockTerminated(tx: Tx, memberId: string): Promise<[HeldCard, Acco
   if (!card) throw financeErrors.refusal('changed_meanwhile');
   const [funds] = await lockAccounts(tx, [card.accountId]);
   const holder = await lockMember(tx, memberId);
-  if (holder.status !== 'terminated' || funds.available === 0) {
+  if (!isTerminated(holder) || funds.available === 0) {
     throw financeErrors.refusal('changed_meanwhile');
   }
+  if (holder.outflowBlocks.includes('debt')) throw memberErrors.refusal('debt_outstanding');
+  // Their own freeze does not matter here, but a bank's right to take its money back does.
+  await requireFunds(tx, { ...funds, status: 'open' }, { amount: funds.available, fee: 0 });
   return [{ ...card, holder }, funds];
 }
 
-/** A terminated member cannot log in, so finance enters the account and a second person checks it. */
+/** A terminated member cannot withdraw, so finance enters the account and a second person checks it. */
 export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
   return [
     handle(listTerminatedBalances, async ({ db }) => {
@@ -50,7 +55,12 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
         .from(cards)
         .innerJoin(members, eq(members.id, cards.memberId))
         .innerJoin(accounts, eq(accounts.id, cards.accountId))
-        .where(and(eq(members.status, 'terminated'), gt(accounts.balance, accounts.held)))
+        .where(
+          and(
+            or(eq(members.status, 'terminated'), sql`${members.outflowBlocks} ? 'identity'`),
+            gt(accounts.balance, accounts.held),
+          ),
+        )
         .orderBy(members.id);
       return rows.map(({ member, funds }) => ({
         memberId: member.id,

@@ -38,7 +38,7 @@ export function payoutFollower(keys: Keys, gateway: PayoutGateway): FollowPayout
       const answer = await gateway.inquire(requestId);
       const pending = await db.transaction((tx) => applyAnswer(tx, id, answer, 'inquiry'));
       if (answer.outcome !== 'not_found')
-        return { pending, unanswered: answer.outcome === 'unknown' };
+        return { pending, unanswered: ['unknown', 'timed_out'].includes(answer.outcome) };
     }
     // Counted before it leaves, so that after a crash we ask rather than assume.
     const [claimed] = await db

@@ -14,9 +14,18 @@ export interface PayoutRequest {
 export interface PayoutAnswer {
   /**
    * `rejected`: by the bank. `refused`: by the provider, through our own fault. `returned`: the bank
-   * sent the money back. `unknown`: it may or may not have been paid.
+   * sent the money back. `timed_out`: the provider has stopped waiting for the bank, and cannot say.
+   * `unknown`: it gave no answer that can be believed.
    */
-  outcome: 'paid' | 'accepted' | 'rejected' | 'refused' | 'returned' | 'not_found' | 'unknown';
+  outcome:
+    | 'paid'
+    | 'accepted'
+    | 'rejected'
+    | 'refused'
+    | 'returned'
+    | 'timed_out'
+    | 'not_found'
+    | 'unknown';
   /** The provider's own code, for staff. */
   code: string;
   amountSatang?: number;

@@ -2,6 +2,7 @@ import { onlyRow, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { lockAccounts, placeHold } from '@krapao/ledger';
 import { approveOutflow } from '@krapao/member/server';
+import { closeCard } from '../card/closing';
 import { requireCard, type HeldCard } from '../card/find-card';
 import { beneficiaryParty, openBeneficiary } from '../payout-account/beneficiary';
 import { payouts } from '../schema';
@@ -40,5 +41,8 @@ export async function openWithdrawal(tx: Tx, keys: Keys, order: WithdrawalOrder)
   await approveOutflow(tx, order.memberId, amount + fee);
   // Again, now that the member's row keeps staff and edits away from the account.
   const { beneficiary } = await requireApproved(tx, order);
-  return openPayout(tx, keys, card, { amount, fee, beneficiary, closing: order.closing ?? false });
+  const { closing = false } = order;
+  const payout = await openPayout(tx, keys, card, { amount, fee, beneficiary, closing });
+  if (closing) await closeCard(tx, card);
+  return payout;
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { pileUp } from '@krapao/db/testing';
 import { readRecords, setFault } from '@krapao/http/stand-in';
 import { approveCall, listAlerts, listApprovals } from '@krapao/staff/contract';
@@ -5,7 +6,7 @@ import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
 import { bangkokDay, MINUTE_MS } from '@krapao/thai';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { getWithdrawal, withdraw } from '../../contract';
+import { getWithdrawal, transfer, withdraw } from '../../contract';
 import { inquirePayout, listPayouts, requestPayoutResolution } from '../../contract/staff';
 import { bootWallet } from '../../testing';
 import { twoC2pPayouts } from './2c2p-payouts';
@@ -201,10 +202,13 @@ describe.runIf(hasPostgres())('payouts, on real PostgreSQL and through 2C2P’s 
     expect(await server.lineMessagesOf(holder.lineUserId)).toHaveLength(1);
   });
 
-  test('staff cannot give back one that 2C2P is still working on', async () => {
+  test('staff cannot give back one that 2C2P is still working on, even after an unanswered inquiry', async () => {
     const { id, state, decide } = await withdrawal();
     await server.runJobs();
     await sweep(41 * MINUTE_MS);
+    await setFault(server.db, BANK, 'failing');
+    await sweep(20 * MINUTE_MS);
+    await setFault(server.db, BANK, 'none');
     const request = { transactionId: id, paid: false, reason: 'The member is waiting' };
     await expect(
       (await addStaff(server, 'finance')).call(requestPayoutResolution, request),
@@ -241,6 +245,33 @@ describe.runIf(hasPostgres())('payouts, on real PostgreSQL and through 2C2P’s 
     const contradicted = (await alertsAbout(id)).some((text) => text.includes('now says another'));
     expect([approval.code, await state(), contradicted]).toEqual(
       approval.code ? ['changed_meanwhile', PAID, false] : [undefined, FAILED, true],
+    );
+  });
+
+  test('money sent to a card as it closes leaves with the withdrawal, or is refused', async () => {
+    const holder = await server.addHolder(50_000);
+    const friends = await times(4, () => server.addHolder(1000));
+    const order = {
+      accountId: await server.addAccount(holder),
+      closing: true,
+      amountSatang: 50_000,
+      pinCode: holder.pin,
+    };
+    const lock = `select from ledger.accounts where id = ${holder.accountId} for no key update`;
+    const [closing, ...transfers] = await pileUp(server.db, lock, 5, async () => {
+      const first = server.send(withdraw.path, order, holder);
+      await setTimeout(500);
+      const send = (friend) =>
+        server.send(
+          transfer.path,
+          { toCardNo: holder.cardNo, amountSatang: 1000, pinCode: friend.pin },
+          friend,
+        );
+      return Promise.all([first, ...friends.map(send)]);
+    });
+    const landed = transfers.filter(({ code }) => !code).length;
+    expect([closing.code, await holder.balance()]).toEqual(
+      landed > 0 ? ['closing_amount_changed', 50_000 + landed * 1000] : [undefined, 0],
     );
   });
 

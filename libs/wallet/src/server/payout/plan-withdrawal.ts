@@ -1,17 +1,14 @@
 import type { Queryable } from '@krapao/db';
 import { readAccount } from '@krapao/ledger';
 import { requireMember } from '@krapao/member/server';
+import { incomingSatang } from '@krapao/payments/server';
 import { readSettings } from '@krapao/settings';
-import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { formatBaht, formatDateTime } from '@krapao/thai';
 import { payoutErrors, walletErrors } from '../../contract';
 import { requireCard, type HeldCard } from '../card/find-card';
+import { requireFunds } from '../card/require-funds';
 import { accountAmong, accountsOf, type PayoutAccount } from '../payout-account/read-accounts';
-import { payouts } from '../schema';
 import { walletSettings } from '../settings';
-import { requireFunds } from '../transfer/plan-transfer';
-
-const CLOSING_EVERY_DAYS = 90;
 
 export interface WithdrawalOrder {
   memberId: string;
@@ -35,30 +32,20 @@ export async function requireApproved(
   order: WithdrawalOrder,
 ): Promise<PayoutAccount> {
   const account = accountAmong(await accountsOf(db, order.memberId), order.accountId);
-  if (account.status !== 'approve') throw payoutErrors.refusal('account_not_approved');
+  if (account.status !== 'approve' || !account.basis)
+    throw payoutErrors.refusal('account_not_approved');
+  const { usableFrom } = account;
+  if (usableFrom && usableFrom > db.now()) {
+    const when = { th: formatDateTime(usableFrom, 'th'), en: formatDateTime(usableFrom, 'en') };
+    throw payoutErrors.refusal('account_not_ready', when);
+  }
   if ((order.revision ?? account.revision) !== account.revision) {
     throw payoutErrors.refusal('account_changed');
   }
   return account;
 }
 
-async function closedLately(db: Queryable, memberId: string): Promise<boolean> {
-  const since = addMs(db.now(), -CLOSING_EVERY_DAYS * DAY_MS);
-  const earlier = await db
-    .select({ id: payouts.id })
-    .from(payouts)
-    .where(
-      and(
-        eq(payouts.memberId, memberId),
-        eq(payouts.closing, true),
-        inArray(payouts.status, ['pending', 'success']),
-        gt(payouts.createdAt, since),
-      ),
-    );
-  return earlier.length > 0;
-}
-
-/** It asks nothing of the member's verification: one who has lost it can still take their money. */
+/** It asks nothing of the member's verification: one whose document expired can still take their money. */
 export async function planWithdrawal(
   db: Queryable,
   order: WithdrawalOrder,
@@ -75,16 +62,15 @@ export async function planWithdrawal(
       available: formatBaht(funds.available),
     });
   }
-  // Or closing and staying would be a way round the fee. What is too small to leave otherwise still may.
-  if (closing && amount >= minimum + withdrawalFee && (await closedLately(db, memberId))) {
-    throw payoutErrors.refusal('closing_used', { days: CLOSING_EVERY_DAYS });
-  }
+  // Either could put money back on a card that is closed.
+  if (closing && (funds.held > 0 || (await incomingSatang(db, memberId)) > 0))
+    throw payoutErrors.refusal('closing_too_soon');
   if (!closing && amount < minimum) {
     throw walletErrors.refusal('amount_invalid', { minimum: formatBaht(minimum) });
   }
   if ((order.feeSatang ?? fee) !== fee) {
     throw walletErrors.refusal('fee_changed', { fee: formatBaht(fee) });
   }
-  requireFunds(funds, { amount, fee });
+  await requireFunds(db, funds, { amount, fee });
   return { card, account, amount, fee };
 }

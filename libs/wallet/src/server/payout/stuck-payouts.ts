@@ -12,7 +12,7 @@ import {
 } from '../../contract/staff';
 import { PAGE_SIZE, pageBy } from '../paging';
 import { payouts } from '../schema';
-import { isUnderWay } from './2c2p-payouts';
+import { mayBePaid } from './2c2p-payouts';
 import { announcePayout } from './announce-payout';
 import { lockPayout, markFailed, markPaid } from './end-payout';
 import type { FollowPayout } from './follow-payout';
@@ -34,7 +34,7 @@ const isStuck = ({ status, stuckAt }: Payout): boolean => status === 'pending' &
 async function lockStuck(tx: Tx, { transactionId, paid }: Resolution): Promise<Payout> {
   const payout = await lockPayout(tx, transactionId);
   if (!payout || !isStuck(payout)) throw financeErrors.refusal('changed_meanwhile');
-  if (!paid && isUnderWay(payout.lastAnswer)) throw financeErrors.refusal('payout_under_way');
+  if (!paid && mayBePaid(payout.lastAnswer)) throw financeErrors.refusal('payout_under_way');
   return payout;
 }
 

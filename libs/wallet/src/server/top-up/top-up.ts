@@ -5,7 +5,8 @@ import type { Payment, Payments, Seller } from '@krapao/payments/server';
 import { readSetting, readSettings } from '@krapao/settings';
 import { formatBaht } from '@krapao/thai';
 import { TOP_UP_SELLER, topUpErrors, walletErrors } from '../../contract';
-import { requirePayingCard } from '../card/find-card';
+import { requirePayingCard, type Card } from '../card/find-card';
+import { roomOn } from '../card/room';
 import { walletSettings } from '../settings';
 
 const NAME = { th: 'เติมเงินเข้าบัตร GCARD', en: 'GCARD top-up' };
@@ -28,18 +29,20 @@ interface TopUpOrder {
   feeSatang?: number;
 }
 
-async function requireRoom(db: Queryable, balance: number, amount: number): Promise<void> {
-  const limit = await readSetting(db, walletSettings.balanceLimit);
-  if (balance + amount <= limit) return;
-  const room = formatBaht(Math.max(0, limit - balance));
-  throw topUpErrors.refusal('balance_limit', { limit: formatBaht(limit), room });
+/** `counted` is the part of `amount` that is already on the card, or waiting for it. */
+async function requireRoom(db: Queryable, card: Card, amount: number, counted = 0): Promise<void> {
+  const { balance } = await readAccount(db, card.accountId);
+  const room = (await roomOn(db, card, balance)) + counted;
+  if (amount <= room) return;
+  const limit = formatBaht(await readSetting(db, walletSettings.balanceLimit));
+  throw topUpErrors.refusal('balance_limit', { limit, room: formatBaht(Math.max(0, room)) });
 }
 
 export async function planTopUp(
   db: Queryable,
   { memberId, amountSatang, feeSatang }: TopUpOrder,
-): Promise<{ accountId: number; fee: number }> {
-  const { accountId } = await requirePayingCard(db, memberId);
+): Promise<{ card: Card; fee: number }> {
+  const card = await requirePayingCard(db, memberId);
   const { topUpMinimum, topUpMaximum, topUpFee: fee } = await readSettings(db, walletSettings);
   if (amountSatang < topUpMinimum || amountSatang > topUpMaximum) {
     const range = { minimum: formatBaht(topUpMinimum), maximum: formatBaht(topUpMaximum) };
@@ -47,8 +50,8 @@ export async function planTopUp(
   }
   if ((feeSatang ?? fee) !== fee)
     throw walletErrors.refusal('fee_changed', { fee: formatBaht(fee) });
-  await requireRoom(db, (await readAccount(db, accountId)).balance, amountSatang);
-  return { accountId, fee };
+  await requireRoom(db, card, amountSatang);
+  return { card, fee };
 }
 
 export async function openTopUp(
@@ -58,15 +61,13 @@ export async function openTopUp(
   circumstances?: Parameters<Payments['open']>[4],
 ): Promise<Payment> {
   const { memberId, amountSatang: amount } = order;
-  const { accountId, fee } = await planTopUp(tx, order);
+  const { card, fee } = await planTopUp(tx, order);
   const sale = {
-    ...{ memberId, sellerRef: String(accountId), description: NAME, refundDays: 0 },
+    ...{ memberId, sellerRef: String(card.accountId), description: NAME, refundDays: 0 },
     ...{ amountSatang: amount + fee, bonusSatang: amount, payee: { memberId, feeSatang: fee } },
   };
   const payment = await payments.open(tx, topUpSeller, sale, order.choice, circumstances);
-  // Again under the card's lock, which points have now taken: twins could both have seen room.
-  if (payment.status === 'completed') {
-    await requireRoom(tx, (await readAccount(tx, accountId)).balance - amount, amount);
-  }
+  // Again, now that the payment has locked the card: twins could both have seen room.
+  await requireRoom(tx, card, amount, amount);
   return payment;
 }

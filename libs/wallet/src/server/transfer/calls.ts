@@ -4,8 +4,9 @@ import { readAccount } from '@krapao/ledger';
 import { maskedName, verifyPin } from '@krapao/member/server';
 import { listRecentReceivers, quoteTransfer, transfer, walletErrors } from '../../contract';
 import { requirePayingCard, requireReceivingCard } from '../card/find-card';
+import { requireFunds } from '../card/require-funds';
 import { announceTransfer } from './announce-transfer';
-import { planTransfer, requireFunds } from './plan-transfer';
+import { planTransfer } from './plan-transfer';
 import { recentReceivers } from './recent-receivers';
 import { transferBetweenCards } from './transfer-between-cards';
 
@@ -13,7 +14,7 @@ export function transferCalls(keys: Keys): Handler[] {
   return [
     handle(quoteTransfer, async ({ db, caller, input }) => {
       const plan = await planTransfer(db, { ...input, memberId: caller.memberId });
-      requireFunds(await readAccount(db, plan.from.accountId), plan);
+      await requireFunds(db, await readAccount(db, plan.from.accountId), plan);
       const receiver = { cardNo: plan.to.cardNo, name: maskedName(plan.to.holder) };
       return { receiver, amountSatang: plan.amount, feeSatang: plan.fee };
     }),

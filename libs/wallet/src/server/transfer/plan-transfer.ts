@@ -1,5 +1,4 @@
 import type { Queryable } from '@krapao/db';
-import type { Account } from '@krapao/ledger';
 import { readSettings } from '@krapao/settings';
 import { formatBaht } from '@krapao/thai';
 import { walletErrors } from '../../contract';
@@ -20,7 +19,6 @@ export interface TransferPlan {
   to: HeldCard;
   amount: number;
   fee: number;
-  balanceLimit: number;
 }
 
 /** The checks that a quote and the transfer share, up to those that need the accounts. */
@@ -29,27 +27,11 @@ export async function planTransfer(db: Queryable, order: TransferOrder): Promise
   const to = await requireReceivingCard(db, order.toCardNo);
   if (to.cardNo === from.cardNo) throw walletErrors.refusal('own_card');
 
-  const {
-    transferMinimum,
-    transferFee: fee,
-    balanceLimit,
-  } = await readSettings(db, walletSettings);
+  const { transferMinimum, transferFee: fee } = await readSettings(db, walletSettings);
   if (order.amountSatang < transferMinimum) {
     throw walletErrors.refusal('amount_invalid', { minimum: formatBaht(transferMinimum) });
   }
   if ((order.feeSatang ?? fee) !== fee)
     throw walletErrors.refusal('fee_changed', { fee: formatBaht(fee) });
-  return { from, to, amount: order.amountSatang, fee, balanceLimit };
-}
-
-export function requireFunds(
-  account: Account,
-  { amount, fee }: { amount: number; fee: number },
-): void {
-  if (account.status === 'frozen') throw walletErrors.refusal('card_frozen');
-  if (account.status !== 'open') throw walletErrors.refusal('card_not_ready');
-  const details = { available: formatBaht(account.available), fee: formatBaht(fee) };
-  if (account.available < amount) throw walletErrors.refusal('balance_insufficient', details);
-  if (account.available < amount + fee)
-    throw walletErrors.refusal('balance_insufficient_for_fee', details);
+  return { from, to, amount: order.amountSatang, fee };
 }

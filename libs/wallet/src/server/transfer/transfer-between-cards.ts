@@ -1,9 +1,11 @@
 import type { Tx } from '@krapao/db';
-import { FEE, lockAccounts, post, systemAccount, type Party } from '@krapao/ledger';
+import { FEE, isShut, lockAccounts, post, systemAccount, type Party } from '@krapao/ledger';
 import { approveOutflow, maskedName } from '@krapao/member/server';
 import { maskCardNo, walletErrors } from '../../contract';
 import { requireEligible, type HeldCard } from '../card/find-card';
-import { planTransfer, requireFunds, type TransferOrder, type TransferPlan } from './plan-transfer';
+import { requireFunds } from '../card/require-funds';
+import { roomOn } from '../card/room';
+import { planTransfer, type TransferOrder, type TransferPlan } from './plan-transfer';
 
 export interface Receipt extends TransferPlan {
   transactionId: string;
@@ -20,10 +22,10 @@ export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promis
   const feeIncome = fee > 0 && (await systemAccount(tx, 'baht', 'fee-income'));
 
   const [source, target] = await lockAccounts(tx, [from.accountId, to.accountId]);
-  requireFunds(source, plan);
-  if (target.status === 'closed') throw walletErrors.refusal('receiver_not_ready');
+  await requireFunds(tx, source, plan);
+  if (isShut(target)) throw walletErrors.refusal('receiver_not_ready');
   // Not part of a quote, which would let anyone measure another member's balance for free.
-  if (target.balance + amount > plan.balanceLimit)
+  if (amount > (await roomOn(tx, to, target.balance)))
     throw walletErrors.refusal('receiver_balance_limit');
   requireEligible(await approveOutflow(tx, order.memberId, amount + fee));
 

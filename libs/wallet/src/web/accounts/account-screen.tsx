@@ -1,4 +1,6 @@
 import { useAction } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
+import { formatDateTime } from '@krapao/thai';
 import {
   Button,
   DetailList,
@@ -15,6 +17,7 @@ import { useState, type ReactNode } from 'react';
 import { makeMainAccount, removePayoutAccount, type PayoutAccountView } from '../../contract';
 import { useT } from '../texts';
 import { ChosenAccount } from './chosen-account';
+import { HolderPicture } from './holder-picture';
 import { STATUS_TONES, useAccountText } from './use-account-text';
 
 function Account({ account }: { account: PayoutAccountView }): ReactNode {
@@ -23,7 +26,8 @@ function Account({ account }: { account: PayoutAccountView }): ReactNode {
   const makeMain = useAction(makeMainAccount);
   const remove = useAction(removePayoutAccount);
   const [removing, setRemoving] = useState(false);
-  const { accountId, status, isMain, reason } = account;
+  const { accountId, status, isMain, reason, usableFrom } = account;
+  const language = useLanguage();
   const then = (text: string): Parameters<typeof remove.mutate>[1] => ({
     onSuccess: () => showToast('success', text),
     onError: (error) => showError(error),
@@ -31,9 +35,16 @@ function Account({ account }: { account: PayoutAccountView }): ReactNode {
 
   return (
     <>
-      <Notice tone={STATUS_TONES[status]}>
-        {t(isMain ? 'account.isMain' : `account.about.${status}`, { reason: reason ?? '' })}
-      </Notice>
+      {usableFrom ? (
+        <Notice tone="warning">
+          {t('account.usableFrom', { when: formatDateTime(usableFrom, language) })}
+        </Notice>
+      ) : (
+        <Notice tone={STATUS_TONES[status]}>
+          {t(isMain ? 'account.isMain' : `account.about.${status}`, { reason: reason ?? '' })}
+        </Notice>
+      )}
+      {account.inReview && <HolderPicture {...account} />}
       <Panel>
         <DetailList
           rows={[

@@ -1,4 +1,5 @@
-import { formatBaht } from '@krapao/thai';
+import { useLanguage } from '@krapao/i18n';
+import { formatBaht, formatDate } from '@krapao/thai';
 import {
   ButtonLink,
   DetailList,
@@ -23,7 +24,8 @@ import { useCard } from './use-card';
 function OwnCard({ card }: { card: CardView }): ReactNode {
   const t = useT();
   const [shown, show] = useFilter('show', ['receive']);
-  const { status, cardNo, holderName } = card;
+  const { status, cardNo, holderName, bankCard, debtSatang } = card;
+  const language = useLanguage();
   if (!cardNo) return status !== 'Active' && <CardUnavailable status={status} />;
 
   const held = card.ledgerSatang - card.availableSatang;
@@ -31,6 +33,16 @@ function OwnCard({ card }: { card: CardView }): ReactNode {
     <>
       <CardFace card={card} />
       <Notice tone="warning">{status !== 'Active' && t(`card.why.${status}`)}</Notice>
+      <Notice tone="danger">
+        {debtSatang > 0 && t('card.debt', { amount: formatBaht(debtSatang) })}
+      </Notice>
+      <Notice tone="brand">
+        {bankCard &&
+          t('card.bankCardMoney', {
+            amount: formatBaht(bankCard.satang),
+            date: formatDate(bankCard.freeAt, language),
+          })}
+      </Notice>
       <Panel py={0}>
         <ListRow icon={QrCode} title={t('receive.row')} onClick={() => show('receive')} />
         <ListRow icon={ReceiptText} title={t('history.title')} to="/card_history" />

@@ -16,6 +16,8 @@ interface PayoutFormProps {
   /** Approved, the main one first. */
   accounts: PayoutAccountView[];
   availableSatang: number;
+  /** The part of that which came from a bank card, and cannot leave yet. */
+  bankCardSatang: number;
   closing: boolean;
   addAt: string;
 }
@@ -23,6 +25,7 @@ interface PayoutFormProps {
 export function PayoutForm({
   accounts,
   availableSatang,
+  bankCardSatang,
   closing,
   addAt,
 }: PayoutFormProps): ReactNode {
@@ -40,6 +43,7 @@ export function PayoutForm({
     },
   });
   const available = formatBaht(availableSatang);
+  const freeSatang = availableSatang - bankCardSatang;
 
   const review = handleSubmit(({ accountId, amount }) => {
     const amountSatang = closing ? availableSatang : (parseAmount(amount) ?? 0);
@@ -55,6 +59,7 @@ export function PayoutForm({
           : {
               amount_invalid: 'amount',
               balance_insufficient: 'amount',
+              bank_card_money: 'amount',
               balance_insufficient_for_fee: 'amount',
             },
       ),
@@ -90,6 +95,10 @@ export function PayoutForm({
             <DetailList
               rows={[
                 { label: t('card.available'), value: available },
+                {
+                  label: t('payout.free'),
+                  value: bankCardSatang > 0 ? formatBaht(Math.max(0, freeSatang)) : undefined,
+                },
                 { label: t('slip.fee'), value: formatBaht(closing ? 0 : feeSatang) },
               ]}
             />
@@ -98,11 +107,11 @@ export function PayoutForm({
             <ButtonLink to={addAt} variant="plain">
               {t('account.add')}
             </ButtonLink>
-            {!closing && availableSatang - feeSatang >= minimumSatang && (
+            {!closing && freeSatang - feeSatang >= minimumSatang && (
               <Button
                 variant="plain"
                 onClick={() =>
-                  setValue('amount', formatHundredths(availableSatang - feeSatang), {
+                  setValue('amount', formatHundredths(freeSatang - feeSatang), {
                     shouldValidate: true,
                   })
                 }

@@ -9,7 +9,11 @@ import { useWithdrawalDraft } from '../store';
 import { useT } from '../texts';
 import { PayoutForm } from './payout-form';
 
-function Withdraw(props: { availableSatang: number; closing: boolean }): ReactNode {
+function Withdraw(props: {
+  availableSatang: number;
+  bankCardSatang: number;
+  closing: boolean;
+}): ReactNode {
   const t = useT();
   const addAt = withNext('/add_bank_account', props.closing ? '/payout?closing=1' : '/payout');
   return (
@@ -42,7 +46,13 @@ export function PayoutScreen(): ReactNode {
   return (
     <Screen title={t(closing ? 'payout.closingTitle' : 'payout.title')}>
       <WithCard also={['Suspended']}>
-        {({ availableSatang }) => <Withdraw availableSatang={availableSatang} closing={closing} />}
+        {({ availableSatang, bankCard }) => (
+          <Withdraw
+            availableSatang={availableSatang}
+            bankCardSatang={bankCard?.satang ?? 0}
+            closing={closing}
+          />
+        )}
       </WithCard>
     </Screen>
   );

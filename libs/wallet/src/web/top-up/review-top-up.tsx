@@ -30,6 +30,7 @@ function Summary({ draft: { amountSatang, feeSatang, choice } }: { draft: TopUpD
           ]}
         />
       </Panel>
+      <Notice tone="brand">{choice.source === 'bank_card' && t('topUp.bankCardNote')}</Notice>
     </>
   );
 }

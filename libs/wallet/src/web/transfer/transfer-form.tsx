@@ -42,6 +42,7 @@ const AT_FAULT = {
   receiver_not_ready: 'to',
   amount_invalid: 'amount',
   balance_insufficient: 'amount',
+  bank_card_money: 'amount',
   balance_insufficient_for_fee: 'amount',
 } as const;
 

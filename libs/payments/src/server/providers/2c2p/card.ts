@@ -23,6 +23,13 @@ const NO_VERDICT = /^(0999|5002|6\d{3}|9(?!020)\d{3})$/;
 const result = z.object({ merchantID: z.string(), invoiceNo: z.string(), respCode: z.string() });
 const paid = z.object({ amount: wireSatang, currencyCode: z.string() });
 
+/** An ECI of 05 is a full 3-D Secure check, and for Mastercard 02. An attempt does not count. */
+function isAuthenticated({ eci, paymentScheme, channelCode }: Claims): boolean {
+  const scheme = paymentScheme ?? channelCode;
+  const passing = scheme ? [scheme === 'MA' ? '02' : '05'] : ['02', '05'];
+  return passing.includes(String(eci).padStart(2, '0'));
+}
+
 /** Of a notification or an inquiry. Undefined if it is malformed, or another merchant's. */
 export function readCardResult(
   claims: Claims,
@@ -37,7 +44,12 @@ export function readCardResult(
   // An invoice is paid once, so its number names the money whichever message reports it.
   return {
     reference: data.invoiceNo,
-    received: { providerRef: data.invoiceNo, amountSatang: money.amount, inBaht },
+    received: {
+      providerRef: data.invoiceNo,
+      amountSatang: money.amount,
+      inBaht,
+      unauthenticated: !isAuthenticated(claims),
+    },
   };
 }
 
@@ -52,6 +64,8 @@ export function cardGateway(client: TwoC2p, apiUrl: string): Gateway {
       const reply = await send('paymentToken', {
         ...{ invoiceNo: reference, idempotencyID: reference, locale: language },
         ...{ amount: amountSatang / 100, currencyCode: 'THB', paymentChannel: ['CC'] },
+        // F forces 3-D Secure, where Y would let a card that is not enrolled through.
+        request3DS: 'F',
         description: payment.description[language].slice(0, 250),
         paymentExpiry: wireTime(payment.expiresAt),
         frontendReturnUrl: `${apiUrl}${urlPathOf(CARD_RETURN)}?reference=${reference}`,

@@ -14,7 +14,8 @@ export interface Invoice {
   frontendReturnUrl: string;
   backendReturnUrl: string;
   declined?: boolean;
-  paid?: { satang: number; tranRef: string; at: string };
+  paid?: { satang: number; tranRef: string; at: string; eci?: string };
+  request3DS?: 'Y' | 'F' | 'N';
   refundedSatang: number;
 }
 
@@ -36,6 +37,8 @@ export function resultOf({ invoiceNo, paid, ...invoice }: Invoice, now: Date): C
   return {
     ...{ ...base, amount: paid.satang / 100, tranRef: paid.tranRef, referenceNo: paid.tranRef },
     ...{ approvalCode: '000000', accountNo: '411111XXXXXX1111', agentCode: 'SANDBOX' },
+    paymentScheme: 'VI',
+    eci: paid.eci ?? '07',
     transactionDateTime: wireTime(new Date(paid.at)).replace(/\D/g, ''),
     ...(invoice.refundedSatang === paid.satang
       ? { respCode: '4120', respDesc: 'Refunded' }

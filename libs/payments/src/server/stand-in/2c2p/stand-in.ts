@@ -19,6 +19,7 @@ const tokenRequest = z.object({
   currencyCode: z.literal('THB'),
   paymentChannel: z.optional(z.array(z.literal('CC'))),
   idempotencyID: z.optional(z.string()),
+  request3DS: z.optional(z.enum(['Y', 'F', 'N'])),
   paymentExpiry: z.optional(z.string().check(z.regex(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/))),
   frontendReturnUrl: z.url(),
   backendReturnUrl: z.url(),
@@ -55,6 +56,15 @@ function service(app: FastifyInstance, db: Db): void {
   serveAction(app, db);
 }
 
+const ECI_FIELD = html`<label>
+  3-D Secure
+  <select name="eci">
+    <option value="">passed</option>
+    <option value="06">only attempted</option>
+    <option value="07">skipped</option>
+  </select>
+</label>`;
+
 function controls(app: FastifyInstance, db: Db): void {
   app.get<{ Params: { invoiceNo: string } }>('/2c2p/card/:invoiceNo', async ({ params }, reply) => {
     const invoice = await readInvoice(db, params.invoiceNo);
@@ -63,12 +73,12 @@ function controls(app: FastifyInstance, db: Db): void {
       <p>${invoice.description}<br />Test card 4111 1111 1111 1111</p>
       <button>Pay ${formatBaht(invoice.satang)}</button>
       <button name="decline" value="yes">Decline the card</button>
-      ${mannerFields(invoice.invoiceNo, invoice.satang)}
+      ${mannerFields(invoice.invoiceNo, invoice.satang, ECI_FIELD)}
     </form>`;
     return sendPage(reply, '2C2P card payment', form);
   });
 
-  app.post<{ Body?: { decline?: string } }>('/2c2p/pay', async (request, reply) => {
+  app.post<{ Body?: { decline?: string; eci?: string } }>('/2c2p/pay', async (request, reply) => {
     const { reference, satang, callback } = readManner(request.body);
     const invoice = await readInvoice(db, reference);
     if (!invoice) throw rejection(404, 'No such invoice.');
@@ -76,6 +86,7 @@ function controls(app: FastifyInstance, db: Db): void {
       const paid = {
         satang: satang ?? invoice.satang,
         tranRef: randomDigits(9),
+        eci: request.body?.eci || (invoice.request3DS === 'F' ? '05' : '07'),
         at: db.now().toISOString(),
       };
       Object.assign(invoice, request.body?.decline ? { declined: true } : { paid });

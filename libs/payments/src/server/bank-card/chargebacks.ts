@@ -1,0 +1,149 @@
+import { onlyRow, type Db, type Queryable, type Tx } from '@krapao/db';
+import { lockAccounts, post, systemAccount, type Account } from '@krapao/ledger';
+import { lockMember, setOutflowBlock } from '@krapao/member/server';
+import { formatBaht } from '@krapao/thai';
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { paymentErrors } from '../../contract';
+import type { PaymentPorts } from '../context';
+import { tell } from '../payment/announce';
+import { setRefundableUntil } from '../payment/finalise';
+import { partsOf, providerAccount } from '../payment/moves';
+import { findCharge, lockPayment } from '../payment/rows';
+import { chargebacks, type Payment } from '../schema';
+import { takeBankCardMoney } from './money';
+
+type Chargeback = typeof chargebacks.$inferSelect;
+
+const debts = (tx: Tx): Promise<number> => systemAccount(tx, 'baht', 'chargeback-debts');
+const PARTY = { name: { th: 'รายการบัตรที่ถูกปฏิเสธ', en: 'Bank card chargeback' } };
+const isOwing = (memberId: string): SQL | undefined =>
+  and(eq(chargebacks.memberId, memberId), gt(chargebacks.owedSatang, 0));
+
+export async function debtOf(db: Queryable, memberId: string): Promise<number> {
+  const owing = await db.select().from(chargebacks).where(isOwing(memberId));
+  return owing.reduce((sum, { owedSatang }) => sum + owedSatang, 0);
+}
+
+async function reduceDebt(
+  tx: Tx,
+  { id, memberId, owedSatang }: Chargeback,
+  by: number,
+): Promise<void> {
+  await tx
+    .update(chargebacks)
+    .set({ owedSatang: owedSatang - by })
+    .where(eq(chargebacks.id, id));
+  await setOutflowBlock(tx, memberId, 'debt', (await debtOf(tx, memberId)) > 0);
+}
+
+/** Locks the card and then the member, under whom their debts change. */
+async function lockDebtor(
+  tx: Tx,
+  ports: PaymentPorts,
+  memberId: string,
+): Promise<Account | undefined> {
+  const id = (await ports.card?.(tx, memberId))?.account?.id;
+  const [card] = id === undefined ? [] : await lockAccounts(tx, [id]);
+  await lockMember(tx, memberId);
+  return card;
+}
+
+/** Takes what the member's card holds towards their debts. */
+export async function collectDebts(tx: Tx, ports: PaymentPorts, memberId: string): Promise<void> {
+  const card = await lockDebtor(tx, ports, memberId);
+  let available = card?.available ?? 0;
+  for (const debt of await tx
+    .select()
+    .from(chargebacks)
+    .where(isOwing(memberId))
+    .orderBy(chargebacks.id)) {
+    const amount = Math.min(available, debt.owedSatang);
+    if (!card || amount === 0) return;
+    available -= amount;
+    const { reference } = await post(tx, {
+      reason: 'chargeback',
+      source: `chargeback:${debt.id}`,
+      details: { to: PARTY },
+      moves: [{ from: card.id, to: await debts(tx), amount }],
+      despiteFreeze: true,
+    });
+    await takeBankCardMoney(tx, card.id, amount);
+    await reduceDebt(tx, debt, amount);
+    const [taken, left] = [formatBaht(amount), formatBaht(debt.owedSatang - amount)];
+    const text = {
+      th: `หักเงิน ${taken} จากบัตร GCARD เพื่อชำระรายการบัตรเครดิต/เดบิตที่ถูกปฏิเสธ ค้างชำระอีก ${left}`,
+      en: `We took ${taken} from your GCARD for a bank-card payment that was charged back. Still owed: ${left}.`,
+    };
+    await tell(tx, memberId, text, reference);
+  }
+}
+
+export async function collectAllDebts(db: Db, ports: PaymentPorts): Promise<void> {
+  const debtors = await db
+    .selectDistinct({ memberId: chargebacks.memberId })
+    .from(chargebacks)
+    .where(gt(chargebacks.owedSatang, 0));
+  for (const { memberId } of debtors)
+    await db.transaction((tx) => collectDebts(tx, ports, memberId));
+}
+
+/** What the bank card paid, less what has gone back to it. */
+async function requireChargeable(tx: Tx, payment: Payment, amountSatang: number): Promise<void> {
+  const charge = payment.status === 'completed' && (await findCharge(tx, payment.chargeReference));
+  if (!charge || charge.source !== 'bank_card')
+    throw paymentErrors.refusal('chargeback_not_possible');
+  if ((await tx.$count(chargebacks, eq(chargebacks.paymentId, payment.id))) > 0)
+    throw paymentErrors.refusal('already_handled');
+  const left = charge.amountSatang - partsOf(payment, payment.refundedSatang).moneySatang;
+  if (amountSatang > left)
+    throw paymentErrors.refusal('chargeback_too_large', { left: formatBaht(left) });
+}
+
+/** Books what the bank took as the member's debt, and collects what their card can cover. */
+export async function chargeBack(
+  tx: Tx,
+  ports: PaymentPorts,
+  { paymentId, amountSatang }: { paymentId: string; amountSatang: number },
+): Promise<void> {
+  const payment = await lockPayment(tx, ports, paymentId);
+  const { memberId } = payment;
+  await requireChargeable(tx, payment, amountSatang);
+  // A refund on top would pay the cardholder twice.
+  await setRefundableUntil(tx, ports, paymentId, tx.now());
+  await lockDebtor(tx, ports, memberId);
+
+  const row = { paymentId, memberId, amountSatang, owedSatang: amountSatang, at: tx.now() };
+  const { id } = onlyRow(await tx.insert(chargebacks).values(row).returning());
+  await post(tx, {
+    reason: 'chargeback',
+    source: `chargeback:${id}`,
+    moves: [{ from: await debts(tx), to: await providerAccount(tx, '2c2p'), amount: amountSatang }],
+  });
+  await setOutflowBlock(tx, memberId, 'debt', true);
+  const amount = formatBaht(amountSatang);
+  const text = {
+    th: `ธนาคารผู้ออกบัตรเรียกคืนเงิน ${amount} ที่คุณชำระด้วยบัตรเครดิต/เดบิต คุณจะโอน ถอน หรือใช้ยอดเงินไม่ได้จนกว่าจะชำระครบ`,
+    en: `The bank took back ${amount} that you paid by bank card. Nothing can leave your account until that is covered.`,
+  };
+  await tell(tx, memberId, text, paymentId);
+  await collectDebts(tx, ports, memberId);
+}
+
+export async function requireOwing(db: Queryable, id: number): Promise<Chargeback> {
+  const [debt] = await db.select().from(chargebacks).where(eq(chargebacks.id, id));
+  if (!debt?.owedSatang) throw paymentErrors.refusal('already_handled');
+  return debt;
+}
+
+/** For a debt that was paid outside Krapao, won back from the bank, or given up. */
+export async function writeOff(tx: Tx, ports: PaymentPorts, id: number): Promise<void> {
+  await lockDebtor(tx, ports, (await requireOwing(tx, id)).memberId);
+  const debt = await requireOwing(tx, id);
+  const from = await systemAccount(tx, 'baht', 'chargeback-losses');
+  await post(tx, {
+    reason: 'chargeback',
+    source: `chargeback:${id}`,
+    moves: [{ from, to: await debts(tx), amount: debt.owedSatang }],
+  });
+  await reduceDebt(tx, debt, debt.owedSatang);
+}

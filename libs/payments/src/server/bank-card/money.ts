@@ -1,0 +1,74 @@
+import type { Queryable, Tx } from '@krapao/db';
+import { readSetting } from '@krapao/settings';
+import { addMs, DAY_MS } from '@krapao/thai';
+import { and, eq, gt, lte } from 'drizzle-orm';
+import { bankCardMoney } from '../schema';
+import { bankCardSettings } from '../settings';
+
+/**
+ * A bank can take a card payment back weeks later, so until `freeAt` that money may be spent but
+ * not transferred or withdrawn. Whoever reads or changes it holds the card's ledger lock.
+ */
+export interface BankCardMoney {
+  satang: number;
+  /** When the last of it is free. Null when there is none. */
+  freeAt: Date | null;
+}
+
+export const NO_BANK_CARD_MONEY: BankCardMoney = { satang: 0, freeAt: null };
+
+const lotsOf = (db: Queryable, accountId: number): Promise<(typeof bankCardMoney.$inferSelect)[]> =>
+  db
+    .select()
+    .from(bankCardMoney)
+    .where(and(eq(bankCardMoney.accountId, accountId), gt(bankCardMoney.freeAt, db.now())))
+    .orderBy(bankCardMoney.freeAt);
+
+export async function readBankCardMoney(db: Queryable, accountId: number): Promise<BankCardMoney> {
+  const lots = await lotsOf(db, accountId);
+  const satang = lots.reduce((sum, lot) => sum + lot.satang, 0);
+  return { satang, freeAt: lots.at(-1)?.freeAt ?? null };
+}
+
+export async function freshBankCardMoney(db: Queryable, satang: number): Promise<BankCardMoney> {
+  const days = await readSetting(db, bankCardSettings.holdDays);
+  return { satang, freeAt: addMs(db.now(), days * DAY_MS) };
+}
+
+export async function addBankCardMoney(
+  tx: Tx,
+  accountId: number,
+  { satang, freeAt }: BankCardMoney,
+): Promise<void> {
+  if (satang > 0 && freeAt) await tx.insert(bankCardMoney).values({ accountId, satang, freeAt });
+}
+
+/** It is spent before any other money, oldest first. Gives how much of `satang` it made up. */
+export async function takeBankCardMoney(
+  tx: Tx,
+  accountId: number,
+  satang: number,
+): Promise<BankCardMoney> {
+  let taken = NO_BANK_CARD_MONEY;
+  for (const lot of await lotsOf(tx, accountId)) {
+    const part = Math.min(lot.satang, satang - taken.satang);
+    if (part <= 0) break;
+    const row = eq(bankCardMoney.id, lot.id);
+    if (part === lot.satang) await tx.delete(bankCardMoney).where(row);
+    else
+      await tx
+        .update(bankCardMoney)
+        .set({ satang: lot.satang - part })
+        .where(row);
+    taken = { satang: taken.satang + part, freeAt: lot.freeAt };
+  }
+  return taken;
+}
+
+export async function pruneBankCardMoney(db: Queryable): Promise<void> {
+  await db.delete(bankCardMoney).where(lte(bankCardMoney.freeAt, db.now()));
+}
+
+export async function freeAllBankCardMoney(db: Queryable): Promise<void> {
+  await db.delete(bankCardMoney);
+}

@@ -1,0 +1,77 @@
+import { rehearse } from '@krapao/db';
+import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
+import { formatBaht } from '@krapao/thai';
+import { desc } from 'drizzle-orm';
+import { listChargebacks, recordChargeback, writeOffDebt } from '../../contract/finance';
+import { chargeBack, requireOwing, writeOff } from '../bank-card/chargebacks';
+import type { Context } from '../context';
+import { requirePayment } from '../payment/rows';
+import { chargebacks } from '../schema';
+import { PAGE_SIZE } from './list-payments';
+
+const chargeback = defineApproval<{ paymentId: string; amountSatang: number }>({
+  kind: 'payments.chargeback',
+  roles: ['finance'],
+  errors: recordChargeback.errors,
+});
+
+const writingOff = defineApproval<{ chargebackId: number }>({
+  kind: 'payments.write-off',
+  roles: ['finance'],
+  errors: writeOffDebt.errors,
+});
+
+export function chargebackCalls(context: Context): Handler[] {
+  const { keys } = context;
+  return [
+    handle(listChargebacks, async ({ db, input }) => {
+      const rows = await db
+        .select()
+        .from(chargebacks)
+        .where(beforeCursor(chargebacks.id, input.cursor))
+        .orderBy(desc(chargebacks.id))
+        .limit(PAGE_SIZE + 1);
+      const items = rows.slice(0, PAGE_SIZE).map((row) => ({ ...row, at: row.at.toISOString() }));
+      return { items, nextCursor: rows.length > PAGE_SIZE ? String(items.at(-1)?.id) : null };
+    }),
+
+    handle(recordChargeback, ({ db, caller, input: { reason, ...data } }) =>
+      db.transaction(async (tx) => {
+        await rehearse(tx, () => chargeBack(tx, context, data));
+        const { id, memberId, chargeReference } = await requirePayment(tx, data.paymentId);
+        const amount = formatBaht(data.amountSatang);
+        return requestApproval(tx, keys, caller, chargeback, {
+          subject: `payment:${id}`,
+          link: `/payments?search=${id}`,
+          data,
+          details: { amountSatang: data.amountSatang },
+          reason,
+          summary: {
+            th: `บันทึกการเรียกเงินคืน ${amount} ของรายการ ${chargeReference} โดยหักจากบัตรของสมาชิก ${memberId} ส่วนที่ขาดจะเป็นหนี้`,
+            en: `Record a chargeback of ${amount} on ${chargeReference}. It is taken from the card of member ${memberId}, who owes any shortfall.`,
+          },
+        });
+      }),
+    ),
+    onApproval(keys, chargeback, (tx, data) => chargeBack(tx, context, data)),
+
+    handle(writeOffDebt, ({ db, caller, input: { reason, ...data } }) =>
+      db.transaction(async (tx) => {
+        const { paymentId, memberId, owedSatang } = await requireOwing(tx, data.chargebackId);
+        const amount = formatBaht(owedSatang);
+        return requestApproval(tx, keys, caller, writingOff, {
+          subject: `payment:${paymentId}`,
+          link: '/chargebacks',
+          data,
+          reason,
+          summary: {
+            th: `ตัดหนี้ ${amount} ของสมาชิก ${memberId}`,
+            en: `Write off the ${amount} that member ${memberId} owes`,
+          },
+        });
+      }),
+    ),
+    onApproval(keys, writingOff, (tx, { chargebackId }) => writeOff(tx, context, chargebackId)),
+  ];
+}

@@ -1,0 +1,122 @@
+import type { Queryable, Tx } from '@krapao/db';
+import type { StaffCaller } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { fullName, lockMember, notifyMember, type Member } from '@krapao/member/server';
+import { commonErrors, type DoneOrAsked, type Localized, type ParsedInput } from '@krapao/protocol';
+import { readSetting } from '@krapao/settings';
+import { defineApproval, DONE, recordAudit, requestApproval } from '@krapao/staff/server';
+import { addMs, formatDateTime, HOUR_MS } from '@krapao/thai';
+import { eq, isNotNull } from 'drizzle-orm';
+import { financeErrors, reviewAccount } from '../../contract/staff';
+import { payoutAccounts } from '../schema';
+import { walletSettings } from '../settings';
+import { beneficiaryParty, isInOwnName, openBeneficiary, type Beneficiary } from './beneficiary';
+import { isInReview, type PayoutAccount } from './read-accounts';
+import { setRejected } from './rejected-numbers';
+
+type Verdict = ParsedInput<typeof reviewAccount>;
+
+export const inAnotherName = defineApproval<Verdict>({
+  kind: 'wallet.approve-account',
+  roles: ['finance'],
+  errors: reviewAccount.errors,
+});
+
+export async function requireAccount(db: Queryable, id: string): Promise<PayoutAccount> {
+  const [account] = await db.select().from(payoutAccounts).where(eq(payoutAccounts.id, id));
+  if (!account) throw commonErrors.refusal('not_found');
+  return account;
+}
+
+async function lockAsShown(
+  tx: Tx,
+  { accountId, revision, rejection }: Verdict,
+): Promise<{ account: PayoutAccount; member: Member }> {
+  const member = await lockMember(tx, (await requireAccount(tx, accountId)).memberId);
+  const account = await requireAccount(tx, accountId);
+  const isSettled = account.status === (rejection ? 'reject' : 'approve') && !isInReview(account);
+  if (account.revision !== revision || isSettled) throw financeErrors.refusal('changed_meanwhile');
+  if (!rejection && !account.pictureId) throw financeErrors.refusal('picture_missing');
+  return { account, member };
+}
+
+function noticeOf(
+  to: Beneficiary,
+  rejection: string | undefined,
+  usableFrom: Date | null,
+): Localized {
+  const { name, number } = beneficiaryParty(to);
+  const from = usableFrom && {
+    th: formatDateTime(usableFrom, 'th'),
+    en: formatDateTime(usableFrom, 'en'),
+  };
+  const { th, en } = rejection
+    ? { th: `ไม่ผ่านการอนุมัติ\n${rejection}`, en: `was rejected.\n${rejection}` }
+    : {
+        th: `ได้รับการอนุมัติแล้ว${from ? ` ถอนเข้าบัญชีนี้ได้ตั้งแต่ ${from.th}` : ''}`,
+        en: `is approved.${from ? ` You can withdraw to it from ${from.en}.` : ''}`,
+      };
+  return {
+    th: `บัญชีรับเงิน ${name.th} (${number}) ${th}`,
+    en: `Your account ${name.en} (${number}) ${en}`,
+  };
+}
+
+export async function judgeAccount(tx: Tx, keys: Keys, verdict: Verdict): Promise<void> {
+  const { rejection } = verdict;
+  const { account, member } = await lockAsShown(tx, verdict);
+  const hours = await readSetting(tx, walletSettings.accountWaitHours);
+  // The wait lets the member notice an account that is not theirs. One that is in use has had its wait.
+  const waits = !rejection && account.status !== 'approve' && hours > 0;
+  const usableFrom = waits ? addMs(tx.now(), hours * HOUR_MS) : null;
+  await tx
+    .update(payoutAccounts)
+    .set({
+      status: rejection ? 'reject' : 'approve',
+      basis: rejection ? null : 'finance',
+      reason: rejection ?? null,
+      usableFrom,
+    })
+    .where(eq(payoutAccounts.id, account.id));
+
+  const to = openBeneficiary(keys, account.beneficiary);
+  await setRejected(tx, keys, member.id, to, Boolean(rejection));
+  await notifyMember(tx, member, noticeOf(to, rejection, usableFrom));
+}
+
+export async function judgeOrAsk(
+  tx: Tx,
+  keys: Keys,
+  caller: StaffCaller,
+  verdict: Verdict,
+): Promise<DoneOrAsked> {
+  const { accountId, revision, rejection } = verdict;
+  const { account, member } = await lockAsShown(tx, verdict);
+  const to = openBeneficiary(keys, account.beneficiary);
+  const record = { subject: `member:${member.id}`, details: { accountId, revision } };
+
+  if (rejection || isInOwnName(keys, member, to)) {
+    await judgeAccount(tx, keys, verdict);
+    const action = rejection ? 'wallet.reject-account' : inAnotherName.kind;
+    await recordAudit(tx, caller, { ...record, action });
+    return DONE;
+  }
+  const [who, { name, number }] = [fullName(member), beneficiaryParty(to)];
+  const holder = `${to.firstName} ${to.lastName}`;
+  return requestApproval(tx, keys, caller, inAnotherName, {
+    ...record,
+    data: verdict,
+    link: '/payout-accounts',
+    summary: {
+      th: `ให้ ${who.th} (${member.id}) ถอนเงินเข้าบัญชีชื่อผู้อื่น: ${holder}, ${name.th} ${number}`,
+      en: `Let ${who.en} (${member.id}) withdraw to an account in another name: ${holder}, ${name.en} ${number}`,
+    },
+  });
+}
+
+export async function skipAccountWaits(db: Queryable): Promise<void> {
+  await db
+    .update(payoutAccounts)
+    .set({ usableFrom: null })
+    .where(isNotNull(payoutAccounts.usableFrom));
+}
