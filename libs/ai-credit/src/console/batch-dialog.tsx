@@ -1,5 +1,5 @@
 import { useAction } from '@krapao/api-client';
-import { Dialog } from '@krapao/staff/console';
+import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { cleanTyped } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -15,6 +15,7 @@ export function BatchDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useT();
   const navigate = useNavigate();
   const issue = useAction(issueBatch);
+  const tellIfAsked = useTellIfAsked();
   const { register, handleSubmit, formState } = useForm({
     defaultValues: { name: '', count: '', months: '1', lastDay: '' },
   });
@@ -25,7 +26,9 @@ export function BatchDialog({ onClose }: { onClose(): void }): ReactNode {
       months: wholeOf(months),
       lastDay: lastDay || null,
     };
-    await navigate(`/pro-codes/${(await issue.mutateAsync(terms)).batchId}`);
+    const outcome = await issue.mutateAsync(terms);
+    if (tellIfAsked(outcome)) onClose();
+    else await navigate(`/pro-codes/${outcome.batchId}`);
   });
 
   return (

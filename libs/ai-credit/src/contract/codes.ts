@@ -1,4 +1,4 @@
-import { defineCall, instant, nothing, text } from '@krapao/protocol';
+import { defineCall, doneOrAsked, instant, nothing, text } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import * as z from 'zod/mini';
 
@@ -43,16 +43,19 @@ export const listBatches = defineCall({
 export const issueBatch = defineCall({
   ...forFinance,
   path: 'aiCreditConsole/issueBatch',
-  summary: 'Issues a batch of Pro codes',
+  summary: 'Issues a batch of Pro codes, or past the daily budget asks a second person to',
+  secondPerson: ['pro-codes.issue'],
   movesValue: true,
   input: terms,
-  output: byId,
+  output: z.extend(doneOrAsked, { batchId: z.nullable(z.int32()) }),
+  errors: ['approval_pending'],
 });
 
 export const withdrawBatch = defineCall({
   ...forFinance,
   path: 'aiCreditConsole/withdrawBatch',
   summary: 'Makes a batch’s unused codes useless',
+  harmless: 'It only voids unused codes',
   input: byId,
   output: nothing,
 });

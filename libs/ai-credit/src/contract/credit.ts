@@ -36,13 +36,18 @@ export const getCredit = defineCall({
     /** By jobs that are running. */
     heldHundredths: z.int(),
     satangPerCredit: z.int(),
-    welcome: z.object({ amount: z.int(), state: z.enum(['open', 'claimed', 'too_early']) }),
+    welcome: z.object({
+      amount: z.int(),
+      state: z.enum(['open', 'claimed', 'too_early', 'unverified']),
+    }),
     pro: z.object({
       until: z.nullable(instant),
       /** Before this, another month cannot be bought. */
       buyFrom: z.nullable(instant),
       autoRenew: z.boolean(),
       trialOpen: z.boolean(),
+      /** It can be claimed only once the member is verified. */
+      trialWaits: z.boolean(),
       priceSatang: z.int(),
       credit: z.int(),
       storageMb: z.int(),
@@ -118,7 +123,7 @@ export const claimWelcome = defineCall({
   movesValue: true,
   input: nothing,
   output: z.object({ amount: z.int() }),
-  errors: ['welcome_claimed', 'welcome_too_early', ...STANDING_ERRORS],
+  errors: ['welcome_claimed', 'welcome_too_early', 'welcome_unverified', ...STANDING_ERRORS],
 });
 
 export const giveUpCredit = defineCall({

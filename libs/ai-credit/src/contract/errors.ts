@@ -8,6 +8,10 @@ export const creditErrors = defineErrors('ai-credit', {
     409,
     'The welcome credit is for accounts registered from 16 June 2567 onward',
   ],
+  welcome_unverified: [
+    403,
+    'The welcome credit needs a Thai mobile number, or a verified identity',
+  ],
   trial_claimed: [409, 'The free trial can be claimed once'],
   upgrade_failed: [409, 'Upgrade failed: retry after the stated date'],
   not_on_pro: [409, 'The member is not on Pro'],

@@ -11,7 +11,7 @@ export const claimTrial = defineCall({
   movesValue: true,
   input: nothing,
   output: upgraded,
-  errors: ['trial_claimed', 'upgrade_failed', ...STANDING_ERRORS],
+  errors: ['verify_identity_first', 'trial_claimed', 'upgrade_failed', ...STANDING_ERRORS],
 });
 
 export const redeemCode = defineCall({

@@ -1,13 +1,14 @@
 import { pileUp } from '@krapao/db/testing';
 import { readStorage } from '@krapao/media/server';
-import { startSession } from '@krapao/member/server';
+import { startSession, updateMember } from '@krapao/member/server';
 import { bootWithPayments } from '@krapao/payments/testing';
-import { addStaff } from '@krapao/staff/testing';
+import { listApprovals } from '@krapao/staff/contract';
+import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
 import { DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
-import { aiCreditModule, proUntil } from '.';
 import * as calls from '../contract';
+import { aiCreditModule, proUntil } from '.';
 import { monthsAfter } from './pro/plan';
 import { readCredit } from './read-credit';
 import { creditSettings } from './settings';
@@ -51,6 +52,40 @@ async function issue(terms) {
     codes: (await finance.call(calls.listCodes, batch)).map(({ code }) => code),
   };
 }
+
+test('a foreign number and a typed passport get neither the welcome credit nor the trial', async () => {
+  const abroad = { tier: 'unverified', nationality: 'SG', mobile: '+6581234567' };
+  const [newcomer, local] = [
+    await server.addMember(abroad),
+    await server.addMember({ tier: 'unverified' }),
+  ];
+  await refused(newcomer.call(calls.claimWelcome, {}), 'welcome_unverified');
+  await local.call(calls.claimWelcome, {});
+  for (const member of [newcomer, local])
+    await refused(member.call(calls.claimTrial, {}), 'verify_identity_first');
+  await db.transaction((tx) => updateMember(tx, newcomer.id, { tier: 'verified' }));
+  await newcomer.call(calls.claimWelcome, {});
+  expect(await creditOf(newcomer)).toBe(await creditOf(local));
+});
+
+test('codes worth more than a day’s budget take a second person, however they are split', async () => {
+  const [finance, second] = [await addStaff(server, 'finance'), await addStaff(server, 'finance')];
+  const ask = (name, count, months) =>
+    finance.call(calls.issueBatch, { name, count, months, lastDay: null });
+  const issued = async () =>
+    (await db.query(`select from ai_credit.batches where name = 'Large'`)).length;
+  await ask('Large', 1000, 12);
+  expect(await issued()).toBe(0);
+  expect((await second.call(listApprovals, {})).items[0].summary.en).toContain(
+    '2,400,000.00 credits',
+  );
+  await approveLatest(second);
+  expect(await issued()).toBe(1);
+
+  const small = [];
+  for (const name of 'ABCD') small.push((await ask(name, 4, 1)).awaitsApproval);
+  expect(small).toEqual([false, false, true, true]);
+});
 
 test('the welcome credit is for accounts from 16 June 2024, Bangkok time', async () => {
   const from = (instant) => server.addMember({ registeredAt: new Date(instant) });

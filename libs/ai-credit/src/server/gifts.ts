@@ -9,7 +9,7 @@ import {
 } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import { readSetting } from '@krapao/settings';
-import { startOfBangkokDay } from '@krapao/thai';
+import { parseMobile, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, inArray, lt } from 'drizzle-orm';
 import { creditErrors, type Credit } from '../contract';
 import { grant, lockCredit } from './accounts';
@@ -41,7 +41,9 @@ export async function welcomeState(
     inArray(members.id, membershipsOf(db, keys, member)),
     lt(members.registeredAt, WELCOME_FROM),
   );
-  return (await db.$count(members, earlier)) > 0 ? 'too_early' : 'open';
+  if ((await db.$count(members, earlier)) > 0) return 'too_early';
+  // A Thai SIM is registered to an ID. A foreign number can be rented by the hundred.
+  return member.tier === 'verified' || parseMobile(member.mobile) ? 'open' : 'unverified';
 }
 
 export async function canClaimWelcome(

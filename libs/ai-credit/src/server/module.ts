@@ -1,6 +1,8 @@
 import type { Platform } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
+import { quotaMb } from '@krapao/media/server';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import { notAbove } from '@krapao/settings';
 import { creditCalls } from './calls';
 import { creditDemo } from './demo';
 import { creditPersonalData } from './personal-data';
@@ -26,6 +28,7 @@ export function aiCreditModule({ keys }: Platform, payments: Payments): ModuleWi
     ],
     sellers,
     settings: Object.values(creditSettings),
+    settingRules: [notAbove(quotaMb, creditSettings.proStorageMb)],
     sealed: { 'ai_credit.codes.encrypted': CODE_PURPOSE },
     personalData: creditPersonalData(keys),
     demo: creditDemo(keys, payments),

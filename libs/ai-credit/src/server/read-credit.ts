@@ -36,6 +36,7 @@ export async function readCredit(db: Queryable, keys: Keys, memberId: string): P
       until: until?.toISOString() ?? null,
       buyFrom: until && buyFromOf(until) > db.now() ? buyFromOf(until).toISOString() : null,
       autoRenew: (await db.$count(plans, renewing)) > 0,
+      trialWaits: member.tier !== 'verified',
       trialOpen: !(await hasClaimed(db, keys, member, 'trial')),
       ...{ priceSatang: proSatang, credit: terms.proCredit, storageMb: terms.proStorageMb },
     },

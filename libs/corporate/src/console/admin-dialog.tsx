@@ -1,5 +1,5 @@
 import { useAction } from '@krapao/api-client';
-import { Dialog } from '@krapao/staff/console';
+import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { parseMobile } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -16,9 +16,10 @@ export function AdminDialog({
 }): ReactNode {
   const t = useT();
   const appoint = useAction(nameAdmin);
+  const tellIfAsked = useTellIfAsked();
   const { register, handleSubmit, formState } = useForm({ defaultValues: { mobile: '' } });
   const submit = handleSubmit(async ({ mobile }) => {
-    await appoint.mutateAsync({ corpId: licence.corpId, mobile });
+    tellIfAsked(await appoint.mutateAsync({ corpId: licence.corpId, mobile }));
     onClose();
   });
   return (

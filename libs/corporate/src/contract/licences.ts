@@ -1,4 +1,4 @@
-import { defineCall, localized, nothing, text } from '@krapao/protocol';
+import { defineCall, doneOrAsked, localized, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { corpId, kind, licenceState, MAX_SEATS } from './fields';
 import { mobile } from './people';
@@ -38,6 +38,7 @@ export const createLicence = defineCall({
   ...forFinance,
   path: 'corporateConsole/create',
   summary: 'Adds a corporate',
+  harmless: 'A new corporate’s pool is empty',
   movesValue: true,
   input: terms,
   output: z.object({ corpId }),
@@ -48,6 +49,7 @@ export const changeLicence = defineCall({
   ...forFinance,
   path: 'corporateConsole/change',
   summary: 'Changes, renews, suspends or resumes a licence',
+  harmless: 'A licence gives seats, and no credit',
   input: z.extend(terms, { corpId }),
   output: nothing,
   errors: ['seats_in_use'],
@@ -56,8 +58,9 @@ export const changeLicence = defineCall({
 export const nameAdmin = defineCall({
   ...forFinance,
   path: 'corporateConsole/nameAdmin',
-  summary: 'Makes a member an admin of a corporate',
+  summary: 'Makes a member an admin of a corporate. Once it has an admin or credit, that takes two',
+  secondPerson: ['corporate.name-admin'],
   input: z.object({ corpId, mobile }),
-  output: nothing,
-  errors: ['no_such_member', 'joined_elsewhere', 'no_free_seat'],
+  output: doneOrAsked,
+  errors: ['no_such_member', 'joined_elsewhere', 'no_free_seat', 'approval_pending'],
 });

@@ -2,20 +2,20 @@
 import { openApp } from '@krapao/frame/testing';
 import { bootWithMedia } from '@krapao/media/testing';
 import { staffModule } from '@krapao/staff/server';
-import { addStaff } from '@krapao/staff/testing';
+import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
-import { homeConsole } from '.';
 import * as home from '../contract';
 import { homeModule } from '../server';
 import { homeDomain } from '../web';
+import { homeConsole } from '.';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
 const server = await bootWithMedia({
-  modules: (platform) => [staffModule(platform, () => []), homeModule()],
+  modules: (platform) => [staffModule(platform, () => []), homeModule(platform)],
 });
 afterAll(() => server.stop());
 
@@ -210,4 +210,21 @@ test('a banner keeps its uploaded picture until that is replaced or the banner d
   expect(await statuses()).toEqual([404, 200]);
   await staff.call(home.deleteBanner, { id: banner.id });
   expect(await statuses()).toEqual([404, 404]);
+});
+
+test('a survey that pays points opens only when a second person approves', async () => {
+  const [author, second] = [await addStaff(server, 'support'), await addStaff(server, 'support')];
+  const member = await server.addMember();
+  const words = { th: 'รางวัล', en: 'Rewarded' };
+  const draft = {
+    title: words,
+    open: true,
+    rewardHundredths: 10_000,
+    questions: [{ kind: 'text', text: words, required: true, options: [] }],
+  };
+  const openTitle = async () => (await member.call(home.getOpenSurvey, {})).survey?.title.en;
+  await author.call(home.saveSurvey, draft);
+  expect(await openTitle()).not.toBe('Rewarded');
+  await approveLatest(second);
+  expect(await openTitle()).toBe('Rewarded');
 });

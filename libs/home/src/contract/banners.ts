@@ -55,6 +55,7 @@ export const saveBanner = defineCall({
   errors: ['file_not_found'],
   path: 'homeConsole/saveBanner',
   summary: 'Adds a banner, or with an id changes it',
+  harmless: 'Content',
   input: z.object({ id: z.optional(id), ...content, ...schedule }).check(
     z.refine(({ firstDay, lastDay }) => !lastDay || lastDay >= firstDay, {
       path: ['lastDay'],
@@ -68,6 +69,7 @@ export const deleteBanner = defineCall({
   ...forShopManagers,
   path: 'homeConsole/deleteBanner',
   summary: 'Deletes a banner',
+  harmless: 'Content',
   input: z.object({ id }),
   output: nothing,
 });

@@ -33,6 +33,7 @@ export const saveHelp = defineCall({
   ...forSupport,
   path: 'homeConsole/saveHelp',
   summary: 'Adds a question and its answer, or with an id changes them',
+  harmless: 'Content',
   input: z.object({ id: z.optional(id), ...content }),
   output: nothing,
 });
@@ -41,6 +42,7 @@ export const deleteHelp = defineCall({
   ...forSupport,
   path: 'homeConsole/deleteHelp',
   summary: 'Deletes a question',
+  harmless: 'Content',
   input: z.object({ id }),
   output: nothing,
 });

@@ -1,11 +1,11 @@
-import { cursor, defineCall, instant, nothing, pageOf, text } from '@krapao/protocol';
+import { cursor, defineCall, doneOrAsked, instant, nothing, pageOf, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { id, written } from './fields';
 
 export const QUESTION_KINDS = ['choice', 'rating', 'text'] as const;
 export const RATINGS = [1, 2, 3, 4, 5];
 export const ANSWER_MAX_LENGTH = 1000;
-/** In hundredths of a point. It is low, because one member of staff can set it. */
+/** In hundredths of a point. */
 export const MAX_REWARD = 10_000;
 
 const question = z
@@ -59,7 +59,8 @@ export const answerSurvey = defineCall({
   summary: 'Gives the caller’s answers, in the order of the questions',
   access: 'member',
   input: z.object({ id, revision: z.int(), answers: z.array(answer) }),
-  output: z.object({ rewardHundredths: z.int() }),
+  /** What was paid, and what waits for the member to be verified. */
+  output: z.object({ rewardHundredths: z.int(), waitingHundredths: z.int() }),
   errors: ['survey_closed', 'survey_changed', 'survey_answered', 'answer_invalid'],
 });
 
@@ -80,10 +81,12 @@ export const listSurveys = defineCall({
 export const saveSurvey = defineCall({
   ...forSupport,
   path: 'homeConsole/saveSurvey',
-  summary: 'Adds a survey, or with an id changes it. Opening one closes the other',
+  summary:
+    'Adds a survey, or with an id changes it. Opening one closes the other, and a reward takes a second person',
+  secondPerson: ['survey.save'],
   input: z.object({ id: z.optional(id), ...content, open: z.boolean() }),
-  output: nothing,
-  errors: ['survey_has_answers'],
+  output: doneOrAsked,
+  errors: ['survey_has_answers', 'approval_pending'],
 });
 
 export const listAnswers = defineCall({

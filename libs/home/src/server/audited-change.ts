@@ -7,7 +7,7 @@ import { recordAudit } from '@krapao/staff/server';
 export function auditedChange(
   db: Db,
   caller: StaffCaller,
-  action: `${'banner' | 'help' | 'survey'}.${'save' | 'delete'}`,
+  action: `${'banner' | 'help'}.${'save' | 'delete'}`,
   change: (tx: Tx) => Promise<{ id: number }[]>,
 ): Promise<Record<string, never>> {
   return db.transaction(async (tx) => {

@@ -1,4 +1,4 @@
-import type { PersonalData } from '@krapao/http';
+import type { PersonalData, Platform } from '@krapao/http';
 import type { ModuleWithUploads } from '@krapao/media/server';
 import { eq } from 'drizzle-orm';
 import { BANNER_UPLOAD } from '../contract';
@@ -28,7 +28,7 @@ const personalData: PersonalData = {
   },
 };
 
-export function homeModule(payReward?: PayReward): ModuleWithUploads {
+export function homeModule({ keys }: Platform, payReward?: PayReward): ModuleWithUploads {
   return {
     name: 'home',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -36,7 +36,7 @@ export function homeModule(payReward?: PayReward): ModuleWithUploads {
       import: 'default',
       eager: true,
     }),
-    calls: [...bannerCalls, ...helpCalls, ...surveyCalls(payReward)],
+    calls: [...bannerCalls, ...helpCalls, ...surveyCalls(keys, payReward)],
     uploads: [BANNER_UPLOAD],
     demo: homeDemo(payReward),
     personalData,

@@ -15,7 +15,7 @@ import th from './locales/th.json';
 import { texts } from './texts';
 
 const server = await bootWithMedia({
-  modules: () => [homeModule(), { name: 'gifts' }],
+  modules: (platform) => [homeModule(platform), { name: 'gifts' }],
 });
 afterAll(() => server.stop());
 

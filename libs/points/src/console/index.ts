@@ -23,5 +23,6 @@ export const pointsConsole: ConsoleDomain = {
   auditActions: {
     'plan.change': texts.ref('audit.planChange'),
     'old.import': texts.ref('audit.oldImport'),
+    'old.allow-import': texts.ref('audit.oldImportAllowed'),
   },
 };

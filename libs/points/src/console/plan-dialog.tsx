@@ -1,6 +1,6 @@
 import { useAction } from '@krapao/api-client';
 import type { Localized } from '@krapao/protocol';
-import { Dialog } from '@krapao/staff/console';
+import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { cleanTyped, parseAmount } from '@krapao/thai';
 import { SelectField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -39,6 +39,7 @@ export function PlanDialog({
 }): ReactNode {
   const t = useT();
   const save = useAction(changePlan);
+  const tellIfAsked = useTellIfAsked();
   const { plan, name, trigger, receiver, rateBasisPoints } = current;
   const { register, handleSubmit, formState } = useForm<Fields>({
     defaultValues: {
@@ -55,7 +56,7 @@ export function PlanDialog({
       trigger: terms.trigger || null,
       rateBasisPoints: parseRate(rate) ?? 0,
     };
-    await save.mutateAsync({ ...edited, plan, from: from || undefined });
+    tellIfAsked(await save.mutateAsync({ ...edited, plan, from: from || undefined }));
     onClose();
   });
 

@@ -1,4 +1,4 @@
-import { PIN_ERRORS } from '@krapao/member/contract';
+import { OUTFLOW_ERRORS, PIN_ERRORS } from '@krapao/member/contract';
 import { defineCall, nothing, pinCode } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
@@ -35,5 +35,5 @@ export const giveUpPoints = defineCall({
     pinCode,
   }),
   output: nothing,
-  errors: ['balance_changed', ...PIN_ERRORS],
+  errors: ['balance_changed', ...PIN_ERRORS, ...OUTFLOW_ERRORS],
 });

@@ -37,11 +37,13 @@ const entry = z.object({
   type: z.enum(ENTRY_TYPES),
   /** Negative when it left. */
   amountHundredths: z.int(),
-  /** Null in the old system's history, which is no part of the ledger. */
+  /** Null in the old system's history, which is no part of the ledger, and for a day's total. */
   transactionId: z.nullable(z.string()),
   from: z.optional(party),
   to: z.optional(party),
   note: z.optional(z.string()),
+  /** Bonuses on other people's purchases show as one entry a day, which has no time. */
+  isDayTotal: z.optional(z.literal(true)),
 });
 export type Entry = z.output<typeof entry>;
 

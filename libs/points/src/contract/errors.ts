@@ -17,6 +17,7 @@ export const pointsErrors = defineErrors('points', {
 });
 
 export const pointsStaffErrors = defineErrors('points-console', {
+  plan_gains: [409, 'Members could gain value by a loop of payments'],
   plan_fixed: [400, 'Only the rate of this plan can change'],
   plan_mismatch: [400, 'This trigger has no such receiver'],
 });

@@ -1,4 +1,4 @@
-import { defineCall, instant, localized, nothing } from '@krapao/protocol';
+import { defineCall, doneOrAsked, instant, localized } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { period } from './period';
 
@@ -58,8 +58,9 @@ export const listPlans = defineCall({
 export const changePlan = defineCall({
   ...forFinance,
   path: 'pointsConsole/changePlan',
-  summary: 'Changes a plan from a day in Bangkok on, or from now',
+  summary: 'Asks a second person to change a plan from a day in Bangkok on, or from now',
+  secondPerson: ['plan.change'],
   input: z.extend(terms, { plan: z.enum(PLANS), from: z.optional(z.iso.date()) }),
-  output: nothing,
-  errors: ['plan_fixed', 'plan_mismatch'],
+  output: doneOrAsked,
+  errors: ['plan_fixed', 'plan_mismatch', 'plan_gains', 'approval_pending'],
 });

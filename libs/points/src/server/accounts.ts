@@ -33,9 +33,8 @@ export async function findAccount(
   return account;
 }
 
-/** Never zero, since amounts are divided by it. */
-export async function readSatangPerPoint(db: Queryable): Promise<number> {
-  return Math.max(1, await readSetting(db, pointsSettings.satangPerPoint));
+export function readSatangPerPoint(db: Queryable): Promise<number> {
+  return readSetting(db, pointsSettings.satangPerPoint);
 }
 
 export const pointsSource: PointsSource = async (db, memberId) => {

@@ -1,9 +1,8 @@
 import type { DemoStep } from '@krapao/http';
-import type { Keys } from '@krapao/keys';
 import { DEMO_MEMBER_IDS } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import { sellBot } from './bots/sell';
-import { payReward } from './reward';
+import { postReward } from './reward';
 import { sendPoints } from './transfer/transfer-points';
 
 const { verified, merchant, unverified, foreigner, corporate } = DEMO_MEMBER_IDS;
@@ -30,7 +29,7 @@ const BOTS = [
   [15, 'DEMOBOT002'],
 ] as const;
 
-export function pointsDemo(keys: Keys, payments: Payments): DemoStep[] {
+export function pointsDemo(payments: Payments): DemoStep[] {
   const name = { th: 'ของขวัญต้อนรับสมาชิก', en: 'Welcome gift' };
   const step = (id: string, daysAgo: number, run: DemoStep['run']): DemoStep => ({
     id,
@@ -41,7 +40,7 @@ export function pointsDemo(keys: Keys, payments: Payments): DemoStep[] {
   return [
     ...OPENING.map(([memberId, amountHundredths]) =>
       step(`opening-${memberId}`, 105, (tx) =>
-        payReward(tx, keys, { memberId, key: 'demo', name, amountHundredths }),
+        postReward(tx, { memberId, key: 'demo', name, amountHundredths }),
       ),
     ),
     ...TRANSFERS.map(([daysAgo, memberId, toMemberId, amountHundredths, note]) =>

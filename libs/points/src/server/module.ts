@@ -1,18 +1,21 @@
 import type { Platform } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import { notAbove } from '@krapao/settings';
 import { balanceCalls } from './balance/calls';
 import { auditBonuses } from './bonuses/audit';
 import { bonusListeners } from './bonuses/follow-payment';
 import { botCalls } from './bots/calls';
 import { botSellers, renewBots } from './bots/sell';
 import { pointsDemo } from './demo';
-import { importRoutes } from './old/routes';
+import { importApproval } from './old/approve-import';
 import { releaseAllOldPoints } from './old/release';
+import { importRoutes } from './old/routes';
 import { pointsPersonalData } from './personal-data';
 import { planCalls } from './plans/calls';
-import { alertOnLoops, type StoreFee } from './plans/loops';
+import { alertOnLoops, noGainingLoop, type StoreFee } from './plans/loops';
 import { reportCalls } from './reports/calls';
+import { payWaitingRewards } from './reward';
 import { pointsSettings } from './settings';
 import { transferCalls } from './transfer/calls';
 
@@ -33,11 +36,13 @@ export function pointsModule(
       ...transferCalls(keys),
       ...botCalls(keys, payments),
       ...reportCalls,
-      ...planCalls(storeFee),
+      ...planCalls(keys, storeFee),
+      importApproval(keys),
     ],
     routes: importRoutes(keys),
     workers: [
       ...bonusListeners,
+      payWaitingRewards(keys),
       onSchedule('5 * * * *', 'points.renew-bots', (db) => renewBots(db, payments)),
       // Often, so that a member who has just claimed their account soon has the first part.
       onSchedule('*/5 * * * *', 'points.release-old', releaseAllOldPoints),
@@ -45,8 +50,12 @@ export function pointsModule(
     ],
     sellers: botSellers,
     settings: Object.values(pointsSettings),
+    settingRules: [
+      noGainingLoop(storeFee),
+      notAbove(pointsSettings.unverified, pointsSettings.verified),
+    ],
     personalData: pointsPersonalData,
-    demo: pointsDemo(keys, payments),
+    demo: pointsDemo(payments),
     audit: auditBonuses,
   };
 }

@@ -7,7 +7,7 @@ import { pointsText } from './amounts';
 import { reportBots } from './bots/calls';
 import { bonusesByPlan } from './reports/bonuses';
 import { readEntries } from './reports/entries';
-import { oldHistory } from './schema';
+import { oldHistory, waitingRewards } from './schema';
 
 async function wholeHistory(db: Queryable, memberId: string, system?: 'old'): Promise<Entry[]> {
   const history: Entry[] = [];
@@ -28,6 +28,7 @@ export const pointsPersonalData: PersonalData = {
     'points.bots': { export: 'included', erase: withLedger },
     'points.old_members': { export: 'included', erase: withLedger },
     'points.old_history': { export: 'included', erase: 'deleted' },
+    'points.waiting_rewards': { export: 'included', erase: 'deleted' },
     'points.rewards': {
       export: 'included',
       erase: { kept: 'A one-time reward must stay one-time.' },
@@ -40,6 +41,10 @@ export const pointsPersonalData: PersonalData = {
       entries: await wholeHistory(db, memberId, 'old'),
     },
     bonuses: (await bonusesByPlan(db, memberId)).plans,
+    waitingRewards: await db
+      .select()
+      .from(waitingRewards)
+      .where(eq(waitingRewards.memberId, memberId)),
     bots: (await reportBots(db, memberId)).bots,
   }),
   async blockers(db, memberId) {
@@ -59,6 +64,7 @@ export const pointsPersonalData: PersonalData = {
     ];
   },
   async erase(tx, memberId) {
+    await tx.delete(waitingRewards).where(eq(waitingRewards.memberId, memberId));
     await tx.delete(oldHistory).where(eq(oldHistory.memberId, memberId));
     // A renewal holds its bot's row while it waits for the wallet, which a deletion holds.
     await tx.query(

@@ -1,12 +1,14 @@
-import { setMemberStatus, startSession, updateMember } from '@krapao/member/server';
+import { publish } from '@krapao/jobs';
+import { memberVerified, setMemberStatus, startSession, updateMember } from '@krapao/member/server';
 import { testSeller } from '@krapao/payments/testing';
-import { addStaff } from '@krapao/staff/testing';
-import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
+import { listSettings, saveSetting } from '@krapao/staff/contract';
+import { addStaff, approveLatest } from '@krapao/staff/testing';
+import { addMs, bangkokDay, DAY_MS, startOfBangkokDay } from '@krapao/thai';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { bonusByStore, payReward, pointsTerms } from '.';
 import * as calls from '../contract';
 import { bootPoints, store, STORE_FEE, topUp } from '../testing/boot';
+import { bonusByStore, payReward, pointsTerms } from '.';
 import { pointsSettings } from './settings';
 
 const server = await bootPoints();
@@ -171,7 +173,7 @@ test('no run of store payments, refunds and conversions gains value for a ring o
     .finally(() => server.set(pointsSettings.satangPerPoint, 100));
 });
 
-test('a plan changes from its day on, shows its cost, and a gaining loop is warned of', async () => {
+test('a plan changes from its day on, shows its cost, and takes two people', async () => {
   const finance = await addStaff(server, 'finance');
   const list = () => finance.call(calls.listPlans, {});
   const before = await list();
@@ -196,19 +198,80 @@ test('a plan changes from its day on, shows its cost, and a gaining loop is warn
     'plan_mismatch',
   );
   const from = bangkokDay(addMs(db.now(), DAY_MS));
-  for (const rateBasisPoints of [2010, 201])
+  const colleague = await addStaff(server, 'finance');
+  for (const rateBasisPoints of [100, 150]) {
     await finance.call(calls.changePlan, { ...cashback, rateBasisPoints, from });
-  expect((await list()).plans[0].upcoming).toMatchObject([{ rateBasisPoints: 201 }]);
-  expect((await list()).warnings).toMatchObject([
-    { text: { en: expect.stringContaining('3.51%') } },
-  ]);
+    await refused(approveLatest(finance), 'own_request');
+    await approveLatest(colleague);
+  }
+  expect((await list()).plans[0].upcoming).toMatchObject([{ rateBasisPoints: 150 }]);
   expect((await pointsTerms(db)).cashbackBasisPoints).toBe(200);
 
   await later(DAY_MS);
-  expect((await pointsTerms(db)).cashbackBasisPoints).toBe(201);
-  await server.runSchedule('points.watch-loops');
-  expect(await db.query(`select from staff.alerts where kind = 'points.loop'`)).toHaveLength(1);
+  expect((await pointsTerms(db)).cashbackBasisPoints).toBe(150);
   await (await addStaff(server, 'finance')).call(calls.changePlan, cashback);
+  expect((await pointsTerms(db)).cashbackBasisPoints).toBe(150);
+  await approveLatest(await addStaff(server, 'finance'));
+});
+
+test('a plan by which members would gain is refused, now or from a later day', async () => {
+  const finance = await addStaff(server, 'finance');
+  const [cashback, , , fromBots] = (await finance.call(calls.listPlans, {})).plans;
+  const from = bangkokDay(addMs(db.now(), 30 * DAY_MS));
+  await refused(
+    finance.call(calls.changePlan, { ...fromBots, rateBasisPoints: 10_000 }),
+    'plan_gains',
+  );
+  await expect(
+    finance.call(calls.changePlan, { ...cashback, rateBasisPoints: 201, from }),
+  ).rejects.toMatchObject({
+    code: 'plan_gains',
+    details: { en: expect.stringContaining('3.51%') },
+  });
+});
+
+test('one admin cannot change what a point is worth, and two cannot make it absurd', async () => {
+  const admin = await addStaff(server, 'admin');
+  const setValue = (value) => admin.call(saveSetting, { key: 'points.value', value });
+  for (const value of [1_000_000, 0]) await refused(setValue(value), 'invalid_input');
+  expect(await setValue(50)).toEqual({ awaitsApproval: true });
+  expect((await admin.call(listSettings, {})).find(({ key }) => key === 'points.value').value).toBe(
+    100,
+  );
+});
+
+test('a reward waits until its member is verified', async () => {
+  const member = await server.addHolder({}, { tier: 'unverified' });
+  const reward = {
+    memberId: member.id,
+    key: 'survey:5',
+    name: description,
+    amountHundredths: 10_000,
+  };
+  const outcome = await db.transaction((tx) => payReward(tx, server.keys, reward));
+  expect(await member.points()).toEqual([0, 0]);
+  expect(outcome).toBe('waiting');
+
+  for (const approval of [1, 2]) {
+    await db.transaction(async (tx) => {
+      await updateMember(tx, member.id, { tier: 'verified' });
+      await publish(tx, memberVerified, { memberId: member.id });
+    });
+    await server.runJobs();
+    expect(await member.points(), `after approval ${approval}`).toEqual([10_000, 0]);
+  }
+});
+
+test('a recommender sees a day’s bonuses as one total, with no friend, time or price', async () => {
+  const recommender = await server.addHolder();
+  for (const amount of [10_000, 30_000]) {
+    const friend = await server.addHolder({ card: amount }, under(recommender));
+    await pay(testSeller, friend, amount, 'card', { refundDays: 0 });
+  }
+  const { items } = await recommender.call(calls.listEntries, {});
+  expect(items.map(({ amountHundredths }) => amountHundredths)).toEqual([200]);
+  expect(new Date(items[0].at)).toEqual(startOfBangkokDay(bangkokDay(db.now())));
+  expect(items[0].transactionId).toBeNull();
 });
 
 test('a bot earns on others’ orders in its term, and renews until its points run out', async () => {
@@ -282,7 +345,7 @@ test('a reward stays one-time for a person who joins again', async () => {
       }),
     );
   const first = await server.addHolder({}, { identity });
-  expect([await reward(first), await reward(first)]).toEqual([true, false]);
+  expect([await reward(first), await reward(first)]).toEqual(['paid', 'none']);
   await db.query(`update member.members set status = 'deleted' where id = $1`, [first.id]);
-  expect(await reward(await server.addHolder({}, { identity }))).toBe(false);
+  expect(await reward(await server.addHolder({}, { identity }))).toBe('none');
 });

@@ -1,11 +1,12 @@
 import type { Tx } from '@krapao/db';
+import { onEvent, type Worker } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
 import { lockAccounts, post, systemAccount } from '@krapao/ledger';
-import { lockMember, membershipsOf } from '@krapao/member/server';
+import { lockMember, membershipsOf, memberVerified, requireMember } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { and, eq, inArray } from 'drizzle-orm';
 import { partyOf, walletOf } from './accounts';
-import { rewards } from './schema';
+import { rewards, waitingRewards } from './schema';
 
 interface Reward {
   memberId: string;
@@ -15,21 +16,50 @@ interface Reward {
   amountHundredths: number;
 }
 
-/**
- * Pays a person once for each key, even if they delete their account and join again, and says
- * whether it paid. Call it before locking the member's row.
- */
-export async function payReward(tx: Tx, keys: Keys, reward: Reward): Promise<boolean> {
+/** Asks nothing about the member, so it is for made-up balances alone, besides `payReward`. */
+export async function postReward(tx: Tx, reward: Reward): Promise<void> {
   const { memberId, key, name, amountHundredths: amount } = reward;
-  const [wallet] = await lockAccounts(tx, [await walletOf(tx, memberId)]);
+  const from = await systemAccount(tx, 'points', 'rewards-paid');
+  const member = await requireMember(tx, memberId);
+  await post(tx, {
+    reason: 'reward',
+    source: key,
+    details: { from: { name }, to: partyOf(member) },
+    moves: [{ from, to: await walletOf(tx, memberId), amount }],
+  });
+}
+
+/**
+ * Pays a person once for each key, even if they delete their account and join again. It waits
+ * until they are verified, since a SIM card costs less than a reward. Call it before locking the
+ * member's row.
+ */
+export async function payReward(
+  tx: Tx,
+  keys: Keys,
+  reward: Reward,
+): Promise<'paid' | 'waiting' | 'none'> {
+  const { memberId, key } = reward;
+  await lockAccounts(tx, [await walletOf(tx, memberId)]);
   const member = await lockMember(tx, memberId);
   const had = and(eq(rewards.key, key), inArray(rewards.memberId, membershipsOf(tx, keys, member)));
-  if (member.status !== 'active' || (await tx.$count(rewards, had)) > 0) return false;
+  if (member.status !== 'active' || (await tx.$count(rewards, had)) > 0) return 'none';
+  if (member.tier !== 'verified') {
+    await tx.insert(waitingRewards).values(reward).onConflictDoNothing();
+    return 'waiting';
+  }
 
   await tx.insert(rewards).values({ key, memberId });
-  await post(tx, {
-    ...{ reason: 'reward', source: key, details: { from: { name }, to: partyOf(member) } },
-    moves: [{ from: await systemAccount(tx, 'points', 'rewards-paid'), to: wallet.id, amount }],
-  });
-  return true;
+  await postReward(tx, reward);
+  return 'paid';
 }
+
+export const payWaitingRewards = (keys: Keys): Worker =>
+  onEvent(memberVerified, 'points.pay-waiting-rewards', async (tx, { memberId }) => {
+    await lockAccounts(tx, [await walletOf(tx, memberId)]);
+    const waiting = await tx
+      .delete(waitingRewards)
+      .where(eq(waitingRewards.memberId, memberId))
+      .returning();
+    for (const reward of waiting) await payReward(tx, keys, reward);
+  });

@@ -89,6 +89,18 @@ export const bonuses = schema.table(
   ],
 );
 
+/** Earned by a member who is not verified yet. */
+export const waitingRewards = schema.table(
+  'waiting_rewards',
+  {
+    key: text().notNull(),
+    memberId: text().notNull().references(toMember),
+    name: jsonb().$type<Localized>().notNull(),
+    amountHundredths: bigint(int8).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.memberId, table.key] })],
+);
+
 export const rewards = schema.table(
   'rewards',
   { key: text().notNull(), memberId: text().notNull().references(toMember) },

@@ -4,7 +4,8 @@ import type { TestMember } from '@krapao/member/testing';
 import type { Seller } from '@krapao/payments/server';
 import { bootWithPayments, testSeller, type PaymentsTestServer } from '@krapao/payments/testing';
 import { getBalance } from '../contract';
-import { payReward, pointsModule, pointsSource } from '../server';
+import { pointsModule, pointsSource } from '../server';
+import { postReward } from '../server/reward';
 
 export const STORE_FEE = 350;
 
@@ -52,7 +53,7 @@ export async function bootPoints(engine?: Engine): Promise<PointsTestServer> {
         name: { th: 'ทดสอบ', en: 'Test' },
         amountHundredths: points,
       };
-      if (points > 0) await server.db.transaction((tx) => payReward(tx, server.keys, gift));
+      if (points > 0) await server.db.transaction((tx) => postReward(tx, gift));
       return {
         ...member,
         card: async () => (await member.balances()).card,

@@ -1,17 +1,18 @@
 // @vitest-environment jsdom
 import { openApp } from '@krapao/frame/testing';
 import { updateMember } from '@krapao/member/server';
+import { listApprovals } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
 import { screen, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
-import { pointsDomain } from '.';
 import { pointsConsole } from '../console';
 import staffEn from '../console/locales/en.json';
 import staffTh from '../console/locales/th.json';
 import { pointsErrors, pointsStaffErrors } from '../contract';
 import { bootPoints } from '../testing/boot';
+import { pointsDomain } from '.';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
@@ -99,14 +100,18 @@ test('points that block deletion can be given up with the PIN', async () => {
   expect(await member.points()).toEqual([0, 0]);
 });
 
-test('finance gives a spare plan its terms, and is warned of the loop', async () => {
+test('finance gives a spare plan its terms, but none that make a loop', async () => {
   const as = await addStaff(server, 'finance');
   const { user } = await openConsole('/bonus-plans', { server, domains: [pointsConsole], as });
   await user.click(await button('Edit plan007'));
   const dialog = within(await screen.findByRole('dialog'));
   await user.selectOptions(dialog.getByLabelText('Paid on'), 'top_up');
   await user.type(dialog.getByLabelText('Rate (%)'), '.25%');
-  await user.click(dialog.getByRole('button', { name: 'Save' }));
+  await user.click(dialog.getByRole('button', { name: 'Ask for approval' }));
   await sees(/Members would gain by topping up and withdrawing/);
-  await sees('0.25%');
+  await user.selectOptions(dialog.getByLabelText('Paid on'), 'service');
+  await user.click(dialog.getByRole('button', { name: 'Ask for approval' }));
+  await expect.poll(() => screen.queryByRole('dialog')).toBeNull();
+  const [{ summary }] = (await as.call(listApprovals, {})).items;
+  expect(summary.en).toMatch(/^plan007: .*off → .*0.25% of services to the buyer/);
 });

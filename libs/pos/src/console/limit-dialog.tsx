@@ -1,5 +1,5 @@
 import { useAction } from '@krapao/api-client';
-import { Dialog } from '@krapao/staff/console';
+import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { formatHundredths, parseAmount } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -11,12 +11,14 @@ import { useT } from './texts';
 export function LimitDialog({ store, onClose }: StoreDialogProps): ReactNode {
   const t = useT();
   const setLimit = useAction(setStoreLimit);
+  const tellIfAsked = useTellIfAsked();
   const { register, handleSubmit, formState } = useForm({
     defaultValues: { limit: formatHundredths(store.dailyLimitSatang) },
   });
   const submit = handleSubmit(({ limit }) =>
     setLimit
       .mutateAsync({ storeId: store.storeId, dailyLimitSatang: parseAmount(limit) })
+      .then(tellIfAsked)
       .then(onClose),
   );
   return (

@@ -1,4 +1,13 @@
-import { cursor, defineCall, hundredths, localized, nothing, pageOf, text } from '@krapao/protocol';
+import {
+  cursor,
+  defineCall,
+  doneOrAsked,
+  hundredths,
+  localized,
+  nothing,
+  pageOf,
+  text,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { OWNER_ERRORS } from './errors';
 import { byStore, storeSummary, storeView, VERIFICATIONS } from './stores';
@@ -38,6 +47,7 @@ export const reviewStore = defineCall({
   ...shopStaff,
   path: 'posBackend/staff/reviewStore',
   summary: 'Verifies a pending store as it was shown, or fails it with a reason',
+  harmless: 'A store takes only what members choose to pay it',
   input: z.extend(byStore, { revision: z.int(), rejection: z.optional(reason) }),
   output: nothing,
   errors: ['store_changed', ...OWNER_ERRORS],
@@ -46,16 +56,19 @@ export const reviewStore = defineCall({
 export const setStoreLimit = defineCall({
   ...shopStaff,
   path: 'posBackend/staff/setLimit',
-  summary: 'Gives a store a daily limit of its own. Null puts it back on the setting',
+  summary:
+    'Gives a store a daily limit of its own. Null puts it back on the setting. A rise takes two',
+  secondPerson: ['pos.limit'],
   input: z.extend(byStore, { dailyLimitSatang: z.nullable(hundredths) }),
-  output: nothing,
-  errors: OWNER_ERRORS,
+  output: doneOrAsked,
+  errors: [...OWNER_ERRORS, 'approval_pending'],
 });
 
 export const suspendStore = defineCall({
   ...shopStaff,
   path: 'posBackend/staff/suspend',
   summary: 'Stops a store’s sales for a reason. Null lets them go on',
+  harmless: 'It moves nothing',
   input: z.extend(byStore, { suspension: z.nullable(reason) }),
   output: nothing,
   errors: OWNER_ERRORS,

@@ -24,6 +24,7 @@ export const PRODUCT_PICTURE: Purpose = {
 
 export const PRODUCT_IMPORT = {
   path: 'shopConsole/import',
+  harmless: 'It sets what members pay, and is audited',
   by: ['shop'],
 } as const satisfies CsvImport;
 
@@ -100,6 +101,7 @@ export const saveProduct = defineCall({
   ...forShopManagers,
   path: 'shopConsole/saveProduct',
   summary: 'Adds a product, or with an id changes it. Its code and SKUs never change.',
+  harmless: 'It sets what members pay, and each price is audited',
   input: z.extend(productDraft, {
     id: z.optional(id),
     variants: z.array(editedVariant).check(z.minLength(1), z.maxLength(PRODUCT_LIMITS.variants)),
@@ -121,6 +123,7 @@ export const saveCategory = defineCall({
   ...forShopManagers,
   path: 'shopConsole/saveCategory',
   summary: 'Adds a category, or with an id changes it',
+  harmless: 'Content',
   input: z.object({
     id: z.optional(id),
     name,
@@ -133,6 +136,7 @@ export const deleteCategory = defineCall({
   ...forShopManagers,
   path: 'shopConsole/deleteCategory',
   summary: 'Deletes a category that has no products',
+  harmless: 'Content',
   input: byId,
   output: nothing,
   errors: ['category_in_use'],

@@ -2,6 +2,7 @@ import { REFUND_ERRORS } from '@krapao/payments/contract';
 import {
   cursor,
   defineCall,
+  doneOrAsked,
   downloadLink,
   hundredths,
   nothing,
@@ -23,6 +24,12 @@ const refunding = {
   ...step,
   movesValue: true,
   errors: ['order_changed', 'refund_closed', 'refund_over_total', ...REFUND_ERRORS],
+} as const;
+
+const budgeted = {
+  ...refunding,
+  output: doneOrAsked,
+  errors: [...refunding.errors, 'approval_pending'],
 } as const;
 
 export const searchOrders = defineCall({
@@ -66,6 +73,7 @@ export const markPacked = defineCall({
   ...step,
   path: 'shopConsole/pack',
   summary: 'Marks a paid order as packed, after which the member cannot cancel it',
+  harmless: 'It moves nothing',
   input: byId,
 });
 
@@ -73,6 +81,7 @@ export const markShipped = defineCall({
   ...step,
   path: 'shopConsole/ship',
   summary: 'Marks an order as shipped, or corrects its tracking number',
+  harmless: 'It moves nothing',
   input: z.object({
     id,
     carrier: text(60).check(z.minLength(1)),
@@ -84,6 +93,7 @@ export const markDelivered = defineCall({
   ...step,
   path: 'shopConsole/deliver',
   summary: 'Marks a shipped order as delivered, which starts its return period',
+  harmless: 'It moves nothing',
   input: byId,
 });
 
@@ -91,13 +101,15 @@ export const callOffOrder = defineCall({
   ...refunding,
   path: 'shopConsole/cancel',
   summary: 'Cancels and refunds a paid order that has not been shipped',
+  harmless: 'The buyer gets their own money back, and the goods never leave',
   input: z.object({ id, reason: said }),
 });
 
 export const refundPart = defineCall({
-  ...refunding,
+  ...budgeted,
   path: 'shopConsole/refund',
   summary: 'Refunds an amount with no goods coming back',
+  secondPerson: ['shop.refund'],
   input: z.object({
     id,
     amountSatang: hundredths,
@@ -108,9 +120,10 @@ export const refundPart = defineCall({
 });
 
 export const approveReturn = defineCall({
-  ...refunding,
+  ...budgeted,
   path: 'shopConsole/approveReturn',
   summary: 'Accepts a return and refunds it, by default at what the items cost',
+  secondPerson: ['shop.approve-return'],
   input: z.object({ id, returnId: id, restock: z.boolean(), amountSatang: z.optional(hundredths) }),
 });
 
@@ -118,6 +131,7 @@ export const rejectReturn = defineCall({
   ...step,
   path: 'shopConsole/rejectReturn',
   summary: 'Turns a return down, and tells the member why',
+  harmless: 'It moves nothing',
   input: z.object({ id, returnId: id, reason: said }),
 });
 

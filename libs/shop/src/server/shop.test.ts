@@ -1,5 +1,7 @@
+import { startSession } from '@krapao/member/server';
 import { urlPathOf } from '@krapao/protocol';
-import { addStaff } from '@krapao/staff/testing';
+import { listApprovals } from '@krapao/staff/contract';
+import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { bangkokMonth, DAY_MS } from '@krapao/thai';
 import { afterAll, describe, expect, test } from 'vitest';
 import * as shop from '../contract';
@@ -9,7 +11,6 @@ import { ADDRESS, bootShop } from '../testing';
 import { vatIn } from './documents/vat';
 import { documents } from './schema';
 import { settings } from './settings';
-import { startSession } from '@krapao/member/server';
 
 const server = await bootShop();
 afterAll(() => server.stop());
@@ -127,6 +128,26 @@ describe('the catalogue', () => {
     await refuses(server.addProduct(1, 1, { code: product.code }), 'code_taken');
     await refuses(server.addProduct(1, 1, { variants }), 'sku_taken');
   });
+});
+
+test('a refund with no return is one person’s only within their day’s budget', async () => {
+  const [buyer, product] = [await server.addBuyer(), await server.addProduct(300_000, 1)];
+  const { orderId: id } = await server.order(buyer, [product], byCard);
+  await deliver(id);
+  const [clerk, second] = [await addStaff(server, 'shop'), await addStaff(server, 'finance')];
+  const refund = (amountSatang, refundedSatang) =>
+    clerk.call(desk.refundPart, { id, amountSatang, refundedSatang, reason: 'Dented' });
+  const { card: before } = await buyer.balances();
+  const refunded = async () => (await buyer.balances()).card - before;
+
+  await refund(150_000, 0);
+  await refund(100_000, 150_000);
+  expect(await refunded()).toBe(150_000);
+  expect((await second.call(listApprovals, {})).items[0].summary.en).toContain(
+    '฿1,500.00 → ฿2,500.00',
+  );
+  await approveLatest(second);
+  expect(await refunded()).toBe(250_000);
 });
 
 describe('an order', () => {

@@ -1,15 +1,12 @@
-import { onlyRow } from '@krapao/db';
 import { handle, handleOnce, type Handler } from '@krapao/http';
-import { randomText, type Keys } from '@krapao/keys';
+import type { Keys } from '@krapao/keys';
 import { commonErrors } from '@krapao/protocol';
-import { recordAudit } from '@krapao/staff/server';
+import { onApproval, recordAudit } from '@krapao/staff/server';
 import { count, desc, eq, getTableColumns } from 'drizzle-orm';
-import { CODE_LENGTH, issueBatch, listBatches, listCodes, withdrawBatch } from '../../contract';
+import { issueBatch, listBatches, listCodes, withdrawBatch } from '../../contract';
 import { batches, codes } from '../schema';
 import { CODE_PURPOSE } from './free-months';
-
-// Without the letters and digits that look alike.
-const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+import { batchIssue, issueCodes, proposeBatch } from './issue-batch';
 
 export function batchCalls(keys: Keys): Handler[] {
   return [
@@ -23,29 +20,9 @@ export function batchCalls(keys: Keys): Handler[] {
       return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
     }),
     handleOnce(issueBatch, {
-      async commit(tx, { caller, input }) {
-        const { id: batchId } = onlyRow(
-          await tx
-            .insert(batches)
-            .values({ ...input, createdAt: tx.now() })
-            .returning(),
-        );
-        const fresh = Array.from({ length: input.count }, () => randomText(CODE_LENGTH, ALPHABET));
-        await tx.insert(codes).values(
-          fresh.map((code) => ({
-            batchId,
-            hash: keys.hash(CODE_PURPOSE, code),
-            encrypted: keys.encrypt(CODE_PURPOSE, code),
-          })),
-        );
-        await recordAudit(tx, caller, {
-          action: 'pro-codes.issue',
-          subject: `batch:${batchId}`,
-          details: input,
-        });
-        return { batchId };
-      },
+      commit: (tx, { caller, input }) => proposeBatch(tx, keys, caller, input),
     }),
+    onApproval(keys, batchIssue, (tx, terms) => issueCodes(tx, keys, terms)),
     handle(withdrawBatch, ({ db, caller, input: { batchId } }) =>
       db.transaction(async (tx) => {
         const found = await tx

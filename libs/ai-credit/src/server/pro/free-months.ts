@@ -1,9 +1,10 @@
 import type { Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
+import { memberErrors } from '@krapao/member/contract';
 import { lockMember, requireActive, type Member } from '@krapao/member/server';
+import type { Refusal } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { bangkokDay, formatDate } from '@krapao/thai';
-import type { Refusal } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import { creditErrors, parseProCode } from '../../contract';
 import { forfeit, grant, lockCredit } from '../accounts';
@@ -44,6 +45,7 @@ async function giveMonths(
 
 export function startTrial(tx: Tx, keys: Keys, memberId: string): Promise<Date> {
   return giveMonths(tx, memberId, async (member) => {
+    if (member.tier !== 'verified') throw memberErrors.refusal('verify_identity_first');
     if (await hasClaimed(tx, keys, member, 'trial')) throw creditErrors.refusal('trial_claimed');
     const until = await proUntil(tx, memberId);
     if (until) throw retryAfter(until);

@@ -18,11 +18,16 @@ export function WelcomeScreen(): ReactNode {
         {t('welcome.claim', { amount })}
       </Button>
     ) : (
-      state && <ButtonLink to="/ai">{t('toTools')}</ButtonLink>
+      state && (
+        <ButtonLink to={state === 'unverified' ? '/kyc' : '/ai'}>
+          {t(state === 'unverified' ? 'verify' : 'toTools')}
+        </ButtonLink>
+      )
     );
   const says = {
     open: { title: t('credits', { amount }), text: t('welcome.text') },
     received: { title: t('welcome.received', { amount }) },
+    unverified: { title: t('credits', { amount }), text: t('errors.welcome_unverified') },
     claimed: { title: t('errors.welcome_claimed') },
     too_early: { title: t('welcome.notForYou'), text: t('errors.welcome_too_early') },
   };

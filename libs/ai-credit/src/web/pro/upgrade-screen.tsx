@@ -1,7 +1,17 @@
 import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht, formatDate } from '@krapao/thai';
-import { Button, Checkbox, ListRow, Loaded, Notice, Panel, Screen, showError } from '@krapao/ui';
+import {
+  Button,
+  ButtonLink,
+  Checkbox,
+  ListRow,
+  Loaded,
+  Notice,
+  Panel,
+  Screen,
+  showError,
+} from '@krapao/ui';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getCredit, type Credit } from '../../contract/credit';
@@ -10,18 +20,23 @@ import { useProRoute, useReview } from '../links';
 import { useT } from '../texts';
 import { Comparison } from './comparison';
 
-function Offers({ until, buyFrom, trialOpen, priceSatang }: Credit['pro']): ReactNode {
+function Offers({ until, buyFrom, trialOpen, trialWaits, priceSatang }: Credit['pro']): ReactNode {
   const t = useT();
   const language = useLanguage();
   const review = useReview();
   const trial = useAction(claimTrial);
-  const canTry = trialOpen && !until;
+  const canTry = trialOpen && !until && !trialWaits;
   if (buyFrom)
     return (
       <Notice tone="brand">{t('pro.buyFrom', { date: formatDate(buyFrom, language) })}</Notice>
     );
   return (
     <>
+      {trialOpen && !until && trialWaits && (
+        <ButtonLink to="/kyc" variant="plain">
+          {t('pro.verifyForTrial')}
+        </ButtonLink>
+      )}
       {canTry && (
         <Button
           disabled={trial.isPending || trial.isSuccess}

@@ -1,8 +1,9 @@
 import { handle, handleOnce, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { recordAudit } from '@krapao/staff/server';
+import { onApproval, recordAudit } from '@krapao/staff/server';
 import { changeLicence, createLicence, listLicences, nameAdmin } from '../../contract';
 import { addCorporate, appointAdmin, changeTerms, readLicences } from './licences';
+import { adminNaming, proposeAdmin } from './propose-admin';
 
 export function staffCalls(keys: Keys): Handler[] {
   return [
@@ -24,12 +25,8 @@ export function staffCalls(keys: Keys): Handler[] {
       }),
     ),
     handle(nameAdmin, ({ db, caller, input }) =>
-      db.transaction(async (tx) => {
-        const subject = `member:${await appointAdmin(tx, keys, input)}`;
-        const details = { corpId: input.corpId };
-        await recordAudit(tx, caller, { action: 'corporate.name-admin', subject, details });
-        return {};
-      }),
+      db.transaction((tx) => proposeAdmin(tx, keys, caller, input)),
     ),
+    onApproval(keys, adminNaming, (tx, naming) => appointAdmin(tx, keys, naming)),
   ];
 }

@@ -54,12 +54,19 @@ export async function changeTerms(tx: Tx, corpId: number, terms: LicenceTerms): 
 export async function appointAdmin(
   tx: Tx,
   keys: Keys,
-  { corpId, mobile, demo }: { corpId: number; mobile: string; demo?: boolean },
+  {
+    corpId,
+    mobile,
+    memberId,
+    demo,
+  }: { corpId: number; mobile: string; memberId?: string; demo?: boolean },
 ): Promise<string> {
   const { name, seats } = await lockCorporate(tx, corpId);
-  const found = await findMember(tx, keys, { mobile });
+  const found = await findMember(tx, { mobile });
   const member = found && (await lockMember(tx, found.id));
-  if (member?.status !== 'active') throw licenceErrors.refusal('no_such_member');
+  // The number may have passed to someone else while a request waited.
+  if (member?.status !== 'active' || (memberId ?? member.id) !== member.id)
+    throw licenceErrors.refusal('no_such_member');
   const current = await findSeat(tx, member.id);
   if (current) {
     if (current.corporate.id !== corpId) throw licenceErrors.refusal('joined_elsewhere');

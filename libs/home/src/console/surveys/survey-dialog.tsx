@@ -1,6 +1,6 @@
 import { useAction } from '@krapao/api-client';
 import type { Localized } from '@krapao/protocol';
-import { BothLanguages, Dialog, SmallButton } from '@krapao/staff/console';
+import { BothLanguages, Dialog, SmallButton, useTellIfAsked } from '@krapao/staff/console';
 import { formatHundredths, parseAmount } from '@krapao/thai';
 import { Checkbox, Notice, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -40,6 +40,7 @@ export function SurveyDialog({
     },
   });
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'questions' });
+  const tellIfAsked = useTellIfAsked();
   const submit = form.handleSubmit(({ reward, ...edited }) =>
     save
       .mutateAsync({
@@ -48,6 +49,7 @@ export function SurveyDialog({
         rewardHundredths: parseAmount(reward) ?? 0,
         questions: edited.questions.map(fromForm),
       })
+      .then(tellIfAsked)
       .then(onClose),
   );
 

@@ -1,23 +1,22 @@
 import type { Tx } from '@krapao/db';
 import { lockMember, requireActive } from '@krapao/member/server';
-import type { Localized, ParsedInput } from '@krapao/protocol';
+import type { CallOutput, Localized, ParsedInput } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import { fitsQuestion, homeErrors, type answerSurvey } from '../../contract';
 import { surveyAnswers, surveys } from '../schema';
 
-/** The port that pays a person once for a key, and says whether it did. */
+/** The port that pays a person once for a key, once they are verified. */
 export type PayReward = (
   tx: Tx,
   reward: { memberId: string; key: string; name: Localized; amountHundredths: number },
-) => Promise<boolean>;
+) => Promise<'paid' | 'waiting' | 'none'>;
 
-/** Gives the reward that was paid. */
 export async function recordAnswers(
   tx: Tx,
   memberId: string,
   { id, revision, answers }: ParsedInput<typeof answerSurvey>,
   payReward?: PayReward,
-): Promise<number> {
+): Promise<CallOutput<typeof answerSurvey>> {
   // Shared, so that members answer side by side while an edit of the questions waits.
   const [survey] = await tx.select().from(surveys).where(eq(surveys.id, id)).for('share');
   if (!survey?.open) throw homeErrors.refusal('survey_closed');
@@ -33,7 +32,7 @@ export async function recordAnswers(
 
   const { title: name, rewardHundredths: amountHundredths } = survey;
   const reward = { memberId, key: `survey:${id}`, name, amountHundredths };
-  const paid = amountHundredths > 0 && (await payReward?.(tx, reward));
+  const outcome = amountHundredths > 0 && (await payReward?.(tx, reward));
   // A deletion that is under way must not leave these answers behind.
   requireActive(await lockMember(tx, memberId));
 
@@ -43,5 +42,8 @@ export async function recordAnswers(
     .onConflictDoNothing()
     .returning();
   if (added.length === 0) throw homeErrors.refusal('survey_answered');
-  return paid ? amountHundredths : 0;
+  return {
+    rewardHundredths: outcome === 'paid' ? amountHundredths : 0,
+    waitingHundredths: outcome === 'waiting' ? amountHundredths : 0,
+  };
 }

@@ -1,4 +1,6 @@
 import { beforeCursor, handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import { onApproval } from '@krapao/staff/server';
 import { and, count, desc, eq, getTableColumns } from 'drizzle-orm';
 import {
   answerSurvey,
@@ -8,10 +10,9 @@ import {
   saveSurvey,
   tallyAnswers,
 } from '../../contract';
-import { auditedChange } from '../audited-change';
 import { surveyAnswers as answers, surveys } from '../schema';
 import { recordAnswers, type PayReward } from './answer-survey';
-import { writeSurvey } from './write-survey';
+import { proposeSurvey, requireWritten, rewardedSurvey } from './propose-survey';
 
 const PAGE_SIZE = 200;
 
@@ -20,18 +21,16 @@ const TOTALS = `
     from home.survey_answers, jsonb_array_elements(answers) with ordinality as given (value, place)
    where survey_id = $1 and jsonb_typeof(value) = 'number' group by 1, 2`;
 
-export const surveyCalls = (payReward?: PayReward): Handler[] => [
+export const surveyCalls = (keys: Keys, payReward?: PayReward): Handler[] => [
   handle(getOpenSurvey, async ({ db, caller }) => {
     const [survey = null] = await db.select().from(surveys).where(eq(surveys.open, true));
     if (!survey || !caller.memberId) return { survey, answered: false };
     const own = and(eq(answers.surveyId, survey.id), eq(answers.memberId, caller.memberId));
     return { survey, answered: (await db.$count(answers, own)) > 0 };
   }),
-  handle(answerSurvey, async ({ db, caller, input }) => ({
-    rewardHundredths: await db.transaction((tx) =>
-      recordAnswers(tx, caller.memberId, input, payReward),
-    ),
-  })),
+  handle(answerSurvey, ({ db, caller, input }) =>
+    db.transaction((tx) => recordAnswers(tx, caller.memberId, input, payReward)),
+  ),
   handle(listSurveys, ({ db }) =>
     db
       .select({ ...getTableColumns(surveys), answerCount: count(answers.id) })
@@ -41,8 +40,9 @@ export const surveyCalls = (payReward?: PayReward): Handler[] => [
       .orderBy(desc(surveys.id)),
   ),
   handle(saveSurvey, ({ db, caller, input }) =>
-    auditedChange(db, caller, 'survey.save', (tx) => writeSurvey(tx, input)),
+    db.transaction((tx) => proposeSurvey(tx, keys, caller, input)),
   ),
+  onApproval(keys, rewardedSurvey, requireWritten),
   handle(listAnswers, async ({ db, input: { id, cursor } }) => {
     const rows = await db
       .select()

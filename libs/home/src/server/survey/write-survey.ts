@@ -5,12 +5,16 @@ import { eq } from 'drizzle-orm';
 import { homeStaffErrors, type saveSurvey } from '../../contract';
 import { surveyAnswers, surveys } from '../schema';
 
+/** Two people opening a survey at once would each close only the one that was open before. */
+export async function lockSurveys(tx: Tx): Promise<void> {
+  await tx.query(`select pg_advisory_xact_lock(hashtext('home.surveys'))`);
+}
+
 export async function writeSurvey(
   tx: Tx,
   { id, ...survey }: ParsedInput<typeof saveSurvey>,
 ): Promise<{ id: number }[]> {
-  // Two people opening a survey at once would each close only the one that was open before.
-  await tx.query(`select pg_advisory_xact_lock(hashtext('home.surveys'))`);
+  await lockSurveys(tx);
   if (survey.open) await tx.update(surveys).set({ open: false }).where(eq(surveys.open, true));
   if (!id) return tx.insert(surveys).values(survey).returning();
 

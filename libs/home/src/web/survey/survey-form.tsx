@@ -46,7 +46,13 @@ export function SurveyForm({
         t('errors.answer_invalid', { number: missing.indexOf(true) + 1 }),
       );
     try {
-      const paid = (await send.mutateAsync({ id, revision, answers })).rewardHundredths;
+      const { rewardHundredths: paid, waitingHundredths: waiting } = await send.mutateAsync({
+        id,
+        revision,
+        answers,
+      });
+      if (waiting > 0)
+        showToast('info', t('survey.rewardWaits', { points: formatHundredths(waiting) }));
       if (paid > 0) showToast('success', t('survey.rewarded', { points: formatHundredths(paid) }));
     } catch (error) {
       await showError(error);

@@ -1,9 +1,9 @@
 import type { Tx } from '@krapao/db';
 import { lockAccounts, post, readAccount, systemAccount } from '@krapao/ledger';
-import { requireMember } from '@krapao/member/server';
+import { approveOutflow } from '@krapao/member/server';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { pointsErrors } from '../../contract';
-import { findAccount, OPERATOR, partyOf, walletOf } from '../accounts';
+import { findAccount, OPERATOR, partyOf, readSatangPerPoint, walletOf } from '../accounts';
 import { setBonus } from '../bonuses/set-bonus';
 import { bonuses } from '../schema';
 
@@ -14,7 +14,9 @@ export async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<
   if (owned.reduce((sum, { balance }) => sum + balance, 0) !== agreed) {
     throw pointsErrors.refusal('balance_changed');
   }
-  const parties = { from: partyOf(await requireMember(tx, memberId)), to: OPERATOR };
+  const satang = Math.ceil((agreed * (await readSatangPerPoint(tx))) / 100);
+  // Whoever has taken over an account can do harm by destroying value too.
+  const parties = { from: partyOf(await approveOutflow(tx, memberId, satang)), to: OPERATOR };
   const onHold = and(eq(bonuses.memberId, memberId), isNotNull(bonuses.holdId));
   for (const bonus of await tx.select().from(bonuses).where(onHold)) {
     await setBonus(tx, bonus, { amount: 0, held: false, parties });

@@ -61,6 +61,7 @@ export async function checkHistory(tx: Tx, _keys: Keys, bytes: Uint8Array): Prom
   }
   return {
     report: { added, changed: 0, unchanged: total - added, problems },
+    points: 0,
     async save() {
       const insert = 'insert into points.old_history (member_id, at, type, amount, note, repeat)';
       for (const json of batches) await tx.query(`${insert} select * ${NEW_ROWS}`, [json]);

@@ -24,11 +24,13 @@ interface Known {
   hash: string | null;
   birthDate: string;
   deleted: boolean;
+  proved: boolean;
   oldPoints: number | null;
 }
 
 const KNOWN = `
   select id, mobile, identity_hash as hash, birth_date as "birthDate", status = 'deleted' as deleted,
+       identity_proved_at is not null as proved,
          (select points from points.old_members where member_id = m.id) as "oldPoints"
     from member.members m
    where identity_hash = any($1) or (mobile = any($2) and status <> 'deleted')`;
@@ -50,7 +52,10 @@ function standingOf(person: Person, known: Known[]): Localized | 'new' | 'unchan
       ? 'unchanged'
       : causes.otherPoints(imported.oldPoints ?? 0);
   }
-  const member = known.find(({ deleted }) => !deleted);
+  // Anyone can type an identity number, so one that was never proved stands in nobody's way.
+  const member = known.find(
+    ({ deleted, proved, mobile }) => !deleted && (proved || mobile === person.mobile),
+  );
   if (!member) return 'new';
   const agrees = (['hash', 'mobile', 'birthDate'] as const).every(
     (key) => member[key] === person[key],
@@ -108,6 +113,7 @@ export async function checkMembers(tx: Tx, keys: Keys, bytes: Uint8Array): Promi
     problems.length === 0 ? await checkRecommenders(tx, added, problems) : new Map();
   return {
     report: { added: added.length, changed: registered.length, unchanged, problems },
+    points: [...added, ...registered].reduce((sum, { points }) => sum + points, 0),
     save: () => saveMembers(tx, keys, { added, registered, recommenders }),
   };
 }

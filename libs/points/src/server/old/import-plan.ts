@@ -3,6 +3,8 @@ import type { ImportReport } from '@krapao/csv';
 /** What checking a file gave. `save` may be called only if the report has no problem. */
 export interface ImportPlan {
   report: ImportReport;
+  /** In hundredths: what saving it would add to members' old points. */
+  points: number;
   save(): Promise<void>;
 }
 

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { findMember, revealIdentity, startSession, updateMember } from '@krapao/member/server';
-import { addStaff } from '@krapao/staff/testing';
+import { listApprovals } from '@krapao/staff/contract';
+import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { DAY_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import { getBalance, listEntries, OLD_MEMBERS, totalEntries } from '../../contract';
@@ -14,8 +16,9 @@ const { db, keys } = server;
 const run = (kind, file, dryRun = false) =>
   runImport(keys, kind, { db, bytes: Buffer.from(file), dryRun, caller: null });
 const causesOf = ({ problems }) => problems.map(({ row, cause }) => `${row}: ${cause.en}`).sort();
-const counts = (added, changed, unchanged) => ({ added, changed, unchanged, problems: [] });
-const find = (mobile) => findMember(db, keys, { mobile });
+const counts = (added, changed, unchanged) =>
+  expect.objectContaining({ added, changed, unchanged, problems: [] });
+const find = (mobile) => findMember(db, { mobile });
 async function callAs(memberId, call, input = {}) {
   return server.call(call, input, { token: await startSession(db, memberId) });
 }
@@ -146,17 +149,36 @@ test('history is kept apart from the ledger, with rows that are alike, and only 
   ).toMatchObject([{ amountHundredths: -12_000, note: 'ค่าไฟ', transactionId: null }]);
 });
 
-test('only an admin may send a file, and the import is audited', async () => {
-  const send = async (role) => {
-    const headers = { authorization: `Bearer ${(await addStaff(server, role)).token}` };
+test('a file is saved only once a second admin has approved its total and hash', async () => {
+  const [asker, approver] = [await addStaff(server, 'admin'), await addStaff(server, 'admin')];
+  const file = oldMembersFile(2, 8_000);
+  const send = async ({ token }, body = file) => {
+    const headers = { authorization: `Bearer ${token}` };
     const url = `${server.url}/api/v1/${OLD_MEMBERS.path}?save=true`;
-    return (await fetch(url, { method: 'POST', headers, body: oldMembersFile(2, 8_000) })).json();
+    return (await fetch(url, { method: 'POST', headers, body })).json();
   };
-  expect((await send('finance')).code).toBe('forbidden');
-  expect((await send('admin')).data).toMatchObject({ saved: true, added: 2 });
-  expect(
-    await db.query(
-      `select from staff.audit_log where action = 'old.import' and staff_id is not null`,
-    ),
-  ).toHaveLength(1);
+  expect((await send(await addStaff(server, 'finance'))).code).toBe('forbidden');
+  expect((await send(asker)).data).toMatchObject({ saved: false, awaitsApproval: true });
+  expect(await find('0900008000')).toBeUndefined();
+  const [{ summary }] = (await approver.call(listApprovals, {})).items;
+  expect(summary.en).toContain('2,501.00 points');
+  expect(summary.en).toContain(createHash('sha256').update(file).digest('hex'));
+
+  await approveLatest(approver);
+  expect((await send(asker, file.replace('1250.50', '10000000'))).data.saved).toBe(false);
+  expect((await send(asker)).data).toMatchObject({ saved: true, added: 2 });
+  const audited = `select from staff.audit_log where action = 'old.import' and staff_id = $1`;
+  expect(await db.query(audited, [asker.id])).toHaveLength(1);
+});
+
+test('a stranger who typed a citizen id first fails no import, and gets none of its points', async () => {
+  const file = oldMembersFile(1, 9_000);
+  const [mobile, number] = file.split('\n')[1].split(',');
+  const squatter = await server.addMember({
+    tier: 'unverified',
+    identity: { kind: 'citizen', number },
+  });
+  expect(await run('members', file)).toEqual(counts(1, 0, 0));
+  expect((await find(mobile)).id).not.toBe(squatter.id);
+  expect((await callAs(squatter.id, getBalance)).old.left).toBe(0);
 });

@@ -1,8 +1,11 @@
+import { createHash } from 'node:crypto';
 import type { ImportReport } from '@krapao/csv';
 import type { Db } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { recordAudit } from '@krapao/staff/server';
+import { formatHundredths } from '@krapao/thai';
+import { describeImport, isApproved } from './approve-import';
 import { checkHistory } from './check-history';
 import { checkMembers } from './check-members';
 
@@ -28,14 +31,24 @@ export function runImport(
     await tx.query(`select pg_advisory_xact_lock(hashtext('points.import'))`);
     // The statistics know nothing of rows that this transaction adds, and would scan them all each time.
     await tx.query('set local enable_seqscan = off');
-    const { report, save } = await CHECKS[kind](tx, keys, bytes);
-    const { problems, ...counts } = report;
-    if (dryRun || problems.length > 0) return report;
+    const { report: checked, points, save } = await CHECKS[kind](tx, keys, bytes);
+    const { problems, ...counts } = checked;
+    if (problems.length > 0) return checked;
+
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    const effect = { members: counts.added + counts.changed, points, hash };
+    const addsMembers = kind === 'members' && effect.members > 0;
+    const report = { ...checked, note: addsMembers ? describeImport(effect) : undefined };
+    if (dryRun) return report;
+    // The command line holds the server's own secrets, which no approval could bind.
+    if (addsMembers && caller && !(await isApproved(tx, keys, caller, effect)))
+      return { ...report, awaitsApproval: true };
+
     await save();
     await recordAudit(tx, caller, {
       action: 'old.import',
       subject: `import:${kind}`,
-      details: counts,
+      details: { ...counts, points: formatHundredths(points), hash },
     });
     return report;
   });

@@ -1,21 +1,16 @@
 import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
-import type { CallOutput, ParsedInput } from '@krapao/protocol';
-import { recordAudit } from '@krapao/staff/server';
-import { startOfBangkokDay } from '@krapao/thai';
+import type { Keys } from '@krapao/keys';
+import type { CallOutput } from '@krapao/protocol';
+import { onApproval } from '@krapao/staff/server';
 import { count, gt } from 'drizzle-orm';
-import {
-  changePlan,
-  hasFixedMeaning,
-  listPlans,
-  pointsStaffErrors,
-  type Period,
-} from '../../contract';
+import { changePlan, listPlans, type Period } from '../../contract';
 import { BONUS_SUMS } from '../reports/bonuses';
 import { within } from '../reports/period';
 import { bonuses, plans } from '../schema';
+import { planChange, proposePlan, savePlan } from './change-plan';
 import { gainingLoops, type StoreFee } from './loops';
-import { firesOn, plansAt } from './plans-at';
+import { plansAt } from './plans-at';
 
 async function reportPlans(
   tx: Tx,
@@ -48,7 +43,7 @@ async function reportPlans(
   );
   const warnings: CallOutput<typeof listPlans>['warnings'] = [];
   for (const at of [tx.now(), ...later.map(({ effectiveFrom }) => effectiveFrom)]) {
-    for (const text of await gainingLoops(tx.at(at), storeFee)) {
+    for (const text of Object.values(await gainingLoops(tx.at(at), storeFee))) {
       if (!warnings.some((known) => known.text.en === text.en)) {
         warnings.push({ from: at.toISOString(), text });
       }
@@ -66,40 +61,14 @@ async function reportPlans(
   };
 }
 
-async function savePlan(tx: Tx, { from, ...terms }: ParsedInput<typeof changePlan>): Promise<Date> {
-  const current = (await plansAt(tx, tx.now())).find(({ plan }) => plan === terms.plan);
-  const { trigger, receiver } = terms;
-  if (
-    hasFixedMeaning(terms.plan) &&
-    (trigger !== current?.trigger || receiver !== current.receiver)
-  ) {
-    throw pointsStaffErrors.refusal('plan_fixed');
-  }
-  const misfit =
-    (receiver === 'store_recommender' && !firesOn(trigger, 'store_payment')) ||
-    (receiver === 'bot_owner' && !firesOn(trigger, 'shop_goods'));
-  if (trigger && misfit) throw pointsStaffErrors.refusal('plan_mismatch');
-
-  // History is not rewritten, so a day that has begun means now.
-  const day = from ? startOfBangkokDay(from) : tx.now();
-  const effectiveFrom = day > tx.now() ? day : tx.now();
-  await tx.insert(plans).values({ ...terms, effectiveFrom });
-  return effectiveFrom;
-}
-
-export function planCalls(storeFee?: StoreFee): Handler[] {
+export function planCalls(keys: Keys, storeFee?: StoreFee): Handler[] {
   return [
     handle(listPlans, ({ db, input }) =>
       db.transaction((tx) => reportPlans(tx, input.period, storeFee)),
     ),
     handle(changePlan, ({ db, caller, input }) =>
-      db.transaction(async (tx) => {
-        const from = await savePlan(tx, input);
-        const { plan, trigger, receiver, rateBasisPoints } = input;
-        const details = { trigger, receiver, rateBasisPoints, from };
-        await recordAudit(tx, caller, { action: 'plan.change', subject: `plan:${plan}`, details });
-        return {};
-      }),
+      db.transaction((tx) => proposePlan(tx, keys, caller, input, storeFee)),
     ),
+    onApproval(keys, planChange, (tx, change) => savePlan(tx, change, storeFee)),
   ];
 }

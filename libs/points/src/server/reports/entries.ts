@@ -3,10 +3,12 @@ import { cursorParts } from '@krapao/http';
 import type { JournalDetails } from '@krapao/ledger';
 import { entries, journals } from '@krapao/ledger/schema';
 import type { Page } from '@krapao/protocol';
-import { and, desc, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
+import { addMs, DAY_MS, startOfBangkokDay } from '@krapao/thai';
+import { and, desc, eq, gt, gte, lt, not, sql, type SQL } from 'drizzle-orm';
 import type { Entry, EntryFilter, EntryType } from '../../contract';
 import { findAccount } from '../accounts';
 import { oldHistory } from '../schema';
+import { dailyBonuses, entryOfDay, isOnOthers } from './daily-bonuses';
 import { sumOf, within } from './period';
 
 /** A ledger reason's type when points come in, and when they leave. Any other reason is "other". */
@@ -83,30 +85,54 @@ async function matching(
   );
 }
 
-function before(filter: EntryFilter, cursor: string | undefined): SQL | undefined {
-  if (!cursor) return undefined;
-  const [time, id] = cursorParts(cursor, /^(-?\d{1,13}):(\d{1,15})$/);
-  const table = tableOf(filter);
-  return sql`(${table.at}, ${table.id}) < (${new Date(Number(time)).toISOString()}, ${id})`;
+/** Where an entry stands in the list. A day's total has the id 0. */
+interface Placed {
+  at: Date;
+  id: number;
+  entry: Entry;
 }
+
+function parseCursor(cursor: string): Omit<Placed, 'entry'> {
+  const [time, id] = cursorParts(cursor, /^(-?\d{1,13}):(\d{1,15})$/);
+  return { at: new Date(Number(time)), id: Number(id) };
+}
+
+const newestFirst = (a: Omit<Placed, 'entry'>, b: Omit<Placed, 'entry'>): number =>
+  b.at.getTime() - a.at.getTime() || b.id - a.id;
 
 export async function readEntries(
   db: Queryable,
   memberId: string,
   { cursor, limit, ...filter }: EntryFilter & { cursor?: string; limit: number },
 ): Promise<Page<Entry>> {
-  const where = and(await matching(db, memberId, filter), before(filter, cursor));
-  const newest = [desc(tableOf(filter).at), desc(tableOf(filter).id)];
+  const table = tableOf(filter);
+  const matches = await matching(db, memberId, filter);
+  const after = cursor ? parseCursor(cursor) : undefined;
+  const older = after && sql`(${table.at}, ${table.id}) < (${after.at.toISOString()}, ${after.id})`;
   const query = filter.system
     ? db.select().from(oldHistory)
     : db.select(LEDGER_ENTRY).from(entries).innerJoin(journals, eq(journals.id, entries.journalId));
   const rows: Row[] = await query
-    .where(where)
-    .orderBy(...newest)
+    .where(and(matches, older, filter.system ? undefined : not(isOnOthers)))
+    .orderBy(desc(table.at), desc(table.id))
     .limit(limit + 1);
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  const placed: Placed[] = rows.map((row) => ({ at: row.at, id: row.id, entry: entryOf(row) }));
+
+  if (!filter.system) {
+    // Whole days, and only those that this page can reach.
+    const oldest = rows[limit]?.at;
+    const days = and(
+      oldest && gte(entries.at, startOfBangkokDay(oldest)),
+      after && lt(entries.at, addMs(startOfBangkokDay(after.at), DAY_MS)),
+    );
+    const totals = await dailyBonuses(db, and(matches, days));
+    placed.push(...totals.map((total) => ({ at: total.at, id: 0, entry: entryOfDay(total) })));
+  }
+
+  const page = placed.filter((one) => !after || newestFirst(after, one) < 0).sort(newestFirst);
+  const last = page.length > limit ? page[limit - 1] : undefined;
   return {
-    items: rows.slice(0, limit).map(entryOf),
+    items: page.slice(0, limit).map(({ entry }) => entry),
     nextCursor: last ? `${last.at.getTime()}:${last.id}` : null,
   };
 }

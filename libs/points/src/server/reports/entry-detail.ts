@@ -1,10 +1,13 @@
 import type { Queryable } from '@krapao/db';
 import { entries, journals } from '@krapao/ledger/schema';
-import { and, eq } from 'drizzle-orm';
+import { addMs, DAY_MS, startOfBangkokDay } from '@krapao/thai';
+import { and, eq, gte, lt, not } from 'drizzle-orm';
+import * as z from 'zod/mini';
 import { pointsErrors, type EntryDetail } from '../../contract';
 import { findAccount } from '../accounts';
 import { plansAt } from '../plans/plans-at';
 import { bonuses, oldHistory } from '../schema';
+import { dailyBonuses, entryOfDay, isOnOthers } from './daily-bonuses';
 import { entryOf, LEDGER_ENTRY } from './entries';
 
 async function bonusOf(db: Queryable, source: string | null): Promise<EntryDetail['bonus']> {
@@ -13,6 +16,23 @@ async function bonusOf(db: Queryable, source: string | null): Promise<EntryDetai
   const plan = bonus && (await plansAt(db, bonus.at)).find((one) => one.plan === bonus.plan);
   if (!bonus || !plan) return null;
   return { plan: plan.name, rateBasisPoints: bonus.rateBasisPoints, onHold: bonus.holdId !== null };
+}
+
+async function readDay(db: Queryable, walletId: number, id: string): Promise<EntryDetail> {
+  const day = z.iso
+    .date()
+    .check(z.startsWith('2'))
+    .safeParse(id.slice('day-'.length, 'day-yyyy-mm-dd'.length)).data;
+  if (!day) throw pointsErrors.refusal('entry_not_found');
+  const start = startOfBangkokDay(day);
+  const thatDay = and(
+    eq(entries.accountId, walletId),
+    gte(entries.at, start),
+    lt(entries.at, addMs(start, DAY_MS)),
+  );
+  const entry = (await dailyBonuses(db, thatDay)).map(entryOfDay).find((total) => total.id === id);
+  if (!entry) throw pointsErrors.refusal('entry_not_found');
+  return { ...entry, balanceAfter: null, bonus: null };
 }
 
 export async function readEntry(db: Queryable, memberId: string, id: string): Promise<EntryDetail> {
@@ -24,12 +44,13 @@ export async function readEntry(db: Queryable, memberId: string, id: string): Pr
     return { ...entryOf(row), balanceAfter: null, bonus: null };
   }
   const wallet = await findAccount(db, memberId, 'wallet');
+  if (id.startsWith('day-')) return readDay(db, wallet?.id ?? 0, id);
   const named = number ? eq(entries.id, Number(number)) : eq(journals.reference, id);
   const [row] = await db
     .select({ ...LEDGER_ENTRY, balanceAfter: entries.balanceAfter, source: journals.source })
     .from(entries)
     .innerJoin(journals, eq(journals.id, entries.journalId))
-    .where(and(eq(entries.accountId, wallet?.id ?? 0), named))
+    .where(and(eq(entries.accountId, wallet?.id ?? 0), named, not(isOnOthers)))
     .orderBy(entries.id)
     .limit(1);
   if (!row) throw pointsErrors.refusal('entry_not_found');

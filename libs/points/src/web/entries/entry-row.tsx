@@ -28,7 +28,9 @@ export function EntryRow({
       tone={cameIn ? 'success' : 'brand'}
       title={t(`type.${type}`)}
       subtitle={
-        transactionId ? [formatTime(at, language), other].filter(Boolean).join(' · ') : note
+        transactionId
+          ? [formatTime(at, language), other].filter(Boolean).join(' · ')
+          : (note ?? other)
       }
       end={<Signed amount={amountHundredths} />}
     />

@@ -42,7 +42,10 @@ function useSlip(entry: EntryDetail | undefined): SlipContent | undefined {
         label: t('entry.balanceAfter'),
         value: isShared || balanceAfter === null ? undefined : formatHundredths(balanceAfter),
       },
-      { label: t('entry.reference'), value: transactionId ?? t('entries.oldSystem') },
+      {
+        label: t('entry.reference'),
+        value: entry.isDayTotal ? undefined : (transactionId ?? t('entries.oldSystem')),
+      },
     ],
     checkUrl: isShared ? `${location.origin}/slip?ref=${transactionId}` : undefined,
   };

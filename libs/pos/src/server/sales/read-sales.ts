@@ -13,12 +13,12 @@ export async function readSales(
   storeId: string,
   { only, limit }: { only?: SQL; limit?: number },
 ): Promise<Sale[]> {
-  const { firstNameTh, lastNameTh, firstNameEn, lastNameEn, status } = members;
+  const { firstNameTh, lastNameTh, firstNameEn, lastNameEn, identityProvedAt, status } = members;
   const query = db
     .select({
       sale: sales,
       note: qrs.note,
-      payer: { firstNameTh, lastNameTh, firstNameEn, lastNameEn, status },
+      payer: { firstNameTh, lastNameTh, firstNameEn, lastNameEn, identityProvedAt, status },
     })
     .from(sales)
     .innerJoin(qrs, eq(qrs.code, sales.qrCode))

@@ -1,9 +1,9 @@
 import type { Db, Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { fullName, notifyMember, requireMember } from '@krapao/member/server';
+import { fullName, requireMember } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
-import { recordAudit } from '@krapao/staff/server';
+import { onApproval, recordAudit } from '@krapao/staff/server';
 import {
   inspectStore,
   listStores,
@@ -12,12 +12,12 @@ import {
   suspendStore,
 } from '../../contract/staff';
 import type { Store } from '../schema';
-import { dailyLimitOf } from '../stores/readiness';
 import { lockTradingStore, requireStore, updateStore } from '../stores/rows';
 import { decide } from '../stores/verify-store';
 import { viewStore } from '../stores/view-store';
 import { findStores } from './list-stores';
-import { NOTICES } from './notices';
+import { NOTICES, tellOwner } from './notices';
+import { limitRise, proposeLimit, setLimit } from './set-limit';
 
 /** Changes a store, audits the change and tells the owner. */
 function act(
@@ -26,13 +26,10 @@ function act(
 ): Promise<Record<string, never>> {
   return db.transaction(async (tx) => {
     const store = await lockTradingStore(tx, { storeId: input.storeId });
-    const [action, { th, en }] = await change(tx, store);
+    const [action, notice] = await change(tx, store);
     const subject = `member:${store.ownerId}`;
     await recordAudit(tx, caller, { action: `pos.${action}`, subject, details: input });
-    await notifyMember(tx, await requireMember(tx, store.ownerId), {
-      th: `ร้านของคุณ “${store.name}” ${th}`,
-      en: `Your store “${store.name}” ${en}`,
-    });
+    await tellOwner(tx, store, notice);
     return {};
   });
 }
@@ -55,13 +52,10 @@ export const staffCalls = (keys: Keys): Handler[] => [
       return rejection ? ['reject', NOTICES.reject(rejection)] : ['verify', NOTICES.verify()];
     }),
   ),
-  handle(setStoreLimit, (request) =>
-    act(request, async (tx, store) => {
-      const { dailyLimitSatang } = request.input;
-      await updateStore(tx, store, { dailyLimitSatang });
-      return ['limit', NOTICES.limit(await dailyLimitOf(tx, { ...store, dailyLimitSatang }))];
-    }),
+  handle(setStoreLimit, ({ db, caller, input }) =>
+    db.transaction((tx) => proposeLimit(tx, keys, caller, input)),
   ),
+  onApproval(keys, limitRise, setLimit),
   handle(suspendStore, (request) =>
     act(request, async (tx, store) => {
       const { suspension } = request.input;

@@ -1,5 +1,8 @@
+import type { Tx } from '@krapao/db';
+import { notifyMember, requireMember } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
+import type { Store } from '../schema';
 
 /** What an owner is told in LINE, by the name of the action in the audit log. */
 export const NOTICES = {
@@ -18,3 +21,10 @@ export const NOTICES = {
   }),
   resume: (): Localized => ({ th: 'ได้รับการยกเลิกการระงับแล้ว', en: 'is no longer suspended.' }),
 };
+
+export async function tellOwner(tx: Tx, store: Store, { th, en }: Localized): Promise<void> {
+  await notifyMember(tx, await requireMember(tx, store.ownerId), {
+    th: `ร้านของคุณ “${store.name}” ${th}`,
+    en: `Your store “${store.name}” ${en}`,
+  });
+}

@@ -1,5 +1,6 @@
 import { queryClient, request } from '@krapao/api-client';
-import { Dialog } from '@krapao/staff/console';
+import type { DoneOrAsked } from '@krapao/protocol';
+import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import { Checkbox, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
@@ -33,11 +34,11 @@ function send(
   step: Step,
   { id, refundedSatang, returns }: OrderView,
   values: Values,
-): Promise<unknown> {
+): Promise<Partial<DoneOrAsked>> {
   const { carrier, reason, restock } = values;
   const amountSatang = parseAmount(values.amount) ?? 0;
   const returnId = returns.at(-1)?.id ?? 0;
-  const ship = (): Promise<unknown> =>
+  const ship = (): Promise<object> =>
     request(calls.markShipped, { id, carrier, number: cleanTyped(values.number) });
   return {
     pack: () => request(calls.markPacked, { id }),
@@ -61,6 +62,7 @@ export function StepDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
+  const tellIfAsked = useTellIfAsked();
   // As it was when the dialog opened, so that the server notices a colleague's change.
   const [order] = useState(props.order);
   const left = order.totalSatang - order.refundedSatang;
@@ -82,7 +84,10 @@ export function StepDialog({
   });
   const amountHint = t('order.amountHint', { left: formatBaht(left) });
   const submit = handleSubmit(async (values) => {
-    await send(step, order, values).finally(() => queryClient.invalidateQueries());
+    const { awaitsApproval = false } = await send(step, order, values).finally(() =>
+      queryClient.invalidateQueries(),
+    );
+    tellIfAsked({ awaitsApproval });
     onClose();
   });
 

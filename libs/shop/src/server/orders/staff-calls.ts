@@ -1,52 +1,18 @@
-import type { Tx } from '@krapao/db';
-import { handle, handleOnce, type Handler, type StaffCaller } from '@krapao/http';
+import { handle, handleOnce, type Handler } from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
-import { recordAudit } from '@krapao/staff/server';
-import { shopStaffErrors, type OrderStatus } from '../../contract';
 import * as contract from '../../contract/staff-orders';
 import type { Context } from '../context';
 import type { Papers } from '../documents/papers';
 import { salesByDay } from '../documents/sales';
-import type { Order, Return } from '../schema';
 import { deliverOrder, packOrder, shipOrder } from './fulfil';
 import { MESSAGES, tellBuyer } from './messages';
-import { cancelPaidOrder, refundAmount } from './refund';
-import { acceptReturn, declineReturn } from './returns';
-import { findOrder, lockOrder, undecidedReturn } from './rows';
+import { cancelPaidOrder } from './refund';
+import { refundCalls } from './refund-calls';
+import { declineReturn } from './returns';
+import { findOrder } from './rows';
 import { findOrders } from './search-orders';
+import { requireUndecided, takeStep } from './staff-steps';
 import { viewOrder } from './view';
-
-/** The statuses from which each step may be taken. */
-const STEPS = {
-  pack: ['paid'],
-  ship: ['paid', 'packed', 'shipped'],
-  deliver: ['shipped'],
-  cancel: ['paid', 'packed'],
-  refund: ['paid', 'packed', 'shipped', 'delivered'],
-  'approve-return': ['delivered'],
-  'reject-return': ['delivered'],
-} satisfies Record<string, OrderStatus[]>;
-
-async function takeStep(
-  tx: Tx,
-  step: keyof typeof STEPS,
-  { caller, input: { id, ...details } }: { caller: StaffCaller; input: { id: number } },
-  work: (order: Order) => Promise<void>,
-): Promise<Record<string, never>> {
-  const order = await lockOrder(tx, id);
-  if (!order) throw commonErrors.refusal('not_found');
-  if (!STEPS[step].some((status) => status === order.status))
-    throw shopStaffErrors.refusal('order_changed');
-  await work(order);
-  await recordAudit(tx, caller, { action: `shop.${step}`, subject: `order:${id}`, details });
-  return {};
-}
-
-async function requireUndecided(tx: Tx, order: Order, returnId: number): Promise<Return> {
-  const asked = await undecidedReturn(tx, order);
-  if (asked?.id !== returnId) throw shopStaffErrors.refusal('order_changed');
-  return asked;
-}
 
 export function orderStaffCalls(context: Context, papers: Papers): Handler[] {
   return [
@@ -83,25 +49,8 @@ export function orderStaffCalls(context: Context, papers: Papers): Handler[] {
           await cancelPaidOrder(tx, context, order, request.input.reason);
         }),
     }),
-    handleOnce(contract.refundPart, {
-      commit: (tx, request) =>
-        takeStep(tx, 'refund', request, async (order) => {
-          if (
-            order.refundedSatang !== request.input.refundedSatang ||
-            (await undecidedReturn(tx, order))
-          )
-            throw shopStaffErrors.refusal('order_changed');
-          await refundAmount(tx, context, order, request.input);
-        }),
-    }),
-    handleOnce(contract.approveReturn, {
-      commit: (tx, request) =>
-        takeStep(tx, 'approve-return', request, async (order) => {
-          const { returnId, restock, amountSatang } = request.input;
-          const asked = await requireUndecided(tx, order, returnId);
-          await acceptReturn(tx, context, order, { ...asked, restock, amountSatang });
-        }),
-    }),
+    ...refundCalls(context),
+
     handle(contract.rejectReturn, (request) =>
       request.db.transaction((tx) =>
         takeStep(tx, 'reject-return', request, async (order) => {

@@ -1,0 +1,70 @@
+import { onlyRow, type Tx } from '@krapao/db';
+import type { StaffCaller } from '@krapao/http';
+import { randomText, type Keys } from '@krapao/keys';
+import type { CallOutput, ParsedInput } from '@krapao/protocol';
+import { readSettings } from '@krapao/settings';
+import {
+  defineApproval,
+  DONE,
+  recordAudit,
+  requestApproval,
+  spendBudget,
+} from '@krapao/staff/server';
+import { formatBaht, formatHundredths } from '@krapao/thai';
+import type { issueBatch } from '../../contract';
+import { CODE_LENGTH } from '../../contract';
+import { batches, codes } from '../schema';
+import { creditSettings } from '../settings';
+import { CODE_PURPOSE } from './free-months';
+
+type Terms = ParsedInput<typeof issueBatch>;
+
+// Without the letters and digits that look alike.
+const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+
+export const batchIssue = defineApproval<Terms>({ kind: 'pro-codes.issue', roles: ['finance'] });
+
+export async function issueCodes(tx: Tx, keys: Keys, terms: Terms): Promise<number> {
+  const row = { ...terms, createdAt: tx.now() };
+  const { id: batchId } = onlyRow(await tx.insert(batches).values(row).returning());
+  const fresh = Array.from({ length: terms.count }, () => randomText(CODE_LENGTH, ALPHABET));
+  await tx.insert(codes).values(
+    fresh.map((code) => ({
+      batchId,
+      hash: keys.hash(CODE_PURPOSE, code),
+      encrypted: keys.encrypt(CODE_PURPOSE, code),
+    })),
+  );
+  return batchId;
+}
+
+export async function proposeBatch(
+  tx: Tx,
+  keys: Keys,
+  caller: StaffCaller,
+  terms: Terms,
+): Promise<CallOutput<typeof issueBatch>> {
+  const { name, count, months } = terms;
+  const { proPrice, proCredit, satangPerCredit } = await readSettings(tx, creditSettings);
+  const monthSatang = Math.max(proPrice, Math.ceil((proCredit * satangPerCredit) / 100));
+  const worthSatang = count * months * monthSatang;
+
+  if (await spendBudget(tx, caller, worthSatang)) {
+    const batchId = await issueCodes(tx, keys, terms);
+    const subject = `batch:${batchId}`;
+    await recordAudit(tx, caller, { action: batchIssue.kind, subject, details: terms });
+    return { ...DONE, batchId };
+  }
+  const [credit, worth] = [formatHundredths(count * months * proCredit), formatBaht(worthSatang)];
+  const asked = await requestApproval(tx, keys, caller, batchIssue, {
+    subject: `batch:${name}`,
+    data: terms,
+    details: terms,
+    link: '/pro-codes',
+    summary: {
+      th: `ออกรหัส Pro ชุด “${name}” ${count} รหัส รหัสละ ${months} เดือน รวม ${credit} เครดิต มูลค่า ${worth}`,
+      en: `Issue the Pro codes “${name}”: ${count} of ${months} months each, with ${credit} credits in all, worth ${worth}`,
+    },
+  });
+  return { ...asked, batchId: null };
+}

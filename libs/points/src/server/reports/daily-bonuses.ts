@@ -1,0 +1,55 @@
+import type { Queryable } from '@krapao/db';
+import { entries, journals } from '@krapao/ledger/schema';
+import { addMs, bangkokDay, startOfBangkokDay } from '@krapao/thai';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import type { Entry } from '../../contract';
+import { bonuses } from '../schema';
+import { sumOf } from './period';
+
+/** A bonus on someone else's purchase. One by one, these would tell when a friend paid and how much. */
+export const isOnOthers = sql<boolean>`(case when ${journals.source} like 'bonus:%' then exists (
+  select from ${bonuses} where ${bonuses.id} = substr(${journals.source}, 7)::bigint
+     and ${bonuses.receiver} <> 'buyer') else false end)`;
+
+const FROM_OTHERS = {
+  name: { th: 'ยอดรวมทั้งวันจากเพื่อนและบอท', en: 'The day’s total from friends and bots' },
+};
+
+export interface DailyBonus {
+  /** The start of its day, and a millisecond later for what was taken back, so that each has its own place. */
+  at: Date;
+  amount: number;
+}
+
+/** Of the entries that `matching` selects, newest first. */
+export async function dailyBonuses(
+  db: Queryable,
+  matching: SQL | undefined,
+): Promise<DailyBonus[]> {
+  const day = sql<string>`to_char(${entries.at} at time zone 'Asia/Bangkok', 'YYYY-MM-DD')`;
+  const rows = await db
+    .select({ day, amount: sumOf(entries.amount) })
+    .from(entries)
+    .innerJoin(journals, eq(journals.id, entries.journalId))
+    .where(and(matching, isOnOthers))
+    .groupBy(day, sql`sign(${entries.amount})`);
+  return rows
+    .map((row) => ({
+      at: addMs(startOfBangkokDay(row.day), Number(row.amount < 0)),
+      amount: row.amount,
+    }))
+    .sort((a, b) => b.at.getTime() - a.at.getTime());
+}
+
+export function entryOfDay({ at, amount }: DailyBonus): Entry {
+  const cameIn = amount > 0;
+  return {
+    id: `day-${bangkokDay(at)}-${cameIn ? 'in' : 'out'}`,
+    at: at.toISOString(),
+    type: cameIn ? 'bonus' : 'taken_back',
+    amountHundredths: amount,
+    transactionId: null,
+    isDayTotal: true,
+    [cameIn ? 'from' : 'to']: FROM_OTHERS,
+  };
+}
