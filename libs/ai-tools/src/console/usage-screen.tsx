@@ -2,7 +2,7 @@ import { serverNow, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
 import { DataTable, Page, SmallButton, type Column } from '@krapao/staff/console';
-import { bangkokMonth, formatHundredths, formatMonth } from '@krapao/thai';
+import { bangkokMonth, formatBaht, formatHundredths, formatMonth } from '@krapao/thai';
 import { useState, type ReactNode } from 'react';
 import { getUsage } from '../contract';
 import { useT } from './texts';
@@ -53,6 +53,7 @@ export function UsageScreen(): ReactNode {
             align: 'end',
             text: (row) => formatHundredths(row.earnedHundredths),
           },
+          { header: t('usage.cost'), align: 'end', text: (row) => formatBaht(row.costSatang) },
         ]}
       />
     </Page>

@@ -11,6 +11,8 @@ export const aiErrors = defineErrors('ai-tools', {
   cap_reached: [409, 'A monthly cap leaves too little credit'],
   storage_full: [409, 'The member’s storage is full'],
   too_many_jobs: [429, 'The member has too many jobs at once'],
+  too_many_free_endings: [429, 'Too many of the member’s jobs ended free of charge today'],
+  daily_spending_reached: [503, 'Today’s spending at the AI providers has reached its cap'],
   queue_busy: [503, 'The queue is full'],
   unavailable: [503, 'The tool is not available'],
   adults_only: [403, 'The tool is for members of 18 and over'],

@@ -14,3 +14,4 @@ export * from './tools/list';
 export * from './tools/speech';
 export * from './tools/text';
 export * from './tools/tool';
+export * from './tools/metering';

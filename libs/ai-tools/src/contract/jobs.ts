@@ -73,7 +73,7 @@ const order = z.object({
   threadId: z.optional(z.uuid()),
   files: z._default(z.array(z.object({ id: fileId, name: text(255) })).check(z.maxLength(10)), []),
   preset: z.optional(text(50)),
-  /** As it was shown. */
+  /** As it was shown: the most that the job can cost. */
   priceHundredths: z.int(),
 });
 export type Order = z.output<typeof order>;
@@ -98,6 +98,10 @@ export const startJob = defineCall({
     'storage_full',
     'too_many_jobs',
     'queue_busy',
+    'too_many_free_endings',
+    'daily_spending_reached',
+    'outflow_barred',
+    'debt_outstanding',
     'unavailable',
     'adults_only',
     'thread_busy',

@@ -36,7 +36,7 @@ export const getUsage = defineCall({
   ...forAdmin,
   roles: ['finance'],
   path: 'aiConsole/usage',
-  summary: 'A month’s jobs and credit earned, by tool',
+  summary: 'A month’s jobs, credit earned and providers’ cost, by tool',
   readOnly: true,
   input: z.object({ month: z.string().check(z.regex(/^20\d\d-(0[1-9]|1[0-2])$/)) }),
   output: z.array(
@@ -48,6 +48,7 @@ export const getUsage = defineCall({
       failed: z.int(),
       cancelled: z.int(),
       earnedHundredths: z.number(),
+      costSatang: z.number(),
     }),
   ),
 });
@@ -65,6 +66,7 @@ export const saveExample = defineCall({
   ...forAdmin,
   path: 'aiConsole/saveExample',
   summary: 'Publishes an example, or changes one',
+  harmless: 'Content',
   input: z.extend(exampleFields, { id: z.optional(z.int32()) }),
   output: nothing,
   errors: ['file_not_found'],
@@ -74,6 +76,7 @@ export const removeExample = defineCall({
   ...forAdmin,
   path: 'aiConsole/removeExample',
   summary: 'Removes an example',
+  harmless: 'Content',
   input: z.object({ id: z.int32() }),
   output: nothing,
 });

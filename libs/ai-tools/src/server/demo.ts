@@ -1,10 +1,11 @@
 import type { DemoStep } from '@krapao/http';
 import { DEMO_MEMBER_IDS } from '@krapao/member/server';
-import { chatTool } from '../contract';
+import { chatTool, mostPrice } from '../contract';
 import { readPurses, sumOf } from './pipeline/credit';
 import { deliverJob } from './pipeline/end-job';
 import type { Pipeline } from './pipeline/pipeline';
 import { placeOrder } from './pipeline/place-order';
+import { readRates } from './settings';
 
 const MARK = '**[Sandbox]** ตัวอย่างคำตอบ ไม่ได้มาจาก AI จริง\n\n';
 
@@ -30,10 +31,14 @@ const CHATS = [
 ];
 
 export function aiDemo(pipeline: Pipeline): DemoStep[] {
-  const priceHundredths = chatTool.rates.answer.initial;
   return CHATS.map(({ memberId, daysAgo, prompt, text }, index) => ({
     ...{ id: `chat-${index}`, daysAgo, time: '20:40' },
     async run(tx) {
+      const priceHundredths = mostPrice(chatTool, await readRates(tx, chatTool), {
+        prompt,
+        files: [],
+        options: {},
+      });
       // The demo may be running without the libraries that give credit.
       const purses = await readPurses(tx, pipeline.billing, memberId);
       if (sumOf(purses.flatMap(({ parts }) => parts)) < priceHundredths) return;

@@ -27,7 +27,7 @@ test('a PDF and its question may have 1,000,000 tokens', async () => {
     return member.run({
       tool: 'document',
       prompt,
-      priceHundredths: 22,
+      priceHundredths: 211,
       files: [{ id, name: 'Long' }],
     });
   }

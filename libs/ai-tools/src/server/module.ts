@@ -1,12 +1,15 @@
 import type { Platform } from '@krapao/http';
 import { onJob, onSchedule } from '@krapao/jobs';
 import type { ModuleWithUploads } from '@krapao/media/server';
+import type { Setting } from '@krapao/settings';
 import { ENGINES, EXAMPLE_PICTURE, TOOLS } from '../contract';
 import { auditJobs } from './audit';
 import { consoleCalls } from './calls/console-calls';
 import { exampleCalls } from './calls/example-calls';
 import { jobCalls } from './calls/job-calls';
 import { memberCalls } from './calls/member-calls';
+import { costCaps } from './costs/caps';
+import { costRates } from './costs/rates';
 import { createPipeline } from './create-pipeline';
 import { aiDemo } from './demo';
 import { exampleSteps } from './demo-examples';
@@ -16,6 +19,8 @@ import { queueOf } from './pipeline/pipeline';
 import { runJob } from './pipeline/run-job';
 import { serveStreams } from './pipeline/stream';
 import type { Billing } from './ports';
+import { connectGemini } from './providers/gemini/client';
+import { deleteStaleCopies } from './providers/gemini/files';
 import { aiSettings, settingsOf } from './settings';
 
 const WORKER = { retries: 2, timeoutSeconds: 1200 };
@@ -47,9 +52,15 @@ export function aiToolsModule(platform: Platform, billing: Billing): ModuleWithU
           concurrency: pipeline.engines[engine].atOnce ?? 8,
         }),
       ),
+      onSchedule('* * * * *', 'ai-tools.delete-copies', (db) =>
+        deleteStaleCopies(db, connectGemini(platform.env)),
+      ),
       onSchedule('* * * * *', 'ai-tools.release-lost', (db) => releaseLostJobs(db, pipeline)),
     ],
-    settings: [...Object.values(aiSettings), ...TOOLS.flatMap(settingsOf)],
+    settings: [
+      ...[aiSettings, costCaps, costRates].flatMap((group): Setting[] => Object.values(group)),
+      ...TOOLS.flatMap(settingsOf),
+    ],
     personalData: aiPersonalData,
     audit: auditJobs,
     demo: [...exampleSteps(pipeline.library), ...aiDemo(pipeline)],

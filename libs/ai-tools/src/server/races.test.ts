@@ -4,7 +4,7 @@ import { freePort, hasPostgres } from '@krapao/testing';
 import { MINUTE_MS } from '@krapao/thai';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { stopJob, streamPath } from '../contract';
-import { bootWithAi } from '../testing/boot';
+import { bootWithAi, CHAT_PRICE } from '../testing/boot';
 import { deliverJob, releaseLostJobs } from './pipeline/end-job';
 import { claimJob } from './pipeline/lease';
 import { runJob } from './pipeline/run-job';
@@ -33,7 +33,7 @@ describe.runIf(hasPostgres())('on PostgreSQL', async () => {
     await claimJob(db, started.jobId);
     await server.runJobs();
     await server.runSchedule('ai-tools.release-lost');
-    expect(await member.credit()).toEqual({ balance: 1000, held: 10 });
+    expect(await member.credit()).toEqual({ balance: 1000, held: CHAT_PRICE });
 
     server.clock.advance(MINUTE_MS);
     await server.runSchedule('ai-tools.release-lost');
@@ -76,7 +76,7 @@ describe.runIf(hasPostgres())('on PostgreSQL', async () => {
 
   test.each([
     ['four jobs at once', { own: 1000 }, 4, 'too_many_jobs'],
-    ['a pool’s cap', { own: 0, pool: 1000, cap: 25 }, 2, 'cap_reached'],
+    ['a pool’s cap', { own: 0, pool: 1000, cap: 500 }, 2, 'cap_reached'],
   ])('parallel orders never pass %s', async (_limit, credit, accepted, code) => {
     const member = await server.addUser(credit);
     const outcomes = await pileUp(db, lockOf(member), 6, () =>

@@ -1,4 +1,3 @@
-import { files } from '@krapao/media/server/schema';
 import { members } from '@krapao/member/server/schema';
 import type { Language, Localized } from '@krapao/protocol';
 import { sql } from 'drizzle-orm';
@@ -65,7 +64,12 @@ export const jobs = schema.table(
     captions: jsonb().$type<string[]>().notNull().default([]),
     missing: integer().notNull().default(0),
     failure: jsonb().$type<Failure>(),
+    /** What is held: the most that it can cost. */
     price: integer().notNull(),
+    /** Set for an answer that is charged by what it uses. */
+    leastPrice: integer(),
+    /** What the providers charge us for it, however it ended. */
+    costSatang: integer().notNull().default(0),
     charged: integer().notNull().default(0),
     holds: jsonb().$type<Held[]>().notNull(),
     /** An active job that passes this is lost. Its worker keeps moving it on. */
@@ -88,13 +92,19 @@ export const preferences = schema.table('preferences', {
   toLine: boolean().notNull().default(false),
 });
 
-/** Gemini's copy of a file, so that a second question does not send it again. */
+/** Gemini's copy of a file, so that a second question does not send it again. It outlives ours until Google has deleted it. */
 export const geminiFiles = schema.table('gemini_files', {
-  fileId: text()
-    .primaryKey()
-    .references(() => files.id, { onDelete: 'cascade' }),
+  fileId: text().primaryKey(),
   uri: text().notNull(),
+  /** False while Google is still reading it. */
+  ready: boolean().notNull().default(true),
   usableUntil: timestamp(zoned).notNull(),
+});
+
+/** What all jobs have cost at the providers, by Bangkok day. */
+export const spending = schema.table('spending', {
+  day: text().primaryKey(),
+  satang: bigint({ mode: 'number' }).notNull(),
 });
 
 export const examples = schema.table('examples', {

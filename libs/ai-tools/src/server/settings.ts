@@ -3,7 +3,19 @@ import { defineSetting, readSetting, readSettings, type Setting } from '@krapao/
 import { settingKeyOf, type ListedTool, type Tool } from '../contract';
 
 const textSetting = (name: string, initial: string, th: string, en: string): Setting<string> =>
-  defineSetting({ key: `ai.${name}`, kind: 'text', label: { th, en }, initial });
+  defineSetting({
+    key: `ai.${name}`,
+    kind: 'text',
+    label: { th, en },
+    initial,
+    accepts: (typed) => typed !== '',
+  });
+
+const wording = (...declared: Parameters<typeof textSetting>): Setting<string> => ({
+  ...textSetting(...declared),
+  accepts: undefined,
+  harmless: 'Wording',
+});
 
 export const aiSettings = {
   geminiModel: textSetting(
@@ -36,13 +48,13 @@ export const aiSettings = {
     'AI: เวอร์ชันโมเดลบน Replicate (ชื่อ=เวอร์ชัน)',
     'AI: versions of Replicate’s models (name=version)',
   ),
-  promptPrefix: textSetting(
+  promptPrefix: wording(
     'promptPrefix',
     'high quality, finely detailed',
     'AI: คำนำหน้าคำบรรยายรูป (ภาษาอังกฤษ)',
     'AI: prefix of every picture prompt (in English)',
   ),
-  negativeList: textSetting(
+  negativeList: wording(
     'negativeList',
     'blurry, distorted, extra fingers, watermark, nudity, gore',
     'AI: สิ่งที่ไม่ให้มีในทุกรูป (ภาษาอังกฤษ)',
@@ -81,7 +93,7 @@ export const aiSettings = {
     'AI: ตระกูลเสียงธรรมชาติ',
     'AI: family of natural voices',
   ),
-  forbiddenWords: textSetting(
+  forbiddenWords: wording(
     'forbiddenWords',
     'โป๊, เปลือย, ลามก, หี, ควย, เย็ด, porn, porno, nude, nudes, nsfw, hentai',
     'AI: คำต้องห้าม (คั่นด้วยจุลภาค)',
@@ -92,18 +104,26 @@ export const aiSettings = {
     kind: 'count',
     label: { th: 'AI: จำนวนงานที่รอได้ต่อคิว', en: 'AI: jobs that may wait in a queue' },
     initial: 200,
+    range: [1, 10_000],
   }),
   timeoutSeconds: defineSetting({
     key: 'ai.timeoutSeconds',
     kind: 'count',
     label: { th: 'AI: เวลาสูงสุดต่องาน (วินาที)', en: 'AI: longest time for a job (seconds)' },
     initial: 600,
+    range: [1, 3600],
   }),
 };
 
 export function switchOf({ id, name }: Tool): Setting<boolean> {
   const label = { th: `AI: เปิดใช้ ${name.th}`, en: `AI: ${name.en} is on` };
-  return defineSetting({ key: settingKeyOf(id, 'on'), kind: 'flag', label, initial: true });
+  return defineSetting({
+    key: settingKeyOf(id, 'on'),
+    kind: 'flag',
+    label,
+    initial: true,
+    harmless: 'A tool that is on is still paid for, and stopping one must be quick',
+  });
 }
 
 export function rateSettingsOf({ id, name, rates }: Tool): Record<string, Setting<number>> {
@@ -115,7 +135,13 @@ export function rateSettingsOf({ id, name, rates }: Tool): Record<string, Settin
       };
       return [
         rate,
-        defineSetting({ key: settingKeyOf(id, rate), kind: 'hundredths', label, initial }),
+        defineSetting({
+          key: settingKeyOf(id, rate),
+          kind: 'hundredths',
+          label,
+          initial,
+          range: [0, 100_000],
+        }),
       ];
     }),
   );

@@ -35,7 +35,7 @@ test('a chat is held, answered with its history, preset and language, and then c
   const member = await server.addUser();
   await member.call(ai.savePreferences, { answerLanguage: 'th' });
   const first = await member.start({ preset: 'tutor' });
-  expect(await member.credit()).toEqual({ balance: 1000, held: 10 });
+  expect(await member.credit()).toEqual({ balance: 1000, held: 199 });
   await refused(member.start({ threadId: first.threadId }), 'thread_busy');
   await server.runJobs();
   const second = await member.run({ threadId: first.threadId, prompt: 'And then?' });
@@ -55,7 +55,7 @@ test('a chat is held, answered with its history, preset and language, and then c
 });
 
 test('each tool charges its rates for what the provider was really sent', async () => {
-  const member = await server.addUser();
+  const member = await server.addUser({ own: 2000 });
   const longMp3 = mp3Of(2200);
   const cases = [
     [
@@ -77,7 +77,10 @@ test('each tool charges its rates for what the provider was really sent', async 
     ['search', [], 100, /Sandbox/],
   ];
   const started = [];
-  for (const [tool, files, priceHundredths] of cases) {
+  // What tokens and searches could add to each.
+  const headroom = { document: 189, audio: 189, search: 429 };
+  for (const [tool, files, least] of cases) {
+    const priceHundredths = least + (headroom[tool] ?? 0);
     started.push(await member.start({ tool, files, priceHundredths }));
     if (started.length % 3 === 0) await server.runJobs();
   }
@@ -88,14 +91,14 @@ test('each tool charges its rates for what the provider was really sent', async 
     });
   }
   expect((await member.jobOf(started[5])).grounding.sources).toHaveLength(2);
-  expect(await member.credit()).toEqual({ balance: 296, held: 0 });
+  expect(await member.credit()).toEqual({ balance: 1296, held: 0 });
 
   const uploads = () => server.db.query(`select from sandbox.records where kind = 'gemini-file'`);
   const before = await uploads();
   const again = await member.run({
     tool: 'document',
     threadId: started[2].threadId,
-    priceHundredths: 44,
+    priceHundredths: 233,
   });
   expect(again.text).toContain('application/pdf');
   expect(await uploads()).toHaveLength(before.length);
@@ -170,7 +173,7 @@ test('bad files and prompts are refused with their cause', async () => {
     'invalid_input',
   );
   await withSetting(rateSettingsOf(ai.chatTool).answer, 25, () =>
-    refused(member.start(), 'price_changed', { price: '0.25' }),
+    refused(member.start(), 'price_changed', { price: '2.14' }),
   );
   await withSetting(quotaMb, 0, () =>
     refused(member.start({ tool: 'speech', options: VOICE, priceHundredths: 1 }), 'storage_full'),
@@ -181,7 +184,7 @@ test('bad files and prompts are refused with their cause', async () => {
 
   const dense = await PDFDocument.create();
   dense.addPage().pushOperators(...Array(41).fill(showText(PDFString.of('word '.repeat(20_000)))));
-  const order = { tool: 'document', prompt: 'Too long', priceHundredths: 22 };
+  const order = { tool: 'document', prompt: 'Too long', priceHundredths: 211 };
   const job = await member.run({
     ...order,
     files: [await fileOf(member, ai.AI_PDF, Buffer.from(await dense.save()))],
@@ -260,13 +263,13 @@ test('under-18s never reach Gemini, and a tool without a key is unavailable', as
 });
 
 test('a job spans a capped pool and own credit, and cancelling gives both back', async () => {
-  const member = await server.addUser({ pool: 500, cap: 130 });
-  const search = { tool: 'search', priceHundredths: 100 };
+  const member = await server.addUser({ pool: 1000, cap: 600 });
+  const search = { tool: 'search', priceHundredths: 529 };
   await member.start(search);
   const second = await member.start(search);
   expect([await member.credit('pool'), await member.credit()]).toMatchObject([
-    { held: 130 },
-    { held: 70 },
+    { held: 600 },
+    { held: 458 },
   ]);
   await withSetting(aiSettings.maxWaiting, 2, () =>
     refused(member.start(), 'queue_busy', { waiting: 2 }),
@@ -276,7 +279,7 @@ test('a job spans a capped pool and own credit, and cancelling gives both back',
   expect(await member.jobOf(second)).toMatchObject({ status: 'cancelled', chargedHundredths: 0 });
   expect(
     (await member.call(ai.getStanding, {})).credit.map(({ hundredths }) => hundredths),
-  ).toEqual([30, 1000]);
+  ).toEqual([500, 1000]);
 });
 
 test('a member who changes pool while an order waits for its lock spends from neither', async () => {

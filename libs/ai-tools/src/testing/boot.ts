@@ -13,6 +13,9 @@ import type { Pipeline } from '../server/pipeline/pipeline';
 import type { CreditSource } from '../server/ports';
 import { aiToolsStandIns } from '../server/stand-in';
 
+/** The most that a chat can cost at the default rates, which is what an order holds. */
+export const CHAT_PRICE = 199;
+
 type Order = Partial<CallInput<typeof startJob>>;
 type Started = CallOutput<typeof startJob>;
 
@@ -94,7 +97,12 @@ export async function bootWithAi(options: Partial<BootOptions> = {}): Promise<Ai
       }
     });
     const start: AiMember['start'] = (order) =>
-      member.call(startJob, { tool: 'chat', prompt: 'Hello', priceHundredths: 10, ...order });
+      member.call(startJob, {
+        tool: 'chat',
+        prompt: 'Hello',
+        priceHundredths: CHAT_PRICE,
+        ...order,
+      });
     const jobOf: AiMember['jobOf'] = async ({ threadId, jobId }) =>
       (await member.call(getThread, { threadId })).jobs.find(({ id }) => id === jobId);
     return {

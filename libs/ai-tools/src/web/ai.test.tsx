@@ -58,13 +58,13 @@ test('a visitor keeps their prompt on the way to logging in', async () => {
 test('a linked prompt loses its forbidden word, waits, is stopped, and is asked again', async () => {
   const member = await server.addUser();
   const { user } = await open('/ai/krapao_search?prompt=Find+nude+beaches', member);
-  await user.click(await button('Send · 1.00 credits'));
+  await user.click(await button('Send · up to 5.29 credits'));
   await sees('These words are not allowed: nude');
   await user.click(await button('Continue without them'));
   await sees('You are number 1 in the queue');
   await user.click(await button('Stop'));
   await sees('Cancelled. You were not charged.');
-  await user.click(await button('Ask again · 1.00 credits'));
+  await user.click(await button('Ask again · up to 5.29 credits'));
   await sees('You are number 1 in the queue');
   await server.runJobs();
   await sees('Cost 1.00 credits');
@@ -86,8 +86,8 @@ test('a linked prompt loses its forbidden word, waits, is stopped, and is asked 
 
 test('a refusal keeps the text and shows the way out', async () => {
   const { user } = await open('/ai/gemini_chat?prompt=Hello', await server.addUser({ own: 0 }));
-  await user.click(await button('Send · 0.10 credits'));
-  await sees('Not enough credit: this costs 0.10, and you can spend 0.00.');
+  await user.click(await button('Send · up to 1.99 credits'));
+  await sees('Not enough credit: this needs 1.99, and you can spend 0.00.');
   expect(screen.getByRole('link', { name: 'Add credit' })).toHaveAttribute('href', '/add_credit');
   await user.click(screen.getByDisplayValue('Hello'));
   await user.paste('ก'.repeat(1996));
@@ -170,8 +170,8 @@ test('a corporate’s cap is named as the cause', async () => {
     '/ai/gemini_chat?prompt=Hello',
     await server.addUser({ own: 0, pool: 1000, cap: 5 }),
   );
-  await user.click(await button('Send · 0.10 credits'));
-  await sees(/monthly cap leaves too little: this costs 0.10, and you can spend 0.05/);
+  await user.click(await button('Send · up to 1.99 credits'));
+  await sees(/monthly cap leaves too little: this costs 1.99, and you can spend 0.05/);
 });
 
 test('staff give an example its options, and it opens the tool with them', async () => {

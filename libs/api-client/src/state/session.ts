@@ -32,7 +32,11 @@ export function onSessionEnd(listener: () => void): void {
   endListeners.add(listener);
 }
 
-/** Forgets the token and empties every store, including those whose code has not been loaded. */
+async function deleteDatabases(): Promise<void> {
+  for (const { name } of await indexedDB.databases()) if (name) indexedDB.deleteDatabase(name);
+}
+
+/** Forgets the token and empties every store and database, including those whose code has not been loaded. */
 export function endSession(): void {
   secureStorage.removeItem(TOKEN_KEY);
   useToken.setState({ token: null });
@@ -41,6 +45,8 @@ export function endSession(): void {
   for (const key of secureStorage.keys()) {
     if (key.startsWith(STORAGE_KEYS.storePrefix)) secureStorage.removeItem(key);
   }
+  // A browser that forbids storage has kept nothing.
+  deleteDatabases().catch(() => undefined);
 }
 
 // Another tab logged in or out. What this one has in memory may be another member's.

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { request } from 'node:http';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer, json } from 'node:stream/consumers';
 import { appSettings, countAgainstLimit } from '@krapao/http';
@@ -11,7 +12,7 @@ import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres, hasS3, startS3 } from '@krapao/testing';
 import { HOUR_MS, MINUTE_MS } from '@krapao/thai';
 import sharp from 'sharp';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { allowStorage, attachFile, createLibrary, pictureOf } from '.';
 import { MAX_PHOTO_BYTES, uploadPath } from '../contract';
 import { bootWithMedia, mp3Of, pdfOf, sidewaysPhoto, videoOf } from '../testing';
@@ -209,6 +210,27 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
     );
     expect(await codeAfter(Buffer.concat([photo], MAX_PHOTO_BYTES + 1))).toBe('file_too_large');
     expect(await codeAfter(Buffer.alloc(100, 'text'))).toBe('not_a_picture');
+  });
+
+  test('an identity picture is never on disk in the clear, even while it arrives', async () => {
+    const { token } = await server.addMember();
+    const photo = await noise(300).jpeg().toBuffer();
+    const headers = { authorization: `Bearer ${token}`, 'idempotency-key': 'secret' };
+    const sending = request(server.url + uploadPath('document'), { method: 'POST', headers });
+    const most = photo.subarray(0, -100);
+    sending.write(most);
+    // Other tests spool to the same folder, so this one is known by its size.
+    const spooled = await vi.waitUntil(async () => {
+      const names = (await readdir(tmpdir())).filter((name) => name.startsWith('krapao-upload-'));
+      const contents = await Promise.all(
+        names.map((name) => readFile(join(tmpdir(), name)).catch(() => '')),
+      );
+      return contents.find(({ length }) => length === most.length);
+    }, 20_000);
+    sending.end(photo.subarray(-100));
+    const [response] = await once(sending, 'response');
+    expect((await json(response)).data).toHaveProperty('id');
+    expect(spooled.includes(photo.subarray(1000, 1032))).toBe(false);
   });
 
   test('retries store once, even side by side, and a key is its sender’s own', async () => {

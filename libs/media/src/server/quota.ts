@@ -9,6 +9,7 @@ export const quotaMb = defineSetting({
   kind: 'count',
   label: { th: 'พื้นที่เก็บไฟล์ต่อสมาชิก (MB)', en: 'Storage for each member (MB)' },
   initial: 1024,
+  range: [0, 1_048_576],
 });
 
 export async function readStorage(

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { open, readdir, rm, stat } from 'node:fs/promises';
+import { createCipheriv, createDecipheriv, randomBytes, randomUUID } from 'node:crypto';
+import { open, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HOUR_MS } from '@krapao/thai';
@@ -15,13 +15,27 @@ interface Checks<Format> {
   head(head: Buffer): Format;
 }
 
-/** Streams to a file that lasts as long as `work`, and refuses as soon as there is cause to. */
+/** A file on disk, or its content where the disk must not have it in the clear. */
+export interface Spooled {
+  path: string;
+  open(): Promise<string | Buffer>;
+}
+
+/**
+ * Streams to a file that lasts as long as `work`, and refuses as soon as there is cause to. A
+ * `secret` one is encrypted under a key that only this call holds.
+ */
 export async function withSpooled<Format, T>(
   source: Source,
-  checks: Checks<Format>,
-  work: (path: string, format: Format) => Promise<T>,
+  checks: Checks<Format> & { secret?: boolean },
+  work: (spooled: Spooled, format: Format) => Promise<T>,
 ): Promise<T> {
   const path = join(tmpdir(), PREFIX + randomUUID());
+  const cipherArgs = ['aes-256-ctr', randomBytes(32), randomBytes(16)] as const;
+  const cipher = checks.secret ? createCipheriv(...cipherArgs) : undefined;
+  const read = async (): Promise<string | Buffer> =>
+    cipher ? createDecipheriv(...cipherArgs).update(await readFile(path)) : path;
+
   const file = await open(path, 'wx', 0o600);
   try {
     let head = Buffer.alloc(0);
@@ -33,9 +47,9 @@ export async function withSpooled<Format, T>(
         head = Buffer.concat([head, chunk.subarray(0, checks.headBytes)]);
         if (head.length >= checks.headBytes) checks.head(head);
       }
-      await file.appendFile(chunk);
+      await file.appendFile(cipher?.update(chunk) ?? chunk);
     }
-    return await work(path, checks.head(head));
+    return await work({ path, open: read }, checks.head(head));
   } finally {
     await file.close();
     await rm(path, { force: true });

@@ -62,6 +62,7 @@ export type PictureTool = Tool<string, ToolOptions> & Declaration<string, ToolOp
 
 /** Half of what Stability charges in its own credits, rounded up to 0.50. */
 export const perPicture = (providerCredits: number, model = ''): Tool['rates'][string] => ({
+  providerCredits,
   initial: Math.ceil(providerCredits) * 50,
   per: { th: `ต่อรูป ${model}`.trim(), en: `a picture ${model && `on ${model}`}`.trim() },
 });

@@ -1,4 +1,5 @@
 import { AI_AUDIO, AI_PDF, AI_PICTURE, AI_VIDEO } from '../purposes';
+import { SEARCH_RATE, TOKEN_RATES } from './metering';
 import { defineTool, timeIn } from './tool';
 
 const PER_ANSWER = { th: 'ต่อคำตอบ', en: 'an answer' };
@@ -13,7 +14,8 @@ export const chatTool = defineTool({
     th: 'ถามได้ทุกเรื่อง ช่วยคิด เขียน และแปล',
     en: 'Ask anything: ideas, writing and translation',
   },
-  rates: { answer: { initial: 10, per: PER_ANSWER } },
+  metered: true,
+  rates: { answer: { initial: 10, per: PER_ANSWER }, ...TOKEN_RATES },
   price: ({ answer }) => answer,
 });
 
@@ -29,7 +31,8 @@ export const searchTool = defineTool({
     th: 'คำตอบล่าสุดจากเว็บ พร้อมแหล่งที่มา',
     en: 'Current answers from the web, with their sources',
   },
-  rates: { answer: { initial: 100, per: PER_ANSWER } },
+  metered: true,
+  rates: { answer: { initial: 100, per: PER_ANSWER }, ...TOKEN_RATES, ...SEARCH_RATE },
   price: ({ answer }) => answer,
 });
 
@@ -72,7 +75,9 @@ export const documentTool = defineTool({
   rates: {
     answer: { initial: 20, per: PER_ANSWER },
     page: { initial: 2, per: { th: 'ต่อหน้า', en: 'a page' } },
+    ...TOKEN_RATES,
   },
+  metered: true,
   price: ({ answer, page }, { files }) => answer + page * (files[0]?.pages ?? 0),
 });
 
@@ -90,6 +95,8 @@ export const audioTool = defineTool({
   rates: {
     answer: { initial: 20, per: PER_ANSWER },
     minute: { initial: 10, per: { th: 'ต่อนาที', en: 'a minute' } },
+    ...TOKEN_RATES,
   },
+  metered: true,
   price: ({ answer, minute }, { files }) => answer + minute * timeIn(files, 60_000),
 });

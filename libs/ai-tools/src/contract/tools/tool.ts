@@ -103,7 +103,9 @@ export interface Tool<Rate extends string = string, Options = unknown> {
   /** A job pays some of its rates, and not their sum. */
   hasAlternativeRates?: boolean;
   /** Each becomes a setting, in hundredths of a credit. `per` follows the amount. */
-  rates: Record<Rate, { initial: number; per: Localized }>;
+  rates: Record<Rate, { initial: number; per: Localized; providerCredits?: number }>;
+  /** It has `TOKEN_RATES` too, and `price` is then the least that an answer costs. */
+  metered?: true;
   /** The screen shows this, and the server works it out again. */
   price(rates: Record<Rate, number>, order: Priced<Options>): number;
 }

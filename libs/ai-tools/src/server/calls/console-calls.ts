@@ -10,7 +10,14 @@ import { aiSettings, readToolSettings } from '../settings';
 const countOf = (...statuses: JobStatus[]): SQL<number> =>
   sql`count(*) filter (where ${jobs.status} in ${statuses})`.mapWith(Number);
 
-const UNUSED = { members: 0, delivered: 0, failed: 0, cancelled: 0, earnedHundredths: 0 };
+const UNUSED = {
+  members: 0,
+  delivered: 0,
+  failed: 0,
+  cancelled: 0,
+  earnedHundredths: 0,
+  costSatang: 0,
+};
 
 export function consoleCalls({ engines }: Pipeline): Handler[] {
   return [
@@ -37,6 +44,7 @@ export function consoleCalls({ engines }: Pipeline): Handler[] {
           failed: countOf('failed'),
           cancelled: countOf('cancelled'),
           earnedHundredths: sum(jobs.charged).mapWith(Number),
+          costSatang: sum(jobs.costSatang).mapWith(Number),
         })
         .from(jobs)
         .where(

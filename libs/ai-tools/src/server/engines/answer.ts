@@ -32,19 +32,18 @@ export function answerEngine(library: Library, gemini?: Gemini, openAi?: OpenAi)
       return gemini ? 'adults_only' : 'unavailable';
     },
     async run(task) {
-      const { db, tool, signal, write } = task;
+      const { db, tool, signal, write, spend } = task;
       const { geminiModel, openAiModel, preferOpenAi } = await readSettings(db, aiSettings);
-      const chat = { ...(await conversationOf(task)), signal, write };
+      const chat = { ...(await conversationOf(task)), signal, write, spend };
       const allowed = task.isAdult ? gemini : undefined;
       if (openAi && isPlainChat(tool) && (preferOpenAi || !allowed)) {
-        await openAi({ ...chat, model: openAiModel });
-        return { model: openAiModel };
+        return { model: openAiModel, usage: await openAi({ ...chat, model: openAiModel }) };
       }
       if (!allowed) throw aiErrors.refusal('unavailable');
       const extras = { media: await mediaOf(allowed, library, task), grounded: tool.grounded };
       return {
         model: geminiModel,
-        grounding: await askGemini(allowed, { ...chat, model: geminiModel }, extras),
+        ...(await askGemini(allowed, { ...chat, model: geminiModel }, extras)),
       };
     },
   };

@@ -1,6 +1,7 @@
 import type { Library } from '@krapao/media/server';
 import { readSetting } from '@krapao/settings';
-import { aiErrors, transcriptOptions } from '../../contract';
+import { MINUTE_MS } from '@krapao/thai';
+import { aiErrors, timeIn, transcriptOptions } from '../../contract';
 import type { Engine } from '../pipeline/pipeline';
 import { LANGUAGE_CODES } from '../providers/cloud-speech';
 import type { Gemini } from '../providers/gemini/client';
@@ -30,6 +31,7 @@ export function transcriptEngine(library: Library, gemini?: Gemini): Engine {
         },
       };
       const reply = await gemini.post('interactions', request, task.signal);
+      task.spend({ transcriptMinutes: timeIn([file], MINUTE_MS) });
       const { status, steps = [] } = (await reply.json()) as Interaction;
       if (status !== 'completed') throw aiErrors.refusal('provider_failed');
       for (const { type, text = '' } of steps.flatMap(({ content = [] }) => content)) {

@@ -2,9 +2,12 @@ import { onlyRow, type Db, type Tx } from '@krapao/db';
 import { attachFile, type StoredFile } from '@krapao/media/server';
 import type { Refusal } from '@krapao/protocol';
 import { and, eq, lte, type SQL } from 'drizzle-orm';
-import { aiErrors } from '../../contract';
+import { aiErrors, priceOfUsage, type AnswerUsage } from '../../contract';
+import { rememberedTurns } from '../engines/conversation';
 import { readPreferences } from '../preferences';
+import { estimateUsage } from '../providers/chat';
 import { jobs, type Job } from '../schema';
+import { readRates } from '../settings';
 import { requireJob } from '../threads/read-job';
 import { settleCredit } from './credit';
 import { ACTIVE, requireTool, type Outcome, type Pipeline } from './pipeline';
@@ -32,6 +35,14 @@ async function end(tx: Tx, { billing }: Pipeline, job: Job, ending: Ending): Pro
   return onlyRow(await tx.update(jobs).set(ending).where(eq(jobs.id, job.id)).returning());
 }
 
+/** By the rates of the moment that it was ordered, and never more than was held. */
+async function priceFor(tx: Tx, job: Job, usage: AnswerUsage | undefined): Promise<number> {
+  if (job.leastPrice === null) return job.price;
+  const rates = await readRates(tx.at(job.createdAt), requireTool(job.tool));
+  const used = usage ? priceOfUsage(rates, usage) : 0;
+  return Math.min(job.price, Math.max(job.leastPrice, used));
+}
+
 export interface Delivery extends Omit<Outcome, 'files' | 'failures'> {
   text: string;
   files: StoredFile[];
@@ -45,11 +56,11 @@ export async function deliverJob(
 ): Promise<void> {
   const job = await lockActive(tx, jobId);
   if (!job?.memberId) return;
-  const { files, share = { delivered: 1, ordered: 1 }, ...made } = delivery;
+  const { files, usage, share = { delivered: 1, ordered: 1 }, ...made } = delivery;
   for (const { id, purpose } of files) await attachFile(tx, { name: purpose }, job.memberId, id);
   const done = await end(tx, pipeline, job, {
     ...{ ...made, status: 'done', resultIds: files.map(({ id }) => id) },
-    charged: Math.floor((job.price * share.delivered) / share.ordered),
+    charged: Math.floor(((await priceFor(tx, job, usage)) * share.delivered) / share.ordered),
   });
   if ((await readPreferences(tx, job.memberId)).toLine)
     await pushResult(tx, pipeline.platform, done);
@@ -73,7 +84,7 @@ export async function failJob(
     });
 }
 
-/** An answer that has begun is kept and paid for. Before that, stopping is free. */
+/** An answer that has begun is kept, and paid for as far as it got. Before that, stopping is free. */
 export async function stopOwnJob(
   tx: Tx,
   pipeline: Pipeline,
@@ -85,12 +96,14 @@ export async function stopOwnJob(
   if (!job) return;
   if (job.status === 'running' && !pipeline.engines[job.engine].streams)
     throw aiErrors.refusal('already_started');
-  await end(
-    tx,
-    pipeline,
-    job,
-    job.text ? { status: 'stopped', charged: job.price } : { status: 'cancelled', charged: 0 },
+  if (!job.text) return void (await end(tx, pipeline, job, { status: 'cancelled', charged: 0 }));
+
+  // The provider reports its count only at an answer's end.
+  const usage = estimateUsage(
+    [...(await rememberedTurns(tx, job.threadId ?? '')), { text: job.prompt }],
+    job.text,
   );
+  await end(tx, pipeline, job, { status: 'stopped', charged: await priceFor(tx, job, usage) });
 }
 
 /** A job whose worker died is released and not run again, since the provider may have billed it. */

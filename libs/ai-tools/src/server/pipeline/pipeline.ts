@@ -5,7 +5,15 @@ import type { DocumentPurpose, Purpose } from '@krapao/media/contract';
 import type { Library, StoredFile } from '@krapao/media/server';
 import { commonErrors } from '@krapao/protocol';
 import { inArray } from 'drizzle-orm';
-import { TOOLS, type EngineName, type Grounding, type ListedTool, type Tool } from '../../contract';
+import {
+  TOOLS,
+  type AnswerUsage,
+  type EngineName,
+  type Grounding,
+  type ListedTool,
+  type Tool,
+} from '../../contract';
+import type { Used } from '../costs/rates';
 import type { Billing } from '../ports';
 import type { Content } from '../providers/send';
 import { jobs, type Job, type Thread } from '../schema';
@@ -21,6 +29,8 @@ export interface Task {
   signal: AbortSignal;
   /** Adds to the job's text, which the member sees as it grows. */
   write(text: string): void;
+  /** Notes what a provider will bill, whether or not the job then succeeds. */
+  spend(used: Used): void;
   /** Streams a result to storage, so that none waits in memory. It is kept if the outcome lists it. */
   keep(purpose: Purpose | DocumentPurpose, content: Content): Promise<StoredFile>;
 }
@@ -28,6 +38,7 @@ export interface Task {
 export interface Outcome {
   model: string;
   grounding?: Grounding;
+  usage?: AnswerUsage;
   files?: StoredFile[];
   /** One for each file. */
   captions?: string[];

@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { enqueue } from '@krapao/jobs';
-import { isAdult, lockMember, requireActive, requireMember } from '@krapao/member/server';
+import {
+  approveOutflow,
+  isAdult,
+  lockMember,
+  requireActive,
+  requireMember,
+} from '@krapao/member/server';
 import { addMs, formatHundredths, MINUTE_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { aiErrors, type Order } from '../../contract';
+import { aiErrors, mostPrice, type Order } from '../../contract';
+import { requireDailyRoom, requireFewFreeEndings } from '../costs/caps';
 import { jobs, threads, type Job } from '../schema';
 import { isOn, readRates } from '../settings';
 import { filesOf } from '../threads/files';
@@ -49,6 +56,8 @@ export async function placeOrder(
   const purses = await lockPurses(tx, billing, memberId);
   requireActive(await lockMember(tx, memberId));
   await requireTurn(tx, memberId, tool);
+  await requireFewFreeEndings(tx, memberId);
+  await requireDailyRoom(tx);
   const { resultBytes } = engines[tool.engine];
   if (resultBytes) await requireStorage(tx, memberId, resultBytes);
 
@@ -62,10 +71,14 @@ export async function placeOrder(
   requireInputs(tool, files, options);
   requireComplete(tool, { prompt, options, purposes: files.map(({ purpose }) => purpose) });
 
-  const price = tool.price(await readRates(tx, tool), { prompt, files, options });
+  const rates = await readRates(tx, tool);
+  const price = mostPrice(tool, rates, { prompt, files, options });
+  const leastPrice = tool.metered ? tool.price(rates, { prompt, files, options }) : null;
   if (price !== order.priceHundredths)
     throw aiErrors.refusal('price_changed', { price: formatHundredths(price) });
 
+  // Credit that was bought already is not capped after a PIN reset, but a debt or a termination stops it.
+  await approveOutflow(tx, memberId, price, { agreed: true });
   const jobId = randomUUID();
   const holds = await holdCredit(tx, purses, { jobId, memberId, tool: tool.name, amount: price });
   const job = onlyRow(
@@ -73,7 +86,7 @@ export async function placeOrder(
       .insert(jobs)
       .values({
         ...{ id: jobId, memberId, threadId: thread.id, tool: tool.id, engine: tool.engine },
-        ...{ status: 'waiting', prompt, options, price, holds },
+        ...{ status: 'waiting', prompt, options, price, leastPrice, holds },
         ...{ createdAt: tx.now(), aliveUntil: addMs(tx.now(), LONGEST_WAIT_MS) },
       })
       .returning(),

@@ -4,6 +4,8 @@ import type { Refusal } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { alertStaff } from '@krapao/staff/server';
 import { aiErrors } from '../../contract';
+import { recordCost, requireDailyRoom } from '../costs/caps';
+import type { Used } from '../costs/rates';
 import type { Job } from '../schema';
 import { aiSettings } from '../settings';
 import { filesOf } from '../threads/files';
@@ -17,8 +19,10 @@ async function produce(
   db: Db,
   { engines, library }: Pipeline,
   job: Job,
-  run: Pick<Task, 'signal' | 'write'>,
+  run: Pick<Task, 'signal' | 'write' | 'spend'>,
 ): Promise<Omit<Delivery, 'text'> & Pick<Outcome, 'failures'>> {
+  // Again, for a job that waited in the queue while others reached the cap.
+  await requireDailyRoom(db);
   const member = await requireMember(db, job.memberId);
   const thread = await requireThread(db, member.id, job.threadId ?? '');
   let kept = 0;
@@ -57,6 +61,8 @@ export async function runJob(db: Db, pipeline: Pipeline, jobId: string): Promise
   // PostgreSQL cannot store a NUL.
   const write = (more: string): void => void (text += more.replaceAll('\0', ''));
   const { signal } = work;
+  const uses: Used[] = [];
+  const spend = (used: Used): void => void uses.push(used);
   const causeOf = (error: unknown): Refusal => refusalOf(signal.aborted ? signal.reason : error);
   function isFault(error: unknown): boolean {
     const refusal = causeOf(error);
@@ -64,10 +70,11 @@ export async function runJob(db: Db, pipeline: Pipeline, jobId: string): Promise
     return refusal.status >= 500 && !wasStopped;
   }
   try {
-    const { failures = [], ...made } = await produce(db, pipeline, job, { signal, write });
+    const { failures = [], ...made } = await produce(db, pipeline, job, { signal, write, spend });
     if (!text.trim() && made.files.length === 0) throw aiErrors.refusal('provider_failed');
     await db.transaction(async (tx) => {
       await deliverJob(tx, pipeline, jobId, { ...made, text });
+      await recordCost(tx, job, uses);
       const fault = failures.find(isFault);
       if (fault) await alertStaff(tx, alertOf(job, 'partly', causeOf(fault), fault));
     });
@@ -75,6 +82,7 @@ export async function runJob(db: Db, pipeline: Pipeline, jobId: string): Promise
     const refusal = causeOf(error);
     await db.transaction(async (tx) => {
       await failJob(tx, pipeline, jobId, refusal);
+      await recordCost(tx, job, uses);
       if (isFault(error)) await alertStaff(tx, alertOf(job, 'wholly', refusal, error));
     });
   } finally {

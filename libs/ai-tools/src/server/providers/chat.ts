@@ -1,3 +1,7 @@
+import { Refusal } from '@krapao/protocol';
+import type { AnswerUsage } from '../../contract';
+import type { Used } from '../costs/rates';
+
 export interface Turn {
   role: 'user' | 'model';
   text: string;
@@ -10,6 +14,18 @@ export interface Chat {
   turns: Turn[];
   signal: AbortSignal;
   write(text: string): void;
+  spend(used: Used): void;
 }
 
-export const MAX_ANSWER_TOKENS = 8192;
+/** A token is about four bytes of English, and more of Thai. */
+export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 4);
+
+/** For an answer that ended before its provider said what it used. */
+export function estimateUsage(turns: readonly { text: string }[], answer: string): AnswerUsage {
+  const tokensRead = estimateTokens(turns.map(({ text }) => text).join(''));
+  return { tokensRead, tokensWritten: estimateTokens(answer), searches: 0 };
+}
+
+/** Whether a call that failed may still be billed: one that the provider turned away is not. */
+export const mayBeBilled = (error: unknown): boolean =>
+  !(error instanceof Refusal && 'status' in error.details);

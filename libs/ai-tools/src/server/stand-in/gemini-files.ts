@@ -15,7 +15,7 @@ export interface Upload {
   bytes: number;
   received: number;
   tokens: number;
-  state: 'UPLOADING' | 'PROCESSING' | 'ACTIVE';
+  state: 'UPLOADING' | 'PROCESSING' | 'ACTIVE' | 'DELETED';
 }
 
 /** An estimate, from the text that a PDF's pages show: four characters make a token. */
@@ -96,11 +96,20 @@ export function serveFilesApi(app: FastifyInstance, db: Db): void {
     },
   );
 
+  app.delete<{ Params: { id: string } }>('/v1beta/files/:id', async ({ params: { id } }, reply) => {
+    const upload = await readRecord<Upload>(db, KIND, id);
+    // Google does not say whether a file was never there or is someone else's.
+    if (!upload || upload.state === 'DELETED') return refuse(reply, 403, 'No access to the file.');
+    await writeRecord(db, KIND, id, { ...upload, state: 'DELETED' });
+    return {};
+  });
+
   app.get<{ Params: { id: string } }>(
     '/v1beta/files/:id',
     async ({ params: { id }, host }, reply) => {
       const upload = await readRecord<Upload>(db, KIND, id);
-      if (!upload || upload.state === 'UPLOADING') return refuse(reply, 404, 'No such file.');
+      if (!upload || ['UPLOADING', 'DELETED'].includes(upload.state))
+        return refuse(reply, 404, 'No such file.');
       upload.state = 'ACTIVE';
       await writeRecord(db, KIND, id, upload);
       return describe(host, id, upload);

@@ -3,7 +3,15 @@ import type { StandIn } from '@krapao/http/stand-in';
 import type * as z from 'zod/mini';
 import { activeUpload, serveFilesApi } from './gemini-files';
 import { generateRequest, transcribeRequest } from './gemini-requests';
-import { answerPieces, mishapIn, receive, refuse, requestsPanel, sendEvents } from './play';
+import {
+  answerPieces,
+  mishapIn,
+  receive,
+  refuse,
+  requestsPanel,
+  sendEvents,
+  tokensIn,
+} from './play';
 import { translationOf } from './translation';
 import { serveVideos, startVideo, videoRequest } from './video/service';
 
@@ -16,6 +24,7 @@ const GROUNDING = {
   groundingChunks: [1, 2].map((n) => ({
     web: { uri: `https://example.com/sandbox/${n}`, title: `Sandbox source ${n}` },
   })),
+  webSearchQueries: ['sandbox'],
   searchEntryPoint: {
     renderedContent: '<p style="font:14px sans-serif">[Sandbox] Search suggestions</p>',
   },
@@ -29,7 +38,7 @@ async function weigh(
   let tokens = 0;
   const media = [];
   for (const part of contents.flatMap(({ parts }) => parts)) {
-    if ('text' in part) tokens += Math.ceil(part.text.length / 4);
+    if ('text' in part) tokens += tokensIn(part.text);
     else if ('inlineData' in part) {
       tokens += PICTURE_TOKENS;
       media.push(part.inlineData.mimeType);
@@ -99,7 +108,10 @@ export const geminiStandIn: StandIn = {
                 groundingMetadata: tools && GROUNDING,
               },
             ],
-            usageMetadata: { promptTokenCount: load.tokens },
+            usageMetadata: {
+              promptTokenCount: load.tokens,
+              candidatesTokenCount: tokensIn(pieces.join('')),
+            },
           },
         ]);
       },

@@ -1,6 +1,14 @@
 import type { StandIn } from '@krapao/http/stand-in';
 import * as z from 'zod/mini';
-import { answerPieces, mishapIn, receive, refuse, requestsPanel, sendEvents } from './play';
+import {
+  answerPieces,
+  mishapIn,
+  receive,
+  refuse,
+  requestsPanel,
+  sendEvents,
+  tokensIn,
+} from './play';
 import { translationOf } from './translation';
 
 const NAME = 'open-ai';
@@ -12,6 +20,7 @@ const chatRequest = z.strictObject({
     .array(z.strictObject({ role: z.enum(['system', 'user', 'assistant']), content: z.string() }))
     .check(z.minLength(1)),
   stream: z.literal(true),
+  stream_options: z.optional(z.strictObject({ include_usage: z.boolean() })),
   max_tokens: z.optional(z.int().check(z.positive())),
 });
 
@@ -37,11 +46,16 @@ export const openAiStandIn: StandIn = {
       const pieces =
         translationOf(request.messages[0]?.content, prompt) ??
         answerPieces(prompt, [request.model]);
+      const usage = {
+        prompt_tokens: tokensIn(request.messages.map(({ content }) => content).join('')),
+        completion_tokens: tokensIn(pieces.join('')),
+      };
       return sendEvents(reply, prompt, [
         ...pieces.map((content) => ({
           choices: [{ index: 0, delta: { content }, finish_reason: null }],
         })),
         { choices: [{ index: 0, delta: {}, finish_reason: finish }] },
+        ...(request.stream_options?.include_usage ? [{ choices: [], usage }] : []),
         '[DONE]',
       ]);
     });

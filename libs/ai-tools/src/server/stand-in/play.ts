@@ -72,3 +72,5 @@ export async function requestsPanel(db: Db, service: string, mishaps: string[]):
       ${latest.map(({ body }) => html`<li>${body.prompt.slice(0, 120)}</li>`)}
     </ul>`;
 }
+
+export const tokensIn = (text: string): number => Math.ceil(text.length / 4);

@@ -1,6 +1,6 @@
 import { useLanguage } from '@krapao/i18n';
 import { formatHundredths } from '@krapao/thai';
-import type { ListedTool } from '../../contract';
+import { isUsageRate, type ListedTool } from '../../contract';
 import { useT } from '../texts';
 
 /** As in "0.20 credits an answer + 0.02 a page", or "From 1.50 credits a picture". */
@@ -17,11 +17,13 @@ export function useRatesText(): (tool: ListedTool) => string {
   return ({ rates, hasAlternativeRates }) => {
     const [cheapest] = [...rates].sort((a, b) => a.hundredths - b.hundredths);
     if (hasAlternativeRates && cheapest) return t('rates.from', priced(cheapest));
-    return (
+    const text =
       rates
-        .filter(({ hundredths }) => hundredths > 0)
+        .filter(({ name, hundredths }) => hundredths > 0 && !isUsageRate(name))
         .map((rate, index) => t(index === 0 ? 'rates.first' : 'rates.more', priced(rate)))
-        .join(' + ') || t('rates.free')
-    );
+        .join(' + ') || t('rates.free');
+    return rates.some(({ name }) => isUsageRate(name))
+      ? t('rates.byLength', { rates: text })
+      : text;
   };
 }

@@ -16,12 +16,13 @@ export function SendButton({
 }: SendButtonProps): ReactNode {
   const t = useT();
   const price = work.priceOf(draft);
+  const priced = work.isMetered ? 'job.pricedUpTo' : 'job.priced';
   return (
     <Button disabled={disabled || !work.canSend} onClick={() => work.send(draft)} {...button}>
       {/* A tool priced by length is not free just because nothing is typed yet. */}
       {price === undefined || (price === 0 && disabled)
         ? label
-        : t(price === 0 ? 'job.forFree' : 'job.priced', { label, price: formatHundredths(price) })}
+        : t(price === 0 ? 'job.forFree' : priced, { label, price: formatHundredths(price) })}
     </Button>
   );
 }

@@ -7,6 +7,7 @@ import {
   getThread,
   isActive,
   listTools,
+  mostPrice,
   startJob,
   type ListedTool,
   type Measures,
@@ -38,6 +39,8 @@ export interface Work {
   priceOf(draft: Draft): number | undefined;
   send(draft: Draft): void;
   canSend: boolean;
+  /** Its price is the most that it can cost. */
+  isMetered: boolean;
   /** What was refused, and why. */
   problem: { error: Error; draft: Draft | undefined } | undefined;
   dismiss(): void;
@@ -69,7 +72,8 @@ export function useWork(tool: Tool, onSent?: (draft: Draft, threadId: string) =>
     const rates =
       listed && Object.fromEntries(listed.rates.map(({ name, hundredths }) => [name, hundredths]));
     return (
-      rates && tool.price(rates, { prompt: prompt.trim(), files: files.map(measuresOf), options })
+      rates &&
+      mostPrice(tool, rates, { prompt: prompt.trim(), files: files.map(measuresOf), options })
     );
   }
 
@@ -95,6 +99,7 @@ export function useWork(tool: Tool, onSent?: (draft: Draft, threadId: string) =>
   return {
     ...{ listed, threadId, thread, activeJob, priceOf },
     send: sending.mutate,
+    isMetered: tool.metered ?? false,
     canSend:
       listed?.barred === null &&
       !activeJob &&

@@ -24,7 +24,7 @@ export function withDocument<T>(
     headBytes: 1024,
     head: (head: Buffer) => requireStartOf(kind, head),
   };
-  return withSpooled(source, checks, async (path) => {
+  return withSpooled(source, checks, async ({ path }) => {
     const measures = await takeTurn(() => measureDocument(path, kind));
     if (IN_BOXES.includes(measures.format)) await blankTags(path);
     return work(await openAsBlob(path), measures);

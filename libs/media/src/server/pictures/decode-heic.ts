@@ -19,12 +19,12 @@ interface Limits {
 type Decoded = { width: number; height: number; pixels: Uint8ClampedArray } | { maxPixels: number };
 
 /** sharp ships without HEVC. Each picture gets its own thread, whose end frees its memory. */
-export async function decodeHeic(path: string, limits: Limits): Promise<Decoded> {
+export async function decodeHeic(file: string | Buffer, limits: Limits): Promise<Decoded> {
   const decoder = require.resolve('libheif-js/wasm-bundle');
   const worker = new Worker(WORKER, {
     eval: true,
     execArgv: [],
-    workerData: { decoder, path, ...limits },
+    workerData: { decoder, file, ...limits },
     // libheif prints its complaints, which would break up our JSON log.
     stdout: true,
     stderr: true,

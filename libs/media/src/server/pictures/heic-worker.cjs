@@ -3,7 +3,7 @@
 const { readFileSync } = require('node:fs');
 const { parentPort, workerData } = require('node:worker_threads');
 
-const { decoder, path, side, maxPixels, maxTilePixels } = workerData;
+const { decoder, file, side, maxPixels, maxTilePixels } = workerData;
 const heif = require(decoder);
 const [RGB, RGBA, INTERLEAVED] = [1, 11, 10];
 const [error, out] = [heif._malloc(16), heif._malloc(128)];
@@ -55,7 +55,9 @@ function paste(tile, left, top, { pixels, width, height, step }) {
 }
 
 function decode() {
-  const images = new heif.HeifDecoder().decode(readFileSync(path));
+  const images = new heif.HeifDecoder().decode(
+    typeof file === 'string' ? readFileSync(file) : file,
+  );
   const handles = images.map((image) => image.handle.$$.ptr);
   const handle = handles.find((one) => heif._heif_image_handle_is_primary_image(one));
   if (!handle) throw new Error('It holds no picture.');

@@ -1,11 +1,11 @@
 import { Refusal } from '@krapao/protocol';
 import sharp, { type Sharp } from 'sharp';
 import { mediaErrors, type Purpose, type Variant } from '../../contract';
+import type { Source, Spooled } from '../spool';
 import { decodeHeic } from './decode-heic';
 import { isLarge, MAX_HEIC_TILE_PIXELS, MAX_PIXELS, maxPixelsOf } from './memory';
 import { readExif, type Exif } from './read-exif';
 import type { SourceFormat } from './sniff';
-import type { Source } from '../spool';
 import { withSpooledPicture } from './spool';
 import { takeTurn } from './take-turn';
 
@@ -29,9 +29,9 @@ export interface Rendered extends Record<Variant, Buffer> {
 const tooManyPixels = (maxPixels: number): Refusal =>
   mediaErrors.refusal('too_many_pixels', { maxMegapixels: Math.floor(maxPixels / 1e6) });
 
-async function openHeic(path: string, side: number): Promise<Sharp> {
+async function openHeic(spooled: Spooled, side: number): Promise<Sharp> {
   const limits = { side, maxPixels: MAX_PIXELS, maxTilePixels: MAX_HEIC_TILE_PIXELS };
-  const decoded = await decodeHeic(path, limits);
+  const decoded = await decodeHeic(await spooled.open(), limits);
   if ('maxPixels' in decoded) throw tooManyPixels(decoded.maxPixels);
   const { width, height, pixels } = decoded;
   return sharp(pixels, { raw: { width, height, channels: 4 } });
@@ -51,24 +51,30 @@ async function encode(image: Sharp, source: SourceFormat, side: number): Promise
   return { full, thumbnail, width, height, format: lossless ? 'png' : 'jpeg' };
 }
 
-async function render(path: string, source: SourceFormat, side: number): Promise<Rendered> {
+async function render(spooled: Spooled, source: SourceFormat, side: number): Promise<Rendered> {
   if (source === 'heic')
-    return takeTurn(async () => encode(await openHeic(path, side), source, side), { alone: true });
+    return takeTurn(async () => encode(await openHeic(spooled, side), source, side), {
+      alone: true,
+    });
   // Not on a mere warning, which sound photos from some phones cause.
-  const image = sharp(path, { failOn: 'error', limitInputPixels: false });
-  const picture = await image.metadata();
+  const open = async (): Promise<Sharp> =>
+    sharp(await spooled.open(), { failOn: 'error', limitInputPixels: false });
+  const picture = await (await open()).metadata();
   const maxPixels = maxPixelsOf(picture);
   if (picture.width * picture.height > maxPixels) throw tooManyPixels(maxPixels);
-  return takeTurn(() => encode(image.autoOrient(), source, side), { alone: isLarge(picture) });
+  // Opened again, so that a secret picture is not in memory while it waits for its turn.
+  return takeTurn(async () => encode((await open()).autoOrient(), source, side), {
+    alone: isLarge(picture),
+  });
 }
 
 /** Encodes the pixels anew, off the request thread, so nothing else of the file survives. */
 export function renderPicture(source: Source, purpose: Purpose): Promise<Rendered> {
-  return withSpooledPicture(source, async (path, format) => {
-    const rendered = await render(path, format, purpose.longestSide).catch((cause: unknown) => {
+  return withSpooledPicture(source, purpose, async (spooled, format) => {
+    const rendered = await render(spooled, format, purpose.longestSide).catch((cause: unknown) => {
       if (cause instanceof Refusal) throw cause;
       throw Object.assign(mediaErrors.refusal('picture_damaged'), { cause });
     });
-    return { ...rendered, exif: purpose.inGallery ? await readExif(path) : null };
+    return { ...rendered, exif: purpose.inGallery ? await readExif(spooled.path) : null };
   });
 }

@@ -1,5 +1,5 @@
-import { MAX_PHOTO_BYTES, mediaErrors, PHOTO_LIMITS } from '../../contract';
-import { withSpooled, type Source } from '../spool';
+import { MAX_PHOTO_BYTES, mediaErrors, PHOTO_LIMITS, type Purpose } from '../../contract';
+import { withSpooled, type Source, type Spooled } from '../spool';
 import { HEAD_BYTES, requireFormat, type SourceFormat } from './sniff';
 
 export function requirePhotoSize(bytes: number): void {
@@ -8,11 +8,17 @@ export function requirePhotoSize(bytes: number): void {
 
 export function withSpooledPicture<T>(
   source: Source,
-  work: (path: string, format: SourceFormat) => Promise<T>,
+  { privacy }: Purpose,
+  work: (spooled: Spooled, format: SourceFormat) => Promise<T>,
 ): Promise<T> {
   return withSpooled(
     source,
-    { size: requirePhotoSize, headBytes: HEAD_BYTES, head: requireFormat },
+    {
+      size: requirePhotoSize,
+      headBytes: HEAD_BYTES,
+      head: requireFormat,
+      secret: privacy === 'encrypted',
+    },
     work,
   );
 }

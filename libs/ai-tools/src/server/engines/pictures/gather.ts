@@ -1,6 +1,8 @@
 import type { StoredFile } from '@krapao/media/server';
-import { aiErrors, costOf, type PictureCall } from '../../../contract';
+import { aiErrors, costOf, type PictureCall, type Tool } from '../../../contract';
+import type { Used } from '../../costs/rates';
 import type { Outcome, Task } from '../../pipeline/pipeline';
+import { mayBeBilled } from '../../providers/chat';
 import { readRates } from '../../settings';
 
 /** Room for a few ordinary pictures, or one that was upscaled. */
@@ -12,8 +14,13 @@ export interface Awaited {
   file: Promise<StoredFile>;
 }
 
+function usageOf({ engine, rates }: Tool, { rate }: PictureCall): Used {
+  if (engine === 'replicate') return { replicatePictures: 1 };
+  return { stabilityCredits: rates[rate]?.providerCredits ?? 0 };
+}
+
 /** Delivers the pictures that came, each at its own rate. With none, it fails as the first did. */
-export async function gather({ db, tool }: Task, ordered: Awaited[]): Promise<Outcome> {
+export async function gather({ db, tool, spend }: Task, ordered: Awaited[]): Promise<Outcome> {
   const settled = await Promise.allSettled(ordered.map(({ file }) => file));
   const made = ordered.flatMap(({ call }, index) => {
     const result = settled[index];
@@ -22,6 +29,10 @@ export async function gather({ db, tool }: Task, ordered: Awaited[]): Promise<Ou
   const failures = settled.flatMap((result): unknown[] =>
     result.status === 'rejected' ? [result.reason] : [],
   );
+  for (const [index, { call }] of ordered.entries()) {
+    const result = settled[index];
+    if (result?.status === 'fulfilled' || mayBeBilled(result?.reason)) spend(usageOf(tool, call));
+  }
   if (made.length === 0) throw failures[0] ?? aiErrors.refusal('provider_failed');
   const rates = await readRates(db, tool);
   const worthOf = (pictures: { call: PictureCall }[]): number =>

@@ -18,12 +18,12 @@ export type Translate = (task: Task, text: string, mayBeForbidden?: boolean) => 
 
 /** The picture models read only English. Under-18s' words never go to Gemini. */
 export function translator(gemini?: Gemini, openAi?: OpenAi): Translate {
-  return async ({ db, isAdult, signal }, text, mayBeForbidden) => {
+  return async ({ db, isAdult, signal, spend }, text, mayBeForbidden) => {
     if (!FOREIGN_LETTER.test(text)) return text;
     const { translationModel, openAiModel, forbiddenWords } = await readSettings(db, aiSettings);
     let english = '';
     const chat = {
-      ...{ signal, instruction: INSTRUCTION, turns: [{ role: 'user' as const, text }] },
+      ...{ signal, spend, instruction: INSTRUCTION, turns: [{ role: 'user' as const, text }] },
       write: (more: string): void => void (english += more),
     };
     if (gemini && isAdult)

@@ -2,6 +2,7 @@ import type { Library } from '@krapao/media/server';
 import { readSetting } from '@krapao/settings';
 import { AI_CLIP, AI_SOURCE, aiErrors } from '../../../contract';
 import type { Engine } from '../../pipeline/pipeline';
+import { mayBeBilled } from '../../providers/chat';
 import type { Gemini } from '../../providers/gemini/client';
 import { makeVideo } from '../../providers/gemini/video';
 import { aiSettings } from '../../settings';
@@ -21,10 +22,16 @@ export function videoEngine(library: Library, translate: Translate, gemini?: Gem
       const model = await readSetting(task.db, aiSettings.videoModel);
       const { prompt, ...format } = call.fields;
       const order = { model, picture, prompt: String(prompt), format };
-      const clip = await makeVideo(gemini, order, task.signal, (made) => task.keep(AI_CLIP, made));
+      const ordered = call.units ?? 1;
+      const clip = await makeVideo(gemini, order, task.signal, (made) =>
+        task.keep(AI_CLIP, made),
+      ).catch((error: unknown) => {
+        if (mayBeBilled(error)) task.spend({ videoSeconds: ordered });
+        throw error;
+      });
+      task.spend({ videoSeconds: ordered });
 
       // The model may not obey the duration. A shorter clip costs less, and a longer one no more.
-      const ordered = call.units ?? 1;
       const delivered = Math.min(ordered, Math.ceil((clip.milliseconds ?? 0) / 1000));
       return { model, files: [clip], share: { delivered, ordered } };
     },

@@ -1,5 +1,6 @@
 import { readEnv, type Env } from '@krapao/http';
 import * as z from 'zod/mini';
+import { aiErrors } from '../../../contract';
 import { pollMs, sendJson } from '../send';
 
 export interface Gemini {
@@ -28,4 +29,11 @@ export function connectGemini(env: Env): Gemini | undefined {
     pollMs: GEMINI_POLL_MS,
     post: (path, body, signal) => sendJson(`${url}/v1beta/${path}`, headers, body, signal),
   };
+}
+
+/** An address in a reply is only a claim, and neither our key nor a member's file goes elsewhere. */
+export function requireOwnAddress({ url }: Gemini, address: string | null | undefined): string {
+  if (!address || !URL.canParse(address) || new URL(address).origin !== new URL(url).origin)
+    throw aiErrors.refusal('provider_failed');
+  return address;
 }

@@ -3,17 +3,21 @@ import { setTimeout } from 'node:timers/promises';
 import type { Db } from '@krapao/db';
 import { DOCUMENT_TYPES, type DocumentFormat } from '@krapao/media/contract';
 import type { Library, StoredFile } from '@krapao/media/server';
+import { files } from '@krapao/media/server/schema';
+import { Refusal } from '@krapao/protocol';
 import { addMs, HOUR_MS } from '@krapao/thai';
-import { and, eq, gt } from 'drizzle-orm';
+import { eq, lt, notExists } from 'drizzle-orm';
 import { aiErrors } from '../../../contract';
 import { geminiFiles } from '../../schema';
 import { send, sendJson } from '../send';
-import type { Gemini } from './client';
+import { requireOwnAddress, type Gemini } from './client';
 
 // Google's granularity, and the most of a file that is ever in memory.
 const CHUNK_BYTES = 8 * 2 ** 20;
-// Google keeps a file for 48 hours.
+// Google then deletes it by itself.
+const KEPT_MS = 48 * HOUR_MS;
 const USABLE_MS = 46 * HOUR_MS;
+const DELETE_MS = 10_000;
 const POLL_MS = 1000;
 
 const RENAMED: Partial<Record<DocumentFormat, string>> = { m4a: 'audio/m4a', mov: 'video/mov' };
@@ -24,10 +28,12 @@ export interface FileData {
 }
 
 interface Remote {
-  name: string;
   uri: string;
   state: string;
 }
+
+const addressOf = ({ url }: Gemini, { uri }: { uri: string }): string =>
+  `${url}/v1beta/files/${encodeURIComponent(uri.split('/').at(-1) ?? '')}`;
 
 async function upload(
   gemini: Gemini,
@@ -35,7 +41,7 @@ async function upload(
   file: StoredFile,
   mimeType: string,
   signal: AbortSignal,
-): Promise<string> {
+): Promise<Remote> {
   const opened = await sendJson(
     `${gemini.url}/upload/v1beta/files`,
     {
@@ -49,9 +55,10 @@ async function upload(
     signal,
   );
   let reply = await opened.text();
+  const session = requireOwnAddress(gemini, opened.headers.get('x-goog-upload-url'));
   for (let start = 0; start < file.bytes; start += CHUNK_BYTES) {
     const end = Math.min(start + CHUNK_BYTES, file.bytes);
-    const sent = await send(opened.headers.get('x-goog-upload-url') ?? '', {
+    const sent = await send(session, {
       signal,
       body: (await buffer(await library.read(file, 'full', { start, end: end - 1 }))) as BodyInit,
       headers: {
@@ -63,14 +70,32 @@ async function upload(
     reply = await sent.text();
   }
 
-  let remote = (JSON.parse(reply) as { file: Remote }).file;
+  return (JSON.parse(reply) as { file: Remote }).file;
+}
+
+async function untilActive(gemini: Gemini, sent: Remote, signal: AbortSignal): Promise<void> {
+  let remote = sent;
   for (let waitMs = 0; remote.state === 'PROCESSING'; waitMs = POLL_MS) {
     await setTimeout(waitMs, undefined, { signal });
     const request = { method: 'GET', headers: gemini.headers, signal };
-    remote = (await (await send(`${gemini.url}/v1beta/${remote.name}`, request)).json()) as Remote;
+    remote = (await (await send(addressOf(gemini, sent), request)).json()) as Remote;
   }
   if (remote.state !== 'ACTIVE') throw aiErrors.refusal('provider_failed');
-  return remote.uri;
+}
+
+/** Gives whether Google no longer has it. */
+async function deleteCopy(gemini: Gemini, copy: { uri: string }): Promise<boolean> {
+  const request = {
+    method: 'DELETE',
+    headers: gemini.headers,
+    signal: AbortSignal.timeout(DELETE_MS),
+  };
+  try {
+    await (await send(addressOf(gemini, copy), request)).body?.cancel();
+    return true;
+  } catch (error) {
+    return error instanceof Refusal && [403, 404].includes(Number(error.details.status));
+  }
 }
 
 /** Gemini's copy of a PDF, a recording or a video, sent now unless it still has one. */
@@ -82,19 +107,35 @@ export async function fileDataOf(
 ): Promise<FileData> {
   const format = file.format as DocumentFormat;
   const mimeType = RENAMED[format] ?? DOCUMENT_TYPES[format];
-  const [kept] = await db
-    .select()
-    .from(geminiFiles)
-    .where(and(eq(geminiFiles.fileId, file.id), gt(geminiFiles.usableUntil, db.now())));
-  if (kept?.uri.startsWith(gemini.url)) return { fileUri: kept.uri, mimeType };
+  const own = eq(geminiFiles.fileId, file.id);
+  const [kept] = await db.select().from(geminiFiles).where(own);
+  if (kept?.ready && kept.usableUntil > db.now() && kept.uri.startsWith(gemini.url))
+    return { fileUri: kept.uri, mimeType };
+  // Its row is about to be replaced, and nothing would then remember it.
+  if (kept) await deleteCopy(gemini, kept);
 
-  const copy = {
-    uri: await upload(gemini, library, file, mimeType, signal),
-    usableUntil: addMs(db.now(), USABLE_MS),
-  };
+  const remote = await upload(gemini, library, file, mimeType, signal);
+  const { uri } = remote;
+  // Noted before it is ready, so that a copy which never gets there is deleted too.
+  const copy = { uri, ready: false, usableUntil: addMs(db.now(), USABLE_MS) };
   await db
     .insert(geminiFiles)
     .values({ fileId: file.id, ...copy })
     .onConflictDoUpdate({ target: geminiFiles.fileId, set: copy });
-  return { fileUri: copy.uri, mimeType };
+  await untilActive(gemini, remote, signal);
+  await db.update(geminiFiles).set({ ready: true }).where(own);
+  return { fileUri: uri, mimeType };
+}
+
+/** Deletes at Google each copy whose file the member has deleted. A failure waits for the next run. */
+export async function deleteStaleCopies(db: Db, gemini: Gemini | undefined): Promise<void> {
+  const expired = lt(geminiFiles.usableUntil, addMs(db.now(), USABLE_MS - KEPT_MS));
+  await db.delete(geminiFiles).where(expired);
+  if (!gemini) return;
+
+  const ours = db.select({ id: files.id }).from(files).where(eq(files.id, geminiFiles.fileId));
+  for (const copy of await db.select().from(geminiFiles).where(notExists(ours))) {
+    if (await deleteCopy(gemini, copy))
+      await db.delete(geminiFiles).where(eq(geminiFiles.fileId, copy.fileId));
+  }
 }

@@ -1,5 +1,5 @@
-import { aiErrors, type Grounding } from '../../../contract';
-import { MAX_ANSWER_TOKENS, type Chat } from '../chat';
+import { aiErrors, MAX_ANSWER_TOKENS, type AnswerUsage, type Grounding } from '../../../contract';
+import { estimateUsage, mayBeBilled, type Chat } from '../chat';
 import { eventsOf } from '../send';
 import type { Gemini } from './client';
 import type { FileData } from './files';
@@ -12,11 +12,21 @@ export type MediaPart = { fileData: FileData } | { inlineData: { mimeType: strin
 
 interface GroundingMetadata {
   groundingChunks?: { web?: { uri: string; title?: string } }[];
+  webSearchQueries?: string[];
   searchEntryPoint?: { renderedContent?: string };
 }
 
 interface Chunk {
   promptFeedback?: { blockReason?: string };
+  usageMetadata?: Partial<
+    Record<
+      | 'promptTokenCount'
+      | 'toolUsePromptTokenCount'
+      | 'candidatesTokenCount'
+      | 'thoughtsTokenCount',
+      number
+    >
+  >;
   candidates?: {
     content?: { parts?: { text?: string; thought?: boolean }[] };
     finishReason?: string;
@@ -52,41 +62,84 @@ async function requireTokens(
   }
 }
 
+/** What has arrived so far. */
+interface Reply {
+  text: string;
+  finish: string;
+  metadata?: GroundingMetadata;
+  counts?: Chunk['usageMetadata'];
+}
+
+async function readReply(response: Response, chat: Chat, reply: Reply): Promise<void> {
+  for await (const data of eventsOf(response)) {
+    const {
+      promptFeedback,
+      usageMetadata,
+      candidates: [candidate] = [],
+    } = JSON.parse(data) as Chunk;
+    reply.finish = candidate?.finishReason ?? reply.finish;
+    reply.counts = { ...reply.counts, ...usageMetadata };
+    if (promptFeedback?.blockReason || REFUSED.test(reply.finish))
+      throw aiErrors.refusal('refused');
+    for (const { text = '', thought } of candidate?.content?.parts ?? []) {
+      if (thought) continue;
+      reply.text += text;
+      chat.write(text);
+    }
+    if (candidate?.groundingMetadata)
+      reply.metadata = { ...reply.metadata, ...candidate.groundingMetadata };
+  }
+  if (!FINISHED.includes(reply.finish)) throw aiErrors.refusal('provider_failed');
+}
+
+function usageOf({ turns }: Chat, { text, counts = {}, metadata }: Reply): AnswerUsage {
+  const guess = estimateUsage(turns, text);
+  return {
+    tokensRead:
+      (counts.promptTokenCount ?? guess.tokensRead) + (counts.toolUsePromptTokenCount ?? 0),
+    tokensWritten:
+      (counts.candidatesTokenCount ?? guess.tokensWritten) + (counts.thoughtsTokenCount ?? 0),
+    searches: metadata?.webSearchQueries?.length ?? 0,
+  };
+}
+
 /** `media` goes with the first turn. A refusal arrives inside a 200. */
 export async function askGemini(
   gemini: Gemini,
   chat: Chat,
   { media, grounded }: { media: MediaPart[]; grounded?: boolean },
-): Promise<Grounding | undefined> {
+): Promise<{ grounding?: Grounding; usage: AnswerUsage }> {
   const contents = chat.turns.map(({ role, text }, index) => ({
     role,
     parts: [...(index === 0 ? media : []), { text }],
   }));
   if (media.some((part) => 'fileData' in part)) await requireTokens(gemini, chat, contents);
-  const response = await gemini.post(
-    `models/${chat.model}:streamGenerateContent?alt=sse`,
-    {
-      contents,
-      systemInstruction: { parts: [{ text: chat.instruction }] },
-      tools: grounded ? [{ googleSearch: {} }] : undefined,
-      generationConfig: {
-        maxOutputTokens: MAX_ANSWER_TOKENS,
-        thinkingConfig: { thinkingLevel: 'LOW' },
-      },
+  const request = {
+    contents,
+    systemInstruction: { parts: [{ text: chat.instruction }] },
+    tools: grounded ? [{ googleSearch: {} }] : undefined,
+    generationConfig: {
+      maxOutputTokens: MAX_ANSWER_TOKENS,
+      thinkingConfig: { thinkingLevel: 'LOW' },
     },
-    chat.signal,
-  );
+  };
+  const reply: Reply = { text: '', finish: '' };
+  const spend = (): AnswerUsage => {
+    const usage = usageOf(chat, reply);
+    chat.spend({
+      geminiRead: usage.tokensRead,
+      geminiWritten: usage.tokensWritten,
+      searches: usage.searches,
+    });
+    return usage;
+  };
 
-  let finish = '';
-  let metadata: GroundingMetadata | undefined;
-  for await (const data of eventsOf(response)) {
-    const { promptFeedback, candidates: [candidate] = [] } = JSON.parse(data) as Chunk;
-    finish = candidate?.finishReason ?? finish;
-    if (promptFeedback?.blockReason || REFUSED.test(finish)) throw aiErrors.refusal('refused');
-    for (const { text = '', thought } of candidate?.content?.parts ?? [])
-      if (!thought) chat.write(text);
-    if (candidate?.groundingMetadata) metadata = { ...metadata, ...candidate.groundingMetadata };
+  try {
+    const path = `models/${chat.model}:streamGenerateContent?alt=sse`;
+    await readReply(await gemini.post(path, request, chat.signal), chat, reply);
+  } catch (error) {
+    if (mayBeBilled(error)) spend();
+    throw error;
   }
-  if (!FINISHED.includes(finish)) throw aiErrors.refusal('provider_failed');
-  return metadata && groundingOf(metadata);
+  return { usage: spend(), grounding: reply.metadata && groundingOf(reply.metadata) };
 }

@@ -1,9 +1,10 @@
 import { aiErrors, type ToolOptions } from '../../../contract';
 import { poll } from '../poll';
 import { contentOf, send, type Content } from '../send';
-import type { Gemini } from './client';
+import { requireOwnAddress, type Gemini } from './client';
 
 const DELETE_MS = 5000;
+const GOOGLE_STORAGE = /\.(googleapis|googleusercontent)\.com$/;
 
 interface Interaction {
   id: string;
@@ -52,11 +53,21 @@ async function awaitClip(gemini: Gemini, at: string, signal: AbortSignal): Promi
     .find(({ type }) => type === 'video')?.uri;
   // A model that declines completes with words in place of a video.
   if (!uri) throw aiErrors.refusal('refused');
-  // The key goes with the download, so it goes to Google alone.
-  if (!uri.startsWith(`${gemini.url}/`)) throw aiErrors.refusal('provider_failed');
-  const download = new URL(uri);
+  const download = new URL(requireOwnAddress(gemini, uri));
   download.searchParams.set('alt', 'media');
-  return contentOf(await send(download.href, { ...get, redirect: 'follow' }));
+  const first = await fetch(download, { ...get, redirect: 'manual' });
+  if (first.ok) return contentOf(first);
+
+  // `fetch` would carry the key along a redirect, so the one hop to Google's storage is made without it.
+  await first.body?.cancel();
+  const next = URL.parse(first.headers.get('location') ?? 'none:', download);
+  const isGoogles = next?.protocol === 'https:' && GOOGLE_STORAGE.test(next.hostname);
+  return contentOf(
+    await send(isGoogles ? next.href : requireOwnAddress(gemini, next?.href), {
+      method: 'GET',
+      signal,
+    }),
+  );
 }
 
 /** Google stores a background interaction with the member's photo, so it is deleted afterwards. */
