@@ -5,7 +5,7 @@ import { bootServer } from '@krapao/http/testing';
 import { EMPTY_FORM } from '@krapao/kyc/contract';
 import { uploadPath } from '@krapao/media/contract';
 import { sidewaysPhoto } from '@krapao/media/testing';
-import { DEMO_MEMBER_IDS, DEMO_PIN, startSession } from '@krapao/member/server';
+import { DEMO_MEMBER_IDS, DEMO_PIN, startRecovery, startSession } from '@krapao/member/server';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
 import { lineMessagingStandIn } from '@krapao/messaging/stand-in';
 import { paymentsStandIns } from '@krapao/payments/server/stand-in';
@@ -83,6 +83,7 @@ test('only these calls are open to a LINE account without a session', () => {
     'authentication/checkApplication',
     'authentication/checkClaim',
     'authentication/claimMembership',
+    'authentication/claimRecycledNumber',
     'authentication/login',
     'authentication/moveMembership',
     'authentication/moveWithNewPassword',
@@ -97,6 +98,8 @@ test('only these calls are open to a LINE account without a session', () => {
     'member_bb/resetNewPin',
     'member_bb/verifyOtp',
     'posBackend/lookUpQr',
+    'pubsubAccount/objectToRecovery',
+    'pubsubAccount/recoveries',
   ]);
 });
 
@@ -115,9 +118,12 @@ test('each staff call is for the roles of its area', () => {
   const areas = [
     [/^staff\/(logout|me|changePassword|(waitingA|a)pprovals|declineApproval)$/, STAFF_ROLES],
     [/^staff\/(alerts|openAlerts|acknowledgeAlert)$/, STAFF_ROLES],
-    [/^shopConsole\/sales$/, ['shop', 'finance']],
+    [/^shopConsole\/sales$|^staff\/approve\/shop\./, ['shop', 'finance']],
+    [/^staff\/approve\/(staff|setting|old)\./, ['admin']],
+    [/^linepx\/objections\//, ['kyc']],
+    [/^staff\/approve\/pos\./, ['shop']],
     [/^(shopConsole|promptBookConsole|posBackend)\/|^homeConsole\/.*[bB]anner/, ['shop']],
-    [/^(linepx|homeConsole)\/|^staff\/approve\/member\./, ['support']],
+    [/^(linepx|homeConsole)\/|^staff\/approve\/(member|survey)\./, ['support']],
     [/^(payment|wallet|(points|aiCredit|corporate)Console|staff\/approve)\//, ['finance']],
     [/^aiConsole\/usage$/, ['finance']],
     [/^webkyc\//, ['kyc']],
@@ -273,6 +279,7 @@ describe('a member with another member’s real ids', async () => {
       const holder = { prefix: 'mr', firstName: 'Some', lastName: 'One' };
       const account = { accountId, type: 'mobile', number: '0812345678', ...holder };
       const withdrawal = { accountId, amountSatang: 10_000 };
+      const pictureId = await fileOf(a, 'payout-account-picture');
       return [
         ['wallet/transaction', { transactionId }],
         ['wallet/withdrawal', { transactionId: payout.reference }],
@@ -280,6 +287,7 @@ describe('a member with another member’s real ids', async () => {
         ['wallet/removeReceiver', { entryId }, ignored],
         ['wallet/checkPayoutAccount', account],
         ['wallet/savePayoutAccount', { ...account, ...otp }],
+        ['wallet/payoutAccountPicture', { accountId, pictureId }],
         ['wallet/mainPayoutAccount', { accountId }],
         ['wallet/withdrawalQuote', withdrawal],
         ['wallet/withdraw', { ...withdrawal, pinCode }],
@@ -366,6 +374,11 @@ describe('a member with another member’s real ids', async () => {
         ['posBackend/editStore', (who) => ({ ...details, storeId: own[who.id], photoIds: second })],
         ...byId('submitStore', 'shutStore'),
       ];
+    },
+    async recovery() {
+      await server.db.transaction((tx) => startRecovery(tx, { memberId: a.id, kind: 'password' }));
+      const [{ recoveryId }] = await ask(a, 'pubsubAccount/recoveries');
+      return [['pubsubAccount/objectToRecovery', { recoveryId }]];
     },
     async verification() {
       const form = {
@@ -554,8 +567,8 @@ describe('a member with another member’s real ids', async () => {
       ['staff/alerts', 'staff/acknowledgeAlert', 'alertId'],
     ]) {
       const [{ id }] = (await ask(asker, list)).items;
-      expect((await ask(staff.kyc, list)).items).toEqual([]);
-      const theirs = await observe(staff.kyc, close, { [field]: id });
+      expect((await ask(staff.shop, list)).items).toEqual([]);
+      const theirs = await observe(staff.shop, close, { [field]: id });
       expect(theirs).toEqual({ answer: 'not_found', changed: [] });
     }
   });

@@ -58,7 +58,10 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
   const domains = [
     authModule(platform),
     accountModule(platform, allModules),
-    homeModule(runs('points') ? (tx, reward) => payReward(tx, platform.keys, reward) : undefined),
+    homeModule(
+      platform,
+      runs('points') ? (tx, reward) => payReward(tx, platform.keys, reward) : undefined,
+    ),
     walletModule(platform, payments),
     kycModule(platform),
     pointsModule(platform, payments, runs('pos') ? readStoreFee : undefined),

@@ -7,8 +7,8 @@ import { getProduct, saveShipAddress } from '@krapao/shop/contract';
 import { saveProduct } from '@krapao/shop/contract/staff-catalogue';
 import { ADDRESS } from '@krapao/shop/testing';
 import { saveSetting } from '@krapao/staff/contract';
-import { addStaff, type TestStaff } from '@krapao/staff/testing';
-import { saveAccount } from '@krapao/wallet/testing';
+import { addStaff, approveLatest, type TestStaff } from '@krapao/staff/testing';
+import { addApprovedAccount } from '@krapao/wallet/testing';
 import type { Cluster } from './cluster';
 import { addPeople, cheapPinHash, type Person } from './cluster/people';
 import type { Database } from './database';
@@ -20,6 +20,8 @@ const [COMMUNITIES, FRIENDS, STORES, STAFF] = [20, 9, 10, 8];
 const PRICES = [9_900, 25_050, 79_999];
 const SETTINGS = {
   'pos.dailyLimit': 1_000_000_000,
+  'staff.dailyBudget': 5_000_000,
+  'ai.freeEndings': 1000,
   'shop.sellerName': 'บริษัท ทดสอบ จำกัด',
   'shop.sellerAddress': '1 ถนนสีลม กรุงเทพมหานคร 10500',
   'shop.sellerTaxId': '0-1055-99000-01-9',
@@ -49,10 +51,7 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
   const newcomer: Town['newcomer'] = (recommenderId) =>
     database.transaction(async (tx) => {
       const [person] = (await addPeople(tx, 1, { ...OPENING, pinHash, recommenderId })) as [Person];
-      const { id: payoutAccountId } = await saveAccount(tx, keys, person.id, {
-        ...{ type: 'mobile', number: person.mobile },
-        ...{ prefix: 'miss', firstName: 'Test', lastName: 'Member' },
-      });
+      const payoutAccountId = await addApprovedAccount(tx, keys, person);
       model.expect({ reason: 'opening' }, [
         [person.id, 'baht', OPENING.satang],
         [person.id, 'points', OPENING.points],
@@ -72,8 +71,11 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
   while (staff.length < STAFF)
     staff.push(await addStaff({ db, keys, call }, 'admin', 'finance', 'shop', 'support'));
   const admin = staff[0] as TestStaff;
-  for (const [key, value] of Object.entries(SETTINGS))
-    await admin.call(saveSetting, { key, value });
+  const approver = staff[1] as TestStaff;
+  for (const [key, value] of Object.entries(SETTINGS)) {
+    const { awaitsApproval } = await admin.call(saveSetting, { key, value });
+    if (awaitsApproval) await approveLatest(approver);
+  }
 
   const stores: Town['stores'] = [];
   // Half of the owners have a recommender.
@@ -110,6 +112,7 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
     ...{ title: name, rewardHundredths: SURVEY_REWARD, open: true },
     questions: [{ kind: 'rating', text: name, required: true, options: [] }],
   });
+  await approveLatest(approver);
   const { survey } = await call(getOpenSurvey, {}, corporateAdmin);
   if (!survey) throw new Error('The survey did not open.');
   return { members, newcomer, staff, stores, goods, corporateAdmin, survey };

@@ -69,8 +69,7 @@ async function workRefundQueue(world: World): Promise<void> {
     const page = await ask(dice.oneOf(world.staff), listReturns, { view: 'waiting', cursor });
     for (const row of page.items.filter(({ status }) => !['due', 'sending'].includes(status))) {
       const decision = { returnId: row.id, way: await wayOf(row), proof: 'In the statement' };
-      await ask(asker, settleReturn, decision);
-      if (decision.way !== 'by_hand') continue;
+      if (!(await ask(asker, settleReturn, decision)).awaitsApproval) continue;
       const [request] = (await ask(approver, listApprovals, { status: 'pending' })).items;
       if (request) await ask(approver, approveCall(request), { approvalId: request.id });
     }

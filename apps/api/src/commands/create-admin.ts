@@ -41,7 +41,7 @@ export async function createAdminCommand(env: Env, args: string[]): Promise<void
     const login = await db.transaction((tx) => createAdmin(tx, keys, person));
     if (!login) {
       return fail(
-        'There is an admin already, who can add staff in the console. If no admin can log in, add --another.',
+        'There are two admins already, who can add staff in the console. If one cannot log in, add --another.',
         1,
       );
     }

@@ -16,7 +16,13 @@ export async function demo(givenEnv: Env): Promise<void> {
   const defaults = { ...DEMO_SECRETS, PUBLIC_URL: baseUrl, LOG_LEVEL: 'warn', DRAIN_SECONDS: '0' };
   const given = Object.fromEntries(Object.entries(givenEnv).filter(([, value]) => value));
   // Anyone who reaches the sandbox can be any member, so it stays on loopback.
-  const sandbox = createSandbox({ baseUrl, env: { ...defaults, ...given, HOST: '127.0.0.1' } });
+  const sandbox = createSandbox({
+    baseUrl,
+    env: { ...defaults, ...given, HOST: '127.0.0.1' },
+    async skipWaits(db) {
+      for (const module of modules) await module.skipWaits?.(db);
+    },
+  });
 
   const config = readConfig(sandbox.env);
   const modules = createModules(platformOf(config, sandbox.env), givenEnv.DOMAINS?.split(','));

@@ -5,6 +5,7 @@ const under = (service: string, names: string): string[] =>
 export const WITHOUT_IDS = [
   ...under('authentication', 'login changePassword requestPasswordOtp setPassword'),
   ...under('pubsubAccount', 'updateNames exportLink deleteAccount'),
+  ...under('pubsubAccount', 'securityEvents proveByPassword requestNewMobileOtp changeMobile'),
   ...under('emailService', 'sendCode verify'),
   ...under('wallet', 'requestOtp unfreeze cvv setCardPin topUpQuote topUp history statementLink'),
   ...under('points', 'giveUp bots buyBot entries totals bonuses friendBonuses'),
@@ -34,6 +35,7 @@ export const SHARED = [
   // A mobile number, proved by its OTP.
   ...under('authentication', 'requestMobileOtp verifyMobileOtp checkApplication register'),
   ...under('authentication', 'checkClaim claimMembership moveMembership moveWithNewPassword'),
+  'authentication/claimRecycledNumber',
 ];
 
 /** The routes that are not calls, by what guards them. */

@@ -200,6 +200,13 @@ test('the copies of an unfinished sync go with a 401, and with logging out', asy
   await tap(page, 'Log out');
   await page.waitForURL(/\/login/);
   await expect.poll(copies).toBe(0);
+
+  // On a screen that has not loaded the gallery's code.
+  await startSync();
+  await page.route('**/api/v1/wallet/card', (route) => route.fulfill({ status: 401, json: {} }));
+  await page.goto('/gcard');
+  await page.waitForURL(/\/login/);
+  await expect.poll(copies).toBe(0);
 });
 
 test('a large photo that is shrunk on the phone stays upright, with its date, place and device', async ({

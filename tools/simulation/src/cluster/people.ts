@@ -36,6 +36,7 @@ async function addMember(tx: Tx, recommenderId?: string): Promise<{ id: string; 
     ...{ firstNameTh: 'ทดสอบ', lastNameTh: 'ระบบ', firstNameEn: 'Test', lastNameEn: 'Member' },
     ...{ tier: 'verified', nationality: 'TH', gender: 'F', birthDate: '1990-02-01' },
     registeredAt: tx.now(),
+    identityProvedAt: tx.now(),
   });
   return { id, mobile };
 }

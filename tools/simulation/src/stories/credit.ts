@@ -7,7 +7,9 @@ import { POOL } from '../model/model';
 import { finishPaying, legsOfPayer } from './paying';
 import type { Stage, Stories, Story } from './story';
 
+/** What a short answer costs, and what is held for it. */
 const ANSWER = 10;
+const MOST = 199;
 
 function expectPurchase(
   { model, member }: Stage,
@@ -20,7 +22,7 @@ function expectPurchase(
 
 async function chat(stage: Stage, holder: string, prompt = 'Hello'): Promise<void> {
   const { ask, member, model } = stage;
-  const order = { tool: 'chat', prompt, priceHundredths: ANSWER };
+  const order = { tool: 'chat', prompt, priceHundredths: MOST };
   const { threadId } = await ask(member, startJob, order);
   model.afterwards.push(async () => {
     const { jobs } = await ask(member, getThread, { threadId });
@@ -45,7 +47,7 @@ const buysAndAsks =
 /** The admin has no credit of their own, so the pool pays. */
 const fundsThePool: Story = async (given) => {
   const stage = { ...given, member: { ...given.member, ...given.corporateAdmin } };
-  const [amount, source] = [100, 'points'] as const;
+  const [amount, source] = [200, 'points'] as const;
   const order = { creditHundredths: amount, priceSatang: amount };
   const { paymentId } = await stage.ask(stage.member, fundPool, order);
   await stage.ask(stage.member, pay, { paymentId, choice: { source }, pinCode: PIN });

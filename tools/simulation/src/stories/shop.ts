@@ -75,7 +75,7 @@ const partlyRefundedFirst: Sequel = async (stage, placed) => {
   const { id, goods, total } = placed;
   const amountSatang = stage.dice.between(1, 5_000);
   const refund = { id, amountSatang, reason: 'Goodwill', refundedSatang: 0 };
-  await stage.ask(stage.dice.oneOf(stage.staff), refundPart, refund);
+  if ((await stage.ask(stage.dice.oneOf(stage.staff), refundPart, refund)).awaitsApproval) return;
   placed.expectRefund(amountSatang, goods - Math.floor((goods * amountSatang) / total));
   await cancelled(stage, placed);
 };
@@ -89,8 +89,8 @@ const returned: Sequel = async (stage, { id, line, goods, expectRefund }) => {
   const request = { id, items: [line], reason: 'Broken' };
   await askOnce(stage, 'return_undecided', member, requestReturn, request);
   const returnId = (await ask(member, getOrder, { id })).returns[0]?.id ?? 0;
-  await ask(staff, approveReturn, { id, returnId, restock: true, amountSatang: goods });
-  expectRefund(goods, 0);
+  const decision = { id, returnId, restock: true, amountSatang: goods };
+  if (!(await ask(staff, approveReturn, decision)).awaitsApproval) expectRefund(goods, 0);
 };
 
 const buys =
