@@ -19,12 +19,12 @@ test('a member claims credit, chats, asks about a PDF and a video, and plays spe
     await page.goto('/ai');
     await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
   }
-  async function askAbout(accept, name, buffer, price) {
+  async function askAbout(accept, name, buffer, price, shown = price) {
     await page
       .locator(`input[accept*="${accept}"]`)
       .setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
     await page.getByLabel('Your message').fill('What is in it?');
-    await press(`Send · ${price} credits`);
+    await press(`Send · ${shown} credits`);
     await expect(page.getByText(`Cost ${price} credits`)).toBeVisible();
     await expect(page.getByRole('article')).toContainText(`${buffer.length} bytes`);
     await inspect(page, `ai-${accept}`);
@@ -45,7 +45,7 @@ test('a member claims credit, chats, asks about a PDF and a video, and plays spe
   await inspect(page, 'ai-helper-built');
   await page.getByRole('link', { name: 'Use in chat' }).click();
   await expect(page.getByLabel('Your message')).toHaveValue(/Name my café.*friendly/s);
-  await press('Send · 0.10 credits');
+  await press('Send · up to 1.99 credits');
   const answer = page.getByRole('article');
   await expect(answer).toContainText('[Sandbox]');
   await expect(answer).not.toContainText('gemini');
@@ -53,7 +53,7 @@ test('a member claims credit, chats, asks about a PDF and a video, and plays spe
   await inspect(page, 'ai-chat');
 
   await openTool('Ask a document');
-  await askAbout('pdf', 'Shop lease.pdf', await pdfOf(12), '0.44');
+  await askAbout('pdf', 'Shop lease.pdf', await pdfOf(12), '0.44', 'up to 2.33');
   await openTool('Vision');
   await askAbout('video', 'My clip.webm', await videoOf(7), '0.90');
 

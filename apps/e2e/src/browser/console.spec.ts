@@ -20,6 +20,8 @@ async function confirm(page, name, reason) {
 test('staff run maintenance and lock a member, and every console screen passes axe', async ({
   page,
   context,
+  browser,
+  baseURL,
 }) => {
   test.slow();
   const app = await context.newPage();
@@ -94,7 +96,21 @@ test('staff run maintenance and lock a member, and every console screen passes a
   await page.getByRole('checkbox', { name: 'Support' }).check();
   await inspect(page, 'console-add-staff-en');
   await press(page, 'Create invitation');
-  await page.goto(await page.getByLabel('Link to send them').inputValue());
+  const link = await page.getByLabel('Link to send them').inputValue();
+  const second = await (await browser.newContext({ ...DESKTOP, baseURL })).newPage();
+  await logInStaff(second, 'admin2');
+  await open(second, /^Approvals/);
+  await press(second.getByRole('row', { name: /New Colleague/ }), 'Approve');
+  await press(second.getByRole('dialog'), 'Approve');
+  await expect(second.getByText(/[A-Z0-9]{4}-[A-Z0-9]{4}/)).toBeVisible();
+  await inspect(second, 'console-approval-code-en');
+  const [code] = /[A-Z0-9]{4}(-[A-Z0-9]{4})+/.exec(await second.getByRole('dialog').innerText());
+
+  await page.goto(link);
+  await page.getByLabel('Code from the approver').fill(code);
+  await inspect(page, 'console-enrol-code-en');
+  await press(page, 'Next');
+  await expect(page.getByLabel('New password', { exact: true })).toBeVisible();
   for (const language of LANGUAGES) {
     await chooseLanguage(page, language);
     await inspect(page, `console-enrol-${language}`);

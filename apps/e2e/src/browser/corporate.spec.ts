@@ -36,7 +36,7 @@ test('an admin funds the pool and invites a colleague, who joins only under a li
   await admin.goto('/ai/corporate?tab=people');
   await press(admin, 'Invite by mobile');
   await admin.getByLabel('Mobile number').fill('080-000-0003');
-  await admin.getByLabel('Monthly cap').fill('0.2');
+  await admin.getByLabel('Monthly cap').fill('2.1');
   await inspect(admin, 'corporate-invite');
   await press(admin, 'Send invitation');
   await sees(admin, '080-000-0003');
@@ -65,21 +65,21 @@ test('an admin funds the pool and invites a colleague, who joins only under a li
   await inspect(colleague, 'corporate-offer');
   await press(colleague, 'Join');
   await colleague.getByRole('link', { name: 'See my allowance' }).click();
-  await sees(colleague, 'Used 0.00 of 0.20');
+  await sees(colleague, 'Used 0.00 of 2.10');
   await inspect(colleague, 'corporate-me');
 
   await colleague.goto('/ai/gemini_chat');
   for (const [index, message] of ['One', 'Two'].entries()) {
     await colleague.getByLabel('Your message').fill(message);
-    await press(colleague, 'Send · 0.10 credits');
+    await press(colleague, 'Send · up to 1.99 credits');
     await expect(colleague.getByText('Cost 0.10 credits')).toHaveCount(index + 1);
   }
   await colleague.getByLabel('Your message').fill('Three');
-  await press(colleague, 'Send · 0.10 credits');
-  await expect(colleague.getByRole('alert')).toContainText(/0\.10.*0\.00/);
+  await press(colleague, 'Send · up to 1.99 credits');
+  await expect(colleague.getByRole('alert')).toContainText(/1\.99.*1\.90/);
   await inspect(colleague, 'corporate-capped-chat');
   await colleague.goto('/ai/corporate');
-  await sees(colleague, 'Used 0.20 of 0.20');
+  await sees(colleague, 'Used 0.20 of 2.10');
   await inspect(colleague, 'corporate-capped');
   await admin.goto('/ai/corporate?tab=pool');
   await sees(admin, (pool + 50 - 0.2).toFixed(2));

@@ -177,7 +177,12 @@ test('the copies of an unfinished sync go with a 401, and with logging out', asy
       if (!(await indexedDB.databases()).some((db) => db.name === name)) return 0;
       const resultOf = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const db = await resultOf(indexedDB.open(name));
+      const opening = indexedDB.open(name);
+      // It was deleted meanwhile, and opening it must not make it anew.
+      opening.onupgradeneeded = () => opening.transaction.abort();
+      const gone = new Promise((resolve) => (opening.onerror = () => resolve(null)));
+      const db = await Promise.race([resultOf(opening), gone]);
+      if (!db) return 0;
       const counting = resultOf(db.transaction('photos').objectStore('photos').count());
       return counting.finally(() => db.close());
     });

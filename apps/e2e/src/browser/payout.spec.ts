@@ -24,7 +24,8 @@ test('a member adds a PromptPay account and withdraws; a rejected payout returns
   await logIn(page, 'demo-corporate');
   await page.getByRole('link', { name: 'Withdraw', exact: true }).click();
   await page.getByRole('link', { name: 'Add an account' }).click();
-  await page.getByLabel('Mobile number').fill('080-000-0005');
+  await page.getByRole('radio', { name: 'PromptPay by citizen ID' }).check();
+  await page.getByLabel('Citizen ID number').fill('1-0000-00000-05-0');
   await button(page, 'Save account').click();
   await enterPin(page);
   await expect(page.getByRole('dialog', { name: 'Confirm with an OTP' })).toBeVisible();
@@ -33,7 +34,7 @@ test('a member adds a PromptPay account and withdraws; a rejected payout returns
   await inspect(page, 'payout-otp');
   await page.keyboard.press('Enter');
 
-  await expect(page.getByLabel('PromptPay •••• 0005')).toBeChecked();
+  await expect(page.getByLabel('PromptPay •••• 0050')).toBeChecked();
   const available = page.getByText(/^฿[\d,]+\.\d\d$/).first();
   const satang = async () => Number((await available.innerText()).replace(/\D/g, ''));
   const before = await satang();

@@ -17,7 +17,14 @@ test('the packed command runs the demo and moves money, with its dependencies al
     const [packed] = JSON.parse(run('npm', 'pack', WORKSPACE, '--ignore-scripts', '--json'));
     run('tar', 'xzf', packed.filename);
     const tops = new Set(packed.files.map(({ path }) => path.split('/')[0]));
-    expect([...tops].sort()).toEqual(['README.md', 'deploy', 'dist', 'docs', 'package.json']);
+    expect([...tops].sort()).toEqual([
+      'CHANGELOG.md',
+      'README.md',
+      'deploy',
+      'dist',
+      'docs',
+      'package.json',
+    ]);
 
     // Links stand in for an install, which would need the network.
     const { bin, dependencies, version } = readJson(installed, 'package.json');

@@ -58,6 +58,7 @@ export async function requestOtp(page: Page): Promise<void> {
 }
 
 export async function confirmOtp(page: Page, mobile: string): Promise<void> {
+  await page.getByLabel('OTP code', { exact: true }).waitFor();
   const inbox = await page.request.get('/sandbox/api/sms', { params: { to: mobile } });
   const [latest] = (await inbox.json()) as { text: string }[];
   await fill(page, 'OTP code', /\d{6}/.exec(latest?.text ?? '')?.[0] ?? '');
