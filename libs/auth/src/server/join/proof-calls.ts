@@ -1,4 +1,4 @@
-import { handle, withinLimit, type Handler } from '@krapao/http';
+import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { parseAnyMobile } from '@krapao/member/contract';
 import { findMember, hasPassword, type Otp } from '@krapao/member/server';
@@ -7,9 +7,6 @@ import { ownerOf } from '../owner';
 import { requireUnbound, sealProof } from './mobile-proof';
 
 const purpose = 'join';
-
-// Anyone may name any number here, so some of its ten a day are left for its member's own recovery.
-const PER_NUMBER = { name: 'join-otps-per-number', max: 6, windowSeconds: 24 * 3600 };
 
 function requireMobile(typedMobile: string): string {
   const mobile = parseAnyMobile(typedMobile);
@@ -22,9 +19,7 @@ export function proofCalls(keys: Keys, otp: Otp): Handler[] {
     handle(requestMobileOtp, async ({ db, caller, input: { mobile, language } }) => {
       await requireUnbound(db, caller.memberId);
       const [to, owner] = [requireMobile(mobile), ownerOf(caller)];
-      const send = (): ReturnType<Otp['send']> =>
-        otp.send(db, { purpose, to, owner, language, named: true });
-      return withinLimit(db, [keys.hash('join-otps', to), PER_NUMBER], send);
+      return otp.send(db, { purpose, to, owner, language, named: true });
     }),
     handle(verifyMobileOtp, async ({ db, caller, input }) => {
       await requireUnbound(db, caller.memberId);

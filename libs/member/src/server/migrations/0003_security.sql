@@ -44,7 +44,10 @@ CREATE UNIQUE INDEX "members_mobile" ON "member"."members" USING btree ("mobile"
 CREATE UNIQUE INDEX "members_identity" ON "member"."members" USING btree ("identity_hash") WHERE status <> 'deleted' and identity_proved_at is not null;--> statement-breakpoint
 UPDATE member.members SET identity_proved_at = now() WHERE tier = 'verified';--> statement-breakpoint
 -- A cooling-off that is under way now waits for proof too.
-UPDATE member.members SET cooling_off_needs = 'password' WHERE cooling_off_until > now();--> statement-breakpoint
+UPDATE member.members m
+   SET cooling_off_needs = CASE WHEN EXISTS (SELECT FROM member.secrets WHERE member_id = m.id AND kind = 'password')
+                                THEN 'password' ELSE 'review' END
+ WHERE cooling_off_until > now();--> statement-breakpoint
 CREATE FUNCTION member.guard_security_events() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
 	IF TG_OP = 'DELETE' THEN

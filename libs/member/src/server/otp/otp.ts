@@ -1,5 +1,5 @@
 import type { Db } from '@krapao/db';
-import type { Platform } from '@krapao/http';
+import { withinLimit, type Platform } from '@krapao/http';
 import { randomDigits, randomText } from '@krapao/keys';
 import type { Language, Refusal } from '@krapao/protocol';
 import { addMs, MINUTE_MS } from '@krapao/thai';
@@ -13,6 +13,9 @@ import { requireServedCountry, returnSms, spendSms } from './sms-budget';
 const LIFETIME_MS = 5 * MINUTE_MS;
 const TRIES = 5;
 const FAILURES_LAST_MS = 30 * MINUTE_MS;
+
+// Anyone may name any number, so some of its ten a day are left for its member's own recovery.
+const NAMED_SENDS = { name: 'named-otps-per-number', max: 6, windowSeconds: 24 * 3600 };
 
 interface Challenge {
   /** A code for one purpose proves nothing for another. */
@@ -52,43 +55,48 @@ export function createOtp({ env, keys }: Platform): Otp {
   const rowOf = (challenge: Challenge): SQL | undefined =>
     and(eq(otps.purpose, challenge.purpose), eq(otps.destination, keyOf(challenge)));
 
+  const send: Otp['send'] = async (db, request) => {
+    const { purpose, to, owner, language, named } = request;
+    if (!to) throw memberErrors.refusal('mobile_missing');
+    const isSms = !to.includes('@');
+    const sendId = await db.transaction(async (tx) => {
+      const locked = lockOf((await tx.select().from(otps).where(rowOf(request)))[0], tx.now());
+      if (locked) throw locked;
+      const namedBy = named && isSms ? hash(owner) : undefined;
+      if (namedBy) {
+        await requireServedCountry(tx, to);
+        await limitNamedSends(tx, hash(to), namedBy);
+      }
+      const id = await reserveSend(tx, hash(to), namedBy);
+      if (isSms) await spendSms(tx, named ? 'named' : 'stored');
+      return id;
+    });
+
+    const [code, otpRef] = [randomDigits(6), randomText(4, 'ABCDEFGHJKMNPQRSTUVWXYZ')];
+    await deliver({ to, language, code, otpRef }).catch(async (cause: unknown) => {
+      // Our outage costs the member nothing: not a send, and not the code that they already have.
+      await releaseSend(db, sendId);
+      if (isSms) await returnSms(db);
+      throw Object.assign(memberErrors.refusal('otp_send_failed'), { cause });
+    });
+
+    const fresh = {
+      askedBy: hash(owner),
+      codeHash: hash(otpRef, code),
+      expiresAt: addMs(db.now(), LIFETIME_MS),
+    };
+    await db
+      .insert(otps)
+      .values({ purpose, destination: keyOf(request), ...fresh })
+      .onConflictDoUpdate({ target: [otps.purpose, otps.destination], set: fresh });
+    return { otpRef, resendAfterSeconds: RESEND_AFTER_MS / 1000 };
+  };
+
   return {
-    async send(db, request) {
-      const { purpose, to, owner, language, named } = request;
-      if (!to) throw memberErrors.refusal('mobile_missing');
-      const isSms = !to.includes('@');
-      const sendId = await db.transaction(async (tx) => {
-        const locked = lockOf((await tx.select().from(otps).where(rowOf(request)))[0], tx.now());
-        if (locked) throw locked;
-        const namedBy = named && isSms ? hash(owner) : undefined;
-        if (namedBy) {
-          await requireServedCountry(tx, to);
-          await limitNamedSends(tx, hash(to), namedBy);
-        }
-        const id = await reserveSend(tx, hash(to), namedBy);
-        if (isSms) await spendSms(tx, named ? 'named' : 'stored');
-        return id;
-      });
-
-      const [code, otpRef] = [randomDigits(6), randomText(4, 'ABCDEFGHJKMNPQRSTUVWXYZ')];
-      await deliver({ to, language, code, otpRef }).catch(async (cause: unknown) => {
-        // Our outage costs the member nothing: not a send, and not the code that they already have.
-        await releaseSend(db, sendId);
-        if (isSms) await returnSms(db);
-        throw Object.assign(memberErrors.refusal('otp_send_failed'), { cause });
-      });
-
-      const fresh = {
-        askedBy: hash(owner),
-        codeHash: hash(otpRef, code),
-        expiresAt: addMs(db.now(), LIFETIME_MS),
-      };
-      await db
-        .insert(otps)
-        .values({ purpose, destination: keyOf(request), ...fresh })
-        .onConflictDoUpdate({ target: [otps.purpose, otps.destination], set: fresh });
-      return { otpRef, resendAfterSeconds: RESEND_AFTER_MS / 1000 };
-    },
+    send: (db, request) =>
+      request.named && !request.to.includes('@')
+        ? withinLimit(db, [hash(request.to), NAMED_SENDS], () => send(db, request))
+        : send(db, request),
 
     async verify(db, answer) {
       const refusal = await db.transaction(async (tx): Promise<Refusal | undefined> => {

@@ -38,7 +38,12 @@ export async function carryBack(
     const free = payee.available - (await readBankCardMoney(tx, payee.id)).satang;
     const due = Math.min(fromPayee, Math.max(back.satang, fromPayee - free));
     const taken = await takeBankCardMoney(tx, payee.id, due);
-    if (taken.satang > back.satang) back = taken;
+    // The later date, or an old payment's refund would cut short the wait of a fresh one.
+    const isLater = taken.freeAt && (!back.freeAt || taken.freeAt > back.freeAt);
+    back = {
+      satang: Math.max(back.satang, taken.satang),
+      freeAt: isLater ? taken.freeAt : back.freeAt,
+    };
   }
   if (toAccountId === undefined) return payment.bankCardSatang;
   await addBankCardMoney(tx, toAccountId, back);

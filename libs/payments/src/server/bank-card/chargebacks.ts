@@ -1,14 +1,17 @@
 import { onlyRow, type Db, type Queryable, type Tx } from '@krapao/db';
+import { publish } from '@krapao/jobs';
 import { lockAccounts, post, systemAccount, type Account } from '@krapao/ledger';
 import { lockMember, setOutflowBlock } from '@krapao/member/server';
+import { alertStaff } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
 import { and, eq, gt, type SQL } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
-import type { PaymentPorts } from '../context';
+import { sellerOf, type PaymentPorts } from '../context';
+import { factsOf, paymentRefunded, refundedSoFar } from '../events';
 import { tell } from '../payment/announce';
-import { setRefundableUntil } from '../payment/finalise';
-import { partsOf, providerAccount } from '../payment/moves';
-import { findCharge, lockPayment } from '../payment/rows';
+import { partsOf, providerAccount, share } from '../payment/moves';
+import { findCharge, lockPayment, updatePayment } from '../payment/rows';
+import { isChargedBack } from '../refunds/give-back';
 import { chargebacks, type Payment } from '../schema';
 import { takeBankCardMoney } from './money';
 
@@ -92,11 +95,39 @@ async function requireChargeable(tx: Tx, payment: Payment, amountSatang: number)
   const charge = payment.status === 'completed' && (await findCharge(tx, payment.chargeReference));
   if (!charge || charge.source !== 'bank_card')
     throw paymentErrors.refusal('chargeback_not_possible');
-  if ((await tx.$count(chargebacks, eq(chargebacks.paymentId, payment.id))) > 0)
-    throw paymentErrors.refusal('already_handled');
+  if (await isChargedBack(tx, payment.id)) throw paymentErrors.refusal('already_handled');
   const left = charge.amountSatang - partsOf(payment, payment.refundedSatang).moneySatang;
   if (amountSatang > left)
     throw paymentErrors.refusal('chargeback_too_large', { left: formatBaht(left) });
+}
+
+/** Takes back the bonuses that are still on hold, and warns the shop, whose goods may not have left. */
+async function undoRewards(
+  tx: Tx,
+  ports: PaymentPorts,
+  payment: Payment,
+  satang: number,
+): Promise<void> {
+  const { id, bonusSatang, amountSatang, refundedBonusSatang, description } = payment;
+  const lost = refundedBonusSatang + share(bonusSatang, satang, amountSatang);
+  const after = await updatePayment(tx, id, { refundedBonusSatang: Math.min(bonusSatang, lost) });
+  const seller = sellerOf(ports, payment.seller);
+  await publish(tx, paymentRefunded, {
+    ...factsOf(after, seller, tx.now()),
+    refundKey: 'chargeback',
+    before: refundedSoFar(payment),
+    after: refundedSoFar(after),
+  });
+  if (seller.category !== 'shop_goods') return;
+  await alertStaff(tx, {
+    kind: 'payments.charged-back',
+    subject: `payment:${id}`,
+    roles: ['shop'],
+    text: {
+      th: `ธนาคารเรียกเงินคืนสำหรับ ${description.th} หากยังไม่ได้จัดส่ง กรุณายกเลิกคำสั่งซื้อ`,
+      en: `The bank has taken back the payment for ${description.en}. Cancel the order if it has not been shipped.`,
+    },
+  });
 }
 
 /** Books what the bank took as the member's debt, and collects what their card can cover. */
@@ -108,8 +139,7 @@ export async function chargeBack(
   const payment = await lockPayment(tx, ports, paymentId);
   const { memberId } = payment;
   await requireChargeable(tx, payment, amountSatang);
-  // A refund on top would pay the cardholder twice.
-  await setRefundableUntil(tx, ports, paymentId, tx.now());
+  if (!payment.final) await undoRewards(tx, ports, payment, amountSatang);
   await lockDebtor(tx, ports, memberId);
 
   const row = { paymentId, memberId, amountSatang, owedSatang: amountSatang, at: tx.now() };

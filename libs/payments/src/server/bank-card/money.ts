@@ -2,7 +2,7 @@ import type { Queryable, Tx } from '@krapao/db';
 import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, eq, gt, lte } from 'drizzle-orm';
-import { bankCardMoney } from '../schema';
+import { bankCardMoney, payments } from '../schema';
 import { bankCardSettings } from '../settings';
 
 /**
@@ -71,4 +71,8 @@ export async function pruneBankCardMoney(db: Queryable): Promise<void> {
 
 export async function freeAllBankCardMoney(db: Queryable): Promise<void> {
   await db.delete(bankCardMoney);
+  await db
+    .update(payments)
+    .set({ bankCardFreeAt: db.now() })
+    .where(gt(payments.bankCardFreeAt, db.now()));
 }

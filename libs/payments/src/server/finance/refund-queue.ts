@@ -15,7 +15,7 @@ import { lockPurses } from '../payment/purses';
 import { findCharge, requirePayment } from '../payment/rows';
 import { SOURCE_NAMES } from '../payment/sources';
 import { moveReturn } from '../refunds/card-refund';
-import { cardForRefunds, cardRefundJob, WAYS_BACK } from '../refunds/give-back';
+import { cardForRefunds, cardRefundJob, isChargedBack, WAYS_BACK } from '../refunds/give-back';
 import { charges, paymentOfReturn, payments, returns, type Charge, type Payment } from '../schema';
 import { PAGE_SIZE } from './list-payments';
 
@@ -93,7 +93,8 @@ export async function settleByStaff(
   const charge = await findCharge(tx, owed?.chargeReference ?? null);
   if (!owed) throw paymentErrors.refusal('already_handled');
   if (way === 'provider') {
-    if (charge?.provider !== '2c2p') throw paymentErrors.refusal('source_not_offered');
+    if (charge?.provider !== '2c2p' || (await isChargedBack(tx, charge.paymentId)))
+      throw paymentErrors.refusal('source_not_offered');
     return enqueue(tx, cardRefundJob, { returnId });
   }
 

@@ -1,18 +1,30 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
 import { publish } from '@krapao/jobs';
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, isNull, lte, or, type SQL } from 'drizzle-orm';
 import { sellerOf, type PaymentPorts } from '../context';
 import { factsOf, paymentFinal, refundedSoFar } from '../events';
 import { payments } from '../schema';
 
 const notFinal = eq(payments.final, false);
 
+// Or two stores could pass bank-card money to and fro, and turn it into bonuses that are free to leave.
+const isDue = (now: Date): SQL | undefined =>
+  and(
+    notFinal,
+    lte(payments.refundableUntil, now),
+    or(
+      isNull(payments.payeeMemberId),
+      isNull(payments.bankCardFreeAt),
+      lte(payments.bankCardFreeAt, now),
+    ),
+  );
+
 async function finaliseIfDue(tx: Tx, ports: PaymentPorts, id: string): Promise<void> {
   const [payment] = await tx
     .update(payments)
     .set({ final: true })
-    .where(and(eq(payments.id, id), notFinal, lte(payments.refundableUntil, tx.now())))
+    .where(and(eq(payments.id, id), isDue(tx.now())))
     .returning();
   if (!payment) return;
   const facts = factsOf(
@@ -40,11 +52,7 @@ export async function setRefundableUntil(
 }
 
 function findDue(db: Queryable): Promise<{ id: string }[]> {
-  return db
-    .select({ id: payments.id })
-    .from(payments)
-    .where(and(notFinal, lte(payments.refundableUntil, db.now())))
-    .limit(2000);
+  return db.select({ id: payments.id }).from(payments).where(isDue(db.now())).limit(2000);
 }
 
 export async function finaliseDue(db: Db, ports: PaymentPorts): Promise<void> {

@@ -4,12 +4,13 @@ import { post } from '@krapao/ledger';
 import { isTerminated, requireMember } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
+import { eq } from 'drizzle-orm';
 import { alertFinance } from '../outside/alerts';
 import { tell } from '../payment/announce';
 import { providerAccount, refundsOwed } from '../payment/moves';
 import type { LockedPurse, Purses } from '../payment/purses';
 import { SOURCE_NAMES } from '../payment/sources';
-import { returns, type Charge, type Payment } from '../schema';
+import { chargebacks, returns, type Charge, type Payment } from '../schema';
 
 export type WayBack = 'card' | 'bank_card' | 'finance';
 type Owed = Pick<typeof returns.$inferSelect, 'amountSatang' | 'cause'> & { paymentId: string };
@@ -39,6 +40,11 @@ export async function cardForRefunds(
   { card }: Purses,
 ): Promise<LockedPurse | undefined> {
   return isTerminated(await requireMember(db, memberId)) ? undefined : card;
+}
+
+/** The cardholder has then had the money from their bank, so no refund goes to the bank card. */
+export async function isChargedBack(db: Queryable, paymentId: string): Promise<boolean> {
+  return (await db.$count(chargebacks, eq(chargebacks.paymentId, paymentId))) > 0;
 }
 
 /** Only 2C2P refunds by API. */

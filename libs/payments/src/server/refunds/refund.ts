@@ -12,7 +12,7 @@ import { movesOf, partsOf, refundsOwed, share, type Parts } from '../payment/mov
 import { lockPurses, type Purses } from '../payment/purses';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
 import { refunds, type Payment } from '../schema';
-import { cardForRefunds, oweBack, wayBack, WAYS_BACK } from './give-back';
+import { cardForRefunds, isChargedBack, oweBack, wayBack, WAYS_BACK } from './give-back';
 
 export type Refund = typeof refunds.$inferSelect;
 
@@ -106,7 +106,8 @@ export async function refundPayment(
   const parts = partsBetween(payment, total, purses);
   const charge = await findCharge(tx, payment.chargeReference);
   const card = await cardForRefunds(tx, payment, purses);
-  const moneyTo = parts.moneySatang > 0 ? wayBack(charge, card) : null;
+  const refundable = (await isChargedBack(tx, paymentId)) ? undefined : charge;
+  const moneyTo = parts.moneySatang > 0 ? wayBack(refundable, card) : null;
   const isClosed =
     (payment.payeeMemberId && !purses.payee) || (parts.pointsSatang > 0 && !purses.points);
   if (isClosed) throw paymentErrors.refusal('refund_not_possible');

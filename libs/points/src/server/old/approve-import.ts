@@ -3,7 +3,8 @@ import type { Handler, StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { Localized } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval, takePermission } from '@krapao/staff/server';
-import { formatHundredths } from '@krapao/thai';
+import { formatHundredths, maskMobile } from '@krapao/thai';
+import type { ImportPlan } from './import-plan';
 
 /** It carries nothing out: the file is too large to wait in a request, so its sender saves it again. */
 const membersImport = defineApproval<object>({ kind: 'old.allow-import', roles: ['admin'] });
@@ -11,18 +12,18 @@ const membersImport = defineApproval<object>({ kind: 'old.allow-import', roles: 
 export const importApproval = (keys: Keys): Handler =>
   onApproval(keys, membersImport, () => Promise.resolve());
 
-export interface ImportEffect {
+export interface ImportEffect extends Pick<ImportPlan, 'points' | 'richest'> {
   members: number;
-  points: number;
   /** The file's SHA-256. */
   hash: string;
 }
 
-export function describeImport({ members, points, hash }: ImportEffect): Localized {
+export function describeImport({ members, points, richest, hash }: ImportEffect): Localized {
+  const most = `${formatHundredths(richest?.points ?? 0)} (${maskMobile(richest?.mobile ?? '')})`;
   const [count, total] = [members.toLocaleString('en'), formatHundredths(points)];
   return {
-    th: `นำเข้าสมาชิก ${count} คน รวม ${total} พอยต์ SHA-256 ของไฟล์คือ ${hash}`,
-    en: `Import ${count} members with ${total} points in all. The file’s SHA-256 is ${hash}.`,
+    th: `นำเข้าสมาชิก ${count} คน รวม ${total} พอยต์ สูงสุดต่อคน ${most} SHA-256 ของไฟล์คือ ${hash}`,
+    en: `Import ${count} ${members === 1 ? 'member' : 'members'} with ${total} points in all. The most for one is ${most}. The file’s SHA-256 is ${hash}.`,
   };
 }
 

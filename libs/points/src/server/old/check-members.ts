@@ -114,6 +114,7 @@ export async function checkMembers(tx: Tx, keys: Keys, bytes: Uint8Array): Promi
   return {
     report: { added: added.length, changed: registered.length, unchanged, problems },
     points: [...added, ...registered].reduce((sum, { points }) => sum + points, 0),
+    richest: [...added, ...registered].toSorted((a, b) => b.points - a.points)[0],
     save: () => saveMembers(tx, keys, { added, registered, recommenders }),
   };
 }

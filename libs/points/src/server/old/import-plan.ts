@@ -5,6 +5,8 @@ export interface ImportPlan {
   report: ImportReport;
   /** In hundredths: what saving it would add to members' old points. */
   points: number;
+  /** Whoever would get the most of those. */
+  richest?: { mobile: string; points: number };
   save(): Promise<void>;
 }
 

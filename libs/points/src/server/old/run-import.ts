@@ -31,12 +31,12 @@ export function runImport(
     await tx.query(`select pg_advisory_xact_lock(hashtext('points.import'))`);
     // The statistics know nothing of rows that this transaction adds, and would scan them all each time.
     await tx.query('set local enable_seqscan = off');
-    const { report: checked, points, save } = await CHECKS[kind](tx, keys, bytes);
+    const { report: checked, points, richest, save } = await CHECKS[kind](tx, keys, bytes);
     const { problems, ...counts } = checked;
     if (problems.length > 0) return checked;
 
     const hash = createHash('sha256').update(bytes).digest('hex');
-    const effect = { members: counts.added + counts.changed, points, hash };
+    const effect = { members: counts.added + counts.changed, points, richest, hash };
     const addsMembers = kind === 'members' && effect.members > 0;
     const report = { ...checked, note: addsMembers ? describeImport(effect) : undefined };
     if (dryRun) return report;

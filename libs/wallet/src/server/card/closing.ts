@@ -1,5 +1,6 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { lockAccounts, setAccountStatus } from '@krapao/ledger';
+import type { Member } from '@krapao/member/server';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { eq, gt } from 'drizzle-orm';
 import { cards } from '../schema';
@@ -22,7 +23,10 @@ export async function reopenCard(tx: Tx, { memberId, accountId }: Card): Promise
   await tx.update(cards).set({ closedAt: null }).where(eq(cards.memberId, memberId));
 }
 
-export const reopensAt = (closedAt: Date): Date => addMs(closedAt, CLOSED_DAYS * DAY_MS);
+/** A debtor need not wait, since topping up is how a debt is paid. */
+export function reopensAt({ outflowBlocks }: Member, closedAt: Date): Date {
+  return outflowBlocks.includes('debt') ? closedAt : addMs(closedAt, CLOSED_DAYS * DAY_MS);
+}
 
 export async function skipClosedCardWaits(db: Queryable): Promise<void> {
   const longAgo = addMs(db.now(), -CLOSED_DAYS * DAY_MS);

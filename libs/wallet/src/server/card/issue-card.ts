@@ -1,7 +1,7 @@
 import type { Tx } from '@krapao/db';
 import { randomDigits } from '@krapao/keys';
 import { openAccount } from '@krapao/ledger';
-import { hasReachedAge, lockMember, requireActive } from '@krapao/member/server';
+import { hasReachedAge, lockMember, requireActive, requireMember } from '@krapao/member/server';
 import { readSetting } from '@krapao/settings';
 import { formatDate } from '@krapao/thai';
 import { luhnCheckDigit, walletErrors } from '../../contract';
@@ -27,7 +27,7 @@ async function lockEligible(tx: Tx, memberId: string): Promise<void> {
 
 /** The same card again, with its number and history. */
 async function reissue(tx: Tx, card: Card, closedAt: Date): Promise<Card> {
-  const from = reopensAt(closedAt);
+  const from = reopensAt(await requireMember(tx, card.memberId), closedAt);
   if (from > tx.now())
     throw walletErrors.refusal('card_closed', {
       th: formatDate(from, 'th'),

@@ -29,7 +29,7 @@ export async function viewCard(db: Queryable, memberId: string): Promise<CardVie
     return { ...none, status: member.nationality === 'TH' ? forThai : 'Unsupported' };
   }
   if (card.closedAt)
-    return { ...none, status: 'Closed', reopensAt: reopensAt(card.closedAt).toISOString() };
+    return { ...none, status: 'Closed', reopensAt: reopensAt(member, card.closedAt).toISOString() };
   const account = await readAccount(db, card.accountId);
   const { satang, freeAt } = await readBankCardMoney(db, card.accountId);
   const unfrozen = verified && account.status === 'open' ? 'Active' : 'Suspended';

@@ -2,6 +2,7 @@ import { pileUp } from '@krapao/db/testing';
 import { setOutflowBlock, startSession } from '@krapao/member/server';
 import { cancelPayment } from '@krapao/payments/contract';
 import * as finance from '@krapao/payments/contract/finance';
+import { listAlerts } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
 import { DAY_MS } from '@krapao/thai';
@@ -31,6 +32,19 @@ const refund = (paymentId) =>
   db.transaction((tx) => payments.refund(tx, { paymentId, key: 'whole' }));
 const payStore = (payer, owner, amountSatang) =>
   server.sell(payer, amountSatang, { source: 'card' }, { payee: { memberId: owner.id } });
+async function chargeBack(paymentId, amountSatang) {
+  await (
+    await addStaff(server, 'finance')
+  ).call(finance.recordChargeback, { paymentId, amountSatang, reason: 'Case 8' });
+  await approveLatest(await addStaff(server, 'finance'));
+}
+async function later(days, ...holders) {
+  server.clock.advance(days * DAY_MS);
+  for (const holder of holders) {
+    const token = await startSession(db, holder.id);
+    holder.call = (call, input) => server.call(call, input, { token });
+  }
+}
 const stranger = await server.addHolder();
 
 test('top-ups that are waiting count toward the card’s cap', async () => {
@@ -140,6 +154,39 @@ test('a chargeback takes two people, and its shortfall is a debt that blocks out
   expect(await send(holder, stranger, 10_000)).toBe('accepted');
 });
 
+test('a refund after a chargeback pays off the debt, and never reaches the bank card', async () => {
+  const holder = await server.addHolder();
+  const { id: paymentId } = await server.sell(holder, 50_000, { source: 'bank_card' });
+  await server.payOutside(holder, paymentId);
+  await chargeBack(paymentId, 50_000);
+  expect(await payments.read(db, paymentId)).toMatchObject({
+    final: false,
+    refundedBonusSatang: 50_000,
+  });
+  const { items } = await (await addStaff(server, 'shop')).call(listAlerts, {});
+  expect(items).toMatchObject([{ subject: `payment:${paymentId}` }]);
+
+  expect(await refund(paymentId)).toMatchObject({ moneyTo: 'card' });
+  await server.runSchedule('payments.collect-debts');
+  expect(await holder.call(wallet.getCard, {})).toMatchObject({ ledgerSatang: 0, debtSatang: 0 });
+});
+
+test('a debtor can open their closed card at once, to pay', async () => {
+  const holder = await server.addHolder(100);
+  const { id: paymentId } = await server.sell(holder, 50_000, { source: 'bank_card' });
+  await server.payOutside(holder, paymentId);
+  const accountId = await server.addAccount(holder);
+  await holder.call(wallet.withdraw, {
+    accountId,
+    amountSatang: 100,
+    closing: true,
+    pinCode: holder.pin,
+  });
+  await chargeBack(paymentId, 50_000);
+  await holder.call(wallet.openCard, { pinCode: holder.pin });
+  expect(await outcomeOf(openTopUp(holder, 50_000, 'promptpay'))).toBe('accepted');
+});
+
 test('a refund to a terminated member’s card goes to finance', async () => {
   const holder = await server.addHolder(50_000);
   const sale = await server.sell(holder, 20_000, { source: 'card' });
@@ -154,14 +201,40 @@ test('bank cards top up ฿20,000 a month, and their money is free after 30 days
   const holder = await server.addHolder();
   await topUp(holder, 2_000_000);
   expect(await outcomeOf(openTopUp(holder, 2000))).toBe('bank_card_limit');
-  const later = async (days) => {
-    server.clock.advance(days * DAY_MS);
-    const token = await startSession(db, holder.id);
-    holder.call = (call, input) => server.call(call, input, { token });
-  };
-  await later(29.9);
+  await later(29.9, holder);
   expect(await send(holder, stranger, 100)).toBe('bank_card_money');
-  await later(1.2);
+  await later(1.2, holder);
   expect(await send(holder, stranger, 2_000_000)).toBe('accepted');
   expect(await outcomeOf(openTopUp(holder, 2000))).toBe('accepted');
+});
+
+test('a store’s refund of an old payment does not free a fresh one’s money', async () => {
+  const [early, owner, other] = [
+    await server.addHolder(),
+    await server.addHolder(),
+    await server.addHolder(),
+  ];
+  await topUp(early, 100_000);
+  await later(29.9, early, owner);
+  const sale = await payStore(early, owner, 100_000);
+  await payStore(owner, other, 100_000);
+  const late = await server.addHolder();
+  await topUp(late, 100_000);
+  await payStore(late, owner, 100_000);
+  await refund(sale.id);
+  await later(1, early);
+  expect(await send(early, stranger, 100)).toBe('bank_card_money');
+});
+
+test('a store’s sale for bank-card money releases no bonus until that money is free', async () => {
+  const [holder, owner] = [await server.addHolder(), await server.addHolder()];
+  await topUp(holder, 100_000);
+  const order = { payee: { memberId: owner.id }, refundDays: 7 };
+  const { id } = await server.sell(holder, 100_000, { source: 'card' }, order);
+  async function isFinalAfter(days) {
+    await later(days);
+    await server.sweepPayments();
+    return (await payments.read(db, id)).final;
+  }
+  expect([await isFinalAfter(8), await isFinalAfter(23)]).toEqual([false, true]);
 });

@@ -39,6 +39,7 @@ function Review({ draft: { account, ...order } }: { draft: WithdrawalDraft }): R
           ]}
         />
       </Panel>
+      <Notice tone="warning">{order.closing && t('payout.closingText')}</Notice>
       <Notice tone="brand">{t('payout.withinHour')}</Notice>
     </ApprovalScreen>
   );
