@@ -5,7 +5,8 @@ import { pdfOf } from '@krapao/media/testing';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { AI_PDF, deleteThreads } from '../../../contract';
 import { bootWithAi } from '../../../testing/boot';
-import { send } from '../send';
+import { connectGemini } from './client';
+import { makeVideo } from './video';
 
 const server = await bootWithAi();
 afterAll(() => server.stop());
@@ -42,11 +43,25 @@ test('a file that its member deletes is deleted at Google too', async () => {
   expect(await statesAtGoogle()).toEqual(['DELETED']);
 });
 
-test('a key does not follow a redirect', async () => {
-  const elsewhere = await listen((reply) => reply.end('{}'));
-  const provider = await listen((reply) => reply.writeHead(307, { location: elsewhere.url }).end());
-  await expect(send(provider.url, { headers: { 'x-goog-api-key': 'secret' } })).rejects.toThrow();
-  expect(elsewhere.heard).toEqual([]);
+test('the key does not follow a video’s redirect to another address', async () => {
+  const elsewhere = await listen((reply) => reply.end('A clip'));
+  const google = await listen((reply) => {
+    if (reply.req.url.includes('alt=media'))
+      return reply.writeHead(302, { location: elsewhere.url }).end();
+    const steps = [{ content: [{ type: 'video', uri: `${google.url}/clip` }] }];
+    return reply.end(JSON.stringify({ id: '1', status: 'completed', steps }));
+  });
+  const gemini = {
+    ...connectGemini({ GEMINI_API_KEY: 'secret', GEMINI_URL: google.url }),
+    pollMs: 1,
+  };
+  const order = { model: 'video', picture: new Blob(['A picture']), prompt: 'Move', format: {} };
+  const made = makeVideo(gemini, order, AbortSignal.timeout(30_000), async () => 'kept');
+  expect(await made.catch(({ code }) => code)).toBe('provider_failed');
+  expect([google.heard, elsewhere.heard]).toEqual([
+    expect.arrayContaining(['/clip?alt=media']),
+    [],
+  ]);
 });
 
 test('a file is not sent to another address that the provider names', async () => {
