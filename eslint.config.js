@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { boundaries, TESTS } from './tools/lint/boundaries.js';
+import { rules } from './tools/lint/rules.js';
 
 export default defineConfig(
   { ignores: ['**/dist', '**/.nx', '**/.data', '**/test-results'] },
@@ -26,6 +27,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    plugins: { krapao: { rules } },
+    rules: { 'krapao/needs-project-graph': 'error', 'krapao/no-packed-lines': 'error' },
   },
   { files: ['libs/**'], rules: { 'no-console': 'error' } },
   boundaries,

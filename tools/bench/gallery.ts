@@ -45,7 +45,8 @@ async function elementsAtTheEnd(page: Page, size: number): Promise<number> {
 /** The built demo on PostgreSQL, in Chromium at a phone's size. */
 export default async function benchGallery(): Promise<void> {
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const [small, large] = [await openGalleryOf(1000, browser), await openGalleryOf(10_000, browser)];
+  const small = await openGalleryOf(1000, browser);
+  const large = await openGalleryOf(10_000, browser);
 
   async function compare(
     name: string,

@@ -29,7 +29,8 @@ export default async function benchLedger(): Promise<void> {
       await tx.script(schema);
       const owners = Array.from({ length: 1000 }, (_, n) => `member-${n}`);
       const opened = await openAccounts(tx, owners, { asset: 'baht', name: 'card' });
-      const [from, ids] = [await systemAccount(tx, 'baht', 'funds'), [...opened.values()]];
+      const from = await systemAccount(tx, 'baht', 'funds');
+      const ids = [...opened.values()];
       await post(tx, { reason: 'top_up', moves: ids.map((to) => ({ from, to, amount: 1e12 })) });
       return { operator: from, members: ids };
     });

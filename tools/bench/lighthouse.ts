@@ -14,7 +14,8 @@ const RUNS = 5;
 
 /** With Lighthouse's own mobile settings. Storage is kept, for the session, and the cache is not. */
 async function score(page: Page, port: number, url: string): Promise<void> {
-  const [performance, accessibility]: [number[], number[]] = [[], []];
+  const performance: number[] = [];
+  const accessibility: number[] = [];
   const devTools = await page.context().newCDPSession(page);
   await page.goto('about:blank');
   for (let run = 0; run < RUNS; run++) {
@@ -34,7 +35,8 @@ async function score(page: Page, port: number, url: string): Promise<void> {
 /** Against the demo, since a production build would ask LINE itself who the member is. */
 export default async function benchLighthouse(): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'krapao-bench-'));
-  const [PORT, port] = [String(await freePort()), await freePort()];
+  const PORT = String(await freePort());
+  const port = await freePort();
   const origin = `http://127.0.0.1:${PORT}`;
   const env = { PORT, DATA_DIR: join(folder, 'data') };
   const demo = spawn(process.execPath, [KRAPAO, 'demo'], { env, stdio: 'ignore' });

@@ -57,7 +57,8 @@ function addMembers({ db }: Cluster): Promise<Person[]> {
 
 /** One replica takes the largest photos of each kind at once, and then 32 picture jobs as well. */
 export default async function benchPictures(): Promise<void> {
-  const [photos, source] = [await largestPhotos(), await grainy(1024).jpeg().toBuffer()];
+  const photos = await largestPhotos();
+  const source = await grainy(1024).jpeg().toBuffer();
   const cluster = await startCluster(1);
   const replica = cluster.anyReplica();
 

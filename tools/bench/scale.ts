@@ -55,7 +55,8 @@ const busiest = (people: Person[]): Person => people[0] as Person;
 
 /** The same members in both, so each has ten times the history in the larger. */
 export default async function benchScale(): Promise<void> {
-  const [small, large] = [await startCluster(1), await startCluster(1)];
+  const small = await startCluster(1);
+  const large = await startCluster(1);
   try {
     const [few, many] = await Promise.all([fill(small, 100_000), fill(large, 1_000_000)]);
     const whose = {

@@ -63,7 +63,8 @@ const CASES: Record<string, CallInput<typeof listProducts>> = {
 
 /** The public call over HTTP, on PostgreSQL. */
 export default async function benchShop(): Promise<void> {
-  const [small, large] = [await shopOf(2000), await shopOf(20_000)];
+  const small = await shopOf(2000);
+  const large = await shopOf(20_000);
   try {
     for (const [name, input] of Object.entries(CASES)) {
       const timed = (server: ShopTestServer) => () =>

@@ -4,7 +4,8 @@ import { addPeople, startCluster, type Person } from '@krapao/simulation/cluster
 import { report } from './support/measure';
 import { uploadTo } from './support/upload-to';
 
-const [SECONDS, BYTES] = [500, 200 * 2 ** 20];
+const SECONDS = 500;
+const BYTES = 200 * 2 ** 20;
 
 /** A video just inside the limit, through a replica into S3. */
 export default async function benchUpload(): Promise<void> {

@@ -32,7 +32,8 @@ export function read(commandLine) {
 
 /** Runs them all, two at a time, and then ends this process if any failed. */
 export async function runInPairs(commandLines) {
-  const [waiting, failed] = [[...commandLines], []];
+  const waiting = [...commandLines];
+  const failed = [];
   async function work() {
     for (let line; (line = waiting.shift());) {
       console.log(`> ${line}`);

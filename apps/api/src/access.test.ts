@@ -46,7 +46,8 @@ async function logIn(who) {
   return { id, ...(await issued.json()), token: await startSession(server.db, id) };
 }
 const verified = await logIn('verified');
-const [line, member] = [{ idToken: verified.idToken }, { token: verified.token }];
+const line = { idToken: verified.idToken };
+const member = { token: verified.token };
 const staff = {};
 for (const role of STAFF_ROLES) staff[role] = { token: (await addStaff(server, role)).token };
 const strangers = [{}, { token: 'made-up' }, { idToken: 'made-up' }];
@@ -249,7 +250,8 @@ describe('a member with another member’s real ids', async () => {
       ];
     },
     async payments() {
-      const [idempotencyKey, pack] = [randomUUID(), { creditHundredths: 100, priceSatang: 100 }];
+      const idempotencyKey = randomUUID();
+      const pack = { creditHundredths: 100, priceSatang: 100 };
       const open = (who) => ask(who, 'aiCredit/buy', pack);
       const { paymentId } = await open({ ...a, idempotencyKey });
       const charge = await row('payments.charges join payments.payments p on p.id = payment_id', a);
@@ -352,7 +354,8 @@ describe('a member with another member’s real ids', async () => {
       const refund = { paymentId: sale.payment_id, amountSatang: 100, pinCode };
       const details = { name: 'Mine', address, position, photoIds: [] };
       const photoIds = async () => [await fileOf(merchant, 'store-photo')];
-      const [first, second] = [await photoIds(), await photoIds()];
+      const first = await photoIds();
+      const second = await photoIds();
       const byId = (...names) => names.map((name) => [`posBackend/${name}`, { storeId }]);
       return [
         ...byId('store', 'qrs', 'posterLink', 'sales', 'pulse', 'salesChart', 'createStandingQr'),
@@ -443,7 +446,9 @@ describe('a member with another member’s real ids', async () => {
         jobId,
       ]);
       const withFile = async (tool, purpose) => ({
-        ...{ tool, prompt: 'What is it?', priceHundredths: 0 },
+        tool,
+        prompt: 'What is it?',
+        priceHundredths: 0,
         files: [{ id: await fileOf(a, purpose), name: 'Photo' }],
       });
       return [
@@ -500,7 +505,8 @@ describe('a member with another member’s real ids', async () => {
       Promise.all(callers.map(async (who) => (await http(who, path)).status));
     expect(await statuses(stream, a, admin, staff.admin)).toEqual([200, 404, 401]);
 
-    const [theirs, own] = [await upload(a, 'gallery-photo'), await upload(admin, 'gallery-photo')];
+    const theirs = await upload(a, 'gallery-photo');
+    const own = await upload(admin, 'gallery-photo');
     expect(await statuses(theirs.full, a)).toEqual([200]);
     const forged = [own.full.replace(own.id, theirs.id), theirs.full.split('?')[0]];
     const messages = await ask(a, 'gallery/chatMessages', {
@@ -539,7 +545,8 @@ describe('a member with another member’s real ids', async () => {
   });
 
   test('finds every plain route accounted for', async () => {
-    const [app, found] = [Fastify(), new Set()];
+    const app = Fastify();
+    const found = new Set();
     app.addHook('onRoute', ({ url }) => void found.add(url.replace('/api/v1/', '')));
     for (const { name, routes, downloads = [] } of server.modules) {
       for (const download of downloads) download.serve(app, server.db);
@@ -558,7 +565,8 @@ describe('a member with another member’s real ids', async () => {
   });
 
   test('and staff without the role cannot see or close a request or an alert about them', async () => {
-    const [asker, subject] = [staff.support, `member:${a.id}`];
+    const asker = staff.support;
+    const subject = `member:${a.id}`;
     await ask(asker, 'linepx/support/requestPasswordClearing', { memberId: a.id, reason: 'Lost' });
     const alert = { kind: 'test', subject, text: { th: 'ก', en: 'A' }, roles: ['support'] };
     await server.db.transaction((tx) => alertStaff(tx, alert));

@@ -16,7 +16,8 @@ const server = await bootServer({
 });
 afterAll(() => server.stop());
 
-const [admin, second] = [await addStaff(server, 'admin'), await addStaff(server, 'admin')];
+const admin = await addStaff(server, 'admin');
+const second = await addStaff(server, 'admin');
 const settings = server.modules.flatMap((module) => module.settings ?? []);
 const calls = server.modules.flatMap((module) => module.calls ?? []).map(({ call }) => call);
 const imports = [OLD_MEMBERS, OLD_HISTORY, PRODUCT_IMPORT];

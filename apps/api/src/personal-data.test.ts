@@ -34,7 +34,10 @@ const catalogue = await db.query(
 const tables = catalogue.filter(({ name }) => !TRANSIENT.test(name));
 const policies = server.modules.flatMap(({ name, personalData }) =>
   Object.entries(personalData?.tables ?? {}).map(([table, policy]) => ({
-    ...{ module: name, personalData, table, policy },
+    module: name,
+    personalData,
+    table,
+    policy,
   })),
 );
 
@@ -84,10 +87,8 @@ describe('policies', () => {
 });
 
 test('an export has the card and its history, and no secret or other member’s details', async () => {
-  const [member, other] = [
-    await logIn(DEMO_MEMBER_IDS.verified),
-    await logIn(DEMO_MEMBER_IDS.merchant),
-  ];
+  const member = await logIn(DEMO_MEMBER_IDS.verified);
+  const other = await logIn(DEMO_MEMBER_IDS.merchant);
   const { path } = await member.call(createExportLink, { pinCode: DEMO_PIN });
   const file = await (await fetch(server.url + path)).text();
 
@@ -104,10 +105,8 @@ test('an export has the card and its history, and no secret or other member’s 
 });
 
 describe('deleting a member who has a card and a history', async () => {
-  const [member, friend] = [
-    await logIn(DEMO_MEMBER_IDS.verified),
-    await logIn(DEMO_MEMBER_IDS.corporate),
-  ];
+  const member = await logIn(DEMO_MEMBER_IDS.verified);
+  const friend = await logIn(DEMO_MEMBER_IDS.corporate);
   const { cardNo } = await member.call(getCard);
   const waysOut = async () =>
     (await member.call(listDeletionBlockers)).map(({ wayOut }) => wayOut.to);

@@ -28,7 +28,10 @@ export async function runServer(
   try {
     await claimDatabase(db, { keys, modules, use });
     server = await startServer({
-      ...{ db, keys, log, modules },
+      db,
+      keys,
+      log,
+      modules,
       withDemoData: use === 'demo',
       runJobs: true,
       webApps: withPages ? BUILT_APPS : [],

@@ -19,7 +19,8 @@ const declare = (path, more) =>
     ...more,
   });
 const echo = declare('test/echo', { readOnly: true, input: text, output: text });
-const [pay, poke] = [declare('test/pay', { movesValue: true }), declare('test/poke')];
+const pay = declare('test/pay', { movesValue: true });
+const poke = declare('test/poke');
 const commit = vi.fn(async () => ({}));
 
 async function member(_db, token) {

@@ -93,7 +93,9 @@ describe('a popup', () => {
   });
 
   test('opens at the -ext host, is greeted every 100 ms until it answers, and gives way to the next', async () => {
-    const [parent, first, second] = [page(), newPopup(), newPopup()];
+    const parent = page();
+    const first = newPopup();
+    const second = newPopup();
     parent.window.open.mockReturnValueOnce(first).mockReturnValueOnce(second);
     await parent.open({ url });
     const [address, ...rest] = parent.window.open.mock.calls[0];

@@ -27,7 +27,8 @@ export function localeProblems(
   const keys = new Set([...th.keys(), ...en.keys(), ...errorCodes.map((code) => `errors.${code}`)]);
 
   return [...keys].flatMap((key) => {
-    const [thai, english] = [th.get(key), en.get(key)];
+    const thai = th.get(key);
+    const english = en.get(key);
     if (!thai) return [`th lacks ${key}`];
     if (!english) return [`en lacks ${key}`];
     const same = placeholders(thai, 'th') === placeholders(english, 'en');

@@ -28,7 +28,8 @@ export async function startS3(): Promise<TestS3> {
   const directory = join(root, 'bucket');
   await mkdir(directory);
   const address = `127.0.0.1:${await freePort()}`;
-  const [id, secret] = ['test-id', 'test-secret'];
+  const id = 'test-id';
+  const secret = 'test-secret';
   const options = ['--addr', address, '--auth-key', `${id},${secret}`, '--config', ''];
   const child = spawn(rclone, ['serve', 's3', root, ...options], { stdio: 'ignore' });
   const exited = once(child, 'exit');

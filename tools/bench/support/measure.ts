@@ -44,7 +44,8 @@ export async function compare(
   name: string,
   sides: { ours(): Promise<number>; theirs(): Promise<number>; atLeast: number },
 ): Promise<void> {
-  const [ours, theirs]: [number[], number[]] = [[], []];
+  const ours: number[] = [];
+  const theirs: number[] = [];
   const kept = (rates: number[], measure: () => Promise<number>) => async (): Promise<number> => {
     const rate = await measure();
     rates.push(rate);

@@ -28,7 +28,8 @@ export default async function domainGenerator(tree, { name, install }) {
   const templates = fileURLToPath(new URL('files', import.meta.url));
   generateFiles(tree, templates, `libs/${name}`, { name, className, propertyName, snakeName });
 
-  const [web, server] = [`${propertyName}Domain`, `${propertyName}Module`];
+  const web = `${propertyName}Domain`;
+  const server = `${propertyName}Module`;
   register(tree, 'apps/shell/src/domains.ts', `import { ${web} } from '@krapao/${name}/web';`, web);
   register(
     tree,

@@ -32,7 +32,8 @@ function* deal(seed: string): Generator<[number, Card], never> {
 /** Goes on until there have been enough operations, and every story and upset has happened. */
 export async function play(world: World, seed: string, operations: number): Promise<Played> {
   const played = { operations: 0, stories: new Tally(), refusals: new Tally() };
-  const [deck, tries] = [deal(seed), new Tally()];
+  const deck = deal(seed);
+  const tries = new Tally();
   const untold = (): string[] => Object.keys(STORIES).filter((name) => !played.stories.of(name));
   const goesOn = (): boolean =>
     world.problems.length === 0 &&

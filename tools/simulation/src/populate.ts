@@ -16,7 +16,10 @@ import type { Model } from './model/model';
 
 export const OPENING = { satang: 500_000, points: 1_000_000 };
 export const SURVEY_REWARD = 500;
-const [COMMUNITIES, FRIENDS, STORES, STAFF] = [20, 9, 10, 8];
+const COMMUNITIES = 20;
+const FRIENDS = 9;
+const STORES = 10;
+const STAFF = 8;
 const PRICES = [9_900, 25_050, 79_999];
 const SETTINGS = {
   'pos.dailyLimit': 1_000_000_000,
@@ -87,14 +90,17 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
   }
 
   const goods: Town['goods'] = [];
-  const [blank, name] = [
-    { th: '', en: '' },
-    { th: 'ทดสอบ', en: 'Test' },
-  ];
+  const blank = { th: '', en: '' };
+  const name = { th: 'ทดสอบ', en: 'Test' };
   for (const priceSatang of PRICES) {
     const code = `P${priceSatang}`;
     const { id } = await admin.call(saveProduct, {
-      ...{ code, name, categoryId: null, description: blank, warning: null, pictureIds: [] },
+      code,
+      name,
+      categoryId: null,
+      description: blank,
+      warning: null,
+      pictureIds: [],
       listed: true,
       variants: [{ sku: code, name: blank, priceSatang, stock: 1_000_000, listed: true }],
     });
@@ -109,7 +115,9 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
   await call(setDefaultCap, { capHundredths: 1_000_000 }, corporateAdmin);
 
   await admin.call(saveSurvey, {
-    ...{ title: name, rewardHundredths: SURVEY_REWARD, open: true },
+    title: name,
+    rewardHundredths: SURVEY_REWARD,
+    open: true,
     questions: [{ kind: 'rating', text: name, required: true, options: [] }],
   });
   await approveLatest(approver);

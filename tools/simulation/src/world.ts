@@ -17,7 +17,8 @@ export interface World extends Town {
 }
 
 export async function createWorld(cluster: Cluster): Promise<World> {
-  const [database, model] = [databaseOf(cluster), new Model()];
+  const database = databaseOf(cluster);
+  const model = new Model();
   await importOldMembers(cluster, model);
   const town = await populate(cluster, database, model);
   return { ...town, cluster, database, model, bots: [], faults: new Tally(), problems: [] };

@@ -22,7 +22,8 @@ function checkSettings(env: Env): Finding[] {
 }
 
 async function checkKeys(env: Env, db?: Db): Promise<Omit<Finding, 'name'>> {
-  const [keys, modules] = [keysOf(readSecrets(env)), unconnectedModules()];
+  const keys = keysOf(readSecrets(env));
+  const modules = unconnectedModules();
   if (!db) throw new Error('They cannot be checked without the database.');
   const problems = await mismatchesOf(db, { keys, modules, use: 'production' });
   if (problems.length > 0) throw new ConfigError(problems);

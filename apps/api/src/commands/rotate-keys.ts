@@ -7,7 +7,8 @@ import { unconnectedModules } from '../unconnected-modules';
 
 /** Safe beside live traffic, and to interrupt and run again. */
 export async function rotateKeys(env: Env): Promise<void> {
-  const [keys, modules] = [keysOf(readSecrets(env)), unconnectedModules()];
+  const keys = keysOf(readSecrets(env));
+  const modules = unconnectedModules();
   const db = await openExistingDatabase(readLocation(env));
   try {
     await claimDatabase(db, { keys, modules });

@@ -46,7 +46,8 @@ test.each(['wrong-key', 'wrong\nkey'])('the key %j fails, and is not shown', asy
 });
 
 test('a service that does not answer fails, with the cause', async () => {
-  const [live, dead] = [new URL(server.url).host, `127.0.0.1:${await freePort()}`];
+  const live = new URL(server.url).host;
+  const dead = `127.0.0.1:${await freePort()}`;
   const findings = await checkAll(changed((_name, old) => old.replace(live, dead)));
   expect(namesWith('ok', findings)).toEqual(['files']);
   expect(findings.find(({ name }) => name === 'sms').text).toContain('ECONNREFUSED');

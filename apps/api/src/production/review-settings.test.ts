@@ -30,9 +30,14 @@ test('a complete configuration gets its defaults, and is warned only of services
 
 test('the faults of every library are named at once', () => {
   const halfSet = {
-    ...{ PORT: '0', S3_BUCKET_URL: 'https://s3.example/b', S3_ACCESS_KEY_ID: 'id' },
-    ...{ SMS_API_KEY: 'k', SMTP_URL: 'smtps://mail.example', TWOC2P_SECRET_KEY: 'k' },
-    ...{ REKOGNITION_ACCESS_KEY_ID: 'id', GEMINI_URL: 'gemini' },
+    PORT: '0',
+    S3_BUCKET_URL: 'https://s3.example/b',
+    S3_ACCESS_KEY_ID: 'id',
+    SMS_API_KEY: 'k',
+    SMTP_URL: 'smtps://mail.example',
+    TWOC2P_SECRET_KEY: 'k',
+    REKOGNITION_ACCESS_KEY_ID: 'id',
+    GEMINI_URL: 'gemini',
   };
   expect(reviewSettings(halfSet).problems.map((problem) => /^\w+/.exec(problem)[0])).toEqual([
     ...['DATABASE_URL', 'PORT', 'SERVER_SECRET', 'ENCRYPTION_KEYS', 'PUBLIC_URL', 'APP_KEY'],

@@ -46,14 +46,16 @@ async function redOnScreen(page) {
     .removeAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
-  const [xs, ys] = [[], []];
+  const xs = [];
+  const ys = [];
   for (let at = 0; at < data.length; at += 3) {
     if (data[at] < 230 || data[at + 1] > 30) continue;
     xs.push((at / 3) % info.width);
     ys.push(Math.floor(at / 3 / info.width));
   }
   const left = xs.reduce((least, x) => Math.min(least, x));
-  const [width, height] = [xs.reduce((most, x) => Math.max(most, x)) - left, ys.at(-1) - ys[0]];
+  const width = xs.reduce((most, x) => Math.max(most, x)) - left;
+  const height = ys.at(-1) - ys[0];
   return { x: left + width / 2, y: ys[0] + height / 2, width, height };
 }
 

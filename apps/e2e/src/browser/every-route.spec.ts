@@ -49,7 +49,8 @@ async function check(page, route, language) {
 test('every route opens by its address, within 40 kB more JavaScript (th)', async ({ page }) => {
   await logIn(page, 'demo-verified', 'th');
   const weigh = await screenScales(page);
-  const [scripts, settle] = [recordScripts(page), watchNetwork(page)];
+  const scripts = recordScripts(page);
+  const settle = watchNetwork(page);
   for (const route of routes) {
     scripts.clear();
     await settle(() => page.goto(route).then(() => page.locator('h1').first().waitFor()));

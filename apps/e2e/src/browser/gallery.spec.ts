@@ -133,7 +133,8 @@ test('a sync of 200 photos that LINE’s closing cuts off halfway ends with 200'
     files.push(asJpeg(`${n}.jpg`, await tiny.withExif(tags).jpeg().toBuffer()));
   }
   await logIn(page, 'demo-merchant');
-  let [kept, answersLost] = [0, 0];
+  let kept = 0;
+  let answersLost = 0;
   // From the hundredth on, the server keeps a photo but its answer is lost.
   await page.route('**/gallery/keepPhoto', (route) =>
     ++kept < 100 ? route.continue() : route.fetch().then(() => (answersLost += 1)),

@@ -35,7 +35,8 @@ test('a first screen’s page names its files, and each of them is served', asyn
     [...(await (await request.get(route)).text()).matchAll(/preload" [^>]*href="([^"]+)"/g)].map(
       ([, url]) => url,
     );
-  const [home, other] = [await hintsOf('/home'), await hintsOf('/card_history')];
+  const home = await hintsOf('/home');
+  const other = await hintsOf('/card_history');
   expect(other).toContain('/config.json');
   expect(home.filter((url) => !other.includes(url) && url.endsWith('.json'))).toHaveLength(7);
   for (const url of home) expect((await request.get(url)).status(), url).toBe(200);
@@ -43,7 +44,8 @@ test('a first screen’s page names its files, and each of them is served', asyn
 
 test('serve and doctor name all that is lacking at once', () => {
   const env = { SMS_API_KEY: 'key', PUBLIC_URL: 'http://app.example' };
-  const [serve, doctor] = [krapao(['serve'], env), krapao(['doctor', 'settings', 'database'], env)];
+  const serve = krapao(['serve'], env);
+  const doctor = krapao(['doctor', 'settings', 'database'], env);
   expect([serve.status, doctor.status]).toEqual([1, 1]);
   for (const problem of ['DATABASE_URL is not', 'SMS_API_SECRET is not', 'must be https']) {
     expect(serve.stderr).toContain(problem);

@@ -104,7 +104,8 @@ test('after a rotation nothing needs the old key, which cannot be dropped before
 });
 
 test('a backup restores to a working installation, under the new key alone', async () => {
-  const [live, emptyBucket] = [await serve(), await startS3()];
+  const live = await serve();
+  const emptyBucket = await startS3();
   cleanUps.push(emptyBucket.stop);
   await sql.query('create database restored');
   const restored = {

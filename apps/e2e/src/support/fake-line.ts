@@ -29,8 +29,13 @@ export async function fakeLine(
   const idToken = async (): Promise<string> =>
     (await (await page.request.post('/sandbox/api/id-token', { data: { userId } })).json()).idToken;
   const contextToken = unsignedJwt({
-    ...{ type: 'external', liffId, endpointUrl: `${appUrl}/`, permanentLinkPattern: 'concat' },
-    ...{ scope: SCOPE, availability: {}, ...context },
+    type: 'external',
+    liffId,
+    endpointUrl: `${appUrl}/`,
+    permanentLinkPattern: 'concat',
+    scope: SCOPE,
+    availability: {},
+    ...context,
   });
 
   const replies: Record<string, () => unknown> = {

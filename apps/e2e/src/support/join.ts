@@ -20,8 +20,11 @@ export type OnScreen = (name: string) => Promise<void>;
 export const PASSWORD = 'Correct horse 7';
 
 export const CITIZEN: Newcomer = {
-  ...{ lineUserId: 'demo-new', mobile: '0812345678', pin: '739164' },
-  ...{ gender: 'Female', birthDate: '13/04/2528' },
+  lineUserId: 'demo-new',
+  mobile: '0812345678',
+  pin: '739164',
+  gender: 'Female',
+  birthDate: '13/04/2528',
   fields: {
     'Citizen ID': '1-1017-00207-03-0',
     'First name in Thai': 'มาลี',
@@ -33,8 +36,12 @@ export const CITIZEN: Newcomer = {
 };
 
 export const FOREIGNER: Newcomer = {
-  ...{ lineUserId: 'Uvisitor', mobile: '+628123456789', pin: '482915', nationality: 'ID' },
-  ...{ gender: 'Male', birthDate: '1947' },
+  lineUserId: 'Uvisitor',
+  mobile: '+628123456789',
+  pin: '482915',
+  nationality: 'ID',
+  gender: 'Male',
+  birthDate: '1947',
   fields: {
     'Passport number': 'X1234567',
     'First name in English': 'Sukarno',

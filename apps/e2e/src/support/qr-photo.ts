@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 
-const [WIDTH, HEIGHT] = [1600, 1200];
+const WIDTH = 1600;
+const HEIGHT = 1200;
 const DISTANCE = 1800;
 const TABLE = 130;
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
@@ -9,11 +10,14 @@ const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 export async function tiltedPhoto(picture: Buffer): Promise<Buffer> {
   const side = 640;
   const flat = await sharp(picture).resize(side, side).greyscale().raw().toBuffer();
-  const [lean, turn] = [radians(40), radians(25)];
+  const lean = radians(40);
+  const turn = radians(25);
   const pixels = Buffer.alloc(WIDTH * HEIGHT).map((_, index) => {
-    const [x, y] = [(index % WIDTH) - WIDTH / 2, Math.floor(index / WIDTH) - HEIGHT / 2];
+    const x = (index % WIDTH) - WIDTH / 2;
+    const y = Math.floor(index / WIDTH) - HEIGHT / 2;
     const scale = DISTANCE / (DISTANCE * Math.cos(lean) + y * Math.sin(lean));
-    const [u, v] = [x * scale * Math.cos(lean), y * scale];
+    const u = x * scale * Math.cos(lean);
+    const v = y * scale;
     const column = Math.floor(side / 2 + u * Math.cos(turn) + v * Math.sin(turn));
     const row = Math.floor(side / 2 - u * Math.sin(turn) + v * Math.cos(turn));
     const onPicture = Math.min(column, row) >= 0 && Math.max(column, row) < side;

@@ -17,6 +17,7 @@ export function openPurse(tx: Tx, memberId: string): Promise<number> {
 }
 
 export async function payIn(tx: Tx, memberId: string, amount: number): Promise<void> {
-  const [from, to] = [await systemAccount(tx, 'baht', 'test-funds'), await openPurse(tx, memberId)];
+  const from = await systemAccount(tx, 'baht', 'test-funds');
+  const to = await openPurse(tx, memberId);
   await post(tx, { reason: 'top_up', moves: [{ from, to, amount }] });
 }

@@ -95,7 +95,8 @@ test.each([
 
 test('clearing the cache keeps the session, the language and an unsettled payment', async () => {
   await open('/other', await server.addMember());
-  const [idle, unsettled] = [defineDraft('idle'), defineDraft('unsettled')];
+  const idle = defineDraft('idle');
+  const unsettled = defineDraft('unsettled');
   for (const draft of [idle, unsettled]) draft.save({ amount: 1 });
   unsettled.setState({ unsettled: true });
   localStorage.setItem('store.damaged', '?');

@@ -55,10 +55,8 @@ async function issue(terms) {
 
 test('a foreign number and a typed passport get neither the welcome credit nor the trial', async () => {
   const abroad = { tier: 'unverified', nationality: 'SG', mobile: '+6581234567' };
-  const [newcomer, local] = [
-    await server.addMember(abroad),
-    await server.addMember({ tier: 'unverified' }),
-  ];
+  const newcomer = await server.addMember(abroad);
+  const local = await server.addMember({ tier: 'unverified' });
   await refused(newcomer.call(calls.claimWelcome, {}), 'welcome_unverified');
   await local.call(calls.claimWelcome, {});
   for (const member of [newcomer, local])
@@ -69,7 +67,8 @@ test('a foreign number and a typed passport get neither the welcome credit nor t
 });
 
 test('codes worth more than a day’s budget take a second person, however they are split', async () => {
-  const [finance, second] = [await addStaff(server, 'finance'), await addStaff(server, 'finance')];
+  const finance = await addStaff(server, 'finance');
+  const second = await addStaff(server, 'finance');
   const ask = (name, count, months) =>
     finance.call(calls.issueBatch, { name, count, months, lastDay: null });
   const issued = async () =>

@@ -18,7 +18,9 @@ export function creditDemo(keys: Keys, payments: Payments): DemoStep[] {
       run: (tx) => sell(tx, payments, { ...pack, choice: { source: 'promptpay' } }),
     },
     ...[merchant, corporate].map((memberId): DemoStep => ({
-      ...{ id: `welcome-${memberId}`, daysAgo: 45, time: '13:00' },
+      id: `welcome-${memberId}`,
+      daysAgo: 45,
+      time: '13:00',
       run: (tx) => giveWelcome(tx, keys, memberId),
     })),
   ];

@@ -38,7 +38,9 @@ export async function readCredit(db: Queryable, keys: Keys, memberId: string): P
       autoRenew: (await db.$count(plans, renewing)) > 0,
       trialWaits: member.tier !== 'verified',
       trialOpen: !(await hasClaimed(db, keys, member, 'trial')),
-      ...{ priceSatang: proSatang, credit: terms.proCredit, storageMb: terms.proStorageMb },
+      priceSatang: proSatang,
+      credit: terms.proCredit,
+      storageMb: terms.proStorageMb,
     },
     freeStorageMb: terms.quotaMb,
   };
@@ -82,12 +84,10 @@ export async function readHistory(
     .limit(limit + 1);
   return {
     items: rows.slice(0, limit).map(({ id, at, reason, amount, details }) => ({
-      ...{
-        id,
-        at: at.toISOString(),
-        reason: reason as CreditEntry['reason'],
-        amountHundredths: amount,
-      },
+      id,
+      at: at.toISOString(),
+      reason: reason as CreditEntry['reason'],
+      amountHundredths: amount,
       tool: reason === 'ai_use' ? details.to?.name : undefined,
     })),
     nextCursor: rows.length > limit ? String(rows[limit - 1]?.id) : null,

@@ -20,8 +20,13 @@ import { creditSettings } from './settings';
 
 /** Its `sellerRef` is the credit that was bought, in hundredths. */
 const credit: Seller = {
-  ...{ kind: CREDIT_SELLER, name: { th: 'Krapao AI', en: 'Krapao AI' }, category: 'service' },
-  ...{ reason: 'ai_credit', sources: SOURCES, mixesPoints: true, chooser: '/credit_sof' },
+  kind: CREDIT_SELLER,
+  name: { th: 'Krapao AI', en: 'Krapao AI' },
+  category: 'service',
+  reason: 'ai_credit',
+  sources: SOURCES,
+  mixesPoints: true,
+  chooser: '/credit_sof',
   receiptRoute: ({ id }) => `/credit_confirm?payment=${id}`,
   acceptLate: async () => true,
 };
@@ -61,7 +66,9 @@ export async function proOrder(tx: Tx, memberId: string): Promise<Order> {
 async function creditOrder(tx: Tx, memberId: string, hundredths: number): Promise<Order> {
   const amount = formatHundredths(hundredths);
   return {
-    ...{ memberId, sellerRef: String(hundredths), refundDays: 0 },
+    memberId,
+    sellerRef: String(hundredths),
+    refundDays: 0,
     amountSatang: priceOf(hundredths, (await readPrices(tx)).satangPerCredit),
     description: { th: `เครดิต AI ${amount}`, en: `${amount} AI credits` },
   };

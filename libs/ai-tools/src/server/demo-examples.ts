@@ -8,7 +8,9 @@ const SIZE = { width: 640, height: 640 };
 
 const EXAMPLES: Omit<Example, 'id' | 'fileId'>[] = [
   {
-    ...{ tool: 'textToImage', topic: 'travel', options: { style_preset: 'photographic' } },
+    tool: 'textToImage',
+    topic: 'travel',
+    options: { style_preset: 'photographic' },
     title: { th: 'ทะเลหมอกยามเช้า', en: 'A sea of mist' },
     prompt: {
       th: 'ทะเลหมอกเหนือภูเขาที่เชียงใหม่ ตอนพระอาทิตย์ขึ้น',
@@ -16,7 +18,9 @@ const EXAMPLES: Omit<Example, 'id' | 'fileId'>[] = [
     },
   },
   {
-    ...{ tool: 'textToImage', topic: 'shop', options: { style_preset: 'origami', count: 2 } },
+    tool: 'textToImage',
+    topic: 'shop',
+    options: { style_preset: 'origami', count: 2 },
     title: { th: 'ฉลากกาแฟดอย', en: 'A label for hill coffee' },
     prompt: {
       th: 'ไร่กาแฟบนภูเขา สีอบอุ่น เว้นที่ว่างด้านบนสำหรับชื่อร้าน',
@@ -24,7 +28,9 @@ const EXAMPLES: Omit<Example, 'id' | 'fileId'>[] = [
     },
   },
   {
-    ...{ tool: 'flux', topic: 'everyday', options: { aspect_ratio: '9:16' } },
+    tool: 'flux',
+    topic: 'everyday',
+    options: { aspect_ratio: '9:16' },
     title: { th: 'วอลเปเปอร์มือถือ', en: 'A phone wallpaper' },
     prompt: {
       th: 'เนินเขาสีพาสเทลใต้พระจันทร์เต็มดวง เรียบง่าย',
@@ -32,7 +38,9 @@ const EXAMPLES: Omit<Example, 'id' | 'fileId'>[] = [
     },
   },
   {
-    ...{ tool: 'relight', topic: 'shop', options: { light_source_direction: 'left' } },
+    tool: 'relight',
+    topic: 'shop',
+    options: { light_source_direction: 'left' },
     title: { th: 'สินค้ากลางแสงเย็น', en: 'A product at dusk' },
     prompt: {
       th: 'โต๊ะไม้ริมทุ่งนา แสงเย็นสีทอง',
@@ -43,7 +51,9 @@ const EXAMPLES: Omit<Example, 'id' | 'fileId'>[] = [
 
 export const exampleSteps = (library: Library): DemoStep[] =>
   EXAMPLES.map((example, index) => ({
-    ...{ id: `example-${index}`, daysAgo: 10, time: `10:0${index}` },
+    id: `example-${index}`,
+    daysAgo: 10,
+    time: `10:0${index}`,
     async run(tx) {
       const picture = await marked(sceneOf(example.prompt.en, SIZE), SIZE).jpeg().toBuffer();
       const file = { purpose: EXAMPLE_PICTURE, memberId: null, key: `demo-${index}` };

@@ -32,7 +32,9 @@ const CHATS = [
 
 export function aiDemo(pipeline: Pipeline): DemoStep[] {
   return CHATS.map(({ memberId, daysAgo, prompt, text }, index) => ({
-    ...{ id: `chat-${index}`, daysAgo, time: '20:40' },
+    id: `chat-${index}`,
+    daysAgo,
+    time: '20:40',
     async run(tx) {
       const priceHundredths = mostPrice(chatTool, await readRates(tx, chatTool), {
         prompt,

@@ -348,7 +348,9 @@ test.each(Object.entries(CASES))(
     else await server.db.transaction((tx) => discardFiles(tx, [order.files[0].id]));
     await server.runJobs().finally(() => service && setFault(server.db, service, 'none'));
     expect(await member.jobOf(again)).toMatchObject({
-      ...{ status: 'failed', chargedHundredths: 0, results: [] },
+      status: 'failed',
+      chargedHundredths: 0,
+      results: [],
       failure: { code: service ? 'provider_failed' : 'files_wrong' },
     });
     expect(await member.credit()).toEqual({ balance: START - price, held: 0 });
@@ -406,7 +408,8 @@ test.each([
   [402, 'payment_required', 1],
   [403, 'content_moderation', 0],
 ])('a picture of four lost to a %i (%s) raises %i alerts', async (status, name, raised) => {
-  const [member, admin] = [await server.addUser({ own: START }), await addStaff(server, 'admin')];
+  const member = await server.addUser({ own: START });
+  const admin = await addStaff(server, 'admin');
   const alert = async () =>
     (await admin.call(listAlerts, {})).items.find(({ subject }) => subject === 'ai-tool:masking');
   const before = (await alert())?.times ?? 0;
@@ -485,7 +488,8 @@ test('Google keeps no photo once its video has been made or refused', async () =
 });
 
 test('a member can neither work on another’s picture nor send their result, and sends are limited', async () => {
-  const [owner, other] = [await server.addUser(), await server.addUser()];
+  const owner = await server.addUser();
+  const other = await server.addUser();
   const order = { ...(await orderOf(owner, 'fastUpscale')), priceHundredths: 100 };
   await refused(other.start(order), 'file_not_found');
   const { jobId, threadId } = await owner.run(order);

@@ -99,21 +99,25 @@ describe.runIf(hasPostgres())('on PostgreSQL', async () => {
   test('a dropped stream goes on at another replica, from its place in the queue to its end', async () => {
     const port = await freePort();
     const replica = await startServer({
-      ...{
-        db,
-        keys: server.keys,
-        modules: server.modules,
-        host: '127.0.0.1',
-        port,
-        publicUrl: server.url,
-      },
-      ...{ apiBaseUrl: '', product: 'krapao', appKey: 'key', runJobs: false, withDemoData: false },
-      ...{ log: createLogger('silent'), webApps: [] },
+      db,
+      keys: server.keys,
+      modules: server.modules,
+      host: '127.0.0.1',
+      port,
+      publicUrl: server.url,
+      apiBaseUrl: '',
+      product: 'krapao',
+      appKey: 'key',
+      runJobs: false,
+      withDemoData: false,
+      log: createLogger('silent'),
+      webApps: [],
     });
     const member = await server.addUser();
     await member.start();
     const started = await member.start({ prompt: 'สวัสดี [sandbox:slow]' });
-    let [text, working] = ['', undefined];
+    let text = '';
+    let working = undefined;
     for await (const progress of follow(server.url, member, started)) {
       if (!working) expect(progress).toEqual({ status: 'waiting', place: 2, text: '' });
       working ??= server.runJobs();

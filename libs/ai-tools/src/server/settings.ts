@@ -166,7 +166,8 @@ export async function readToolSettings(
     tool,
     on: values[settingKeyOf(tool.id, 'on')] === true,
     rates: Object.entries(tool.rates).map(([name, { per }]) => ({
-      ...{ name, per },
+      name,
+      per,
       hundredths: Number(values[settingKeyOf(tool.id, name)]),
     })),
   }));

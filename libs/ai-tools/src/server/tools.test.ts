@@ -124,7 +124,8 @@ test('a refusal, 429, 5xx, cut stream or time-out costs nothing, and is sent onc
   };
   const orders = [];
   for (const [mishap, code] of Object.entries(mishaps)) {
-    const [member, prompt] = [await server.addUser(), `[sandbox:${mishap}]`];
+    const member = await server.addUser();
+    const prompt = `[sandbox:${mishap}]`;
     orders.push({ member, prompt, code, started: await member.start({ prompt }) });
     if (mishap === 'cut') await server.runJobs();
   }
@@ -294,7 +295,8 @@ test('a member who changes pool while an order waits for its lock spends from ne
 });
 
 test('member B can do nothing with member A’s work, and erasing leaves no content', async () => {
-  const [a, b] = [await server.addUser(), await server.addUser()];
+  const a = await server.addUser();
+  const b = await server.addUser();
   const job = await a.run({ prompt: 'My secret' });
   for (const call of [ai.getThread, ai.stopJob, ai.sendToLine, ai.editTranscript])
     await refused(b.call(call, job), 'result_not_found');

@@ -106,7 +106,9 @@ export async function bootWithAi(options: Partial<BootOptions> = {}): Promise<Ai
     const jobOf: AiMember['jobOf'] = async ({ threadId, jobId }) =>
       (await member.call(getThread, { threadId })).jobs.find(({ id }) => id === jobId);
     return {
-      ...{ ...member, start, jobOf },
+      ...member,
+      start,
+      jobOf,
       async run(order) {
         const started = await start(order);
         await server.runJobs();
@@ -120,7 +122,9 @@ export async function bootWithAi(options: Partial<BootOptions> = {}): Promise<Ai
     };
   };
   return {
-    ...{ ...server, addUser, pipeline: createPipeline(server, billing) },
+    ...server,
+    addUser,
+    pipeline: createPipeline(server, billing),
     billed: async (service, prompt) =>
       (await readRecords<{ prompt: string; request: object }>(db, service, { prompt })).map(
         ({ body }) => body,

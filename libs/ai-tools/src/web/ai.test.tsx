@@ -128,7 +128,8 @@ test('a transcript is corrected, then deleted with its recording', async () => {
 });
 
 test('staff publish an example and switch a tool off, and members see both', async () => {
-  const [member, as] = [await server.addUser(), await addStaff(server, 'admin')];
+  const member = await server.addUser();
+  const as = await addStaff(server, 'admin');
   const { user } = await openConsole('/ai-examples', { server, domains: [aiToolsConsole], as });
   await user.click(await button('Add an example'));
   await user.selectOptions(await screen.findByLabelText('Tool'), 'Vision');
@@ -175,7 +176,8 @@ test('a corporate’s cap is named as the cause', async () => {
 });
 
 test('staff give an example its options, and it opens the tool with them', async () => {
-  const [member, as] = [await server.addUser(), await addStaff(server, 'admin')];
+  const member = await server.addUser();
+  const as = await addStaff(server, 'admin');
   const { user } = await openConsole('/ai-examples', { server, domains: [aiToolsConsole], as });
   await user.click(await button('Add an example'));
   await user.selectOptions(await screen.findByLabelText('Tool'), 'FLUX Schnell');

@@ -68,7 +68,8 @@ test('a stranger cannot use up the codes that a member needs for recovery', asyn
 });
 
 test('however often a newcomer retries in an outage, they can go on after it', async () => {
-  const [newcomer, mobile] = [server.guest(), newMobile()];
+  const newcomer = server.guest();
+  const mobile = newMobile();
   const ask = () => outcomeOf(newcomer.call(auth.requestMobileOtp, { mobile, language: 'en' }));
   await setFault(server.db, 'sms', 'failing');
   for (let i = 0; i < 31; i++) expect(await ask()).toBe('otp_send_failed');

@@ -55,7 +55,8 @@ test.each([
 });
 
 test('a stranger’s wrong answers lock nobody else’s code', async () => {
-  const [stranger, mobile] = [server.guest(), newMobile()];
+  const stranger = server.guest();
+  const mobile = newMobile();
   const { otpRef } = await text(stranger, mobile);
   const otpPin = (await server.otpOf(mobile)) === '000000' ? '000001' : '000000';
   for (let n = 0; n < 5; n++)
@@ -66,7 +67,8 @@ test('a stranger’s wrong answers lock nobody else’s code', async () => {
 });
 
 test('a citizen id blocks a registration only once it is verified', async () => {
-  const [typed, proved] = [newCitizenId(), newCitizenId()];
+  const typed = newCitizenId();
+  const proved = newCitizenId();
   await join(await server.visitor(), { identity: typed });
   expect(await join(await server.visitor(), { identity: typed })).toBe('ok');
   await server.addMember({ identity: { kind: 'citizen', number: proved } });
@@ -136,7 +138,8 @@ test.each(['Password1', 'Qwerty123', 'Abcd1234'])(
 
 test('a phone and a birthdate reset the PIN, and the cap holds until the password is shown', async () => {
   const member = await server.addMember({ password: PASSWORD });
-  const [thief, memberId] = [server.guest(member.lineUserId), member.id];
+  const thief = server.guest(member.lineUserId);
+  const memberId = member.id;
   await server.passOtp(thief, member);
   await thief.call(auth.memberAnswer, { memberId, ...ANSWER });
   await thief.call(auth.resetNewPin, { memberId, pinCode: NEW_PIN });
@@ -152,7 +155,8 @@ test('a phone and a birthdate reset the PIN, and the cap holds until the passwor
 
 test('a password that was set after the reset proves nothing', async () => {
   const member = await server.addMember();
-  const [thief, memberId] = [server.guest(member.lineUserId), member.id];
+  const thief = server.guest(member.lineUserId);
+  const memberId = member.id;
   await server.passOtp(thief, member);
   await thief.call(auth.memberAnswer, { memberId, ...ANSWER });
   await thief.call(auth.resetNewPin, { memberId, pinCode: NEW_PIN });

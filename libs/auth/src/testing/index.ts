@@ -38,10 +38,19 @@ export function newCitizenId(): string {
 /** A valid application of a Thai citizen. */
 export function applicationOf({ mobileProof }: Visitor, overrides: object = {}): object {
   return {
-    ...{ mobileProof, kind: 'citizen', identity: newCitizenId(), gender: 'M' },
-    ...{ firstNameTh: 'สมชาย', lastNameTh: 'ใจดี', firstNameEn: 'Somchai', lastNameEn: 'Jaidee' },
-    ...{ birthDate: '1985-04-13', email: 'somchai@example.com', password: PASSWORD },
-    ...{ language: 'en', acceptsTerms: true },
+    mobileProof,
+    kind: 'citizen',
+    identity: newCitizenId(),
+    gender: 'M',
+    firstNameTh: 'สมชาย',
+    lastNameTh: 'ใจดี',
+    firstNameEn: 'Somchai',
+    lastNameEn: 'Jaidee',
+    birthDate: '1985-04-13',
+    email: 'somchai@example.com',
+    password: PASSWORD,
+    language: 'en',
+    acceptsTerms: true,
     ...overrides,
   };
 }

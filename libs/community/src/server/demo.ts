@@ -15,7 +15,9 @@ const JOINS = [
 
 export function communityDemo(keys: Keys): DemoStep[] {
   return JOINS.map(([memberId, recommenderId]) => ({
-    ...{ id: `join-${memberId}`, daysAgo: 118, time: '12:00' },
+    id: `join-${memberId}`,
+    daysAgo: 118,
+    time: '12:00',
     run: async (tx) =>
       joinByCode(tx, keys, memberId, (await requireMember(tx, recommenderId)).promotionCode),
   }));

@@ -40,7 +40,9 @@ export async function readCommunity(
     promotionCode: member.promotionCode,
     placesUsed: await placesUsed(db, keys, member),
     friends: friends.map((friend) => ({
-      ...{ ...personOf(friend), id: friend.id, bonus: bonuses?.get(friend.id) ?? 0 },
+      ...personOf(friend),
+      id: friend.id,
+      bonus: bonuses?.get(friend.id) ?? 0,
       popularity: theirs.filter(({ recommenderId }) => recommenderId === friend.id).length,
     })),
   };

@@ -32,7 +32,8 @@ export async function vetJoining(
   await tx.query(`select pg_advisory_xact_lock(hashtext('community.join'))`);
   for (const id of [memberId, found.id].sort()) await lockMember(tx, id);
 
-  const [member, owner] = [await requireMember(tx, memberId), await requireMember(tx, found.id)];
+  const member = await requireMember(tx, memberId);
+  const owner = await requireMember(tx, found.id);
   requireActive(member);
   if (member.recommenderId) throw communityErrors.refusal('already_in_community');
   if (owner.status !== 'active') throw communityErrors.refusal('promotion_code_not_found');

@@ -41,11 +41,10 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
   });
 
   test('two joins cannot close a circle between them', async () => {
-    const [a, b] = [await add(), await add()];
-    const [belowA, belowB] = [
-      await add({ recommenderId: a.id }),
-      await add({ recommenderId: b.id }),
-    ];
+    const a = await add();
+    const b = await add();
+    const belowA = await add({ recommenderId: a.id });
+    const belowB = await add({ recommenderId: b.id });
     expect(
       await race([
         [a, belowB],

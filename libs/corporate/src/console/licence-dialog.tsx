@@ -18,7 +18,8 @@ export function LicenceDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const [create, change] = [useAction(createLicence), useAction(changeLicence)];
+  const create = useAction(createLicence);
+  const change = useAction(changeLicence);
   const { register, handleSubmit, formState } = useForm({
     defaultValues: {
       name: licence?.name ?? '',

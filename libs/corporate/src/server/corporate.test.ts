@@ -50,7 +50,11 @@ async function found({ seats = 10, pool = 0 } = {}) {
   }
   const place = ({ id }, changes) =>
     admin.call(calls.updatePerson, {
-      ...{ personId: id, corpRole: 'user', capHundredths: null, supervisorId: null, ...changes },
+      personId: id,
+      corpRole: 'user',
+      capHundredths: null,
+      supervisorId: null,
+      ...changes,
     });
   async function hire(changes, overrides) {
     const member = await server.addMember(overrides);
@@ -120,7 +124,9 @@ describe('joining', () => {
   });
 
   test('a code opens only its own corporate, until it is renewed', async () => {
-    const [ours, theirs, member] = [await found(), await found(), await server.addMember()];
+    const ours = await found();
+    const theirs = await found();
+    const member = await server.addMember();
     await refused(member.call(calls.join, { ...theirs, code: ours.code }), 'invitation_not_found');
     await refused(ours.admin.call(calls.join, theirs), 'already_joined');
     await ours.admin.call(calls.renewCode, {});
@@ -155,7 +161,8 @@ describe('joining', () => {
   });
 
   test('a user, or another corporate’s admin, changes nothing', async () => {
-    const [{ hire, admin }, other] = [await found(), await found()];
+    const { hire, admin } = await found();
+    const other = await found();
     const user = await hire();
     const terms = {
       personId: user.id,
@@ -190,7 +197,8 @@ describe('joining', () => {
 describe('an import', () => {
   test('invites new people, changes the rest, and links a supervisor who joins later', async () => {
     const { corpId, admin, hire } = await found();
-    const [staying, boss] = [await hire(), await server.addMember({ firstNameEn: 'Boss' })];
+    const staying = await hire();
+    const boss = await server.addMember({ firstNameEn: 'Boss' });
     const csv = `รายชื่อ\nเบอร์มือถือ;บทบาท;วงเงิน;หัวหน้า\n${staying.mobile.slice(1)};;๑๒;${boss.mobile}\n${boss.mobile};ผู้ดูแล;;`;
     expect((await sendCsv(admin, csv, false)).data).toMatchObject({
       added: 1,
@@ -244,7 +252,8 @@ describe('the pool', () => {
 
   test('a cap counts holds, gets back what is released, and starts again each month', async () => {
     const member = await (await found({ pool: 1000 })).hire({ capHundredths: 100 });
-    const [first, second] = [await startJob(member, 60), await startJob(member, 40)];
+    const first = await startJob(member, 60);
+    const second = await startJob(member, 40);
     expect(await startJob(member, 1)).toBeNull();
     await first(0);
     expect(await second(30)).toMatchObject({ balance: 970, held: 0 });

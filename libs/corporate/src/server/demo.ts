@@ -29,7 +29,10 @@ const USES = [
 
 async function found(tx: Tx, keys: Keys): Promise<void> {
   const corpId = await addCorporate(tx, keys, {
-    ...{ name: 'บริษัท ตัวอย่าง จำกัด', kind: 'company', seats: 10, suspended: false },
+    name: 'บริษัท ตัวอย่าง จำกัด',
+    kind: 'company',
+    seats: 10,
+    suspended: false,
     lastDay: bangkokDay(addMs(tx.now(), 730 * DAY_MS)),
   });
   const { mobile } = await requireMember(tx, admin);
@@ -38,7 +41,10 @@ async function found(tx: Tx, keys: Keys): Promise<void> {
   await changeDefaultCap(tx, corporate, 5000);
   await joinCorporate(tx, keys, { memberId: colleague, corpId, code: revealCode(keys, corporate) });
   await placePerson(tx, corporate, {
-    ...{ personId: colleague, corpRole: 'user', capHundredths: 10_000, supervisorId: admin },
+    personId: colleague,
+    corpRole: 'user',
+    capHundredths: 10_000,
+    supervisorId: admin,
   });
 }
 
@@ -56,7 +62,8 @@ export function corporateDemo(keys: Keys, payments: Payments, price?: CreditPric
   const shifts = [3, 2, 1].flatMap((daysAgo) =>
     [admin, colleague].flatMap((memberId, index) =>
       (['in', 'out'] as const).map((direction): DemoStep => ({
-        ...{ id: `${direction}-${memberId}-${daysAgo}`, daysAgo },
+        id: `${direction}-${memberId}-${daysAgo}`,
+        daysAgo,
         time: `${direction === 'in' ? '08' : '17'}:${20 + index * 17 + daysAgo * 4}`,
         run: (tx) => recordCheck(tx, memberId, { ...OFFICE, direction }),
       })),
@@ -76,7 +83,9 @@ export function corporateDemo(keys: Keys, payments: Payments, price?: CreditPric
     ...steps,
     { id: 'fund', daysAgo: 30, time: '10:30', run: fund },
     ...USES.map(([daysAgo, memberId, tool, amount]): DemoStep => ({
-      ...{ id: `use-${daysAgo}`, daysAgo, time: '14:15' },
+      id: `use-${daysAgo}`,
+      daysAgo,
+      time: '14:15',
       run: (tx) => spend(tx, memberId, tool, amount),
     })),
   ];

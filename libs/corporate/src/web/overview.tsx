@@ -14,7 +14,10 @@ function LeaveSheet({ name, onClose }: { name: string; onClose(): void }): React
   const action = useAction(leave);
   return (
     <FormSheet
-      {...{ action, onClose, title: t('me.leaveTitle', { name }), submitLabel: t('me.leaveNow') }}
+      action={action}
+      onClose={onClose}
+      title={t('me.leaveTitle', { name })}
+      submitLabel={t('me.leaveNow')}
       danger
       onSubmit={() => action.mutate({})}
     >

@@ -92,7 +92,8 @@ export async function readTable<const C extends Columns>(
     header.names.every((name, index) => name.trim() === (cells[index] ?? ''));
 
   const { rows, problems }: Table<C> = { rows: [], problems: [] };
-  let [row, count] = [0, 0];
+  let row = 0;
+  let count = 0;
   try {
     for await (const record of recordsOf(text, header.delimiter)) {
       const cells = record.map(unwrap);

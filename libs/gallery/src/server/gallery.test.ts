@@ -77,7 +77,9 @@ describe('photo sync', () => {
   });
 
   test('a duplicate under another name is skipped, unless it was deleted or is another member’s', async () => {
-    const [member, other, photo] = [await addMember(), await addMember(), await photoOf()];
+    const member = await addMember();
+    const other = await addMember();
+    const photo = await photoOf();
     const fingerprints = [fingerprintOf(photo), fingerprintOf(photo)];
     const pendingOf = async (as) => (await as.call(calls.beginSync, { fingerprints })).pending;
     const id = await addPhoto(member, photo, { fileName: 'IMG_1.jpg' });
@@ -93,7 +95,8 @@ describe('photo sync', () => {
   });
 
   test.runIf(hasPostgres())('two phones that send one photo at once keep one', async () => {
-    const [member, photo] = [await addMember(), await photoOf()];
+    const member = await addMember();
+    const photo = await photoOf();
     const upload = () => server.upload(member, calls.GALLERY_PHOTO, photo);
     const keep = ({ id: fileId }) =>
       member.call(calls.keepPhoto, { fileId, fingerprint: fingerprintOf(photo), fileName: '' });
@@ -204,7 +207,8 @@ test('albums have names of their own, and take their photos along only when aske
 });
 
 test('another member can neither see nor change a gallery', async () => {
-  const [owner, other] = [await addMember(), await addMember()];
+  const owner = await addMember();
+  const other = await addMember();
   const ids = [await addPhoto(owner, { camera: PHONE, position: CHIANG_MAI })];
   const { albumId } = await owner.call(calls.createAlbum, { name: 'Mine', ids });
   const theirs = await other.call(calls.createAlbum, { name: 'Theirs', ids });

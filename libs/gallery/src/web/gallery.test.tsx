@@ -48,7 +48,8 @@ test.each([
 
 test('a sync skips duplicates, names a bad file and keeps the rest', async () => {
   const member = await server.addMember();
-  const [known, fresh] = [await photoOf(), await photoOf()];
+  const known = await photoOf();
+  const fresh = await photoOf();
   await server.addPhoto(member, known);
   const { user } = await open('/gallery?tab=album', member);
   await button('Add photos');
@@ -109,7 +110,8 @@ test('another library’s screen picks a picture from the gallery', async () => 
   const Tool = () => <GalleryPicker open onClose={vi.fn()} onPicked={onPicked} />;
   const routes = [{ path: '/tool', access: 'protected', screen: Tool }];
   const { user } = await openApp('/tool', {
-    ...{ server, as: member },
+    server,
+    as: member,
     domains: [{ ...galleryDomain, routes }],
   });
   const picture = await button('Picture 1');

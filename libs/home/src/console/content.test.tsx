@@ -154,7 +154,8 @@ test('staff write a survey, a member answers it once, and staff read the answer'
 });
 
 test('answers must fit the questions as they now are, which the first answer fixes', async () => {
-  const [staff, member] = [await addStaff(server, 'support'), await server.addMember()];
+  const staff = await addStaff(server, 'support');
+  const member = await server.addMember();
   const survey = (text, open = true) => ({
     title: both('Rate'),
     open,
@@ -191,12 +192,19 @@ test('both languages have every key and error code', () => {
 test('a banner keeps its uploaded picture until that is replaced or the banner deleted', async () => {
   const staff = await addStaff(server, 'shop');
   const upload = () => server.upload(staff, home.BANNER_UPLOAD);
-  const [first, second] = [await upload(), await upload()];
+  const first = await upload();
+  const second = await upload();
   const statuses = () =>
     Promise.all([first, second].map(async ({ full }) => (await fetch(server.url + full)).status));
   const fields = {
-    ...{ title: both('Photo'), text: both('Text'), buttonLabel: both('Go'), buttonTarget: '/' },
-    ...{ picture: 'gift', firstDay: '2099-01-01', lastDay: null, fileId: first.id },
+    title: both('Photo'),
+    text: both('Text'),
+    buttonLabel: both('Go'),
+    buttonTarget: '/',
+    picture: 'gift',
+    firstDay: '2099-01-01',
+    lastDay: null,
+    fileId: first.id,
   };
   await staff.call(home.saveBanner, fields);
   await expect(staff.call(home.saveBanner, fields)).rejects.toMatchObject({
@@ -213,7 +221,8 @@ test('a banner keeps its uploaded picture until that is replaced or the banner d
 });
 
 test('a survey that pays points opens only when a second person approves', async () => {
-  const [author, second] = [await addStaff(server, 'support'), await addStaff(server, 'support')];
+  const author = await addStaff(server, 'support');
+  const second = await addStaff(server, 'support');
   const member = await server.addMember();
   const words = { th: 'รางวัล', en: 'Rewarded' };
   const draft = {

@@ -18,12 +18,11 @@ import en from './locales/en.json';
 import th from './locales/th.json';
 
 const pointsLimit = defineSetting({
-  ...{
-    key: 'points.dailyLimitUnverified',
-    kind: 'hundredths',
-    label: { th: 'พอยต์', en: 'Points' },
-  },
-  ...{ initial: 120_000, public: true },
+  key: 'points.dailyLimitUnverified',
+  kind: 'hundredths',
+  label: { th: 'พอยต์', en: 'Points' },
+  initial: 120_000,
+  public: true,
 });
 const server = await bootKyc('pglite', [{ name: 'points', settings: [pointsLimit] }]);
 afterAll(() => server.stop());

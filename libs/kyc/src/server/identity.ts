@@ -14,7 +14,12 @@ export function registeredForm(keys: Keys, member: Member): Form {
   const { firstNameTh, lastNameTh, firstNameEn, lastNameEn, birthDate, nationality } = member;
   const number = revealIdentity(keys, member)?.number ?? '';
   return {
-    ...{ ...EMPTY_FORM, firstNameTh, lastNameTh, firstNameEn, lastNameEn, birthDate },
+    ...EMPTY_FORM,
+    firstNameTh,
+    lastNameTh,
+    firstNameEn,
+    lastNameEn,
+    birthDate,
     ...(kindOf(member) === 'citizen' ? { citizenId: number } : { passportNo: number, nationality }),
   };
 }

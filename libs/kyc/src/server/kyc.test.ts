@@ -47,7 +47,10 @@ test('a correction changes only what was sent back, and approval adopts the docu
 
   await submit(member, { laserCode: 'me1 2222222 33', firstNameEn: 'Sneaky' });
   expect(await viewOf(member)).toMatchObject({
-    ...{ version: 2, changed: ['laserCode'], faceScore: expect.closeTo(98.6), flags: [] },
+    version: 2,
+    changed: ['laserCode'],
+    faceScore: expect.closeTo(98.6),
+    flags: [],
     form: {
       laserCode: 'ME1-2222222-33',
       firstNameEn: 'Malee',
@@ -150,7 +153,8 @@ test('deadlines skip weekends, holidays, their substitutes and the days that sta
 });
 
 test('no number or document can be read from a dump, the store, the logs or by another member', async () => {
-  const [member, other] = [await applied(), await applicant()];
+  const member = await applied();
+  const other = await applicant();
   const { citizenId, documentPhoto } = member.form;
   await decide(officer, member, { action: 'contact', reason: `Is it ${citizenId}?` });
   await decide(officer, member, approve);
@@ -204,7 +208,8 @@ test.runIf(hasPostgres())('of racing submissions or claims, one wins', async () 
 
 test('an expired document ends a verification, and cannot be approved', async () => {
   const expiryDate = new Date(server.clock.now().getTime() + DAY_MS).toISOString().slice(0, 10);
-  const [verified, waiting] = [await applied({ expiryDate }), await applied({ expiryDate })];
+  const verified = await applied({ expiryDate });
+  const waiting = await applied({ expiryDate });
   await decide(officer, verified, approve);
   server.clock.advance(3 * DAY_MS);
   await server.runSchedule('kyc.expire-documents');
@@ -219,7 +224,8 @@ test('an expired document ends a verification, and cannot be approved', async ()
 test('a draft’s photos go after a month, and a deleted member’s record after the legal period', async () => {
   const filesOf = async ({ form }) =>
     server.db.query('select from media.files where id = $1', [form.selfie]);
-  const [idle, leaver] = [await applicant(), await applied()];
+  const idle = await applicant();
+  const leaver = await applied();
   await server.db.transaction(async (tx) => {
     for (const { personalData } of server.modules.toReversed())
       await personalData?.erase?.(tx, leaver.id);

@@ -37,8 +37,17 @@ async function caseOf(db: Queryable, member: Member): Promise<Case> {
   // An imported member may have been verified by the old system.
   const status: Status = member.tier === 'verified' ? 'success' : 'none';
   const blank = {
-    ...{ memberId: member.id, status, revision: 0, version: 0, draft: null, draftSavedAt: null },
-    ...{ frames: null, dueOn: null, risk: null, claimedBy: null, claimedUntil: null },
+    memberId: member.id,
+    status,
+    revision: 0,
+    version: 0,
+    draft: null,
+    draftSavedAt: null,
+    frames: null,
+    dueOn: null,
+    risk: null,
+    claimedBy: null,
+    claimedUntil: null,
   };
   return { ...(row ?? blank), member, kind: kindOf(member) };
 }

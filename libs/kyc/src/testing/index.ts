@@ -30,8 +30,13 @@ interface KycTestServer extends MediaTestServer {
 export const newCitizenId = (): string => parseCitizenId(`1${randomDigits(12)}`) ?? newCitizenId();
 
 const HOME = {
-  ...{ house: '1', moo: '', street: '', postcode: '10330' },
-  ...{ subdistrict: 'ลุมพินี', district: 'ปทุมวัน', province: 'กทม' },
+  house: '1',
+  moo: '',
+  street: '',
+  postcode: '10330',
+  subdistrict: 'ลุมพินี',
+  district: 'ปทุมวัน',
+  province: 'กทม',
 };
 
 export async function bootKyc(
@@ -57,18 +62,16 @@ export async function bootKyc(
     const member = await server.addMember({ tier: 'unverified', ...overrides });
     const form = {
       ...(await member.call(calls.getDraft, {})).form,
-      ...{ consent: true, citizenId: newCitizenId(), laserCode: 'JT0123456789' },
-      ...{
-        issueDate: '1/1/2565',
-        expiryDate: '1/1/2599',
-        occupation: 'retired',
-        cardPurpose: 'spending',
-      },
-      ...{
-        idAddress: HOME,
-        livesAtIdAddress: true,
-        ...(overrides?.nationality && { currentAddress: HOME }),
-      },
+      consent: true,
+      citizenId: newCitizenId(),
+      laserCode: 'JT0123456789',
+      issueDate: '1/1/2565',
+      expiryDate: '1/1/2599',
+      occupation: 'retired',
+      cardPurpose: 'spending',
+      idAddress: HOME,
+      livesAtIdAddress: true,
+      ...(overrides?.nationality && { currentAddress: HOME }),
       documentPhoto: (await server.upload(member, calls.IDENTITY_PHOTO)).id,
       selfie: (await server.upload(member, calls.IDENTITY_PHOTO)).id,
       ...answers,
@@ -79,7 +82,9 @@ export async function bootKyc(
   };
 
   return {
-    ...{ ...server, applicant, recordTurns },
+    ...server,
+    applicant,
+    recordTurns,
     async applied(answers, overrides) {
       const member = await applicant(answers, overrides);
       await member.call(calls.submitApplication, { form: member.form });

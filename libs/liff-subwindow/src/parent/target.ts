@@ -52,7 +52,8 @@ export function targetOf(
   if (target?.protocol !== 'https:' || !miniAppHosts.includes(target.host) || !subLiffId) {
     throw new SubWindowError('INVALID_ARGUMENT', 'params.url must be liff url');
   }
-  const [id, key] = [randomText(16), randomText(43)];
+  const id = randomText(16);
+  const key = randomText(43);
   target.hostname = target.hostname.replace(/^[^.]+/, '$&-ext');
   target.searchParams.set(PARAMS.flag, 'true');
   target.searchParams.set(PARAMS.id, id);

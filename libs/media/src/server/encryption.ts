@@ -16,7 +16,8 @@ function unwrap(keys: Keys, wrappedKey: string): Promise<webcrypto.CryptoKey> {
 }
 
 export async function encrypt(keys: Keys, wrappedKey: string, content: Buffer): Promise<Buffer> {
-  const [key, iv] = [await unwrap(keys, wrappedKey), randomBytes(IV_BYTES)];
+  const key = await unwrap(keys, wrappedKey);
+  const iv = randomBytes(IV_BYTES);
   return Buffer.concat([
     iv,
     Buffer.from(await subtle.encrypt({ name: 'AES-GCM', iv }, key, content)),
@@ -24,6 +25,7 @@ export async function encrypt(keys: Keys, wrappedKey: string, content: Buffer): 
 }
 
 export async function decrypt(keys: Keys, wrappedKey: string, sealed: Buffer): Promise<Buffer> {
-  const [key, iv] = [await unwrap(keys, wrappedKey), sealed.subarray(0, IV_BYTES)];
+  const key = await unwrap(keys, wrappedKey);
+  const iv = sealed.subarray(0, IV_BYTES);
   return Buffer.from(await subtle.decrypt({ name: 'AES-GCM', iv }, key, sealed.subarray(IV_BYTES)));
 }

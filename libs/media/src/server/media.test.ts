@@ -234,7 +234,8 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
   });
 
   test('retries store once, even side by side, and a key is its sender’s own', async () => {
-    const [member, other] = [await server.addMember(), await server.addMember()];
+    const member = await server.addMember();
+    const other = await server.addMember();
     const before = (await stored()).length;
     const send = async (as) => (await server.upload(as, PHOTO, undefined, 'same')).id;
     const ids = [...(await Promise.all([member, member, member].map(send))), await send(member)];
@@ -263,7 +264,8 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
   });
 
   test('sessions, roles, maintenance and the rate limit guard uploads', async () => {
-    const [member, shop] = [await server.addMember(), await addStaff(server, 'shop')];
+    const member = await server.addMember();
+    const shop = await addStaff(server, 'shop');
     await refused(server.upload({ token: 'none' }, PHOTO), 'session_expired');
     await refused(server.upload(member, POSTER), 'session_expired');
     await refused(server.upload(await addStaff(server, 'kyc'), POSTER), 'forbidden');
@@ -281,7 +283,8 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
   });
 
   test('a private file opens only by its own link, for five minutes', async () => {
-    const [member, other] = [await server.addMember(), await server.addMember()];
+    const member = await server.addMember();
+    const other = await server.addMember();
     const picture = await server.upload(member, PRIVATE);
     const [path, query] = picture.full.split('?');
     const [, othersQuery] = (await server.upload(other, PRIVATE)).full.split('?');
@@ -341,7 +344,8 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
 
   test('an upload that nobody attached is swept after a day', async () => {
     const member = await server.addMember();
-    const [kept, left] = [await server.upload(member, PRIVATE), await server.upload(member, PHOTO)];
+    const kept = await server.upload(member, PRIVATE);
+    const left = await server.upload(member, PHOTO);
     const file = await attach(PRIVATE, member, kept);
     for (const [hours, remaining] of [
       [23, 2],

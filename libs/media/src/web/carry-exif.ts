@@ -1,4 +1,6 @@
-const [APP1, START_OF_SCAN, ORIENTATION] = [0xffe1, 0xffda, 0x0112];
+const APP1 = 0xffe1;
+const START_OF_SCAN = 0xffda;
+const ORIENTATION = 0x0112;
 const EXIF = 0x45786966;
 // A segment is at most 64 kB, and EXIF is among the first.
 const HEAD_BYTES = 256 * 1024;

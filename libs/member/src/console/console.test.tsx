@@ -16,7 +16,8 @@ import th from './locales/th.json';
 
 const server = await bootWithMembers({ modules: (platform) => [staffModule(platform, () => [])] });
 afterAll(() => server.stop());
-const [asker, approver] = [await addStaff(server, 'support'), await addStaff(server, 'support')];
+const asker = await addStaff(server, 'support');
+const approver = await addStaff(server, 'support');
 
 const open = (route, as) =>
   openConsole(route, { server, domains: [staffConsole, memberConsole], as });
@@ -48,7 +49,8 @@ test('a passport number finds its member, stays out of the address, and shows on
 });
 
 test('one person asks for a new mobile number, and another approves it', async () => {
-  const [member, other] = [await server.addMember(), await server.addMember()];
+  const member = await server.addMember();
+  const other = await server.addMember();
   let { user } = await open(`/members/${member.id}`, asker);
   await user.click(await button('Change mobile'));
   await user.click(await button('Ask for approval'));

@@ -125,7 +125,8 @@ describe('the PIN', () => {
   test.runIf(hasPostgres())(
     'a hundred parallel guesses count five, and parallel right ones all pass',
     async () => {
-      const [victim, owner] = [await server.addMember(), await server.addMember()];
+      const victim = await server.addMember();
+      const owner = await server.addMember();
       // Past the queue of one process, as guesses spread over replicas would be.
       const check = (value) =>
         checkUnderLock(server.db, server.keys, { memberId: victim.id, kind: 'pin', value });

@@ -29,9 +29,20 @@ async function exportMember(db: Queryable, keys: Keys, memberId: string): Promis
   const { lineUserId, mobile, email, emailVerifiedAt, nationality, gender, birthDate } = member;
   const { tier, language, promotionCode, registeredAt } = member;
   return {
-    ...{ memberId, name: fullName(member), identity: revealIdentity(keys, member) },
-    ...{ lineUserId, mobile, email, emailVerifiedAt, nationality, gender, birthDate },
-    ...{ tier, language, promotionCode, registeredAt },
+    memberId,
+    name: fullName(member),
+    identity: revealIdentity(keys, member),
+    lineUserId,
+    mobile,
+    email,
+    emailVerifiedAt,
+    nationality,
+    gender,
+    birthDate,
+    tier,
+    language,
+    promotionCode,
+    registeredAt,
     securityEvents: await db
       .select()
       .from(securityEvents)
@@ -48,15 +59,19 @@ async function eraseMember(tx: Tx, keys: Keys, memberId: string): Promise<void> 
     identity: revealIdentity(keys, member),
   };
   await updateMember(tx, memberId, {
-    ...{ status: 'deleted', statusReason: null, deletedAt: tx.now() },
-    ...{
-      lineUserId: null,
-      mobile: '',
-      email: null,
-      emailVerifiedAt: null,
-      identityEncrypted: null,
-    },
-    ...{ firstNameTh: '', lastNameTh: '', firstNameEn: '', lastNameEn: '', birthDate: '' },
+    status: 'deleted',
+    statusReason: null,
+    deletedAt: tx.now(),
+    lineUserId: null,
+    mobile: '',
+    email: null,
+    emailVerifiedAt: null,
+    identityEncrypted: null,
+    firstNameTh: '',
+    lastNameTh: '',
+    firstNameEn: '',
+    lastNameEn: '',
+    birthDate: '',
     mobileHash: mobileHashOf(keys, member.mobile),
     retainedRecord: keys.encrypt(RETAINED_PURPOSE, JSON.stringify(record)),
   });

@@ -63,9 +63,17 @@ export async function bootWithMembers(options: BootOptions): Promise<MemberTestS
     const lineUserId = overrides.lineUserId ?? `U${mobile}`;
     const { id } = await server.db.transaction((tx) =>
       createMember(tx, server.keys, {
-        ...{ mobile, lineUserId, pin: DEMO_PIN, tier: 'verified', nationality: 'TH' },
-        ...{ firstNameTh: 'ทดสอบ', lastNameTh: 'ระบบ', firstNameEn: 'Test', lastNameEn: 'Member' },
-        ...{ gender: 'F', birthDate: '1990-02-01' },
+        mobile,
+        lineUserId,
+        pin: DEMO_PIN,
+        tier: 'verified',
+        nationality: 'TH',
+        firstNameTh: 'ทดสอบ',
+        lastNameTh: 'ระบบ',
+        firstNameEn: 'Test',
+        lastNameEn: 'Member',
+        gender: 'F',
+        birthDate: '1990-02-01',
         ...overrides,
       }),
     );

@@ -50,7 +50,8 @@ export interface Payments {
 
 export function createPayments(platform: Platform, ports: PaymentPorts): Payments {
   const { env, keys, publicUrl } = platform;
-  const [scb, twoC2p] = [scbClient(env), twoC2pClient(env)];
+  const scb = scbClient(env);
+  const twoC2p = twoC2pClient(env);
   const apiUrl = (env.API_BASE_URL || publicUrl).replace(/\/+$/, '');
   const gateways = {
     ...(scb && scbGateways(scb, publicUrl)),

@@ -61,8 +61,19 @@ export function factsOf(payment: Payment, { category }: Seller, at: Date): Payme
   const { seller, sellerRef, memberId, payeeMemberId, affiliateCode, description } = payment;
   const { amountSatang, bonusSatang, feeSatang, source, pointsSatang, transactionId } = payment;
   return {
-    ...{ paymentId: payment.id, seller, sellerRef, category, memberId, payeeMemberId },
-    ...{ affiliateCode, description, amountSatang, bonusSatang, feeSatang, source, pointsSatang },
+    paymentId: payment.id,
+    seller,
+    sellerRef,
+    category,
+    memberId,
+    payeeMemberId,
+    affiliateCode,
+    description,
+    amountSatang,
+    bonusSatang,
+    feeSatang,
+    source,
+    pointsSatang,
     transactionId,
     settledAt: payment.settledAt?.toISOString() ?? null,
     at: at.toISOString(),

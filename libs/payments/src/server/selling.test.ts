@@ -105,10 +105,8 @@ test('partial refunds happen once a key, and add up to exactly the mix and the b
 test.each(['card', 'points'])(
   'a store is paid in %s less its fee, and a refund undoes it',
   async (source) => {
-    const [payer, owner] = [
-      await server.addPayer({ card: 10_000, points: 10_000 }),
-      await server.addPayer({ card: 0, points: 0 }),
-    ];
+    const payer = await server.addPayer({ card: 10_000, points: 10_000 });
+    const owner = await server.addPayer({ card: 0, points: 0 });
     const order = {
       memberId: payer.id,
       sellerRef: '7',

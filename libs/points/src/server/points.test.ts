@@ -76,7 +76,8 @@ test('a transfer moves once, tells both sides, and each refusal has its cause', 
 });
 
 test('฿99.99 at a store earns 1.99, 0.49 and 0.99, held until it is final, and reports equal the ledger', async () => {
-  const [recommender, referrer] = [await server.addHolder(), await server.addHolder()];
+  const recommender = await server.addHolder();
+  const referrer = await server.addHolder();
   const buyer = await server.addHolder({ card: 20_000 }, under(recommender));
   const owner = await server.addHolder({}, under(referrer));
   const earners = [buyer, recommender, referrer];
@@ -154,7 +155,8 @@ test('no run of store payments, refunds and conversions gains value for a ring o
     async (rate, steps) => {
       await server.set(pointsSettings.satangPerPoint, rate);
       for (const { who, other, kind, amount, refunds } of steps) {
-        const [buyer, before] = [ring[who], await worth(rate)];
+        const buyer = ring[who];
+        const before = await worth(rate);
         const payment = await (kind === 'convert'
           ? pay(topUp, buyer, amount, 'points', { payee: { memberId: buyer.id } })
           : payStore(buyer, ring[(who + other) % 4], amount, kind));

@@ -10,8 +10,12 @@ import { postReward } from '../server/reward';
 export const STORE_FEE = 350;
 
 export const store: Seller = {
-  ...{ ...testSeller, kind: 'store', category: 'store_payment', reason: 'store_payment' },
-  ...{ mixesPoints: undefined, paysInKind: true },
+  ...testSeller,
+  kind: 'store',
+  category: 'store_payment',
+  reason: 'store_payment',
+  mixesPoints: undefined,
+  paysInKind: true,
 };
 export const topUp: Seller = {
   ...testSeller,

@@ -7,7 +7,10 @@ import { useT } from './texts';
 export function ReasonField({ control }: { control: Control<{ reason: string }> }): ReactNode {
   const t = useT();
   const { field, fieldState } = useController({
-    ...{ control, name: 'reason', defaultValue: '', shouldUnregister: true },
+    control,
+    name: 'reason',
+    defaultValue: '',
+    shouldUnregister: true,
     rules: { validate: (typed) => typed.trim() !== '' },
   });
   return (

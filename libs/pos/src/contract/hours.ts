@@ -24,7 +24,8 @@ const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Numb
 
 function covers(its: Shift | undefined, minute: number): boolean {
   if (!its) return false;
-  const [opens, closes] = [minutesOf(its.opens), minutesOf(its.closes)];
+  const opens = minutesOf(its.opens);
+  const closes = minutesOf(its.closes);
   return minute >= opens && minute < (closes > opens ? closes : closes + DAY_MINUTES);
 }
 

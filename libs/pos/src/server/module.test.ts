@@ -29,7 +29,8 @@ const again = (member) => ({
 const download = async ({ path }) => fetch(server.url + path);
 
 test('the owner is paid in kind less the fee, rounded up, and refunds in parts undo it', async () => {
-  const [store, payer] = [await server.addStore(), await addPayer()];
+  const store = await server.addStore();
+  const payer = await addPayer();
   const byCard = await pay(payer, store, 1001);
   const byPoints = await pay(payer, store, 10_000, { choice: { source: 'points' } });
   expect(await store.owner.balances()).toEqual({ card: 965, points: 9650 });
@@ -58,7 +59,8 @@ test('a sale cannot be refunded with a wrong PIN, or after seven days', async ()
 });
 
 test('the area is 200 m, plus the GPS’s accuracy up to 200 m more', async () => {
-  const [store, payer] = [await server.addStore(), await addPayer()];
+  const store = await server.addStore();
+  const payer = await addPayer();
   const from = (metres, accuracyMetres) => {
     const latitude = AT_STORE.latitude + metres / 111_195;
     return pay(payer, store, 100, { position: { ...AT_STORE, latitude, accuracyMetres } });
@@ -72,7 +74,8 @@ test('the area is 200 m, plus the GPS’s accuracy up to 200 m more', async () =
 });
 
 test('a fixed-amount QR pays that amount, once', async () => {
-  const [{ owner, storeId }, payer] = [await server.addStore(), await addPayer()];
+  const { owner, storeId } = await server.addStore();
+  const payer = await addPayer();
   const bill = await owner.call(createBill, { storeId, amountSatang: 5000 });
   await refused(pay(payer, bill, 1), 'qr_amount_differs');
   await pay(payer, bill, 5000);
@@ -82,7 +85,9 @@ test('a fixed-amount QR pays that amount, once', async () => {
 
 test('limits, totals, the chart and the CSV go by the day in Bangkok', async () => {
   const store = await server.addStore({ dailyLimitSatang: 1000 });
-  const [payer, owner, { storeId }] = [again(await addPayer()), again(store.owner), store];
+  const payer = again(await addPayer());
+  const owner = again(store.owner);
+  const { storeId } = store;
   server.clock.set('2031-01-31T16:59:30Z');
   await pay(payer, store, 1000);
   await refused(pay(payer, store, 1), 'over_daily_limit');
@@ -105,14 +110,16 @@ test('limits, totals, the chart and the CSV go by the day in Bangkok', async () 
 test('a changed store is verified again, and only as the officer saw it', async () => {
   const store = await server.addStore();
   const { owner, storeId } = store;
-  const [payer, officer] = [await addPayer(), await addStaff(server, 'shop')];
+  const payer = await addPayer();
+  const officer = await addStaff(server, 'shop');
   const photoIds = (await owner.call(getStore, { storeId })).photos.map(({ id }) => id);
   const rename = async (name) => {
     await owner.call(calls.editStore, { ...DETAILS, storeId, photoIds, name });
     await owner.call(calls.submitStore, { storeId });
     return (await officer.call(inspectStore, { storeId })).revision;
   };
-  const [stale, revision] = [await rename('Rice House'), await rename('A Bank')];
+  const stale = await rename('Rice House');
+  const revision = await rename('A Bank');
   await refused(pay(payer, store, 100), 'store_not_ready');
   await refused(officer.call(reviewStore, { storeId, revision: stale }), 'store_changed');
   await officer.call(reviewStore, { storeId, revision });
@@ -137,7 +144,8 @@ test('registering twice adds one store, and verification needs a photo and a ver
     ['verified', 'photo_required'],
     ['unverified', 'verify_identity_first'],
   ]) {
-    const [owner, storeId] = [await server.addMember({ tier }), randomUUID()];
+    const owner = await server.addMember({ tier });
+    const storeId = randomUUID();
     const register = () => owner.call(calls.registerStore, { ...DETAILS, storeId, photoIds: [] });
     await register().then(register);
     expect((await owner.call(calls.listMyStores, {})).stores).toMatchObject([
@@ -165,11 +173,20 @@ test('the poster is a PDF for as long as there is a QR', async () => {
 });
 
 test('another owner can read or change nothing of a store', async () => {
-  const [{ storeId, code }, other] = [await server.addStore(), await server.addStore()];
+  const { storeId, code } = await server.addStore();
+  const other = await server.addStore();
   const { paymentId } = await pay(await addPayer(), { code }, 100);
   const input = {
-    ...{ ...DETAILS, storeId, code, paymentId, amountSatang: 1, pinCode: other.owner.pin },
-    ...{ photoIds: [], hours: {}, month: '2030-01', language: 'en' },
+    ...DETAILS,
+    storeId,
+    code,
+    paymentId,
+    amountSatang: 1,
+    pinCode: other.owner.pin,
+    photoIds: [],
+    hours: {},
+    month: '2030-01',
+    language: 'en',
   };
   const byStore = Object.values(calls).filter((call) => call.input?.shape?.storeId);
   expect(byStore).toHaveLength(17);

@@ -22,7 +22,8 @@ export function posModule(
   ports: PosPorts = {},
 ): ModuleWithPayments {
   const { keys } = platform;
-  const [poster, sales] = [posterFile(platform), salesFile(keys)];
+  const poster = posterFile(platform);
+  const sales = salesFile(keys);
   return {
     name: 'pos',
     migrations: import.meta.glob('./migrations/*.sql', {

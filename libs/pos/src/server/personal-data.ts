@@ -42,8 +42,13 @@ export const posPersonalData: PersonalData = {
     const erased = await tx
       .update(stores)
       .set({
-        ...{ name: '-', address: EMPTY_ADDRESS, photoIds: [], rejection: null, suspension: null },
-        ...{ position: { latitude: 0, longitude: 0 }, verifiedPosition: null },
+        name: '-',
+        address: EMPTY_ADDRESS,
+        photoIds: [],
+        rejection: null,
+        suspension: null,
+        position: { latitude: 0, longitude: 0 },
+        verifiedPosition: null,
       })
       .where(eq(stores.ownerId, memberId))
       .returning({ id: stores.id });

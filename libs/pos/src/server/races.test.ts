@@ -65,8 +65,18 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     const publicUrl = `http://127.0.0.1:${port}`;
     const start = () =>
       startServer({
-        ...{ db, keys, modules, port, publicUrl, host: '127.0.0.1', apiBaseUrl: '', webApps: [] },
-        ...{ product: 'krapao', appKey: 'other', runJobs: false, withDemoData: false },
+        db,
+        keys,
+        modules,
+        port,
+        publicUrl,
+        host: '127.0.0.1',
+        apiBaseUrl: '',
+        webApps: [],
+        product: 'krapao',
+        appKey: 'other',
+        runJobs: false,
+        withDemoData: false,
         log: createLogger('silent'),
       });
     const store = await server.addStore();

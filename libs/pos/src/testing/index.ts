@@ -17,8 +17,13 @@ export const DETAILS = {
   name: 'Noodle House',
   position: { latitude: AT_STORE.latitude, longitude: AT_STORE.longitude },
   address: {
-    ...{ house: '1', moo: '', street: '', postcode: '10330' },
-    ...{ subdistrict: 'ลุมพินี', district: 'ปทุมวัน', province: 'กรุงเทพมหานคร' },
+    house: '1',
+    moo: '',
+    street: '',
+    postcode: '10330',
+    subdistrict: 'ลุมพินี',
+    district: 'ปทุมวัน',
+    province: 'กรุงเทพมหานคร',
   },
 };
 
@@ -40,16 +45,21 @@ export const purchase = (
   { code }: { code: string },
   amountSatang: number,
 ): CallInput<typeof payStore> => ({
-  ...{ code, amountSatang, pinCode: pin },
-  ...{ position: AT_STORE, choice: { source: 'card' } },
+  code,
+  amountSatang,
+  pinCode: pin,
+  position: AT_STORE,
+  choice: { source: 'card' },
 });
 
 /** Makes a registered store verified and open all day, unless `values` say otherwise. */
 export async function openStore(tx: Tx, storeId: string, values?: Partial<Store>): Promise<Store> {
   const store = await lockStore(tx, { storeId });
   await updateStore(tx, store, {
-    ...{ verification: 'verified', verifiedPosition: store.position },
-    ...{ hours: everyDay(ALL_DAY), ...values },
+    verification: 'verified',
+    verifiedPosition: store.position,
+    hours: everyDay(ALL_DAY),
+    ...values,
   });
   return store;
 }

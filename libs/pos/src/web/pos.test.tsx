@@ -110,7 +110,8 @@ test('GPS, area and limit are checked before the PIN, and what was typed stays',
 });
 
 test('a card that is not ready is refused, and another way is offered', async () => {
-  const [store, cardless] = [await server.addStore(), await server.addPayer({ points: 5000 })];
+  const store = await server.addStore();
+  const cardless = await server.addPayer({ points: 5000 });
   const { user, enterPin } = await open('/scan_qr_confirm?source=card', cardless);
   const scanned = { code: store.code, storeName: 'Noodle House' };
   act(() => usePaymentDraft.save({ scanned, amountSatang: 100 }));
@@ -212,7 +213,10 @@ test('staff fail a store, verify it when it is sent again, limit it and suspend 
     user.type(screen.getByLabelText('Reason'), 'Fraud'),
   );
   expect(await store.owner.call(getStore, { storeId: store.storeId })).toMatchObject({
-    ...{ verification: 'verified', dailyLimitSatang: 120_000, suspension: 'Fraud', ready: false },
+    verification: 'verified',
+    dailyLimitSatang: 120_000,
+    suspension: 'Fraud',
+    ready: false,
   });
   expect(await server.lineMessagesOf(store.owner.lineUserId)).toHaveLength(4);
 });

@@ -29,10 +29,15 @@ const personalData: PersonalData = {
 };
 
 const demo: DemoStep = {
-  ...{ id: 'folder', daysAgo: 18, time: '21:05' },
+  id: 'folder',
+  daysAgo: 18,
+  time: '21:05',
   run: (tx) =>
     writePrompt(tx, DEMO_MEMBER_IDS.verified, {
-      ...{ folder: 'ร้านขนมของฉัน', name: 'โพสต์ขนมประจำวัน', description: 'ใช้ทุกเช้า', tool: 'chat' },
+      folder: 'ร้านขนมของฉัน',
+      name: 'โพสต์ขนมประจำวัน',
+      description: 'ใช้ทุกเช้า',
+      tool: 'chat',
       detail: 'เขียนโพสต์สั้น ๆ ชวนสั่ง [ชื่อขนม] ที่เพิ่งอบเสร็จเช้านี้ น้ำเสียงอบอุ่น ไม่เกิน 40 คำ',
     }),
 };

@@ -25,13 +25,11 @@ async function fromFolders(db: Queryable, memberId: string, where?: SQL): Promis
     const sharedKey = shareToken && `shared-${shareToken}`;
     const isOwn = row.memberId === memberId;
     return {
-      ...{
-        name: inBoth(name),
-        description: inBoth(description),
-        detail: inBoth(detail),
-        tool,
-        uses,
-      },
+      name: inBoth(name),
+      description: inBoth(description),
+      detail: inBoth(detail),
+      tool,
+      uses,
       ...(isOwn
         ? { key: `own-${id}`, own: { id, folderId, sharedKey } }
         : { key: sharedKey ?? '' }),

@@ -98,7 +98,8 @@ test('folders have unique names, and go with their prompts', async () => {
 });
 
 test('another member reaches a prompt only by its link, while it is shared', async () => {
-  const [owner, other] = [await server.addMember(), await server.addMember()];
+  const owner = await server.addMember();
+  const other = await server.addMember();
   const { id } = await owner.call(calls.savePrompt, note);
   const key = `own-${id}`;
   const { folderId } = (await owner.call(calls.getPrompt, { key })).own;

@@ -6,7 +6,12 @@ import { bootServer } from './testing';
 const MB = 2 ** 20;
 const declare = (path, more) =>
   defineCall({
-    ...{ path, summary: path, access: 'member', input: nothing, output: nothing, errors: [] },
+    path,
+    summary: path,
+    access: 'member',
+    input: nothing,
+    output: nothing,
+    errors: [],
     ...more,
   });
 const read = declare('test/read', { readOnly: true, acceptsBareInput: true });

@@ -19,16 +19,28 @@ function slow() {
 }
 
 async function start(options = {}) {
-  const [host, port, metricsPort] = ['127.0.0.1', await freePort(), await freePort()];
-  const [route, job, logs] = [slow(), slow(), []];
+  const host = '127.0.0.1';
+  const port = await freePort();
+  const metricsPort = await freePort();
+  const route = slow();
+  const job = slow();
+  const logs = [];
   const module = {
     name: 'test',
     routes: (app) => void app.get('/slow', route).get('/notes/:id', () => ({})),
     workers: [onJob(chore, job, { retries: 0 })],
   };
   const server = await startServer({
-    ...{ db, host, port, modules: [...baseModules, module], webApps: [], withDemoData: false },
-    ...{ product: 'krapao', appKey: 'key', publicUrl: 'http://127.0.0.1', apiBaseUrl: '' },
+    db,
+    host,
+    port,
+    modules: [...baseModules, module],
+    webApps: [],
+    withDemoData: false,
+    product: 'krapao',
+    appKey: 'key',
+    publicUrl: 'http://127.0.0.1',
+    apiBaseUrl: '',
     keys: createKeys({ serverSecret: 'secret', encryptionKeys: ['key'] }),
     log: createLogger('info', { write: (line) => logs.push(line) }),
     metricsAt: { host, port: metricsPort },

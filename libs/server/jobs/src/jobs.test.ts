@@ -16,7 +16,10 @@ import {
 
 const greet = defineJob('test.greet');
 const settled = defineEvent('test.settled');
-const [work, first, second, onError] = [vi.fn(), vi.fn(), vi.fn(), vi.fn()];
+const work = vi.fn();
+const first = vi.fn();
+const second = vi.fn();
+const onError = vi.fn();
 const workers = [
   onJob(greet, work),
   onEvent(settled, 'test.first', first),

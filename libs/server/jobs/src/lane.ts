@@ -26,7 +26,8 @@ export function createLane(boss: PgBoss, options: LaneOptions): Lane {
   const { queue, places, gatherMs, run, onError } = options;
   const running = new Set<Promise<void>>();
   const done = new Set<string>();
-  let [mayHaveJobs, closed] = [false, false];
+  let mayHaveJobs = false;
+  let closed = false;
   let turning: Promise<void> | undefined;
   const canTake = (): boolean => mayHaveJobs && !closed && running.size < places;
   const hasWork = (): boolean => done.size > 0 || canTake();

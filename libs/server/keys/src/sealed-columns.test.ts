@@ -3,7 +3,9 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { countByKey, createKeys, reseal } from '.';
 
 const keysOf = (...encryptionKeys) => createKeys({ serverSecret: 'secret', encryptionKeys });
-const [before, during, after] = [keysOf('old'), keysOf('new', 'old'), keysOf('new')];
+const before = keysOf('old');
+const during = keysOf('new', 'old');
+const after = keysOf('new');
 const columns = { 'public.notes.sealed': 'note', 'public.later.sealed': 'note' };
 
 const engine = engines().at(-1);

@@ -167,7 +167,9 @@ describe.each(engines())('on %s', (engine) => {
   });
 
   test('a move is a positive whole amount between two accounts of one asset', async () => {
-    const [owned, to, points] = [await funded(100), await open(), await open('points')];
+    const owned = await funded(100);
+    const to = await open();
+    const points = await open('points');
     for (const from of [owned, await system()]) {
       for (const move of [
         { amount: 0.5 },
@@ -199,7 +201,9 @@ describe.each(engines())('on %s', (engine) => {
     );
 
   test('a statement has one row per journal, with its fee apart, also when split, reversed or held', async () => {
-    const [from, to, fees] = [await funded(500), await open(), await system()];
+    const from = await funded(500);
+    const to = await open();
+    const fees = await system();
     const journal = await post(
       { from, to, amount: 90 },
       { from, to: fees, amount: 10 },
@@ -241,7 +245,8 @@ describe.each(engines())('on %s', (engine) => {
   });
 
   test('only an empty account closes, and it then takes nothing', async () => {
-    const [full, empty] = [await funded(5), await open()];
+    const full = await funded(5);
+    const empty = await open();
     const close = (id) => db.transaction((tx) => ledger.setAccountStatus(tx, id, 'closed'));
     await expect(close(full)).rejects.toMatchObject({ reason: 'not_empty' });
     await close(empty);
@@ -275,7 +280,8 @@ describe.each(engines())('on %s', (engine) => {
     const times = (count, work) => Array.from({ length: count }, (_, index) => work(index));
 
     test('twenty debits of 10 from 100 give exactly ten', async () => {
-      const [from, to] = [await funded(100), await system()];
+      const from = await funded(100);
+      const to = await system();
       const results = await outcomes(times(20, () => post({ from, to, amount: 10 })));
       expect(results.sort()).toEqual([
         ...Array(10).fill('done'),
@@ -284,7 +290,9 @@ describe.each(engines())('on %s', (engine) => {
     });
 
     test('opposite postings all finish', async () => {
-      const [a, b, fees] = [await funded(1000), await funded(1000), await system()];
+      const a = await funded(1000);
+      const b = await funded(1000);
+      const fees = await system();
       const pay = (from, to) => post({ from, to, amount: 5 }, { from, to: fees, amount: 1 });
       const work = times(60, (i) => (i % 2 ? pay(a, b) : pay(b, a)));
       expect(new Set(await outcomes(work))).toEqual(new Set(['done']));
@@ -292,7 +300,9 @@ describe.each(engines())('on %s', (engine) => {
     });
 
     test('a snapshot holds up no posting, and does not skip an entry that commits late', async () => {
-      const [slow, quick, fees] = [await funded(10), await funded(10), await system()];
+      const slow = await funded(10);
+      const quick = await funded(10);
+      const fees = await system();
       let posted, release;
       const hasPosted = new Promise((resolve) => (posted = resolve));
       const late = db.transaction(async (tx) => {
@@ -312,7 +322,8 @@ describe.each(engines())('on %s', (engine) => {
     });
 
     test('a hold is posted or voided, never both', async () => {
-      const [accountId, to] = [await funded(100), await system()];
+      const accountId = await funded(100);
+      const to = await system();
       const hold = await db.transaction((tx) =>
         ledger.placeHold(tx, { accountId, amount: 100, reason: 'test' }),
       );

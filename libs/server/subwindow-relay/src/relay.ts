@@ -67,8 +67,11 @@ export function createRelay(db: Db, keys: Keys, app: { liffId: string; origin: s
       if (!/^[0-9A-F]{64}$/.test(mstChallenge)) throw new RelayRefusal('mst_challenge is invalid');
       const msit = randomToken();
       await db.insert(exchanges).values({
-        ...{ msit: hash(msit), mst: hash(mstOf(msit)), challenge: hash(mstChallenge) },
-        ...{ appData: seal(appData), expiresAt: addMs(db.now(), LIFETIME_MS) },
+        msit: hash(msit),
+        mst: hash(mstOf(msit)),
+        challenge: hash(mstChallenge),
+        appData: seal(appData),
+        expiresAt: addMs(db.now(), LIFETIME_MS),
       });
       return { msit };
     },

@@ -59,7 +59,8 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
   });
 
   test('a mixed payment that is cancelled twice frees its points and stock once', async () => {
-    const [product, buyer] = [await server.addProduct(10_000, 5), await server.addBuyer()];
+    const product = await server.addProduct(10_000, 5);
+    const buyer = await server.addBuyer();
     const { orderId: id } = await server.order(buyer, [product], mixed);
     expect([await server.stockOf(product), (await buyer.balances()).points]).toEqual([4, 497_000]);
     const outcomes = await pileUp(server.db, lockOf('orders', id), 2, () =>
@@ -119,7 +120,8 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
   test.each(['products', 'variants'])(
     'late money goes back where its row in %s was taken off sale',
     async (table) => {
-      const [product, buyer] = [await server.addProduct(10_000, 1), await server.addBuyer()];
+      const product = await server.addProduct(10_000, 1);
+      const buyer = await server.addBuyer();
       const placed = await server.order(buyer, [product], { choice: { source: 'promptpay' } });
       const { chargeReference: reference } = await server.payments.read(
         server.db,

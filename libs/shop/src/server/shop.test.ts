@@ -131,10 +131,12 @@ describe('the catalogue', () => {
 });
 
 test('a refund with no return is one person’s only within their day’s budget', async () => {
-  const [buyer, product] = [await server.addBuyer(), await server.addProduct(300_000, 1)];
+  const buyer = await server.addBuyer();
+  const product = await server.addProduct(300_000, 1);
   const { orderId: id } = await server.order(buyer, [product], byCard);
   await deliver(id);
-  const [clerk, second] = [await addStaff(server, 'shop'), await addStaff(server, 'finance')];
+  const clerk = await addStaff(server, 'shop');
+  const second = await addStaff(server, 'finance');
   const refund = (amountSatang, refundedSatang) =>
     clerk.call(desk.refundPart, { id, amountSatang, refundedSatang, reason: 'Dented' });
   const { card: before } = await buyer.balances();
@@ -153,10 +155,8 @@ test('a refund with no return is one person’s only within their day’s budget
 describe('an order', () => {
   test('is refused unless it is as shown, and then takes nothing', async () => {
     const warning = { th: 'ระวัง', en: 'Careful' };
-    const [product, buyer] = [
-      await server.addProduct(79_999, 2, { warning }),
-      await server.addBuyer(),
-    ];
+    const product = await server.addProduct(79_999, 2, { warning });
+    const buyer = await server.addBuyer();
     const order = (more, quantity = 1) =>
       server.order(buyer, [{ ...product, quantity }], {
         ...byCard,
@@ -184,7 +184,8 @@ describe('an order', () => {
   });
 
   test('holds stock unpaid at most three times a member', async () => {
-    const [product, buyer] = [await server.addProduct(1000, 9), await server.addBuyer()];
+    const product = await server.addProduct(1000, 9);
+    const buyer = await server.addBuyer();
     const placed = await Promise.all([1, 2, 3].map(() => server.order(buyer, [product])));
     await refuses(server.order(buyer, [product]), 'too_many_unpaid');
     for (const { orderId } of placed) await buyer.call(shop.cancelOrder, { id: orderId });
@@ -192,7 +193,8 @@ describe('an order', () => {
   });
 
   test('is nobody else’s to see or change', async () => {
-    const [owner, other] = [await server.addBuyer(), await server.addBuyer()];
+    const owner = await server.addBuyer();
+    const other = await server.addBuyer();
     const product = await server.addProduct(1000, 9);
     const { orderId: id } = await server.order(owner, [product], byCard);
     const input = {
@@ -221,7 +223,8 @@ describe('an order', () => {
   });
 
   test('returned in parts, gives back each source, the stock and the VAT exactly', async () => {
-    const [product, buyer] = [await server.addProduct(3333, 5), await server.addBuyer()];
+    const product = await server.addProduct(3333, 5);
+    const buyer = await server.addBuyer();
     const company = {
       name: 'บริษัท ลูกค้า จำกัด',
       taxId: '๐๑๐๕๕๙๙๐๐๐๐๑๙',
@@ -310,7 +313,8 @@ describe('an order', () => {
   });
 
   test('stays refundable and blocks deletion while a return is undecided, and no longer', async () => {
-    const [product, buyer] = [await server.addProduct(5000, 5), await server.addBuyer()];
+    const product = await server.addProduct(5000, 5);
+    const buyer = await server.addBuyer();
     const { orderId: id, paymentId } = await server.order(buyer, [product], byCard);
     const asked = { id, reason: 'Broken', items: [{ variantId: product.variantId, quantity: 1 }] };
     const state = async () => [

@@ -71,7 +71,11 @@ export async function bootShop(options: Pick<BootOptions, 'engine'> = {}): Promi
     async addProduct(priceSatang, stock, more) {
       const code = `P${++count}`;
       const { id } = await staff.call(saveProduct, {
-        ...{ code, categoryId: null, description: blank, warning: null, pictureIds: [] },
+        code,
+        categoryId: null,
+        description: blank,
+        warning: null,
+        pictureIds: [],
         name: { th: `สินค้า ${code}`, en: `Item ${code}` },
         listed: true,
         variants: [{ sku: code, name: blank, priceSatang, stock, listed: true }],

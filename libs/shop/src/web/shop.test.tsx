@@ -48,7 +48,8 @@ test('both languages are complete', () => {
 });
 
 test('a price that changed after the cart was filled is shown before payment', async () => {
-  const [product, buyer] = [await server.addProduct(10_000, 5), await server.addBuyer()];
+  const product = await server.addProduct(10_000, 5);
+  const buyer = await server.addBuyer();
   const { user } = await open(`/product?id=${product.id}&bot=bot7`, buyer);
   await sees('Earn 2.00 points cashback');
   await press(user, 'Add to cart');
@@ -68,7 +69,8 @@ test('a price that changed after the cart was filled is shown before payment', a
 });
 
 test('a paid order is cancelled, refunded and put in the cart again', async () => {
-  const [product, buyer] = [await server.addProduct(10_000, 5), await server.addBuyer()];
+  const product = await server.addProduct(10_000, 5);
+  const buyer = await server.addBuyer();
   await server.order(buyer, [product], { choice: { source: 'points' } });
   const { user } = await open('/purchase_history?status=paid', buyer);
   await press(user, /Order \d+/, 'link');
@@ -87,14 +89,14 @@ test('a company’s tax-invoice address is checked, saved and removed', async ()
   await press(user, 'Company', 'radio');
   await press(user, 'Branch', 'radio');
   await fill(user, {
-    ...{ 'Company name': 'บริษัท น้ำใจ จำกัด', 'Tax ID': '0-1055-99000-01', 'Branch number': '๑๒' },
-    ...{
-      'House number': '1',
-      Postcode: '10500',
-      Subdistrict: 'แขวงสีลม',
-      District: 'บางรัก',
-      Province: 'กทม',
-    },
+    'Company name': 'บริษัท น้ำใจ จำกัด',
+    'Tax ID': '0-1055-99000-01',
+    'Branch number': '๑๒',
+    'House number': '1',
+    Postcode: '10500',
+    Subdistrict: 'แขวงสีลม',
+    District: 'บางรัก',
+    Province: 'กทม',
   });
   await press(user, 'Save address');
   await sees(/not a valid 13-digit tax ID/);

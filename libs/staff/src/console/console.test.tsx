@@ -192,7 +192,8 @@ test('a failed job is shown without its data, and runs again when retried', asyn
 });
 
 test('an alert counts up until acknowledged, and reaches only its roles', async () => {
-  const [finance, shop] = [await addStaff(server, 'finance'), await addStaff(server, 'shop')];
+  const finance = await addStaff(server, 'finance');
+  const shop = await addStaff(server, 'shop');
   const alert = {
     kind: 'test',
     subject: 'payment:1',

@@ -23,13 +23,17 @@ export async function addStaff(
   ...roles: StaffRole[]
 ): Promise<TestStaff> {
   const username = `${roles.join('-')}-${randomDigits(6)}`;
-  const [password, totpKey] = ['correct horse battery', newTotpKey()];
+  const password = 'correct horse battery';
+  const totpKey = newTotpKey();
   const { id } = await server.db.transaction((tx) =>
     createAccount(tx, server.keys, { username, name: username, roles, password, totpKey }),
   );
   const token = await startSession(server.db, id);
   return {
-    ...{ id, username, password, token },
+    id,
+    username,
+    password,
+    token,
     code: () => totpCode(totpKey, server.db.now()),
     call: (call, input, extra) => server.call(call, input, { token, ...extra }),
   };

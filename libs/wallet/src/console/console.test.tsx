@@ -20,7 +20,8 @@ import th from './locales/th.json';
 
 const server = await bootWallet();
 afterAll(() => server.stop());
-const [finance, second] = [await addStaff(server, 'finance'), await addStaff(server, 'finance')];
+const finance = await addStaff(server, 'finance');
+const second = await addStaff(server, 'finance');
 
 const open = (route) => openConsole(route, { server, domains: [walletConsole], as: finance });
 const button = (name) => screen.findByRole('button', { name });

@@ -46,8 +46,11 @@ const payoutSteps = (keys: Keys): DemoStep[] => [
     time: '14:20',
     async run(tx) {
       const { id: accountId } = await saveAccount(tx, keys, verified, {
-        ...{ type: 'citizen', number: '1000000000017' },
-        ...{ prefix: 'miss', firstName: 'มะลิ', lastName: 'ตัวอย่าง' },
+        type: 'citizen',
+        number: '1000000000017',
+        prefix: 'miss',
+        firstName: 'มะลิ',
+        lastName: 'ตัวอย่าง',
       });
       const order = { memberId: verified, accountId, amountSatang: 98_800 };
       await markPaid(tx, await openWithdrawal(tx, keys, order));
@@ -59,8 +62,12 @@ const payoutSteps = (keys: Keys): DemoStep[] => [
     time: '16:05',
     run: (tx) =>
       saveAccount(tx, keys, merchant, {
-        ...{ type: 'bank', bankCode: '014', number: '0000005678' },
-        ...{ prefix: 'mrs', firstName: 'สมศรี', lastName: 'ตัวอย่าง' },
+        type: 'bank',
+        bankCode: '014',
+        number: '0000005678',
+        prefix: 'mrs',
+        firstName: 'สมศรี',
+        lastName: 'ตัวอย่าง',
       }),
   },
 ];

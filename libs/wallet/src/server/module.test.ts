@@ -53,7 +53,8 @@ test('the card pays a seller, unless its holder has lost verification', async ()
 });
 
 test('a card whose holder has lost verification takes no new payment', async () => {
-  const [payer, owner] = [await server.addHolder(5000), await server.addHolder()];
+  const payer = await server.addHolder(5000);
+  const owner = await server.addHolder();
   const sale = () =>
     server.sell(payer, 1000, { source: 'card' }, { payee: { memberId: owner.id } });
   expect(await outcomeOf(sale())).toBe('accepted');
@@ -90,7 +91,8 @@ test('an account is saved only with the code that followed the PIN', async () =>
 });
 
 test('each refusal of a withdrawal names its cause, and one who lost verification can still withdraw', async () => {
-  const [holder, stranger] = [await server.addHolder(20_000), await server.addHolder()];
+  const holder = await server.addHolder(20_000);
+  const stranger = await server.addHolder();
   const accountId = await server.addAccount(holder);
   const withdraw = (more) =>
     outcomeOf(
@@ -128,7 +130,8 @@ test('each refusal of a withdrawal names its cause, and one who lost verificatio
 });
 
 test('a free closing withdrawal closes the card for 90 days, unless the bank sends it back', async () => {
-  const [holder, friend] = [await server.addHolder(50_000), await server.addHolder(50_000)];
+  const holder = await server.addHolder(50_000);
+  const friend = await server.addHolder(50_000);
   const order = { accountId: await server.addAccount(holder), closing: true, pinCode: holder.pin };
   const close = async () =>
     holder.call(wallet.withdraw, { ...order, amountSatang: await holder.balance() });
@@ -175,7 +178,8 @@ test('a card is for those of 15 and over', async () => {
 });
 
 test('another member can change neither an account nor a notebook entry', async () => {
-  const [holder, other] = [await server.addHolder(), await server.addHolder()];
+  const holder = await server.addHolder();
+  const other = await server.addHolder();
   const accountId = await server.addAccount(holder);
   const save = (number) => holder.call(wallet.saveReceiver, { number, nickname: 'เพื่อน' });
   const { entryId } = await save(wallet.formatCardNo(other.cardNo));
@@ -202,7 +206,8 @@ test('another member can change neither an account nor a notebook entry', async 
 });
 
 test('months end at Bangkok’s midnight, and the statement runs from opening to closing balance', async () => {
-  const [from, to] = [await server.addHolder(100_000), await server.addHolder()];
+  const from = await server.addHolder(100_000);
+  const to = await server.addHolder();
   const [{ month }] = await from.call(wallet.getReport, {});
   const next = bangkokMonth(`${month}-15`, 1);
   const midnight = startOfBangkokMonth(next).getTime();

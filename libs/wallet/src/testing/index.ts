@@ -56,7 +56,9 @@ interface WalletServer extends PaymentsTestServer {
 
 export async function bootWallet(engine?: Engine): Promise<WalletServer> {
   const server = await bootWithPayments({
-    ...{ engine, card: cardSource, standIns: walletStandIns },
+    engine,
+    card: cardSource,
+    standIns: walletStandIns,
     modules: (platform, payments) => [walletModule(platform, payments)],
   });
   return {

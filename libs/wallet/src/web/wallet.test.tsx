@@ -46,10 +46,8 @@ async function review(from, to, amount) {
 test('the form says beside each field what is wrong, and keeps what was typed', async () => {
   const { user } = await open('/transfer', await server.addHolder(1000));
   await user.click(await button('Next'));
-  const [to, amount] = [
-    screen.getByLabelText('Receiver’s card number'),
-    screen.getByLabelText('Amount'),
-  ];
+  const to = screen.getByLabelText('Receiver’s card number');
+  const amount = screen.getByLabelText('Amount');
   await waitFor(() => expect(to).toHaveAccessibleDescription('Enter the receiver’s card number.'));
   expect(amount).toHaveAccessibleDescription(/above 0/);
 
@@ -70,7 +68,8 @@ test('the form says beside each field what is wrong, and keeps what was typed', 
 });
 
 test('a wrong PIN can be corrected, and no PIN reaches storage', async () => {
-  const [from, to] = [await server.addHolder(5000), await server.addHolder()];
+  const from = await server.addHolder(5000);
+  const to = await server.addHolder();
   const stored = vi.spyOn(secureStorage, 'setItem');
   const { enterPin } = await review(from, to, '19.99');
   await enterPin('000001');
@@ -84,7 +83,8 @@ test('a wrong PIN can be corrected, and no PIN reaches storage', async () => {
 });
 
 test('a refusal at the last step is shown, with a way back to the filled form', async () => {
-  const [from, to] = [await server.addHolder(5000), await server.addHolder()];
+  const from = await server.addHolder(5000);
+  const to = await server.addHolder();
   const { user, enterPin } = await review(from, to, '50');
   await from.call(transfer, { toCardNo: to.cardNo, amountSatang: 1, pinCode: from.pin });
   await enterPin(from.pin);
@@ -94,7 +94,8 @@ test('a refusal at the last step is shown, with a way back to the filled form', 
 });
 
 test('a transfer that never arrived is said to have failed, and can be confirmed again', async () => {
-  const [from, to] = [await server.addHolder(5000), await server.addHolder()];
+  const from = await server.addHolder(5000);
+  const to = await server.addHolder();
   const { user, enterPin } = await review(from, to, '1');
   const realFetch = fetch;
   const offline = vi
@@ -159,7 +160,8 @@ test('the transfer screen says why a card cannot be used', async () => {
 });
 
 test('history loads more, filters through the address, and has an empty state', async () => {
-  const [from, to] = [await server.addHolder(77_700), await server.addHolder()];
+  const from = await server.addHolder(77_700);
+  const to = await server.addHolder();
   for (let i = 0; i < 30; i++)
     await from.call(transfer, { toCardNo: to.cardNo, amountSatang: 1, pinCode: from.pin });
   const { user } = await open('/card_history', from);
@@ -233,7 +235,8 @@ test('an account is made the main one, edited into another name, and removed', a
 });
 
 test('a receiver is saved by member id, renamed, and picked for a transfer', async () => {
-  const [holder, friend] = [await server.addHolder(), await server.addHolder()];
+  const holder = await server.addHolder();
+  const friend = await server.addHolder();
   let { user } = await open('/add_book_account', holder);
   await user.type(await screen.findByLabelText('Card number or member ID'), friend.id);
   await user.type(screen.getByLabelText('Nickname'), 'Mum');

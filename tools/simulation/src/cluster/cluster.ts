@@ -28,13 +28,22 @@ export async function startCluster(size: number): Promise<Cluster> {
     startS3(),
     startProviders(() => anyReplica().url),
   ]);
-  const [SERVER_SECRET, ENCRYPTION_KEYS] = [randomToken(), randomToken()];
+  const SERVER_SECRET = randomToken();
+  const ENCRYPTION_KEYS = randomToken();
   const env = {
-    ...{ ...providers.env, ...s3.env, SERVER_SECRET, ENCRYPTION_KEYS, APP_KEY: randomToken() },
-    ...{ DATABASE_URL: postgres.url, HOST: '127.0.0.1', LOG_LEVEL: 'warn' },
-    ...{ PUBLIC_URL: 'https://krapao.example', LIFF_ID: '1234567890-cluster' },
+    ...providers.env,
+    ...s3.env,
+    SERVER_SECRET,
+    ENCRYPTION_KEYS,
+    APP_KEY: randomToken(),
+    DATABASE_URL: postgres.url,
+    HOST: '127.0.0.1',
+    LOG_LEVEL: 'warn',
+    PUBLIC_URL: 'https://krapao.example',
+    LIFF_ID: '1234567890-cluster',
     // As the Dockerfile sets them.
-    ...{ MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' },
+    MALLOC_ARENA_MAX: '2',
+    MALLOC_MMAP_THRESHOLD_: '131072',
   };
   const db = createDb(openPostgres(postgres.url));
 
@@ -57,7 +66,12 @@ export async function startCluster(size: number): Promise<Cluster> {
     throw error;
   }
   return {
-    ...{ postgres, db, providers, replicas, anyReplica, stop },
+    postgres,
+    db,
+    providers,
+    replicas,
+    anyReplica,
+    stop,
     keys: createKeys({ serverSecret: SERVER_SECRET, encryptionKeys: [ENCRYPTION_KEYS] }),
     run: (...args) => promisify(execFile)(process.execPath, [KRAPAO, ...args], { env }),
   };

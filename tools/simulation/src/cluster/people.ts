@@ -30,11 +30,22 @@ let made = 0;
 
 async function addMember(tx: Tx, recommenderId?: string): Promise<{ id: string; mobile: string }> {
   const number = String(++made).padStart(6, '0');
-  const [id, mobile] = [`9000000${number}`, `0890${number}`];
+  const id = `9000000${number}`;
+  const mobile = `0890${number}`;
   await tx.insert(members).values({
-    ...{ id, mobile, promotionCode: number, lineUserId: `U${mobile}`, recommenderId },
-    ...{ firstNameTh: 'ทดสอบ', lastNameTh: 'ระบบ', firstNameEn: 'Test', lastNameEn: 'Member' },
-    ...{ tier: 'verified', nationality: 'TH', gender: 'F', birthDate: '1990-02-01' },
+    id,
+    mobile,
+    promotionCode: number,
+    lineUserId: `U${mobile}`,
+    recommenderId,
+    firstNameTh: 'ทดสอบ',
+    lastNameTh: 'ระบบ',
+    firstNameEn: 'Test',
+    lastNameEn: 'Member',
+    tier: 'verified',
+    nationality: 'TH',
+    gender: 'F',
+    birthDate: '1990-02-01',
     registeredAt: tx.now(),
     identityProvedAt: tx.now(),
   });

@@ -44,7 +44,10 @@ export async function startReplica(env: Env): Promise<Replica> {
 
   await start();
   return {
-    ...{ ...wireClient(url, env.APP_KEY ?? ''), url, log, start },
+    ...wireClient(url, env.APP_KEY ?? ''),
+    url,
+    log,
+    start,
     async peakMb() {
       const status = await readFile(`/proc/${child.pid}/status`, 'utf8');
       return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;

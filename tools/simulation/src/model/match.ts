@@ -10,7 +10,8 @@ const namesOf = ({ reference, source }: Identity): string[] =>
   [reference, source, ''].filter((name) => typeof name === 'string');
 
 export function differences(what: string, expected: Leg[], actual: Leg[]): string[] {
-  const [wanted, found] = [totalsOf(expected), totalsOf(actual)];
+  const wanted = totalsOf(expected);
+  const found = totalsOf(actual);
   return [...new Set([...wanted.keys(), ...found.keys()])]
     .filter((key) => wanted.get(key) !== found.get(key))
     .map((key) => `${what} of ${key}: ${found.get(key) ?? 0}, not ${wanted.get(key) ?? 0}`);

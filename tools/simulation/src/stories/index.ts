@@ -10,8 +10,15 @@ import { transfers } from './transfers';
 import { withdrawals } from './withdrawals';
 
 export const STORIES: Stories = {
-  ...{ ...transfers, ...topUps, ...withdrawals, ...storePayments },
-  ...{ ...shopOrders, ...credit, ...subscriptions, ...membership, ...byStaff },
+  ...transfers,
+  ...topUps,
+  ...withdrawals,
+  ...storePayments,
+  ...shopOrders,
+  ...credit,
+  ...subscriptions,
+  ...membership,
+  ...byStaff,
 };
 
 /** What can rightly end a story. Any other refusal fails the run. */

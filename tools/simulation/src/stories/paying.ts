@@ -30,7 +30,8 @@ export type PayAtBank = (manner?: { callback?: string; amount?: number }) => Pro
 export async function openAtBank(stage: Stage, paymentId: string): Promise<PayAtBank> {
   const { ask, member, dice, cluster } = stage;
   const read = (): Promise<PaymentView> => ask(member, getPayment, { paymentId });
-  let [payment, reference] = [await read(), ''];
+  let payment = await read();
+  let reference = '';
   // As the waiting screen does, it follows a payment that is given a new reference.
   while (payment.reference && payment.reference !== reference) {
     reference = payment.reference;
@@ -41,7 +42,8 @@ export async function openAtBank(stage: Stage, paymentId: string): Promise<PayAt
   if (!reference || !source || !isOutside(source)) throw new Error(`${paymentId} has no charge.`);
   return (manner) =>
     cluster.providers.control(`${providerOf(source)}/pay`, {
-      ...{ reference, callback: dice.oneOf(['once', 'once', 'twice', 'never']) },
+      reference,
+      callback: dice.oneOf(['once', 'once', 'twice', 'never']),
       ...manner,
     });
 }

@@ -13,7 +13,8 @@ import { buyersEarners, expectBonuses } from './bonuses';
 import { finishPaying, legsOfPayer } from './paying';
 import { askOnce, type Stage, type Stories, type Story } from './story';
 
-const [DELIVERY, FREE_FROM] = [4_000, 80_000];
+const DELIVERY = 4_000;
+const FREE_FROM = 80_000;
 
 interface Order {
   id: number;
@@ -33,8 +34,13 @@ async function order(stage: Stage, source: Source, mixed: boolean, wait: boolean
   const choice: SourceChoice = { source, pointsSatang: mixed ? points : undefined };
   const bot = dice.oneOf([undefined, dice.oneOf(bots)]);
   const { orderId: id, paymentId } = await ask(member, placeOrder, {
-    ...{ lines: [line], totalSatang: total, delivery: 'standard', botCode: bot?.code },
-    ...{ shipAddressId: member.shipAddressId, choice, pinCode: PIN },
+    lines: [line],
+    totalSatang: total,
+    delivery: 'standard',
+    botCode: bot?.code,
+    shipAddressId: member.shipAddressId,
+    choice,
+    pinCode: PIN,
   });
   await finishPaying(stage, paymentId, choice, { wait });
 

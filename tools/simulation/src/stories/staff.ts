@@ -35,12 +35,17 @@ const adjusted: Story = async (stage) => {
 };
 
 const terminated: Story = async (stage) => {
-  const [{ id: memberId, mobile }, staff] = [await stage.newcomer(), stage.dice.oneOf(stage.staff)];
+  const { id: memberId, mobile } = await stage.newcomer();
+  const staff = stage.dice.oneOf(stage.staff);
   const ending = { memberId, status: 'terminated' as const, reason: 'Simulated' };
   await askOnce(stage, 'status_changed', staff, restrictMember, ending);
   await byTwoPeople(stage, 'wallet.final-payout', requestFinalPayout, {
-    ...{ memberId, type: 'mobile', number: mobile },
-    ...{ prefix: 'miss', firstName: 'Test', lastName: 'Member' },
+    memberId,
+    type: 'mobile',
+    number: mobile,
+    prefix: 'miss',
+    firstName: 'Test',
+    lastName: 'Member',
   });
   const { items } = await stage.ask(staff, listPayouts, { search: memberId });
   const reference = items[0]?.transactionId ?? '';

@@ -11,7 +11,9 @@ import { PIN } from '../cluster';
 import type { Member } from '../populate';
 import type { Stage, Stories, Story } from './story';
 
-const [BOT_PRICE, PRO_PRICE, PRO_CREDIT] = [3_000, 19_900, 20_000];
+const BOT_PRICE = 3_000;
+const PRO_PRICE = 19_900;
+const PRO_CREDIT = 20_000;
 
 async function getBot({ ask, model }: Stage, owner: Member): Promise<string> {
   const { code } = await ask(owner, buyBot, { priceHundredths: BOT_PRICE, pinCode: PIN });
@@ -51,7 +53,8 @@ const proRenews: Story = async (stage) => {
 };
 
 const freeMonthsEnd: Story = async (stage) => {
-  const [member, staff] = [await stage.newcomer(), stage.dice.oneOf(stage.staff)];
+  const member = await stage.newcomer();
+  const staff = stage.dice.oneOf(stage.staff);
   await stage.ask(member, claimTrial, {});
   expectProCredit(stage, member);
   const terms = { name: member.id, count: 1, months: 1, lastDay: null };

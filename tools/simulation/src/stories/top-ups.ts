@@ -17,7 +17,8 @@ async function start(stage: Stage, source: Source): Promise<TopUp> {
   const order = { amountSatang: satang, choice: { source }, pinCode: PIN };
   const { paymentId } = await stage.ask(stage.member, topUp, order);
   return {
-    ...{ paymentId, satang },
+    paymentId,
+    satang,
     expectMove(reason, from, to, amount = satang) {
       const legs: Leg[] = [
         [from, 'baht', -amount],

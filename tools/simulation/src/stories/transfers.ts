@@ -19,7 +19,8 @@ async function sendBaht(
 }
 
 async function sendPoints(stage: Stage): Promise<void> {
-  const [to, amountHundredths] = [somebodyElse(stage), someAmount(stage.dice)];
+  const to = somebodyElse(stage);
+  const amountHundredths = someAmount(stage.dice);
   const order = { toMemberId: to.id, amountHundredths, pinCode: PIN };
   const { transactionId } = await stage.ask(stage.member, transferPoints, order);
   stage.model.expect({ reason: 'point_transfer', reference: transactionId }, [
@@ -40,7 +41,8 @@ export const transfers: Stories = {
   'opposite transfers': [
     5,
     (stage) => {
-      const [a, b] = [stage.member, somebodyElse(stage)];
+      const a = stage.member;
+      const b = somebodyElse(stage);
       return together([sendBaht(stage, a, b), sendBaht(stage, b, a)]);
     },
   ],

@@ -9,7 +9,8 @@ const domain = (name) => ({
   name,
   personalData: { tables: {}, blockers: vi.fn(async () => []), erase: vi.fn() },
 });
-const [lower, upper] = [domain('lower'), domain('upper')];
+const lower = domain('lower');
+const upper = domain('upper');
 const server = await bootAccount([lower, upper]);
 afterAll(() => server.stop());
 beforeEach(() => void vi.resetAllMocks());

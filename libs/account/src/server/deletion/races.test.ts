@@ -107,10 +107,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
 
   test('an approval that queues behind the deletion is refused, and nothing deadlocks', async () => {
     const member = await server.addMember();
-    const [asker, approver] = [
-      await addStaff(server, 'support'),
-      await addStaff(server, 'support'),
-    ];
+    const asker = await addStaff(server, 'support');
+    const approver = await addStaff(server, 'support');
     const asked = { memberId: member.id, reason: 'Forgotten' };
     await server.send('linepx/support/requestPasswordClearing', asked, asker);
     const [request] = (await approver.call(listApprovals, {})).items;

@@ -35,7 +35,8 @@ test('an address changes only with its own code, entered by whoever asked', asyn
 });
 
 test('that an address is taken is told only after the right code', async () => {
-  const [first, second] = [await server.addMember(), await server.addMember()];
+  const first = await server.addMember();
+  const second = await server.addMember();
   await first.call(verifyEmail, await ask(first, 'one@example.com'));
   server.clock.advance(MINUTE_MS);
 

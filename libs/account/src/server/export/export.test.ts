@@ -29,7 +29,8 @@ test('the PIN gives a link that downloads every module’s data, and stays out o
 });
 
 test('an altered link opens nothing', async () => {
-  const [member, other] = [await server.addMember(), await server.addMember()];
+  const member = await server.addMember();
+  const other = await server.addMember();
   const link = await linkOf(member);
   for (const altered of [
     link.slice(0, -20) + (await linkOf(other)).slice(-20),
@@ -42,8 +43,10 @@ test('an altered link opens nothing', async () => {
 });
 
 test('a link dies after five minutes, or when the member is locked', async () => {
-  const [member, locked] = [await server.addMember(), await server.addMember()];
-  const [link, lockedLink] = [await linkOf(member), await linkOf(locked)];
+  const member = await server.addMember();
+  const locked = await server.addMember();
+  const link = await linkOf(member);
+  const lockedLink = await linkOf(locked);
   await server.db.transaction((tx) => setMemberStatus(tx, locked.id, 'locked'));
   server.clock.advance(4 * MINUTE_MS);
   expect([await statusOf(link), await statusOf(lockedLink)]).toEqual([200, 410]);

@@ -43,7 +43,10 @@ test('a name may have 200 letters', async () => {
 
 test('a foreigner needs one name, and gets no Thai one', async () => {
   const member = await server.addMember({
-    ...{ tier: 'unverified', nationality: 'ID', firstNameTh: '', lastNameTh: '' },
+    tier: 'unverified',
+    nationality: 'ID',
+    firstNameTh: '',
+    lastNameTh: '',
   });
   await member.call(updateNames, { firstNameEn: ' Sari ', firstNameTh: 'สารี' });
   expect((await member.call(getProfile, {})).name).toEqual({ th: 'Sari', en: 'Sari' });

@@ -6,13 +6,12 @@ const server = await bootAccount();
 afterAll(() => server.stop());
 
 test('a member sets, replaces and removes a picture, and cannot take another’s', async () => {
-  const [member, other] = [await server.addMember(), await server.addMember()];
+  const member = await server.addMember();
+  const other = await server.addMember();
   const upload = (as) => server.upload(as, PROFILE_PICTURE);
-  const [first, second, foreign] = [
-    await upload(member),
-    await upload(member),
-    await upload(other),
-  ];
+  const first = await upload(member);
+  const second = await upload(member);
+  const foreign = await upload(other);
   const set = (fileId) => member.call(setProfilePicture, { fileId });
   const current = async () => (await member.call(getProfilePicture, {})).picture;
 

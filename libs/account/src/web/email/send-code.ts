@@ -8,6 +8,7 @@ const CODE_LIFETIME_MS = 5 * MINUTE_MS;
 export async function sendCode(email: string): Promise<void> {
   const { otpRef, resendAfterSeconds } = await request(sendEmailCode, { email });
   const now = Date.now();
-  const [resendAt, expiresAt] = [now + resendAfterSeconds * 1000, now + CODE_LIFETIME_MS];
+  const resendAt = now + resendAfterSeconds * 1000;
+  const expiresAt = now + CODE_LIFETIME_MS;
   useEmailDraft.setState({ sent: { email, otpRef, resendAt, expiresAt } });
 }

@@ -71,10 +71,8 @@ test('no mobile number changes without the password, or in a cooling-off', async
 });
 
 test('a member’s own number changes after a day, unless they have ended other sessions since', async () => {
-  const [member, wary] = [
-    await server.addMember({ password }),
-    await server.addMember({ password }),
-  ];
+  const member = await server.addMember({ password });
+  const wary = await server.addMember({ password });
   await askForMobile(member, '0991230002');
   await askForMobile(wary, '0991230003');
   await server.runJobs();

@@ -55,7 +55,8 @@ export async function proposeBatch(
     await recordAudit(tx, caller, { action: batchIssue.kind, subject, details: terms });
     return { ...DONE, batchId };
   }
-  const [credit, worth] = [formatHundredths(count * months * proCredit), formatBaht(worthSatang)];
+  const credit = formatHundredths(count * months * proCredit);
+  const worth = formatBaht(worthSatang);
   const asked = await requestApproval(tx, keys, caller, batchIssue, {
     subject: `batch:${name}`,
     data: terms,

@@ -73,7 +73,8 @@ function ConvertForm({
 export function ConvertScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const [sources, credit] = [useSources(CREDIT_SELLER), useCall(getCredit, {})];
+  const sources = useSources(CREDIT_SELLER);
+  const credit = useCall(getCredit, {});
   const points = sources.data?.options.find(({ source }) => source === 'points');
   const canPay = points && !points.unavailable;
   const next = canPay && (
@@ -87,7 +88,9 @@ export function ConvertScreen(): ReactNode {
         {() =>
           canPay ? (
             <Loaded query={credit}>
-              {({ satangPerCredit }) => <ConvertForm {...{ points, satangPerCredit }} />}
+              {({ satangPerCredit }) => (
+                <ConvertForm points={points} satangPerCredit={satangPerCredit} />
+              )}
             </Loaded>
           ) : (
             <EmptyState

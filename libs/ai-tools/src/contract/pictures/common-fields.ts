@@ -80,7 +80,11 @@ export const control_strength = rangeField({
 
 export const growMask = (max: number, initial: number): Field<number> =>
   rangeField({
-    ...{ min: 0, max, step: 1, initial, advanced: true },
+    min: 0,
+    max,
+    step: 1,
+    initial,
+    advanced: true,
     label: { th: 'ขยายขอบพื้นที่ (พิกเซล)', en: 'Widen the area by (pixels)' },
   });
 

@@ -27,7 +27,8 @@ export const TO_UPSCALE = { minSide: 32, maxSide: 1536 };
 export function obeys(rule: SizeRule, { width, height }: Size): boolean {
   if ('exactly' in rule)
     return rule.exactly.some((size) => size.width === width && size.height === height);
-  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  const short = Math.min(width, height);
+  const long = Math.max(width, height);
   return short >= rule.minSide && long <= rule.maxSide && long <= short * (rule.maxRatio ?? long);
 }
 
@@ -40,7 +41,8 @@ function middleOf(area: Rect, ratio: number): Rect {
   const width = Math.min(area.width, area.height * ratio);
   const height = Math.min(area.height, area.width / ratio);
   return {
-    ...{ width, height },
+    width,
+    height,
     x: area.x + (area.width - width) / 2,
     y: area.y + (area.height - height) / 2,
   };
@@ -56,7 +58,8 @@ export function fitTo(rule: SizeRule, area: Rect): Framing {
   const ratio = Math.min(Math.max(area.width / area.height, 1 / maxRatio), maxRatio);
   const from = middleOf(area, ratio);
   const scale = Math.min(1, maxSide / Math.max(from.width, from.height));
-  const [width, height] = [Math.round(from.width * scale), Math.round(from.height * scale)];
+  const width = Math.round(from.width * scale);
+  const height = Math.round(from.height * scale);
   // Rounding may have passed the ratio by a pixel.
   return {
     from,

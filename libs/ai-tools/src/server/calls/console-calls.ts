@@ -25,7 +25,9 @@ export function consoleCalls({ engines }: Pipeline): Handler[] {
       const values = await readSettings(db, aiSettings);
       return {
         tools: (await readToolSettings(db, TOOLS)).map(({ tool, on, rates }) => ({
-          ...{ ...tool, on, rates },
+          ...tool,
+          on,
+          rates,
           hasProvider: engines[tool.engine].barred(tool, true) === null,
         })),
         shared: Object.entries(aiSettings).map(([name, setting]) => ({

@@ -34,7 +34,8 @@ test('a job’s cost follows the rate of its day', async () => {
 });
 
 test('a member who gets 20 answers free in a day is paused, and an outage pauses nobody', async () => {
-  const [member, unlucky] = [await server.addUser(), await server.addUser()];
+  const member = await server.addUser();
+  const unlucky = await server.addUser();
   for (let n = 0; n < 20; n++) {
     await member.run({ prompt: '[sandbox:cut]' });
     await unlucky.run({ prompt: '[sandbox:500]' });

@@ -86,8 +86,10 @@ export async function holdCredit(tx: Tx, purses: Purse[], use: CreditUse): Promi
   const holds: Held[] = [];
   for (const part of upTo(offered, use.amount).filter(({ amount }) => amount > 0)) {
     const { id } = await placeHold(tx, {
-      ...{ accountId: part.accountId, amount: part.amount },
-      ...{ reason: 'ai_use', details: { to: { name: use.tool } } },
+      accountId: part.accountId,
+      amount: part.amount,
+      reason: 'ai_use',
+      details: { to: { name: use.tool } },
     });
     holds.push({ ...part, holdId: id });
   }

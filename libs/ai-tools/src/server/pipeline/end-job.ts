@@ -59,7 +59,9 @@ export async function deliverJob(
   const { files, usage, share = { delivered: 1, ordered: 1 }, ...made } = delivery;
   for (const { id, purpose } of files) await attachFile(tx, { name: purpose }, job.memberId, id);
   const done = await end(tx, pipeline, job, {
-    ...{ ...made, status: 'done', resultIds: files.map(({ id }) => id) },
+    ...made,
+    status: 'done',
+    resultIds: files.map(({ id }) => id),
     charged: Math.floor(((await priceFor(tx, job, usage)) * share.delivered) / share.ordered),
   });
   if ((await readPreferences(tx, job.memberId)).toLine)

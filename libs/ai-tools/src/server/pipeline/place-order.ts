@@ -85,9 +85,19 @@ export async function placeOrder(
     await tx
       .insert(jobs)
       .values({
-        ...{ id: jobId, memberId, threadId: thread.id, tool: tool.id, engine: tool.engine },
-        ...{ status: 'waiting', prompt, options, price, leastPrice, holds },
-        ...{ createdAt: tx.now(), aliveUntil: addMs(tx.now(), LONGEST_WAIT_MS) },
+        id: jobId,
+        memberId,
+        threadId: thread.id,
+        tool: tool.id,
+        engine: tool.engine,
+        status: 'waiting',
+        prompt,
+        options,
+        price,
+        leastPrice,
+        holds,
+        createdAt: tx.now(),
+        aliveUntil: addMs(tx.now(), LONGEST_WAIT_MS),
       })
       .returning(),
   );

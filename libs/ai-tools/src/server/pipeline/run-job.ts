@@ -27,7 +27,11 @@ async function produce(
   const thread = await requireThread(db, member.id, job.threadId ?? '');
   let kept = 0;
   const { files = [], ...outcome } = await engines[job.engine].run({
-    ...{ ...run, db, job, thread, tool: requireTool(job.tool) },
+    ...run,
+    db,
+    job,
+    thread,
+    tool: requireTool(job.tool),
     files: await filesOf(
       db,
       thread.files.map(({ id }) => id),

@@ -19,7 +19,8 @@ async function* follow(
   from: number,
   isOpen: () => boolean,
 ): AsyncGenerator<string> {
-  let [sent, state] = [from, ''];
+  let sent = from;
+  let state = '';
   for (const until = Date.now() + LONGEST_MS; isOpen() && Date.now() < until;) {
     const [job] = await db
       .select({ status: jobs.status, text: jobs.text, engine: jobs.engine, seq: jobs.seq })

@@ -13,7 +13,9 @@ const VOICES = ['th-TH', 'en-US'].flatMap((code) =>
   ['Standard', 'Neural2', 'Chirp3-HD'].flatMap((family) =>
     (code === 'th-TH' && family !== 'Chirp3-HD' ? ['FEMALE'] : ['FEMALE', 'MALE']).map(
       (ssmlGender) => ({
-        ...{ name: `${code}-${family}-SANDBOX-${ssmlGender}`, languageCodes: [code], ssmlGender },
+        name: `${code}-${family}-SANDBOX-${ssmlGender}`,
+        languageCodes: [code],
+        ssmlGender,
       }),
     ),
   ),

@@ -51,7 +51,10 @@ export async function activeUpload(
 export function serveFilesApi(app: FastifyInstance, db: Db): void {
   const at = (host: string, path: string): string => `http://${host}${app.prefix}/${path}`;
   const describe = (host: string, id: string, { state, mimeType }: Upload): object => ({
-    ...{ name: `files/${id}`, uri: at(host, `v1beta/files/${id}`), state, mimeType },
+    name: `files/${id}`,
+    uri: at(host, `v1beta/files/${id}`),
+    state,
+    mimeType,
   });
   const parsing = { parseAs: 'buffer', bodyLimit: CHUNK_BYTES } as const;
   app.addContentTypeParser('application/octet-stream', parsing, (_request, body, done) =>

@@ -33,7 +33,9 @@ const fluxRequest = z.strictObject({
 const lightningRequest = z.strictObject({
   version: z.literal(LIGHTNING),
   input: z.strictObject({
-    ...{ ...shared, width: side, height: side },
+    ...shared,
+    width: side,
+    height: side,
     negative_prompt: z.optional(z.string()),
     num_inference_steps: z.optional(wholeBetween(1, 10)),
     guidance_scale: z.optional(between(0, 50)),

@@ -48,7 +48,8 @@ function ByTool({ tools, examples }: { tools: ListedTool[]; examples: Example[] 
 
 export function ExamplesScreen(): ReactNode {
   const t = useT();
-  const [tools, examples] = [useCall(listTools, {}), useCall(listExamples, {})];
+  const tools = useCall(listTools, {});
+  const examples = useCall(listExamples, {});
   return (
     <Screen title={t('examples.title')} back="/ai/extra_package/image">
       <Loaded query={tools}>

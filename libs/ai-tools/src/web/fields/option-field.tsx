@@ -98,7 +98,9 @@ export function OptionField({
         label: choice.label[language],
       }));
       const control = {
-        ...{ ...texts, name, value: String(value) },
+        ...texts,
+        name,
+        value: String(value),
         onChange: ({ target }: { target: { value: string } }) =>
           onChange(typeof field.initial === 'number' ? Number(target.value) : target.value),
       };

@@ -46,7 +46,8 @@ function Recent(): ReactNode {
 
 export function HomeScreen(): ReactNode {
   const t = useT();
-  const [hasBook, hasCorporate] = [useRuns('prompt-book'), useRuns('corporate')];
+  const hasBook = useRuns('prompt-book');
+  const hasCorporate = useRuns('corporate');
   const settings = (
     <ButtonLink
       to="/ai/setting"

@@ -24,11 +24,9 @@ async function follow(
     const response = await openStream(`${streamPath(jobId)}?from=${text.length}`, signal);
     ended = GONE.includes(response.status);
     if (!response.ok || !response.body) return;
-    const [reader, decoder, parser] = [
-      response.body.getReader(),
-      new TextDecoder(),
-      createParser({ onEvent }),
-    ];
+    const reader = response.body.getReader();
+    const decoder = new TextDecoder();
+    const parser = createParser({ onEvent });
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       parser.feed(decoder.decode(next.value, { stream: true }));
     }

@@ -97,7 +97,11 @@ export function useWork(tool: Tool, onSent?: (draft: Draft, threadId: string) =>
   const error =
     sending.error ?? (listed ? listed.barred && aiErrors.refusal(listed.barred) : tools.error);
   return {
-    ...{ listed, threadId, thread, activeJob, priceOf },
+    listed,
+    threadId,
+    thread,
+    activeJob,
+    priceOf,
     send: sending.mutate,
     isMetered: tool.metered ?? false,
     canSend:

@@ -48,7 +48,9 @@ export async function claimOldMembership(
   const member = await vetClaim(tx, keys, visitor, claim);
   const { email, language } = claim;
   await updateMember(tx, member.id, {
-    ...{ lineUserId: visitor.lineUserId, email, language },
+    lineUserId: visitor.lineUserId,
+    email,
+    language,
     emailVerifiedAt: email === member.email ? member.emailVerifiedAt : null,
   });
   await setPin(tx, keys, member.id, pinCode);

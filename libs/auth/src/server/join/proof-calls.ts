@@ -18,7 +18,8 @@ export function proofCalls(keys: Keys, otp: Otp): Handler[] {
   return [
     handle(requestMobileOtp, async ({ db, caller, input: { mobile, language } }) => {
       await requireUnbound(db, caller.memberId);
-      const [to, owner] = [requireMobile(mobile), ownerOf(caller)];
+      const to = requireMobile(mobile);
+      const owner = ownerOf(caller);
       return otp.send(db, { purpose, to, owner, language, named: true });
     }),
     handle(verifyMobileOtp, async ({ db, caller, input }) => {

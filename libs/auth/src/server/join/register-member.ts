@@ -41,7 +41,14 @@ export async function registerMember(
   return createMember(tx, keys, {
     ...visitor,
     ...byNationality,
-    ...{ firstNameEn, lastNameEn, gender, birthDate, email, password, language, recommenderId },
+    firstNameEn,
+    lastNameEn,
+    gender,
+    birthDate,
+    email,
+    password,
+    language,
+    recommenderId,
     identity: { kind: application.kind, number: application.identity },
     pin: pinCode,
   });

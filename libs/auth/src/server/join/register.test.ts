@@ -37,8 +37,13 @@ test('a citizen joins with values as people type them, and is logged in', async 
 
   const member = await recordOf(visitor);
   expect(member).toMatchObject({
-    ...{ mobile: '0815550101', nationality: 'TH', birthDate: '1985-04-13', tier: 'unverified' },
-    ...{ email: 'somchai@example.com', emailVerifiedAt: null, recommenderId: null },
+    mobile: '0815550101',
+    nationality: 'TH',
+    birthDate: '1985-04-13',
+    tier: 'unverified',
+    email: 'somchai@example.com',
+    emailVerifiedAt: null,
+    recommenderId: null,
   });
   expect(revealIdentity(server.keys, member).number).toBe('1101700207030');
   expect(await server.call(getProfile, {}, { token })).toMatchObject({ memberId: member.id });
@@ -57,8 +62,12 @@ test('a foreigner joins with one name, a bare year and a foreign number, which a
   await refused(join(visitor, { ...passport, nationality: 'TH' }), 'invalid_input');
   await join(visitor, { ...passport, firstNameEn: 'Sukarno', lastNameEn: '', birthDate: '2490' });
   expect(await recordOf(visitor)).toMatchObject({
-    ...{ mobile: '+628123456789', nationality: 'ID', birthDate: '1947' },
-    ...{ firstNameEn: 'Sukarno', lastNameEn: '', firstNameTh: '' },
+    mobile: '+628123456789',
+    nationality: 'ID',
+    birthDate: '1947',
+    firstNameEn: 'Sukarno',
+    lastNameEn: '',
+    firstNameTh: '',
   });
 });
 
@@ -123,7 +132,8 @@ test('a proof cannot be made up, borrowed, or used after 30 minutes', async () =
 });
 
 test('an OTP that cannot be sent, or has expired, says so', async () => {
-  const [guest, mobile] = [server.guest(), newMobile()];
+  const guest = server.guest();
+  const mobile = newMobile();
   await refused(
     guest.call(requestMobileOtp, { mobile: '02-123-4567', language: 'en' }),
     'mobile_invalid',
@@ -144,7 +154,8 @@ test('an OTP that cannot be sent, or has expired, says so', async () => {
 test('a friend who deletes the account can join again, and counts again', async () => {
   const recommender = await server.addMember({ promotionCode: 'ABC234' });
   for (let count = 0; count < 9; count++) await server.addMember({ recommenderId: recommender.id });
-  const [first, identity] = [await server.visitor(), newCitizenId()];
+  const first = await server.visitor();
+  const identity = newCitizenId();
   await join(first, { identity, promotionCode: 'abc 234' });
   const tenth = await recordOf(first);
   expect(tenth.recommenderId).toBe(recommender.id);
@@ -172,7 +183,8 @@ describe('an old member', () => {
     visitor.call(claimMembership, { claim: claimOf(visitor, overrides), pinCode: NEW_PIN });
 
   test('claims the record by identity and birthdate, and keeps it', async () => {
-    const [identity, registeredAt] = [newCitizenId(), new Date('2020-01-01')];
+    const identity = newCitizenId();
+    const registeredAt = new Date('2020-01-01');
     const old = await server.addOldMember({
       identity: { kind: 'citizen', number: identity },
       registeredAt,

@@ -13,9 +13,12 @@ const refused = (attempt, code) => expect(attempt).rejects.toMatchObject({ code 
 
 async function forgetful(overrides) {
   const member = await server.addMember({ language: 'en', ...overrides });
-  const [guest, memberId] = [server.guest(member.lineUserId), member.id];
+  const guest = server.guest(member.lineUserId);
+  const memberId = member.id;
   return {
-    ...{ member, guest, memberId },
+    member,
+    guest,
+    memberId,
     passOtp: (caller = guest) => server.passOtp(caller, member),
     answer: (given) => guest.call(memberAnswer, { memberId, ...ANSWER, ...given }),
     reset: (caller = guest, pinCode = NEW_PIN) => caller.call(resetNewPin, { memberId, pinCode }),

@@ -12,9 +12,19 @@ import {
 export type Kind = 'citizen' | 'passport';
 
 export const NO_DETAILS = {
-  ...{ citizenId: '', passport: '', nationality: '' },
-  ...{ firstNameTh: '', lastNameTh: '', firstNameEn: '', lastNameEn: '' },
-  ...{ birthDate: '', gender: '', email: '', newPassword: '', confirmation: '', promotionCode: '' },
+  citizenId: '',
+  passport: '',
+  nationality: '',
+  firstNameTh: '',
+  lastNameTh: '',
+  firstNameEn: '',
+  lastNameEn: '',
+  birthDate: '',
+  gender: '',
+  email: '',
+  newPassword: '',
+  confirmation: '',
+  promotionCode: '',
 };
 
 /** The form's fields, as typed. The server cleans them. */
@@ -59,7 +69,11 @@ export function submissionOf(
   }
   const { firstNameTh, lastNameTh, nationality } = details;
   const application = {
-    ...{ ...claim, firstNameEn, lastNameEn, promotionCode, gender: details.gender as 'M' | 'F' },
+    ...claim,
+    firstNameEn,
+    lastNameEn,
+    promotionCode,
+    gender: details.gender as 'M' | 'F',
     ...(kind === 'citizen' ? { kind, firstNameTh, lastNameTh } : { kind, nationality }),
   };
   return {

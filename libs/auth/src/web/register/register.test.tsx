@@ -21,8 +21,10 @@ const SHARED = {
 };
 const citizen = () => ({
   'Citizen ID': newCitizenId(),
-  ...{ 'First name in Thai': 'มาลี', 'Last name in Thai': 'ใจดี' },
-  ...{ 'First name in English': 'Malee', 'Last name in English': 'Jaidee' },
+  'First name in Thai': 'มาลี',
+  'Last name in Thai': 'ใจดี',
+  'First name in English': 'Malee',
+  'Last name in English': 'Jaidee',
   ...SHARED,
 });
 const recordOf = (mobile) => findMember(server.db, { mobile });
@@ -46,11 +48,9 @@ async function choosePin({ enterPin }) {
 }
 
 test('an invitation and the page first asked for last from the link to the end', async () => {
-  const [recommender, mobile, details] = [
-    await server.addMember({ promotionCode: 'ABC234' }),
-    newMobile(),
-    citizen(),
-  ];
+  const recommender = await server.addMember({ promotionCode: 'ABC234' });
+  const mobile = newMobile();
+  const details = citizen();
   const app = await passOtp('/register_main?promo=abc234&next=%2Fwanted', mobile);
   expect(await screen.findByLabelText(PROMOTION)).toHaveValue('ABC234');
   await app.fill(details);
@@ -74,7 +74,8 @@ test('an invitation and the page first asked for last from the link to the end',
 });
 
 test('errors show beside their fields, and nothing typed is lost to them or to a second OTP', async () => {
-  const [mobile, details] = [newMobile(), citizen()];
+  const mobile = newMobile();
+  const details = citizen();
   const recommender = await server.addMember({ promotionCode: 'DEF567' });
   const app = await passOtp('/register_main', mobile);
   await app.fill({

@@ -15,8 +15,10 @@ export function JoinForm(): ReactNode {
   const language = useLanguage();
   const [typed, setTyped] = useState('');
   const [isInvalid, setInvalid] = useState(false);
-  const [check, join] = [useAction(checkCode), useAction(joinCommunity)];
-  const [refused, failed] = [useErrorText(check.error), useErrorText(join.error)];
+  const check = useAction(checkCode);
+  const join = useAction(joinCommunity);
+  const refused = useErrorText(check.error);
+  const failed = useErrorText(join.error);
   const promotionCode = parsePromotionCode(typed);
 
   function submit(event: SyntheticEvent): void {

@@ -61,7 +61,9 @@ export function planImport(
   const all = termsByMobile(everyone);
   const known = new Set([...all.keys(), ...rows.map(({ mobile }) => mobile)]);
   const seen = new Set<string>();
-  const [added, changed, problems]: [Terms[], Terms[], ImportProblem[]] = [[], [], []];
+  const added: Terms[] = [];
+  const changed: Terms[] = [];
+  const problems: ImportProblem[] = [];
 
   for (const { row, mobile, role, cap, supervisor } of rows) {
     if (seen.has(mobile)) problems.push({ row, cause: CAUSES.twice });
@@ -72,7 +74,10 @@ export function planImport(
 
     const before = all.get(mobile);
     const after: Terms = {
-      ...{ ...before, corpId, mobile, role: role ?? before?.role ?? 'user' },
+      ...before,
+      corpId,
+      mobile,
+      role: role ?? before?.role ?? 'user',
       cap: cap ?? before?.cap ?? null,
       supervisorMobile: supervisor ?? before?.supervisorMobile ?? null,
     };

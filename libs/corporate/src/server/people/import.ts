@@ -20,7 +20,8 @@ export async function importPeople(
   return db.transaction(async (tx) => {
     const corporate = await lockAsAdmin(tx, caller.memberId);
     const plan = planImport(corporate, await everyoneOf(tx, corporate.id), table.rows);
-    const [added, changed] = [plan.added.length, plan.changed.length];
+    const added = plan.added.length;
+    const changed = plan.changed.length;
     const problems = [...table.problems, ...plan.problems];
     const report = { added, changed, unchanged: table.rows.length - added - changed, problems };
     if (dryRun || problems.length > 0) return report;

@@ -24,7 +24,9 @@ export async function seat(tx: Tx, corpId: number, member: Member, role?: CorpRo
     .where(invitationTo(corpId, member.mobile))
     .returning();
   const terms = {
-    ...{ status: 'joined' as const, joinedAt: tx.now(), role: role ?? invited?.role ?? 'user' },
+    status: 'joined' as const,
+    joinedAt: tx.now(),
+    role: role ?? invited?.role ?? 'user',
     ...(invited && { cap: invited.cap, awaitedSupervisor: invited.supervisorMobile }),
   };
   await tx

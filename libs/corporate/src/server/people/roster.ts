@@ -27,7 +27,9 @@ export async function readRoster(db: Queryable, keys: Keys, adminId: string): Pr
       usedHundredths: used.get(member.id) ?? 0,
     })),
     invitations: invited.map(({ mobile, role, cap }) => ({
-      ...{ mobile, corpRole: role, capHundredths: cap },
+      mobile,
+      corpRole: role,
+      capHundredths: cap,
     })),
   };
 }

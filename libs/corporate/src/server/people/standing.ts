@@ -19,7 +19,11 @@ async function membershipOf(db: Queryable, seat: Seat): Promise<Membership> {
     .limit(1);
   const { available } = await readAccount(db, poolId);
   return {
-    ...{ corpId, name, kind, lastDay, state: stateOf(db, seat.corporate) },
+    corpId,
+    name,
+    kind,
+    lastDay,
+    state: stateOf(db, seat.corporate),
     corpRole: role,
     corpJoinDate: joinedAt.toISOString(),
     supervisor: supervisorId ? fullName(await requireMember(db, supervisorId)) : null,

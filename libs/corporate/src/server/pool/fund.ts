@@ -13,8 +13,13 @@ export type CreditPrice = (db: Queryable) => Promise<{ satangPerCredit: number }
 
 /** Its `sellerRef` is `<the pool's account>:<the credit bought, in hundredths>`. */
 export const poolSeller: Seller = {
-  ...{ kind: 'corporate-pool', name: { th: 'Krapao AI', en: 'Krapao AI' }, category: 'service' },
-  ...{ reason: 'ai_credit', sources: SOURCES, mixesPoints: true, chooser: '/credit_sof' },
+  kind: 'corporate-pool',
+  name: { th: 'Krapao AI', en: 'Krapao AI' },
+  category: 'service',
+  reason: 'ai_credit',
+  sources: SOURCES,
+  mixesPoints: true,
+  chooser: '/credit_sof',
   receiptRoute: ({ id }) => `/ai/corporate?payment=${id}`,
   acceptLate: async () => true,
 };

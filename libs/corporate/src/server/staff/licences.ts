@@ -28,8 +28,15 @@ export async function readLicences(db: Queryable): Promise<Licence[]> {
   return rows.map(({ corporate, pool, used }) => {
     const { id: corpId, name, kind, seats, lastDay, suspended } = corporate;
     return {
-      ...{ corpId, name, kind, seats, lastDay, suspended, state: stateOf(db, corporate) },
-      ...{ seatsUsed: used, poolHundredths: pool },
+      corpId,
+      name,
+      kind,
+      seats,
+      lastDay,
+      suspended,
+      state: stateOf(db, corporate),
+      seatsUsed: used,
+      poolHundredths: pool,
       admins: admins.filter((of) => of.corpId === corpId).map(({ member }) => fullName(member)),
     };
   });

@@ -39,7 +39,8 @@ export async function proposeAdmin(
     return DONE;
   }
   await rehearse(tx, () => appointAdmin(tx, keys, naming));
-  const [who, pool] = [fullName(member), formatHundredths(balance)];
+  const who = fullName(member);
+  const pool = formatHundredths(balance);
   return requestApproval(tx, keys, caller, adminNaming, {
     ...record,
     data: { ...naming, memberId: member.id },

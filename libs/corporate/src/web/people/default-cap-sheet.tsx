@@ -20,7 +20,13 @@ export function DefaultCapSheet({
     if (typeof capHundredths === 'number') action.mutate({ capHundredths }, { onSuccess: onClose });
   }
   return (
-    <FormSheet title={t('cap.default')} submitLabel={t('save')} {...{ action, onSubmit, onClose }}>
+    <FormSheet
+      title={t('cap.default')}
+      submitLabel={t('save')}
+      action={action}
+      onSubmit={onSubmit}
+      onClose={onClose}
+    >
       {cap.field}
     </FormSheet>
   );

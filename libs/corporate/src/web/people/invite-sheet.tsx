@@ -24,7 +24,8 @@ export function InviteSheet({
   const [isInvalid, setInvalid] = useState(false);
 
   function onSubmit(): void {
-    const [mobile, capHundredths] = [parseMobile(typed), cap.read()];
+    const mobile = parseMobile(typed);
+    const capHundredths = cap.read();
     setInvalid(!mobile);
     if (!mobile || capHundredths === undefined) return;
     action.mutate({ mobile, corpRole, capHundredths }, { onSuccess: onClose });
@@ -34,7 +35,9 @@ export function InviteSheet({
     <FormSheet
       title={t('invite.byMobile')}
       submitLabel={t('invite.send')}
-      {...{ action, onSubmit, onClose }}
+      action={action}
+      onSubmit={onSubmit}
+      onClose={onClose}
     >
       <TextField
         type="tel"

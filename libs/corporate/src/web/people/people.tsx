@@ -41,9 +41,9 @@ export function People({ kind, name }: { kind: Kind; name: string }): ReactNode 
               />
             </Panel>
             <PeopleList roster={roster} onOpen={setOpen} />
-            {open === 'code' && <CodeSheet {...{ kind, name, code, onClose }} />}
-            {open === 'invite' && <InviteSheet {...{ defaultCap, onClose }} />}
-            {open === 'cap' && <DefaultCapSheet {...{ defaultCap, onClose }} />}
+            {open === 'code' && <CodeSheet kind={kind} name={name} code={code} onClose={onClose} />}
+            {open === 'invite' && <InviteSheet defaultCap={defaultCap} onClose={onClose} />}
+            {open === 'cap' && <DefaultCapSheet defaultCap={defaultCap} onClose={onClose} />}
             {open === 'import' && (
               <Sheet title={t('import.title')} onClose={onClose}>
                 <Box textStyle="small" color="muted" mb={3}>
@@ -53,7 +53,7 @@ export function People({ kind, name }: { kind: Kind; name: string }): ReactNode 
               </Sheet>
             )}
             {typeof open === 'object' && (
-              <PersonSheet person={open} {...{ kind, roster, onClose }} />
+              <PersonSheet person={open} kind={kind} roster={roster} onClose={onClose} />
             )}
           </>
         );

@@ -19,7 +19,8 @@ interface PersonSheetProps {
 export function PersonSheet({ kind, person, roster, onClose }: PersonSheetProps): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const [update, remove] = [useAction(updatePerson), useAction(removePerson)];
+  const update = useAction(updatePerson);
+  const remove = useAction(removePerson);
   const cap = useCapField(person.capHundredths, roster.defaultCapHundredths);
   const [corpRole, setRole] = useState(person.corpRole);
   const [supervisorId, setSupervisor] = useState(person.supervisorId);

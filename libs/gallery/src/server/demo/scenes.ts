@@ -32,7 +32,8 @@ const SUBJECTS = {
   city: ({ far, near, sun }: Colours) => `
     ${repeat(9, (n) => `<rect x="${n * 46}" y="${110 + ((n * 37) % 70)}" width="40" height="190" fill="${far}"/>`)}
     ${repeat(6, (n) => {
-      const [x, y] = [14 + n * 66, 125 + ((n * 53) % 85)];
+      const x = 14 + n * 66;
+      const y = 125 + ((n * 53) % 85);
       const lit = (w: number): string =>
         `<rect x="${x + 8 + (w % 3) * 13}" y="${y + 10 + Math.floor(w / 3) * 18}" width="7" height="9" fill="${sun}" opacity="${(w * 7 + n) % 4 ? 0.9 : 0.2}"/>`;
       return `<rect x="${x}" y="${y}" width="50" height="180" fill="${near}"/>${repeat(24, lit)}`;

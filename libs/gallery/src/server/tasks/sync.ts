@@ -54,7 +54,11 @@ export async function addPhoto(
     const { exif, uploadedAt } = await attachFile(tx, GALLERY_PHOTO, memberId, fileId);
     const modifiedAt = ms && isBelievable(new Date(ms), uploadedAt) ? new Date(ms) : null;
     await tx.insert(items).values({
-      ...{ id: fileId, memberId, fingerprint, fileName, modifiedAt },
+      id: fileId,
+      memberId,
+      fingerprint,
+      fileName,
+      modifiedAt,
       takenAt: takenAtOf({ exif, fileName, modifiedAt, uploadedAt }),
       place: await placeOf(exif),
       device: deviceOf(exif),

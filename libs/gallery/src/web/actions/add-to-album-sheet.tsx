@@ -10,7 +10,8 @@ import type { ActionSheetProps } from './sheet-props';
 export function AddToAlbumSheet({ ids, onClose, onDone }: ActionSheetProps): ReactNode {
   const t = useT();
   const albums = useCall(listGroups, { by: 'album' });
-  const [add, create] = [useAction(addToAlbum), useAction(createAlbum)];
+  const add = useAction(addToAlbum);
+  const create = useAction(createAlbum);
   const [naming, setNaming] = useState(false);
   const done = (name: string) => () => onDone(t('album.added', { name }));
 

@@ -22,7 +22,8 @@ export function ImprovementIntro({ onClose }: { onClose(): void }): ReactNode {
 
 export function ImprovementResult({ status, done, changed }: Improvement): ReactNode {
   const t = useT();
-  const [begin, forget] = [useAction(beginImprovement), useAction(closeTask)];
+  const begin = useAction(beginImprovement);
+  const forget = useAction(closeTask);
   const close = (): void => forget.mutate({ task: 'improvement' });
   const isStalled = status === 'stalled';
   // Closed even if the server cannot be told.

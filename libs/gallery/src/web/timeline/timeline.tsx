@@ -11,7 +11,8 @@ import { Tile } from './tile';
 import type { Selection } from './use-selection';
 
 // Estimates: each row is measured once it is drawn.
-const [HEADING_PX, TILES_PX] = [44, 121];
+const HEADING_PX = 44;
+const TILES_PX = 121;
 
 interface TimelineProps {
   items: Item[];

@@ -53,7 +53,9 @@ export function Viewer({ query, albumId }: ViewerProps): ReactNode {
   return (
     <Suspense>
       <Slides
-        {...{ items, index, onView }}
+        items={items}
+        index={index}
+        onView={onView}
         Frame={SlideFrame}
         onTap={() => setBare(!isBare)}
         onClose={viewing.close}

@@ -60,11 +60,20 @@ export async function recordSubmission(
   const version = found.version + 1;
   const dueOn = await deadlineOf(tx, tx.now());
   await changeCase(tx, found, {
-    ...{ status: 'pending', revision: revision + 1, version, dueOn },
-    ...{ draft: null, draftSavedAt: null, frames: null },
+    status: 'pending',
+    revision: revision + 1,
+    version,
+    dueOn,
+    draft: null,
+    draftSavedAt: null,
+    frames: null,
   });
   await tx.insert(submissions).values({
-    ...{ memberId, version, frames, faceScore, submittedAt: tx.now() },
+    memberId,
+    version,
+    frames,
+    faceScore,
+    submittedAt: tx.now(),
     form: seal(keys, form),
     identityHash: identityHashOf(keys, identityOf(found.kind, form)),
     expiresOn: form.expiryDate === LIFELONG ? null : form.expiryDate,

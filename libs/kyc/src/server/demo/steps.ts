@@ -16,8 +16,13 @@ import { decide, setClaim } from '../review/decide';
 import { drawDocument, drawFace } from './drawings';
 
 const HOME = {
-  ...{ house: '99/1', moo: '', street: 'ถนนตัวอย่าง', postcode: '10330' },
-  ...{ subdistrict: 'ลุมพินี', district: 'ปทุมวัน', province: 'กรุงเทพมหานคร' },
+  house: '99/1',
+  moo: '',
+  street: 'ถนนตัวอย่าง',
+  postcode: '10330',
+  subdistrict: 'ลุมพินี',
+  district: 'ปทุมวัน',
+  province: 'กรุงเทพมหานคร',
 };
 
 const WORK = {
@@ -45,9 +50,17 @@ async function apply(
     known.birthDate,
   ];
   const typed = await keepDraft(tx, keys, memberId, {
-    ...{ ...known, ...work, consent: true, laserCode: 'JT0-0000000-00', cardPurpose: 'spending' },
-    ...{ idAddress: HOME, currentAddress: HOME, livesAtIdAddress: true, worksAtHome: true },
-    ...{ issueDate: inYears(-1), expiryDate: inYears(7) },
+    ...known,
+    ...work,
+    consent: true,
+    laserCode: 'JT0-0000000-00',
+    cardPurpose: 'spending',
+    idAddress: HOME,
+    currentAddress: HOME,
+    livesAtIdAddress: true,
+    worksAtHome: true,
+    issueDate: inYears(-1),
+    expiryDate: inYears(7),
     documentPhoto: await upload(IDENTITY_PHOTO, 'document', await drawDocument(printed)),
     selfie: await upload(IDENTITY_PHOTO, 'selfie', await drawFace('ahead')),
   });

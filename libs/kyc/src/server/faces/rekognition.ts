@@ -42,7 +42,9 @@ export function faceComparer(env: Env): CompareFaces | undefined {
   const client = new AwsClient({
     accessKeyId: config.REKOGNITION_ACCESS_KEY_ID,
     secretAccessKey: config.REKOGNITION_SECRET_ACCESS_KEY,
-    ...{ service: 'rekognition', region, retries: 1 },
+    service: 'rekognition',
+    region,
+    retries: 1,
   });
 
   return async (document, selfie) => {

@@ -46,7 +46,8 @@ export async function spendLink(
   keys: Keys,
   token: string,
 ): Promise<{ pass: string; turns: Turn[] }> {
-  const [pass, turns] = [randomToken(), drawTurns()];
+  const pass = randomToken();
+  const turns = drawTurns();
   const spent = await db
     .update(livenessLinks)
     .set({ secretHash: hashOf(keys, pass), turns, expiresAt: addMs(db.now(), PASS_MS) })

@@ -45,7 +45,11 @@ export async function adoptIdentity(
 
   const { firstNameTh, lastNameTh, firstNameEn, lastNameEn, birthDate } = form;
   await updateMember(tx, found.memberId, {
-    ...{ firstNameTh, lastNameTh, firstNameEn, lastNameEn, birthDate },
+    firstNameTh,
+    lastNameTh,
+    firstNameEn,
+    lastNameEn,
+    birthDate,
     nationality: identity.nationality ?? 'TH',
     ...sealIdentity(keys, identity),
     identityProvedAt: tx.now(),

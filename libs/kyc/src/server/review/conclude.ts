@@ -28,8 +28,14 @@ export async function conclude(
   const keepsTurns =
     isSentBack(status) && !grounds.corrections.some(({ field }) => field === 'liveness');
   await changeCase(tx, found, {
-    ...{ status, risk: risk ?? found.risk, revision: found.revision + 1 },
-    ...{ dueOn: null, claimedBy: null, claimedUntil: null, draft: null, draftSavedAt: null },
+    status,
+    risk: risk ?? found.risk,
+    revision: found.revision + 1,
+    dueOn: null,
+    claimedBy: null,
+    claimedUntil: null,
+    draft: null,
+    draftSavedAt: null,
     frames: keepsTurns ? (await readSubmission(tx, found)).frames : null,
   });
   await tx

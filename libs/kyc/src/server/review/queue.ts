@@ -45,8 +45,15 @@ export async function readQueue(
   const { status, dueOn, claimedBy } = cases;
   const rows = await db
     .select({
-      ...{ status, dueOn, claimedBy, faceScore, expiresOn, submittedAt, duplicateOf },
-      ...{ member: members, claimer: accounts.name },
+      status,
+      dueOn,
+      claimedBy,
+      faceScore,
+      expiresOn,
+      submittedAt,
+      duplicateOf,
+      member: members,
+      claimer: accounts.name,
     })
     .from(cases)
     .innerJoin(submissions, isLatestSubmission)
@@ -70,7 +77,9 @@ export async function readQueue(
     ];
     return {
       ...row,
-      ...{ memberId: member.id, name: fullName(member), kind: kindOf(member) },
+      memberId: member.id,
+      name: fullName(member),
+      kind: kindOf(member),
       submittedAt: row.submittedAt.toISOString(),
       flags: flags.filter((flag) => flag !== false),
       claim: claimer === null ? null : { by: claimer, isMine: row.claimedBy === staffId },

@@ -76,8 +76,14 @@ export async function showCase(
   for (const { turn, fileId } of submission.frames)
     frames.push({ turn, picture: await picture(fileId) });
   return {
-    ...{ ...listed, form, frames, version, latestVersion: found.version },
-    ...{ revision: found.revision, risk: found.risk, faceScore: submission.faceScore },
+    ...listed,
+    form,
+    frames,
+    version,
+    latestVersion: found.version,
+    revision: found.revision,
+    risk: found.risk,
+    faceScore: submission.faceScore,
     submittedAt: submission.submittedAt.toISOString(),
     changed: await changedFields(tx, keys, found, version, form),
     documentPhoto: await picture(form.documentPhoto),

@@ -12,8 +12,14 @@ export async function isSigned({ headers, url, body }: FastifyRequest): Promise<
   const signedAt = Date.parse(datetime.replace(/^(....)(..)(..T..)(..)/, '$1-$2-$3:$4:'));
   const names = /SignedHeaders=([^,]+)/.exec(headers.authorization ?? '')?.[1]?.split(';') ?? [];
   const signer = new AwsV4Signer({
-    ...{ ...ACCESS, service: 'rekognition', region: REGION, datetime, allHeaders: true },
-    ...{ method: 'POST', url: `http://${headers.host}${url}`, body: String(body) },
+    ...ACCESS,
+    service: 'rekognition',
+    region: REGION,
+    datetime,
+    allHeaders: true,
+    method: 'POST',
+    url: `http://${headers.host}${url}`,
+    body: String(body),
     headers: names
       .filter((name) => name !== 'host')
       .map((name): [string, string] => [name, String(headers[name])]),

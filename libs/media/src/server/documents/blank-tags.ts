@@ -21,7 +21,8 @@ export async function blankTags(path: string): Promise<void> {
     for (let at = 0, boxes = 0; at + 8 <= size; boxes++) {
       if (boxes === MAX_BOXES) throw mediaErrors.refusal('document_damaged');
       await file.read(head, 0, head.length, at);
-      const [stated, type] = [head.readUInt32BE(0), head.toString('latin1', 4, 8)];
+      const stated = head.readUInt32BE(0);
+      const type = head.toString('latin1', 4, 8);
       // A length of 1 says that a longer one follows, and 0 that the box runs to the end.
       const content = at + (stated === 1 ? 16 : 8);
       const length = stated === 1 ? Number(head.readBigUInt64BE(8)) : stated || size;

@@ -5,8 +5,11 @@ const { parentPort, workerData } = require('node:worker_threads');
 
 const { decoder, file, side, maxPixels, maxTilePixels } = workerData;
 const heif = require(decoder);
-const [RGB, RGBA, INTERLEAVED] = [1, 11, 10];
-const [error, out] = [heif._malloc(16), heif._malloc(128)];
+const RGB = 1;
+const RGBA = 11;
+const INTERLEAVED = 10;
+const error = heif._malloc(16);
+const out = heif._malloc(128);
 const word = (pointer, index = 0) => heif.HEAP32[pointer / 4 + index];
 
 function call(name, ...args) {
@@ -31,7 +34,8 @@ function tilingOf(handle, [wholeWidth, wholeHeight]) {
 /** Each of the picture's pixels is the mean of a square of `step`, as far as this tile holds it. */
 function paste(tile, left, top, { pixels, width, height, step }) {
   const plane = heif._heif_image_get_plane_readonly(tile, INTERLEAVED, out);
-  const [stride, heap] = [word(out), heif.HEAPU8];
+  const stride = word(out);
+  const heap = heif.HEAPU8;
   const tileWidth = heif._heif_image_get_width(tile, INTERLEAVED);
   const tileHeight = heif._heif_image_get_height(tile, INTERLEAVED);
   const first = (edge) => Math.max(0, Math.ceil(edge / step));

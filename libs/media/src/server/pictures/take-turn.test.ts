@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { takeTurn } from './take-turn';
 
 test('two run at once, a large one runs alone in its turn, and a failure frees its place', async () => {
-  const [running, seen] = [new Set(), []];
+  const running = new Set();
+  const seen = [];
   const run = (name, alone) =>
     takeTurn(
       async () => {

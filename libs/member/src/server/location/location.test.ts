@@ -17,7 +17,10 @@ test.each(Object.entries(cases))(
 
 test('a subdistrict gives the rest, however it is typed', async () => {
   expect((await placesFitting('subdistrict', { subdistrict: ' ต.บางวัว' }))[0]).toEqual({
-    ...{ province: 'ฉะเชิงเทรา', district: 'บางปะกง', subdistrict: 'บางวัว', postcode: '24130' },
+    province: 'ฉะเชิงเทรา',
+    district: 'บางปะกง',
+    subdistrict: 'บางวัว',
+    postcode: '24130',
   });
   expect(await placesFitting('postcode', { postcode: '๑๐๓๓๐' })).toHaveLength(4);
 });

@@ -19,7 +19,8 @@ function textOf({ language, code, otpRef }: Code): string {
 
 /** Sends at once rather than by a job, whose data would hold the code in the clear. */
 export function codeDeliverer(env: Env): (code: Code) => Promise<void> {
-  const [sendSms, sendMail] = [smsSender(env), mailSender(env)];
+  const sendSms = smsSender(env);
+  const sendMail = mailSender(env);
   return (code) =>
     code.to.includes('@')
       ? sendMail({ to: code.to, subject: SUBJECTS[code.language], text: textOf(code) })

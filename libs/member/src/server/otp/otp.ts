@@ -72,7 +72,8 @@ export function createOtp({ env, keys }: Platform): Otp {
       return id;
     });
 
-    const [code, otpRef] = [randomDigits(6), randomText(4, 'ABCDEFGHJKMNPQRSTUVWXYZ')];
+    const code = randomDigits(6);
+    const otpRef = randomText(4, 'ABCDEFGHJKMNPQRSTUVWXYZ');
     await deliver({ to, language, code, otpRef }).catch(async (cause: unknown) => {
       // Our outage costs the member nothing: not a send, and not the code that they already have.
       await releaseSend(db, sendId);

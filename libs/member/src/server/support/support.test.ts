@@ -38,11 +38,15 @@ const auditOf = async ({ id }) => (await admin.call(listAudit, { search: id })).
 
 test('a member is found by any of their numbers or by part of a name, however typed', async () => {
   const { id } = await server.addMember({
-    ...{ mobile: '0812345678', firstNameTh: 'น้ำฝน', firstNameEn: 'Namfon', lastNameEn: 'Jaidee' },
+    mobile: '0812345678',
+    firstNameTh: 'น้ำฝน',
+    firstNameEn: 'Namfon',
+    lastNameEn: 'Jaidee',
     identity: { kind: 'citizen', number: '1101700230708' },
   });
   const abroad = await server.addMember({
-    ...{ mobile: '+447700900123', nationality: 'GB' },
+    mobile: '+447700900123',
+    nationality: 'GB',
     identity: { kind: 'passport', number: 'AB1234567' },
   });
   const find = async (search) =>
@@ -114,7 +118,8 @@ test('only two people together can undo a termination', async () => {
 });
 
 test('a mobile number changes only when a different person in support approves', async () => {
-  const [member, other] = [await server.addMember({ language: 'en' }), await server.addMember()];
+  const member = await server.addMember({ language: 'en' });
+  const other = await server.addMember();
   const ask = (mobile) =>
     asker.call(calls.requestMobileChange, { memberId: member.id, reason, mobile });
   await refuses(ask('+44 7700 900999'), 'mobile_invalid');

@@ -72,7 +72,8 @@ export async function collectDebts(tx: Tx, ports: PaymentPorts, memberId: string
     });
     await takeBankCardMoney(tx, card.id, amount);
     await reduceDebt(tx, debt, amount);
-    const [taken, left] = [formatBaht(amount), formatBaht(debt.owedSatang - amount)];
+    const taken = formatBaht(amount);
+    const left = formatBaht(debt.owedSatang - amount);
     const text = {
       th: `หักเงิน ${taken} จากบัตร GCARD เพื่อชำระรายการบัตรเครดิต/เดบิตที่ถูกปฏิเสธ ค้างชำระอีก ${left}`,
       en: `We took ${taken} from your GCARD for a bank-card payment that was charged back. Still owed: ${left}.`,

@@ -117,7 +117,8 @@ export async function settleByStaff(
     moves: [{ from: await refundsOwed(tx), to, amount: owed.amountSatang }],
   });
   await moveReturn(tx, returnId, ['done'], { proof: card ? reference : proof });
-  const [amount, how] = [formatBaht(owed.amountSatang), card ? WAYS_BACK.card : SENT];
+  const amount = formatBaht(owed.amountSatang);
+  const how = card ? WAYS_BACK.card : SENT;
   await tell(
     tx,
     payment.memberId,

@@ -71,7 +71,8 @@ async function settleOrAsk(
 
   await rehearse(tx, settle);
   const { id, memberId } = await paymentOwing(tx, owed);
-  const [amount, reference] = [formatBaht(owed.amountSatang), owed.chargeReference ?? id];
+  const amount = formatBaht(owed.amountSatang);
+  const reference = owed.chargeReference ?? id;
   const warning = isUnknown && way !== 'by_hand' ? MAY_BE_PAID : { th: '', en: '' };
   return requestApproval(tx, context.keys, caller, way === 'by_hand' ? byHand : sending, {
     ...record,

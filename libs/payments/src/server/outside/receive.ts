@@ -97,7 +97,9 @@ export async function receive(
   if (!(await canSettle(tx, context, payment, charge)))
     throw new Error(`The accounts of payment ${payment.id} changed while it was settling.`);
   await settle(tx, context, payment, purses, {
-    ...{ source, pointsHundredths, chargeReference: reference },
+    source,
+    pointsHundredths,
+    chargeReference: reference,
     pointsSatang: payment.amountSatang - amountSatang,
     moneyAccount: await providerAccount(tx, provider),
     bankCard: source === 'bank_card' ? await freshBankCardMoney(tx, amountSatang) : undefined,

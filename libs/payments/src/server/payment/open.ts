@@ -40,7 +40,12 @@ async function applyChoice(
   const provider = gateway?.provider ?? 'demo';
   const amountSatang = payment.amountSatang - pointsSatang;
   await tx.insert(charges).values({
-    ...{ reference, paymentId: payment.id, source, provider, amountSatang, pointsHundredths },
+    reference,
+    paymentId: payment.id,
+    source,
+    provider,
+    amountSatang,
+    pointsHundredths,
     createdAt: tx.now(),
   });
   const chosen = { ...split, chargeReference: reference };
@@ -55,7 +60,9 @@ async function applyChoice(
   const hold =
     purses.points && pointsHundredths > 0
       ? await placeHold(tx, {
-          ...{ accountId: purses.points.id, amount: pointsHundredths, kind: 'lock' },
+          accountId: purses.points.id,
+          amount: pointsHundredths,
+          kind: 'lock',
           reason: sellerOf(context, payment.seller).reason,
           source: `payment:${payment.id}`,
         })

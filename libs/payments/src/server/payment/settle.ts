@@ -66,8 +66,12 @@ export async function settle(
   const settled = await updatePayment(tx, payment.id, {
     bankCardSatang: bankCard.satang,
     bankCardFreeAt: bankCard.freeAt,
-    ...{ ...chosen, parties, status: 'completed', pointsHoldId: null },
-    ...{ transactionId: journal.reference, settledAt: tx.now() },
+    ...chosen,
+    parties,
+    status: 'completed',
+    pointsHoldId: null,
+    transactionId: journal.reference,
+    settledAt: tx.now(),
   });
 
   await publish(tx, paymentSettled, factsOf(settled, seller, tx.now()));

@@ -63,7 +63,8 @@ export async function sendCardRefund(
       !(await moveReturn(tx, id, ['sending', 'unknown'], { status: 'done', proof: answer.proof }))
     )
       return;
-    const [from, to] = [await refundsOwed(tx), await providerAccount(tx, '2c2p')];
+    const from = await refundsOwed(tx);
+    const to = await providerAccount(tx, '2c2p');
     await post(tx, {
       reason: 'refund_sent',
       source: `return:${id}`,

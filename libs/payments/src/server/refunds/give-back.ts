@@ -96,7 +96,8 @@ export async function giveBack(
   });
   if (!card) await oweBack(tx, charge, way, { ...owed, paymentId: payment.id });
 
-  const [amount, cause] = [formatBaht(owed.amountSatang), CAUSES[owed.cause]];
+  const amount = formatBaht(owed.amountSatang);
+  const cause = CAUSES[owed.cause];
   const text = {
     th: `เราได้รับเงิน ${amount} ${cause.th} ${WAYS_BACK[way].th}`,
     en: `We received ${amount} ${cause.en}. ${WAYS_BACK[way].en}`,

@@ -154,7 +154,9 @@ export async function refundPayment(
   );
   await publish(tx, paymentRefunded, {
     ...factsOf(refunded, sellerOf(ports, payment.seller), tx.now()),
-    ...{ refundKey: key, before: refundedSoFar(payment), after: refundedSoFar(refunded) },
+    refundKey: key,
+    before: refundedSoFar(payment),
+    after: refundedSoFar(refunded),
   });
   if (!order.demo) await announce(tx, payment, refund);
   return refund;

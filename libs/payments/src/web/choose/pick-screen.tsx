@@ -23,7 +23,8 @@ export function PickScreen(): ReactNode {
   const [params] = useSearchParams();
   const next = useNextRoute();
   const [choice, setChoice] = useState<SourceChoice>();
-  const [seller, amountSatang] = [params.get('seller'), Number(params.get('amount'))];
+  const seller = params.get('seller');
+  const amountSatang = Number(params.get('amount'));
   if (!seller || !next || !Number.isSafeInteger(amountSatang) || amountSatang <= 0)
     return <NothingToPay title={t('choose.title')} />;
 

@@ -25,7 +25,9 @@ export async function setBonus(
     const cost = await systemAccount(tx, 'points', BONUS_COST);
     const move = change > 0 ? { from: cost, to: wallet } : { from: wallet, to: cost };
     await post(tx, {
-      ...{ reason: change > 0 ? 'bonus' : 'bonus_taken_back', source, details: parties },
+      reason: change > 0 ? 'bonus' : 'bonus_taken_back',
+      source,
+      details: parties,
       moves: [{ ...move, amount: Math.abs(change) }],
       despiteFreeze: true,
     });

@@ -54,9 +54,13 @@ export async function reportBots(
     offer: { ...(await readOffer(db)), rateBasisPoints: plan?.rateBasisPoints ?? 0 },
     months: byMonth(earned, period, now),
     bots: owned.map(({ code, createdAt, expiresAt, autoRenew }) => ({
-      ...{ code, autoRenew, running: expiresAt > now },
-      ...{ createdAt: createdAt.toISOString(), expiresAt: expiresAt.toISOString() },
-      ...{ popularity: total(code, 'orders'), bonus: total(code, 'amount') },
+      code,
+      autoRenew,
+      running: expiresAt > now,
+      createdAt: createdAt.toISOString(),
+      expiresAt: expiresAt.toISOString(),
+      popularity: total(code, 'orders'),
+      bonus: total(code, 'amount'),
     })),
   };
 }

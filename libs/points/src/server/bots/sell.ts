@@ -12,10 +12,15 @@ import { bots } from '../schema';
 import { pointsSettings } from '../settings';
 
 const seller = (kind: string, reason: string): Seller => ({
-  ...{ kind, reason, name: OPERATOR.name, category: 'service', sources: ['points'] },
+  kind,
+  reason,
+  name: OPERATOR.name,
+  category: 'service',
+  sources: ['points'],
   receiptRoute: () => '/report_mybot',
 });
-const [FIRST_TERM, RENEWAL] = [seller('bot', 'bot'), seller('bot-renewal', 'renewal')];
+const FIRST_TERM = seller('bot', 'bot');
+const RENEWAL = seller('bot-renewal', 'renewal');
 export const botSellers = [FIRST_TERM, RENEWAL];
 
 export async function readOffer(db: Queryable): Promise<{ priceHundredths: number; days: number }> {

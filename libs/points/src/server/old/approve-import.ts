@@ -20,7 +20,8 @@ export interface ImportEffect extends Pick<ImportPlan, 'points' | 'richest'> {
 
 export function describeImport({ members, points, richest, hash }: ImportEffect): Localized {
   const most = `${formatHundredths(richest?.points ?? 0)} (${maskMobile(richest?.mobile ?? '')})`;
-  const [count, total] = [members.toLocaleString('en'), formatHundredths(points)];
+  const count = members.toLocaleString('en');
+  const total = formatHundredths(points);
   return {
     th: `นำเข้าสมาชิก ${count} คน รวม ${total} พอยต์ สูงสุดต่อคน ${most} SHA-256 ของไฟล์คือ ${hash}`,
     en: `Import ${count} ${members === 1 ? 'member' : 'members'} with ${total} points in all. The most for one is ${most}. The file’s SHA-256 is ${hash}.`,

@@ -24,7 +24,8 @@ export async function checkHistory(tx: Tx, _keys: Keys, bytes: Uint8Array): Prom
   const today = bangkokDay(tx.now());
   const seen = new Map<string, number>();
   const batches: string[] = [];
-  let [added, total] = [0, 0];
+  let added = 0;
+  let total = 0;
 
   for (const batch of batchesOf(rows)) {
     const found = await tx.query<{ mobile: string; id: string }>(IMPORTED, [

@@ -87,7 +87,8 @@ function peopleOf(
 
 export async function checkMembers(tx: Tx, keys: Keys, bytes: Uint8Array): Promise<ImportPlan> {
   const { rows, problems } = await readTable(bytes, MEMBER_COLUMNS);
-  const [added, registered]: [Person[], Person[]] = [[], []];
+  const added: Person[] = [];
+  const registered: Person[] = [];
   let unchanged = 0;
 
   for (const batch of batchesOf(peopleOf(keys, rows, bangkokDay(tx.now()), problems))) {

@@ -47,11 +47,13 @@ const POINTS_HEADERS = ['points', 'point', 'พอยต์', 'คะแนน',
 export const MEMBER_COLUMNS = {
   mobile: { ...mobile, headers: MOBILE_HEADERS },
   citizenId: {
-    ...{ ...cell.citizenId, ...optional },
+    ...cell.citizenId,
+    ...optional,
     headers: ['citizen id', 'id card', 'เลขประจำตัวประชาชน', 'เลขบัตรประชาชน'],
   },
   passport: {
-    ...{ ...kind(parsePassport, 'เลขหนังสือเดินทาง', 'a passport number'), ...optional },
+    ...kind(parsePassport, 'เลขหนังสือเดินทาง', 'a passport number'),
+    ...optional,
     headers: ['passport', 'passport id', 'เลขหนังสือเดินทาง'],
   },
   nationality: { ...country, ...optional, headers: ['nationality', 'สัญชาติ'] },

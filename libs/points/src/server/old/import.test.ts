@@ -29,7 +29,8 @@ test('a dry run saves nothing, and a file saved another way adds nothing more', 
   expect(await find('0900000001')).toBeUndefined();
   expect(await run('members', file)).toEqual(counts(1_100, 0, 0));
 
-  const [first, second] = [await find('0900000001'), await find('0900000002')];
+  const first = await find('0900000001');
+  const second = await find('0900000002');
   expect(second).toMatchObject({
     lineUserId: null,
     firstNameTh: 'สมาชิก',
@@ -150,7 +151,8 @@ test('history is kept apart from the ledger, with rows that are alike, and only 
 });
 
 test('a file is saved only once a second admin has approved its total and hash', async () => {
-  const [asker, approver] = [await addStaff(server, 'admin'), await addStaff(server, 'admin')];
+  const asker = await addStaff(server, 'admin');
+  const approver = await addStaff(server, 'admin');
   const file = oldMembersFile(2, 8_000);
   const send = async ({ token }, body = file) => {
     const headers = { authorization: `Bearer ${token}` };

@@ -28,8 +28,16 @@ async function addMembers(tx: Tx, keys: Keys, people: Person[], triesLeft = TRIE
     const { mobile, firstNameEn, gender, birthDate, email } = person;
     const { lastNameEn = '', firstNameTh = '', lastNameTh = '' } = person;
     return {
-      ...{ ...newMemberNumbers(), ...sealIdentity(keys, person.identity), mobile, email },
-      ...{ firstNameEn, lastNameEn, firstNameTh, lastNameTh, gender, birthDate },
+      ...newMemberNumbers(),
+      ...sealIdentity(keys, person.identity),
+      mobile,
+      email,
+      firstNameEn,
+      lastNameEn,
+      firstNameTh,
+      lastNameTh,
+      gender,
+      birthDate,
       nationality: person.identity.nationality ?? 'TH',
       registeredAt: startOfBangkokDay(person.registerDate),
     };

@@ -52,7 +52,10 @@ async function reportPlans(
   return {
     warnings,
     plans: (await plansAt(tx, tx.now())).map((current) => ({
-      ...{ ...current, bonuses: 0, cost: 0, onHold: 0 },
+      ...current,
+      bonuses: 0,
+      cost: 0,
+      onHold: 0,
       ...costs.find(({ plan }) => plan === current.plan),
       upcoming: later
         .filter(({ plan }) => plan === current.plan)

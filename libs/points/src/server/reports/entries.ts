@@ -59,8 +59,12 @@ interface Row {
 
 export function entryOf({ id, at, type, amount, transactionId, details, note }: Row): Entry {
   return {
-    ...{ id: transactionId ? String(id) : `old-${id}`, at: at.toISOString(), type },
-    ...{ amountHundredths: amount, transactionId: transactionId ?? null, note: note || undefined },
+    id: transactionId ? String(id) : `old-${id}`,
+    at: at.toISOString(),
+    type,
+    amountHundredths: amount,
+    transactionId: transactionId ?? null,
+    note: note || undefined,
     ...details,
   };
 }

@@ -13,7 +13,9 @@ async function announce(
   tx: Tx,
   { sender, receiver, amount, transactionId }: Receipt,
 ): Promise<void> {
-  const [from, to, points] = [maskedName(sender), maskedName(receiver), pointsText(amount)];
+  const from = maskedName(sender);
+  const to = maskedName(receiver);
+  const points = pointsText(amount);
   await notifyMember(tx, sender, {
     th: `โอน ${points.th} ให้ ${to.th} สำเร็จ\nเลขที่รายการ ${transactionId}`,
     en: `You sent ${points.en} to ${to.en}\nReference ${transactionId}`,

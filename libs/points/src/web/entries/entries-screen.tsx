@@ -40,7 +40,8 @@ export function EntriesScreen(): ReactNode {
     system,
     ...(shown === 'in' || shown === 'out' ? { direction: shown } : { type: shown }),
   };
-  const [entries, totals] = [usePagedCall(listEntries, filter), useCall(totalEntries, filter)];
+  const entries = usePagedCall(listEntries, filter);
+  const totals = useCall(totalEntries, filter);
   const old = useCall(totalEntries, { system: 'old' }).data;
 
   const systems = [

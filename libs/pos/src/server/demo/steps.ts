@@ -16,16 +16,25 @@ const { verified, merchant, unverified, foreigner, corporate } = DEMO_MEMBER_IDS
 
 const position = { latitude: 13.7456, longitude: 100.5341 };
 const address = {
-  ...{ house: '88/8', moo: '', street: 'ถนนตัวอย่าง', postcode: '10330' },
-  ...{ subdistrict: 'ปทุมวัน', district: 'ปทุมวัน', province: 'กรุงเทพมหานคร' },
+  house: '88/8',
+  moo: '',
+  street: 'ถนนตัวอย่าง',
+  postcode: '10330',
+  subdistrict: 'ปทุมวัน',
+  district: 'ปทุมวัน',
+  province: 'กรุงเทพมหานคร',
 };
 const KITCHEN = {
-  ...{ storeId: 'de300000-0000-4000-8000-000000000001', ownerId: merchant },
-  ...{ name: 'ครัวสมชาย', colour: '#0a716b' },
+  storeId: 'de300000-0000-4000-8000-000000000001',
+  ownerId: merchant,
+  name: 'ครัวสมชาย',
+  colour: '#0a716b',
 };
 const CAFE = {
-  ...{ storeId: 'de300000-0000-4000-8000-000000000002', ownerId: corporate },
-  ...{ name: 'กาแฟวิภา', colour: '#855000' },
+  storeId: 'de300000-0000-4000-8000-000000000002',
+  ownerId: corporate,
+  name: 'กาแฟวิภา',
+  colour: '#855000',
 };
 
 const SALES = [
@@ -45,7 +54,10 @@ async function apply(tx: Tx, library: Library, store: typeof KITCHEN | typeof CA
   const { storeId, ownerId, name, colour } = store;
   const source = [await drawStorefront(colour)];
   const photo = await library.save(within(tx), {
-    ...{ purpose: STORE_PHOTO, memberId: ownerId, key: storeId, source },
+    purpose: STORE_PHOTO,
+    memberId: ownerId,
+    key: storeId,
+    source,
   });
   await addStore(tx, ownerId, { storeId, name, address, position, photoIds: [photo.id] });
   await updateStore(tx, await lockStore(tx, store), { hours: everyDay(ALL_DAY) });
@@ -68,7 +80,11 @@ export const posDemo = (library: Library, payments: Payments): DemoStep[] => [
     async run(tx) {
       const { code } = await issueStandingQr(tx, await lockStore(tx, KITCHEN));
       const paymentId = await sell(tx, payments, {
-        ...{ code, memberId, amountSatang, choice: { source }, demo: true },
+        code,
+        memberId,
+        amountSatang,
+        choice: { source },
+        demo: true,
         position: { ...position, accuracyMetres: 10 },
       });
       if (refunded) await refund(tx, payments, { ...KITCHEN, paymentId, amountSatang, demo: true });

@@ -23,8 +23,11 @@ export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handl
     await vetQr(db, { qr, store }, caller.kind === 'member' ? caller.memberId : undefined);
     const [photo] = await photosOf(db, keys, store.photoIds.slice(0, 1));
     return {
-      ...{ code, amountSatang: qr.amountSatang, note: qr.note },
-      ...{ storeName: store.name, place: formatPlace(store.address) },
+      code,
+      amountSatang: qr.amountSatang,
+      note: qr.note,
+      storeName: store.name,
+      place: formatPlace(store.address),
       photo: photo?.thumbnail ?? null,
     };
   }),

@@ -44,7 +44,10 @@ export async function sell(
   const feeSatang = Math.ceil((amountSatang * (await readStoreFee(tx))) / 10_000);
   const refundDays = await readSetting(tx, posSettings.refundDays);
   const order: Order = {
-    ...{ memberId, amountSatang, refundDays, sellerRef: store.id },
+    memberId,
+    amountSatang,
+    refundDays,
+    sellerRef: store.id,
     description: { th: `ชำระที่ ${store.name}`, en: `Payment at ${store.name}` },
     payee: { memberId: store.ownerId, name: { th: store.name, en: store.name }, feeSatang },
   };
@@ -61,9 +64,17 @@ export async function sell(
 
   const number = store.saleCount + 1;
   await tx.insert(sales).values({
-    ...{ paymentId, transactionId, number, memberId, amountSatang, feeSatang },
-    ...{ storeId: store.id, qrCode: code, source: choice.source === 'card' ? 'card' : 'points' },
-    ...{ at: tx.now(), refundableUntil: addMs(tx.now(), refundDays * DAY_MS) },
+    paymentId,
+    transactionId,
+    number,
+    memberId,
+    amountSatang,
+    feeSatang,
+    storeId: store.id,
+    qrCode: code,
+    source: choice.source === 'card' ? 'card' : 'points',
+    at: tx.now(),
+    refundableUntil: addMs(tx.now(), refundDays * DAY_MS),
   });
   if (qr.expiresAt) await tx.update(qrs).set({ paidAt: tx.now() }).where(eq(qrs.code, code));
   await updateStore(tx, store, { saleCount: number });

@@ -22,7 +22,9 @@ export async function issueStandingQr(tx: Tx, store: Store): Promise<{ code: str
 }
 
 const billOf = ({ code, amountSatang, note, expiresAt, paidAt }: Qr): Bill => ({
-  ...{ code, note, paid: paidAt !== null },
+  code,
+  note,
+  paid: paidAt !== null,
   amountSatang: amountSatang ?? 0,
   expiresAt: expiresAt?.toISOString() ?? '',
 });

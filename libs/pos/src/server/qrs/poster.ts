@@ -11,7 +11,9 @@ const centred = { align: 'center' } as const;
 function drawQr({ doc, left, width }: Pdf, value: string): void {
   // A sticker gets scratched, so a quarter of it may be lost.
   const { data, size } = encode(value, { ecc: 'Q', border: 3 });
-  const [x, y, side] = [left + (width - QR_POINTS) / 2, doc.y, QR_POINTS / size];
+  const x = left + (width - QR_POINTS) / 2;
+  const y = doc.y;
+  const side = QR_POINTS / size;
   for (const [row, modules] of data.entries())
     for (const [column, dark] of modules.entries())
       if (dark) doc.rect(x + column * side, y + row * side, side, side);

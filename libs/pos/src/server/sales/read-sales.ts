@@ -29,7 +29,13 @@ export async function readSales(
   return (await (limit ? query.limit(limit) : query)).map(({ sale, note, payer }) => {
     const { paymentId, number, transactionId, source, amountSatang, refundedSatang } = sale;
     return {
-      ...{ paymentId, number, transactionId, source, amountSatang, refundedSatang, note },
+      paymentId,
+      number,
+      transactionId,
+      source,
+      amountSatang,
+      refundedSatang,
+      note,
       feeSatang: sale.feeSatang,
       at: sale.at.toISOString(),
       payer: payer.status === 'deleted' ? FORMER : maskedName(payer),

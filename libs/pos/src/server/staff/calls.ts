@@ -41,7 +41,8 @@ export const staffCalls = (keys: Keys): Handler[] => [
     const { ownerId, revision } = store;
     return {
       ...(await viewStore(db, keys, store)),
-      ...{ ownerId, revision },
+      ownerId,
+      revision,
       ownerName: fullName(await requireMember(db, ownerId)),
     };
   }),

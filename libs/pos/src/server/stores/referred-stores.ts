@@ -24,7 +24,9 @@ export async function referredStores(
       ({ store }) => earned?.get(store.id) || (store.verification === 'verified' && !store.shutAt),
     )
     .map(({ store: { id, name }, owner }) => ({
-      ...{ storeId: id, name, owner: maskedName(owner) },
+      storeId: id,
+      name,
+      owner: maskedName(owner),
       bonusHundredths: earned?.get(id) ?? 0,
     }))
     .sort((a, b) => b.bonusHundredths - a.bonusHundredths);

@@ -50,8 +50,13 @@ export async function changeDetails(tx: Tx, store: Store, details: StoreDetails)
     store.photoIds.filter((id) => !photoIds.includes(id)),
   );
   await updateStore(tx, store, {
-    ...{ name, address, position, photoIds },
-    ...{ verification: 'not_verified', verifiedPosition: null, revision: store.revision + 1 },
+    name,
+    address,
+    position,
+    photoIds,
+    verification: 'not_verified',
+    verifiedPosition: null,
+    revision: store.revision + 1,
   });
 }
 

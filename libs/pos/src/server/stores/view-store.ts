@@ -12,7 +12,11 @@ import { dailyLimitOf, readinessOf } from './readiness';
 export async function summarise(db: Queryable, store: Store): Promise<StoreSummary> {
   const { id: storeId, name, verification, rejection, suspension } = store;
   return {
-    ...{ storeId, name, verification, rejection, suspension },
+    storeId,
+    name,
+    verification,
+    rejection,
+    suspension,
     ...(await readinessOf(db, store)),
     shut: store.shutAt !== null,
     totals: await totalsOf(db, storeId),
@@ -28,7 +32,9 @@ export async function viewStore(db: Queryable, keys: Keys, store: Store): Promis
   const { address, position, hours } = store;
   return {
     ...(await summarise(db, store)),
-    ...{ address, position, hours },
+    address,
+    position,
+    hours,
     photos: await photosOf(db, keys, store.photoIds),
     openNow: isOpenAt(hours, db.now()),
     areaMetres: await readSetting(db, posSettings.areaMetres),

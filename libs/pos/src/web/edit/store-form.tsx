@@ -41,7 +41,8 @@ export function StoreForm({ title, back, store, onSave }: StoreFormProps): React
   const isChecked = store?.verification === 'verified' || store?.verification === 'pending';
 
   const save = form.handleSubmit(async ({ name, address, position: typed }) => {
-    const [position, photoIds] = [parsePosition(typed), photos.map(({ id }) => id)];
+    const position = parsePosition(typed);
+    const photoIds = photos.map(({ id }) => id);
     if (position) await onSave({ name, address, position, photoIds }).catch(showError);
   });
   const footer = (
@@ -65,7 +66,7 @@ export function StoreForm({ title, back, store, onSave }: StoreFormProps): React
             name="position"
             rules={{ validate: (typed: string) => parsePosition(typed) !== null }}
             render={({ field: { value, onChange }, fieldState: { invalid } }) => (
-              <PositionField value={value as string} {...{ invalid, onChange }} />
+              <PositionField value={value as string} invalid={invalid} onChange={onChange} />
             )}
           />
         </chakra.form>

@@ -17,7 +17,8 @@ export function chime(): void {
   if (speaker?.state !== 'running') return;
   for (const [index, frequency] of NOTES_HZ.entries()) {
     const start = speaker.currentTime + index * NOTE_SECONDS;
-    const [tone, volume] = [new OscillatorNode(speaker, { frequency }), new GainNode(speaker)];
+    const tone = new OscillatorNode(speaker, { frequency });
+    const volume = new GainNode(speaker);
     volume.gain
       .setValueAtTime(0.4, start)
       .exponentialRampToValueAtTime(0.001, start + RING_SECONDS);

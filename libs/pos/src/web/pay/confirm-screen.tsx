@@ -11,7 +11,8 @@ import { NothingScanned, WithScanned } from './with-scanned';
 export function ConfirmScreen(): ReactNode {
   const [params] = useSearchParams();
   const { draft, result, unsettled } = usePaymentDraft();
-  const [id, code] = [params.get('id'), params.get('qr')];
+  const id = params.get('id');
+  const code = params.get('qr');
 
   if (id) return <ReceiptStep paymentId={id.slice(0, 40)} />;
   // Whoever does not know whether the last payment went through would pay again.

@@ -10,7 +10,8 @@ export function chooserRoute(amountSatang: number): string {
 
 /** What the chooser put into the address. */
 export function choiceIn(params: URLSearchParams): SourceChoice | undefined {
-  const [source, rate] = [params.get('source'), Number(params.get('rate'))];
+  const source = params.get('source');
+  const rate = Number(params.get('rate'));
   if (source === 'card') return { source };
   const isRate = Number.isSafeInteger(rate) && rate > 0;
   return source === 'points' && isRate ? { source, satangPerPoint: rate } : undefined;

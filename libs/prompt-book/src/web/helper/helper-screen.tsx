@@ -80,7 +80,8 @@ export function HelperScreen(): ReactNode {
 
   function build(answers: Answers): void {
     useHelperDraft.setState({ answers });
-    const [detail, max] = [compose(answers, t), MAX_LENGTHS.detail];
+    const detail = compose(answers, t);
+    const max = MAX_LENGTHS.detail;
     const message = t('helper.tooLong', { length: detail.length, max });
     if (detail.length > max) setError('jobDetail', { message }, { shouldFocus: true });
     else setBuilt({ name: answers.job.slice(0, 60), detail });

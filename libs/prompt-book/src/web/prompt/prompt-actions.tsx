@@ -15,15 +15,14 @@ export function PromptActions({ prompt, onCopy }: { prompt: Prompt; onCopy(): vo
   const t = useT();
   const language = useLanguage();
   const navigate = useNavigate();
-  const [remove, sharing] = [useAction(deletePrompt), useAction(sharePrompt)];
+  const remove = useAction(deletePrompt);
+  const sharing = useAction(sharePrompt);
   const [sheet, setSheet] = useState<'write' | 'share' | 'delete'>();
   const close = (): void => setSheet(undefined);
   const { own, tool } = prompt;
-  const [name, description, detail] = [
-    prompt.name[language],
-    prompt.description[language],
-    prompt.detail[language],
-  ];
+  const name = prompt.name[language];
+  const description = prompt.description[language];
+  const detail = prompt.detail[language];
   const writeTitle = t(own ? 'prompt.edit' : 'prompt.keep');
 
   async function setShared(shared: boolean): Promise<void> {

@@ -74,7 +74,8 @@ export async function runOnce(
 ): Promise<unknown> {
   const { caller, key } = claim;
   if (!key || key.length > 200) throw commonErrors.refusal('idempotency_key_required');
-  const [owner, fingerprint] = [identityOf(caller), fingerprintOf(claim)];
+  const owner = identityOf(caller);
+  const fingerprint = fingerprintOf(claim);
 
   function replay(outcome: Outcome | undefined): unknown {
     if (outcome?.fingerprint !== fingerprint) throw commonErrors.refusal('idempotency_conflict');

@@ -25,7 +25,9 @@ export function createMetrics(db: Queryable, databaseGauges: readonly DatabaseGa
   const register = new Registry();
   collectDefaultMetrics({ register });
   const named = (name: string, help: string, ...labelNames: string[]): Naming => ({
-    ...{ name: `krapao_${name}`, help, labelNames },
+    name: `krapao_${name}`,
+    help,
+    labelNames,
     registers: [register],
   });
 

@@ -63,8 +63,16 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
 
   const start = (): ReturnType<typeof startServer> =>
     startServer({
-      ...{ db, keys, modules, host: '127.0.0.1', port, publicUrl: url, apiBaseUrl: '' },
-      ...{ product: 'krapao', appKey: APP_KEY, runJobs: false },
+      db,
+      keys,
+      modules,
+      host: '127.0.0.1',
+      port,
+      publicUrl: url,
+      apiBaseUrl: '',
+      product: 'krapao',
+      appKey: APP_KEY,
+      runJobs: false,
       log: createLogger('info', { write: (line) => logs.push(line) }),
       webApps: options.webApps ?? [],
       withDemoData: options.withDemoData ?? false,
@@ -77,7 +85,11 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
   return {
     ...wireClient(url, APP_KEY, clock.now),
     ...platform,
-    ...{ url, db, clock, modules, logs },
+    url,
+    db,
+    clock,
+    modules,
+    logs,
     set: (setting, value) =>
       db.transaction((tx) => changeSetting(tx, setting, { value, by: 'test' })),
     async runJobs({ retries = false } = {}) {

@@ -38,7 +38,9 @@ export function wireClient(
   const part = (json: object): string => Buffer.from(JSON.stringify(json)).toString('base64url');
 
   const send: WireClient['send'] = async (path, payload, options = {}) => {
-    const [k, iv, iat] = [randomUUID(), randomBytes(16), Math.floor(now().getTime() / 1000)];
+    const k = randomUUID();
+    const iv = randomBytes(16);
+    const iat = Math.floor(now().getTime() / 1000);
     const claims = `${part({ alg: 'HS256', typ: 'JWT' })}.${part({ k, iat, exp: iat + 60 })}`;
     const cipher = createCipheriv('aes-256-cbc', mac(k), iv);
     const sealed = Buffer.concat([iv, cipher.update(JSON.stringify(payload)), cipher.final()]);

@@ -8,7 +8,8 @@ import { SMTPServer } from 'smtp-server';
 import { inboxPanel, readInbox } from './inbox';
 
 const NAME = 'smtp';
-const [USER, PASSWORD] = ['sandbox', 'sandbox-password'];
+const USER = 'sandbox';
+const PASSWORD = 'sandbox-password';
 
 async function deliver(db: Db, to: string[], message: Buffer): Promise<void> {
   const fault = await faultOf(db, NAME);

@@ -48,13 +48,19 @@ export function parseStock(typed: string): number | null {
 
 export function valuesOf(product?: StockedProduct): ProductValues {
   return {
-    ...{ code: '', name: blank(), description: blank(), pictureIds: [], listed: true },
+    code: '',
+    name: blank(),
+    description: blank(),
+    pictureIds: [],
+    listed: true,
     ...product,
     category: String(product?.categoryId ?? ''),
     warning: product?.warning ?? blank(),
     variants: product?.variants.map(({ priceSatang, stock, ...variant }) => ({
       ...variant,
-      ...{ price: formatHundredths(priceSatang), stock: String(stock), stockShown: stock },
+      price: formatHundredths(priceSatang),
+      stock: String(stock),
+      stockShown: stock,
     })) ?? [newVariant()],
   };
 }
@@ -71,7 +77,8 @@ export function inputOf({
     warning: warning.th.trim() ? warning : null,
     variants: variants.map(({ price, stock, ...variant }) => ({
       ...variant,
-      ...{ priceSatang: parsePrice(price) ?? 0, stock: parseStock(stock) ?? 0 },
+      priceSatang: parsePrice(price) ?? 0,
+      stock: parseStock(stock) ?? 0,
     })),
   };
 }

@@ -31,7 +31,13 @@ function rowOf(draft: ProductDraft): typeof products.$inferInsert {
   const prices = (offered.length > 0 ? offered : draft.variants).map((one) => one.priceSatang);
   const options = draft.variants.flatMap((one) => [one.name.th, one.name.en, one.sku]);
   return {
-    ...{ code, categoryId, name, description, warning, pictureIds, listed },
+    code,
+    categoryId,
+    name,
+    description,
+    warning,
+    pictureIds,
+    listed,
     ...searchFields([name.th, name.en, code, ...options]),
     onSale: listed && offered.length > 0,
     priceSatang: Math.min(...prices),
@@ -57,7 +63,11 @@ export async function writeProducts(
   }
   const rows = drafts.flatMap((draft) =>
     draft.variants.map(({ sku, name, priceSatang, stock, listed }) => ({
-      ...{ sku, name, priceSatang, stock, listed },
+      sku,
+      name,
+      priceSatang,
+      stock,
+      listed,
       productId: ids.get(draft.code) as number,
     })),
   );

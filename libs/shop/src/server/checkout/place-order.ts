@@ -71,10 +71,21 @@ export async function checkOut(
     await tx
       .insert(orders)
       .values({
-        ...{ ...parties, memberId, goodsSatang, deliverySatang, totalSatang, vatBasisPoints },
+        ...parties,
+        memberId,
+        goodsSatang,
+        deliverySatang,
+        totalSatang,
+        vatBasisPoints,
         lines: cart.lines.map(
           ({ variantId, productId, sku, name, pictureId, quantity, unitSatang }) => ({
-            ...{ variantId, productId, sku, name, pictureId, quantity, unitSatang },
+            variantId,
+            productId,
+            sku,
+            name,
+            pictureId,
+            quantity,
+            unitSatang,
             returned: 0,
           }),
         ),
@@ -86,7 +97,10 @@ export async function checkOut(
       .returning({ id: orders.id }),
   );
   const sale = {
-    ...{ memberId, sellerRef: String(id), amountSatang: totalSatang, bonusSatang: goodsSatang },
+    memberId,
+    sellerRef: String(id),
+    amountSatang: totalSatang,
+    bonusSatang: goodsSatang,
     description: { th: `คำสั่งซื้อ ${id}`, en: `Order ${id}` },
     affiliateCode: form.botCode || undefined,
   };

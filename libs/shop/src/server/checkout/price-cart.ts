@@ -37,7 +37,10 @@ export async function priceCart(db: Queryable, cart: Cart): Promise<PricedCart> 
     rows
       .filter(({ variant }) => variant.id === variantId)
       .map(({ variant, product }) => ({
-        ...{ variantId, quantity, productId: variant.productId, sku: variant.sku },
+        variantId,
+        quantity,
+        productId: variant.productId,
+        sku: variant.sku,
         name: joined(product.name, variant.name),
         pictureId: product.pictureIds[0] ?? null,
         warning: product.warning,

@@ -13,13 +13,20 @@ export async function exportProducts(db: Db): Promise<DownloadFile> {
   const rows = (await readProducts(db)).flatMap(({ name, description, warning, ...product }) =>
     product.variants.map((variant) => {
       const cells = {
-        ...{ sku: variant.sku, code: product.code, nameTh: name.th, nameEn: name.en },
+        sku: variant.sku,
+        code: product.code,
+        nameTh: name.th,
+        nameEn: name.en,
         category: names.get(product.categoryId ?? 0),
-        ...{ optionTh: variant.name.th, optionEn: variant.name.en },
-        ...{ price: formatHundredths(variant.priceSatang), stock: String(variant.stock) },
+        optionTh: variant.name.th,
+        optionEn: variant.name.en,
+        price: formatHundredths(variant.priceSatang),
+        stock: String(variant.stock),
         listed: product.listed && variant.listed ? 'yes' : 'no',
-        ...{ descriptionTh: description.th, descriptionEn: description.en },
-        ...{ warningTh: warning?.th, warningEn: warning?.en },
+        descriptionTh: description.th,
+        descriptionEn: description.en,
+        warningTh: warning?.th,
+        warningEn: warning?.en,
       };
       return KEYS.map((key) => cells[key] ?? '');
     }),

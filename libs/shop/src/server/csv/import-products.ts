@@ -25,7 +25,8 @@ async function readNamed(
 ): Promise<FullProduct[]> {
   const ids = new Set<number>();
   for (const chunk of chunksOf(rows)) {
-    const [skus, codes] = [chunk.map((row) => row.sku), chunk.map((row) => row.code ?? row.sku)];
+    const skus = chunk.map((row) => row.sku);
+    const codes = chunk.map((row) => row.code ?? row.sku);
     const named = [
       ...(await tx
         .select({ id: variants.productId })
@@ -51,7 +52,8 @@ function groupByProduct(
   const firstRows = new Map<string, number>();
   const groups = new Map<string, ProductRow[]>();
   for (const row of rows) {
-    const [owner, first] = [owners.get(row.sku), firstRows.get(row.sku)];
+    const owner = owners.get(row.sku);
+    const first = firstRows.get(row.sku);
     const code = row.code ?? owner ?? row.sku;
     const refuse = (th: string, en: string): number =>
       problems.push({ row: row.row, column: 'sku', cause: { th, en } });

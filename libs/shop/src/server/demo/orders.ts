@@ -122,7 +122,10 @@ async function buy(
   const cart = await priceCart(tx, { lines, delivery: 'standard' });
   const { ship, invoice } = await readAddressBook(tx, context.keys, memberId);
   const { orderId } = await checkOut(tx, context, memberId, {
-    ...{ ...cart, botCode, delivery: 'standard', choice: { source } },
+    ...cart,
+    botCode,
+    delivery: 'standard',
+    choice: { source },
     shipAddressId: onlyRow(ship).id,
     invoiceAddressId: invoice[0]?.id,
     acceptedWarnings: cart.lines.map(({ productId }) => productId),

@@ -40,7 +40,10 @@ const charge = (text: string, unitSatang: number): DocumentLine[] =>
 export function issueInvoice(tx: Tx, order: Order): Promise<void> {
   const { id: orderId, totalSatang } = order;
   return issue(tx, {
-    ...{ kind: 'invoice', orderId, totalSatang, correction: null },
+    kind: 'invoice',
+    orderId,
+    totalSatang,
+    correction: null,
     lines: [...goodsOf(order.lines), ...charge('ค่าจัดส่ง', order.deliverySatang)],
     vatSatang: vatIn(totalSatang, order.vatBasisPoints),
   });
@@ -64,7 +67,9 @@ export function issueCreditNote(tx: Tx, order: Order, credit: Credit): Promise<v
   );
   const isDelivery = goods.length > 0 && rest === order.deliverySatang;
   return issue(tx, {
-    ...{ kind: 'credit_note', orderId: order.id, totalSatang: credit.amountSatang },
+    kind: 'credit_note',
+    orderId: order.id,
+    totalSatang: credit.amountSatang,
     lines: [...goods, ...charge(isDelivery ? 'ค่าจัดส่ง' : 'ปรับราคา', rest)],
     vatSatang: vatBefore - vatIn(before - credit.amountSatang, order.vatBasisPoints),
     correction: { reason: credit.reason, valueBeforeSatang: before - vatBefore },

@@ -21,7 +21,9 @@ export async function refundOrder(
     throw shopStaffErrors.refusal('refund_over_total', { left: formatBaht(leftOf(order)) });
   const goodsSatang = lines.reduce((sum, line) => sum + line.quantity * line.unitSatang, 0);
   await payments.refund(tx, {
-    ...{ paymentId: order.paymentId, amountSatang, demo },
+    paymentId: order.paymentId,
+    amountSatang,
+    demo,
     key: `after-${order.refundedSatang}`,
     bonusSatang: lines.length > 0 ? Math.min(goodsSatang, amountSatang) : undefined,
   });

@@ -26,7 +26,12 @@ function valuesOf(entry: Entry | undefined): AddressValues {
   const branch = entry && 'branch' in entry ? entry.branch : null;
   const isBranch = branch !== null && branch !== HEAD_OFFICE;
   return {
-    ...{ label: '', name: '', phone: '', taxId: '', address: EMPTY_ADDRESS, isDefault: false },
+    label: '',
+    name: '',
+    phone: '',
+    taxId: '',
+    address: EMPTY_ADDRESS,
+    isDefault: false,
     ...entry,
     entity: branch ? 'company' : 'person',
     office: isBranch ? 'branch' : 'head',

@@ -57,7 +57,11 @@ export function useCheckout(): Checkout {
   if (quote.isPlaceholderData) return state;
 
   const form = {
-    ...{ totalSatang, delivery, botCode, shipAddressId: ship.id, invoiceAddressId: invoice?.id },
+    totalSatang,
+    delivery,
+    botCode,
+    shipAddressId: ship.id,
+    invoiceAddressId: invoice?.id,
     lines: lines.map(({ variantId, quantity, unitSatang }) => ({
       variantId,
       quantity,

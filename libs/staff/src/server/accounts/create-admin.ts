@@ -23,7 +23,8 @@ export async function createAdmin(
       en: `The admin ${person.username} was made on the server’s command line.`,
     },
   });
-  const [password, totpKey] = [randomText(20, ALPHABET), newTotpKey()];
+  const password = randomText(20, ALPHABET);
+  const totpKey = newTotpKey();
   await createAccount(tx, keys, { ...person, roles: ['admin'], password, totpKey });
   return { password, totpUri: totpUri(totpKey, person.username) };
 }

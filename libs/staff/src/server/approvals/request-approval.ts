@@ -67,7 +67,9 @@ export async function requestApproval<Data>(
   const [request] = await tx
     .insert(approvals)
     .values({
-      ...{ kind, subject, roles },
+      kind,
+      subject,
+      roles,
       content: keys.encrypt(APPROVAL_PURPOSE, JSON.stringify(content)),
       requestedBy: caller.staffId,
       requestedAt: tx.now(),

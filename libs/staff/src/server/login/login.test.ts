@@ -13,7 +13,9 @@ afterAll(() => server.stop());
 
 const tryLogin = (who, typed = {}) =>
   server.send(calls.staffLogin.path, {
-    ...{ username: who.username, password: who.password, code: who.code() },
+    username: who.username,
+    password: who.password,
+    code: who.code(),
     ...typed,
   });
 const statusOf = async (token) => (await server.send(calls.getMe.path, {}, { token })).httpStatus;
@@ -61,7 +63,8 @@ test('a login works as people type it, also in maintenance, and its code only on
 });
 
 test('every failure reads the same, and five lock the account for 30 minutes', async () => {
-  const [who, admin] = [await addStaff(server, 'kyc'), await addStaff(server, 'admin')];
+  const who = await addStaff(server, 'kyc');
+  const admin = await addStaff(server, 'admin');
   const stale = who.code();
   server.clock.advance(2 * MINUTE_MS);
   const refusal = await tryLogin(who, { username: 'nobody' });
@@ -92,7 +95,8 @@ test('someone who knows only the username locks nobody out', async () => {
 
 test('guesses with both factors wrong are logged, told of and then cut off', async () => {
   server.clock.advance(HOUR_MS);
-  const [who, admin] = [await addStaff(server, 'kyc'), await addStaff(server, 'admin')];
+  const who = await addStaff(server, 'kyc');
+  const admin = await addStaff(server, 'admin');
   const guess = async () => (await tryLogin(who, { password: 'x', code: '000000' })).code;
   for (let n = 0; n < 10; n++) expect(await guess()).toBe('login_failed');
   expect(await guess()).toBe('rate_limited');

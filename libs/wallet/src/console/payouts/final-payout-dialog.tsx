@@ -38,7 +38,10 @@ export function FinalPayoutDialog({
       form={form}
       send={({ where, ...fields }) =>
         ask.mutateAsync({
-          ...{ ...fields, memberId: row.memberId, prefix: 'other', type: typeOf(where) },
+          ...fields,
+          memberId: row.memberId,
+          prefix: 'other',
+          type: typeOf(where),
           bankCode: where in BANKS ? where : undefined,
         })
       }

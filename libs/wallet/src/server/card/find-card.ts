@@ -19,7 +19,8 @@ const heldBy = (column: Column): FindHeld =>
       .innerJoin(members, eq(members.id, cards.memberId))
       .where(eq(column, value)),
   );
-const [ofMember, ofNumber] = [heldBy(cards.memberId), heldBy(cards.cardNo)];
+const ofMember = heldBy(cards.memberId);
+const ofNumber = heldBy(cards.cardNo);
 
 export async function findCard(db: Queryable, memberId: string): Promise<Card | undefined> {
   const [card] = await db.select().from(cards).where(eq(cards.memberId, memberId));

@@ -94,7 +94,9 @@ export function adjustmentCalls(keys: Keys): Handler[] {
           `${member ? `${fullName(member)[language]} ` : ''}${account.ownerId} (${account.name})`;
         await requestApproval(tx, keys, caller, adjustment, {
           subject: member ? `member:${member.id}` : `account:${account.id}`,
-          ...{ link: `/ledger?search=${account.ownerId}`, data, reason },
+          link: `/ledger?search=${account.ownerId}`,
+          data,
+          reason,
           summary: {
             th: `ปรับยอดของ ${whose('th')} ${th}: ${balances}`,
             en: `Adjust ${whose('en')} by ${en}: ${balances}`,

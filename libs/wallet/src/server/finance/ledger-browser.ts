@@ -57,8 +57,13 @@ export const ledgerCalls: Handler[] = [
       .orderBy(desc(entries.id))
       .limit(PAGE_SIZE + 1);
     const items = rows.map(({ entry, journal: { reference, source }, own, other }) => ({
-      ...{ ...entry, reference, source, at: entry.at.toISOString() },
-      ...{ asset: own.asset, account: labelOf(own), otherAccount: labelOf(other) },
+      ...entry,
+      reference,
+      source,
+      at: entry.at.toISOString(),
+      asset: own.asset,
+      account: labelOf(own),
+      otherAccount: labelOf(other),
     }));
     return pageBy(items, ({ id }) => id);
   }),

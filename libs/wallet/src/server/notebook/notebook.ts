@@ -19,7 +19,9 @@ export async function readNotebook(db: Queryable, memberId: string): Promise<Sav
     .where(eq(savedReceivers.memberId, memberId));
   return rows
     .map(({ entry: { id: entryId, nickname }, cardNo, holder }) => ({
-      ...{ entryId, nickname, cardNo },
+      entryId,
+      nickname,
+      cardNo,
       name: maskedName(holder),
     }))
     .sort((a, b) => alphabetical.compare(a.nickname, b.nickname));
@@ -30,7 +32,8 @@ export async function addToNotebook(
   memberId: string,
   { number, nickname }: { number: string; nickname: string },
 ): Promise<SavedReceiver> {
-  const [cardNo, receiverId] = [parseCardNo(number), parseDigits(number, 13)];
+  const cardNo = parseCardNo(number);
+  const receiverId = parseDigits(number, 13);
   const sought = cardNo ? eq(cards.cardNo, cardNo) : receiverId && eq(cards.memberId, receiverId);
   if (!sought) throw notebookErrors.refusal('receiver_invalid');
   const [found] = await tx

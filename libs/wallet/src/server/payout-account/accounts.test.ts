@@ -70,7 +70,8 @@ test('a number that staff rejected goes back to them, even when it is removed an
 
 test('an account in another name takes two people', async () => {
   const holder = await server.addHolder(20_000);
-  const [finance, second] = [await addStaff(server, 'finance'), await addStaff(server, 'finance')];
+  const finance = await addStaff(server, 'finance');
+  const second = await addStaff(server, 'finance');
   const id = await server.enterAccount(holder, { firstName: 'Someone' });
   await finance.call(reviewAccount, await sendPicture(holder, id));
   expect((await accountOf(holder, id)).status).toBe('pending');
@@ -80,10 +81,8 @@ test('an account in another name takes two people', async () => {
 
 test('an account approved by its typed name is queued on upgrade, and waits unless it was paid to', async () => {
   const holder = await server.addHolder(50_000);
-  const [paid, unpaid] = [
-    await server.addAccount(holder),
-    await server.addAccount(holder, { number: '0810000007' }),
-  ];
+  const paid = await server.addAccount(holder);
+  const unpaid = await server.addAccount(holder, { number: '0810000007' });
   await server.bank('mode', { mode: 'wait' });
   const { transactionId } = await holder.call(wallet.withdraw, {
     accountId: paid,
@@ -122,7 +121,8 @@ test('no account is added in a cooling-off', async () => {
 });
 
 test('any other account needs a picture, and can be paid to 24 hours after finance approves it', async () => {
-  const [holder, finance] = [await server.addHolder(20_000), await addStaff(server, 'finance')];
+  const holder = await server.addHolder(20_000);
+  const finance = await addStaff(server, 'finance');
   const accountId = await server.enterAccount(holder);
   expect(await outcomeOf(finance.call(reviewAccount, { accountId, revision: 1 }))).toBe(
     'picture_missing',

@@ -24,7 +24,8 @@ export function parseBeneficiary(typed: TypedBeneficiary): Beneficiary {
   if (!number || (bankCode !== null && !Object.hasOwn(BANKS, bankCode))) {
     throw payoutErrors.refusal('account_number_invalid');
   }
-  const [firstName, lastName] = [parseHolderName(typed.firstName), parseHolderName(typed.lastName)];
+  const firstName = parseHolderName(typed.firstName);
+  const lastName = parseHolderName(typed.lastName);
   if (!firstName || !lastName) throw payoutErrors.refusal('account_name_invalid');
   return { type, bankCode, number, prefix, firstName, lastName };
 }

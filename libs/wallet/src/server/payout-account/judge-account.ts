@@ -101,7 +101,8 @@ export async function judgeOrAsk(
     await recordAudit(tx, caller, { ...record, action });
     return DONE;
   }
-  const [who, { name, number }] = [fullName(member), beneficiaryParty(to)];
+  const who = fullName(member);
+  const { name, number } = beneficiaryParty(to);
   const holder = `${to.firstName} ${to.lastName}`;
   return requestApproval(tx, keys, caller, inAnotherName, {
     ...record,

@@ -31,7 +31,9 @@ export function reviewCalls(keys: Keys): Handler[] {
       const items = rows.map(({ account, member }) => ({
         ...viewAccount(keys, account, [], db.now()),
         inOwnName: isInOwnName(keys, member, openBeneficiary(keys, account.beneficiary)),
-        ...{ memberId: member.id, memberName: fullName(member), position: account.position },
+        memberId: member.id,
+        memberName: fullName(member),
+        position: account.position,
         verified: member.tier === 'verified',
         savedAt: account.savedAt.toISOString(),
       }));

@@ -67,7 +67,9 @@ export function twoC2pPayouts({ env, publicUrl }: Omit<Platform, 'keys'>): Payou
     // Only a signed reply carries the request's id, and only that is believed.
     const outcome = (data.requestID?.toLowerCase() === requestID && OF_PAYOUT[code]) || 'unknown';
     return {
-      ...{ outcome, code, bankReference: data.bankReferenceNo ?? undefined },
+      outcome,
+      code,
+      bankReference: data.bankReferenceNo ?? undefined,
       amountSatang: wireSatang.safeParse(data.amount).data,
     };
   }

@@ -5,7 +5,8 @@ import type { Payout } from './open-payout';
 
 /** Tells the member how it ended. */
 export async function announcePayout(tx: Tx, payout: Payout): Promise<void> {
-  const [amount, fee] = [formatBaht(payout.amount), formatBaht(payout.fee)];
+  const amount = formatBaht(payout.amount);
+  const fee = formatBaht(payout.fee);
   const total = formatBaht(payout.amount + payout.fee);
   const { th, en } =
     payout.status === 'success'

@@ -78,7 +78,9 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
         const route = (language: Language): string =>
           `${formatBaht(amount)}: ${fullName(holder)[language]} (${memberId}) → ${to.firstName} ${to.lastName}, ${institutionOf(to.bankCode)[language]} ${number}`;
         await requestApproval(tx, keys, caller, finalPayout, {
-          ...{ subject: `member:${memberId}`, link: `/ledger?search=${memberId}`, reason },
+          subject: `member:${memberId}`,
+          link: `/ledger?search=${memberId}`,
+          reason,
           // The request is encrypted whole. A value sealed inside it would miss a key rotation.
           data: { memberId, amount, to },
           summary: { th: `จ่ายคืนยอดคงเหลือ ${route('th')}`, en: `Pay out ${route('en')}` },

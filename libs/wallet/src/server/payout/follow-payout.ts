@@ -51,7 +51,10 @@ export function payoutFollower(keys: Keys, gateway: PayoutGateway): FollowPayout
     if (!claimed) return { pending: false };
 
     const answer = await gateway.send({
-      ...{ requestId, transactionId: id, amountSatang: payout.amount, at: db.now() },
+      requestId,
+      transactionId: id,
+      amountSatang: payout.amount,
+      at: db.now(),
       beneficiary: openBeneficiary(keys, payout.beneficiary),
     });
     return { pending: await db.transaction((tx) => applyAnswer(tx, id, answer, 'send')) };

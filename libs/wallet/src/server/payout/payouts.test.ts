@@ -55,11 +55,9 @@ describe.runIf(hasPostgres())('payouts, on real PostgreSQL and through 2C2P’s 
     const atBank = () => readRecords(server.db, BANK, { UTR: id });
     return { holder, id, state, decide, atBank };
   }
-  const [HELD, PAID, FAILED] = [
-    ['pending', 100_000, 51_200],
-    ['success', 48_800, 0],
-    ['fail', 100_000, 0],
-  ];
+  const HELD = ['pending', 100_000, 51_200];
+  const PAID = ['success', 48_800, 0];
+  const FAILED = ['fail', 100_000, 0];
   async function alertsAbout(id) {
     const { items } = await (await addStaff(server, 'finance')).call(listAlerts, {});
     return items.filter(({ text }) => text.en.includes(id)).map(({ text }) => text.en);
@@ -86,7 +84,8 @@ describe.runIf(hasPostgres())('payouts, on real PostgreSQL and through 2C2P’s 
   });
 
   test('a rejection, a return after payment and a refusal each give back amount and fee', async () => {
-    const [rejected, returned] = [await withdrawal(), await withdrawal()];
+    const rejected = await withdrawal();
+    const returned = await withdrawal();
     await server.runJobs();
     await rejected.decide('reject');
     for (const result of ['pay', 'return', 'return']) {
@@ -223,10 +222,8 @@ describe.runIf(hasPostgres())('payouts, on real PostgreSQL and through 2C2P’s 
     await server.runJobs();
     await decide('timeout', { notify: false });
     await sweep(41 * MINUTE_MS);
-    const [asker, approver] = [
-      await addStaff(server, 'finance'),
-      await addStaff(server, 'finance'),
-    ];
+    const asker = await addStaff(server, 'finance');
+    const approver = await addStaff(server, 'finance');
     await asker.call(requestPayoutResolution, {
       transactionId: id,
       paid: false,

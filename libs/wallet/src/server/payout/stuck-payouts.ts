@@ -56,7 +56,9 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
         .limit(PAGE_SIZE + 1);
       const items = rows.map((payout) => ({
         ...payout,
-        ...{ transactionId: payout.id, amountSatang: payout.amount, feeSatang: payout.fee },
+        transactionId: payout.id,
+        amountSatang: payout.amount,
+        feeSatang: payout.fee,
         status: isStuck(payout) ? ('stuck' as const) : payout.status,
         at: payout.createdAt.toISOString(),
       }));
@@ -73,7 +75,10 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
         const { id, amount } = await lockStuck(tx, data);
         const what = `${id} (${formatBaht(amount)})`;
         await requestApproval(tx, keys, caller, resolution, {
-          ...{ subject: `payout:${id}`, link: `/payouts?search=${id}`, data, reason },
+          subject: `payout:${id}`,
+          link: `/payouts?search=${id}`,
+          data,
+          reason,
           summary: data.paid
             ? { th: `บันทึกว่ารายการถอนเงิน ${what} จ่ายแล้ว`, en: `End payout ${what} as paid` }
             : {

@@ -15,7 +15,8 @@ export async function monthlyTotals(db: Queryable, card: Card): Promise<MonthTot
   const active = await db.query<Pick<MonthTotals, 'month' | 'inSatang' | 'outSatang'>>(TOTALS, [
     card.accountId,
   ]);
-  const [first, last] = [bangkokMonth(card.openedAt), bangkokMonth(db.now())];
+  const first = bangkokMonth(card.openedAt);
+  const last = bangkokMonth(db.now());
   const months: MonthTotals[] = [];
   for (let month = first; month <= last; month = bangkokMonth(`${month}-15`, 1)) {
     const { inSatang = 0, outSatang = 0 } = active.find((row) => row.month === month) ?? {};

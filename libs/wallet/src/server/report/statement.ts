@@ -35,7 +35,9 @@ export async function readStatement(
     .where(and(eq(entries.accountId, accountId), lt(entries.at, startOfBangkokMonth(month))));
   const openingSatang = before?.total ?? 0;
 
-  let [balanceSatang, inSatang, outSatang] = [openingSatang, 0, 0];
+  let balanceSatang = openingSatang;
+  let inSatang = 0;
+  let outSatang = 0;
   const lines = (await readAllTransactions(db, accountId, { month })).reverse().map((line) => {
     const netSatang = line.amountSatang - line.feeSatang;
     balanceSatang += netSatang;
@@ -44,7 +46,15 @@ export async function readStatement(
     return { ...line, netSatang, balanceSatang };
   });
   return {
-    ...{ month, openingSatang, inSatang, outSatang, closingSatang: balanceSatang, lines },
-    ...{ holderName: fullName(holder)[language], cardNo, language, issuedAt: db.now() },
+    month,
+    openingSatang,
+    inSatang,
+    outSatang,
+    closingSatang: balanceSatang,
+    lines,
+    holderName: fullName(holder)[language],
+    cardNo,
+    language,
+    issuedAt: db.now(),
   };
 }

@@ -55,7 +55,10 @@ async function create(db: Db, request: Request): Promise<Record<string, unknown>
     if (!hasAccount(request)) return no('8110', 'Invalid account');
     if (mode === 'low-balance') return no('8116', 'Insufficient balance');
     const payout: PayoutRecord = {
-      ...{ requestID, UTR, notificationUrl, satang: Math.round(amount * 100) },
+      requestID,
+      UTR,
+      notificationUrl,
+      satang: Math.round(amount * 100),
       to: `${request.beneficiaryType} …${request.beneficiaryTypeValue.slice(-4)}`,
       result: mode === 'lose-reply' ? 'pay' : mode,
       dueAt: dueAfter(startOf(request, tx.now())),

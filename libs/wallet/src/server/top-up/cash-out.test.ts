@@ -50,7 +50,9 @@ const stranger = await server.addHolder();
 test('top-ups that are waiting count toward the card’s cap', async () => {
   const holder = await server.addHolder(1_125_000);
   const open = () => openTopUp(holder, 5_000_000, 'promptpay');
-  const [{ paymentId }] = [await open(), await open(), await open()];
+  await open();
+  await open();
+  const { paymentId } = await open();
   expect(await outcomeOf(open())).toBe('balance_limit');
   await holder.call(cancelPayment, { paymentId });
   expect(await outcomeOf(open())).toBe('accepted');
@@ -99,7 +101,8 @@ test('bank-card money is spent first, and is neither transferred nor withdrawn',
 });
 
 test('it stays bank-card money after a refund, and as a store’s takings', async () => {
-  const [holder, owner] = [await server.addHolder(), await server.addHolder()];
+  const holder = await server.addHolder();
+  const owner = await server.addHolder();
   await topUp(holder, 100_000);
   await refund((await server.sell(holder, 100_000, { source: 'card' })).id);
   expect(await send(holder, stranger, 100)).toBe('bank_card_money');
@@ -112,11 +115,9 @@ test('it stays bank-card money after a refund, and as a store’s takings', asyn
 });
 
 test('a store cannot wash it by refunding a sale that was paid with other money', async () => {
-  const [carder, friend, owner] = [
-    await server.addHolder(),
-    await server.addHolder(50_000),
-    await server.addHolder(),
-  ];
+  const carder = await server.addHolder();
+  const friend = await server.addHolder(50_000);
+  const owner = await server.addHolder();
   const clean = await payStore(friend, owner, 50_000);
   await send(owner, stranger, 50_000);
   await topUp(carder, 50_000);
@@ -129,7 +130,8 @@ test('a chargeback takes two people, and its shortfall is a debt that blocks out
   const holder = await server.addHolder(0, {}, 5000);
   const paymentId = await topUp(holder, 100_000);
   await server.sell(holder, 70_000, { source: 'card' });
-  const [asker, approver] = [await addStaff(server, 'finance'), await addStaff(server, 'finance')];
+  const asker = await addStaff(server, 'finance');
+  const approver = await addStaff(server, 'finance');
   const record = (amountSatang) =>
     outcomeOf(asker.call(finance.recordChargeback, { paymentId, amountSatang, reason: 'Case 7' }));
   expect([await record(100_001), await record(100_000)]).toEqual([
@@ -209,11 +211,9 @@ test('bank cards top up ฿20,000 a month, and their money is free after 30 days
 });
 
 test('a store’s refund of an old payment does not free a fresh one’s money', async () => {
-  const [early, owner, other] = [
-    await server.addHolder(),
-    await server.addHolder(),
-    await server.addHolder(),
-  ];
+  const early = await server.addHolder();
+  const owner = await server.addHolder();
+  const other = await server.addHolder();
   await topUp(early, 100_000);
   await later(29.9, early, owner);
   const sale = await payStore(early, owner, 100_000);
@@ -227,7 +227,8 @@ test('a store’s refund of an old payment does not free a fresh one’s money',
 });
 
 test('a store’s sale for bank-card money releases no bonus until that money is free', async () => {
-  const [holder, owner] = [await server.addHolder(), await server.addHolder()];
+  const holder = await server.addHolder();
+  const owner = await server.addHolder();
   await topUp(holder, 100_000);
   const order = { payee: { memberId: owner.id }, refundDays: 7 };
   const { id } = await server.sell(holder, 100_000, { source: 'card' }, order);

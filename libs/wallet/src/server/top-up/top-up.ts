@@ -63,8 +63,13 @@ export async function openTopUp(
   const { memberId, amountSatang: amount } = order;
   const { card, fee } = await planTopUp(tx, order);
   const sale = {
-    ...{ memberId, sellerRef: String(card.accountId), description: NAME, refundDays: 0 },
-    ...{ amountSatang: amount + fee, bonusSatang: amount, payee: { memberId, feeSatang: fee } },
+    memberId,
+    sellerRef: String(card.accountId),
+    description: NAME,
+    refundDays: 0,
+    amountSatang: amount + fee,
+    bonusSatang: amount,
+    payee: { memberId, feeSatang: fee },
   };
   const payment = await payments.open(tx, topUpSeller, sale, order.choice, circumstances);
   // Again, now that the payment has locked the card: twins could both have seen room.

@@ -39,7 +39,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   };
 
   test('fifty parallel confirms post once, and a later retry gets the first receipt', async () => {
-    const [from, to] = [await server.addHolder(100_000), await server.addHolder()];
+    const from = await server.addHolder(100_000);
+    const to = await server.addHolder();
     const replies = await behindCards([from], 15, () =>
       times(50, () => send(from, to, 1999, 'one-key')),
     );
@@ -52,7 +53,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   });
 
   test('twenty parallel ฿10 debits of ฿100 give exactly ten', async () => {
-    const [from, to] = [await server.addHolder(10_000), await server.addHolder()];
+    const from = await server.addHolder(10_000);
+    const to = await server.addHolder();
     const replies = await behindCards([from], 20, () => times(20, () => send(from, to, 1000)));
     expect(replies.map(({ code = 'sent' }) => code).sort()).toEqual([
       ...Array(10).fill('balance_insufficient'),
@@ -62,7 +64,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   });
 
   test('A→B beside B→A all finish', async () => {
-    const [a, b] = [await server.addHolder(10_000), await server.addHolder(10_000)];
+    const a = await server.addHolder(10_000);
+    const b = await server.addHolder(10_000);
     const replies = await behindCards([a, b], 20, () =>
       times(20, (i) => (i % 2 ? send(a, b, 100) : send(b, a, 300))),
     );
@@ -71,7 +74,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   });
 
   test('no debit that was under way commits after a freeze', async () => {
-    const [from, to] = [await server.addHolder(10_000), await server.addHolder()];
+    const from = await server.addHolder(10_000);
+    const to = await server.addHolder();
     const freeze = `update ledger.accounts set status = 'frozen' where id = ${from.accountId}`;
     const replies = await pileUp(server.db, freeze, 10, () => times(10, () => send(from, to, 100)));
     expect(new Set(replies.map(({ code }) => code))).toEqual(new Set(['card_frozen']));
@@ -82,7 +86,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   });
 
   test('nor after staff lock the member', async () => {
-    const [from, to] = [await server.addHolder(10_000), await server.addHolder()];
+    const from = await server.addHolder(10_000);
+    const to = await server.addHolder();
     const lock = `update member.members set status = 'locked' where id = '${from.id}'`;
     expect(await pileUp(server.db, lock, 1, () => send(from, to, 100))).toMatchObject({
       code: 'account_locked',
@@ -90,7 +95,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   });
 
   test('asking about a transfer that is under way waits for its outcome', async () => {
-    const [from, to] = [await server.addHolder(10_000), await server.addHolder()];
+    const from = await server.addHolder(10_000);
+    const to = await server.addHolder();
     const [reply, outcome] = await behindCards([from], 2, async () => {
       const sending = send(from, to, 100, 'slow');
       await vi.waitFor(async () => expect(await waitingOnLocks()).toBe(1), 30_000);

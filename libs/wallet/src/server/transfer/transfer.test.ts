@@ -17,10 +17,8 @@ const refusalOf = (promise) =>
   );
 
 test('a transfer moves the money, shows in both histories and tells both sides in their language', async () => {
-  const [from, to] = [
-    await server.addHolder(10_000),
-    await server.addHolder(0, { language: 'en', firstNameEn: 'Ploy' }),
-  ];
+  const from = await server.addHolder(10_000);
+  const to = await server.addHolder(0, { language: 'en', firstNameEn: 'Ploy' });
   const { transactionId } = await send(from, { cardNo: wallet.formatCardNo(to.cardNo) }, 1999, {
     note: ' ค่าข้าว ',
   });
@@ -48,12 +46,10 @@ test('a transfer moves the money, shows in both histories and tells both sides i
 });
 
 test('each refusal names its cause, and moves nothing', async () => {
-  const [from, to, full, lapsed] = [
-    await server.addHolder(1000),
-    await server.addHolder(),
-    await server.addHolder(19_999_999),
-    await server.addHolder(50),
-  ];
+  const from = await server.addHolder(1000);
+  const to = await server.addHolder();
+  const full = await server.addHolder(19_999_999);
+  const lapsed = await server.addHolder(50);
   await server.db.query(`update member.members set tier = 'unverified' where id = $1`, [lapsed.id]);
   const mistyped = to.cardNo.slice(0, -1) + ((Number(to.cardNo.at(-1)) + 1) % 10);
 
@@ -81,7 +77,8 @@ test('each refusal names its cause, and moves nothing', async () => {
 });
 
 test('the fee that was shown is the fee that is charged', async () => {
-  const [from, to] = [await server.addHolder(1000), await server.addHolder()];
+  const from = await server.addHolder(1000);
+  const to = await server.addHolder();
   await server.set(walletSettings.transferFee, 200);
   await server.set(walletSettings.transferMinimum, 100);
   expect(await refusalOf(send(from, to, 500, { feeSatang: 0 }))).toBe('fee_changed');
@@ -133,7 +130,8 @@ test('history pages through without a gap or a repeat, and shows holds by their 
 });
 
 test('card numbers that miss count as look-ups, and transfers that land do not', async () => {
-  const [from, to] = [await server.addHolder(1000), await server.addHolder()];
+  const from = await server.addHolder(1000);
+  const to = await server.addHolder();
   const unknown = { cardNo: cardNumberOf('404') };
   for (let i = 0; i < 58; i++)
     await refusalOf(from.call(wallet.quoteTransfer, { toCardNo: unknown.cardNo, amountSatang: 1 }));

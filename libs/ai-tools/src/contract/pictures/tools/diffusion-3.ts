@@ -51,7 +51,11 @@ export const diffusion3 = definePictureTool({
     negative_prompt,
     cfg_scale: rangeField({
       label: { th: 'ยึดตามคำบรรยายมากแค่ไหน', en: 'How closely to follow the words' },
-      ...{ min: 1, max: 10, step: 0.5, initial: 4, advanced: true },
+      min: 1,
+      max: 10,
+      step: 0.5,
+      initial: 4,
+      advanced: true,
       // The quick models are trained for a value of their own.
       when: ({ options }) => options.model === 'large' || options.model === 'medium',
     }),

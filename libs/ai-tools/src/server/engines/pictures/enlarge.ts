@@ -15,7 +15,8 @@ export function enlargeEngine(library: Library, translate: Translate): Engine {
     resultBytes: PICTURES_BYTES,
     barred: () => null,
     async run(task) {
-      const [[call], [file]] = [await planCalls(task, translate), task.files];
+      const [call] = await planCalls(task, translate);
+      const [file] = task.files;
       if (!call || !file) throw aiErrors.refusal('files_wrong');
       const wanted = Math.max(file.width, file.height) * Number(call.fields.scale);
       const side = Math.min(wanted, MAX_RESULT_SIDE);

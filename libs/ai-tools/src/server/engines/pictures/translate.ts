@@ -23,7 +23,10 @@ export function translator(gemini?: Gemini, openAi?: OpenAi): Translate {
     const { translationModel, openAiModel, forbiddenWords } = await readSettings(db, aiSettings);
     let english = '';
     const chat = {
-      ...{ signal, spend, instruction: INSTRUCTION, turns: [{ role: 'user' as const, text }] },
+      signal,
+      spend,
+      instruction: INSTRUCTION,
+      turns: [{ role: 'user' as const, text }],
       write: (more: string): void => void (english += more),
     };
     if (gemini && isAdult)

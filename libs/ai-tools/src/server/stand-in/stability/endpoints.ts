@@ -24,13 +24,15 @@ function picture({
 }): z.ZodMiniType {
   return z.custom<Upload>((given) => {
     const { width = 0, height = 0 } = (given ?? {}) as Partial<Upload>;
-    const [short, long] = [Math.min(width, height), Math.max(width, height)];
+    const short = Math.min(width, height);
+    const long = Math.max(width, height);
     return short >= minSide && long <= maxSide && short * long <= pixels && long / short <= ratio;
   }, 'is missing, or of an unsupported size');
 }
 
 const prompt = z.string().check(z.minLength(1), z.maxLength(10_000));
-const [image, large] = [picture({}), picture({ pixels: 9_437_184 })];
+const image = picture({});
+const large = picture({ pixels: 9_437_184 });
 const compact = picture({ pixels: 9_437_184, ratio: 2.5 });
 const seed = whole(4_294_967_294);
 const style_preset = optional(z.enum(STYLES.split(' ')));
@@ -72,8 +74,12 @@ export const ENDPOINTS: Record<string, z.ZodMiniType> = {
   ),
   'generate/sd3': form(
     {
-      ...{ ...styled, aspect_ratio, image: optional(image), strength: fraction() },
-      ...{ model: optional(z.enum(MODELS)), cfg_scale: fraction(1, 10) },
+      ...styled,
+      aspect_ratio,
+      image: optional(image),
+      strength: fraction(),
+      model: optional(z.enum(MODELS)),
+      cfg_scale: fraction(1, 10),
       mode: optional(z.enum(['text-to-image', 'image-to-image'])),
     },
     withStrength,
@@ -91,8 +97,15 @@ export const ENDPOINTS: Record<string, z.ZodMiniType> = {
   'edit/inpaint': form({ ...styled, image: large, mask: optional(image), grow_mask: whole(100) }),
   'edit/outpaint': form(
     {
-      ...{ image: compact, prompt: optional(prompt), seed, style_preset, creativity: fraction() },
-      ...{ left: side, right: side, up: side, down: side },
+      image: compact,
+      prompt: optional(prompt),
+      seed,
+      style_preset,
+      creativity: fraction(),
+      left: side,
+      right: side,
+      up: side,
+      down: side,
     },
     ['a side must be extended', ({ left, right, up, down }) => left || right || up || down],
   ),
@@ -114,10 +127,15 @@ export const ENDPOINTS: Record<string, z.ZodMiniType> = {
   }),
   'edit/replace-background-and-relight': form(
     {
-      ...{ subject_image: compact, seed, negative_prompt: optional(prompt) },
-      ...{ background_prompt: optional(prompt), background_reference: optional(large) },
-      ...{ foreground_prompt: optional(prompt), light_reference: optional(large) },
-      ...{ preserve_original_subject: fraction(), original_background_depth: fraction() },
+      subject_image: compact,
+      seed,
+      negative_prompt: optional(prompt),
+      background_prompt: optional(prompt),
+      background_reference: optional(large),
+      foreground_prompt: optional(prompt),
+      light_reference: optional(large),
+      preserve_original_subject: fraction(),
+      original_background_depth: fraction(),
       keep_original_background: optional(z.enum(['true', 'false'])),
       light_source_direction: optional(z.enum(['left', 'right', 'above', 'below'])),
       light_source_strength: fraction(),

@@ -23,7 +23,8 @@ export async function clipOf(still: Buffer, seconds: number): Promise<Buffer> {
 
   function blocksOf(frame: number): (Buffer | undefined)[] {
     return Array.from({ length: (width * height) / BLOCK ** 2 }, (_, index) => {
-      const [left, top] = [(index * BLOCK) % width, Math.floor((index * BLOCK) / width) * BLOCK];
+      const left = (index * BLOCK) % width;
+      const top = Math.floor((index * BLOCK) / width) * BLOCK;
       const isFoot = top === height - BLOCK;
       const hasChanged = isFoot && left < barAt(frame) && left + BLOCK > barAt(frame - 1);
       if (frame > 0 && !hasChanged) return undefined;
@@ -40,7 +41,9 @@ export async function clipOf(still: Buffer, seconds: number): Promise<Buffer> {
   output.addVideoTrack(track, { frameRate: FRAMES_A_SECOND });
   await output.start();
   const decoderConfig = {
-    ...{ codec: CODEC, codedWidth: width, codedHeight: height },
+    codec: CODEC,
+    codedWidth: width,
+    codedHeight: height,
     description: new Uint8Array(configurationOf(info)),
   };
   for (let frame = 0; frame < frames; frame++) {

@@ -55,7 +55,8 @@ export async function startVideo(
   if (await receive(db, 'gemini', noted, text, reply)) return reply;
   const size = SIZES[response_format.aspect_ratio];
   const still = await marked(sharp(picture).resize(size), size).jpeg().toBuffer();
-  const [id, mishap] = [randomUUID(), mishapIn(text)];
+  const id = randomUUID();
+  const mishap = mishapIn(text);
   const video: Video = {
     still: still.toString('base64'),
     seconds: Number.parseInt(response_format.duration) - Number(mishap === 'partial'),

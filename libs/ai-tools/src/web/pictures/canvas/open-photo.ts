@@ -15,8 +15,10 @@ const decode = (file: Blob): Promise<ImageBitmap> =>
 
 function photoOf(bitmap: ImageBitmap): Photo {
   const scale = Math.min(1, WORKING_SIDE / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
-  const [pen, sample] = [newPen({ width, height }), newPen(SAMPLE)];
+  const width = Math.ceil(bitmap.width * scale);
+  const height = Math.ceil(bitmap.height * scale);
+  const pen = newPen({ width, height });
+  const sample = newPen(SAMPLE);
   pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   sample.drawImage(pen.canvas, 0, 0, SAMPLE.width, SAMPLE.height);

@@ -31,13 +31,15 @@ export function PhotoCanvas({
   marksRef,
   ...box
 }: PhotoCanvasProps): ReactNode {
-  const [below, own] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
+  const below = useRef<HTMLCanvasElement>(null);
+  const own = useRef<HTMLCanvasElement>(null);
   const above = marksRef ?? own;
   const ink = useInk(editor);
   // A stroke changes only the marks, and the photo is slow to draw.
   const drawn = useRef<{ pixels: HTMLCanvasElement; view: string }>(undefined);
   useLayoutEffect(() => {
-    const [{ pixels }, view] = [photo, JSON.stringify([photo.turns, framing])];
+    const { pixels } = photo;
+    const view = JSON.stringify([photo.turns, framing]);
     if (below.current && (drawn.current?.pixels !== pixels || drawn.current.view !== view))
       drawPhoto(penOf(below.current), photo, framing);
     drawn.current = { pixels, view };

@@ -42,8 +42,10 @@ export function turned(photo: Photo): Photo {
     ...photo,
     turns: (photo.turns + 1) % 4,
     crop: crop && {
-      ...{ width: crop.height, height: crop.width },
-      ...{ x: turnedSize(photo).height - crop.y - crop.height, y: crop.x },
+      width: crop.height,
+      height: crop.width,
+      x: turnedSize(photo).height - crop.y - crop.height,
+      y: crop.x,
     },
   };
 }

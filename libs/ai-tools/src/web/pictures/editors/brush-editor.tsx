@@ -38,7 +38,8 @@ function Brushing({ photo, framing, editor, onChange, onDone }: EditorProps): Re
   const [mode, setMode] = useState<(typeof MODES)[number]['mode']>('brush');
   const [sizes, setSizes] = useState({ brush: isMask ? 32 : 4, eraser: 24 });
   const kind = mode === 'eraser' ? mode : 'brush';
-  const [size, colour] = [sizes[kind], useInk(editor)];
+  const size = sizes[kind];
+  const colour = useInk(editor);
   const canvas = useRef<HTMLCanvasElement>(null);
   const zoom = useRef<ReactZoomPanPinchContentRef>(null);
   const add = (mark: Mark): void => onChange({ ...photo, marks: [...photo.marks, mark] });
@@ -120,7 +121,9 @@ function Brushing({ photo, framing, editor, onChange, onDone }: EditorProps): Re
           >
             <TransformComponent wrapperStyle={FILL} contentStyle={FILL}>
               <PhotoCanvas
-                {...{ photo, framing, editor }}
+                photo={photo}
+                framing={framing}
+                editor={editor}
                 marksRef={canvas}
                 aria-label={title}
                 boxSize="full"

@@ -23,7 +23,8 @@ function Cropping({ photo, rule, framing, editor, onChange, onDone }: EditorProp
   // On a slow phone the finger lifts before its last move has been rendered.
   const latest = useRef(dragged);
   const whole = wholeOf(photo);
-  const [across, down] = [whole.width / 100, whole.height / 100];
+  const across = whole.width / 100;
+  const down = whole.height / 100;
   const { from } = framing;
   const crop = dragged ?? {
     unit: '%',
@@ -77,7 +78,9 @@ function Cropping({ photo, rule, framing, editor, onChange, onDone }: EditorProp
         <ReactCrop
           crop={crop}
           aspect={'exactly' in rule ? framing.width / framing.height : undefined}
-          {...{ minWidth: SMALLEST_PX, minHeight: SMALLEST_PX, ariaLabels: labels }}
+          minWidth={SMALLEST_PX}
+          minHeight={SMALLEST_PX}
+          ariaLabels={labels}
           keepSelection
           ruleOfThirds
           style={{ width: `min(100%, (100dvh - 240px) * ${across / down})` }}
@@ -85,7 +88,8 @@ function Cropping({ photo, rule, framing, editor, onChange, onDone }: EditorProp
           onComplete={(_, percent) => settle(latest.current ?? percent)}
         >
           <PhotoCanvas
-            {...{ photo, editor }}
+            photo={photo}
+            editor={editor}
             framing={reducedTo(1024, { ...whole, from: whole })}
             aria-label={t('photo.yours')}
             style={{ aspectRatio: across / down }}

@@ -22,7 +22,8 @@ export const onDraft = (Editor: ComponentType<EditorProps>): ComponentType<{ too
     if (!photo || !rule) return null;
     return (
       <Editor
-        {...{ photo, rule }}
+        photo={photo}
+        rule={rule}
         framing={framingOf(photo, rule)}
         editor={tool.source?.editor}
         onChange={(source) => changePhotos(tool, { source })}

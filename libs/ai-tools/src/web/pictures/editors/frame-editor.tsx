@@ -43,7 +43,8 @@ export function FrameEditor({ photo, framing, options, onOptions }: FrameEditorP
     stagePx: number;
   }>();
   const [left = 0, right = 0, up = 0, down = 0] = EDGES.map(({ side }) => Number(options[side]));
-  const [width, height] = [framing.width + left + right, framing.height + up + down];
+  const width = framing.width + left + right;
+  const height = framing.height + up + down;
   // The picture's pixels that the square stage spans. It holds still under a finger, while the frame fits.
   const span = Math.max(drag?.span ?? 0, Math.max(width, height) * (drag ? 1.1 : 1.25));
   const share = (part: number, of: number): string => `${(100 * part) / of}%`;

@@ -97,13 +97,16 @@ export function SourceField({
     <PhotoPanel title={title} onRemove={() => change()}>
       {editor === 'frame' ? (
         <FrameEditor
-          {...{ photo, framing, options }}
+          photo={photo}
+          framing={framing}
+          options={options}
           onOptions={(sides) => changeOptions(tool, sides)}
         />
       ) : (
         <>
           <PhotoCanvas
-            {...{ photo, editor }}
+            photo={photo}
+            editor={editor}
             framing={reducedTo(PREVIEW_SIDE, framing)}
             aria-label={title}
             w="full"

@@ -62,8 +62,12 @@ export function cardGateway(client: TwoC2p, apiUrl: string): Gateway {
     referencePrefix: 'C',
     async start({ charge: { reference, amountSatang }, payment, language }) {
       const reply = await send('paymentToken', {
-        ...{ invoiceNo: reference, idempotencyID: reference, locale: language },
-        ...{ amount: amountSatang / 100, currencyCode: 'THB', paymentChannel: ['CC'] },
+        invoiceNo: reference,
+        idempotencyID: reference,
+        locale: language,
+        amount: amountSatang / 100,
+        currencyCode: 'THB',
+        paymentChannel: ['CC'],
         // F forces 3-D Secure, where Y would let a card that is not enrolled through.
         request3DS: 'F',
         description: payment.description[language].slice(0, 250),

@@ -3,7 +3,10 @@ import { readEnv, type Env } from '@krapao/http';
 import * as z from 'zod/mini';
 import { expectShape, fetchJson, ProviderError, ReferenceTaken } from '../gateway';
 
-const [SUCCESS, ABSENT, DUPLICATE, TOKEN_EXPIRED] = [1000, 1104, 1111, 9300];
+const SUCCESS = 1000;
+const ABSENT = 1104;
+const DUPLICATE = 1111;
+const TOKEN_EXPIRED = 9300;
 
 const CONFIG = {
   SCB_API_KEY: z.string(),

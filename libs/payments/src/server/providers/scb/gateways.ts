@@ -62,7 +62,10 @@ function billGateways(
       ...shared,
       async start({ charge }) {
         const data = await send('/v1/payment/qrcode/create', {
-          ...{ qrType: 'PP', ppType: 'BILLERID', ppId: billerId, ...refsOf(charge) },
+          qrType: 'PP',
+          ppType: 'BILLERID',
+          ppId: billerId,
+          ...refsOf(charge),
           amount: wireBaht(charge.amountSatang),
         });
         return { qr: expectShape(z.object({ qrRawData: z.string() }), data).qrRawData };

@@ -35,8 +35,13 @@ export function resultOf({ invoiceNo, paid, ...invoice }: Invoice, now: Date): C
     return { ...base, respCode: '0001', respDesc: 'Pending' };
   }
   return {
-    ...{ ...base, amount: paid.satang / 100, tranRef: paid.tranRef, referenceNo: paid.tranRef },
-    ...{ approvalCode: '000000', accountNo: '411111XXXXXX1111', agentCode: 'SANDBOX' },
+    ...base,
+    amount: paid.satang / 100,
+    tranRef: paid.tranRef,
+    referenceNo: paid.tranRef,
+    approvalCode: '000000',
+    accountNo: '411111XXXXXX1111',
+    agentCode: 'SANDBOX',
     paymentScheme: 'VI',
     eci: paid.eci ?? '07',
     transactionDateTime: wireTime(new Date(paid.at)).replace(/\D/g, ''),

@@ -70,9 +70,16 @@ export function confirmationOf({
     };
   }
   return {
-    ...{ ...always, billPaymentRef1: ref1, billPaymentRef2: ref2, billPaymentRef3: ref3 },
-    ...{ payeeProxyId: transfer.billerId, payeeProxyType: 'BILLERID', channelCode: 'PMH' },
-    ...{ payerName: 'Sandbox Payer', payerAccountNumber: '0000000001' },
-    ...{ sendingBankCode: '014', receivingBankCode: '014' },
+    ...always,
+    billPaymentRef1: ref1,
+    billPaymentRef2: ref2,
+    billPaymentRef3: ref3,
+    payeeProxyId: transfer.billerId,
+    payeeProxyType: 'BILLERID',
+    channelCode: 'PMH',
+    payerName: 'Sandbox Payer',
+    payerAccountNumber: '0000000001',
+    sendingBankCode: '014',
+    receivingBankCode: '014',
   };
 }

@@ -182,19 +182,15 @@ export function serveScb(app: FastifyInstance, db: Db): void {
         account: { type: '', value: '' },
       });
       return success({
-        ...{
-          transRef,
-          sendingBank,
-          receivingBank: '014',
-          amount: wireBaht(found.satang),
-          ref1,
-          ref2,
-          ref3,
-        },
-        ...{
-          transDate: found.day.replaceAll('-', ''),
-          transTime: wireTime(new Date(found.at)).slice(11),
-        },
+        transRef,
+        sendingBank,
+        receivingBank: '014',
+        amount: wireBaht(found.satang),
+        ref1,
+        ref2,
+        ref3,
+        transDate: found.day.replaceAll('-', ''),
+        transTime: wireTime(new Date(found.at)).slice(11),
         sender: party('Sandbox Payer', '', ''),
         receiver: party('Sandbox Biller', 'BILLERID', found.billerId),
       });

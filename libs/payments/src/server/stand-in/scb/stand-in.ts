@@ -44,7 +44,10 @@ function controls(app: FastifyInstance, db: Db): void {
       const { elsewhere, inApp } = request.body ?? {};
       const day = bangkokDay(db.now());
       const transfer = {
-        ...{ ...bill, satang: satang ?? bill.satang, day, at: db.now().toISOString() },
+        ...bill,
+        satang: satang ?? bill.satang,
+        day,
+        at: db.now().toISOString(),
         transRef: day.replaceAll('-', '') + randomDigits(12),
         billerId: elsewhere ? ANOTHER_BILLER : SCB_SANDBOX.SCB_BILLER_ID,
       };

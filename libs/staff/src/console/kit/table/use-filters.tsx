@@ -10,7 +10,7 @@ export function useSearchBox(label: string, { secret = false } = {}): [string, R
   const inAddress = useSearch();
   const inMemory = useState('');
   const [value, onChange] = secret ? inMemory : inAddress;
-  return [value, <SearchBox key="search" {...{ label, value, onChange }} />];
+  return [value, <SearchBox key="search" label={label} value={value} onChange={onChange} />];
 }
 
 /** A choice kept in the address as `name`, its list for a table's `filters`, and its setter. */
@@ -22,5 +22,9 @@ export function useSelectFilter<Value extends string>(
 ): [Value | undefined, ReactNode, (value: Value | undefined) => void] {
   const [value, onChange] = useFilter(name, values);
   const options = values.map((option) => ({ value: option, label: labelOf(option) }));
-  return [value, <SelectFilter key={name} {...{ label, options, value, onChange }} />, onChange];
+  return [
+    value,
+    <SelectFilter key={name} label={label} options={options} value={value} onChange={onChange} />,
+    onChange,
+  ];
 }
