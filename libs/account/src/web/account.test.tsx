@@ -3,6 +3,7 @@ import { defineDraft, hasSession, secureStorage, STORAGE_KEYS } from '@krapao/ap
 import { openApp } from '@krapao/frame/testing';
 import { getProfile } from '@krapao/member/contract';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { screen, waitFor } from '@testing-library/react';
 import { Star } from 'lucide-react';
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -21,9 +22,7 @@ afterEach(() => vi.restoreAllMocks());
 const settingsItems = [{ order: 1, to: '/extra', label: texts.ref('names.save'), icon: Star }];
 const domains = [accountDomain, { name: 'extra', texts, menus: async () => ({ settingsItems }) }];
 const open = (route, as) => openApp(route, { server, domains, as });
-const button = (name) => screen.findByRole('button', { name });
 const link = (name) => screen.findByRole('link', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
 test('the profile asks an anonymous visitor to log in, and then comes back', async () => {
   await open('/profile');

@@ -5,6 +5,7 @@ import { bootWithPayments } from '@krapao/payments/testing';
 import { listApprovals } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
+import { refused } from '@krapao/testing/refusals';
 import { DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import * as calls from '../contract';
@@ -19,7 +20,6 @@ const server = await bootWithPayments({
 });
 afterAll(() => server.stop());
 const { db } = server;
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 async function creditOf({ id }) {
   await server.runJobs();
   return (await readCredit(db, server.keys, id)).availableHundredths;

@@ -6,6 +6,7 @@ import { paymentsDomain } from '@krapao/payments/web';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { aiCreditDomain } from '.';
@@ -23,8 +24,6 @@ const server = await bootWithPayments({
 afterAll(() => server.stop());
 const open = (route, as) =>
   openApp(route, { server, domains: [aiCreditDomain, paymentsDomain], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
 test('both languages have every key and every error', () => {
   const { errors, ...rest } = th;

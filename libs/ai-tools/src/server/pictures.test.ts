@@ -2,6 +2,7 @@ import { readRecords, setFault } from '@krapao/http/stand-in';
 import { discardFiles, quotaMb, requireFile } from '@krapao/media/server';
 import { listAlerts } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
+import { refused } from '@krapao/testing/refusals';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { afterAll, expect, test, vi } from 'vitest';
@@ -20,7 +21,6 @@ const plain = (width, height, background = 'teal') =>
   sharp({ create: { width, height, channels: 3, background } })
     .png()
     .toBuffer();
-const refused = (call, code, details = {}) => expect(call).rejects.toMatchObject({ code, details });
 
 /** An order of the tool, with fresh uploads for its slots. */
 async function orderOf(

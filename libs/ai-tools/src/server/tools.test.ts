@@ -4,6 +4,7 @@ import { quotaMb } from '@krapao/media/server';
 import { mp3Of, pdfOf, videoOf } from '@krapao/media/testing';
 import { isAdult } from '@krapao/member/server';
 import { addStaff } from '@krapao/staff/testing';
+import { refused } from '@krapao/testing/refusals';
 import { bangkokMonth } from '@krapao/thai';
 import fc from 'fast-check';
 import sharp from 'sharp';
@@ -21,7 +22,6 @@ const server = await bootWithAi();
 afterAll(() => server.stop());
 
 const VOICE = { language: 'th', gender: 'female', model: 'standard', pitch: 0, rate: 1 };
-const refused = (call, code, details = {}) => expect(call).rejects.toMatchObject({ code, details });
 const fileOf = async (member, purpose, content?) => ({
   id: (await server.upload(member, purpose, content)).id,
   name: 'file',

@@ -4,6 +4,7 @@ import { mp3Of } from '@krapao/media/testing';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { render, screen, waitFor, within } from '@testing-library/react';
 import { ThemeProvider } from '@krapao/ui';
 import { afterAll, expect, test } from 'vitest';
@@ -20,8 +21,6 @@ import th from './locales/th.json';
 const server = await bootWithAi();
 afterAll(() => server.stop());
 const open = (route, as?) => openApp(route, { server, domains: [aiToolsDomain], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
 test('both languages have every key and every error', () => {
   expect(localeProblems({ th, en }, aiErrors.codes)).toEqual([]);

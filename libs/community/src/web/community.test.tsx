@@ -3,6 +3,8 @@ import { openApp } from '@krapao/frame/testing';
 import { requireMember } from '@krapao/member/server';
 import { bootWithMembers } from '@krapao/member/testing';
 import { localeProblems } from '@krapao/testing';
+import { refused } from '@krapao/testing/refusals';
+import { button, sees } from '@krapao/testing/screen';
 import { screen } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { communityDomain } from '.';
@@ -25,9 +27,6 @@ const ports = {
 const server = await bootWithMembers({ modules: (platform) => [communityModule(platform, ports)] });
 afterAll(() => server.stop());
 const open = (route, as) => openApp(route, { server, domains: [communityDomain], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const add = (firstNameEn, above, more) =>
   server.addMember({ firstNameEn, recommenderId: above?.id, ...more });
 const codeOf = async ({ id }) => (await requireMember(server.db, id)).promotionCode;

@@ -12,6 +12,7 @@ import { bootWithPayments } from '@krapao/payments/testing';
 import { urlPathOf } from '@krapao/protocol';
 import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
+import { refused } from '@krapao/testing/refusals';
 import { addMs, bangkokDay, bangkokMonth, DAY_MS, startOfBangkokMonth } from '@krapao/thai';
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -30,7 +31,6 @@ const server = await bootWithPayments({
 afterAll(() => server.stop());
 const { db, payments } = server;
 const finance = await addStaff(server, 'finance');
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const dayIn = (days) => bangkokDay(addMs(db.now(), days * DAY_MS));
 const seatOf = async (member) => (await member.call(calls.getStanding, {})).membership;
 const HERE = { latitude: 13.75, longitude: 100.5, accuracyMetres: 12 };

@@ -5,6 +5,7 @@ import { paymentsDomain } from '@krapao/payments/web';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { corporateDomain } from '.';
@@ -26,8 +27,6 @@ afterEach(() => delete navigator.geolocation);
 const finance = await addStaff(server, 'finance');
 const open = (route, as) =>
   openApp(route, { server, domains: [corporateDomain, paymentsDomain], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 const closes = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
 
 async function found(kind = 'company') {

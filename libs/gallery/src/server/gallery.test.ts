@@ -6,6 +6,7 @@ import { listGalleryPictures } from '@krapao/media/contract';
 import { attachFile, createLibrary, discardFiles, readStorage } from '@krapao/media/server';
 import { sidewaysPhoto, videoOf } from '@krapao/media/testing';
 import { hasPostgres } from '@krapao/testing';
+import { refused } from '@krapao/testing/refusals';
 import { DAY_MS, MINUTE_MS } from '@krapao/thai';
 import sharp from 'sharp';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -20,7 +21,6 @@ const { addMember, addPhoto, db } = server;
 
 const CHIANG_MAI = [18.79, 98.98];
 const PHONE = ['samsung', 'Galaxy A55'];
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const photosOf = (count) => Promise.all(Array.from({ length: count }, () => photoOf()));
 const get = (link) => fetch(new URL(link, server.url));
 const download = async (link) => Buffer.from(await (await get(link)).arrayBuffer());

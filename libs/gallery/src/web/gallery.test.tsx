@@ -5,6 +5,7 @@ import { quotaMb } from '@krapao/media/server';
 import { GalleryPicker } from '@krapao/media/web';
 import { logout } from '@krapao/member/contract';
 import { localeProblems } from '@krapao/testing';
+import { button } from '@krapao/testing/screen';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { galleryDomain } from '.';
@@ -22,7 +23,6 @@ afterAll(() => server.stop());
 afterEach(() => vi.unstubAllEnvs());
 
 const open = (route, as) => openApp(route, { server, domains: [galleryDomain], as });
-const button = (name) => screen.findByRole('button', { name });
 const dialog = (name) => screen.findByRole('dialog', { name });
 const fileOf = (content, name) => new File([content], name, { type: 'image/jpeg' });
 const countOf = async (member) => (await member.call(calls.listItems, {})).items.length;

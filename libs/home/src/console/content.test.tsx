@@ -5,6 +5,7 @@ import { staffModule } from '@krapao/staff/server';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import * as home from '../contract';
@@ -23,8 +24,6 @@ const asStaff = async (route, role) =>
   openConsole(route, { server, domains: [homeConsole], as: await addStaff(server, role) });
 const asMember = async (route, as) =>
   openApp(route, { server, domains: [homeDomain], as: as ?? (await server.addMember()) });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 const both = (text) => ({ th: `ไทย ${text}`, en: text });
 
 async function fillAndSave(user, fields) {

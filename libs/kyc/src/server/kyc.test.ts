@@ -6,6 +6,7 @@ import { approveOutflow, holdersOf, requireMember, revealIdentity } from '@krapa
 import { listAudit } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
+import { refused } from '@krapao/testing/refusals';
 import { DAY_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import * as calls from '../contract';
@@ -19,7 +20,6 @@ afterAll(() => server.stop());
 const { applicant, applied, decide } = server;
 
 const officer = await addStaff(server, 'kyc');
-const refuses = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const standingOf = (member) => member.call(calls.getStanding, {});
 const viewOf = ({ id }, version) => officer.call(review.viewCase, { memberId: id, version });
 const submit = (member, changes) =>
@@ -35,7 +35,7 @@ const setFaces = (result) =>
 
 test('a correction changes only what was sent back, and approval adopts the document’s details', async () => {
   const member = await applied({ birthDate: '๒๔๙๐', expiryDate: 'ตลอดชีพ', firstNameEn: 'Malee' });
-  await refuses(submit(member), 'not_open');
+  await refused(submit(member), 'not_open');
   await decide(officer, member, {
     action: 'sendBack',
     corrections: [{ field: 'laserCode', reason: 'Typo' }],
@@ -68,9 +68,9 @@ test('a correction changes only what was sent back, and approval adopts the docu
 
 test('bad answers are refused by name, and stay in the draft', async () => {
   const member = await applicant();
-  await refuses(submit(member, { consent: false }), 'consent_required');
-  await refuses(submit(member, { laserCode: '123' }), 'laser_code_invalid');
-  await refuses(submit(member, { expiryDate: '1/1/2560' }), 'document_expired');
+  await refused(submit(member, { consent: false }), 'consent_required');
+  await refused(submit(member, { laserCode: '123' }), 'laser_code_invalid');
+  await refused(submit(member, { expiryDate: '1/1/2560' }), 'document_expired');
   await expect(submit(member, { occupation: 'owner' })).rejects.toMatchObject({
     details: { field: 'company' },
   });
@@ -80,7 +80,7 @@ test('bad answers are refused by name, and stay in the draft', async () => {
 test('face comparison refuses an unusable photo, and otherwise only advises', async () => {
   const member = await applicant();
   await setFaces('no-face');
-  await refuses(submit(member), 'face_unusable');
+  await refused(submit(member), 'face_unusable');
   await setFaces('mismatch');
   await submit(member);
   expect((await viewOf(member)).flags).toEqual(['lowFaceScore']);
@@ -107,14 +107,14 @@ test('a squatted number yields to its owner, and a proved one does not', async (
     { id: owner.id },
   ]);
   await decide(officer, owner, { action: 'changeRisk', risk: 'high', reason: 'Review' });
-  await refuses(applied({ citizenId }), 'citizen_id_taken');
+  await refused(applied({ citizenId }), 'citizen_id_taken');
 });
 
 test('a termination stops all outflow', async () => {
   const member = await applied();
   await decide(officer, member, approve);
   await decide(officer, member, { action: 'terminate', reason: 'A forged ID' });
-  await refuses(
+  await refused(
     server.db.transaction((tx) => approveOutflow(tx, member.id, 1)),
     'outflow_barred',
   );
@@ -126,15 +126,15 @@ test('two countries may issue the same passport number', async () => {
   const passport = (nationality) =>
     applied({ passportNo: identity.number, nationality }, { nationality });
   await decide(officer, await passport('FR'), approve);
-  await refuses(passport('GB'), 'passport_taken');
+  await refused(passport('GB'), 'passport_taken');
 });
 
 test('a link works once, and its pass does not outlive the recording', async () => {
   const { token } = await (await applicant()).call(calls.createLivenessLink, {});
-  await refuses(server.upload({ token }, calls.LIVENESS_FRAME), 'liveness_link_dead');
+  await refused(server.upload({ token }, calls.LIVENESS_FRAME), 'liveness_link_dead');
   const pass = await server.recordTurns(token);
-  await refuses(server.call(calls.beginLiveness, { token }), 'liveness_link_dead');
-  await refuses(server.upload({ token: pass }, calls.LIVENESS_FRAME), 'liveness_link_dead');
+  await refused(server.call(calls.beginLiveness, { token }), 'liveness_link_dead');
+  await refused(server.upload({ token: pass }, calls.LIVENESS_FRAME), 'liveness_link_dead');
 });
 
 test('deadlines skip weekends, holidays, their substitutes and the days that staff add', async () => {
@@ -178,9 +178,9 @@ test('no number or document can be read from a dump, the store, the logs or by a
     expect(head).not.toMatch(/^(ffd8ff|52494646|89504e47)/);
   }
 
-  await refuses(submit(other, { documentPhoto }), 'file_not_found');
-  await refuses(other.call(review.viewCase, { memberId: member.id }), 'session_expired');
-  await refuses(
+  await refused(submit(other, { documentPhoto }), 'file_not_found');
+  await refused(other.call(review.viewCase, { memberId: member.id }), 'session_expired');
+  await refused(
     (await addStaff(server, 'support')).call(review.viewCase, { memberId: member.id }),
     'forbidden',
   );
@@ -218,7 +218,7 @@ test('an expired document ends a verification, and cannot be approved', async ()
     status: 'riskChange',
     flags: ['expired'],
   });
-  await refuses(decide(later, waiting, approve), 'cannot_approve_expired');
+  await refused(decide(later, waiting, approve), 'cannot_approve_expired');
 });
 
 test('a draft’s photos go after a month, and a deleted member’s record after the legal period', async () => {

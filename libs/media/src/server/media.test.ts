@@ -10,6 +10,7 @@ import { createKeys, reseal } from '@krapao/keys';
 import { staffModule } from '@krapao/staff/server';
 import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres, hasS3, startS3 } from '@krapao/testing';
+import { refused } from '@krapao/testing/refusals';
 import { HOUR_MS, MINUTE_MS } from '@krapao/thai';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -34,7 +35,6 @@ const uploads = [PHOTO, PRIVATE, DOCUMENT, POSTER, PDF, AUDIO, VIDEO];
 const heic = await readFile(new URL('../testing/sideways.heic', import.meta.url));
 const noise = (side) =>
   sharp(randomBytes(side * side * 3), { raw: { width: side, height: side, channels: 3 } });
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 
 async function topAndBottomOf(content) {
   const pixels = await sharp(content).resize(1, 4, { fit: 'fill' }).raw().toBuffer();

@@ -4,6 +4,7 @@ import { staffModule } from '@krapao/staff/server';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { DAY_MS } from '@krapao/thai';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
@@ -21,8 +22,6 @@ const approver = await addStaff(server, 'support');
 
 const open = (route, as) =>
   openConsole(route, { server, domains: [staffConsole, memberConsole], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
 test('both languages have every key and error', () => {
   expect(localeProblems({ th, en }, supportErrors.codes)).toEqual([]);

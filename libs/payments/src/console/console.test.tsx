@@ -2,6 +2,7 @@
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { screen } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { paymentsConsole } from '.';
@@ -14,8 +15,6 @@ afterAll(() => server.stop());
 const as = await addStaff(server, 'finance');
 
 const open = (route) => openConsole(route, { server, domains: [paymentsConsole], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
 test('finance follows an exception to its payment, and sends a wrong amount back', async () => {
   const payer = await server.addPayer({ card: 0 });

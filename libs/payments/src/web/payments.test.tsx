@@ -2,6 +2,7 @@
 import { openApp } from '@krapao/frame/testing';
 import { setFault } from '@krapao/http/stand-in';
 import { localeProblems } from '@krapao/testing';
+import { button } from '@krapao/testing/screen';
 import { MINUTE_MS } from '@krapao/thai';
 import { screen, waitFor } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
@@ -15,7 +16,6 @@ const server = await bootWithPayments();
 afterAll(() => server.stop());
 
 const open = (route, as) => openApp(route, { server, domains: [paymentsDomain], as });
-const button = (name) => screen.findByRole('button', { name });
 const radio = (name) => screen.findByRole('radio', { name });
 const sees = async (text) =>
   expect(await screen.findByText(text, {}, { timeout: 8000 })).toBeVisible();

@@ -3,6 +3,7 @@ import { memberVerified, setMemberStatus, startSession, updateMember } from '@kr
 import { testSeller } from '@krapao/payments/testing';
 import { listSettings, saveSetting } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
+import { refused } from '@krapao/testing/refusals';
 import { addMs, bangkokDay, DAY_MS, startOfBangkokDay } from '@krapao/thai';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
@@ -16,7 +17,6 @@ afterAll(() => server.stop());
 const { db, payments } = server;
 const under = (recommender) => ({ recommenderId: recommender.id });
 const description = { th: 'ทดสอบ', en: 'Test' };
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 
 async function pay(seller, buyer, amountSatang, source, order = {}) {
   const whole = { memberId: buyer.id, sellerRef: 'store-1', amountSatang, description, ...order };

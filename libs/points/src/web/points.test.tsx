@@ -5,6 +5,7 @@ import { listApprovals } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button } from '@krapao/testing/screen';
 import { screen, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { pointsConsole } from '../console';
@@ -19,7 +20,6 @@ import th from './locales/th.json';
 const server = await bootPoints();
 afterAll(() => server.stop());
 const open = (route, as) => openApp(route, { server, domains: [pointsDomain], as });
-const button = (name) => screen.findByRole('button', { name });
 const sees = async (text) => expect((await screen.findAllByText(text))[0]).toBeVisible();
 
 test('both languages have every key and every error', () => {

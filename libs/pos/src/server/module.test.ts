@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { startSession } from '@krapao/member/server';
 import { addStaff } from '@krapao/staff/testing';
+import { refused } from '@krapao/testing/refusals';
 import { DAY_MS } from '@krapao/thai';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import * as calls from '../contract';
@@ -14,7 +15,6 @@ const server = await bootPos(undefined, { bonusByStore: async () => earned });
 afterAll(() => server.stop());
 afterEach(() => server.clock.set(new Date()));
 
-const refused = (request, code) => expect(request).rejects.toMatchObject({ code });
 const addPayer = () => server.addPayer({ card: 100_000, points: 100_000 });
 const pay = (payer, qr, satang, rest) =>
   payer.call(payStore, { ...purchase(payer, qr, satang), ...rest });

@@ -4,6 +4,7 @@ import { paymentsDomain } from '@krapao/payments/web';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { MINUTE_MS } from '@krapao/thai';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -37,8 +38,6 @@ afterEach(() => {
 });
 
 const open = (route, as) => openApp(route, { server, domains: [posDomain, paymentsDomain], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 const closes = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
 const manage = ({ storeId, owner }, rest = '') =>
   open(`/report_mypos_detail?id=${storeId}${rest}`, owner);

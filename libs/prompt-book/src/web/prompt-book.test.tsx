@@ -5,6 +5,8 @@ import { staffModule } from '@krapao/staff/server';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { refused } from '@krapao/testing/refusals';
+import { button, sees } from '@krapao/testing/screen';
 import { screen, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { promptBookDomain } from '.';
@@ -21,10 +23,7 @@ const server = await bootWithMembers({
 });
 afterAll(() => server.stop());
 const open = (route, as) => openApp(route, { server, domains: [promptBookDomain], as });
-const button = (name) => screen.findByRole('button', { name });
 const link = (name) => screen.findByRole('link', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const note = {
   folder: 'Work',
   name: 'Weekly note',

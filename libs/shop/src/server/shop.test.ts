@@ -2,6 +2,7 @@ import { startSession } from '@krapao/member/server';
 import { urlPathOf } from '@krapao/protocol';
 import { listApprovals } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
+import { refused } from '@krapao/testing/refusals';
 import { bangkokMonth, DAY_MS } from '@krapao/thai';
 import { afterAll, describe, expect, test } from 'vitest';
 import * as shop from '../contract';
@@ -16,7 +17,6 @@ const server = await bootShop();
 afterAll(() => server.stop());
 
 const { staff, db } = server;
-const refuses = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const byCard = { choice: { source: 'card' } };
 const names = async (input) =>
   (await server.call(shop.listProducts, input)).items.map(({ name }) => name.en);
@@ -60,7 +60,7 @@ describe('the catalogue', () => {
     const { path } = await staff.call(catalogue.getExportLink, {});
     const exported = await (await fetch(server.url + path)).arrayBuffer();
     expect(await sendCsv(exported)).toMatchObject({ added: 0, changed: 0, unchanged: 3 });
-    await refuses(
+    await refused(
       staff.call(catalogue.deleteCategory, { id: coffee.categoryId }),
       'category_in_use',
     );
@@ -115,7 +115,7 @@ describe('the catalogue', () => {
       const prices = all.map(({ priceSatang }) => priceSatang);
       if (sort === 'price_low') expect(prices).toEqual(prices.toSorted());
     }
-    await refuses(server.call(shop.listProducts, { cursor: 'x' }), 'invalid_input');
+    await refused(server.call(shop.listProducts, { cursor: 'x' }), 'invalid_input');
   });
 
   test('an edit of the stock counts what was sold while the form was open', async () => {
@@ -125,8 +125,8 @@ describe('the catalogue', () => {
     const variants = [{ ...form.variants[0], stock: 15, stockShown: 10 }];
     await staff.call(catalogue.saveProduct, { ...form, variants });
     expect(await server.stockOf(product)).toBe(12);
-    await refuses(server.addProduct(1, 1, { code: product.code }), 'code_taken');
-    await refuses(server.addProduct(1, 1, { variants }), 'sku_taken');
+    await refused(server.addProduct(1, 1, { code: product.code }), 'code_taken');
+    await refused(server.addProduct(1, 1, { variants }), 'sku_taken');
   });
 });
 
@@ -163,16 +163,16 @@ describe('an order', () => {
         acceptedWarnings: [product.id],
         ...more,
       });
-    await refuses(order({ totalSatang: 79_999 }), 'price_changed');
-    await refuses(order({ acceptedWarnings: [] }), 'warning_not_accepted');
-    await refuses(order({}, 3), 'out_of_stock');
-    await refuses(
+    await refused(order({ totalSatang: 79_999 }), 'price_changed');
+    await refused(order({ acceptedWarnings: [] }), 'warning_not_accepted');
+    await refused(order({}, 3), 'out_of_stock');
+    await refused(
       order({ shipAddressId: (await server.addBuyer()).shipAddressId }),
       'address_not_found',
     );
-    await refuses(order({ pinCode: undefined }), 'pin_required');
+    await refused(order({ pinCode: undefined }), 'pin_required');
     await server.set(settings.sellerBranch, '');
-    await refuses(order(), 'shop_closed');
+    await refused(order(), 'shop_closed');
     await server.set(settings.sellerBranch, '0');
     expect([await server.stockOf(product), (await buyer.balances()).card]).toEqual([2, 500_000]);
 
@@ -187,7 +187,7 @@ describe('an order', () => {
     const product = await server.addProduct(1000, 9);
     const buyer = await server.addBuyer();
     const placed = await Promise.all([1, 2, 3].map(() => server.order(buyer, [product])));
-    await refuses(server.order(buyer, [product]), 'too_many_unpaid');
+    await refused(server.order(buyer, [product]), 'too_many_unpaid');
     for (const { orderId } of placed) await buyer.call(shop.cancelOrder, { id: orderId });
     expect(await server.stockOf(product)).toBe(9);
   });
@@ -210,14 +210,14 @@ describe('an order', () => {
       shop.confirmReceipt,
       shop.requestReturn,
     ])
-      await refuses(other.call(call, input), 'order_not_found');
+      await refused(other.call(call, input), 'order_not_found');
     const [address] = (await owner.call(shop.listAddresses, {})).ship;
-    await refuses(other.call(shop.saveShipAddress, address), 'address_not_found');
-    await refuses(other.call(shop.removeAddress, address), 'address_not_found');
+    await refused(other.call(shop.saveShipAddress, address), 'address_not_found');
+    await refused(other.call(shop.removeAddress, address), 'address_not_found');
     expect((await other.call(shop.listOrders, {})).items).toEqual([]);
-    await refuses((await addStaff(server, 'support')).call(desk.inspectOrder, { id }), 'forbidden');
+    await refused((await addStaff(server, 'support')).call(desk.inspectOrder, { id }), 'forbidden');
     await staff.call(desk.markPacked, { id });
-    await refuses(owner.call(shop.cancelOrder, { id }), 'order_moved_on');
+    await refused(owner.call(shop.cancelOrder, { id }), 'order_moved_on');
     await staff.call(desk.callOffOrder, { id, reason: 'Damaged' });
     expect([await server.stockOf(product), (await owner.balances()).card]).toEqual([9, 500_000]);
   });
@@ -246,19 +246,19 @@ describe('an order', () => {
         reason: 'Small',
         items: [{ variantId: product.variantId, quantity }],
       });
-    await refuses(ask(1), 'order_moved_on');
+    await refused(ask(1), 'order_moved_on');
     await deliver(id);
-    await refuses(ask(4), 'return_too_many');
-    await refuses(
+    await refused(ask(4), 'return_too_many');
+    await refused(
       staff.call(desk.refundPart, { id, amountSatang: 14_000, reason: 'x', refundedSatang: 0 }),
       'refund_over_total',
     );
     for (const quantity of [1, 2]) {
       await ask(quantity);
-      await refuses(ask(1), 'return_undecided');
+      await refused(ask(1), 'return_undecided');
       const returnId = (await buyer.call(shop.getOrder, { id })).returns.at(-1).id;
       await staff.call(desk.approveReturn, { id, returnId, restock: quantity === 2 });
-      await refuses(
+      await refused(
         staff.call(desk.approveReturn, { id, returnId, restock: true }),
         'order_changed',
       );
@@ -336,7 +336,7 @@ describe('an order', () => {
     const returnId = (await manager.call(desk.inspectOrder, { id })).returns[0].id;
     await manager.call(desk.rejectReturn, { id, returnId, reason: 'Used' });
     expect(await state()).toEqual([true, 0]);
-    await refuses(server.call(shop.requestReturn, asked, session), 'return_closed');
+    await refused(server.call(shop.requestReturn, asked, session), 'return_closed');
     await db.transaction((tx) => personalData.erase(tx, buyer.id));
     expect(JSON.stringify(await personalData.export(db, buyer.id))).not.toMatch(/สมใจ|Broken/);
   });

@@ -3,6 +3,7 @@ import { openApp } from '@krapao/frame/testing';
 import { paymentsDomain } from '@krapao/payments/web';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { sees } from '@krapao/testing/screen';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { shopDomain } from '.';
@@ -20,7 +21,6 @@ afterAll(() => server.stop());
 
 const open = (route, as) => openApp(route, { server, domains: [shopDomain, paymentsDomain], as });
 const asStaff = (route) => openConsole(route, { server, domains: [shopConsole], as: server.staff });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
 async function press(user, name, role = 'button') {
   await waitFor(() => expect(screen.getByRole(role, { name })).toBeEnabled());

@@ -3,6 +3,7 @@ import { bootServer } from '@krapao/http/testing';
 import { defineJob, enqueue, onJob, PermanentFailure } from '@krapao/jobs';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { localeProblems } from '@krapao/testing';
+import { sees } from '@krapao/testing/screen';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test, vi } from 'vitest';
 import * as calls from '../contract';
@@ -40,7 +41,6 @@ const secondAdmin = await addStaff(server, 'admin');
 
 const open = (route, as) => openConsole(route, { server, domains: [staffConsole], as });
 const button = (name, scope = screen) => scope.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 const rowOf = async (text) => within((await screen.findByText(text)).closest('tr'));
 
 async function fill(user, values) {

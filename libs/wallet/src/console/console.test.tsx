@@ -4,6 +4,7 @@ import { approveCall, listApprovals, listAudit } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { walletConsole } from '.';
@@ -24,8 +25,6 @@ const finance = await addStaff(server, 'finance');
 const second = await addStaff(server, 'finance');
 
 const open = (route) => openConsole(route, { server, domains: [walletConsole], as: finance });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
 async function askForApproval(user) {
   await user.type(screen.getByLabelText('Reason'), 'Ticket 7');

@@ -1,5 +1,6 @@
 import { setAccountStatus } from '@krapao/ledger';
 import { startSession, updateMember } from '@krapao/member/server';
+import { outcomeOf } from '@krapao/testing/refusals';
 import { addMs, bangkokDay, bangkokMonth, DAY_MS, startOfBangkokMonth } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import * as wallet from '../contract';
@@ -9,12 +10,6 @@ import { transferBetweenCards } from './transfer/transfer-between-cards';
 
 const server = await bootWallet();
 afterAll(() => server.stop());
-
-const outcomeOf = (promise) =>
-  promise.then(
-    () => 'accepted',
-    ({ code }) => code,
-  );
 
 test('a top-up lands when it is paid, even with no callback, with the fee that was shown on top', async () => {
   const holder = await server.addHolder();

@@ -4,6 +4,7 @@ import { openApp } from '@krapao/frame/testing';
 import { useMemberSession } from '@krapao/member/web';
 import { paymentsDomain } from '@krapao/payments/web';
 import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
 import { screen, waitFor } from '@testing-library/react';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { walletDomain } from '.';
@@ -32,8 +33,6 @@ afterEach(() => {
 });
 
 const open = (route, as) => openApp(route, { server, domains: [walletDomain, paymentsDomain], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
 
 async function review(from, to, amount) {
   const app = await open(`/transfer?to=${to.cardNo}`, from);

@@ -9,8 +9,9 @@ import {
   verifyPin,
 } from '@krapao/member/server';
 import { staffModule } from '@krapao/staff/server';
+import { refused } from '@krapao/testing/refusals';
+import { button, sees } from '@krapao/testing/screen';
 import { DAY_MS } from '@krapao/thai';
-import { screen } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { accountDomain } from '..';
 import * as calls from '../../contract';
@@ -24,9 +25,6 @@ const { db } = server;
 
 const password = 'Correct horse 7';
 const open = (route, as) => openApp(route, { server, domains: [accountDomain], as });
-const button = (name) => screen.findByRole('button', { name });
-const sees = async (text) => expect(await screen.findByText(text)).toBeVisible();
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const mobileOf = async ({ id }) => (await requireMember(db, id)).mobile;
 
 async function askForMobile(member, mobile) {

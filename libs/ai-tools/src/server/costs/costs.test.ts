@@ -1,3 +1,4 @@
+import { refused } from '@krapao/testing/refusals';
 import { afterAll, expect, test } from 'vitest';
 import { bootWithAi } from '../../testing/boot';
 
@@ -6,7 +7,6 @@ afterAll(() => server.stop());
 
 const settingOf = (name) =>
   server.modules.flatMap(({ settings = [] }) => settings).find(({ key }) => key === name);
-const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
 const rowOf = async ({ jobId }) =>
   (await server.db.query('select * from ai_tools.jobs where id = $1', [jobId]))[0];
 

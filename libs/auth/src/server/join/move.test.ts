@@ -1,5 +1,6 @@
 import { getProfile } from '@krapao/member/contract';
 import { requireMember, verifyPassword } from '@krapao/member/server';
+import { refused } from '@krapao/testing/refusals';
 import { afterAll, expect, test } from 'vitest';
 import { login, moveMembership, moveWithNewPassword } from '../../contract';
 import { bootAuth, PASSWORD } from '../../testing';
@@ -7,7 +8,6 @@ import { bootAuth, PASSWORD } from '../../testing';
 const server = await bootAuth();
 afterAll(() => server.stop());
 
-const refused = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 const move = ({ call, mobileProof }, password = PASSWORD) =>
   call(moveMembership, { mobileProof, password });
 const moveByPin = ({ call, mobileProof }, pinCode) =>

@@ -1,6 +1,7 @@
 import { setFault } from '@krapao/http/stand-in';
 import { getProfile } from '@krapao/member/contract';
 import { findMember, revealIdentity } from '@krapao/member/server';
+import { refused } from '@krapao/testing/refusals';
 import { bangkokDay, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { afterAll, describe, expect, test } from 'vitest';
 import {
@@ -21,7 +22,6 @@ afterAll(() => server.stop());
 const join = (visitor, overrides, pinCode = NEW_PIN) =>
   visitor.call(register, { application: applicationOf(visitor, overrides), pinCode });
 const recordOf = ({ lineUserId }) => findMember(server.db, { lineUserId });
-const refused = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 const erase = (id) =>
   server.db.transaction(async (tx) => {
     for (const { personalData } of server.modules.toReversed()) await personalData?.erase?.(tx, id);

@@ -1,5 +1,6 @@
 import { getProfile } from '@krapao/member/contract';
 import { startSession, verifyPassword } from '@krapao/member/server';
+import { refused } from '@krapao/testing/refusals';
 import { afterAll, expect, test } from 'vitest';
 import { changePassword, requestPasswordOtp, setMissingPassword } from '../../contract';
 import { bootAuth, PASSWORD } from '../../testing';
@@ -7,7 +8,6 @@ import { bootAuth, PASSWORD } from '../../testing';
 const server = await bootAuth();
 afterAll(() => server.stop());
 
-const refused = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 const newPassword = 'Battery staple 8';
 
 test('a change needs the current password, ends other sessions and is announced', async () => {

@@ -1,6 +1,7 @@
 import { setFault } from '@krapao/http/stand-in';
 import { getProfile } from '@krapao/member/contract';
 import { requireMember, setMemberStatus, startSession } from '@krapao/member/server';
+import { refused } from '@krapao/testing/refusals';
 import { maskMobile, MINUTE_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import { login, memberAnswer, requestOtp, resetNewPin, verifyOtp } from '../../contract';
@@ -8,8 +9,6 @@ import { ANSWER, bootAuth, NEW_PIN } from '../../testing';
 
 const server = await bootAuth();
 afterAll(() => server.stop());
-
-const refused = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 
 async function forgetful(overrides) {
   const member = await server.addMember({ language: 'en', ...overrides });

@@ -7,6 +7,7 @@ import {
 } from '@krapao/staff/contract';
 import { staffModule } from '@krapao/staff/server';
 import { addStaff } from '@krapao/staff/testing';
+import { refused } from '@krapao/testing/refusals';
 import { DAY_MS } from '@krapao/thai';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { hasPassword, requireMember, verifyPin } from '..';
@@ -26,7 +27,6 @@ async function logInStaff() {
 beforeEach(logInStaff);
 
 const reason = 'Showed an ID card';
-const refuses = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const latestRequest = async () => (await admin.call(listApprovals, {})).items[0];
 const approve = (who, request) => who.call(approveCall(request), { approvalId: request.id });
 async function dayLater() {
@@ -95,7 +95,7 @@ test('a lock ends sessions and tells why, and an unlock also lifts a PIN lock-ou
   ]);
 
   await asker.call(calls.unlockMember, of);
-  await refuses(member.call(getProfile, {}), 'session_expired');
+  await refused(member.call(getProfile, {}), 'session_expired');
   await tryPin(member.pin);
   expect((await auditOf(member)).map(({ action }) => action)).toEqual([
     'member.unlock',
@@ -107,8 +107,8 @@ test('a lock ends sessions and tells why, and an unlock also lifts a PIN lock-ou
 test('only two people together can undo a termination', async () => {
   const of = { memberId: (await server.addMember()).id, reason };
   await asker.call(calls.restrictMember, { ...of, status: 'terminated' });
-  await refuses(asker.call(calls.unlockMember, of), 'status_changed');
-  await refuses(asker.call(calls.restrictMember, { ...of, status: 'locked' }), 'status_changed');
+  await refused(asker.call(calls.unlockMember, of), 'status_changed');
+  await refused(asker.call(calls.restrictMember, { ...of, status: 'locked' }), 'status_changed');
   await asker.call(calls.requestReopening, of);
   await approve(approver, await latestRequest());
   expect(await asker.call(calls.viewMember, of)).toMatchObject({
@@ -122,23 +122,23 @@ test('a mobile number changes only when a different person in support approves',
   const other = await server.addMember();
   const ask = (mobile) =>
     asker.call(calls.requestMobileChange, { memberId: member.id, reason, mobile });
-  await refuses(ask('+44 7700 900999'), 'mobile_invalid');
-  await refuses(ask(other.mobile), 'mobile_taken');
+  await refused(ask('+44 7700 900999'), 'mobile_invalid');
+  await refused(ask(other.mobile), 'mobile_taken');
   await ask('+66 99 111 2222');
-  await refuses(ask('0991113333'), 'approval_pending');
+  await refused(ask('0991113333'), 'approval_pending');
   const request = await latestRequest();
   expect(request.summary.en).toContain('to 099-111-2222');
 
   const finance = await addStaff(server, 'finance');
-  await refuses(approve(asker, request), 'own_request');
-  await refuses(approve(finance, request), 'forbidden');
-  await refuses(finance.call(declineApproval, { approvalId: request.id }), 'not_found');
-  await refuses(approve(approver, { ...request, kind: 'member.clear-password' }), 'not_found');
+  await refused(approve(asker, request), 'own_request');
+  await refused(approve(finance, request), 'forbidden');
+  await refused(finance.call(declineApproval, { approvalId: request.id }), 'not_found');
+  await refused(approve(approver, { ...request, kind: 'member.clear-password' }), 'not_found');
   expect((await finance.call(listApprovals, {})).items).toEqual([]);
   expect((await requireMember(server.db, member.id)).mobile).toBe(member.mobile);
 
   await approve(approver, request);
-  await refuses(approve(admin, request), 'approval_closed');
+  await refused(approve(admin, request), 'approval_closed');
   expect((await requireMember(server.db, member.id)).mobile).toBe(member.mobile);
   expect((await auditOf(member))[0]).toMatchObject({
     action: 'member.change-mobile',
@@ -158,7 +158,7 @@ test('a number that was taken while the request waited is refused, and the reque
   const { id: memberId } = await server.addMember();
   await asker.call(calls.requestMobileChange, { memberId, reason, mobile: '0994445555' });
   await server.addMember({ mobile: '0994445555' });
-  await refuses(approve(approver, await latestRequest()), 'mobile_taken');
+  await refused(approve(approver, await latestRequest()), 'mobile_taken');
   expect((await latestRequest()).status).toBe('pending');
 });
 
@@ -173,12 +173,12 @@ test('a request that is rejected, loses its asker or expires clears no password'
   const orphaned = await ask(asker);
   await admin.call(setStaffEnabled, { staffId: asker.id, enabled: false });
   for (const request of [rejected, orphaned])
-    await refuses(approve(approver, request), 'approval_closed');
+    await refused(approve(approver, request), 'approval_closed');
   const expired = await ask(approver);
   server.clock.advance(DAY_MS);
   [admin, asker] = [await addStaff(server, 'admin'), await addStaff(server, 'support')];
   expect((await latestRequest()).status).toBe('expired');
-  await refuses(approve(admin, expired), 'approval_closed');
+  await refused(approve(admin, expired), 'approval_closed');
   expect(await hasPassword(server.db, member.id)).toBe(true);
 
   await approve(admin, await ask(asker));
@@ -195,7 +195,7 @@ test('a deleted member is gone from support, with the requests about them', asyn
     for (const { personalData } of server.modules) await personalData?.erase?.(tx, memberId);
   });
   expect(await asker.call(calls.searchMembers, { search: memberId })).toEqual([]);
-  await refuses(asker.call(calls.unlockMember, { memberId, reason }), 'not_found');
+  await refused(asker.call(calls.unlockMember, { memberId, reason }), 'not_found');
   expect(JSON.stringify(await admin.call(listApprovals, {}))).not.toContain(memberId);
 });
 
@@ -221,7 +221,7 @@ test('two people release an identity number, unless its member is verified', asy
   await asker.call(calls.requestIdentityRelease, { memberId, reason });
   await approve(approver, await latestRequest());
   const owner = await server.addMember({ identity });
-  await refuses(
+  await refused(
     asker.call(calls.requestIdentityRelease, { memberId: owner.id, reason }),
     'status_changed',
   );
@@ -241,14 +241,14 @@ test.each([
     const [{ recoveryId }] = (await asker.call(calls.viewMember, { memberId: member.id }))
       .recoveries;
     await asker.call(calls.recordObjection, { recoveryId });
-    await refuses(
+    await refused(
       both.call(calls.decideObjection, { recoveryId, allow: true, reason }),
       'own_recovery',
     );
 
     await dayLater();
     expect(await hasPassword(server.db, member.id)).toBe(true);
-    await refuses(asker.call(calls.decideObjection, { recoveryId, allow, reason }), 'forbidden');
+    await refused(asker.call(calls.decideObjection, { recoveryId, allow, reason }), 'forbidden');
     await (
       await addStaff(server, 'kyc')
     ).call(calls.decideObjection, { recoveryId, allow, reason });

@@ -1,4 +1,5 @@
 import { bootServer } from '@krapao/http/testing';
+import { refused } from '@krapao/testing/refusals';
 import { DAY_MS } from '@krapao/thai';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { staffModule } from '..';
@@ -15,7 +16,6 @@ beforeEach(async () => {
   approver = await addStaff(server, 'admin');
 });
 
-const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 const statusOf = async ({ token }) =>
   (await server.send(calls.getMe.path, {}, { token })).httpStatus;
 const tryLogin = ({ username, password, code }) =>

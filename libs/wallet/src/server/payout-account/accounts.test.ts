@@ -1,5 +1,6 @@
 import { startCoolingOff } from '@krapao/member/server';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
+import { outcomeOf } from '@krapao/testing/refusals';
 import { HOUR_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import * as wallet from '../../contract';
@@ -10,11 +11,6 @@ import { planWithdrawal } from '../payout/plan-withdrawal';
 const server = await bootWallet();
 afterAll(() => server.stop());
 
-const outcomeOf = (promise) =>
-  promise.then(
-    () => 'accepted',
-    ({ code }) => code,
-  );
 const accountOf = async (holder, id) =>
   (await holder.call(wallet.listPayoutAccounts, {})).find(({ accountId }) => accountId === id);
 const withdrawTo = ({ id: memberId }, accountId) =>

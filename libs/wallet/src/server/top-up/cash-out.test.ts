@@ -5,6 +5,7 @@ import * as finance from '@krapao/payments/contract/finance';
 import { listAlerts } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
+import { outcomeOf } from '@krapao/testing/refusals';
 import { DAY_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import * as wallet from '../../contract';
@@ -14,11 +15,6 @@ const server = await bootWallet(hasPostgres() ? 'postgres' : 'pglite');
 afterAll(() => server.stop());
 const { db, payments } = server;
 
-const outcomeOf = (promise) =>
-  promise.then(
-    () => 'accepted',
-    ({ code }) => code,
-  );
 const openTopUp = (holder, amountSatang, source = 'bank_card') =>
   holder.call(wallet.topUp, { amountSatang, choice: { source } });
 async function topUp(holder, amountSatang, manner) {
