@@ -1,11 +1,11 @@
 import { Flex } from '@chakra-ui/react';
 import { queryClient } from '@krapao/api-client';
-import { hearBackFirst, ThemeProvider, ToastHost } from '@krapao/ui';
+import { listenForBack, ThemeProvider, ToastHost } from '@krapao/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { LoadingOverlay } from './loading/loading-overlay';
 
-hearBackFirst();
+listenForBack();
 
 /** The theme, the query cache, the toast and the loading overlay, around a phone-wide column. */
 export function AppProviders({

@@ -26,7 +26,7 @@ export { IconDisc, ListRow } from './layout/list-row';
 export { Panel, Section } from './layout/panel';
 export { Screen } from './layout/screen';
 export { Steps } from './layout/steps';
-export { hearBackFirst } from './overlays/hear-back';
+export { listenForBack } from './overlays/back-listener';
 export { PinSheet } from './overlays/pin-sheet';
 export { Sheet } from './overlays/sheet';
 export { useModal } from './overlays/use-modal';

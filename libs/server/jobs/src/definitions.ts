@@ -24,7 +24,7 @@ export interface WorkerOptions {
   retries?: number;
   concurrency?: number;
   /** In its place, for many short jobs that can wait a moment to be taken together. */
-  batch?: { places: number; gatherMs: number };
+  batch?: { concurrency: number; gatherMs: number };
   /** A job still running after this long counts as lost, and runs again. */
   timeoutSeconds?: number;
 }

@@ -87,8 +87,8 @@ describe.each(engines())('on %s', (engine) => {
     expect(await states()).toEqual(['failed']);
   });
 
-  test.each([{ concurrency: 3 }, { batch: { places: 3, gatherMs: 5 } }])(
-    'two runners share a backlog, run each job once, and keep to their places: %o',
+  test.each([{ concurrency: 3 }, { batch: { concurrency: 3, gatherMs: 5 } }])(
+    'two runners share a backlog, run each job once, and keep to their concurrency: %o',
     async (pace) => {
       const ran = [];
       const start = async () => {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type PgBoss from 'pg-boss';
 
-/** Takes one queue's jobs as places come free, and marks those that are done. */
+/** Takes one queue's jobs as it has room for them, and marks those that are done. */
 export interface Lane {
   /** There may be a job to take. */
   wake(): void;
@@ -14,7 +14,7 @@ export interface Lane {
 
 export interface LaneOptions {
   queue: string;
-  places: number;
+  concurrency: number;
   /** A pause before each turn, so that one query serves many jobs. */
   gatherMs?: number;
   /** Gives whether it is done. */
@@ -23,13 +23,13 @@ export interface LaneOptions {
 }
 
 export function createLane(boss: PgBoss, options: LaneOptions): Lane {
-  const { queue, places, gatherMs, run, onError } = options;
+  const { queue, concurrency, gatherMs, run, onError } = options;
   const running = new Set<Promise<void>>();
   const done = new Set<string>();
   let mayHaveJobs = false;
   let closed = false;
   let turning: Promise<void> | undefined;
-  const canTake = (): boolean => mayHaveJobs && !closed && running.size < places;
+  const canTake = (): boolean => mayHaveJobs && !closed && running.size < concurrency;
   const hasWork = (): boolean => done.size > 0 || canTake();
 
   function start(job: PgBoss.Job): void {
@@ -50,7 +50,7 @@ export function createLane(boss: PgBoss, options: LaneOptions): Lane {
     if (!canTake()) return;
 
     mayHaveJobs = false;
-    const batchSize = places - running.size;
+    const batchSize = concurrency - running.size;
     const jobs = await boss.fetch<object>(queue, { batchSize, priority: false });
     mayHaveJobs ||= jobs.length === batchSize;
     jobs.forEach(start);

@@ -55,7 +55,7 @@ export async function startJobs(
   function laneOf(worker: Worker): [string, Lane] {
     const { queue, concurrency = 2, batch } = worker;
     // A drain keeps to the order of the queue, for tests to rely on.
-    const pace = batch ? (automatic ? batch : { places: 1 }) : { places: concurrency };
+    const pace = batch ? (automatic ? batch : { concurrency: 1 }) : { concurrency };
     return [
       queue,
       createLane(boss, { queue, ...pace, onError, run: (job) => runOne(worker, job) }),

@@ -37,18 +37,18 @@ export async function reseal(db: Db, keys: Keys, name: string, purpose: string):
   const isBehind = `${column} <> '' and ${column} not like '${keys.ids[0]}.%'`;
 
   // It never waits for a row, so it cannot deadlock with a payment. The next scan finds what it skipped.
-  const resealRows = (places: string[]): Promise<number> =>
+  const resealRows = (addresses: string[]): Promise<number> =>
     db.transaction(async (tx) => {
-      const rows = await tx.query<{ place: string; sealed: string }>(
-        `select ctid::text as place, ${column} as sealed from ${table}
+      const rows = await tx.query<{ address: string; sealed: string }>(
+        `select ctid::text as address, ${column} as sealed from ${table}
           where ctid = any($1::text[]::tid[]) and ${isBehind} for no key update skip locked`,
-        [places],
+        [addresses],
       );
       await tx.query(
         `update ${table} set ${column} = ($2::text[])[array_position($1::text[], ctid::text)]
           where ctid = any($1::text[]::tid[])`,
         [
-          rows.map(({ place }) => place),
+          rows.map(({ address }) => address),
           rows.map(({ sealed }) => keys.encrypt(purpose, keys.decrypt(purpose, sealed))),
         ],
       );
@@ -56,13 +56,15 @@ export async function reseal(db: Db, keys: Keys, name: string, purpose: string):
     });
 
   for (let moved = 0; ;) {
-    const behind = await db.query<{ place: string }>(
-      `select ctid::text as place from ${table} where ${isBehind} limit ${ROWS_A_SCAN}`,
+    const behind = await db.query<{ address: string }>(
+      `select ctid::text as address from ${table} where ${isBehind} limit ${ROWS_A_SCAN}`,
     );
     if (behind.length === 0) return moved;
     const before = moved;
     for (let from = 0; from < behind.length; from += ROWS_A_TRANSACTION) {
-      moved += await resealRows(behind.slice(from, from + ROWS_A_TRANSACTION).map((r) => r.place));
+      moved += await resealRows(
+        behind.slice(from, from + ROWS_A_TRANSACTION).map((r) => r.address),
+      );
     }
     if (moved === before) await setTimeout(200);
   }

@@ -4,7 +4,7 @@ import { linePusher } from './line/line-pusher';
 import { linePush } from './line/send-line-message';
 
 // Ten retries end within the 24 hours for which LINE remembers a retry key.
-const PUSHES = { retries: 10, batch: { places: 32, gatherMs: 100 } };
+const PUSHES = { retries: 10, batch: { concurrency: 32, gatherMs: 100 } };
 
 export function messagingModule({ env }: Platform): ServerModule {
   const push = linePusher(env);

@@ -2,6 +2,6 @@
 export const back: { onPop?(event: PopStateEvent): void } = {};
 
 /** Call it before the router starts: Chromium runs a window's listeners in the order they came. */
-export function hearBackFirst(): void {
+export function listenForBack(): void {
   addEventListener('popstate', (event) => back.onPop?.(event));
 }

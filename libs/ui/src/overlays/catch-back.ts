@@ -1,4 +1,4 @@
-import { back } from './hear-back';
+import { back } from './back-listener';
 
 interface Entry {
   /** The router numbers its history entries, from 0 for the one that the app was opened on. */

@@ -3,9 +3,9 @@ import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/re
 import { useState } from 'react';
 import { BrowserRouter, Link, Route, Routes } from 'react-router-dom';
 import { expect, test } from 'vitest';
-import { hearBackFirst, Sheet, ThemeProvider } from '..';
+import { listenForBack, Sheet, ThemeProvider } from '..';
 
-hearBackFirst();
+listenForBack();
 
 function Form() {
   const [open, setOpen] = useState(false);

@@ -124,9 +124,9 @@ export const geminiStandIn: StandIn = {
       const upload =
         request && (await activeUpload(db, request.input[0].uri, request.input[0].mime_type));
       if (!upload) return refuse(reply, 400, 'Request contains an invalid argument.');
-      const heard = `${upload.mimeType}, ${upload.bytes} bytes`;
-      await receive(db, NAME, request, heard, reply);
-      const text = `[Sandbox] ข้อความจำลอง ไม่ใช่การถอดเสียงจริง A stand-in’s text, not a real transcript (${heard}).`;
+      const summary = `${upload.mimeType}, ${upload.bytes} bytes`;
+      await receive(db, NAME, request, summary, reply);
+      const text = `[Sandbox] ข้อความจำลอง ไม่ใช่การถอดเสียงจริง A stand-in’s text, not a real transcript (${summary}).`;
       return {
         status: 'completed',
         steps: [{ type: 'model_output', content: [{ type: 'text', text }] }],

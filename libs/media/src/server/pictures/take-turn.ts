@@ -2,27 +2,27 @@
 const AT_ONCE = 2;
 
 let free = AT_ONCE;
-const waiting: { places: number; begin(): void }[] = [];
+const waiting: { slots: number; begin(): void }[] = [];
 
 /** In order of arrival, so that small pictures never starve a large one. */
 function admit(): void {
-  for (let next = waiting[0]; next && next.places <= free; next = waiting[0]) {
-    free -= next.places;
+  for (let next = waiting[0]; next && next.slots <= free; next = waiting[0]) {
+    free -= next.slots;
     waiting.shift()?.begin();
   }
 }
 
 /** For all work on pixels in this process. It must not wait for another turn inside its own. */
 export async function takeTurn<T>(work: () => Promise<T>, { alone = false } = {}): Promise<T> {
-  const places = alone ? AT_ONCE : 1;
+  const slots = alone ? AT_ONCE : 1;
   await new Promise<void>((begin) => {
-    waiting.push({ places, begin });
+    waiting.push({ slots, begin });
     admit();
   });
   try {
     return await work();
   } finally {
-    free += places;
+    free += slots;
     admit();
   }
 }

@@ -15,14 +15,18 @@ import { bonuses, sales } from '../schema';
 import { findEarners } from './find-earners';
 import { setBonus, type Bonus } from './set-bonus';
 
-type Heard = Pick<typeof sales.$inferSelect, 'refundedBonusSatang' | 'final'>;
+type SaleProgress = Pick<typeof sales.$inferSelect, 'refundedBonusSatang' | 'final'>;
 
 /** Turning points into card money earns nothing: those points could then be turned again. */
 const earningPart = ({ category, bonusSatang, pointsSatang }: PaymentFacts): number =>
   category === 'top_up' ? Math.max(0, bonusSatang - pointsSatang) : bonusSatang;
 
 /** Adds to what is known of a payment, and keeps its row locked. */
-async function hear(tx: Tx, facts: PaymentFacts, news: Heard): Promise<Heard & { first: boolean }> {
+async function recordProgress(
+  tx: Tx,
+  facts: PaymentFacts,
+  news: SaleProgress,
+): Promise<SaleProgress & { first: boolean }> {
   const { paymentId, sellerRef } = facts;
   const row = { paymentId, sellerRef, ...news };
   const added = await tx.insert(sales).values(row).onConflictDoNothing().returning();
@@ -51,8 +55,8 @@ async function lockEarners(tx: Tx, earners: { memberId: string }[]): Promise<Set
   return open;
 }
 
-async function followPayment(tx: Tx, facts: PaymentFacts, news: Heard): Promise<void> {
-  const { first, final, refundedBonusSatang } = await hear(tx, facts, news);
+async function followPayment(tx: Tx, facts: PaymentFacts, news: SaleProgress): Promise<void> {
+  const { first, final, refundedBonusSatang } = await recordProgress(tx, facts, news);
   const ofPayment = (): Promise<Bonus[]> =>
     tx.select().from(bonuses).where(eq(bonuses.paymentId, facts.paymentId)).orderBy(bonuses.id);
   const fresh = first ? await findEarners(tx, facts) : [];

@@ -40,14 +40,15 @@ export function useLiveSales(storeId: string): LiveSales {
   useWakeLock(counterMode);
 
   const current = pulse.isFetchedAfterMount && pulse.isSuccess ? pulse.data : undefined;
-  const heard = useRef<number>(undefined);
+  const lastSaleNumber = useRef<number>(undefined);
   const [arrival, setArrival] = useState<LiveSales['arrival']>();
 
   const follow = useEffectEvent(() => {
     if (!current) return;
     const { latest } = current;
-    const count = latest && heard.current !== undefined ? latest.number - heard.current : 0;
-    heard.current = latest?.number ?? 0;
+    const count =
+      latest && lastSaleNumber.current !== undefined ? latest.number - lastSaleNumber.current : 0;
+    lastSaleNumber.current = latest?.number ?? 0;
     void queryClient.invalidateQueries({
       predicate: ({ queryKey: [path] }) =>
         path !== getPulse.path && /^posBackend/.test(String(path)),

@@ -14,7 +14,7 @@ import {
   type PayoutAccountView,
   type TypedBeneficiary,
 } from '../../contract';
-import { blame, Form } from '../forms/form';
+import { showRefusalAtField, Form } from '../forms/form';
 import { PinThenOtp } from '../forms/pin-then-otp';
 import { useT } from '../texts';
 import { NumberFields } from './number-fields';
@@ -36,7 +36,7 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
     const entry = { ...fields, accountId: edited?.accountId };
     await request(checkPayoutAccount, entry).then(
       () => setChecked(entry),
-      blame(setError, { account_number_invalid: 'number', account_exists: 'number' }),
+      showRefusalAtField(setError, { account_number_invalid: 'number', account_exists: 'number' }),
     );
   }
 

@@ -41,8 +41,8 @@ export function Form({ action, onSubmit, children }: FormProps): ReactNode {
   );
 }
 
-/** Puts a refusal beside the field that its code blames, and shows any other failure as a toast. */
-export function blame<Fields extends FieldValues>(
+/** Puts a refusal beside the field that its code names, and shows any other failure as a toast. */
+export function showRefusalAtField<Fields extends FieldValues>(
   setError: UseFormSetError<Fields>,
   fields: Record<string, Path<Fields>>,
 ): (error: unknown) => Promise<void> {

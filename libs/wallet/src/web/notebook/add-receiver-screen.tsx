@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { formatCardNo, NICKNAME_MAX_LENGTH, parseCardNo, saveReceiver } from '../../contract';
-import { blame, Form } from '../forms/form';
+import { showRefusalAtField, Form } from '../forms/form';
 import { useT } from '../texts';
 import { cardNoOfQr } from '../transfer/receive-link';
 
@@ -25,7 +25,7 @@ export function AddReceiverScreen(): ReactNode {
         showToast('success', t('notebook.saved', { name: name[language] }));
         return navigate('/book_account', { replace: true });
       },
-      blame(setError, {
+      showRefusalAtField(setError, {
         receiver_not_found: 'number',
         receiver_is_self: 'number',
         receiver_saved: 'number',

@@ -8,7 +8,7 @@ import { useNavigate, useNavigationType } from 'react-router-dom';
 import { getWithdrawalTerms, quoteWithdrawal, type PayoutAccountView } from '../../contract';
 import { useAccountText } from '../accounts/use-account-text';
 import { AmountField } from '../forms/amount-field';
-import { blame, Form } from '../forms/form';
+import { showRefusalAtField, Form } from '../forms/form';
 import { useWithdrawalDraft } from '../store';
 import { useT } from '../texts';
 
@@ -52,7 +52,7 @@ export function PayoutForm({
         useWithdrawalDraft.save(quote);
         return navigate('/payout_confirm');
       },
-      blame(
+      showRefusalAtField(
         setError,
         closing
           ? {}

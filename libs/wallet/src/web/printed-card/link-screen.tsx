@@ -13,7 +13,7 @@ import {
   type OtpSent,
 } from '../../contract';
 import { WithCard } from '../card/with-card';
-import { blame, Form } from '../forms/form';
+import { showRefusalAtField, Form } from '../forms/form';
 import { OtpSheet } from '../forms/otp-sheet';
 import { useT } from '../texts';
 
@@ -30,7 +30,10 @@ function LinkForm(): ReactNode {
   const submit = handleSubmit(() =>
     ask().then(
       setSent,
-      blame(setError, { activation_wrong: 'activationCode', printed_card_used: 'cardNo' }),
+      showRefusalAtField(setError, {
+        activation_wrong: 'activationCode',
+        printed_card_used: 'cardNo',
+      }),
     ),
   );
 

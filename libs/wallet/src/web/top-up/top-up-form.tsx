@@ -9,7 +9,7 @@ import { useForm, useWatch } from 'react-hook-form';
 import { Navigate, useNavigate, useNavigationType } from 'react-router-dom';
 import { getTopUpTerms, quoteTopUp, TOP_UP_SELLER } from '../../contract';
 import { AmountField } from '../forms/amount-field';
-import { blame, Form } from '../forms/form';
+import { showRefusalAtField, Form } from '../forms/form';
 import { useTopUpDraft } from '../store';
 import { useT } from '../texts';
 
@@ -36,7 +36,7 @@ export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
 
   const review = handleSubmit(async () => {
     const quote = await request(quoteTopUp, { amountSatang }).catch(
-      blame(setError, { top_up_out_of_range: 'amount', balance_limit: 'amount' }),
+      showRefusalAtField(setError, { top_up_out_of_range: 'amount', balance_limit: 'amount' }),
     );
     if (!quote) return;
     if (!choice) return showToast('warning', t(only ? 'topUp.pointsShort' : 'topUp.chooseSource'));

@@ -8,7 +8,7 @@ import { useForm } from 'react-hook-form';
 import { useNavigate, useNavigationType, useSearchParams } from 'react-router-dom';
 import { formatCardNo, NOTE_MAX_LENGTH, parseCardNo, quoteTransfer } from '../../contract';
 import { AmountField } from '../forms/amount-field';
-import { blame } from '../forms/form';
+import { showRefusalAtField } from '../forms/form';
 import { PickSheet } from '../notebook/pick-sheet';
 import { useTransferDraft, type TransferDraft } from '../store';
 import { useT } from '../texts';
@@ -85,7 +85,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
       useTransferDraft.save({ ...quote, note: note.trim() });
       await navigate('/transfer_confirm');
     } catch (error) {
-      await blame(setError, AT_FAULT)(error);
+      await showRefusalAtField(setError, AT_FAULT)(error);
     }
   }
 
