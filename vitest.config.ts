@@ -18,6 +18,7 @@ export default defineConfig({
   plugins: [inlineLocales],
   test: {
     include: ['**/*.test.{ts,tsx}'],
+    globalSetup: [fileURLToPath(new URL('libs/testing/src/shared-postgres.ts', import.meta.url))],
     setupFiles: [fileURLToPath(new URL('libs/testing/src/setup.ts', import.meta.url))],
     // Packages then load once a worker, not once a file. The setup file renews our own modules.
     isolate: false,

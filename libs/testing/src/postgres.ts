@@ -42,7 +42,7 @@ export async function startPostgres({ durable = false } = {}): Promise<TestPostg
 
   const port = await freePort();
   const disk = `-c fsync=${durable ? 'on' : 'off'} -c synchronous_commit=on`;
-  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= ${disk}`;
+  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c max_connections=500 ${disk}`;
   const start = (): Promise<unknown> => run('pg_ctl', '-o', options, '-l', 'log', '-w', 'start');
   const halt = (): Promise<unknown> => run('pg_ctl', '-m', 'immediate', '-w', 'stop');
   await run('initdb', '-U', 'krapao', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');

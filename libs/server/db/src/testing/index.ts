@@ -5,11 +5,12 @@ import { Blob as NodeBlob } from 'node:buffer';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { hasPostgres, startPostgres } from '@krapao/testing';
+import { hasPostgres } from '@krapao/testing';
 import { createDb, type Clock, type Db } from '../db';
 import { migrate, type MigrationSource } from '../migrate';
 import { pgliteDriver } from '../pglite-driver';
 import { openPostgres } from '../postgres-driver';
+import { databaseFromTemplate } from './from-template';
 
 export { pileUp } from './pile-up';
 
@@ -41,11 +42,11 @@ export async function openTestDb(
   sources: readonly MigrationSource[],
   options: { engine?: Engine; clock?: Clock } = {},
 ): Promise<Db> {
-  const postgres = options.engine === 'postgres' ? await startPostgres() : undefined;
+  const postgres = options.engine === 'postgres' ? await databaseFromTemplate(sources) : undefined;
   const driver = postgres
     ? openPostgres(postgres.url, 25)
     : pgliteDriver(await PGlite.create({ loadDataDir: await emptyDump() }));
-  const close = (): Promise<void> => driver.close().finally(() => postgres?.stop());
+  const close = (): Promise<void> => driver.close().finally(() => postgres?.drop());
   const db = createDb({ ...driver, close }, options.clock);
   await migrate(db, sources).catch(async (error: unknown) => {
     await close();

@@ -23,7 +23,7 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   const waitingOnLocks = async () =>
     (
       await server.db.query(
-        `select count(*) from pg_stat_activity where wait_event_type = 'Lock' and query not like '%secrets%'`,
+        `select count(*) from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database() and query not like '%secrets%'`,
       )
     )[0].count;
 
