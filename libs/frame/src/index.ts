@@ -6,6 +6,6 @@ export { lazyScreen } from './loading/lazy-screen';
 export { FullPage } from './full-page';
 export { DomainRoutes } from './routing/domain-routes';
 export { useNextRoute, withNext } from './routing/next-route';
-export type * from './web-domain';
+export * from './web-domain';
 export { useDownload } from './use-download';
 export { useMenu } from './use-menu';

@@ -23,8 +23,11 @@ export interface NavItem extends Ordered {
   icon: LucideIcon;
 }
 
-/** `order` also picks its heading: card 100, points 200, shops 400, AI 500, account from 600. */
+/** The headings under More, in their order. */
+export const MENU_SECTIONS = ['card', 'points', 'shops', 'ai', 'account'] as const;
+
 export interface MenuItem extends NavItem {
+  section: (typeof MENU_SECTIONS)[number];
   /** Gives the reason when this member cannot use the service. */
   useUnavailable?(): TextRef | undefined;
 }

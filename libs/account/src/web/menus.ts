@@ -3,7 +3,25 @@ import { Settings, ShieldCheck, UserRound } from 'lucide-react';
 import { texts } from './texts';
 
 export const menuItems: MenuItem[] = [
-  { order: 900, to: '/profile', label: texts.ref('profile.title'), icon: UserRound },
-  { order: 905, to: '/security', label: texts.ref('security.title'), icon: ShieldCheck },
-  { order: 910, to: '/other', label: texts.ref('settings.title'), icon: Settings },
+  {
+    section: 'account',
+    order: 20,
+    to: '/profile',
+    label: texts.ref('profile.title'),
+    icon: UserRound,
+  },
+  {
+    section: 'account',
+    order: 25,
+    to: '/security',
+    label: texts.ref('security.title'),
+    icon: ShieldCheck,
+  },
+  {
+    section: 'account',
+    order: 30,
+    to: '/other',
+    label: texts.ref('settings.title'),
+    icon: Settings,
+  },
 ];

@@ -3,5 +3,5 @@ import { Zap } from 'lucide-react';
 import { texts } from './texts';
 
 export const menuItems: MenuItem[] = [
-  { order: 510, to: '/add_credit', label: texts.ref('title'), icon: Zap },
+  { section: 'ai', order: 20, to: '/add_credit', label: texts.ref('title'), icon: Zap },
 ];

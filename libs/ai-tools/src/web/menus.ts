@@ -3,7 +3,7 @@ import { Sparkles } from 'lucide-react';
 import { texts } from './texts';
 
 export const menuItems: MenuItem[] = [
-  { order: 500, to: '/ai', label: texts.ref('home.title'), icon: Sparkles },
+  { section: 'ai', order: 10, to: '/ai', label: texts.ref('home.title'), icon: Sparkles },
 ];
 
 export const settingsItems: NavItem[] = [

@@ -5,8 +5,14 @@ import { texts } from './texts';
 const community = { to: '/community', label: texts.ref('title'), icon: UsersRound };
 
 export const menuItems: MenuItem[] = [
-  { order: 250, ...community },
-  { order: 251, to: '/friend_service', label: texts.ref('search.title'), icon: UserSearch },
+  { section: 'points', order: 60, ...community },
+  {
+    section: 'points',
+    order: 61,
+    to: '/friend_service',
+    label: texts.ref('search.title'),
+    icon: UserSearch,
+  },
 ];
 
 export const reportLinks: NavItem[] = [{ order: 60, ...community }];

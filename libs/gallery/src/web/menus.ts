@@ -3,7 +3,7 @@ import { CloudUpload, Images, WandSparkles } from 'lucide-react';
 import { texts } from './texts';
 
 export const menuItems: MenuItem[] = [
-  { order: 530, to: '/gallery', label: texts.ref('title'), icon: Images },
+  { section: 'ai', order: 40, to: '/gallery', label: texts.ref('title'), icon: Images },
 ];
 
 export const settingsItems: NavItem[] = [

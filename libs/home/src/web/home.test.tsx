@@ -29,6 +29,7 @@ const gifts = {
   menus: async () => ({
     menuItems: [
       {
+        section: 'card',
         order: 1,
         to: '/gifts',
         icon: Gift,

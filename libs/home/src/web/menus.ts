@@ -3,6 +3,12 @@ import { CircleHelp, ClipboardList } from 'lucide-react';
 import { texts } from './texts';
 
 export const menuItems: MenuItem[] = [
-  { order: 950, to: '/survey', label: texts.ref('survey.title'), icon: ClipboardList },
-  { order: 960, to: '/help', label: texts.ref('help.title'), icon: CircleHelp },
+  {
+    section: 'account',
+    order: 70,
+    to: '/survey',
+    label: texts.ref('survey.title'),
+    icon: ClipboardList,
+  },
+  { section: 'account', order: 80, to: '/help', label: texts.ref('help.title'), icon: CircleHelp },
 ];

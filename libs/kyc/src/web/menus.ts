@@ -4,5 +4,5 @@ import { texts } from './texts';
 
 const verify = { to: '/kyc', label: texts.ref('title'), icon: ShieldCheck };
 
-export const menuItems: MenuItem[] = [{ ...verify, order: 890 }];
+export const menuItems: MenuItem[] = [{ ...verify, section: 'account', order: 10 }];
 export const settingsItems: NavItem[] = [{ ...verify, order: 10 }];

@@ -13,9 +13,15 @@ import { texts } from './texts';
 const bots = { to: '/report_mybot', label: texts.ref('bots.title'), icon: Bot };
 
 export const menuItems: MenuItem[] = [
-  { order: 200, to: '/point_transfer', label: texts.ref('transfer.title'), icon: Coins },
-  { order: 210, to: '/report', label: texts.ref('hub.title'), icon: ChartColumn },
-  { order: 220, ...bots },
+  {
+    section: 'points',
+    order: 10,
+    to: '/point_transfer',
+    label: texts.ref('transfer.title'),
+    icon: Coins,
+  },
+  { section: 'points', order: 20, to: '/report', label: texts.ref('hub.title'), icon: ChartColumn },
+  { section: 'points', order: 30, ...bots },
 ];
 
 export const reportLinks: NavItem[] = [

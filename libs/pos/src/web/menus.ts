@@ -5,8 +5,8 @@ import { texts } from './texts';
 const myStores = { to: '/report_mypos', label: texts.ref('stores.title'), icon: Store };
 
 export const menuItems: MenuItem[] = [
-  { to: '/scan_qr', label: texts.ref('scan.title'), icon: ScanLine, order: 400 },
-  { ...myStores, order: 401 },
+  { to: '/scan_qr', label: texts.ref('scan.title'), icon: ScanLine, section: 'shops', order: 10 },
+  { ...myStores, section: 'shops', order: 11 },
 ];
 
 export const reportLinks: NavItem[] = [{ ...myStores, order: 400 }];

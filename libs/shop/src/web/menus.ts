@@ -1,10 +1,10 @@
-import type { NavItem } from '@krapao/frame';
+import type { MenuItem, NavItem } from '@krapao/frame';
 import { MapPin, Package, ReceiptText } from 'lucide-react';
 import { texts } from './texts';
 
 const history = { to: '/purchase_history', label: texts.ref('orders.title'), icon: Package };
 
-export const menuItems: NavItem[] = [{ order: 400, ...history }];
+export const menuItems: MenuItem[] = [{ section: 'shops', order: 10, ...history }];
 export const reportLinks: NavItem[] = [{ order: 80, ...history }];
 export const settingsItems: NavItem[] = [
   { order: 45, to: '/ship_address', label: texts.ref('address.ship.title'), icon: MapPin },

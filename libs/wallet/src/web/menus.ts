@@ -33,6 +33,6 @@ const withAnyCard = [
 export const menuItems: MenuItem[] = [
   ...whileVerified.map((item) => ({ ...item, useUnavailable: useCardUnavailable })),
   ...withAnyCard.map((item) => ({ ...item, useUnavailable: useCardMissing })),
-].map((item, index) => ({ ...item, order: 100 + index }));
+].map((item, index) => ({ ...item, section: 'card', order: 10 * (index + 1) }));
 
 export const reportLinks: NavItem[] = [{ ...report, order: 100 }];

@@ -1,5 +1,5 @@
 import { Box, chakra, Grid } from '@chakra-ui/react';
-import { useMenu, type MenuItem } from '@krapao/frame';
+import { MENU_SECTIONS, useMenu, type MenuItem } from '@krapao/frame';
 import { useTextOf, type TextRef } from '@krapao/i18n';
 import { IconDisc, Panel, Screen, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -20,15 +20,6 @@ const Tile = chakra(Link, {
     textAlign: 'center',
   },
 });
-
-/** Each takes the items whose `order` is from its own up to the next group's. */
-const GROUPS = [
-  { name: 'card', from: 0 },
-  { name: 'points', from: 200 },
-  { name: 'shops', from: 400 },
-  { name: 'ai', from: 500 },
-  { name: 'account', from: 600 },
-] as const;
 
 const alwaysAvailable = (): undefined => undefined;
 
@@ -57,9 +48,8 @@ export function ServicesScreen(): ReactNode {
   const items = useMenu('menuItems');
   return (
     <Screen title={t('services.title')} back={false}>
-      {GROUPS.map(({ name, from }, index) => {
-        const until = GROUPS[index + 1]?.from ?? Infinity;
-        const own = items.filter(({ order }) => order >= from && order < until);
+      {MENU_SECTIONS.map((name) => {
+        const own = items.filter(({ section }) => section === name);
         return (
           own.length > 0 && (
             <Section key={name} title={t(`services.groups.${name}`)}>
