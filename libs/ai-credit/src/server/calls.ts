@@ -1,5 +1,5 @@
 import type { Tx } from '@krapao/db';
-import { handle, handleOnce, type Handler } from '@krapao/http';
+import { handle, handleOnce, PHONE_PAGE, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { lockAccounts } from '@krapao/ledger';
 import { verifyPin } from '@krapao/member/server';
@@ -17,8 +17,6 @@ import { creditAccounts, forfeit, usableAccounts } from './accounts';
 import { giveWelcome } from './gifts';
 import { readCredit, readCreditAfter, readHistory, sumOf } from './read-credit';
 import { sell } from './sell';
-
-const PAGE_SIZE = 30;
 
 /** Credit that has lapsed goes too, though the member no longer sees it. */
 async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<Record<string, never>> {
@@ -39,7 +37,7 @@ export function creditCalls(keys: Keys, payments: Payments): Handler[] {
       availableHundredths: await readCreditAfter(db, caller.memberId, input.paymentId),
     })),
     handle(listCreditEntries, ({ db, caller, input }) =>
-      readHistory(db, caller.memberId, PAGE_SIZE, input.cursor),
+      readHistory(db, caller.memberId, PHONE_PAGE, input.cursor),
     ),
     handleOnce(buy, {
       async prepare({ db, caller, input: { choice, pinCode } }) {

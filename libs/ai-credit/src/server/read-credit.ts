@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { beforeCursor } from '@krapao/http';
+import { beforeCursor, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { Account } from '@krapao/ledger';
 import { entries, journals } from '@krapao/ledger/schema';
@@ -82,14 +82,12 @@ export async function readHistory(
     .where(and(inArray(entries.accountId, ids), beforeCursor(entries.id, cursor)))
     .orderBy(desc(entries.id))
     .limit(limit + 1);
-  return {
-    items: rows.slice(0, limit).map(({ id, at, reason, amount, details }) => ({
-      id,
-      at: at.toISOString(),
-      reason: reason as CreditEntry['reason'],
-      amountHundredths: amount,
-      tool: reason === 'ai_use' ? details.to?.name : undefined,
-    })),
-    nextCursor: rows.length > limit ? String(rows[limit - 1]?.id) : null,
-  };
+  const items = rows.map(({ id, at, reason, amount, details }) => ({
+    id,
+    at: at.toISOString(),
+    reason: reason as CreditEntry['reason'],
+    amountHundredths: amount,
+    tool: reason === 'ai_use' ? details.to?.name : undefined,
+  }));
+  return toPage(items, limit, ({ id }) => id);
 }

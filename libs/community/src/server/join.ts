@@ -7,10 +7,9 @@ import {
   placesUsed,
   requireActive,
   requireMember,
+  updateMember,
   type Member,
 } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
-import { eq } from 'drizzle-orm';
 import { communityErrors } from '../contract';
 
 const LEADS_TO = `
@@ -52,6 +51,6 @@ export async function joinByCode(
   typedCode: string,
 ): Promise<Member> {
   const owner = await vetJoining(tx, keys, memberId, typedCode);
-  await tx.update(members).set({ recommenderId: owner.id }).where(eq(members.id, memberId));
+  await updateMember(tx, memberId, { recommenderId: owner.id });
   return owner;
 }

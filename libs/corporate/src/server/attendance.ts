@@ -1,17 +1,22 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, handle, PHONE_PAGE, toPage, type Handler } from '@krapao/http';
 import { fullName, lockMember } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { bangkokDay } from '@krapao/thai';
 import { and, desc, eq } from 'drizzle-orm';
-import { checkInOrOut, corporateErrors, getShift, listChecks } from '../contract';
-import type { Check, Shift, Stamp } from '../contract';
+import {
+  checkInOrOut,
+  corporateErrors,
+  getShift,
+  listChecks,
+  type Check,
+  type Shift,
+  type Stamp,
+} from '../contract';
 import { requireLicence } from './licence';
 import { checks } from './schema';
 import { inTeamOf, requireSeat, type Seat } from './seats';
-
-const PAGE_SIZE = 40;
 
 /** A shift may pass midnight, and one that was left open does not stop the next day's. */
 async function readShift(db: Queryable, { person }: Seat): Promise<Shift> {
@@ -54,13 +59,13 @@ async function readChecks(
       ),
     )
     .orderBy(desc(checks.id))
-    .limit(PAGE_SIZE + 1);
-  const items = rows.slice(0, PAGE_SIZE).map(({ check, member }) => {
+    .limit(PHONE_PAGE + 1);
+  const items = rows.map(({ check, member }) => {
     const { id, direction, latitude, longitude, accuracyMetres } = check;
     const at = check.at.toISOString();
     return { id, direction, latitude, longitude, accuracyMetres, at, name: fullName(member) };
   });
-  return { items, nextCursor: rows.length > PAGE_SIZE ? String(items.at(-1)?.id) : null };
+  return toPage(items, PHONE_PAGE, ({ id }) => id);
 }
 
 export const attendanceCalls: Handler[] = [

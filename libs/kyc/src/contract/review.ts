@@ -1,5 +1,6 @@
 import { picture } from '@krapao/media/contract';
 import {
+  cursor,
   defineCall,
   defineErrors,
   instant,
@@ -78,7 +79,7 @@ export const listCases = defineCall({
   input: z.object({
     status: z.optional(z.enum(APPLIED_STATUSES)),
     search: text(200),
-    cursor: z.optional(z.string().check(z.regex(/^\d{1,9}$/))),
+    cursor,
   }),
   output: pageOf(listed),
   errors: [],

@@ -8,12 +8,15 @@ import { addStaff } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
 import { refused } from '@krapao/testing/refusals';
 import { DAY_MS } from '@krapao/thai';
+import { eq } from 'drizzle-orm';
 import { afterAll, expect, test } from 'vitest';
 import * as calls from '../contract';
 import * as review from '../contract/review';
 import { bootKyc, newCitizenId } from '../testing';
 import { deadlineOf } from './calendar/working-days';
 import { faceComparer } from './faces/rekognition';
+import { readQueue } from './review/queue';
+import { cases } from './schema';
 
 const server = await bootKyc(hasPostgres() ? 'postgres' : 'pglite');
 afterAll(() => server.stop());
@@ -118,6 +121,24 @@ test('a termination stops all outflow', async () => {
     server.db.transaction((tx) => approveOutflow(tx, member.id, 1)),
     'outflow_barred',
   );
+});
+
+test('deciding a case on an earlier page skips none on the next', async () => {
+  for (let n = 0; n < 3; n++) await applied();
+  const caller = { staffId: officer.id };
+  const pending = eq(cases.status, 'pending');
+  const [first, ...rest] = await readQueue(server.db, caller, pending);
+  await decide(officer, { id: first.memberId }, approve);
+  const { items } = await officer.call(review.listCases, {
+    status: 'pending',
+    search: '',
+    cursor: first.position,
+  });
+  expect(items.map(({ memberId }) => memberId)).toEqual(rest.map(({ memberId }) => memberId));
+  expect(items.map(({ submittedAt }) => submittedAt)).toEqual(
+    items.map(({ submittedAt }) => submittedAt).sort(),
+  );
+  expect(items.length).toBeGreaterThanOrEqual(2);
 });
 
 test('two countries may issue the same passport number', async () => {

@@ -1,13 +1,12 @@
 import type { Queryable } from '@krapao/db';
+import { PHONE_PAGE, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { Page } from '@krapao/protocol';
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Picture } from '../contract';
 import { pictureOf } from './links';
-import { olderThan, pageByTime } from './paging';
+import { olderThan, timeCursor } from './paging';
 import { files } from './schema';
-
-const PAGE_SIZE = 30;
 
 export async function galleryPictures(
   db: Queryable,
@@ -28,7 +27,9 @@ export async function galleryPictures(
       ),
     )
     .orderBy(desc(files.uploadedAt), desc(files.id))
-    .limit(PAGE_SIZE + 1);
-  const { items, nextCursor } = pageByTime(rows, PAGE_SIZE, (file) => [file.uploadedAt, file.id]);
+    .limit(PHONE_PAGE + 1);
+  const { items, nextCursor } = toPage(rows, PHONE_PAGE, (file) =>
+    timeCursor(file.uploadedAt, file.id),
+  );
   return { items: items.map((file) => pictureOf(keys, file, db.now())), nextCursor };
 }

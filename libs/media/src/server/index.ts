@@ -10,7 +10,7 @@ export { createLibrary, type Library } from './library';
 export { chatMessageOf, documentOf, isDocument, pictureOf } from './links';
 export { mediaModule, type ModuleWithUploads } from './module';
 export { allowStorage, quotaMb, readStorage, requireRoom } from './quota';
-export { olderThan, pageByTime } from './paging';
+export { olderThan, timeCursor } from './paging';
 export type { Exif } from './pictures/read-exif';
 export { takeTurn } from './pictures/take-turn';
 export { fileService } from './store/service';

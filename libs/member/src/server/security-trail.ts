@@ -1,13 +1,11 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { beforeCursor, originOfCall } from '@krapao/http';
+import { beforeCursor, originOfCall, PHONE_PAGE, toPage } from '@krapao/http';
 import type { Page } from '@krapao/protocol';
 import Bowser from 'bowser';
 import { and, desc, eq } from 'drizzle-orm';
 import type { SecurityEvent, SecurityEventKind, SecurityOutcome } from '../contract';
 import type { Member } from './read-member';
 import { securityEvents } from './schema';
-
-const PAGE_SIZE = 30;
 
 /** Commits with the deed. It keeps where a member's own call came from, and nothing of staff's. */
 export async function recordSecurityEvent(
@@ -40,12 +38,12 @@ export async function readSecurityTrail(
     .from(securityEvents)
     .where(and(eq(securityEvents.memberId, member.id), beforeCursor(securityEvents.id, cursor)))
     .orderBy(desc(securityEvents.id))
-    .limit(PAGE_SIZE + 1);
-  const items = rows.slice(0, PAGE_SIZE).map(({ lineUserId, userAgent, at, ...event }) => ({
+    .limit(PHONE_PAGE + 1);
+  const items = rows.map(({ lineUserId, userAgent, at, ...event }) => ({
     ...event,
     at: at.toISOString(),
     device: deviceOf(userAgent),
     otherLineAccount: lineUserId && lineUserId !== member.lineUserId ? lineUserId.slice(-6) : null,
   }));
-  return { items, nextCursor: rows.length > PAGE_SIZE ? String(items.at(-1)?.id) : null };
+  return toPage(items, PHONE_PAGE, ({ id }) => id);
 }

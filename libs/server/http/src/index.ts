@@ -1,6 +1,6 @@
 export { appSettings } from './app-settings';
 export type * from './caller';
-export { beforeCursor, cursorParts } from './calls/cursor';
+export { beforeCursor, CONSOLE_PAGE, cursorParts, PHONE_PAGE, toPage } from './calls/paging';
 export { handle, handleOnce, type CallRequest, type Handler } from './calls/handler';
 export { originOfCall } from './calls/origin';
 export { countAgainstLimit, lookUpLimitOf, withinLimit, type RateLimit } from './calls/rate-limit';

@@ -1,4 +1,5 @@
 import type { Db, Tx } from '@krapao/db';
+import { readJobsQueuedIn } from '@krapao/jobs';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import type { ServerModule } from './module';
 import { demoSteps } from './schema';
@@ -8,10 +9,9 @@ async function runListeners(tx: Tx, modules: readonly ServerModule[]): Promise<v
   const listeners = modules.flatMap(({ workers = [] }) => workers).filter(({ event }) => event);
   const db = Object.assign(tx, { transaction: (work: (same: Tx) => unknown) => work(tx) });
   for (;;) {
-    const jobs = await tx.query<{ id: string; name: string; data: never }>(
-      `select id, name, data from pgboss.job
-        where state = 'created' and created_on = now() and name = any($1)`,
-      [listeners.map(({ queue }) => queue)],
+    const jobs = await readJobsQueuedIn(
+      tx,
+      listeners.map(({ queue }) => queue),
     );
     if (jobs.length === 0) return;
     for (const { id, name, data } of jobs) {

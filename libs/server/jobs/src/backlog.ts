@@ -1,4 +1,4 @@
-import type { Queryable } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 
 const DUE = `state < 'active' and start_after <= now()`;
 const FIGURES = {
@@ -17,5 +17,17 @@ export function readBacklog(
     `select name as label, coalesce(value, 0) as value from pgboss.queue
        left join (select name, ${aggregate} as value from pgboss.job where ${condition} group by name) jobs
       using (name)`,
+  );
+}
+
+/** The jobs of these queues that this very transaction has added, and that are still waiting. */
+export function readJobsQueuedIn(
+  tx: Tx,
+  queues: string[],
+): Promise<{ id: string; name: string; data: never }[]> {
+  return tx.query(
+    `select id, name, data from pgboss.job
+      where state = 'created' and created_on = now() and name = any($1)`,
+    [queues],
   );
 }

@@ -1,6 +1,5 @@
-import { defineCall, instant, pageOf, text } from '@krapao/protocol';
+import { cursor, defineCall, instant, pageOf, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { numberCursor } from './fields';
 
 /** Without its data, which may be a message to a member. */
 const failedJob = z.object({
@@ -19,7 +18,7 @@ export const listFailedJobs = defineCall({
   access: 'staff',
   roles: ['admin'],
   readOnly: true,
-  input: z.object({ search: z.optional(text(200)), cursor: numberCursor }),
+  input: z.object({ search: z.optional(text(200)), cursor }),
   output: pageOf(failedJob),
   errors: [],
 });

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { beforeCursor } from '@krapao/http';
+import { beforeCursor, PHONE_PAGE, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { isDocument, pictureOf } from '@krapao/media/server';
 import type { Page } from '@krapao/protocol';
@@ -9,7 +9,6 @@ import { jobs, threads } from '../schema';
 import { filesOf, showFile } from './files';
 import { requireThread } from './open-thread';
 
-const PAGE_SIZE = 30;
 const SHOWN_JOBS = 100;
 
 const bytes = sql`(select coalesce(sum(bytes), 0) from media.files where id = any(array(
@@ -42,7 +41,7 @@ export async function readThreads(
       ),
     )
     .orderBy(desc(threads.lastSeq))
-    .limit(PAGE_SIZE + 1);
+    .limit(PHONE_PAGE + 1);
   const idsOf = ({ thread, made }: (typeof rows)[number]): string[] => [
     ...made,
     ...thread.files.map(({ id }) => id),
@@ -52,16 +51,14 @@ export async function readThreads(
     const file = pictures.find(({ id }) => ids.includes(id));
     return file ? pictureOf(keys, file, db.now()).thumbnail : null;
   }
-  return {
-    items: rows.slice(0, PAGE_SIZE).map((row) => ({
-      ...row.thread,
-      status: row.status,
-      bytes: row.bytes,
-      thumbnail: thumbnailOf(idsOf(row)),
-      updatedAt: row.at.toISOString(),
-    })),
-    nextCursor: rows.length > PAGE_SIZE ? String(rows[PAGE_SIZE - 1]?.thread.lastSeq) : null,
-  };
+  const items = rows.map((row) => ({
+    ...row.thread,
+    status: row.status,
+    bytes: row.bytes,
+    thumbnail: thumbnailOf(idsOf(row)),
+    updatedAt: row.at.toISOString(),
+  }));
+  return toPage(items, PHONE_PAGE, ({ lastSeq }) => lastSeq);
 }
 
 export async function readThread(

@@ -1,11 +1,12 @@
 import type { Queryable } from '@krapao/db';
+import { toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import {
   documentOf,
   isDocument,
   olderThan,
-  pageByTime,
   pictureOf,
+  timeCursor,
   type StoredFile,
 } from '@krapao/media/server';
 import { files } from '@krapao/media/server/schema';
@@ -14,6 +15,7 @@ import { and, desc, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { CREATIONS, type Item, type Scope } from '../../contract';
 import { albumItems, items } from '../schema';
 
+/** Thirty rows of three. */
 const PAGE_SIZE = 90;
 
 export interface ItemRow {
@@ -65,6 +67,6 @@ export async function pageOfItems(
     olderThan(items.takenAt, items.id, cursor),
   );
   const rows = await findItems(db, where, PAGE_SIZE + 1);
-  const page = pageByTime(rows, PAGE_SIZE, ({ item }) => [item.takenAt, item.id]);
+  const page = toPage(rows, PAGE_SIZE, ({ item }) => timeCursor(item.takenAt, item.id));
   return { ...page, items: page.items.map((row) => showItem(keys, row, db.now())) };
 }

@@ -1,4 +1,4 @@
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { onApproval } from '@krapao/staff/server';
 import { and, count, desc, eq, getTableColumns } from 'drizzle-orm';
@@ -13,8 +13,6 @@ import {
 import { surveyAnswers as answers, surveys } from '../schema';
 import { recordAnswers, type PayReward } from './answer-survey';
 import { proposeSurvey, requireWritten, rewardedSurvey } from './propose-survey';
-
-const PAGE_SIZE = 200;
 
 const TOTALS = `
   select (place - 1)::int as question, value::int as answer, count(*) as count
@@ -49,9 +47,9 @@ export const surveyCalls = (keys: Keys, payReward?: PayReward): Handler[] => [
       .from(answers)
       .where(and(eq(answers.surveyId, id), beforeCursor(answers.id, cursor)))
       .orderBy(desc(answers.id))
-      .limit(PAGE_SIZE);
+      .limit(CONSOLE_PAGE + 1);
     const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
-    return { items, nextCursor: rows[PAGE_SIZE - 1]?.id.toString() ?? null };
+    return toPage(items, CONSOLE_PAGE, ({ id }) => id);
   }),
   handle(tallyAnswers, ({ db, input }) =>
     db.query<{ question: number; answer: number; count: number }>(TOTALS, [input.id]),

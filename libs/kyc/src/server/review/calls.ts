@@ -1,20 +1,19 @@
-import { handle, type Handler, type Platform } from '@krapao/http';
+import { CONSOLE_PAGE, handle, toPage, type Handler, type Platform } from '@krapao/http';
 import { matchingSearch } from '@krapao/member/server';
 import { and, eq } from 'drizzle-orm';
 import { claimCase, countWaiting, decideCase, listCases, viewCase } from '../../contract/review';
 import { cases } from '../schema';
 import { decide, setClaim } from './decide';
-import { PAGE_SIZE, readQueue } from './queue';
+import { readQueue } from './queue';
 import { showCase } from './view-case';
 
 export function reviewCalls(platform: Platform): Handler[] {
   const { keys } = platform;
   return [
     handle(listCases, async ({ db, caller, input: { status, search, cursor } }) => {
-      const offset = Number(cursor ?? 0);
       const matching = and(status && eq(cases.status, status), matchingSearch(keys, search));
-      const items = await readQueue(db, caller, matching, offset);
-      return { items, nextCursor: items.length === PAGE_SIZE ? String(offset + PAGE_SIZE) : null };
+      const items = await readQueue(db, caller, matching, cursor);
+      return toPage(items, CONSOLE_PAGE, ({ position }) => position);
     }),
     handle(countWaiting, async ({ db }) => ({
       count: await db.$count(cases, eq(cases.status, 'pending')),

@@ -1,16 +1,14 @@
 import type { Queryable } from '@krapao/db';
-import type { StaffCaller } from '@krapao/http';
+import { CONSOLE_PAGE, cursorParts, type StaffCaller } from '@krapao/http';
 import { fullName } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { accounts } from '@krapao/staff/server/schema';
 import { bangkokDay } from '@krapao/thai';
-import { and, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import type { Flag, ListedCase } from '../../contract/review';
 import { isLatestSubmission, kindOf } from '../records';
 import { cases, submissions } from '../schema';
-
-export const PAGE_SIZE = 100;
 
 export const faceScoreFloor = defineSetting({
   key: 'kyc.faceScoreFloor',
@@ -33,13 +31,20 @@ const duplicateOf = sql<string[]>`(
      where s.identity_hash = ${submissions.identityHash}
   ) as holders where id <> ${cases.memberId})`;
 
-/** Those that wait come first, by deadline and then by age. */
+const submittedMs = sql`(extract(epoch from ${submissions.submittedAt}) * 1000)::bigint`;
+
+/** Digits that sort those that wait first, by deadline and then by age, and the others newest first. */
+const position = sql<string>`(
+  coalesce(replace(${cases.dueOn}, '-', '') || lpad(${submittedMs}::text, 14, '0'),
+           '99999999' || (99999999999999 - ${submittedMs}))
+  || ${cases.memberId}) collate "C"`;
 export async function readQueue(
   db: Queryable,
   { staffId }: StaffCaller,
   condition: SQL | undefined,
-  offset = 0,
-): Promise<(ListedCase & { duplicateOf: string[] })[]> {
+  cursor?: string,
+): Promise<(ListedCase & { duplicateOf: string[]; position: string })[]> {
+  const [after] = cursor ? cursorParts(cursor, /^(\d{23,40})$/) : [];
   const floor = await readSetting(db, faceScoreFloor);
   const { faceScore, expiresOn, submittedAt } = submissions;
   const { status, dueOn, claimedBy } = cases;
@@ -51,6 +56,7 @@ export async function readQueue(
       faceScore,
       expiresOn,
       submittedAt,
+      position,
       duplicateOf,
       member: members,
       claimer: accounts.name,
@@ -59,15 +65,9 @@ export async function readQueue(
     .innerJoin(submissions, isLatestSubmission)
     .innerJoin(members, eq(members.id, cases.memberId))
     .leftJoin(accounts, and(eq(accounts.id, claimedBy), gt(cases.claimedUntil, db.now())))
-    .where(condition)
-    .orderBy(
-      dueOn,
-      sql`case when ${dueOn} is not null then ${submittedAt} end`,
-      desc(submittedAt),
-      cases.memberId,
-    )
-    .offset(offset)
-    .limit(PAGE_SIZE);
+    .where(and(condition, after ? gt(position, after) : undefined))
+    .orderBy(position)
+    .limit(CONSOLE_PAGE + 1);
 
   return rows.map(({ member, claimer, ...row }) => {
     const flags: (Flag | false)[] = [

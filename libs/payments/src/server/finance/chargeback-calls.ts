@@ -1,5 +1,5 @@
 import { rehearse } from '@krapao/db';
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
 import { desc } from 'drizzle-orm';
@@ -8,7 +8,6 @@ import { chargeBack, requireOwing, writeOff } from '../bank-card/chargebacks';
 import type { Context } from '../context';
 import { requirePayment } from '../payment/rows';
 import { chargebacks } from '../schema';
-import { PAGE_SIZE } from './list-payments';
 
 const chargeback = defineApproval<{ paymentId: string; amountSatang: number }>({
   kind: 'payments.chargeback',
@@ -31,9 +30,9 @@ export function chargebackCalls(context: Context): Handler[] {
         .from(chargebacks)
         .where(beforeCursor(chargebacks.id, input.cursor))
         .orderBy(desc(chargebacks.id))
-        .limit(PAGE_SIZE + 1);
-      const items = rows.slice(0, PAGE_SIZE).map((row) => ({ ...row, at: row.at.toISOString() }));
-      return { items, nextCursor: rows.length > PAGE_SIZE ? String(items.at(-1)?.id) : null };
+        .limit(CONSOLE_PAGE + 1);
+      const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+      return toPage(items, CONSOLE_PAGE, ({ id }) => id);
     }),
 
     handle(recordChargeback, ({ db, caller, input: { reason, ...data } }) =>

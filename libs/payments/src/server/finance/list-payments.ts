@@ -1,11 +1,10 @@
 import type { Queryable } from '@krapao/db';
+import { CONSOLE_PAGE, toPage } from '@krapao/http';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import { and, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { listPayments, PaymentRow } from '../../contract/finance';
 import { charges, payments, receipts, type Payment } from '../schema';
-
-export const PAGE_SIZE = 200;
 
 export const paymentRowOf = (payment: Payment): PaymentRow => ({
   ...payment,
@@ -43,7 +42,7 @@ export async function findPayments(
       ),
     )
     .orderBy(desc(payments.openedAt), desc(payments.id))
-    .limit(PAGE_SIZE + 1);
-  const items = rows.slice(0, PAGE_SIZE).map(paymentRowOf);
-  return { items, nextCursor: (rows.length > PAGE_SIZE && items.at(-1)?.id) || null };
+    .limit(CONSOLE_PAGE + 1);
+  const items = rows.map(paymentRowOf);
+  return toPage(items, CONSOLE_PAGE, ({ id }) => id);
 }

@@ -1,5 +1,5 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { beforeCursor } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, toPage } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
 import { post, systemAccount } from '@krapao/ledger';
 import type { Page, ParsedInput } from '@krapao/protocol';
@@ -17,7 +17,6 @@ import { SOURCE_NAMES } from '../payment/sources';
 import { moveReturn } from '../refunds/card-refund';
 import { cardForRefunds, cardRefundJob, isChargedBack, WAYS_BACK } from '../refunds/give-back';
 import { charges, paymentOfReturn, payments, returns, type Charge, type Payment } from '../schema';
-import { PAGE_SIZE } from './list-payments';
 
 export const FOR_STAFF: ReturnRow['status'][] = ['manual', 'refused', 'unknown'];
 
@@ -44,14 +43,14 @@ export async function findReturns(
       ),
     )
     .orderBy(desc(returns.id))
-    .limit(PAGE_SIZE + 1);
-  const items = rows.slice(0, PAGE_SIZE).map(({ owed, ...rest }) => ({
+    .limit(CONSOLE_PAGE + 1);
+  const items = rows.map(({ owed, ...rest }) => ({
     ...owed,
     ...rest,
 
     createdAt: owed.createdAt.toISOString(),
   }));
-  return { items, nextCursor: rows.length > PAGE_SIZE ? String(items.at(-1)?.id) : null };
+  return toPage(items, CONSOLE_PAGE, ({ id }) => id);
 }
 
 export async function paymentOwing(

@@ -1,4 +1,4 @@
-import { handle, type Handler } from '@krapao/http';
+import { handle, PHONE_PAGE, type Handler } from '@krapao/http';
 import {
   getEntry,
   listEntries,
@@ -10,11 +10,9 @@ import { bonusesByPlan, friendBonuses } from './bonuses';
 import { readEntries, readTotals } from './entries';
 import { readEntry } from './entry-detail';
 
-const PAGE_SIZE = 30;
-
 export const reportCalls: Handler[] = [
   handle(listEntries, ({ db, caller, input }) =>
-    readEntries(db, caller.memberId, { ...input, limit: PAGE_SIZE }),
+    readEntries(db, caller.memberId, { ...input, limit: PHONE_PAGE }),
   ),
   handle(totalEntries, ({ db, caller, input }) => readTotals(db, caller.memberId, input)),
   handle(getEntry, ({ db, caller, input }) => readEntry(db, caller.memberId, input.id)),

@@ -1,5 +1,5 @@
 import { onlyRow, type Queryable } from '@krapao/db';
-import { cursorParts } from '@krapao/http';
+import { cursorParts, toPage } from '@krapao/http';
 import type { JournalDetails } from '@krapao/ledger';
 import { entries, journals } from '@krapao/ledger/schema';
 import type { Page } from '@krapao/protocol';
@@ -133,12 +133,9 @@ export async function readEntries(
     placed.push(...totals.map((total) => ({ at: total.at, id: 0, entry: entryOfDay(total) })));
   }
 
-  const page = placed.filter((one) => !after || newestFirst(after, one) < 0).sort(newestFirst);
-  const last = page.length > limit ? page[limit - 1] : undefined;
-  return {
-    items: page.slice(0, limit).map(({ entry }) => entry),
-    nextCursor: last ? `${last.at.getTime()}:${last.id}` : null,
-  };
+  const rest = placed.filter((one) => !after || newestFirst(after, one) < 0).sort(newestFirst);
+  const page = toPage(rest, limit, ({ at, id }) => `${at.getTime()}:${id}`);
+  return { ...page, items: page.items.map(({ entry }) => entry) };
 }
 
 export async function readTotals(

@@ -1,9 +1,8 @@
-import { beforeCursor, handle, handleOnce, type Handler } from '@krapao/http';
+import { beforeCursor, handle, handleOnce, PHONE_PAGE, toPage, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { verifyPin } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import { getPulse, getSalesChart, listSales, refundSale, salesFileLink } from '../../contract';
-import { PAGE_SIZE, pageBy } from '../paging';
 import { sales } from '../schema';
 import { ownStore } from '../stores/as-owner';
 import { readSales } from './read-sales';
@@ -15,8 +14,8 @@ export const saleCalls = (keys: Keys, payments: Payments, file: SalesFile): Hand
   handle(listSales, async (request) => {
     const { id } = await ownStore(request);
     const only = beforeCursor(sales.number, request.input.cursor);
-    const rows = await readSales(request.db, id, { only, limit: PAGE_SIZE + 1 });
-    return pageBy(rows, ({ number }) => number);
+    const rows = await readSales(request.db, id, { only, limit: PHONE_PAGE + 1 });
+    return toPage(rows, PHONE_PAGE, ({ number }) => number);
   }),
   handle(getPulse, async (request) => {
     const { id, changes } = await ownStore(request);

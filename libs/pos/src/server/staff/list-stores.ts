@@ -1,12 +1,11 @@
 import type { Queryable } from '@krapao/db';
-import { beforeCursor } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, toPage } from '@krapao/http';
 import { fullName } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
 import type { CallInput, CallOutput } from '@krapao/protocol';
 import { parseDigits } from '@krapao/thai';
 import { and, desc, eq, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { listStores } from '../../contract/staff';
-import { PAGE_SIZE, pageBy } from '../paging';
 import { stores } from '../schema';
 import { summarise } from '../stores/view-store';
 
@@ -35,8 +34,8 @@ export async function findStores(
     .innerJoin(members, eq(members.id, stores.ownerId))
     .where(and(filtered(query), searched(query), beforeCursor(stores.serial, query.cursor)))
     .orderBy(desc(stores.serial))
-    .limit(PAGE_SIZE + 1);
-  const page = pageBy(rows, ({ store }) => store.serial);
+    .limit(CONSOLE_PAGE + 1);
+  const page = toPage(rows, CONSOLE_PAGE, ({ store }) => store.serial);
   const items = [];
   // In turn, so that a page does not take the whole pool from payers.
   for (const { store, owner } of page.items) {

@@ -1,4 +1,4 @@
-import { commonErrors } from '@krapao/protocol';
+import { commonErrors, type Page } from '@krapao/protocol';
 import { sql, type Column, type SQL } from 'drizzle-orm';
 
 /** What the pattern's groups capture. A cursor that does not match is refused. */
@@ -14,4 +14,21 @@ export function beforeCursor(position: Column, cursor: string | undefined): SQL 
   const [last] = cursorParts(cursor, /^(\d{1,15})$/);
   // Without the cast, a number too large for an `integer` column would fail the query.
   return sql`${position} < ${last}::bigint`;
+}
+
+export const PHONE_PAGE = 30;
+export const CONSOLE_PAGE = 200;
+
+/**
+ * For a query that asked for one row more than `size`. The cursor is the last row's sort key and
+ * never an offset, which would skip a row whenever an earlier one leaves the list.
+ */
+export function toPage<Row>(
+  rows: Row[],
+  size: number,
+  cursorOf: (last: Row) => string | number,
+): Page<Row> {
+  const items = rows.slice(0, size);
+  const last = rows.length > size ? items.at(-1) : undefined;
+  return { items, nextCursor: last === undefined ? null : String(cursorOf(last)) };
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Db } from '@krapao/db';
 import { openTestDb, type Engine } from '@krapao/db/testing';
+import { makeJobsDue } from '@krapao/jobs';
 import { createKeys } from '@krapao/keys';
 import { changeSetting, type Setting } from '@krapao/settings';
 import { createTestClock, freePort, type TestClock } from '@krapao/testing';
@@ -93,8 +94,7 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
     set: (setting, value) =>
       db.transaction((tx) => changeSetting(tx, setting, { value, by: 'test' })),
     async runJobs({ retries = false } = {}) {
-      if (retries)
-        await db.query(`update pgboss.job set start_after = created_on where state < 'active'`);
+      if (retries) await makeJobsDue(db);
       await server.jobs.drain();
     },
     async runSchedule(queue) {

@@ -1,8 +1,9 @@
 import type { Queryable } from '@krapao/db';
+import { toPage } from '@krapao/http';
 import type { Page } from '@krapao/protocol';
 import { and, arrayContains, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Sort } from '../../contract';
-import { keysOf, PAGE_SIZE, toPage } from '../paging';
+import { keysOf, PAGE_SIZE } from '../paging';
 import { products } from '../schema';
 import { gramsOf, termsOf } from './search-text';
 
@@ -74,6 +75,6 @@ export async function findProducts(db: Queryable, query: ProductQuery): Promise<
     const indexed = grams.length > 0 ? arrayContains(products.searchGrams, grams) : undefined;
     found = await firstMatches(and(scope, indexed), [], Number.MAX_SAFE_INTEGER);
   }
-  const { items, nextCursor } = toPage(found, (row) => [row.key, row.id]);
+  const { items, nextCursor } = toPage(found, PAGE_SIZE, ({ key, id }) => `${key}:${id}`);
   return { items: items.map(({ id }) => id), nextCursor };
 }

@@ -1,11 +1,11 @@
 import type { Tx } from '@krapao/db';
-import { handle, handleOnce, type Handler, type MemberCaller } from '@krapao/http';
+import { handle, handleOnce, toPage, type Handler, type MemberCaller } from '@krapao/http';
 import { and, desc, eq, lt } from 'drizzle-orm';
 import * as contract from '../../contract';
 import { shopErrors, type OrderStatus } from '../../contract';
 import type { Context } from '../context';
 import type { Papers } from '../documents/papers';
-import { keysOf, PAGE_SIZE, toPage } from '../paging';
+import { keysOf, PAGE_SIZE } from '../paging';
 import { orders, type Order } from '../schema';
 import { deliverOrder } from './fulfil';
 import { cancelPaidOrder } from './refund';
@@ -44,7 +44,7 @@ export function orderCalls(context: Context, papers: Papers): Handler[] {
         .where(wanted)
         .orderBy(desc(orders.id))
         .limit(PAGE_SIZE + 1);
-      return toPage(await summariesOf(db, rows), ({ id }) => [id]);
+      return toPage(await summariesOf(db, rows), PAGE_SIZE, ({ id }) => id);
     }),
     handle(contract.getOrder, async ({ db, caller, input }) =>
       viewOrder(db, context, requireOwn(await findOrder(db, input.id), caller)),

@@ -1,10 +1,11 @@
 import type { Queryable } from '@krapao/db';
+import { toPage } from '@krapao/http';
 import type { CallOutput, ParsedInput } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import { and, asc, desc, eq, gt, lt, or, sql, type SQL } from 'drizzle-orm';
 import { parsePhone } from '../../contract';
 import type { searchOrders } from '../../contract/staff-orders';
-import { keysOf, PAGE_SIZE, toPage } from '../paging';
+import { keysOf, PAGE_SIZE } from '../paging';
 import { orders } from '../schema';
 import { isReturning } from './rows';
 import { summariesOf } from './view';
@@ -44,5 +45,5 @@ export async function findOrders(
     returning,
     recipient: order.shipTo?.name ?? '',
   }));
-  return toPage(await summariesOf(db, found), ({ id }) => [id]);
+  return toPage(await summariesOf(db, found), PAGE_SIZE, ({ id }) => id);
 }

@@ -1,9 +1,16 @@
-import { beforeCursor, handle, type Handler, type StaffCaller } from '@krapao/http';
+import {
+  beforeCursor,
+  CONSOLE_PAGE,
+  handle,
+  toPage,
+  type Handler,
+  type StaffCaller,
+} from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
 import { and, desc, eq, inArray, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { acknowledgeAlert, countOpenAlerts, listAlerts } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
-import { meantFor, PAGE_SIZE, pageById } from '../listing';
+import { meantFor } from '../listing';
 import { accounts, alerts } from '../schema';
 
 const IS = { open: isNull(alerts.acknowledgedAt), acknowledged: isNotNull(alerts.acknowledgedAt) };
@@ -19,14 +26,13 @@ export const alertCalls: Handler[] = [
       .leftJoin(accounts, eq(accounts.id, alerts.acknowledgedBy))
       .where(and(seenBy(caller), status && IS[status], beforeCursor(alerts.id, cursor)))
       .orderBy(desc(alerts.id))
-      .limit(PAGE_SIZE + 1);
-    return pageById(
-      rows.map(({ alert, acknowledgedBy }) => ({
-        ...alert,
-        acknowledgedBy,
-        raisedAt: alert.raisedAt.toISOString(),
-      })),
-    );
+      .limit(CONSOLE_PAGE + 1);
+    const items = rows.map(({ alert, acknowledgedBy }) => ({
+      ...alert,
+      acknowledgedBy,
+      raisedAt: alert.raisedAt.toISOString(),
+    }));
+    return toPage(items, CONSOLE_PAGE, ({ id }) => id);
   }),
 
   handle(countOpenAlerts, async ({ db, caller }) => ({

@@ -1,4 +1,4 @@
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { and, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
@@ -9,7 +9,7 @@ import {
   type ApprovalView,
 } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
-import { meantFor, PAGE_SIZE, pageById } from '../listing';
+import { meantFor } from '../listing';
 import { accounts, approvals } from '../schema';
 import { decide, lockPending } from './decide';
 import { openContent } from './request-approval';
@@ -44,17 +44,16 @@ export function approvalCalls(keys: Keys): Handler[] {
           ),
         )
         .orderBy(desc(approvals.id))
-        .limit(PAGE_SIZE + 1);
-      return pageById(
-        rows.map(({ request, ...joined }) => ({
-          ...request,
-          reason: '',
-          ...openContent(keys, request.content),
-          ...joined,
-          mine: request.requestedBy === caller.staffId,
-          requestedAt: request.requestedAt.toISOString(),
-        })),
-      );
+        .limit(CONSOLE_PAGE + 1);
+      const items = rows.map(({ request, ...joined }) => ({
+        ...request,
+        reason: '',
+        ...openContent(keys, request.content),
+        ...joined,
+        mine: request.requestedBy === caller.staffId,
+        requestedAt: request.requestedAt.toISOString(),
+      }));
+      return toPage(items, CONSOLE_PAGE, ({ id }) => id);
     }),
 
     handle(countWaitingApprovals, async ({ db, caller }) => ({

@@ -1,8 +1,7 @@
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
 import { cleanTyped } from '@krapao/thai';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import { listAudit } from '../../contract';
-import { PAGE_SIZE, pageById } from '../listing';
 import { accounts, auditLog } from '../schema';
 
 const searched = sql`lower(concat_ws(' ', ${accounts.username}, ${auditLog.subject}, ${auditLog.details}))`;
@@ -21,9 +20,12 @@ export const auditCalls: Handler[] = [
         ),
       )
       .orderBy(desc(auditLog.id))
-      .limit(PAGE_SIZE + 1);
-    return pageById(
-      rows.map(({ entry, username }) => ({ ...entry, username, at: entry.at.toISOString() })),
-    );
+      .limit(CONSOLE_PAGE + 1);
+    const items = rows.map(({ entry, username }) => ({
+      ...entry,
+      username,
+      at: entry.at.toISOString(),
+    }));
+    return toPage(items, CONSOLE_PAGE, ({ id }) => id);
   }),
 ];

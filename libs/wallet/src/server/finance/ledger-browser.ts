@@ -1,12 +1,11 @@
 import type { Queryable } from '@krapao/db';
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
 import { readAccount } from '@krapao/ledger';
 import { accounts, entries, journals } from '@krapao/ledger/schema';
 import { cleanTyped } from '@krapao/thai';
 import { and, desc, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { listLedgerAccounts, listLedgerEntries } from '../../contract/staff';
-import { PAGE_SIZE, pageBy } from '../paging';
 import { cards } from '../schema';
 
 type Account = typeof accounts.$inferSelect;
@@ -55,7 +54,7 @@ export const ledgerCalls: Handler[] = [
       .innerJoin(others, eq(others.id, entries.otherAccountId))
       .where(and(scope, beforeCursor(entries.id, cursor)))
       .orderBy(desc(entries.id))
-      .limit(PAGE_SIZE + 1);
+      .limit(CONSOLE_PAGE + 1);
     const items = rows.map(({ entry, journal: { reference, source }, own, other }) => ({
       ...entry,
       reference,
@@ -65,6 +64,6 @@ export const ledgerCalls: Handler[] = [
       account: labelOf(own),
       otherAccount: labelOf(other),
     }));
-    return pageBy(items, ({ id }) => id);
+    return toPage(items, CONSOLE_PAGE, ({ id }) => id);
   }),
 ];

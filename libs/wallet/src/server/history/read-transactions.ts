@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { cursorParts } from '@krapao/http';
+import { cursorParts, toPage } from '@krapao/http';
 import { newestMovements, type JournalDetails } from '@krapao/ledger';
 import type { Page } from '@krapao/protocol';
 import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
@@ -57,14 +57,14 @@ export async function readTransactions(
     limit + 1,
     ...(month ? [month, bangkokMonth(`${month}-15`, 1)].map(startOfBangkokMonth) : [null, null]),
   ]);
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  const page = toPage(rows, limit, ({ at, position }) => `${Date.parse(at)}:${position}`);
   return {
-    items: rows.slice(0, limit).map(({ details, position, at, ...rest }) => ({
+    ...page,
+    items: page.items.map(({ details, position, at, ...rest }) => ({
       ...rest,
       ...details,
       at: new Date(at).toISOString(),
     })),
-    nextCursor: last ? `${Date.parse(last.at)}:${last.position}` : null,
   };
 }
 

@@ -1,4 +1,4 @@
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { pictureOf, requireFile } from '@krapao/media/server';
 import { fullName } from '@krapao/member/server';
@@ -6,7 +6,6 @@ import { members } from '@krapao/member/server/schema';
 import { onApproval, recordAudit } from '@krapao/staff/server';
 import { and, desc, eq, or, type SQL } from 'drizzle-orm';
 import { listAccountsToReview, revealAccountNumber, reviewAccount } from '../../contract/staff';
-import { PAGE_SIZE, pageBy } from '../paging';
 import { payoutAccounts } from '../schema';
 import { isInOwnName, openBeneficiary } from './beneficiary';
 import { inAnotherName, judgeAccount, judgeOrAsk, requireAccount } from './judge-account';
@@ -27,7 +26,7 @@ export function reviewCalls(keys: Keys): Handler[] {
         .innerJoin(members, eq(members.id, payoutAccounts.memberId))
         .where(and(status && withStatus(status), beforeCursor(payoutAccounts.position, cursor)))
         .orderBy(desc(payoutAccounts.position))
-        .limit(PAGE_SIZE + 1);
+        .limit(CONSOLE_PAGE + 1);
       const items = rows.map(({ account, member }) => ({
         ...viewAccount(keys, account, [], db.now()),
         inOwnName: isInOwnName(keys, member, openBeneficiary(keys, account.beneficiary)),
@@ -37,7 +36,7 @@ export function reviewCalls(keys: Keys): Handler[] {
         verified: member.tier === 'verified',
         savedAt: account.savedAt.toISOString(),
       }));
-      return pageBy(items, ({ position }) => position);
+      return toPage(items, CONSOLE_PAGE, ({ position }) => position);
     }),
 
     handle(revealAccountNumber, ({ db, caller, input: { accountId } }) =>

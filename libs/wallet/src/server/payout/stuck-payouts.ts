@@ -1,5 +1,5 @@
 import type { Tx } from '@krapao/db';
-import { beforeCursor, handle, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { cleanTyped, formatBaht } from '@krapao/thai';
@@ -10,7 +10,6 @@ import {
   listPayouts,
   requestPayoutResolution,
 } from '../../contract/staff';
-import { PAGE_SIZE, pageBy } from '../paging';
 import { payouts } from '../schema';
 import { mayBePaid } from './2c2p-payouts';
 import { announcePayout } from './announce-payout';
@@ -53,7 +52,7 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
         .from(payouts)
         .where(and(status && withStatus(status), found, beforeCursor(payouts.holdId, cursor)))
         .orderBy(desc(payouts.holdId))
-        .limit(PAGE_SIZE + 1);
+        .limit(CONSOLE_PAGE + 1);
       const items = rows.map((payout) => ({
         ...payout,
         transactionId: payout.id,
@@ -62,7 +61,7 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
         status: isStuck(payout) ? ('stuck' as const) : payout.status,
         at: payout.createdAt.toISOString(),
       }));
-      return pageBy(items, ({ holdId }) => holdId);
+      return toPage(items, CONSOLE_PAGE, ({ holdId }) => holdId);
     }),
 
     handle(inquirePayout, async ({ db, input }) => {
