@@ -197,3 +197,5 @@ export const recoveries = schema.table(
       .where(sql`status in ('waiting', 'objected')`),
   ],
 );
+
+export type Recovery = typeof recoveries.$inferSelect;

@@ -1,5 +1,6 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { Queryable } from '@krapao/db';
-import type { StaffRole } from '@krapao/protocol';
+import type { Access, StaffRole } from '@krapao/protocol';
 
 /** A LINE account whose ID token we verified. It may be bound to a member, who is not logged in. */
 export interface LineCaller {
@@ -38,3 +39,9 @@ export interface Authenticators {
   member?(db: Queryable, sessionToken: string): Promise<MemberCaller>;
   staff?(db: Queryable, sessionToken: string): Promise<StaffCaller>;
 }
+
+export type Authenticate = <A extends Access>(
+  headers: IncomingHttpHeaders,
+  access: A,
+  roles?: readonly StaffRole[],
+) => Promise<CallerByAccess[A]>;

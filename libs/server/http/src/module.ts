@@ -1,11 +1,10 @@
-import type { IncomingHttpHeaders } from 'node:http';
 import type { Db, Migrations, Queryable, Tx } from '@krapao/db';
 import type { Worker } from '@krapao/jobs';
 import type { Keys, SealedColumns } from '@krapao/keys';
-import type { Access, PublicConfig, StaffRole } from '@krapao/protocol';
+import type { PublicConfig } from '@krapao/protocol';
 import type { Setting, SettingRule } from '@krapao/settings';
 import type { FastifyInstance } from 'fastify';
-import type { Authenticators, CallerByAccess } from './caller';
+import type { Authenticate, Authenticators } from './caller';
 import type { Handler } from './calls/handler';
 import type { Download } from './downloads';
 import type { Env } from './env';
@@ -23,11 +22,7 @@ export interface Platform {
 /** What plain HTTP routes (files, streams, callbacks) are given. */
 export interface RouteContext {
   db: Db;
-  authenticate<A extends Access>(
-    headers: IncomingHttpHeaders,
-    access: A,
-    roles?: readonly StaffRole[],
-  ): Promise<CallerByAccess[A]>;
+  authenticate: Authenticate;
 }
 
 /** Demo history. In a fresh database the steps of all modules run, oldest first, at their own time. */

@@ -1,3 +1,4 @@
-export type { Pdf, TextStyle } from './pdf';
+export type { Pdf } from './pdf';
 export { PDF_TYPE, renderPdf } from './render-pdf';
+export type { TextStyle } from './style';
 export type { TableColumn } from './table';

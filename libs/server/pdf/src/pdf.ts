@@ -1,23 +1,9 @@
+import { INKS, type TextStyle } from './style';
 import { drawTable, type TableColumn } from './table';
 import { runsOf, wrap } from './thai-text';
 
-export const INKS = {
-  ink: '#12292a',
-  muted: '#506566',
-  primary: '#0a716b',
-  line: '#c9d6d4',
-  soft: '#def3ef',
-};
-
 // Thai marks stack above and below the line.
 const LINE_HEIGHT = 1.55;
-
-export interface TextStyle {
-  size?: number;
-  bold?: boolean;
-  color?: keyof typeof INKS;
-  align?: 'left' | 'center' | 'right';
-}
 
 /** Writes from top to bottom inside a column, and turns the page where that is full. */
 export class Pdf {

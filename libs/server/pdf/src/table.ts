@@ -1,4 +1,16 @@
-import type { Pdf, TextStyle } from './pdf';
+import type { TextStyle } from './style';
+
+/** What a table needs of the page, and of each of its cells. */
+interface Area {
+  doc: PDFKit.PDFDocument;
+  left: number;
+  width: number;
+  split(shares: readonly number[], spacing: { gutter: number; inset: number }): Area[];
+  heightOf(text: string, style: TextStyle): number;
+  makeRoom(height: number): boolean;
+  text(text: string, style: TextStyle): unknown;
+  rule(): unknown;
+}
 
 export interface TableColumn {
   label: string;
@@ -10,7 +22,7 @@ const PADDING = 3;
 const SIZE = 9;
 
 export function drawTable(
-  pdf: Pdf,
+  pdf: Area,
   columns: readonly TableColumn[],
   rows: readonly (readonly string[])[],
   headerFill: string,

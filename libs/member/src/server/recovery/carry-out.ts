@@ -6,12 +6,12 @@ import { findMember } from '../find-member';
 import { mobileHashOf } from '../identity';
 import { notifyMember } from '../notify-member';
 import type { Member } from '../read-member';
-import { recoveries } from '../schema';
+import { recoveries, type Recovery } from '../schema';
 import { clearPassword } from '../secrets/password';
 import { recordSecurityEvent } from '../security-trail';
 import { endSessions } from '../sessions';
 import { updateMember } from '../update-member';
-import { cancelRecovery, changeRecovery, isOpen, lockRecovery, type Recovery } from './rows';
+import { cancelRecovery, changeRecovery, isOpen, lockRecovery } from './rows';
 import { completionOf } from './words';
 
 async function replaceMobile(

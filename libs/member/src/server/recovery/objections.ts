@@ -12,11 +12,11 @@ import {
   supportErrors,
 } from '../../contract/support';
 import { fullName } from '../names';
-import { members, recoveries } from '../schema';
+import { members, recoveries, type Recovery } from '../schema';
 import { recordSecurityEvent } from '../security-trail';
 import { subjectOf } from '../support/present-member';
 import { carryOutIfDue } from './carry-out';
-import { cancelRecovery, changeRecovery, lockRecovery, viewRecovery, type Recovery } from './rows';
+import { cancelRecovery, changeRecovery, lockRecovery, viewRecovery } from './rows';
 
 /** The member's own change just ends. Any other stops until a KYC officer has heard both sides. */
 export async function objectToRecovery(tx: Tx, id: string, memberId?: string): Promise<Recovery> {

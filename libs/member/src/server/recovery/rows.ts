@@ -5,11 +5,9 @@ import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { OpenRecovery } from '../../contract';
 import { notifyMember } from '../notify-member';
 import { lockMember, type Member } from '../read-member';
-import { recoveries } from '../schema';
+import { recoveries, type Recovery } from '../schema';
 import { recordSecurityEvent } from '../security-trail';
 import { cancellationOf } from './words';
-
-export type Recovery = typeof recoveries.$inferSelect;
 
 export const isOpen = inArray(recoveries.status, ['waiting', 'objected']);
 

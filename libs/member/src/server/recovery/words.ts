@@ -1,7 +1,7 @@
 import type { Localized } from '@krapao/protocol';
 import { formatDateTime, maskMobile } from '@krapao/thai';
 import type { RecoveryKind } from '../../contract';
-import type { Recovery } from './rows';
+import type { Recovery } from '../schema';
 
 const DEEDS: Record<RecoveryKind, Localized> = {
   mobile: { th: 'เปลี่ยนเบอร์มือถือของบัญชีคุณ', en: 'change your account’s mobile number' },

@@ -2,7 +2,7 @@ import type { ImportProblem } from '@krapao/csv';
 import type { Tx } from '@krapao/db';
 import { MAX_FRIENDS } from '@krapao/member/contract';
 import { causes } from './causes';
-import type { Person } from './check-members';
+import type { Person } from './read-people';
 import { batchesOf } from './import-plan';
 
 export interface Recommender {

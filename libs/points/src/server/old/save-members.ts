@@ -5,7 +5,7 @@ import { newMemberNumbers, sealIdentity } from '@krapao/member/server';
 import { startOfBangkokDay } from '@krapao/thai';
 import { OLD_SYSTEM } from '../accounts';
 import { oldMembers } from '../schema';
-import type { Person } from './check-members';
+import type { Person } from './read-people';
 import { batchesOf } from './import-plan';
 import type { Recommender } from './recommenders';
 

@@ -1,8 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Db } from '@krapao/db';
 import { commonErrors, HEADERS, type Access, type StaffRole } from '@krapao/protocol';
-import type { Authenticators, Caller, CallerByAccess } from '../caller';
-import type { RouteContext } from '../module';
+import type { Authenticate, Authenticators, Caller, CallerByAccess } from '../caller';
 
 export function identityOf(caller: Caller): string {
   if (caller.kind === 'line') return `line:${caller.lineUserId}`;
@@ -15,7 +14,7 @@ export function headerOf(headers: IncomingHttpHeaders, name: string): string | u
 }
 
 /** Denies by default: where no module vouches for a kind of caller, nobody is one. */
-export function authenticator(db: Db, known: Authenticators): RouteContext['authenticate'] {
+export function authenticator(db: Db, known: Authenticators): Authenticate {
   async function callerOf(
     headers: IncomingHttpHeaders,
     access: Access,
