@@ -128,6 +128,7 @@ test('a setting changes now or from a Bangkok time, and a scheduled change can b
   await change({ 'New value': '0', 'From date': '1/1/2560' });
   await sees(/That time has passed/);
   await change({ 'From date': '' });
+  await sees('Waiting for a second admin: Fee: 12.00 → 0.00, at once.');
   await approve();
   await sees('Now: 0.00 · Default: 12.00');
 
@@ -140,7 +141,7 @@ test('a setting changes now or from a Bangkok time, and a scheduled change can b
     0, 150_000,
   ]);
   await user.click(await button('Cancel change', scheduled));
-  await sees(/approv/i);
+  await sees(/^Waiting for a second admin/);
   await approve();
   await sees('No change is scheduled.');
   expect(await feeAt('2058-01-01')).toBe(0);

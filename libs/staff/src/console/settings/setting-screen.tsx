@@ -1,11 +1,12 @@
 import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Loaded, Section, showError } from '@krapao/ui';
+import { Loaded, Notice, Section, showError } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import {
   cancelSettingChange,
   getSettingHistory,
+  listApprovals,
   listSettings,
   type SettingChange,
   type SettingView,
@@ -28,6 +29,10 @@ function Setting({ setting, refetch }: { setting: SettingView; refetch(): unknow
   const tellIfAsked = useTellIfAsked();
   const [changing, setChanging] = useState(false);
 
+  const language = useLanguage();
+  const waiting = useCall(listApprovals, { status: 'pending' }).data?.items.find(
+    ({ link }) => link === `/settings/${key}`,
+  );
   const columns: Column<SettingChange>[] = [
     { header: t('settings.from'), text: ({ from }) => when(from), noWrap: true },
     { header: t('settings.value'), text: ({ value }) => valueText(kind, value) },
@@ -46,7 +51,7 @@ function Setting({ setting, refetch }: { setting: SettingView; refetch(): unknow
 
   return (
     <Page
-      title={setting.label[useLanguage()]}
+      title={setting.label[language]}
       description={t('settings.summary', {
         value: valueText(kind, setting.value),
         initial: valueText(kind, setting.initial),
@@ -57,6 +62,9 @@ function Setting({ setting, refetch }: { setting: SettingView; refetch(): unknow
         </SmallButton>
       }
     >
+      <Notice tone="warning">
+        {waiting && t('settings.waiting', { request: waiting.summary[language] })}
+      </Notice>
       <Section title={t('settings.scheduled')}>
         <DataTable
           label={t('settings.scheduled')}
