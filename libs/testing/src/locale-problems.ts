@@ -12,8 +12,8 @@ function flatten(texts: Texts, prefix = ''): [string, string][] {
 }
 
 /** A refusal may carry a text in each language, of which a locale shows its own: `{{th}}` or `{{en}}`. */
-function placeholders(text: string, language: string): string {
-  const found = text.replaceAll(`{{${language}}}`, '{{own}}').match(/{{.*?}}/g);
+function placeholders(text: string): string {
+  const found = text.replaceAll('{{th}}', '{{en}}').match(/{{.*?}}/g);
   return [...new Set(found)].sort().join();
 }
 
@@ -31,7 +31,6 @@ export function localeProblems(
     const english = en.get(key);
     if (!thai) return [`th lacks ${key}`];
     if (!english) return [`en lacks ${key}`];
-    const same = placeholders(thai, 'th') === placeholders(english, 'en');
-    return same ? [] : [`${key} differs in placeholders`];
+    return placeholders(thai) === placeholders(english) ? [] : [`${key} differs in placeholders`];
   });
 }

@@ -26,13 +26,7 @@ const open = (route, as) =>
   openApp(route, { server, domains: [aiCreditDomain, paymentsDomain], as });
 
 test('both languages have every key and every error', () => {
-  const { errors, ...rest } = th;
-  // Each language prints the date as it writes it.
-  const alike = {
-    ...rest,
-    errors: { ...errors, upgrade_failed: errors.upgrade_failed.replace('{{th}}', '{{en}}') },
-  };
-  expect(localeProblems({ th: alike, en }, creditErrors.codes)).toEqual([]);
+  expect(localeProblems({ th, en }, creditErrors.codes)).toEqual([]);
   expect(localeProblems({ th: staffTh, en: staffEn })).toEqual([]);
 });
 
