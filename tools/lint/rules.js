@@ -13,18 +13,18 @@ function isGraphCached() {
 }
 
 function cacheGraph() {
-if (!isGraphCached()) spawnSync('npx', ['nx', 'show', 'projects'], { cwd: workspaceRoot });
-return isGraphCached();
+  if (!isGraphCached()) spawnSync('npx', ['nx', 'show', 'projects'], { cwd: workspaceRoot });
+  return isGraphCached();
 }
 
 /** The workspace's own rules. `no-restricted-syntax` cannot hold them: each side replaces its list. */
 export const rules = {
   // Without its graph, Nx's boundary rule only prints a warning and passes. List this one before it.
-'needs-project-graph': rule((context) => {
-hasGraph ??= cacheGraph();
-const message = 'The boundaries were not checked, because `nx show projects` fails.';
-return hasGraph ? {} : { Program: (node) => context.report({ node, message }) };
-}),
+  'needs-project-graph': rule((context) => {
+    hasGraph ??= cacheGraph();
+    const message = 'The boundaries were not checked, because `nx show projects` fails.';
+    return hasGraph ? {} : { Program: (node) => context.report({ node, message }) };
+  }),
 
   'no-packed-lines': rule((context) => ({
     ':matches(ObjectExpression > SpreadElement, JSXSpreadAttribute) > ObjectExpression'(node) {

@@ -13,7 +13,8 @@ function lint(file, imports, env = {}) {
   const args = ['eslint', '--stdin', '--stdin-filename', file, '--format', 'json'];
   const { stdout } = spawnSync('npx', args, {
     cwd: WORKSPACE,
-    input: imports.join('\n'), env: { ...process.env, ...env },
+    input: imports.join('\n'),
+    env: { ...process.env, ...env },
     encoding: 'utf8',
   });
   const [{ messages }] = JSON.parse(stdout);
@@ -21,15 +22,15 @@ function lint(file, imports, env = {}) {
 }
 
 test('bare ESLint holds the boundaries in a checkout that Nx has not seen', () => {
-const imports = ["import '@krapao/ui';", "import '@krapao/auth/web';"];
-const unseen = { NX_WORKSPACE_DATA_DIRECTORY: test.info().outputPath('nx') };
-expect(lint('libs/wallet/src/web/routes.tsx', imports, unseen)).toEqual([imports[1]]);
+  const imports = ["import '@krapao/ui';", "import '@krapao/auth/web';"];
+  const unseen = { NX_WORKSPACE_DATA_DIRECTORY: test.info().outputPath('nx') };
+  expect(lint('libs/wallet/src/web/routes.tsx', imports, unseen)).toEqual([imports[1]]);
 });
 
 test('lint refuses lines that are packed to defeat the formatter', () => {
-const plain = ['export const a = { b: 1, ...Math };', 'export const [c] = [...[1]];'];
-const packed = ['export const d = { ...{ e: 1 } };', 'export const [f, g] = [1, 2];'];
-expect(lint('libs/thai/src/index.ts', [...plain, ...packed])).toEqual(packed);
+  const plain = ['export const a = { b: 1, ...Math };', 'export const [c] = [...[1]];'];
+  const packed = ['export const d = { ...{ e: 1 } };', 'export const [f, g] = [1, 2];'];
+  expect(lint('libs/thai/src/index.ts', [...plain, ...packed])).toEqual(packed);
 });
 
 test('a change in a domain affects that domain, the apps and what runs them, and no other library', () => {
