@@ -5,6 +5,12 @@ import tseslint from 'typescript-eslint';
 import { boundaries, TESTS } from './tools/lint/boundaries.js';
 import { rules } from './tools/lint/rules.js';
 
+const UNTYPED_LINKS = {
+  name: 'react-router-dom',
+  importNames: ['Link', 'Navigate', 'useNavigate', 'useHref'],
+  message: 'Take it from @krapao/ui or @krapao/staff/console, where a dead link is a type error.',
+};
+
 export default defineConfig(
   { ignores: ['**/dist', '**/.nx', '**/.data', '**/test-results'] },
   js.configs.recommended,
@@ -31,6 +37,11 @@ export default defineConfig(
   {
     plugins: { krapao: { rules } },
     rules: { 'krapao/needs-project-graph': 'error', 'krapao/no-packed-lines': 'error' },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: [...TESTS, '**/src/**/{controls,kit}/links.ts'],
+    rules: { 'no-restricted-imports': ['error', { paths: [UNTYPED_LINKS] }] },
   },
   { files: ['libs/**'], rules: { 'no-console': 'error' } },
   boundaries,

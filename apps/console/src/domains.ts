@@ -8,11 +8,12 @@ import { paymentsConsole } from '@krapao/payments/console';
 import { pointsConsole } from '@krapao/points/console';
 import { posConsole } from '@krapao/pos/console';
 import { promptBookConsole } from '@krapao/prompt-book/console';
+import type { PathsOf } from '@krapao/protocol';
 import { shopConsole } from '@krapao/shop/console';
-import { staffConsole, type ConsoleDomain } from '@krapao/staff/console';
+import { staffConsole, type ConsoleDomain, type FramePath } from '@krapao/staff/console';
 import { walletConsole } from '@krapao/wallet/console';
 
-export const domains: ConsoleDomain[] = [
+export const domains = [
   staffConsole,
   homeConsole,
   memberConsole,
@@ -27,4 +28,10 @@ export const domains: ConsoleDomain[] = [
   promptBookConsole,
   aiToolsConsole,
   // A domain with staff screens adds a line above this one.
-];
+] as const satisfies ConsoleDomain[];
+
+declare module '@krapao/protocol' {
+  interface ServedPaths {
+    console: FramePath | PathsOf<(typeof domains)[number]['screens'][number]>;
+  }
+}

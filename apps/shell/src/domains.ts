@@ -13,10 +13,11 @@ import { paymentsDomain } from '@krapao/payments/web';
 import { pointsDomain } from '@krapao/points/web';
 import { posDomain } from '@krapao/pos/web';
 import { promptBookDomain } from '@krapao/prompt-book/web';
+import type { PathsOf } from '@krapao/protocol';
 import { shopDomain } from '@krapao/shop/web';
 import { walletDomain } from '@krapao/wallet/web';
 
-export const domains: WebDomain[] = [
+export const domains = [
   memberDomain,
   authDomain,
   accountDomain,
@@ -34,4 +35,10 @@ export const domains: WebDomain[] = [
   aiToolsDomain,
   galleryDomain,
   // The domain generator adds a line above this one.
-];
+] as const satisfies WebDomain[];
+
+declare module '@krapao/protocol' {
+  interface ServedPaths {
+    app: PathsOf<NonNullable<(typeof domains)[number]['routes']>[number]>;
+  }
+}

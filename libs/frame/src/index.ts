@@ -5,7 +5,7 @@ export { FailureBoundary } from './loading/failure-boundary';
 export { lazyScreen } from './loading/lazy-screen';
 export { FullPage } from './full-page';
 export { DomainRoutes } from './routing/domain-routes';
-export { useNextRoute, withNext } from './routing/next-route';
+export { useCurrentLink, useNextRoute, withNext, withSearch } from './routing/next-route';
 export * from './web-domain';
 export { useDownload } from './use-download';
 export { useMenu } from './use-menu';

@@ -1,10 +1,11 @@
 import type { TextRef, Texts } from '@krapao/i18n';
+import type { AnyPath, AppLink } from '@krapao/protocol';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 
 export interface DomainRoute {
   /** Matched exactly. `{product}` stands for the product's name. */
-  path: string;
+  path: AnyPath;
   /** A protected route needs a stored session token. Its calls are checked by the server. */
   access: 'public' | 'protected';
   screen: ComponentType;
@@ -18,7 +19,7 @@ interface Ordered {
 }
 
 export interface NavItem extends Ordered {
-  to: string;
+  to: AppLink;
   label: TextRef;
   icon: LucideIcon;
 }
@@ -56,11 +57,14 @@ export interface Menus {
 }
 
 /** A library's web entry. It is in the first bundle, so all that it shows is a `lazyScreen`. */
-export interface WebDomain extends Partial<Contributions> {
+export interface WebDomain<
+  Routes extends DomainRoute[] = DomainRoute[],
+> extends Partial<Contributions> {
   /** The name of its server module. Where the server does not run that, the domain is left out. */
   name: string;
   texts: Pick<Texts, 'preload'>;
-  routes?: DomainRoute[];
+  /** Declare the domain as `WebDomain<typeof routes>`, or no link to these passes the type check. */
+  routes?: Routes;
   menus?(): Promise<Partial<Menus>>;
   /** Mounted while there is a session, on whatever route. It renders nothing. */
   whileLoggedIn?: ComponentType;

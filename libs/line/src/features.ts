@@ -1,3 +1,4 @@
+import type { AppLink } from '@krapao/protocol';
 import { liff } from './sdk';
 
 /** The scopes to turn on for the LIFF app in LINE's console. */
@@ -23,7 +24,7 @@ export async function isFriend(): Promise<boolean | null> {
 }
 
 /** A link to one of our routes that opens inside LINE, or failing that, in a browser. */
-export async function permanentLink(route: string): Promise<string> {
+export async function permanentLink(route: AppLink): Promise<string> {
   const url = location.origin + route;
   try {
     return await liff.permanentLink.createUrlBy(url);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { AppLink, AppPath, ConsoleLink } from './links';
 
 export const LANGUAGES = ['th', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -17,6 +18,13 @@ export const hundredths = z.int().check(z.positive(), z.maximum(1_000_000_000_00
 
 /** An instant, as ISO 8601 text. */
 export const instant = z.string();
+
+/** Text that only our own code writes, so that its type is all the check that it needs. */
+const written = <Text extends string>(): z.ZodMiniType<Text, Text> =>
+  z.string() as z.ZodMiniType as z.ZodMiniType<Text, Text>;
+export const appPath = written<AppPath>();
+export const appLink = written<AppLink>();
+export const consoleLink = written<ConsoleLink>();
 
 export function text(maxLength: number): z.ZodMiniString<string> {
   return z.string().check(z.trim(), z.maxLength(maxLength));

@@ -4,6 +4,7 @@ export * from './download';
 export * from './envelope';
 export * from './errors';
 export * from './fields';
+export * from './links';
 export * from './payload-limits';
 export * from './public-config';
 export * from './request-outcome';

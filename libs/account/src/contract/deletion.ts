@@ -1,5 +1,5 @@
 import { PIN_ERRORS } from '@krapao/member/contract';
-import { defineCall, localized, nothing, pinCode, text } from '@krapao/protocol';
+import { appLink, defineCall, localized, nothing, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
 export const DELETION_WORD = 'DELETE';
@@ -11,7 +11,7 @@ export const listDeletionBlockers = defineCall({
   readOnly: true,
   input: nothing,
   output: z.array(
-    z.object({ text: localized(500), wayOut: z.object({ to: z.string(), label: localized(200) }) }),
+    z.object({ text: localized(500), wayOut: z.object({ to: appLink, label: localized(200) }) }),
   ),
   errors: [],
 });

@@ -1,9 +1,10 @@
 import { endSession, queryClient } from '@krapao/api-client';
+import type { AppLink } from '@krapao/protocol';
 import { flushSync } from 'react-dom';
-import type { NavigateFunction } from 'react-router-dom';
+import type { useNavigate } from '@krapao/ui';
 
 /** Forgets the member on this device, and starts again at `route`. */
-export function leaveSession(navigate: NavigateFunction, route: string): void {
+export function leaveSession(navigate: ReturnType<typeof useNavigate>, route: AppLink): void {
   // The guard's own redirect has to come first, or the next login would return to this screen.
   flushSync(endSession);
   queryClient.clear();

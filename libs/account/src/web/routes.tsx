@@ -1,6 +1,6 @@
 import { lazyScreen, type DomainRoute } from '@krapao/frame';
 
-export const routes: DomainRoute[] = [
+export const routes = [
   {
     path: '/profile',
     access: 'public',
@@ -36,4 +36,4 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./deletion/delete-screen'), 'DeleteScreen'),
   },
-];
+] satisfies DomainRoute[];

@@ -1,10 +1,9 @@
 import { useAction } from '@krapao/api-client';
-import { Dialog, useTellIfAsked } from '@krapao/staff/console';
+import { Dialog, useNavigate, useTellIfAsked } from '@krapao/staff/console';
 import { cleanTyped } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
 import { BATCH_LIMITS, issueBatch } from '../contract';
 import { useT } from './texts';
 

@@ -1,10 +1,9 @@
 import { Flex } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Confirm, DataTable, Page, SmallButton, useWhen } from '@krapao/staff/console';
+import { Confirm, DataTable, Page, SmallButton, useNavigate, useWhen } from '@krapao/staff/console';
 import { formatDate } from '@krapao/thai';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { listBatches, withdrawBatch, type Batch } from '../contract';
 import { BatchDialog } from './batch-dialog';
 import { useT } from './texts';

@@ -1,8 +1,9 @@
 import { useAppConfig } from '@krapao/frame';
-import { useNavigate } from 'react-router-dom';
+import type { AppLink } from '@krapao/protocol';
+import { useNavigate } from '@krapao/ui';
 import { usePurchase, type Purchase } from './store';
 
-export function useProRoute(page: 'upgrade' | 'code'): string {
+export function useProRoute(page: 'upgrade' | 'code'): AppLink {
   return `/ai/${page}_${useAppConfig().product}_pro`;
 }
 

@@ -1,6 +1,6 @@
 import { lazyScreen, type DomainRoute } from '@krapao/frame';
 
-export const routes: DomainRoute[] = [
+export const routes = [
   {
     path: '/add_credit',
     access: 'protected',
@@ -31,4 +31,4 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./pro/code-screen'), 'CodeScreen'),
   },
-];
+] satisfies DomainRoute[];

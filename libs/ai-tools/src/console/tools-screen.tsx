@@ -1,12 +1,11 @@
 import { Flex } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Confirm, DataTable, Page, SmallButton } from '@krapao/staff/console';
+import { Confirm, DataTable, Page, SmallButton, useNavigate } from '@krapao/staff/console';
 import { saveSetting } from '@krapao/staff/contract';
 import { formatHundredths } from '@krapao/thai';
 import { Badge } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { listToolSettings, settingKeyOf } from '../contract';
 import { useT } from './texts';
 

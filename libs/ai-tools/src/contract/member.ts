@@ -1,10 +1,10 @@
-import { defineCall, instant, language, localized, nothing } from '@krapao/protocol';
+import { appPath, defineCall, instant, language, localized, nothing } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { CATEGORIES, ICONS } from './tools/tool';
 
 export const listedTool = z.object({
   id: z.string(),
-  path: z.string(),
+  path: appPath,
   category: z.enum(CATEGORIES),
   icon: z.optional(z.enum(ICONS)),
   name: localized(200),

@@ -3,7 +3,7 @@ import { Sparkles } from 'lucide-react';
 import { routes } from './routes';
 import { texts } from './texts';
 
-export const aiToolsDomain: WebDomain = {
+export const aiToolsDomain: WebDomain<typeof routes> = {
   name: 'ai-tools',
   texts,
   routes,

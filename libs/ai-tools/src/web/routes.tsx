@@ -6,7 +6,7 @@ const pictureTool = {
   screen: lazyScreen(() => import('./pictures/picture-screen'), 'PictureScreen'),
 } as const;
 
-export const routes: DomainRoute[] = [
+export const routes = [
   {
     path: '/ai',
     access: 'protected',
@@ -150,4 +150,4 @@ export const routes: DomainRoute[] = [
   { path: '/structure', ...pictureTool },
   { path: '/text_to_image', ...pictureTool },
   { path: '/upscale', ...pictureTool },
-];
+] satisfies DomainRoute[];

@@ -1,6 +1,6 @@
 import { lazyScreen, type DomainRoute } from '@krapao/frame';
 
-export const routes: DomainRoute[] = [
+export const routes = [
   {
     path: '/login',
     access: 'public',
@@ -46,4 +46,4 @@ export const routes: DomainRoute[] = [
     access: 'public',
     screen: lazyScreen(() => import('./standing/terminate-screen'), 'TerminateScreen'),
   },
-];
+] satisfies DomainRoute[];

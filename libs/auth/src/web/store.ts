@@ -1,5 +1,5 @@
 import { defineStore } from '@krapao/api-client';
-import type { CallOutput } from '@krapao/protocol';
+import type { AppLink, CallOutput } from '@krapao/protocol';
 import type { verifyMobileOtp } from '../contract';
 import type { Details, Kind } from './register/details';
 
@@ -9,7 +9,7 @@ interface Joining {
   /** From an invitation link. */
   promotionCode: string;
   /** The page first asked for. */
-  next: string | undefined;
+  next: AppLink | undefined;
   kind: Kind;
   acceptsTerms: boolean;
   mobile: string;

@@ -1,8 +1,16 @@
-import { defineCall, instant, localized, memberId, nothing, text } from '@krapao/protocol';
+import {
+  defineCall,
+  instant,
+  localized,
+  memberId,
+  nothing,
+  text,
+  type AppLink,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 
 /** `auth` keeps the code through LINE login and registration. */
-export const invitationRoute = (code: string): string => `/?promo=${code}`;
+export const invitationRoute = (code: string): AppLink => `/?promo=${code}`;
 
 export const tier = z.enum(['unverified', 'verified']);
 

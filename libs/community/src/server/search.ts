@@ -10,7 +10,7 @@ import {
   type Member,
 } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
-import { commonErrors } from '@krapao/protocol';
+import { absoluteLink, commonErrors } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import { communityErrors, parseSearch, type FoundFriend, type SearchFormat } from '../contract';
 
@@ -77,8 +77,8 @@ export async function remind(
     });
     const name = maskedName(await requireMember(tx, memberId));
     await notifyMember(tx, friend, {
-      th: `${name.th} ชวนคุณยืนยันตัวตน เพื่อเพิ่มวงเงินโอนและรับพอยต์\n${publicUrl}/kyc`,
-      en: `${name.en} suggests that you verify your identity, which raises your daily point limit.\n${publicUrl}/kyc`,
+      th: `${name.th} ชวนคุณยืนยันตัวตน เพื่อเพิ่มวงเงินโอนและรับพอยต์\n${absoluteLink(publicUrl, '/kyc')}`,
+      en: `${name.en} suggests that you verify your identity, which raises your daily point limit.\n${absoluteLink(publicUrl, '/kyc')}`,
     });
   });
 }

@@ -2,7 +2,7 @@ import type { MenuItem, NavItem } from '@krapao/frame';
 import { UserSearch, UsersRound } from 'lucide-react';
 import { texts } from './texts';
 
-const community = { to: '/community', label: texts.ref('title'), icon: UsersRound };
+const community = { to: '/community', label: texts.ref('title'), icon: UsersRound } as const;
 
 export const menuItems: MenuItem[] = [
   { section: 'points', order: 60, ...community },

@@ -1,3 +1,4 @@
+import type { AppPath } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import * as z from 'zod/mini';
 
@@ -23,4 +24,5 @@ export function parseInvitationCode(typed: string): string | null {
   return code.length === CODE_LENGTH && /^[A-Z0-9]+$/.test(code) ? code : null;
 }
 
-export const joinRoute = (of: Kind): string => (of === 'school' ? '/school' : '/ai/join_corporate');
+export const joinRoute = (of: Kind): AppPath =>
+  of === 'school' ? '/school' : '/ai/join_corporate';

@@ -1,7 +1,7 @@
 import { useCall } from '@krapao/api-client';
-import { Chips, Loaded, Notice, Screen, SkeletonRows, useFilter } from '@krapao/ui';
+import { Chips, Loaded, Navigate, Notice, Screen, SkeletonRows, useFilter } from '@krapao/ui';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { joinRoute } from '../contract/fields';
 import { getStanding, type Membership } from '../contract/joining';
 import { NotJoined } from './not-joined';

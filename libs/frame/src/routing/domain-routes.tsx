@@ -1,21 +1,24 @@
 import { Flex } from '@chakra-ui/react';
 import { useHasSession } from '@krapao/api-client';
-import { Spinner } from '@krapao/ui';
+import type { AppPath } from '@krapao/protocol';
+import { Navigate, Spinner } from '@krapao/ui';
 import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
-import { Navigate, Route, Routes, useLocation, useNavigationType } from 'react-router-dom';
+import { Route, Routes, useLocation, useNavigationType } from 'react-router-dom';
 import { useAppConfig } from '../app-config';
 import { DomainsContext } from '../contributions';
 import { FailureBoundary } from '../loading/failure-boundary';
 import type { DomainRoute, WebDomain } from '../web-domain';
-import { pathFor, withNext } from './next-route';
+import { pathFor, useCurrentLink, withNext } from './next-route';
 import { NotFound } from './not-found';
 import { TabBar } from './tab-bar';
 
+const MAINTENANCE: AppPath = '/maintenance';
+
 function Page({ route, domain }: { route: DomainRoute; domain: WebDomain }): ReactNode {
-  const { pathname, search, hash } = useLocation();
+  const here = useCurrentLink();
   const loggedIn = useHasSession();
   if (route.access === 'protected' && !loggedIn) {
-    return <Navigate to={withNext('/login', pathname + search + hash)} replace />;
+    return <Navigate to={withNext('/login', here)} replace />;
   }
   // Started here, the texts load beside the screen's code rather than after it.
   domain.texts.preload();
@@ -46,7 +49,7 @@ export function DomainRoutes({ domains }: { domains: readonly WebDomain[] }): Re
   const companions = useHasSession() && !maintenance.on ? running : [];
   const { pathname } = useLocation();
   // The router would compile and try every route's pattern on each render.
-  const path = maintenance.on ? '/maintenance' : pathname.replace(/(.)\/+$/, '$1');
+  const path = maintenance.on ? MAINTENANCE : pathname.replace(/(.)\/+$/, '$1');
   const page = pages.get(path);
   const wentBack = useNavigationType() === 'POP';
 
@@ -67,7 +70,7 @@ export function DomainRoutes({ domains }: { domains: readonly WebDomain[] }): Re
           </Flex>
         }
       >
-        <Routes location={maintenance.on ? '/maintenance' : undefined}>
+        <Routes location={maintenance.on ? MAINTENANCE : undefined}>
           {page && <Route path={path} element={<Page {...page} />} />}
           <Route path="*" element={<NotFound />} />
         </Routes>

@@ -1,6 +1,7 @@
 import { ownPath } from '@krapao/line';
+import type { AppLink, AppPath } from '@krapao/protocol';
 import { use } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import { useAppConfig } from '../app-config';
 import { DomainsContext } from '../contributions';
 
@@ -9,15 +10,26 @@ export function pathFor(routePath: string, product: string): string {
 }
 
 /** `path`, remembering where to go on to afterwards. */
-export function withNext(path: string, next: string | undefined): string {
+export function withNext(path: AppPath, next: AppLink | undefined): AppLink {
   return next ? `${path}?${new URLSearchParams({ next })}` : path;
 }
 
 /** The route that `withNext` remembered, provided that it is one of ours. */
-export function useNextRoute(): string | undefined {
+export function useNextRoute(): AppLink | undefined {
   const { product } = useAppConfig();
   const routes = use(DomainsContext).flatMap((domain) => domain.routes ?? []);
   const next = ownPath(useSearchParams()[0].get('next'));
   const isOurs = routes.some(({ path }) => pathFor(path, product) === next?.split(/[?#]/)[0]);
-  return next && isOurs ? next : undefined;
+  return next && isOurs ? (next as AppLink) : undefined;
+}
+
+/** Where the member is now, to come back to. */
+export function useCurrentLink(): AppLink {
+  const { pathname, search, hash } = useLocation();
+  return (pathname + search + hash) as AppLink;
+}
+
+/** `path` with the query of the present address, as `useLocation` gives it. */
+export function withSearch(path: AppPath, search: string): AppLink {
+  return (path + search) as AppLink;
 }

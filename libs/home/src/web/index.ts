@@ -3,7 +3,7 @@ import { House, LayoutGrid } from 'lucide-react';
 import { routes } from './routes';
 import { texts } from './texts';
 
-export const homeDomain: WebDomain = {
+export const homeDomain: WebDomain<typeof routes> = {
   name: 'home',
   texts,
   routes,

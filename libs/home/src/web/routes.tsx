@@ -1,7 +1,7 @@
 import { lazyScreen, type DomainRoute } from '@krapao/frame';
 import { EntryScreen } from './entry/entry-screen';
 
-export const routes: DomainRoute[] = [
+export const routes = [
   // Not lazy: it is tiny, and nearly every visit begins with it.
   { path: '/', access: 'public', screen: EntryScreen },
   {
@@ -34,4 +34,4 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./help/help-screen'), 'HelpScreen'),
   },
-];
+] satisfies DomainRoute[];

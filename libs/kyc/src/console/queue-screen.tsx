@@ -2,6 +2,7 @@ import { serverNow, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import {
   DataTable,
+  Link,
   Page,
   useSearchBox,
   useSelectFilter,
@@ -11,7 +12,6 @@ import {
 import { bangkokDay, formatDate } from '@krapao/thai';
 import { Badge } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { APPLIED_STATUSES } from '../contract';
 import { listCases, type ListedCase } from '../contract/review';
 import { Flags, StatusBadge } from './badges';

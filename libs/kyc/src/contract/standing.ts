@@ -1,4 +1,4 @@
-import { defineCall, nothing, text } from '@krapao/protocol';
+import { defineCall, nothing, text, type AppLink } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { FIELDS, KINDS } from './fields';
 
@@ -15,7 +15,8 @@ export const APPLIED_STATUSES = [
 export const status = z.enum(['none', ...APPLIED_STATUSES]);
 export type Status = z.output<typeof status>;
 
-export const isSentBack = (it: Status): boolean => it === 'adjust' || it === 'fail-edit';
+export const isSentBack = (it: Status): it is 'adjust' | 'fail-edit' =>
+  it === 'adjust' || it === 'fail-edit';
 
 export const REASON_MAX_LENGTH = 300;
 export const reason = text(REASON_MAX_LENGTH).check(z.minLength(1));
@@ -45,7 +46,7 @@ export const getStanding = defineCall({
 export type Standing = z.output<typeof getStanding.output>;
 
 /** The page that tells a member of this standing what happens next. */
-export function routeOf({ status, kind }: Pick<Standing, 'status' | 'kind'>): string {
+export function routeOf({ status, kind }: Pick<Standing, 'status' | 'kind'>): AppLink {
   const own = kind === 'citizen' ? '/kyc' : '/kyc_national';
   if (status === 'none') return own;
   if (status === 'success') return `${own}/success`;

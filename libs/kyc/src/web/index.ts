@@ -2,7 +2,7 @@ import { lazyScreen, type WebDomain } from '@krapao/frame';
 import { routes } from './routes';
 import { texts } from './texts';
 
-export const kycDomain: WebDomain = {
+export const kycDomain: WebDomain<typeof routes> = {
   name: 'kyc',
   texts,
   routes,

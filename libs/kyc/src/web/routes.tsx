@@ -4,7 +4,7 @@ import { lazyScreen, type DomainRoute } from '@krapao/frame';
 const wizard = lazyScreen(() => import('./wizard/wizard-screen'), 'WizardScreen');
 const status = lazyScreen(() => import('./status/status-screen'), 'StatusScreen');
 
-export const routes: DomainRoute[] = [
+export const routes = [
   { path: '/kyc', access: 'protected', screen: wizard },
   { path: '/kyc_adjust', access: 'protected', screen: wizard },
   { path: '/kyc_national', access: 'protected', screen: wizard },
@@ -21,4 +21,4 @@ export const routes: DomainRoute[] = [
     withoutLine: true,
     screen: lazyScreen(() => import('./liveness/liveness-screen'), 'LivenessScreen'),
   },
-];
+] satisfies DomainRoute[];

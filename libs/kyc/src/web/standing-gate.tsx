@@ -1,13 +1,14 @@
 import { useCall } from '@krapao/api-client';
-import { Loaded, Screen } from '@krapao/ui';
+import type { AppLink } from '@krapao/protocol';
+import { Loaded, Navigate, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { getStanding, type Standing } from '../contract';
 import { useT } from './texts';
 
 interface StandingGateProps {
   /** Where a member of this standing belongs. */
-  routeFor(standing: Standing): string;
+  routeFor(standing: Standing): AppLink;
   children(standing: Standing): ReactNode;
 }
 

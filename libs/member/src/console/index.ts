@@ -1,6 +1,6 @@
 import { useCall } from '@krapao/api-client';
 import { lazyScreen } from '@krapao/frame';
-import type { ConsoleDomain } from '@krapao/staff/console';
+import type { ConsoleDomain, ConsoleScreen } from '@krapao/staff/console';
 import { ShieldAlert, Users } from 'lucide-react';
 import { listObjections } from '../contract/support';
 import { texts } from './texts';
@@ -22,34 +22,36 @@ const AUDIT_ACTIONS = [
   'stop-recovery',
 ] as const;
 
-export const memberConsole: ConsoleDomain = {
+const screens = [
+  {
+    path: '/members',
+    screen: lazyScreen(() => import('./members-screen'), 'MembersScreen'),
+    roles: ['support'],
+    menu: { label: texts.ref('title'), icon: Users, order: 1 },
+  },
+  {
+    path: '/members/:memberId',
+    screen: lazyScreen(() => import('./member-screen'), 'MemberScreen'),
+    roles: ['support'],
+  },
+  {
+    path: '/objections',
+    screen: lazyScreen(() => import('./objections-screen'), 'ObjectionsScreen'),
+    roles: ['kyc'],
+    menu: {
+      label: texts.ref('objections.title'),
+      icon: ShieldAlert,
+      order: 9,
+      useCount: () => useCall(listObjections, {}).data?.length,
+    },
+  },
+] satisfies ConsoleScreen[];
+
+export const memberConsole: ConsoleDomain<typeof screens> = {
   name: 'member',
   texts,
   auditActions: Object.fromEntries(
     AUDIT_ACTIONS.map((action) => [`member.${action}`, texts.ref(`audit.${action}`)]),
   ),
-  screens: [
-    {
-      path: '/members',
-      screen: lazyScreen(() => import('./members-screen'), 'MembersScreen'),
-      roles: ['support'],
-      menu: { label: texts.ref('title'), icon: Users, order: 1 },
-    },
-    {
-      path: '/members/:memberId',
-      screen: lazyScreen(() => import('./member-screen'), 'MemberScreen'),
-      roles: ['support'],
-    },
-    {
-      path: '/objections',
-      screen: lazyScreen(() => import('./objections-screen'), 'ObjectionsScreen'),
-      roles: ['kyc'],
-      menu: {
-        label: texts.ref('objections.title'),
-        icon: ShieldAlert,
-        order: 9,
-        useCount: () => useCall(listObjections, {}).data?.length,
-      },
-    },
-  ],
+  screens,
 };

@@ -2,6 +2,7 @@ import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import {
   DataTable,
+  Link,
   Page,
   useSearchBox,
   useSelectFilter,
@@ -11,7 +12,6 @@ import {
 import { formatMobile } from '@krapao/thai';
 import { Notice } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import {
   FOUND_MEMBERS_LIMIT,
   searchMembers,

@@ -1,4 +1,5 @@
 import type { Confirmation } from '@krapao/api-client';
+import type { AppLink } from '@krapao/protocol';
 import { Button, ButtonLink, Notice, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useT } from './texts';
@@ -7,7 +8,7 @@ import { usePinApproval } from './use-pin-approval';
 interface ApprovalScreenProps<Input> {
   title: string;
   /** The route of the form that made the draft. */
-  editAt: string;
+  editAt: AppLink;
   /** The main button's label. */
   action: string;
   /** Shown above the PIN pad. */

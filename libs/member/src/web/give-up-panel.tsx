@@ -1,6 +1,5 @@
-import { Button, Notice, Panel, PinSheet } from '@krapao/ui';
+import { Button, Notice, Panel, PinSheet, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 
 interface GiveUpPanelProps {
   text: string;

@@ -1,4 +1,4 @@
-import { defineCall, instant, localized, pinCode, text } from '@krapao/protocol';
+import { appLink, defineCall, instant, localized, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { CHOICE_ERRORS } from './errors';
 import { source, sourceChoice } from './sources';
@@ -13,7 +13,7 @@ export const paymentStep = z.object({
   paymentId: z.string(),
   status: z.enum(PAYMENT_STATUSES),
   /** The chooser, the waiting screen or the seller's receipt. */
-  route: z.string(),
+  route: appLink,
 });
 export type PaymentStep = z.output<typeof paymentStep>;
 
@@ -30,8 +30,8 @@ const paymentView = z.extend(paymentStep, {
   /** Of the outside source's current QR or page. */
   reference: z.nullable(z.string()),
   expiresAt: instant,
-  chooserRoute: z.string(),
-  receiptRoute: z.string(),
+  chooserRoute: appLink,
+  receiptRoute: appLink,
   refundedSatang: z.int(),
   /** Money that came late, twice or in another amount, and goes back. */
   returnedSatang: z.int(),

@@ -1,6 +1,6 @@
 import type { Tx } from '@krapao/db';
 import type { ModuleWithUploads } from '@krapao/media/server';
-import type { Localized } from '@krapao/protocol';
+import type { AppLink, Localized } from '@krapao/protocol';
 import type { Source } from '../contract';
 import type { Book } from './ports';
 import type { Payment } from './schema';
@@ -25,7 +25,7 @@ export interface Seller {
   /** `/sof` unless said. */
   chooser?: '/credit_sof';
   /** Where the member goes once the payment has completed or ended. */
-  receiptRoute(payment: Payment): string;
+  receiptRoute(payment: Payment): AppLink;
   /** Locks the seller's row ahead of the payment's. A seller whose hooks write needs it. */
   lock?(tx: Tx, sellerRef: string): Promise<unknown>;
   onSettled?(tx: Tx, payment: Payment): Promise<unknown>;

@@ -4,10 +4,19 @@ import { readAccount } from '@krapao/ledger';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
 import type { NewMember } from '@krapao/member/server';
 import type { TestMember } from '@krapao/member/testing';
+import type { AppLink } from '@krapao/protocol';
 import { staffModule } from '@krapao/staff/server';
 import { getInstructions, SOURCES, type SourceChoice } from '../contract';
-import { createPayments, wireBaht } from '../server';
-import type { ModuleWithPayments, Order, Payment, PaymentPorts, Payments, Seller } from '../server';
+import {
+  createPayments,
+  wireBaht,
+  type ModuleWithPayments,
+  type Order,
+  type Payment,
+  type PaymentPorts,
+  type Payments,
+  type Seller,
+} from '../server';
 import { paymentsStandIns } from '../server/stand-in';
 import { fundPurse, testCard, testPoints } from './purses';
 
@@ -18,7 +27,7 @@ export const testSeller: Seller = {
   reason: 'purchase',
   sources: SOURCES,
   mixesPoints: true,
-  receiptRoute: ({ sellerRef }) => `/receipt?order=${sellerRef}`,
+  receiptRoute: ({ sellerRef }) => `/receipt?order=${sellerRef}` as AppLink,
 };
 
 /** `card` and `points` are the test ones unless given. Give undefined to leave one out. */

@@ -3,7 +3,7 @@ import { lazyScreen, type DomainRoute } from '@krapao/frame';
 const chooser = lazyScreen(() => import('./choose/chooser-screen'), 'ChooserScreen');
 const waiting = lazyScreen(() => import('./wait/waiting-screen'), 'WaitingScreen');
 
-export const routes: DomainRoute[] = [
+export const routes = [
   { path: '/sof', access: 'public', screen: chooser },
   { path: '/credit_sof', access: 'protected', screen: chooser },
   {
@@ -20,4 +20,4 @@ export const routes: DomainRoute[] = [
     withoutLine: true,
     screen: lazyScreen(() => import('./slip/slip-screen'), 'SlipScreen'),
   },
-];
+] satisfies DomainRoute[];

@@ -1,8 +1,9 @@
 import { useHasSession } from '@krapao/api-client';
-import { withNext } from '@krapao/frame';
+import { useCurrentLink, withNext } from '@krapao/frame';
+import type { AppLink } from '@krapao/protocol';
 import { Button, EmptyState, Loaded, Screen, Skeleton } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { paymentErrors, type PaymentView } from '../contract';
 import { useT } from './texts';
 import { usePayment } from './use-payment';
@@ -13,7 +14,7 @@ interface WithPaymentProps {
 }
 
 /** A plain link, since `/slip` may have opened without LINE, which loading a page starts. */
-export function PageLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+export function PageLink({ href, children }: { href: AppLink; children: ReactNode }): ReactNode {
   return (
     <Button asChild type={undefined}>
       <a href={href}>{children}</a>
@@ -48,7 +49,7 @@ function Following({ id, title, children }: WithPaymentProps & { id: string }): 
 /** The payment in the address. A bank's app may bring the member back in a browser with no session. */
 export function WithPayment(props: WithPaymentProps): ReactNode {
   const t = useT();
-  const { pathname, search } = useLocation();
+  const here = useCurrentLink();
   const id = useSearchParams()[0].get('id')?.slice(0, 40);
   const loggedIn = useHasSession();
   if (!id) return <NothingToPay title={props.title} />;
@@ -56,7 +57,7 @@ export function WithPayment(props: WithPaymentProps): ReactNode {
   return (
     <Screen title={props.title}>
       <EmptyState drawing="locked" title={t('guest.title')} text={t('guest.text')}>
-        <PageLink href={withNext('/login', pathname + search)}>{t('guest.logIn')}</PageLink>
+        <PageLink href={withNext('/login', here)}>{t('guest.logIn')}</PageLink>
       </EmptyState>
     </Screen>
   );

@@ -1,5 +1,5 @@
 import { CHOICE_ERRORS } from '@krapao/payments/contract';
-import { defineCall, instant, nothing, pinCode, text } from '@krapao/protocol';
+import { defineCall, instant, nothing, pinCode, text, type AppLink } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { monthlyAmounts } from './bonuses';
 import { period } from './period';
@@ -7,7 +7,7 @@ import { period } from './period';
 export const MAX_RUNNING_BOTS = 20;
 
 /** `shop` passes the code on to the order's payment. */
-export const botRoute = (code: string): string => `/products?bot=${code}`;
+export const botRoute = (code: string): AppLink => `/products?bot=${code}`;
 
 const bot = z.object({
   code: z.string(),

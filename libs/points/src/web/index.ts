@@ -2,7 +2,7 @@ import { lazyScreen, type WebDomain } from '@krapao/frame';
 import { routes } from './routes';
 import { texts } from './texts';
 
-export const pointsDomain: WebDomain = {
+export const pointsDomain: WebDomain<typeof routes> = {
   name: 'points',
   texts,
   routes,

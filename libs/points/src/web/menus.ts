@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { texts } from './texts';
 
-const bots = { to: '/report_mybot', label: texts.ref('bots.title'), icon: Bot };
+const bots = { to: '/report_mybot', label: texts.ref('bots.title'), icon: Bot } as const;
 
 export const menuItems: MenuItem[] = [
   {

@@ -1,6 +1,6 @@
 import { lazyScreen, type DomainRoute } from '@krapao/frame';
 
-export const routes: DomainRoute[] = [
+export const routes = [
   {
     path: '/point_transfer',
     access: 'protected',
@@ -46,4 +46,4 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./bots/all-bots-screen'), 'AllBotsScreen'),
   },
-];
+] satisfies DomainRoute[];

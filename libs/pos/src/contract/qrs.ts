@@ -1,4 +1,12 @@
-import { defineCall, downloadLink, hundredths, instant, nothing, text } from '@krapao/protocol';
+import {
+  defineCall,
+  downloadLink,
+  hundredths,
+  instant,
+  nothing,
+  text,
+  type AppLink,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { OWNER_ERRORS } from './errors';
 import { byStore } from './stores';
@@ -6,7 +14,7 @@ import { byStore } from './stores';
 export const QR_LIMITS = { noteLength: 100, unpaid: 50 } as const;
 
 /** A store's QR holds a link to this route, so that it works from any camera. */
-export const qrRoute = (code: string): string => `/scan_with_point?qr=${code}`;
+export const qrRoute = (code: string): AppLink => `/scan_with_point?qr=${code}`;
 
 const bill = z.object({
   code: z.string(),

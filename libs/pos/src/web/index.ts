@@ -3,9 +3,9 @@ import { ScanLine } from 'lucide-react';
 import { routes } from './routes';
 import { texts } from './texts';
 
-const scan = { to: '/scan_qr', label: texts.ref('scan.short'), icon: ScanLine };
+const scan = { to: '/scan_qr', label: texts.ref('scan.short'), icon: ScanLine } as const;
 
-export const posDomain: WebDomain = {
+export const posDomain: WebDomain<typeof routes> = {
   name: 'pos',
   texts,
   routes,

@@ -1,6 +1,6 @@
 import { lazyScreen, type DomainRoute } from '@krapao/frame';
 
-export const routes: DomainRoute[] = [
+export const routes = [
   {
     path: '/scan_qr',
     access: 'protected',
@@ -26,4 +26,4 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./dashboard/store-screen'), 'StoreScreen'),
   },
-];
+] satisfies DomainRoute[];

@@ -1,6 +1,6 @@
 import { lazyScreen, type DomainRoute } from '@krapao/frame';
 
-export const routes: DomainRoute[] = [
+export const routes = [
   {
     path: '/ai/prompt_book',
     access: 'protected',
@@ -21,4 +21,4 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./prompt/prompt-screen'), 'PromptScreen'),
   },
-];
+] satisfies DomainRoute[];

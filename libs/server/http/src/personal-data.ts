@@ -1,5 +1,5 @@
 import type { Queryable, Tx } from '@krapao/db';
-import type { Localized } from '@krapao/protocol';
+import type { AppLink, Localized } from '@krapao/protocol';
 
 /** What becomes of a member's rows in one table. Whatever is held back or kept says why. */
 export interface TablePolicy {
@@ -11,7 +11,7 @@ export interface TablePolicy {
 export interface DeletionBlocker {
   text: Localized;
   /** The route where they can settle it, and the label of the way there. */
-  wayOut: { to: string; label: Localized };
+  wayOut: { to: AppLink; label: Localized };
 }
 
 export interface PersonalData {

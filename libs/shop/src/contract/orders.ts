@@ -1,5 +1,14 @@
 import { REFUND_ERRORS, source } from '@krapao/payments/contract';
-import { cursor, defineCall, downloadLink, instant, nothing, pageOf, text } from '@krapao/protocol';
+import {
+  appLink,
+  cursor,
+  defineCall,
+  downloadLink,
+  instant,
+  nothing,
+  pageOf,
+  text,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { recipient } from './addresses';
 import { DELIVERIES } from './checkout';
@@ -71,7 +80,7 @@ export const orderView = z.extend(orderSummary, {
     source: z.nullable(source),
     pointsSatang: z.int(),
     /** Where to pay it, while it waits. */
-    route: z.string(),
+    route: appLink,
     expiresAt: instant,
   }),
   documents: z.array(

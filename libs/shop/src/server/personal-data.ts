@@ -9,7 +9,7 @@ import { addresses, orders, returns } from './schema';
 
 const OPEN_ORDER = {
   text: { th: 'มีคำสั่งซื้อหรือคำขอคืนสินค้าที่ยังไม่เสร็จสิ้น', en: 'An order or a return is still open.' },
-  wayOut: { to: '/purchase_history', label: { th: 'ดูคำสั่งซื้อ', en: 'See your orders' } },
+  wayOut: { to: '/purchase_history' as const, label: { th: 'ดูคำสั่งซื้อ', en: 'See your orders' } },
 };
 
 export function shopPersonalData(context: Context): PersonalData {

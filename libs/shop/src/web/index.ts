@@ -3,7 +3,7 @@ import { ShoppingBag } from 'lucide-react';
 import { routes } from './routes';
 import { texts } from './texts';
 
-export const shopDomain: WebDomain = {
+export const shopDomain: WebDomain<typeof routes> = {
   name: 'shop',
   texts,
   routes,

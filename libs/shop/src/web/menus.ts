@@ -2,7 +2,11 @@ import type { MenuItem, NavItem } from '@krapao/frame';
 import { MapPin, Package, ReceiptText } from 'lucide-react';
 import { texts } from './texts';
 
-const history = { to: '/purchase_history', label: texts.ref('orders.title'), icon: Package };
+const history = {
+  to: '/purchase_history',
+  label: texts.ref('orders.title'),
+  icon: Package,
+} as const;
 
 export const menuItems: MenuItem[] = [{ section: 'shops', order: 10, ...history }];
 export const reportLinks: NavItem[] = [{ order: 80, ...history }];

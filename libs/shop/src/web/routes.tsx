@@ -3,7 +3,7 @@ import { lazyScreen, type DomainRoute } from '@krapao/frame';
 const addressList = lazyScreen(() => import('./addresses/list-screen'), 'AddressListScreen');
 const addressForm = lazyScreen(() => import('./addresses/form-screen'), 'AddressFormScreen');
 
-export const routes: DomainRoute[] = [
+export const routes = [
   {
     path: '/products',
     access: 'public',
@@ -43,4 +43,4 @@ export const routes: DomainRoute[] = [
     access: 'protected',
     screen: lazyScreen(() => import('./orders/order-screen'), 'OrderScreen'),
   },
-];
+] satisfies DomainRoute[];

@@ -1,11 +1,14 @@
 import type { TextRef, Texts } from '@krapao/i18n';
-import type { StaffRole } from '@krapao/protocol';
+import type { AnyPath, StaffRole } from '@krapao/protocol';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 
+/** What the frame serves itself: the first screen of the sidebar, and enrolment. */
+export type FramePath = '/' | '/enrol';
+
 export interface ConsoleScreen {
   /** What follows `/console`, as `/members` or `/members/:id`. Links are written the same way. */
-  path: string;
+  path: AnyPath;
   /** A `lazyScreen`. */
   screen: ComponentType;
   /** Who may open it, besides admins. The server checks each of its calls again. */
@@ -22,11 +25,12 @@ export interface ConsoleScreen {
 }
 
 /** A library's console entry. */
-export interface ConsoleDomain {
+export interface ConsoleDomain<Screens extends ConsoleScreen[] = ConsoleScreen[]> {
   /** The name of its server module. Where the server does not run that, the domain is left out. */
   name: string;
   texts: Pick<Texts, 'preload'>;
-  screens: ConsoleScreen[];
+  /** Declare the domain as `ConsoleDomain<typeof screens>`, or no link to these passes the type check. */
+  screens: Screens;
   /** Labels for the actions that it passes to `recordAudit`. */
   auditActions?: Record<string, TextRef>;
 }

@@ -1,8 +1,9 @@
-export type { ConsoleDomain, ConsoleScreen } from './console-domain';
+export type { ConsoleDomain, ConsoleScreen, FramePath } from './console-domain';
 export { staffConsole } from './domain';
 export { Console } from './frame/console';
 export { useMe } from './frame/contexts';
 export { Confirm, Dialog } from './kit/dialog';
+export { Link, Navigate, useNavigate } from './kit/links';
 export { Page } from './kit/page';
 export { SmallButton } from './kit/small-button';
 export { useWhen } from './kit/use-when';

@@ -1,7 +1,8 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
+import type { AppLink } from '@krapao/protocol';
 import { ChevronRight, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link } from '../controls/links';
 import { TONES, type Tone } from './badge';
 
 export function IconDisc({
@@ -43,6 +44,7 @@ const row = {
   },
 };
 const RowLink = chakra(Link, row);
+const RowOutside = chakra('a', row);
 const RowButton = chakra('button', row);
 
 type ListRowProps = {
@@ -52,7 +54,7 @@ type ListRowProps = {
   subtitle?: string;
   /** In place of the arrow. */
   end?: ReactNode;
-} & ({ to: string } | { onClick(): void });
+} & ({ to: AppLink } | { href: string } | { onClick(): void });
 
 /** A row of a list that sits in a `Panel`. */
 export function ListRow({ icon, tone, title, subtitle, end, ...target }: ListRowProps): ReactNode {
@@ -72,6 +74,7 @@ export function ListRow({ icon, tone, title, subtitle, end, ...target }: ListRow
       {end ?? <ChevronRight size={20} opacity={0.5} aria-hidden />}
     </>
   );
+  if ('href' in target) return <RowOutside {...target}>{content}</RowOutside>;
   return 'to' in target ? (
     <RowLink {...target}>{content}</RowLink>
   ) : (

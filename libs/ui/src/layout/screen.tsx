@@ -1,14 +1,15 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
+import type { AppLink } from '@krapao/protocol';
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { IconButton } from '../controls/button';
+import { useNavigate } from '../controls/links';
 import { useT } from '../texts';
 
 interface ScreenProps {
   title: string;
   /** Where back leads when the screen was opened by a link. `false` for a screen with no way back. */
-  back?: string | false;
+  back?: AppLink | false;
   /** Replaces going back one page, for a screen that has steps of its own. */
   onBack?(): void;
   /** At the end of the title bar. */

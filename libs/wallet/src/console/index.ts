@@ -15,39 +15,44 @@ const AUDIT_ACTIONS = [
   'cancel-batch',
 ] as const;
 
-const screens: Omit<ConsoleScreen, 'roles'>[] = [
+const screens = [
   {
     path: '/payouts',
     screen: lazyScreen(() => import('./payouts/payouts-screen'), 'PayoutsScreen'),
+    roles: ['finance'],
     menu: { label: texts.ref('payouts.title'), icon: Banknote, order: 40 },
   },
   {
     path: '/payout-accounts',
     screen: lazyScreen(() => import('./accounts/accounts-screen'), 'AccountsScreen'),
+    roles: ['finance'],
     menu: { label: texts.ref('accounts.title'), icon: Landmark, order: 41 },
   },
   {
     path: '/final-payouts',
     screen: lazyScreen(() => import('./payouts/terminated-screen'), 'TerminatedScreen'),
+    roles: ['finance'],
     menu: { label: texts.ref('final.title'), icon: UserX, order: 42 },
   },
   {
     path: '/ledger',
     screen: lazyScreen(() => import('./ledger/ledger-screen'), 'LedgerScreen'),
+    roles: ['finance'],
     menu: { label: texts.ref('ledger.title'), icon: BookOpen, order: 43 },
   },
   {
     path: '/card-batches',
     screen: lazyScreen(() => import('./batches/batches-screen'), 'BatchesScreen'),
+    roles: ['finance'],
     menu: { label: texts.ref('batches.title'), icon: CreditCard, order: 44 },
   },
-];
+] satisfies ConsoleScreen[];
 
-export const walletConsole: ConsoleDomain = {
+export const walletConsole: ConsoleDomain<typeof screens> = {
   name: 'wallet',
   texts,
   auditActions: Object.fromEntries(
     AUDIT_ACTIONS.map((action) => [`wallet.${action}`, texts.ref(`audit.${action}`)]),
   ),
-  screens: screens.map((screen) => ({ ...screen, roles: ['finance'] })),
+  screens,
 };

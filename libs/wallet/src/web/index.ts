@@ -7,7 +7,7 @@ import { texts } from './texts';
 /** The card's widget, on the same screen, puts the card into the session state. */
 const useHidden = (): boolean => useMemberSession(({ cardNo }) => cardNo === '-');
 
-export const walletDomain: WebDomain = {
+export const walletDomain: WebDomain<typeof routes> = {
   name: 'wallet',
   texts,
   routes,

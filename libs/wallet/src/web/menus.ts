@@ -13,9 +13,9 @@ import {
 import { useCardMissing, useCardUnavailable } from './card/use-card';
 import { texts } from './texts';
 
-const report = { to: '/card_report', label: texts.ref('report.title'), icon: ChartColumn };
+const report = { to: '/card_report', label: texts.ref('report.title'), icon: ChartColumn } as const;
 
-const whileVerified = [
+const whileVerified: Omit<NavItem, 'order'>[] = [
   { to: '/gcard', label: texts.ref('card.title'), icon: CreditCard },
   { to: '/deposit', label: texts.ref('topUp.title'), icon: Plus },
   { to: '/transfer', label: texts.ref('transfer.title'), icon: ArrowRightLeft },
@@ -23,7 +23,7 @@ const whileVerified = [
   { to: '/book_account', label: texts.ref('notebook.title'), icon: BookUser },
 ];
 
-const withAnyCard = [
+const withAnyCard: Omit<NavItem, 'order'>[] = [
   { to: '/payout', label: texts.ref('payout.title'), icon: Banknote },
   { to: '/bank_account', label: texts.ref('account.title'), icon: Landmark },
   { to: '/card_history', label: texts.ref('history.short'), icon: ReceiptText },

@@ -73,6 +73,6 @@ const screens = [
     path: '/change_password_atm',
     screen: lazyScreen(() => import('./printed-card/card-pin-screen'), 'CardPinScreen'),
   },
-];
+] satisfies Omit<DomainRoute, 'access'>[];
 
-export const routes = screens.map((route): DomainRoute => ({ ...route, access: 'protected' }));
+export const routes = screens.map((route) => ({ ...route, access: 'protected' as const }));

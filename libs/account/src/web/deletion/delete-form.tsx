@@ -1,8 +1,7 @@
 import { request } from '@krapao/api-client';
-import { PinSheet, showToast, TextField } from '@krapao/ui';
+import { PinSheet, showToast, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
 import { accountErrors, deleteAccount, DELETION_WORD } from '../../contract';
 import { leaveSession } from '../leave-session';
 import { useT } from '../texts';

@@ -1,8 +1,7 @@
 import { useAction } from '@krapao/api-client';
 import { OtpForm, useProfile } from '@krapao/member/web';
-import { Button, Loaded, Notice, Screen, showToast } from '@krapao/ui';
+import { Button, Loaded, Notice, Screen, showToast, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { accountErrors, verifyEmail } from '../../contract';
 import { useEmailDraft, type SentCode } from '../store';
 import { useT } from '../texts';

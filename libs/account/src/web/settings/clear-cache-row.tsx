@@ -1,4 +1,5 @@
 import { Stack } from '@chakra-ui/react';
+import type { AppLink } from '@krapao/protocol';
 import { Button, ListRow, Sheet, showToast, useFilter } from '@krapao/ui';
 import { Eraser } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -8,7 +9,7 @@ import { clearCache } from './clear-cache';
 function clearAndRestart(): void {
   clearCache();
   // Only a new page empties what the stores and queries hold in memory.
-  location.replace('/other?cache=cleared');
+  location.replace('/other?cache=cleared' satisfies AppLink);
 }
 
 export function ClearCacheRow(): ReactNode {

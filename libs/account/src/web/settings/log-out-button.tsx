@@ -1,9 +1,8 @@
 import { request } from '@krapao/api-client';
 import { logout } from '@krapao/member/contract';
-import { Button } from '@krapao/ui';
+import { Button, useNavigate } from '@krapao/ui';
 import { LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { leaveSession } from '../leave-session';
 import { useT } from '../texts';
 

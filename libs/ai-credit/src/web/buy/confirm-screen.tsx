@@ -1,5 +1,6 @@
+import { Navigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { usePurchase } from '../store';
 import { Receipt } from './receipt';
 import { Review } from './review';

@@ -1,9 +1,8 @@
 import { useCall } from '@krapao/api-client';
 import { PaymentSlip, usePayment } from '@krapao/payments/web';
 import { formatHundredths } from '@krapao/thai';
-import { ButtonLink, EmptyState, Loaded, Notice, Screen } from '@krapao/ui';
+import { ButtonLink, EmptyState, Loaded, Navigate, Notice, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { getCreditAfter } from '../../contract/credit';
 import { useT } from '../texts';
 

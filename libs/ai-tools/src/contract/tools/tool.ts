@@ -1,5 +1,5 @@
 import type { DocumentPurpose, Purpose } from '@krapao/media/contract';
-import type { Localized } from '@krapao/protocol';
+import type { AppPath, Localized } from '@krapao/protocol';
 import type * as z from 'zod/mini';
 
 export const MAX_PROMPT_CHARACTERS = 2000;
@@ -80,7 +80,7 @@ export interface Slot<Options = unknown> {
 export interface Tool<Rate extends string = string, Options = unknown> {
   /** Stored with each job, and part of its settings' keys, so it never changes. */
   id: string;
-  path: string;
+  path: AppPath;
   category: Category;
   engine: EngineName;
   /** Without one, it has its category's. */

@@ -1,6 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { useHasSession } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
+import type { AppLink } from '@krapao/protocol';
 import { ButtonLink, Loaded } from '@krapao/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -23,7 +24,7 @@ export function Conversation({
   examplesPath,
 }: {
   tool: Tool;
-  examplesPath?: string;
+  examplesPath?: AppLink;
 }): ReactNode {
   const t = useT();
   const link = useLink();

@@ -7,5 +7,5 @@ export const SearchScreen = (): ReactNode => <Conversation tool={searchTool} />;
 export const DocumentScreen = (): ReactNode => <Conversation tool={documentTool} />;
 export const AudioScreen = (): ReactNode => <Conversation tool={audioTool} />;
 export const VisionScreen = (): ReactNode => (
-  <Conversation tool={visionTool} examplesPath={`${visionTool.path}/example`} />
+  <Conversation tool={visionTool} examplesPath="/ai/gemini_vision_pro/example" />
 );

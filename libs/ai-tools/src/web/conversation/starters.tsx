@@ -1,6 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { useCall, useHasSession } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
+import type { AppLink } from '@krapao/protocol';
 import { Button, ButtonLink, Section } from '@krapao/ui';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,7 +14,7 @@ const SHOWN = 3;
 interface StartersProps {
   tool: string;
   /** The route of all its examples. */
-  more?: string;
+  more?: AppLink;
   onPick(prompt: string): void;
 }
 

@@ -1,9 +1,8 @@
 import { Box, Grid } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { ButtonLink, EmptyState, Loaded, Screen, Section } from '@krapao/ui';
+import { ButtonLink, EmptyState, Link, Loaded, Screen, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import {
   IMAGE_CATEGORIES,
   listExamples,

@@ -18,7 +18,7 @@ import { useLink } from '../links';
 import { useT } from '../texts';
 import { ExamplePicture } from './example-picture';
 
-const TOPICS_PATH = `${visionTool.path}/example`;
+const TOPICS_PATH = '/ai/gemini_vision_pro/example';
 const ICONS = { everyday: House, shop: Store, study: GraduationCap, travel: Plane };
 
 const about = (all: Example[], topic: string): Example[] =>

@@ -1,3 +1,4 @@
+import type { AppLink } from '@krapao/protocol';
 import { Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { IMAGE_CATEGORIES, PRESETS, type Preset } from '../../contract';
@@ -8,7 +9,7 @@ const IMAGES = '/ai/extra_package/image';
 
 interface HubProps extends Partial<ToolListProps> {
   title: Parameters<ReturnType<typeof useT>>[0];
-  back: string;
+  back: AppLink;
 }
 
 function Hub({ title, back, categories = [], presets }: HubProps): ReactNode {

@@ -1,10 +1,9 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Badge, ButtonLink, EmptyState, IconDisc, Loaded, Panel, Section } from '@krapao/ui';
+import { Badge, ButtonLink, EmptyState, IconDisc, Link, Loaded, Panel, Section } from '@krapao/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { listTools, type Category, type ListedTool, type Preset } from '../../contract';
 import { iconOf } from '../icons';
 import { useLink } from '../links';

@@ -2,9 +2,17 @@ import { useHasSession } from '@krapao/api-client';
 import { lazyScreen, useNextRoute, withNext } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import { useBoundMember } from '@krapao/member/web';
-import { ButtonLink, EmptyState, LanguageSwitch, Loaded, Screen, Skeleton } from '@krapao/ui';
+import {
+  ButtonLink,
+  EmptyState,
+  LanguageSwitch,
+  Loaded,
+  Navigate,
+  Screen,
+  Skeleton,
+} from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { GoOn } from '../go-on';
 import { explanationOf, useStanding } from '../standing/use-standing';
 import { useT } from '../texts';

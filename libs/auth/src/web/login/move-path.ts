@@ -1,3 +1,5 @@
-export function movePath(next: string | undefined): string {
+import type { AppLink } from '@krapao/protocol';
+
+export function movePath(next: AppLink | undefined): AppLink {
   return `/login?${new URLSearchParams({ move: '1', ...(next && { next }) })}`;
 }

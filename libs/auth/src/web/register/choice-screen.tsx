@@ -1,15 +1,23 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useLinks } from '@krapao/member/web';
-import { Button, ButtonLink, Checkbox, LanguageSwitch, Notice, Screen } from '@krapao/ui';
+import {
+  Button,
+  ButtonLink,
+  Checkbox,
+  LanguageSwitch,
+  Notice,
+  OutsideLink,
+  Screen,
+  useNavigate,
+} from '@krapao/ui';
 import { useRef, useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { movePath } from '../login/move-path';
 import { StepTitle } from '../parts/step-form';
 import { useJoining } from '../store';
 import { useT } from '../texts';
 import { NewcomersOnly } from './newcomers-only';
 
-const PATHS = { citizen: '/register_thai', passport: '/register_national' };
+const PATHS = { citizen: '/register_thai', passport: '/register_national' } as const;
 const KINDS = ['citizen', 'passport'] as const;
 
 function KindCard({ kind }: { kind: keyof typeof PATHS }): ReactNode {
@@ -95,17 +103,15 @@ function Choice(): ReactNode {
           {(['terms', 'privacy'] as const).map(
             (page) =>
               links[page] && (
-                <ButtonLink
+                <OutsideLink
                   key={page}
-                  to={links[page]}
-                  target="_blank"
-                  rel="noreferrer"
+                  href={links[page]}
                   variant="plain"
                   textStyle="small"
                   textDecoration="underline"
                 >
                   {t(`choice.${page}`)}
-                </ButtonLink>
+                </OutsideLink>
               ),
           )}
         </Flex>

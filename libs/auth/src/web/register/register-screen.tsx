@@ -1,6 +1,7 @@
-import { lazyScreen } from '@krapao/frame';
+import { lazyScreen, withSearch } from '@krapao/frame';
+import { Navigate } from '@krapao/ui';
 import { useEffect, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { useJoining } from '../store';
 import type { Kind } from './details';
 import { NewcomersOnly } from './newcomers-only';
@@ -16,7 +17,7 @@ function AfterTerms({ kind }: { kind: Kind }): ReactNode {
   const acceptsTerms = useJoining((joining) => joining.acceptsTerms);
   useEffect(() => void useJoining.setState({ kind }), [kind]);
   const Flow = FLOWS[kind];
-  return acceptsTerms ? <Flow /> : <Navigate to={`/register_main${search}`} replace />;
+  return acceptsTerms ? <Flow /> : <Navigate to={withSearch('/register_main', search)} replace />;
 }
 
 export function CitizenScreen(): ReactNode {

@@ -1,8 +1,7 @@
 import { useHasSession } from '@krapao/api-client';
 import { useNextRoute, withNext } from '@krapao/frame';
-import { ButtonLink, EmptyState, LanguageSwitch, Loaded, Screen } from '@krapao/ui';
+import { ButtonLink, EmptyState, LanguageSwitch, Loaded, Navigate, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import type { Standing } from '../../contract';
 import { Done } from '../parts/done';
 import { useT } from '../texts';

@@ -1,5 +1,5 @@
 import { useCall } from '@krapao/api-client';
-import type { CallOutput } from '@krapao/protocol';
+import type { AppPath, CallOutput } from '@krapao/protocol';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { getStanding, type Standing } from '../../contract';
 
@@ -8,7 +8,7 @@ export function useStanding(pollMs?: number): UseQueryResult<CallOutput<typeof g
 }
 
 /** The page that explains why a member cannot log in. */
-export function explanationOf(member: Standing | null | undefined): string | undefined {
+export function explanationOf(member: Standing | null | undefined): AppPath | undefined {
   if (!member || member.state === 'active') return undefined;
   return member.state === 'terminated' ? '/terminate' : '/lock_user';
 }

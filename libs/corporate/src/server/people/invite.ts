@@ -1,6 +1,7 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { notifyMember, type Member } from '@krapao/member/server';
 import { members } from '@krapao/member/server/schema';
+import { absoluteLink } from '@krapao/protocol';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { corporateErrors, joinRoute } from '../../contract';
 import { requireLicence } from '../licence';
@@ -56,7 +57,7 @@ export async function saveInvitations(
     .select()
     .from(members)
     .where(and(inArray(members.mobile, mobiles), eq(members.status, 'active')));
-  const link = publicUrl + joinRoute(kind);
+  const link = absoluteLink(publicUrl, joinRoute(kind));
   for (const member of found) {
     await notifyMember(tx, member, {
       th: `${name} เชิญคุณเข้าร่วมบน Krapao\n${link}`,

@@ -1,8 +1,7 @@
 import { useCall, useHasSession } from '@krapao/api-client';
-import { withNext } from '@krapao/frame';
+import { useCurrentLink, withNext } from '@krapao/frame';
 import { ButtonLink, EmptyState, Loaded, Notice, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
 import type { Kind } from '../../contract/fields';
 import { getStanding } from '../../contract/joining';
 import { useT } from '../texts';
@@ -42,10 +41,10 @@ function Offers({ kind }: { kind: Kind }): ReactNode {
 
 function JoinScreen({ kind }: { kind: Kind }): ReactNode {
   const t = useT();
-  const { pathname, search } = useLocation();
+  const here = useCurrentLink();
   const hasSession = useHasSession();
   const logIn = !hasSession && (
-    <ButtonLink to={withNext('/login', pathname + search)}>{t('join.logIn')}</ButtonLink>
+    <ButtonLink to={withNext('/login', here)}>{t('join.logIn')}</ButtonLink>
   );
   return (
     <Screen title={t(`${kind}.join`)} footer={logIn}>

@@ -1,5 +1,6 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
+import { absoluteLink, type AppLink } from '@krapao/protocol';
 import {
   Button,
   QrCode,
@@ -24,8 +25,8 @@ interface CodeSheetProps {
 export function CodeSheet({ kind, name, code, onClose }: CodeSheetProps): ReactNode {
   const t = useT();
   const renew = useAction(renewCode);
-  const route = `${joinRoute(kind)}?code=${code}`;
-  const link = usePermanentLink(route) || location.origin + route;
+  const route: AppLink = `${joinRoute(kind)}?code=${code}`;
+  const link = usePermanentLink(route) || absoluteLink(location.origin, route);
   const tell = useSharing({ copied: t('invite.copied') });
 
   return (

@@ -2,9 +2,8 @@ import { Box, chakra } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { useErrorText } from '@krapao/i18n';
 import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
-import { Button, DetailList, Loaded, Notice, Panel, TextField } from '@krapao/ui';
+import { Button, DetailList, Loaded, Notice, Panel, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { FUND_RANGE, fundPool, getPool, priceOf } from '../../contract/pool';
 import { useT } from '../texts';
 

@@ -1,7 +1,6 @@
 import { PaymentSlip, usePayment } from '@krapao/payments/web';
-import { ButtonLink, EmptyState, Loaded } from '@krapao/ui';
+import { ButtonLink, EmptyState, Loaded, Navigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { useT } from '../texts';
 
 export function Receipt({ paymentId }: { paymentId: string }): ReactNode {

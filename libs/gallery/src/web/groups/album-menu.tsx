@@ -1,9 +1,17 @@
 import { Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
-import { Button, Checkbox, IconButton, Notice, Sheet, showError, showToast } from '@krapao/ui';
+import {
+  Button,
+  Checkbox,
+  IconButton,
+  Notice,
+  Sheet,
+  showError,
+  showToast,
+  useNavigate,
+} from '@krapao/ui';
 import { EllipsisVertical } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { deleteAlbum, renameAlbum, type Group } from '../../contract';
 import { useT } from '../texts';
 import { AlbumNameForm } from './album-name-form';

@@ -1,5 +1,6 @@
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
+import type { AppLink } from '@krapao/protocol';
 import { ButtonLink, EmptyState, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { CREATIONS, listGroups, type Scope } from '../../contract';
@@ -18,7 +19,7 @@ export function GroupScreen({ scope }: { scope: Scope }): ReactNode {
   const group = groups?.find((one) => one.key === key);
   const album = by === 'album' && key !== CREATIONS ? group : undefined;
   const title = group?.name[language] ?? t(`tabs.${by}`);
-  const back = `/gallery?tab=${by}`;
+  const back: AppLink = `/gallery?tab=${by}`;
 
   if (groups && !group && !isFetching) {
     return (

@@ -1,9 +1,8 @@
 import { Box, Grid } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { EmptyState, Loaded } from '@krapao/ui';
+import { EmptyState, Link, Loaded } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { listGroups, type Group, type Grouping } from '../../contract';
 import { useT } from '../texts';
 import { Thumbnail } from '../thumbnail';

@@ -1,8 +1,7 @@
 import { useAction } from '@krapao/api-client';
-import { Button, Sheet } from '@krapao/ui';
+import { Button, Sheet, useNavigate } from '@krapao/ui';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { createAlbum } from '../../contract';
 import { useT } from '../texts';
 import { AlbumNameForm } from './album-name-form';

@@ -1,4 +1,5 @@
 import { usePagedCall } from '@krapao/api-client';
+import type { AppLink } from '@krapao/protocol';
 import { Button, EmptyState, Loaded, LoadMore, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { listItems, type Scope } from '../../contract';
@@ -12,7 +13,7 @@ import { useSelection } from './use-selection';
 
 interface TimelineScreenProps {
   title: string;
-  back?: string;
+  back?: AppLink;
   within?: Scope;
   /** Set where `within` is an album that the member can change. */
   albumId?: string;

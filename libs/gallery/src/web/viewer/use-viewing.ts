@@ -1,4 +1,5 @@
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from '@krapao/ui';
+import { useLocation } from 'react-router-dom';
 
 interface Viewing {
   /** The item that the viewer was opened on. */
@@ -13,7 +14,7 @@ export function useViewing(): Viewing {
   const navigate = useNavigate();
   return {
     id: (state as { viewing?: string } | null)?.viewing,
-    open: (viewing) => void navigate({ search }, { state: { viewing } }),
+    open: (viewing) => void navigate(`?${search.slice(1)}`, { state: { viewing } }),
     close: () => void navigate(-1),
   };
 }

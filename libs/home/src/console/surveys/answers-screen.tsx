@@ -2,11 +2,11 @@ import { Box, Grid } from '@chakra-ui/react';
 import { useCall, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { CallOutput, Language } from '@krapao/protocol';
-import { DataTable, Page } from '@krapao/staff/console';
+import { DataTable, Navigate, Page } from '@krapao/staff/console';
 import { formatDateTime } from '@krapao/thai';
 import { DetailList, Loaded, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import {
   listAnswers,
   listSurveys,

@@ -1,10 +1,9 @@
 import { Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page, SmallButton } from '@krapao/staff/console';
+import { DataTable, Page, SmallButton, useNavigate } from '@krapao/staff/console';
 import { Badge } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { listSurveys, type SurveyForStaff } from '../../contract';
 import { useT } from '../texts';
 import { SurveyDialog } from './survey-dialog';

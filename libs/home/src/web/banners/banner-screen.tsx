@@ -3,6 +3,7 @@ import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { filePath } from '@krapao/media/contract';
 import { useFileUrl } from '@krapao/media/web';
+import type { AppLink } from '@krapao/protocol';
 import { ButtonLink, Drawing, EmptyState, Loaded, Screen, Skeleton } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -22,7 +23,12 @@ export function BannerScreen(): ReactNode {
     <Screen
       title={t('banner.title')}
       footer={
-        banner && <ButtonLink to={banner.buttonTarget}>{banner.buttonLabel[language]}</ButtonLink>
+        // Staff type the target, which may also be another site.
+        banner && (
+          <ButtonLink to={banner.buttonTarget as AppLink}>
+            {banner.buttonLabel[language]}
+          </ButtonLink>
+        )
       }
     >
       <Loaded query={banners} skeleton={<Skeleton h="240px" />}>

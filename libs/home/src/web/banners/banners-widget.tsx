@@ -3,9 +3,8 @@ import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { filePath } from '@krapao/media/contract';
 import { useFileUrl } from '@krapao/media/web';
-import { Drawing } from '@krapao/ui';
+import { Drawing, Link } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { listLiveBanners } from '../../contract/banners';
 
 const BannerLink = chakra(Link, {

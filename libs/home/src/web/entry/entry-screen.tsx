@@ -1,10 +1,10 @@
 import { useHasSession } from '@krapao/api-client';
-import { FullPage, useNextRoute } from '@krapao/frame';
+import { FullPage, useNextRoute, withSearch } from '@krapao/frame';
 import { memberErrors } from '@krapao/member/contract';
 import { useBoundMember } from '@krapao/member/web';
-import { Loaded, Logo } from '@krapao/ui';
+import { Loaded, Logo, Navigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { useT } from '../texts';
 
 /** The query goes along, since it may hold a deep link or a promotion code. */
@@ -13,11 +13,11 @@ function GuestEntry(): ReactNode {
   const { search } = useLocation();
   const member = useBoundMember();
   if (memberErrors.is(member.error, 'member_not_found'))
-    return <Navigate to={`/register_main${search}`} replace />;
+    return <Navigate to={withSearch('/register_main', search)} replace />;
   return (
     <FullPage title={t('entry.title')}>
       <Loaded query={member} skeleton={<Logo size={72} />}>
-        {() => <Navigate to={`/login${search}`} replace />}
+        {() => <Navigate to={withSearch('/login', search)} replace />}
       </Loaded>
     </FullPage>
   );
@@ -26,5 +26,9 @@ function GuestEntry(): ReactNode {
 export function EntryScreen(): ReactNode {
   const { search } = useLocation();
   const next = useNextRoute();
-  return useHasSession() ? <Navigate to={next ?? `/home${search}`} replace /> : <GuestEntry />;
+  return useHasSession() ? (
+    <Navigate to={next ?? withSearch('/home', search)} replace />
+  ) : (
+    <GuestEntry />
+  );
 }

@@ -30,8 +30,10 @@ export function HelpLinks(): ReactNode {
       )}
       <Panel py={0} _empty={{ display: 'none' }}>
         {LINKS.map(([name, icon]) => {
-          const to = links[name];
-          return to && <ListRow key={name} icon={icon} title={t(`help.links.${name}`)} to={to} />;
+          const href = links[name];
+          return (
+            href && <ListRow key={name} icon={icon} title={t(`help.links.${name}`)} href={href} />
+          );
         })}
       </Panel>
     </>

@@ -1,9 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import { useContributions, type QuickAction } from '@krapao/frame';
 import { useTextOf } from '@krapao/i18n';
-import { IconDisc, Panel } from '@krapao/ui';
+import { IconDisc, Link, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 
 const SHOWN = 4;
 

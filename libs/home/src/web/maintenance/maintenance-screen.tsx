@@ -1,9 +1,8 @@
 import { Box } from '@chakra-ui/react';
 import { FullPage, useAppConfig } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import { Drawing, LanguageSwitch } from '@krapao/ui';
+import { Drawing, LanguageSwitch, Navigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { useT } from '../texts';
 
 export function MaintenanceScreen(): ReactNode {

@@ -1,9 +1,8 @@
 import { Box, chakra, Grid } from '@chakra-ui/react';
 import { MENU_SECTIONS, useMenu, type MenuItem } from '@krapao/frame';
 import { useTextOf, type TextRef } from '@krapao/i18n';
-import { IconDisc, Panel, Screen, Section } from '@krapao/ui';
+import { IconDisc, Link, Panel, Screen, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { useT } from '../texts';
 
 const Tile = chakra(Link, {

@@ -2,6 +2,7 @@ import type { Tx } from '@krapao/db';
 import type { Platform } from '@krapao/http';
 import { publish } from '@krapao/jobs';
 import { memberVerified, notifyMember, setOutflowBlock, updateMember } from '@krapao/member/server';
+import { absoluteLink } from '@krapao/protocol';
 import { isSentBack, routeOf } from '../../contract';
 import type { Risk } from '../../contract/review';
 import { endLinks } from '../liveness/end-links';
@@ -51,6 +52,6 @@ export async function conclude(
     tier: status === 'success' ? 'verified' : 'unverified',
   });
   if (status === 'success') await publish(tx, memberVerified, { memberId });
-  const link = `https://liff.line.me/${env.LIFF_ID}${routeOf({ status, kind })}`;
+  const link = absoluteLink(`https://liff.line.me/${env.LIFF_ID}`, routeOf({ status, kind }));
   await notifyMember(tx, member, notices.decided(status, link));
 }

@@ -1,5 +1,6 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { request, useCall } from '@krapao/api-client';
+import { absoluteLink } from '@krapao/protocol';
 import { Button, Notice, QrCode, showError } from '@krapao/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
@@ -39,7 +40,7 @@ export function LivenessQuestion(): ReactNode {
     const { token } = await request(createLivenessLink, {});
     setChallenge(undefined);
     // In the fragment, which reaches no server's log.
-    setLink(`${location.origin}/ld#${token}`);
+    setLink(absoluteLink(location.origin, `/ld#${token}`));
   }
 
   if (recorded) return <Notice tone="success">{t('liveness.recorded')}</Notice>;

@@ -2,6 +2,7 @@ import { secureStorage, STORAGE_KEYS } from '@krapao/api-client';
 import { useAppConfig } from '@krapao/frame';
 import { browserHost, createSubWindow, type SubWindow } from '@krapao/liff-subwindow';
 import { isInLine } from '@krapao/line';
+import { absoluteLink } from '@krapao/protocol';
 import { useState } from 'react';
 
 /** `url` is `/ld` as a mini-app's address, and undefined where no sub-window is allowed. */
@@ -19,5 +20,8 @@ export function useSubWindow(): { subWindow: SubWindow; url?: string } {
     ),
   );
   const allowed = permitted && (!inClient || launcherUrl);
-  return { subWindow, url: allowed ? `https://liff.line.me/${line.liffId}/ld` : undefined };
+  return {
+    subWindow,
+    url: allowed ? absoluteLink(`https://liff.line.me/${line.liffId}`, '/ld') : undefined,
+  };
 }

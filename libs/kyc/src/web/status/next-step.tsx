@@ -1,9 +1,8 @@
 import { Stack } from '@chakra-ui/react';
 import { queryClient, useAction } from '@krapao/api-client';
 import { useLinks } from '@krapao/member/web';
-import { Button, ButtonLink, Notice, showError } from '@krapao/ui';
+import { Button, ButtonLink, Notice, OutsideLink, showError, useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { getStanding, isSentBack, reverify, type Standing } from '../../contract';
 import { formRouteOf } from '../form-route';
 import { useT } from '../texts';
@@ -45,10 +44,10 @@ export function NextStep({ standing }: { standing: Standing }): ReactNode {
     return <ButtonLink to="/gcard">{t('next.card')}</ButtonLink>;
   if (status === 'riskChange') return againButton;
   if (status === 'fail-contact' || status === 'terminate')
-    return (
-      <ButtonLink to={support ?? '/help'} target={support && '_blank'} rel="noreferrer">
-        {t('next.support')}
-      </ButtonLink>
+    return support ? (
+      <OutsideLink href={support}>{t('next.support')}</OutsideLink>
+    ) : (
+      <ButtonLink to="/help">{t('next.support')}</ButtonLink>
     );
   return <ButtonLink to="/home">{t('next.home')}</ButtonLink>;
 }

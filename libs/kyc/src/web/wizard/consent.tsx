@@ -1,6 +1,6 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { useLinks } from '@krapao/member/web';
-import { ButtonLink, Checkbox, Panel } from '@krapao/ui';
+import { OutsideLink, Checkbox, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useT } from '../texts';
@@ -25,9 +25,9 @@ export function Consent(): ReactNode {
           <Box textStyle="strong">{t('consent.title')}</Box>
           <Box textStyle="small">{t('consent.text')}</Box>
           {privacy && (
-            <ButtonLink variant="plain" px={0} to={privacy} target="_blank" rel="noreferrer">
+            <OutsideLink variant="plain" px={0} href={privacy}>
               {t('consent.privacy')}
-            </ButtonLink>
+            </OutsideLink>
           )}
         </Stack>
       </Panel>

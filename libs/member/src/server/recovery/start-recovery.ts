@@ -2,6 +2,7 @@ import type { Tx } from '@krapao/db';
 import type { Platform } from '@krapao/http';
 import { defineJob, enqueue, onJob, type Worker } from '@krapao/jobs';
 import { smsSender } from '@krapao/messaging';
+import { absoluteLink } from '@krapao/protocol';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { memberErrors, type RecoveryKind } from '../../contract';
@@ -58,7 +59,7 @@ export function warningWorkers({ env }: Platform): Worker[] {
       db.transaction(async (tx) => {
         const { recovery, member } = await lockRecovery(tx, recoveryId);
         const { th, en } = warningOf(recovery);
-        const link = `https://liff.line.me/${env.LIFF_ID}/recovery`;
+        const link = absoluteLink(`https://liff.line.me/${env.LIFF_ID}`, '/recovery');
         await notifyMember(tx, member, { th: `${th}\n${link}`, en: `${en}\n${link}` });
         await enqueue(tx, smsJob, { recoveryId });
       }),

@@ -1,6 +1,6 @@
 import type { Db } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
-import { urlPathOf } from '@krapao/protocol';
+import { absoluteLink, urlPathOf } from '@krapao/protocol';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
 import { findCharge } from '../payment/rows';
@@ -68,7 +68,7 @@ export function serveCallbacks(app: FastifyInstance, db: Db, context: Context): 
       if (charge?.inquireAt)
         await db.transaction((tx) => enqueue(tx, inquiryJob, { reference: charge.reference }));
       return reply.redirect(
-        `${context.publicUrl}/payment${charge ? `?id=${charge.paymentId}` : ''}`,
+        absoluteLink(context.publicUrl, charge ? `/payment?id=${charge.paymentId}` : '/payment'),
         303,
       );
     },

@@ -1,10 +1,11 @@
 import type { Queryable } from '@krapao/db';
+import type { AppLink, AppPath } from '@krapao/protocol';
 import { and, eq, ne } from 'drizzle-orm';
 import { isOutside, type OutsideSource, type PaymentStep, type PaymentView } from '../../contract';
 import { sellerOf, type PaymentPorts } from '../context';
 import { charges, receipts, slips, type Payment } from '../schema';
 
-const WAITING_SCREENS: Record<OutsideSource, string> = {
+const WAITING_SCREENS: Record<OutsideSource, AppPath> = {
   promptpay: '/payment',
   bank_card: '/payment',
   scb_easy: '/scb_easy_app',
@@ -15,7 +16,8 @@ export function stepOf(ports: PaymentPorts, payment: Payment): PaymentStep {
   const { id: paymentId, status, source } = payment;
   const seller = sellerOf(ports, payment.seller);
   const screen = source && isOutside(source) ? WAITING_SCREENS[source] : (seller.chooser ?? '/sof');
-  const route = status === 'waiting' ? `${screen}?id=${paymentId}` : seller.receiptRoute(payment);
+  const route: AppLink =
+    status === 'waiting' ? `${screen}?id=${paymentId}` : seller.receiptRoute(payment);
   return { paymentId, status, route };
 }
 

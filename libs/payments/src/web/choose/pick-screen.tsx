@@ -1,19 +1,20 @@
 import { useNextRoute } from '@krapao/frame';
-import { Button, Screen } from '@krapao/ui';
+import type { AppLink, AppPath } from '@krapao/protocol';
+import { Button, Screen, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import type { SourceChoice } from '../../contract';
 import { AmountDue } from '../amount-due';
 import { useT } from '../texts';
 import { NothingToPay } from '../with-payment';
 import { SourceChooser } from './source-chooser';
 
-function withChoice(route: string, { source, satangPerPoint }: SourceChoice): string {
+function withChoice(route: AppLink, { source, satangPerPoint }: SourceChoice): AppLink {
   const { pathname, searchParams } = new URL(route, location.origin);
   searchParams.set('source', source);
   if (satangPerPoint) searchParams.set('rate', String(satangPerPoint));
   else searchParams.delete('rate');
-  return `${pathname}?${searchParams}`;
+  return `${pathname as AppPath}?${searchParams}`;
 }
 
 /** Only chooses. The seller's own screen then confirms, and pays inside its own transaction. */

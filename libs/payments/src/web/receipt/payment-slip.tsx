@@ -1,4 +1,5 @@
 import { useLanguage } from '@krapao/i18n';
+import { absoluteLink } from '@krapao/protocol';
 import { formatBaht, formatDateTime, formatHundredths } from '@krapao/thai';
 import { Slip, SlipActions, type SlipContent } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -36,7 +37,7 @@ export function PaymentSlip({ payment }: { payment: PaymentView }): ReactNode {
       },
       { label: t('receipt.reference'), value: transactionId },
     ],
-    checkUrl: `${location.origin}/slip?ref=${transactionId}`,
+    checkUrl: absoluteLink(location.origin, `/slip?ref=${transactionId}`),
   };
   return (
     <>

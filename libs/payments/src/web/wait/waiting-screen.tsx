@@ -1,7 +1,6 @@
 import { formatBaht } from '@krapao/thai';
-import { ButtonLink, EmptyState, Notice, Screen } from '@krapao/ui';
+import { ButtonLink, EmptyState, Navigate, Notice, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { isOutside, takesSlip, type PaymentView } from '../../contract';
 import { PaymentSlip } from '../receipt/payment-slip';
 import { useT } from '../texts';

@@ -6,6 +6,7 @@ import {
   Button,
   Loaded,
   Notice,
+  OutsideLink,
   Panel,
   QrCode,
   Screen,
@@ -22,7 +23,6 @@ import {
 } from '../../contract';
 import { AmountDue } from '../amount-due';
 import { useT } from '../texts';
-import { PageLink } from '../with-payment';
 import { Countdown } from './countdown';
 import { OtherWays } from './other-ways';
 import { SaveQr } from './save-qr';
@@ -66,9 +66,9 @@ export function Waiting({ payment, source, reference }: WaitingProps): ReactNode
     <Flex direction="column" gap={1}>
       {qr && <SaveQr value={qr} caption={`${name} ${formatBaht(due)}`} />}
       {url && (
-        <PageLink href={url}>
+        <OutsideLink href={url} target="_self">
           {t(source === 'scb_easy' ? 'wait.openScb' : 'wait.openCard')}
-        </PageLink>
+        </OutsideLink>
       )}
       <Button variant="plain" onClick={() => checkNow().catch(showError)}>
         {t('wait.check')}

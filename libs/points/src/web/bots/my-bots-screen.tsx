@@ -1,8 +1,8 @@
 import { useCall } from '@krapao/api-client';
 import { formatHundredths } from '@krapao/thai';
-import { Button, ButtonLink, EmptyState, Loaded, Notice, Screen } from '@krapao/ui';
+import { Button, ButtonLink, EmptyState, Loaded, Navigate, Notice, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { listBots, type BotOffer } from '../../contract/bots';
 import { useBotDraft } from '../store';
 import { useT } from '../texts';

@@ -1,5 +1,6 @@
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
+import { absoluteLink, type AppLink } from '@krapao/protocol';
 import { formatDate, formatDateTime, formatHundredths } from '@krapao/thai';
 import {
   ButtonLink,
@@ -47,13 +48,13 @@ function useSlip(entry: EntryDetail | undefined): SlipContent | undefined {
         value: entry.isDayTotal ? undefined : (transactionId ?? t('entries.oldSystem')),
       },
     ],
-    checkUrl: isShared ? `${location.origin}/slip?ref=${transactionId}` : undefined,
+    checkUrl: isShared ? absoluteLink(location.origin, `/slip?ref=${transactionId}`) : undefined,
   };
 }
 
 interface EntryScreenProps {
   title: string;
-  back: string | false;
+  back: AppLink | false;
   id: string;
   /** The main button, where the entry ends a flow. */
   next?: ReactNode;

@@ -1,7 +1,7 @@
-import { Button, IconButton, Loaded, Screen } from '@krapao/ui';
+import { Button, IconButton, Loaded, Navigate, Screen } from '@krapao/ui';
 import { QrCode } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { GiveUp } from '../balance/give-up';
 import { usePoints } from '../balance/use-points';
 import { useTransferDraft } from '../store';

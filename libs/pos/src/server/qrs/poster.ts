@@ -1,5 +1,6 @@
 import { defineDownload, type Download, type Platform } from '@krapao/http';
 import { PDF_TYPE, renderPdf, type Pdf } from '@krapao/pdf';
+import { absoluteLink } from '@krapao/protocol';
 import { encode } from 'uqr';
 import { qrRoute } from '../../contract';
 import { requireStore } from '../stores/rows';
@@ -31,7 +32,7 @@ export const posterFile = ({ keys, publicUrl }: Platform): Poster =>
     const body = await renderPdf('Krapao', (pdf) => {
       pdf.text('Krapao', { ...centred, size: 40, bold: true, color: 'primary' });
       pdf.text('สแกนเพื่อจ่าย · Scan to pay', { ...centred, size: 24 });
-      drawQr(pdf, publicUrl + qrRoute(qr.code));
+      drawQr(pdf, absoluteLink(publicUrl, qrRoute(qr.code)));
       pdf.text(name, { ...centred, size: name.length > 50 ? 14 : 28, bold: true }).gap();
       pdf.text('จ่ายด้วยบัตร GCARD หรือพอยต์', { ...centred, size: 16, color: 'muted' });
       pdf.text('Pay by GCARD or points', { ...centred, size: 16, color: 'muted' });

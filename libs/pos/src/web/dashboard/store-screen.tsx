@@ -1,8 +1,8 @@
 import { useCall } from '@krapao/api-client';
 import { lazyScreen } from '@krapao/frame';
-import { Loaded, Screen, showToast } from '@krapao/ui';
+import { Loaded, Navigate, Screen, showToast } from '@krapao/ui';
 import { useEffect, type ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { byStore, getStore, posErrors } from '../../contract';
 import { useRefundDraft } from '../store';
 import { useT } from '../texts';

@@ -1,6 +1,7 @@
 import { useAction, useCall } from '@krapao/api-client';
+import { useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { editStore, getStore, type StoreDetails } from '../../contract';
 import { storeRoute } from '../stores/store-route';
 import { useT } from '../texts';

@@ -1,6 +1,6 @@
 import { useAction } from '@krapao/api-client';
+import { useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { registerStore, type StoreDetails } from '../../contract';
 import { storeRoute } from '../stores/store-route';
 import { useT } from '../texts';

@@ -3,6 +3,7 @@ import type { Picture } from '@krapao/media/contract';
 import { PicturePicker } from '@krapao/media/web';
 import { EMPTY_ADDRESS } from '@krapao/member/contract';
 import { AddressFields } from '@krapao/member/web';
+import type { AppLink } from '@krapao/protocol';
 import { Button, Notice, Screen, Section, showError, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { Controller, FormProvider, useForm } from 'react-hook-form';
@@ -22,7 +23,7 @@ const FORM = 'store-details';
 
 interface StoreFormProps {
   title: string;
-  back: string;
+  back: AppLink;
   store?: StoreView;
   onSave(details: StoreDetails): Promise<unknown>;
 }

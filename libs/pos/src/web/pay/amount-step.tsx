@@ -2,12 +2,12 @@ import { Flex } from '@chakra-ui/react';
 import { request, whileInFlight } from '@krapao/api-client';
 import { useErrorText } from '@krapao/i18n';
 import { listSources, pointsFor } from '@krapao/payments/contract';
+import type { AppLink } from '@krapao/protocol';
 import { parseAmount } from '@krapao/thai';
-import { Button, Notice, Screen, TextField } from '@krapao/ui';
+import { Button, Notice, Screen, TextField, useNavigate } from '@krapao/ui';
 import { useMutation } from '@tanstack/react-query';
 import { MapPin } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { checkPurchase, STORE_SELLER, type Scanned } from '../../contract';
 import { usePaymentDraft } from '../store';
 import { useT } from '../texts';
@@ -18,7 +18,7 @@ import { usePosition } from './use-position';
 const FORM = 'store-amount';
 
 /** Past the chooser if points can pay it. Otherwise the chooser says why not, and offers the card. */
-async function routeByPoints(amountSatang: number): Promise<string> {
+async function routeByPoints(amountSatang: number): Promise<AppLink> {
   const { options } = await request(listSources, { seller: STORE_SELLER });
   const points = options.find(({ source, unavailable }) => source === 'points' && !unavailable);
   const { available = 0, satangPerPoint: rate } = points ?? {};

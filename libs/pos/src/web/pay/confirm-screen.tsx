@@ -1,5 +1,6 @@
+import { Navigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { usePaymentDraft } from '../store';
 import { AmountStep } from './amount-step';
 import { choiceIn, CONFIRM } from './links';

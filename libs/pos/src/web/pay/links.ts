@@ -1,9 +1,10 @@
 import type { SourceChoice } from '@krapao/payments/contract';
+import type { AppLink, AppPath } from '@krapao/protocol';
 import { STORE_SELLER } from '../../contract';
 
-export const CONFIRM = '/scan_qr_confirm';
+export const CONFIRM = '/scan_qr_confirm' satisfies AppPath;
 
-export function chooserRoute(amountSatang: number): string {
+export function chooserRoute(amountSatang: number): AppLink {
   const query = { seller: STORE_SELLER, amount: String(amountSatang), next: CONFIRM };
   return `/scan_sof?${new URLSearchParams(query)}`;
 }

@@ -1,9 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import { useHasSession } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
-import { ButtonLink, Screen } from '@krapao/ui';
+import { ButtonLink, Navigate, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { qrRoute, type Scanned } from '../../contract';
 import { usePaymentDraft } from '../store';
 import { useT } from '../texts';

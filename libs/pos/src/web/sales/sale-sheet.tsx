@@ -1,8 +1,7 @@
 import { Box, chakra, Stack } from '@chakra-ui/react';
 import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
-import { Button, Sheet, TextField } from '@krapao/ui';
+import { Button, Sheet, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { useNavigate } from 'react-router-dom';
 import type { Sale } from '../../contract';
 import { useRefundDraft } from '../store';
 import { storeRoute } from '../stores/store-route';

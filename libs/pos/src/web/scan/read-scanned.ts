@@ -1,10 +1,12 @@
 import { ownPath } from '@krapao/line';
+import type { AppLink, AppPath } from '@krapao/protocol';
 import { parseDigits } from '@krapao/thai';
 
 const LINE_HOSTS = ['liff.line.me', 'miniapp.line.me'];
 
 /** The routes that we ourselves put into a QR, other than a store's. `/` is an invitation. */
-const LED_TO = ['/', '/transfer', '/point_transfer', '/slip', '/products'];
+const LED_TO: AppPath[] = ['/', '/transfer', '/point_transfer', '/slip', '/products'];
+const STORE_QR: AppPath = '/scan_with_point';
 
 /** Our own link as a path, whether it is plain or opens through LINE. */
 function pathOf(text: string, liffId: string): string | null {
@@ -22,13 +24,13 @@ function pathOf(text: string, liffId: string): string | null {
 export function readScanned(
   text: string,
   liffId: string,
-): { code: string } | { route: string } | null {
+): { code: string } | { route: AppLink } | null {
   const cardNo = parseDigits(text, 16);
   if (cardNo) return { route: `/transfer?to=${cardNo}` };
   const route = pathOf(text.trim(), liffId);
   if (!route) return null;
   const { pathname, searchParams } = new URL(route, location.origin);
-  const code = pathname === '/scan_with_point' && searchParams.get('qr')?.slice(0, 64);
+  const code = pathname === STORE_QR && searchParams.get('qr')?.slice(0, 64);
   if (code) return { code };
-  return LED_TO.includes(pathname) ? { route } : null;
+  return LED_TO.some((path) => path === pathname) ? { route: route as AppLink } : null;
 }

@@ -2,16 +2,24 @@ import { request } from '@krapao/api-client';
 import { useAppConfig } from '@krapao/frame';
 import { useErrorText } from '@krapao/i18n';
 import { isInLine, scanWithLine } from '@krapao/line';
-import { Button, ButtonLink, EmptyState, Scanner, Screen, showToast } from '@krapao/ui';
+import type { AppLink } from '@krapao/protocol';
+import {
+  Button,
+  ButtonLink,
+  EmptyState,
+  Scanner,
+  Screen,
+  showToast,
+  useNavigate,
+} from '@krapao/ui';
 import { useMutation } from '@tanstack/react-query';
 import { ScanLine, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { lookUpQr, posErrors } from '../../contract';
 import { useT } from '../texts';
 import { readScanned } from './read-scanned';
 
-async function routeFor(text: string, liffId: string): Promise<string> {
+async function routeFor(text: string, liffId: string): Promise<AppLink> {
   const scanned = readScanned(text, liffId);
   if (!scanned) throw posErrors.refusal('qr_unreadable');
   if ('route' in scanned) return scanned.route;

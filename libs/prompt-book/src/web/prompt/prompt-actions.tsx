@@ -1,9 +1,8 @@
 import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { ListRow, Panel, showError } from '@krapao/ui';
+import { ListRow, Panel, showError, useNavigate } from '@krapao/ui';
 import { Copy, FolderPlus, Pencil, Share2, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { deletePrompt, sharePrompt, type Prompt } from '../../contract';
 import { shelfRoute } from '../links';
 import { DeleteSheet } from '../parts/delete-sheet';

@@ -1,9 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import { request, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Badge, ButtonLink, EmptyState, Loaded, Notice, Panel, Screen } from '@krapao/ui';
+import { Badge, ButtonLink, EmptyState, Loaded, Navigate, Notice, Panel, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { bookErrors, countUse, getPrompt } from '../../contract';
 import { BOOK, useToolRoute } from '../links';
 import { useCopy } from '../parts/copy';

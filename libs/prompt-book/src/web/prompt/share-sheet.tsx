@@ -15,7 +15,7 @@ interface ShareSheetProps {
 
 export function ShareSheet({ name, promptKey, onStop, onClose }: ShareSheetProps): ReactNode {
   const t = useT();
-  const link = usePermanentLink(promptKey && promptRoute(promptKey));
+  const link = usePermanentLink(promptKey ? promptRoute(promptKey) : null);
   const tell = useSharing();
 
   return (

@@ -1,9 +1,9 @@
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { ListRow, Loaded, Panel, Screen } from '@krapao/ui';
+import { ListRow, Loaded, Navigate, Panel, Screen } from '@krapao/ui';
 import { LibraryBig } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { getShelves } from '../../contract/book';
 import { BOOK, shelfRoute } from '../links';
 import { useT } from '../texts';

@@ -1,8 +1,8 @@
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Button, Chips, EmptyState, Loaded, Screen, useFilter } from '@krapao/ui';
+import { Button, Chips, EmptyState, Loaded, Navigate, Screen, useFilter } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { bookErrors, listPrompts, type Prompt } from '../../contract';
 import { BOOK } from '../links';
 import { PromptList } from '../parts/prompt-list';

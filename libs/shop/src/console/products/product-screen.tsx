@@ -1,7 +1,7 @@
 import { chakra, Grid, Stack } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { useErrorText, useLanguage } from '@krapao/i18n';
-import { BothLanguages, Page } from '@krapao/staff/console';
+import { BothLanguages, Page, useNavigate } from '@krapao/staff/console';
 import {
   Button,
   Checkbox,
@@ -16,7 +16,7 @@ import {
 } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { getStorefront, type Storefront } from '../../contract';
 import {
   cleanCode,

@@ -3,11 +3,17 @@ import { useCall, usePagedCall } from '@krapao/api-client';
 import { ImportForm } from '@krapao/csv-import';
 import { useDownload } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page, SelectFilter, SmallButton, useSearchBox } from '@krapao/staff/console';
+import {
+  DataTable,
+  Page,
+  SelectFilter,
+  SmallButton,
+  useNavigate,
+  useSearchBox,
+} from '@krapao/staff/console';
 import { formatHundredths } from '@krapao/thai';
 import { Badge, Notice, Panel, useFilter } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { getStorefront } from '../../contract';
 import {
   getExportLink,

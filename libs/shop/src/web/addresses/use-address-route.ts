@@ -1,4 +1,6 @@
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import type { AppLink } from '@krapao/protocol';
+import { useNavigate } from '@krapao/ui';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import type { AddressKind } from '../../contract';
 import { useCart } from '../store';
 
@@ -7,7 +9,7 @@ interface AddressRoute {
   /** It was opened from the checkout, to choose one. */
   picking: boolean;
   /** Back one page, or to `otherwise` where this was the first. */
-  leave(otherwise: string): void;
+  leave(otherwise: AppLink): void;
   pick(id: number): void;
 }
 
@@ -15,7 +17,7 @@ export function useAddressRoute(): AddressRoute {
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const kind = pathname.includes('invoice') ? 'invoice' : 'ship';
-  function leave(otherwise: string): void {
+  function leave(otherwise: AppLink): void {
     const canGoBack = (history.state as { idx?: number } | null)?.idx;
     void (canGoBack ? navigate(-1) : navigate(otherwise, { replace: true }));
   }

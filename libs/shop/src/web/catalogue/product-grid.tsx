@@ -1,8 +1,7 @@
 import { Box, Grid, Stack } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
-import { Badge, Panel } from '@krapao/ui';
+import { Badge, Link, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { ProductCard } from '../../contract';
 import { ProductPicture } from '../parts/product-picture';
 import { useT } from '../texts';

@@ -1,10 +1,9 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
-import { IconButton, Notice, Panel } from '@krapao/ui';
+import { IconButton, Link, Notice, Panel } from '@krapao/ui';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { Quote } from '../../contract';
 import { MAX_QUANTITY } from '../../contract/fields';
 import { ProductPicture } from '../parts/product-picture';

@@ -21,7 +21,7 @@ const WAYS_ON = {
   ship: '/add_ship_address?pick',
   invoice: '/add_invoice_address?pick',
   warnings: '/waring_products',
-};
+} as const;
 
 export function CheckoutScreen(): ReactNode {
   const t = useT();

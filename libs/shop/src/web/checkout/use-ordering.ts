@@ -1,7 +1,7 @@
 import { queryClient, useConfirmation, type Confirmation } from '@krapao/api-client';
 import type { CallInput } from '@krapao/protocol';
+import { useNavigate } from '@krapao/ui';
 import { useEffect } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { placeOrder } from '../../contract/checkout';
 import { shopErrors } from '../../contract/errors';
 import { EMPTY_CART, useCart, useOrderDraft } from '../store';

@@ -1,9 +1,8 @@
 import { Flex, Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { useErrorText } from '@krapao/i18n';
-import { Button, ButtonLink, Notice, Sheet, showToast } from '@krapao/ui';
+import { Button, ButtonLink, Notice, Sheet, showToast, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { cancelOrder, confirmReceipt, type OrderView } from '../../contract/orders';
 import { addToCart } from '../store';
 import { useT } from '../texts';

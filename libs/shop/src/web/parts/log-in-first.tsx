@@ -1,17 +1,16 @@
-import { withNext } from '@krapao/frame';
+import { useCurrentLink, withNext } from '@krapao/frame';
 import { ButtonLink, EmptyState, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
 import { useT } from '../texts';
 
 /** What a guest sees on a public route whose content is a member's. */
 export function LogInFirst({ title }: { title: string }): ReactNode {
   const t = useT();
-  const { pathname, search } = useLocation();
+  const here = useCurrentLink();
   return (
     <Screen title={title} back="/products">
       <EmptyState drawing="locked" title={t('guest.title')} text={t('guest.text')}>
-        <ButtonLink to={withNext('/login', pathname + search)} replace>
+        <ButtonLink to={withNext('/login', here)} replace>
           {t('guest.logIn')}
         </ButtonLink>
       </EmptyState>

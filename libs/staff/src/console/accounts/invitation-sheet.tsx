@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { Button, Sheet, showToast, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useHref } from 'react-router-dom';
+import { useAbsoluteLink } from '../kit/links';
 import { useT } from '../texts';
 
 interface InvitationSheetProps {
@@ -11,7 +11,7 @@ interface InvitationSheetProps {
 
 export function InvitationSheet({ invitation, onClose }: InvitationSheetProps): ReactNode {
   const t = useT();
-  const link = `${location.origin}${useHref('/enrol')}#${invitation}`;
+  const link = useAbsoluteLink(`/enrol#${invitation}`);
 
   async function copy(): Promise<void> {
     try {

@@ -1,11 +1,11 @@
 import { Box } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import type { Localized } from '@krapao/protocol';
+import type { ConsoleLink, Localized } from '@krapao/protocol';
 import { Badge, Sheet, type Tone } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { APPROVAL_STATUSES, listApprovals, type ApprovalView } from '../../contract';
+import { Link } from '../kit/links';
 import { Page } from '../kit/page';
 import { DataTable, type Column } from '../kit/table/data-table';
 import { useSelectFilter } from '../kit/table/use-filters';
@@ -37,7 +37,7 @@ export function ApprovalsScreen(): ReactNode {
       text: ({ summary }) => summary[language],
       cell: ({ summary, link }) => (
         <Box overflowWrap="anywhere">
-          {summary[language]} {link && <Link to={link}>{t('approvals.open')}</Link>}
+          {summary[language]} {link && <Link to={link as ConsoleLink}>{t('approvals.open')}</Link>}
         </Box>
       ),
     },

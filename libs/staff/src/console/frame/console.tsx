@@ -2,7 +2,7 @@ import { useHasSession } from '@krapao/api-client';
 import { FailureBoundary, lazyScreen, useAppConfig } from '@krapao/frame';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { BrowserRouter, Route, Routes } from 'react-router-dom';
-import type { ConsoleDomain } from '../console-domain';
+import type { ConsoleDomain, FramePath } from '../console-domain';
 import { LoginScreen } from '../login/login-screen';
 import { DomainsContext } from './contexts';
 import { Workspace } from './workspace';
@@ -23,7 +23,7 @@ export function Console({ domains }: { domains: readonly ConsoleDomain[] }): Rea
         <FailureBoundary>
           <Suspense>
             <Routes>
-              <Route path="/enrol" element={<EnrolScreen />} />
+              <Route path={'/enrol' satisfies FramePath} element={<EnrolScreen />} />
               <Route path="*" element={loggedIn ? <Workspace /> : <LoginScreen />} />
             </Routes>
           </Suspense>

@@ -1,10 +1,12 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { FailureBoundary } from '@krapao/frame';
+import type { ConsoleLink } from '@krapao/protocol';
 import { EmptyState, Loaded, SkeletonRows } from '@krapao/ui';
 import { Suspense, use, type ReactNode } from 'react';
-import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { Route, Routes, useLocation } from 'react-router-dom';
 import { getMe, hasRole, type Me } from '../../contract';
+import { Navigate } from '../kit/links';
 import { Page } from '../kit/page';
 import { useT } from '../texts';
 import { DomainsContext, MeContext } from './contexts';
@@ -32,7 +34,9 @@ function Screens({ me }: { me: Me }): ReactNode {
         <FailureBoundary inline key={pathname}>
           <Suspense fallback={<SkeletonRows />}>
             <Routes>
-              {items[0] && <Route index element={<Navigate to={items[0].path} replace />} />}
+              {items[0] && (
+                <Route index element={<Navigate to={items[0].path as ConsoleLink} replace />} />
+              )}
               {screens.map(({ path, roles, screen: Screen }) => (
                 <Route
                   key={path}

@@ -6,9 +6,8 @@ import { parseDigits } from '@krapao/thai';
 import { Button, Notice, QrCode, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
-import type { readInvitation } from '../../contract';
-import { acceptInvitation } from '../../contract';
+import { acceptInvitation, type readInvitation } from '../../contract';
+import { useNavigate } from '../kit/links';
 import { useT } from '../texts';
 import { NEW_PASSWORD, NewPasswordFields } from './new-password-fields';
 

@@ -2,7 +2,7 @@ import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { Loaded, Notice, Section, showError } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { Navigate, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import {
   cancelSettingChange,
   getSettingHistory,
@@ -11,6 +11,7 @@ import {
   type SettingChange,
   type SettingView,
 } from '../../contract';
+import { Navigate } from '../kit/links';
 import { Page } from '../kit/page';
 import { SmallButton } from '../kit/small-button';
 import { DataTable, type Column } from '../kit/table/data-table';

@@ -46,7 +46,7 @@ export async function askSecondAdmin<Data>(
   const summary = { th: line('th'), en: line('en') };
   const subject = `staff:${username}`;
   const details = { roles: newRoles ?? roles };
-  const request = { subject, summary, data, details, link: '/staff' };
+  const request = { subject, summary, data, details, link: '/staff' as const };
   const outcome = await requestApproval(tx, keys, caller, approval, request);
 
   const { username: asker } = await requireAccount(tx, caller.staffId);

@@ -1,7 +1,7 @@
 import type { Tx } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import type { DoneOrAsked, Localized, StaffRole } from '@krapao/protocol';
+import type { ConsoleLink, DoneOrAsked, Localized, StaffRole } from '@krapao/protocol';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, eq, lte } from 'drizzle-orm';
 import { staffErrors } from '../../contract';
@@ -30,7 +30,7 @@ export interface ApprovalContent<Data> {
   /** For the audit log, where they are kept in the clear. */
   details?: Record<string, unknown>;
   /** The console's screen for the subject. */
-  link?: string;
+  link?: ConsoleLink;
 }
 
 export const DONE: DoneOrAsked = { awaitsApproval: false };

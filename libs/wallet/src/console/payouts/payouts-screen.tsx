@@ -1,6 +1,7 @@
 import { usePagedCall } from '@krapao/api-client';
 import {
   DataTable,
+  Link,
   Page,
   useSearchBox,
   useSelectFilter,
@@ -10,7 +11,6 @@ import {
 import { formatBaht } from '@krapao/thai';
 import { Badge } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { listPayouts } from '../../contract/staff';
 import { useT } from '../texts';
 import { PayoutActions, type PayoutRow } from './payout-actions';

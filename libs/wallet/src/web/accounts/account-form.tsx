@@ -1,9 +1,9 @@
 import { queryClient, request } from '@krapao/api-client';
 import { useNextRoute } from '@krapao/frame';
-import { Notice, SelectField, showToast, TextField } from '@krapao/ui';
+import type { AppLink } from '@krapao/protocol';
+import { Notice, SelectField, showToast, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
 import {
   checkPayoutAccount,
   parseHolderName,
@@ -47,7 +47,7 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
       'success',
       t(status === 'approve' ? 'account.savedApproved' : 'account.savedPending'),
     );
-    const detail = `/bank_account_detail?id=${accountId}`;
+    const detail: AppLink = `/bank_account_detail?id=${accountId}`;
     await navigate((status === 'approve' && next) || detail, { replace: true });
   }
 

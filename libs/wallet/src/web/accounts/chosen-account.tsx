@@ -1,7 +1,7 @@
 import { useCall } from '@krapao/api-client';
-import { Loaded } from '@krapao/ui';
+import { Loaded, Navigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { listPayoutAccounts, type PayoutAccountView } from '../../contract';
 
 /** The account that the address names. Without one, it leads to the list. */

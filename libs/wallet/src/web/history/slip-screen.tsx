@@ -1,4 +1,5 @@
 import { useCall } from '@krapao/api-client';
+import type { AppLink } from '@krapao/protocol';
 import { ButtonLink, EmptyState, Loaded, Screen, Skeleton, Slip, SlipActions } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { getTransaction, walletErrors } from '../../contract';
@@ -7,7 +8,7 @@ import { useSlip } from './use-slip';
 
 interface SlipScreenProps {
   title: string;
-  back: string | false;
+  back: AppLink | false;
   transactionId: string;
   /** The main button, where the slip ends a flow. */
   next?: ReactNode;

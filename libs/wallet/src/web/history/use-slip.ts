@@ -1,4 +1,5 @@
 import { useLanguage } from '@krapao/i18n';
+import { absoluteLink } from '@krapao/protocol';
 import { formatBaht, formatDateTime } from '@krapao/thai';
 import type { SlipContent } from '@krapao/ui';
 import type { CardTransaction } from '../../contract';
@@ -31,6 +32,6 @@ export function useSlip(transaction: CardTransaction | undefined): SlipContent |
       { label: t('slip.note'), value: transaction.note },
       { label: t('slip.reference'), value: transactionId },
     ],
-    checkUrl: moved ? `${location.origin}/slip?ref=${transactionId}` : undefined,
+    checkUrl: moved ? absoluteLink(location.origin, `/slip?ref=${transactionId}`) : undefined,
   };
 }

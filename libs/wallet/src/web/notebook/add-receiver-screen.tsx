@@ -1,10 +1,9 @@
 import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { parseDigits } from '@krapao/thai';
-import { ScanButton, Screen, showToast, TextField } from '@krapao/ui';
+import { ScanButton, Screen, showToast, TextField, useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
 import { formatCardNo, NICKNAME_MAX_LENGTH, parseCardNo, saveReceiver } from '../../contract';
 import { showRefusalAtField, Form } from '../forms/form';
 import { useT } from '../texts';

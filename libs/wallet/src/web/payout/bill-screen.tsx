@@ -1,8 +1,17 @@
 import { queryClient, useCall } from '@krapao/api-client';
 import { formatBaht } from '@krapao/thai';
-import { ButtonLink, Loaded, Notice, Screen, Skeleton, Slip, SlipActions } from '@krapao/ui';
+import {
+  ButtonLink,
+  Loaded,
+  Navigate,
+  Notice,
+  Screen,
+  Skeleton,
+  Slip,
+  SlipActions,
+} from '@krapao/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { getWithdrawal, walletErrors } from '../../contract';
 import { useSlip } from '../history/use-slip';
 import { useT } from '../texts';

@@ -1,10 +1,9 @@
 import { useConfirmation } from '@krapao/api-client';
 import { ApprovalScreen } from '@krapao/member/web';
 import { formatBaht } from '@krapao/thai';
-import { AmountPanel, DetailList, Notice, Panel } from '@krapao/ui';
+import { AmountPanel, DetailList, Navigate, Notice, Panel } from '@krapao/ui';
 import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { withdraw } from '../../contract';
 import { useAccountText } from '../accounts/use-account-text';
 import { useWithdrawalDraft, type WithdrawalDraft } from '../store';

@@ -1,10 +1,20 @@
 import { Flex } from '@chakra-ui/react';
 import { request, useCall } from '@krapao/api-client';
+import type { AppLink } from '@krapao/protocol';
 import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
-import { Button, ButtonLink, ChoiceField, DetailList, Loaded, Notice, Panel } from '@krapao/ui';
+import {
+  Button,
+  ButtonLink,
+  ChoiceField,
+  DetailList,
+  Loaded,
+  Notice,
+  Panel,
+  useNavigate,
+} from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate, useNavigationType } from 'react-router-dom';
+import { useNavigationType } from 'react-router-dom';
 import { getWithdrawalTerms, quoteWithdrawal, type PayoutAccountView } from '../../contract';
 import { useAccountText } from '../accounts/use-account-text';
 import { AmountField } from '../forms/amount-field';
@@ -19,7 +29,7 @@ interface PayoutFormProps {
   /** The part of that which came from a bank card, and cannot leave yet. */
   bankCardSatang: number;
   closing: boolean;
-  addAt: string;
+  addAt: AppLink;
 }
 
 export function PayoutForm({

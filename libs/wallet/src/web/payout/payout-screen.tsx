@@ -1,8 +1,8 @@
 import { useCall } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
-import { ButtonLink, EmptyState, Loaded, Screen } from '@krapao/ui';
+import { ButtonLink, EmptyState, Loaded, Navigate, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { listPayoutAccounts } from '../../contract';
 import { WithCard } from '../card/with-card';
 import { useWithdrawalDraft } from '../store';

@@ -1,9 +1,8 @@
 import { request, useAction } from '@krapao/api-client';
 import { parseDigits } from '@krapao/thai';
-import { Notice, Screen, showToast, TextField } from '@krapao/ui';
+import { Notice, Screen, showToast, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
 import {
   ACTIVATION_CODE_LENGTH,
   linkCard,

@@ -10,13 +10,14 @@ import {
   EmptyState,
   Loaded,
   LoadMore,
+  Navigate,
   Panel,
   Screen,
   Section,
 } from '@krapao/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { getReport, getStatementLink, listTransactions, type MonthTotals } from '../../contract';
 import { TransactionRow } from '../history/transaction-row';
 import { useT } from '../texts';

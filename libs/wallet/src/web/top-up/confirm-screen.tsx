@@ -1,7 +1,7 @@
 import { usePayment } from '@krapao/payments/web';
-import { ButtonLink, EmptyState, Loaded, Screen } from '@krapao/ui';
+import { ButtonLink, EmptyState, Loaded, Navigate, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { SlipScreen } from '../history/slip-screen';
 import { useTopUpDraft } from '../store';
 import { useT } from '../texts';

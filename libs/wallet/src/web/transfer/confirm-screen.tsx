@@ -1,6 +1,6 @@
-import { ButtonLink } from '@krapao/ui';
+import { ButtonLink, Navigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { SlipScreen } from '../history/slip-screen';
 import { useTransferDraft } from '../store';
 import { useT } from '../texts';

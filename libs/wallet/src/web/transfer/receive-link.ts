@@ -1,7 +1,8 @@
+import type { AppLink } from '@krapao/protocol';
 import { parseCardNo } from '../../contract';
 
 /** A receive QR holds a link to this route, so that it works from any camera. */
-export function receiveRoute(cardNo: string): string {
+export function receiveRoute(cardNo: string): AppLink {
   return `/transfer?to=${cardNo}`;
 }
 

@@ -1,11 +1,11 @@
 import { chakra } from '@chakra-ui/react';
 import { request } from '@krapao/api-client';
 import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
-import { IconButton, ScanButton, TextField } from '@krapao/ui';
+import { IconButton, ScanButton, TextField, useNavigate } from '@krapao/ui';
 import { BookUser } from 'lucide-react';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate, useNavigationType, useSearchParams } from 'react-router-dom';
+import { useNavigationType, useSearchParams } from 'react-router-dom';
 import { formatCardNo, NOTE_MAX_LENGTH, parseCardNo, quoteTransfer } from '../../contract';
 import { AmountField } from '../forms/amount-field';
 import { showRefusalAtField } from '../forms/form';

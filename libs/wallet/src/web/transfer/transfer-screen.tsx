@@ -1,6 +1,5 @@
-import { Button, Loaded, Screen } from '@krapao/ui';
+import { Button, Loaded, Navigate, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
 import { CardUnavailable } from '../card/card-unavailable';
 import { useCard } from '../card/use-card';
 import { useTransferDraft } from '../store';

@@ -1,6 +1,5 @@
-import { Loaded, Panel } from '@krapao/ui';
+import { Link, Loaded, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { CardFace, CardSkeleton } from '../card/card-face';
 import { CardUnavailable } from '../card/card-unavailable';
 import { useCard } from '../card/use-card';

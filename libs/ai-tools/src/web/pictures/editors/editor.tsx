@@ -1,5 +1,5 @@
+import { useNavigate } from '@krapao/ui';
 import type { ComponentType, ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import type { Framing, PictureEditor, PictureTool, SizeRule } from '../../../contract';
 import { framingOf, type Photo } from '../canvas/photo';
 import { changePhotos, useDraft } from '../use-draft';

@@ -1,9 +1,8 @@
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { Picture } from '@krapao/media/contract';
-import { ListRow, Section, Sheet, showError } from '@krapao/ui';
+import { ListRow, Section, Sheet, showError, useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { listTools, PICTURE_TOOLS, type PictureTool } from '../../../contract';
 import { useRatesText } from '../../hubs/use-rates-text';
 import { iconOf } from '../../icons';

@@ -1,3 +1,4 @@
+import { absoluteLink } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import type { OutsideSource } from '../../../contract';
 import type { Charge } from '../../schema';
@@ -84,7 +85,9 @@ function billGateways(
             accountTo: billerId,
             ...refsOf(charge),
           },
-          merchantMetaData: { callbackUrl: `${publicUrl}/scb_easy_app?id=${payment.id}` },
+          merchantMetaData: {
+            callbackUrl: absoluteLink(publicUrl, `/scb_easy_app?id=${payment.id}`),
+          },
         };
         const data = await send('/v3/deeplink/transactions', request, { channel: 'scbeasy' });
         const link = z.url({ protocol: /^(https?|scbeasy\w*)$/ });
