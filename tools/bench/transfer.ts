@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hasOpenJobs } from '@krapao/jobs/testing';
 import { addPeople, PIN, productionPinHash, startCluster } from '@krapao/simulation/cluster';
 import { transfer } from '@krapao/wallet/contract';
 import { verify } from '@node-rs/argon2';
@@ -6,7 +7,6 @@ import { anyTwo, perSecond } from './support/load';
 import { compare, report } from './support/measure';
 
 const SECONDS = 6;
-const UNSENT = `select from pgboss.job where name = 'messaging.line-push' and state <= 'active' limit 1`;
 
 /** One replica, with its database and these clients on the same cores as the bare checks. */
 export default async function benchTransfer(): Promise<void> {
@@ -25,7 +25,7 @@ export default async function benchTransfer(): Promise<void> {
     }
     // A transfer's two LINE messages are part of its cost.
     async function messagesSent(): Promise<void> {
-      while ((await db.query(UNSENT)).length > 0) await sleep(20);
+      while (await hasOpenJobs(db, 'messaging.line-push')) await sleep(20);
     }
     const secret = keys.derive('pepper');
 

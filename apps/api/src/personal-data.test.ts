@@ -1,6 +1,7 @@
 import { createExportLink, deleteAccount, listDeletionBlockers } from '@krapao/account/contract';
 import { baseModules } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
+import { JOBS_SCHEMA } from '@krapao/jobs/testing';
 import { lockAccountsOf, placeHold, post, systemAccount, voidHold } from '@krapao/ledger';
 import { DEMO_MEMBER_IDS, DEMO_PIN, requireMember, startSession } from '@krapao/member/server';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
@@ -21,7 +22,7 @@ const { db } = server;
 
 const MEMBER_COLUMN = '(^|_)(member_id|owner|owner_id|line_user_id|subject)$';
 /** They hold only what expires by itself: jobs, the demo's inboxes, and counts of an hour or so. */
-const TRANSIENT = /^(pgboss\.|sandbox\.|http\.(rate_counters|demo_steps)$)/;
+const TRANSIENT = new RegExp(`^(${JOBS_SCHEMA}\\.|sandbox\\.|http\\.(rate_counters|demo_steps)$)`);
 
 const catalogue = await db.query(
   `select format('%I.%I', n.nspname, c.relname) as name,

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readRecord } from '@krapao/http/stand-in';
 import { enqueue } from '@krapao/jobs';
+import { hasOpenJobs, hurryJobs, readJobs } from '@krapao/jobs/testing';
 import { listReturns, settleReturn, type ReturnRow } from '@krapao/payments/contract/finance';
 import { approveCall, listApprovals } from '@krapao/staff/contract';
 import { clientOf } from './client';
@@ -37,14 +38,10 @@ export function runSchedules({ database }: World, which: keyof typeof SCHEDULES)
 
 /** No job waits for its turn, and one that a killed replica left behind is tried again. */
 async function finishJobs({ database }: World, calmSince: Date): Promise<void> {
-  const hurry = `
-    update pgboss.job set start_after = created_on, state = case state when 'active' then 'retry' else state end
-     where (state < 'active' and start_after > now()) or (state = 'active' and started_on < $1)`;
-  const open = `select from pgboss.job where state <= 'active' and name not like '\\_\\_pgboss%' limit 1`;
   do {
-    await database.query(hurry, [calmSince]);
+    await hurryJobs(database, calmSince);
     await sleep(300);
-  } while ((await database.query(open)).length > 0);
+  } while (await hasOpenJobs(database));
 }
 
 /** As finance would: for a refund whose answer was lost, it looks in the provider's books first. */
@@ -94,9 +91,8 @@ export async function settleDown(world: World): Promise<string[]> {
     unfinished = await database.query(UNFINISHED);
   }
   // A schedule has no retries: its next run does what a killed one left.
-  const failed = await database.query<{ what: string }>(
-    `select 'The job ' || name || ' failed: ' || output as what from pgboss.job
-      where state = 'failed' and (data <> '{}' or retry_limit > 0)`,
-  );
-  return [...unfinished, ...failed].map(({ what }) => what);
+  const failed = (await readJobs(database, { state: 'failed' }))
+    .filter(({ data, retryLimit }) => Object.keys(data ?? {}).length > 0 || retryLimit > 0)
+    .map(({ queue, output }) => `The job ${queue} failed: ${JSON.stringify(output)}`);
+  return [...unfinished.map(({ what }) => what), ...failed];
 }

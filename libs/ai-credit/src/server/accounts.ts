@@ -1,6 +1,12 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { lockAccounts, openAccount, post, systemAccount, type Account } from '@krapao/ledger';
-import { accounts } from '@krapao/ledger/schema';
+import {
+  accountsView,
+  lockAccounts,
+  openAccount,
+  post,
+  systemAccount,
+  type Account,
+} from '@krapao/ledger';
 import { and, eq } from 'drizzle-orm';
 import { proUntil } from './pro/plan';
 
@@ -13,8 +19,8 @@ export async function creditAccounts(
 ): Promise<Partial<Record<Name, Account>>> {
   const owned = await db
     .select()
-    .from(accounts)
-    .where(and(eq(accounts.ownerId, memberId), eq(accounts.asset, 'credit')));
+    .from(accountsView)
+    .where(and(eq(accountsView.ownerId, memberId), eq(accountsView.asset, 'credit')));
   return Object.fromEntries(
     owned.map((row) => [row.name, { ...row, available: row.balance - row.held }]),
   );

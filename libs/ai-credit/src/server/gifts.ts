@@ -3,11 +3,11 @@ import type { Keys } from '@krapao/keys';
 import {
   lockMember,
   membershipsOf,
+  membersView,
   requireActive,
   requireMember,
   type Member,
 } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
 import { readSetting } from '@krapao/settings';
 import { parseMobile, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, inArray, lt } from 'drizzle-orm';
@@ -38,10 +38,10 @@ export async function welcomeState(
 ): Promise<Credit['welcome']['state']> {
   if (await hasClaimed(db, keys, member, 'welcome')) return 'claimed';
   const earlier = and(
-    inArray(members.id, membershipsOf(db, keys, member)),
-    lt(members.registeredAt, WELCOME_FROM),
+    inArray(membersView.id, membershipsOf(db, keys, member)),
+    lt(membersView.registeredAt, WELCOME_FROM),
   );
-  if ((await db.$count(members, earlier)) > 0) return 'too_early';
+  if ((await db.$count(membersView, earlier)) > 0) return 'too_early';
   // A Thai SIM is registered to an ID. A foreign number can be rented by the hundred.
   return member.tier === 'verified' || parseMobile(member.mobile) ? 'open' : 'unverified';
 }

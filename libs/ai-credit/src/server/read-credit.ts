@@ -1,8 +1,7 @@
 import type { Queryable } from '@krapao/db';
 import { beforeCursor, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import type { Account } from '@krapao/ledger';
-import { entries, journals } from '@krapao/ledger/schema';
+import { entriesView, journalsView, type Account } from '@krapao/ledger';
 import { quotaMb } from '@krapao/media/server';
 import { requireMember } from '@krapao/member/server';
 import type { Page } from '@krapao/protocol';
@@ -53,10 +52,12 @@ export async function readCreditAfter(
 ): Promise<number | null> {
   const ids = Object.values(await creditAccounts(db, memberId)).map(({ id }) => id);
   const [delivery] = await db
-    .select({ id: entries.id })
-    .from(entries)
-    .innerJoin(journals, eq(journals.id, entries.journalId))
-    .where(and(inArray(entries.accountId, ids), eq(journals.source, `payment:${paymentId}`)))
+    .select({ id: entriesView.id })
+    .from(entriesView)
+    .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
+    .where(
+      and(inArray(entriesView.accountId, ids), eq(journalsView.source, `payment:${paymentId}`)),
+    )
     .limit(1);
   // Read second, so that it cannot be from before the delivery.
   return delivery ? sumOf(await usableAccounts(db, memberId), 'available') : null;
@@ -71,16 +72,16 @@ export async function readHistory(
   const ids = Object.values(await creditAccounts(db, memberId)).map(({ id }) => id);
   const rows = await db
     .select({
-      id: entries.id,
-      at: entries.at,
-      reason: entries.reason,
-      amount: entries.amount,
-      details: journals.details,
+      id: entriesView.id,
+      at: entriesView.at,
+      reason: entriesView.reason,
+      amount: entriesView.amount,
+      details: journalsView.details,
     })
-    .from(entries)
-    .innerJoin(journals, eq(journals.id, entries.journalId))
-    .where(and(inArray(entries.accountId, ids), beforeCursor(entries.id, cursor)))
-    .orderBy(desc(entries.id))
+    .from(entriesView)
+    .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
+    .where(and(inArray(entriesView.accountId, ids), beforeCursor(entriesView.id, cursor)))
+    .orderBy(desc(entriesView.id))
     .limit(limit + 1);
   const items = rows.map(({ id, at, reason, amount, details }) => ({
     id,

@@ -4,11 +4,11 @@ import type { Queryable } from '@krapao/db';
 export async function auditJobs(db: Queryable): Promise<string[]> {
   const breaches = await db.query<{ breach: string }>(
     `select 'the holds differ from the active jobs’ prices' as breach
-     where (select coalesce(sum(amount), 0) from ledger.holds where reason = 'ai_use' and status = 'reserved')
+     where (select coalesce(sum(amount), 0) from ledger.holds_view where reason = 'ai_use' and status = 'reserved')
         <> (select coalesce(sum(price), 0) from ai_tools.jobs where status in ('waiting', 'running'))
      union all
      select 'the income differs from the jobs’ charges'
-     where (select coalesce(sum(e.amount), 0) from ledger.entries e join ledger.accounts a on a.id = e.account_id
+     where (select coalesce(sum(e.amount), 0) from ledger.entries_view e join ledger.accounts_view a on a.id = e.account_id
             where a.owner_id is null and a.name = 'ai-income')
         <> (select coalesce(sum(charged), 0) from ai_tools.jobs)`,
   );

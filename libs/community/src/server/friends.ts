@@ -1,19 +1,24 @@
 import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { maskedName, placesUsed, requireMember, type Member } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import {
+  maskedName,
+  membersView,
+  placesUsed,
+  requireMember,
+  type MemberProfile,
+} from '@krapao/member/server';
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { communityErrors, type Community, type Person } from '../contract';
 import type { CommunityPorts } from './ports';
 
 const FORMER = { th: 'อดีตสมาชิก', en: 'Former member' };
 
-function friendsOf(db: Queryable, ids: string[]): Promise<Member[]> {
-  const present = and(inArray(members.recommenderId, ids), ne(members.status, 'deleted'));
-  return db.select().from(members).where(present).orderBy(members.registeredAt);
+function friendsOf(db: Queryable, ids: string[]): Promise<MemberProfile[]> {
+  const present = and(inArray(membersView.recommenderId, ids), ne(membersView.status, 'deleted'));
+  return db.select().from(membersView).where(present).orderBy(membersView.registeredAt);
 }
 
-const personOf = (member: Member): Person => ({
+const personOf = (member: MemberProfile): Person => ({
   name: maskedName(member),
   createdAt: member.registeredAt.toISOString(),
   tier: member.tier,
@@ -53,8 +58,8 @@ export async function readFriendsOf(
   memberId: string,
   friendId: string,
 ): Promise<{ name: Person['name']; friends: Person[] }> {
-  const direct = and(eq(members.id, friendId), eq(members.recommenderId, memberId));
-  const [friend] = await db.select().from(members).where(direct);
+  const direct = and(eq(membersView.id, friendId), eq(membersView.recommenderId, memberId));
+  const [friend] = await db.select().from(membersView).where(direct);
   if (!friend || friend.status === 'deleted') throw communityErrors.refusal('not_in_community');
   return { name: maskedName(friend), friends: (await friendsOf(db, [friendId])).map(personOf) };
 }

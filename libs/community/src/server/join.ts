@@ -14,7 +14,7 @@ import { communityErrors } from '../contract';
 
 const LEADS_TO = `
   with recursive line (id) as (
-    select $1::text union select recommender_id from member.members join line using (id)
+    select $1::text union select recommender_id from member.members_view join line using (id)
   ) select from line where id = $2`;
 
 /** Gives the code's owner, with both members locked. */

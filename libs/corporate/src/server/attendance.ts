@@ -1,7 +1,6 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { beforeCursor, handle, PHONE_PAGE, toPage, type Handler } from '@krapao/http';
-import { fullName, lockMember } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { fullName, lockMember, memberProfile, membersView } from '@krapao/member/server';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { bangkokDay } from '@krapao/thai';
 import { and, desc, eq } from 'drizzle-orm';
@@ -48,9 +47,9 @@ async function readChecks(
 ): Promise<Page<Check>> {
   const { person } = await requireSeat(db, memberId);
   const rows = await db
-    .select({ check: checks, member: members })
+    .select({ check: checks, member: memberProfile })
     .from(checks)
-    .innerJoin(members, eq(members.id, checks.memberId))
+    .innerJoin(membersView, eq(membersView.id, checks.memberId))
     .where(
       and(
         eq(checks.corpId, person.corpId),

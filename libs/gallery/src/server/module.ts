@@ -1,7 +1,11 @@
 import type { Platform } from '@krapao/http';
 import { onEvent, onJob } from '@krapao/jobs';
-import { addedToGallery, createLibrary, type ModuleWithUploads } from '@krapao/media/server';
-import { files } from '@krapao/media/server/schema';
+import {
+  addedToGallery,
+  createLibrary,
+  filesView,
+  type ModuleWithUploads,
+} from '@krapao/media/server';
 import { eq } from 'drizzle-orm';
 import { GALLERY_PHOTO } from '../contract';
 import { albumCalls } from './albums/calls';
@@ -24,7 +28,9 @@ export function galleryModule(platform: Platform): ModuleWithUploads {
     uploads: [GALLERY_PHOTO],
     calls: [...itemCalls(platform), ...albumCalls(platform.keys), ...taskCalls],
     workers: [
-      onEvent(addedToGallery, 'gallery.adopt', (tx, { id }) => adoptFiles(tx, eq(files.id, id))),
+      onEvent(addedToGallery, 'gallery.adopt', (tx, { id }) =>
+        adoptFiles(tx, eq(filesView.id, id)),
+      ),
       onJob(improveStep, async ({ memberId }, { db }) => {
         await loadTowns();
         await db.transaction((tx) => advanceImprovement(tx, memberId));

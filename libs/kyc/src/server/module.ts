@@ -16,7 +16,7 @@ import { upkeep } from './upkeep';
 
 async function audit(db: Queryable): Promise<string[]> {
   const rows = await db.query<{ id: string }>(
-    `select m.id from kyc.cases c join member.members m on m.id = c.member_id
+    `select m.id from kyc.cases c join member.members_view m on m.id = c.member_id
       where (c.status = 'success') <> (m.tier = 'verified')`,
   );
   return rows.map(({ id }) => `The tier of member ${id} disagrees with their identity case.`);

@@ -2,8 +2,7 @@ import type { Db, Queryable, Tx } from '@krapao/db';
 import type { PersonalData } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { discardFiles } from '@krapao/media/server';
-import { retentionCutOff } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { membersView, retentionCutOff } from '@krapao/member/server';
 import { eq, lt } from 'drizzle-orm';
 import { endLinks } from './liveness/end-links';
 import { discardUnused, submittedFileIds } from './pictures';
@@ -66,8 +65,8 @@ export async function dropExpiredRecords(db: Db, keys: Keys): Promise<void> {
   const expired = await db
     .select({ memberId: cases.memberId })
     .from(cases)
-    .innerJoin(members, eq(members.id, cases.memberId))
-    .where(lt(members.deletedAt, await retentionCutOff(db)));
+    .innerJoin(membersView, eq(membersView.id, cases.memberId))
+    .where(lt(membersView.deletedAt, await retentionCutOff(db)));
   for (const { memberId } of expired) {
     await db.transaction(async (tx) => {
       await discardFiles(tx, await submittedFileIds(tx, keys, memberId));

@@ -1,6 +1,6 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { lockMember, requireMember, type Member } from '@krapao/member/server';
+import { lockMember, requireMember, type Member, type MemberProfile } from '@krapao/member/server';
 import { and, desc, eq } from 'drizzle-orm';
 import type { Correction, Form, Kind, Status } from '../contract';
 import { cases, decisions, submissions } from './schema';
@@ -29,7 +29,7 @@ export const openForm = (keys: Keys, sealed: string): Form =>
 export const openGrounds = (keys: Keys, sealed: string): Grounds =>
   JSON.parse(keys.decrypt(RECORD_PURPOSE, sealed)) as Grounds;
 
-export const kindOf = ({ nationality }: Member): Kind =>
+export const kindOf = ({ nationality }: MemberProfile): Kind =>
   nationality === 'TH' ? 'citizen' : 'passport';
 
 async function caseOf(db: Queryable, member: Member): Promise<Case> {

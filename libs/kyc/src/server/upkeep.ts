@@ -2,7 +2,7 @@ import type { Db } from '@krapao/db';
 import type { Platform } from '@krapao/http';
 import { onSchedule, type Worker } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
-import { members } from '@krapao/member/server/schema';
+import { membersView } from '@krapao/member/server';
 import { alertStaff } from '@krapao/staff/server';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { and, eq, lt, ne } from 'drizzle-orm';
@@ -21,7 +21,10 @@ async function expireDocuments(db: Db, platform: Platform): Promise<void> {
     .select({ memberId: cases.memberId, revision: cases.revision })
     .from(cases)
     .innerJoin(submissions, isLatestSubmission)
-    .innerJoin(members, and(eq(members.id, cases.memberId), ne(members.status, 'deleted')))
+    .innerJoin(
+      membersView,
+      and(eq(membersView.id, cases.memberId), ne(membersView.status, 'deleted')),
+    )
     .where(and(eq(cases.status, 'success'), lt(submissions.expiresOn, bangkokDay(db.now()))));
   for (const { memberId, revision } of expired) {
     await db.transaction(async (tx) => {

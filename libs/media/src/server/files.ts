@@ -1,12 +1,18 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { defineEvent, defineJob, enqueue, publish } from '@krapao/jobs';
-import { and, desc, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getViewSelectedFields, inArray, isNull, type SQL } from 'drizzle-orm';
 import { mediaErrors } from '../contract';
-import { files } from './schema';
+import { files, filesView } from './schema';
 
 type Named = { name: string };
 
 export type StoredFile = typeof files.$inferSelect;
+
+/** What a join with `filesView` gives: enough to describe a file and link to it, but not to read it. */
+export type ListedFile = typeof filesView.$inferSelect;
+
+/** Selects a whole `ListedFile`, as in `select({ item: items, file: listedFile })`. */
+export const listedFile = getViewSelectedFields(filesView);
 
 /** Removes files from the store, unless they have a row. */
 export const removeOrphans = defineJob<{ ids: string[] }>('media.remove-orphans');
@@ -19,6 +25,13 @@ export const addedToGallery = defineEvent<{ id: string }>('media.added-to-galler
 export async function findFile(db: Queryable, id: string): Promise<StoredFile | undefined> {
   const [file] = await db.select().from(files).where(eq(files.id, id));
   return file;
+}
+
+/** In the order asked, without any that have been deleted. It checks no owner. */
+export async function filesOf(db: Queryable, ids: string[]): Promise<StoredFile[]> {
+  if (ids.length === 0) return [];
+  const found = await db.select().from(files).where(inArray(files.id, ids));
+  return ids.flatMap((id) => found.filter((file) => file.id === id));
 }
 
 /** For an id that the caller's own table holds. It checks no owner. */

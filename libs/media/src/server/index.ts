@@ -2,7 +2,10 @@ export {
   addedToGallery,
   attachFile,
   discardFiles,
+  filesOf,
   listAttached,
+  listedFile,
+  type ListedFile,
   requireFile,
   type StoredFile,
 } from './files';
@@ -13,5 +16,6 @@ export { allowStorage, quotaMb, readStorage, requireRoom } from './quota';
 export { olderThan, timeCursor } from './paging';
 export type { Exif } from './pictures/read-exif';
 export { takeTurn } from './pictures/take-turn';
+export { filesView } from './schema';
 export { fileService } from './store/service';
 export { within } from './within';

@@ -10,20 +10,20 @@ import {
   type StoredDocument,
   type Variant,
 } from '../contract';
-import type { StoredFile } from './files';
+import type { ListedFile } from './files';
 
 const LIFETIME_MS = 5 * MINUTE_MS;
 const CHAT_LIFETIME_MS = 30 * DAY_MS;
 
 /** A gallery's links stay the same for an hour and last one more, so that a browser can cache them. */
-const expiryOf = ({ inGallery }: StoredFile, now: Date): number =>
+const expiryOf = ({ inGallery }: ListedFile, now: Date): number =>
   inGallery ? (Math.floor(now.getTime() / HOUR_MS) + 2) * HOUR_MS : now.getTime() + LIFETIME_MS;
 
 const tokenOf = (keys: Keys, path: string, expiresMs: number): string =>
   `${expiresMs}.${keys.sign('media-link', `${path} ${expiresMs}`)}`;
 
 /** Whoever holds a private file's links can see it until they expire, so check who asks first. */
-export function pictureOf(keys: Keys, file: StoredFile, now: Date): Picture {
+export function pictureOf(keys: Keys, file: ListedFile, now: Date): Picture {
   const { id, width, height } = file;
   function link(variant: Variant): string {
     const path = filePath(id, variant);
@@ -33,11 +33,11 @@ export function pictureOf(keys: Keys, file: StoredFile, now: Date): Picture {
   return { id, width, height, full: link('full'), thumbnail: link('thumbnail') };
 }
 
-export const isDocument = (file: StoredFile): file is StoredFile & { format: DocumentFormat } =>
+export const isDocument = (file: ListedFile): file is ListedFile & { format: DocumentFormat } =>
   file.format in DOCUMENT_TYPES;
 
 /** A player fetches as it goes, so the link also lasts twice the playing time. */
-export function documentOf(keys: Keys, file: StoredFile, now: Date): StoredDocument {
+export function documentOf(keys: Keys, file: ListedFile, now: Date): StoredDocument {
   if (!isDocument(file)) throw new TypeError('That file is a picture.');
   const { id, bytes, pages, milliseconds, format } = file;
   const path = filePath(id, 'full');
@@ -58,7 +58,7 @@ export const chatCopyPath = (id: string, copy: string): string =>
 /** A picture or an mp4 as a LINE message. Its links last 30 days, or until the file is discarded. */
 export function chatMessageOf(
   { keys, env, publicUrl }: Platform,
-  file: StoredFile,
+  file: ListedFile,
   now: Date,
 ): { type: 'image' | 'video'; originalContentUrl: string; previewImageUrl: string } {
   const origin = (env.API_BASE_URL || publicUrl).replace(/\/+$/, '');

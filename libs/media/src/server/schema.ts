@@ -1,3 +1,4 @@
+import { readView } from '@krapao/db/read-view';
 import { members } from '@krapao/member/server/schema';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
@@ -44,6 +45,24 @@ export const files = schema.table(
       .where(sql`not attached`),
   ],
 );
+
+/** What other libraries may join: all but the file's keys. */
+export const filesView = readView(schema, files, [
+  'id',
+  'purpose',
+  'memberId',
+  'isPublic',
+  'format',
+  'width',
+  'height',
+  'pages',
+  'milliseconds',
+  'bytes',
+  'inGallery',
+  'exif',
+  'attached',
+  'uploadedAt',
+]);
 
 export const allowances = schema.table('allowances', {
   memberId: text()

@@ -9,7 +9,7 @@ export {
 export { createMember, newMemberNumbers, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
 export { memberVerified } from './events';
-export { countVerifiedMembers, findMember, holdersOf } from './find-member';
+export { countVerifiedMembers, findMember, holdersOf, holdersOfHash } from './find-member';
 export {
   identityHashOf,
   mobileHashOf,
@@ -28,7 +28,16 @@ export { objectToRecovery } from './recovery/objections';
 export { openRecoveriesOf, wasUnlinkedLately } from './recovery/rows';
 export { startRecovery } from './recovery/start-recovery';
 export { releaseIdentity } from './release-identity';
-export { lockMember, requireActive, requireMember, type Member } from './read-member';
+export {
+  lockMember,
+  memberProfile,
+  readMembers,
+  requireActive,
+  requireMember,
+  type Member,
+  type MemberProfile,
+} from './read-member';
+export { membersView } from './schema';
 export {
   clearPassword,
   hasPassword,
@@ -40,6 +49,6 @@ export { readPinBlock, setPin, verifyPin } from './secrets/pin';
 export { setSecret, unblockSecrets } from './secrets/secret';
 export { readSecurityTrail, recordSecurityEvent } from './security-trail';
 export { countOtherSessions, endSession, endSessions, startSession } from './sessions';
-export { matchingSearch } from './support/search';
+export { membersMatching } from './support/search';
 export { setMemberStatus, updateMember } from './update-member';
 export { lineLoginService } from './line-login';

@@ -1,3 +1,4 @@
+import { readView } from '@krapao/db/read-view';
 import type { Language } from '@krapao/protocol';
 import { sql } from 'drizzle-orm';
 import {
@@ -86,6 +87,26 @@ export const members = schema.table(
       .where(sql`email_verified_at is not null`),
   ],
 );
+
+/** What other libraries may join. Identity numbers and all hashes stay out of it. */
+export const membersView = readView(schema, members, [
+  'id',
+  'status',
+  'tier',
+  'mobile',
+  'nationality',
+  'firstNameTh',
+  'lastNameTh',
+  'firstNameEn',
+  'lastNameEn',
+  'identityProvedAt',
+  'recommenderId',
+  'registeredAt',
+  'deletedAt',
+  'outflowBlocks',
+  'lineUserId',
+  'language',
+]);
 
 export const secrets = schema.table(
   'secrets',

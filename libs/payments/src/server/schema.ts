@@ -1,3 +1,4 @@
+import { readView } from '@krapao/db/read-view';
 import type { Party } from '@krapao/ledger';
 import { members } from '@krapao/member/server/schema';
 import type { Localized } from '@krapao/protocol';
@@ -80,6 +81,17 @@ export const payments = schema.table(
     ),
   ],
 );
+
+/** What a seller may join, to check its own records against. */
+export const paymentsView = readView(schema, payments, [
+  'id',
+  'seller',
+  'sellerRef',
+  'status',
+  'amountSatang',
+  'feeSatang',
+  'refundedSatang',
+]);
 
 /** One request for money to a provider. A payment has several if the member changes their mind. */
 export const charges = schema.table(

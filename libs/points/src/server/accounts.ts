@@ -1,6 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { openAccount, type Party } from '@krapao/ledger';
-import { accounts } from '@krapao/ledger/schema';
+import { accountsView, openAccount, type Party } from '@krapao/ledger';
 import { maskedName, requireMember, type Member } from '@krapao/member/server';
 import type { PointsSource } from '@krapao/payments/server';
 import { readSetting } from '@krapao/settings';
@@ -23,12 +22,16 @@ export async function findAccount(
   db: Queryable,
   memberId: string,
   name: 'wallet' | 'old',
-): Promise<typeof accounts.$inferSelect | undefined> {
+): Promise<typeof accountsView.$inferSelect | undefined> {
   const [account] = await db
     .select()
-    .from(accounts)
+    .from(accountsView)
     .where(
-      and(eq(accounts.ownerId, memberId), eq(accounts.asset, 'points'), eq(accounts.name, name)),
+      and(
+        eq(accountsView.ownerId, memberId),
+        eq(accountsView.asset, 'points'),
+        eq(accountsView.name, name),
+      ),
     );
   return account;
 }

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { accounts } from '@krapao/ledger/schema';
+import { accountsView } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
 import { defineSetting } from '@krapao/settings';
 import { formatBaht, formatHundredths } from '@krapao/thai';
@@ -10,9 +10,9 @@ async function effectOnDebt(
   { before, after }: { before: number; after: number },
 ): Promise<Localized> {
   const [held] = await db
-    .select({ hundredths: sum(accounts.balance).mapWith(Number) })
-    .from(accounts)
-    .where(and(eq(accounts.asset, 'points'), isNotNull(accounts.ownerId)));
+    .select({ hundredths: sum(accountsView.balance).mapWith(Number) })
+    .from(accountsView)
+    .where(and(eq(accountsView.asset, 'points'), isNotNull(accountsView.ownerId)));
   const hundredths = held?.hundredths ?? 0;
   const points = formatHundredths(hundredths);
   const [from, to] = [before, after].map((satang) =>

@@ -4,7 +4,7 @@ import { STORE_SELLER } from '../contract';
 const BREACHES = `
   select 'Store sale ' || coalesce(s.payment_id, p.id) || ' does not match its payment' as breach
     from pos.sales s
-    full join (select * from payments.payments where seller = $1) p on p.id = s.payment_id
+    full join (select * from payments.payments_view where seller = $1) p on p.id = s.payment_id
    where (s.store_id::text, s.amount_satang, s.fee_satang, s.refunded_satang, 'completed')
          is distinct from (p.seller_ref, p.amount_satang, p.fee_satang, p.refunded_satang, p.status)
   union all

@@ -1,5 +1,6 @@
 import { openTestDb } from '@krapao/db/testing';
 import { defineJob, enqueue, onJob } from '@krapao/jobs';
+import { deleteJobs, makeJobsOverdue, readJobs } from '@krapao/jobs/testing';
 import { createKeys } from '@krapao/keys';
 import { freePort } from '@krapao/testing';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
@@ -47,7 +48,7 @@ async function start(options = {}) {
     runJobs: true,
     ...options,
   });
-  await db.query('delete from pgboss.job');
+  await deleteJobs(db);
   const get = (path, headers) => fetch(`http://${host}:${port}${path}`, { headers });
   const scrape = async () => (await fetch(`http://${host}:${metricsPort}/metrics`)).text();
   return { ...server, route, job, logs, get, scrape };
@@ -71,10 +72,7 @@ test('a stopping replica turns unready, serves on, and finishes its jobs and req
 
   expect(await (await reply).json()).toEqual({ done: true });
   await stopping;
-  expect(await db.query('select state from pgboss.job order by created_on')).toEqual([
-    { state: 'completed' },
-    { state: 'created' },
-  ]);
+  expect(await readJobs(db)).toMatchObject([{ state: 'completed' }, { state: 'created' }]);
 });
 
 test('a job that outlasts the grace does not hold up the stop', async () => {
@@ -104,7 +102,7 @@ test('metrics count by pattern, show the backlog, and are not on the public port
   await queue();
   await jobs.drain();
   await Promise.all([queue(), queue()]);
-  await db.query(`update pgboss.job set start_after = now() - interval '10 minutes'`);
+  await makeJobsOverdue(db, 10);
 
   const metrics = await scrape().finally(stop);
   expect(metrics.split('\n')).toEqual(

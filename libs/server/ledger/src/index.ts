@@ -14,4 +14,12 @@ export { holdExpired, placeHold, postHold, voidHold, type Hold } from './holds';
 export { ledgerModule } from './module';
 export { MOVEMENTS, newestMovements } from './movements';
 export { FEE, post, reverse, type Journal, type Move, type Posting } from './post';
-export { entries, type Asset, type JournalDetails, type Party } from './schema';
+export {
+  accountsView,
+  entriesView,
+  holdsView,
+  journalsView,
+  type Asset,
+  type JournalDetails,
+  type Party,
+} from './schema';

@@ -1,3 +1,4 @@
+import { readView } from '@krapao/db/read-view';
 import { sql } from 'drizzle-orm';
 import {
   bigint,
@@ -125,3 +126,42 @@ export const snapshots = schema.table('snapshots', {
   throughEntryId: bigint(int8).notNull(),
   balance: bigint(int8).notNull(),
 });
+
+// What other libraries may read. A system account's `balance` is always 0 here: use `readAccount`.
+export const accountsView = readView(schema, accounts, [
+  'id',
+  'asset',
+  'ownerId',
+  'name',
+  'status',
+  'balance',
+  'held',
+]);
+export const journalsView = readView(schema, journals, [
+  'id',
+  'reference',
+  'reason',
+  'source',
+  'details',
+  'reversesId',
+  'at',
+]);
+export const entriesView = readView(schema, entries, [
+  'id',
+  'journalId',
+  'accountId',
+  'otherAccountId',
+  'amount',
+  'balanceAfter',
+  'reason',
+  'at',
+]);
+export const holdsView = readView(schema, holds, [
+  'id',
+  'accountId',
+  'amount',
+  'fee',
+  'status',
+  'reason',
+  'details',
+]);

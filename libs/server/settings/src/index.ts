@@ -1,4 +1,5 @@
 export { describeValue } from './describe';
+export { dropScheduledChange, pastChanges, scheduledChanges } from './history';
 export { breachCausedBy, notAbove, type SettingRule } from './rules';
 export { defineSetting, type Range, type Setting, type SettingKind } from './setting';
 export { changeSetting, readSetting, readSettings } from './store';

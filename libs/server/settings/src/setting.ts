@@ -42,6 +42,8 @@ export interface Setting<Value = unknown> {
 export type Range = readonly [min: number, max: number];
 
 type ValueOf<Kind extends SettingKind> = z.output<(typeof KINDS)[Kind]>;
+/** What a setting of any kind may hold. */
+export type AnyValue = ValueOf<SettingKind>;
 type Declared<Kind extends SettingKind> = Omit<Setting<ValueOf<Kind>>, 'schema'> & {
   kind: Kind;
 } & (ValueOf<Kind> extends number ? { range: Range } : unknown);

@@ -6,12 +6,12 @@ const BREACHES = `
    where last <> (select count(*) from shop.documents where number like s.series || '-%')
   union all
   select 'Order ' || o.id || ' disagrees with its payment'
-    from shop.orders o left join payments.payments p on p.id = o.payment_id
+    from shop.orders o left join payments.payments_view p on p.id = o.payment_id
    where p.id is null or p.amount_satang <> o.total_satang or p.refunded_satang <> o.refunded_satang
       or (p.status = 'waiting') <> (o.status = 'waiting')
   union all
   select 'The tax documents of order ' || o.id || ' do not equal what was paid and refunded'
-    from shop.orders o join payments.payments p on p.id = o.payment_id,
+    from shop.orders o join payments.payments_view p on p.id = o.payment_id,
          lateral (select coalesce(sum(total_satang) filter (where kind = 'invoice'), 0) as invoiced,
                          coalesce(sum(total_satang) filter (where kind <> 'invoice'), 0) as credited
                     from shop.documents where order_id = o.id) d

@@ -7,3 +7,4 @@ export { takePermission } from './approvals/take-permission';
 export { recordAudit, type AuditEntry } from './audit/record-audit';
 export { demoStaffLogins } from './demo';
 export { staffModule } from './module';
+export { accountsView as staffView } from './schema';

@@ -1,3 +1,4 @@
+import { readView } from '@krapao/db/read-view';
 import type { Localized, StaffRole } from '@krapao/protocol';
 import { sql } from 'drizzle-orm';
 import {
@@ -44,6 +45,9 @@ export const accounts = schema.table('accounts', {
   createdAt: timestamp(zoned).notNull(),
   lastLoginAt: timestamp(zoned),
 });
+
+/** What other libraries may join, to say who did something. */
+export const accountsView = readView(schema, accounts, ['id', 'username', 'name']);
 
 export const sessions = schema.table(
   'sessions',

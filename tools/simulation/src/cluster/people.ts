@@ -2,10 +2,8 @@ import { onlyRow, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { openAccount, post, systemAccount } from '@krapao/ledger';
 import { setPin, startSession } from '@krapao/member/server';
-import { members, secrets } from '@krapao/member/server/schema';
 import { issueCard } from '@krapao/wallet/testing';
 import { hash } from '@node-rs/argon2';
-import { eq } from 'drizzle-orm';
 
 export const PIN = '258046';
 
@@ -26,29 +24,21 @@ export interface Opening {
   recommenderId?: string;
 }
 
+// Planted rows, since `createMember` would spend most of a run's start on hashing PINs.
+const ADD_MEMBER = `
+  insert into member.members (id, mobile, promotion_code, line_user_id, recommender_id,
+    registered_at, identity_proved_at, first_name_th, last_name_th, first_name_en, last_name_en,
+    tier, nationality, gender, birth_date)
+  values ($1, $2, $3, $4, $5, $6, $6, 'ทดสอบ', 'ระบบ', 'Test', 'Member', 'verified', 'TH', 'F', '1990-02-01')`;
+const ADD_PIN = `insert into member.secrets (member_id, kind, hash) values ($1, 'pin', $2)`;
+
 let made = 0;
 
 async function addMember(tx: Tx, recommenderId?: string): Promise<{ id: string; mobile: string }> {
   const number = String(++made).padStart(6, '0');
   const id = `9000000${number}`;
   const mobile = `0890${number}`;
-  await tx.insert(members).values({
-    id,
-    mobile,
-    promotionCode: number,
-    lineUserId: `U${mobile}`,
-    recommenderId,
-    firstNameTh: 'ทดสอบ',
-    lastNameTh: 'ระบบ',
-    firstNameEn: 'Test',
-    lastNameEn: 'Member',
-    tier: 'verified',
-    nationality: 'TH',
-    gender: 'F',
-    birthDate: '1990-02-01',
-    registeredAt: tx.now(),
-    identityProvedAt: tx.now(),
-  });
+  await tx.query(ADD_MEMBER, [id, mobile, number, `U${mobile}`, recommenderId ?? null, tx.now()]);
   return { id, mobile };
 }
 
@@ -56,7 +46,8 @@ async function addMember(tx: Tx, recommenderId?: string): Promise<{ id: string; 
 export async function productionPinHash(tx: Tx, keys: Keys): Promise<string> {
   const { id } = await addMember(tx);
   await setPin(tx, keys, id, PIN);
-  return onlyRow(await tx.select().from(secrets).where(eq(secrets.memberId, id))).hash;
+  const stored = 'select hash from member.secrets where member_id = $1';
+  return onlyRow(await tx.query<{ hash: string }>(stored, [id])).hash;
 }
 
 /** A check takes its strength from the hash, so this leaves the cores to what is being tested. */
@@ -72,7 +63,7 @@ export async function addPeople(tx: Tx, count: number, opening: Opening): Promis
   const people: Person[] = [];
   while (people.length < count) {
     const { id, mobile } = await addMember(tx, recommenderId);
-    await tx.insert(secrets).values({ memberId: id, kind: 'pin', hash: pinHash });
+    await tx.query(ADD_PIN, [id, pinHash]);
     const { cardNo, accountId: cardAccountId } = await issueCard(tx, id);
     const pointsAccountId = await openAccount(tx, { ownerId: id, asset: 'points', name: 'wallet' });
     const moves = [

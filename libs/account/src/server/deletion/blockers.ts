@@ -1,6 +1,6 @@
 import type { Queryable } from '@krapao/db';
 import type { DeletionBlocker, ServerModule } from '@krapao/http';
-import { accounts } from '@krapao/ledger/schema';
+import { accountsView } from '@krapao/ledger';
 import { and, eq, gt } from 'drizzle-orm';
 
 const VALUE_LEFT: DeletionBlocker = {
@@ -23,6 +23,6 @@ export async function findBlockers(
   if (blockers.length > 0) return blockers;
 
   // For value that no module speaks for, as when its domain is not running.
-  const funded = and(eq(accounts.ownerId, memberId), gt(accounts.balance, 0));
-  return (await db.$count(accounts, funded)) > 0 ? [VALUE_LEFT] : [];
+  const funded = and(eq(accountsView.ownerId, memberId), gt(accountsView.balance, 0));
+  return (await db.$count(accountsView, funded)) > 0 ? [VALUE_LEFT] : [];
 }

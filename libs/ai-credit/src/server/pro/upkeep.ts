@@ -42,7 +42,7 @@ async function renew(tx: Tx, payments: Payments, memberId: string): Promise<void
 
 const LAPSED = `
   select p.member_id as id from ai_credit.plans p
-    join ledger.accounts a on a.owner_id = p.member_id and a.asset = 'credit' and a.name = 'pro'
+    join ledger.accounts_view a on a.owner_id = p.member_id and a.asset = 'credit' and a.name = 'pro'
    where p.pro_until <= $1 and a.balance > a.held`;
 
 /** Renews what is due, and then takes back the credit of plans that have ended. */

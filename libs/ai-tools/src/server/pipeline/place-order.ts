@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { enqueue } from '@krapao/jobs';
+import { filesOf } from '@krapao/media/server';
 import {
   approveOutflow,
   isAdult,
@@ -14,7 +15,6 @@ import { aiErrors, mostPrice, type Order } from '../../contract';
 import { requireDailyRoom, requireFewFreeEndings } from '../costs/caps';
 import { jobs, threads, type Job } from '../schema';
 import { isOn, readRates } from '../settings';
-import { filesOf } from '../threads/files';
 import { continueThread, openThread } from '../threads/open-thread';
 import { holdCredit, lockPurses } from './credit';
 import { queueOf, requireTool, type Pipeline } from './pipeline';

@@ -1,12 +1,11 @@
 import type { Tx } from '@krapao/db';
 import type { Platform } from '@krapao/http';
-import { chatMessageOf, documentOf, type StoredFile } from '@krapao/media/server';
+import { chatMessageOf, documentOf, filesOf, type StoredFile } from '@krapao/media/server';
 import { requireMember } from '@krapao/member/server';
 import { sendLineMessage, type LineMessage } from '@krapao/messaging';
 import { addMs, DAY_MS } from '@krapao/thai';
 import type { Job } from '../schema';
 import { splitText } from '../split-text';
-import { filesOf } from '../threads/files';
 
 const MAX_TEXT_LENGTH = 5000;
 const MESSAGES_A_PUSH = 5;

@@ -1,4 +1,5 @@
 import type { Db } from '@krapao/db';
+import { filesOf } from '@krapao/media/server';
 import { isAdult, requireMember } from '@krapao/member/server';
 import type { Refusal } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
@@ -8,7 +9,6 @@ import { recordCost, requireDailyRoom } from '../costs/caps';
 import type { Used } from '../costs/rates';
 import type { Job } from '../schema';
 import { aiSettings } from '../settings';
-import { filesOf } from '../threads/files';
 import { requireThread } from '../threads/open-thread';
 import { deliverJob, failJob, type Delivery } from './end-job';
 import { claimJob, keepLease } from './lease';

@@ -1,17 +1,17 @@
 import type { Queryable } from '@krapao/db';
 import { beforeCursor, PHONE_PAGE, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { isDocument, pictureOf } from '@krapao/media/server';
+import { filesOf, isDocument, pictureOf } from '@krapao/media/server';
 import type { Page } from '@krapao/protocol';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { ShownThread, ThreadRow } from '../../contract';
 import { jobs, threads } from '../schema';
-import { filesOf, showFile } from './files';
+import { showFile } from './files';
 import { requireThread } from './open-thread';
 
 const SHOWN_JOBS = 100;
 
-const bytes = sql`(select coalesce(sum(bytes), 0) from media.files where id = any(array(
+const bytes = sql`(select coalesce(sum(bytes), 0) from media.files_view where id = any(array(
   select file ->> 'id' from jsonb_array_elements(${threads.files}) file
   union all
   select jsonb_array_elements_text(made.result_ids) from ai_tools.jobs made where made.thread_id = ${threads.id}

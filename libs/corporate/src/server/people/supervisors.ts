@@ -4,9 +4,9 @@ import type { Tx } from '@krapao/db';
 export async function linkSupervisors(tx: Tx, corpId: number): Promise<void> {
   await tx.query(
     `update corporate.people as person set supervisor_id = boss.member_id, awaited_supervisor = null
-       from corporate.people as boss join member.members on members.id = boss.member_id
+       from corporate.people as boss join member.members_view m on m.id = boss.member_id
       where person.corp_id = $1 and boss.corp_id = $1 and boss.status = 'joined'
-        and members.mobile = person.awaited_supervisor and boss.member_id <> person.member_id`,
+        and m.mobile = person.awaited_supervisor and boss.member_id <> person.member_id`,
     [corpId],
   );
 }

@@ -1,8 +1,7 @@
 import { CSV_TYPE, toCsv } from '@krapao/csv';
 import type { Queryable } from '@krapao/db';
 import type { DownloadFile } from '@krapao/http';
-import { fullName } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { fullName, memberProfile, membersView } from '@krapao/member/server';
 import type { Language } from '@krapao/protocol';
 import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
 import { and, count, eq, gt, gte, lt, or, sql } from 'drizzle-orm';
@@ -25,9 +24,9 @@ export async function readUsage(
   const start = startOfBangkokMonth(month);
   const amountHundredths = sql`sum(${uses.amount})`.mapWith(Number);
   const rows = await db
-    .select({ member: members, tool: uses.tool, jobs: count(), amountHundredths })
+    .select({ member: memberProfile, tool: uses.tool, jobs: count(), amountHundredths })
     .from(uses)
-    .leftJoin(members, eq(members.id, uses.memberId))
+    .leftJoin(membersView, eq(membersView.id, uses.memberId))
     .where(
       and(
         eq(uses.corpId, person.corpId),
@@ -39,7 +38,7 @@ export async function readUsage(
           : or(eq(uses.memberId, viewerId), inTeamOf(db, person, uses.memberId)),
       ),
     )
-    .groupBy(members.id, uses.tool)
+    .groupBy(...Object.values(memberProfile), uses.tool)
     .orderBy(sql`${amountHundredths} desc`);
 
   const byPerson = new Map<string | null, PersonUse>();

@@ -1,9 +1,14 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { randomToken, type Keys } from '@krapao/keys';
-import { openAccount } from '@krapao/ledger';
-import { accounts } from '@krapao/ledger/schema';
-import { findMember, fullName, lockMember, notifyMember } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { accountsView, openAccount } from '@krapao/ledger';
+import {
+  findMember,
+  fullName,
+  lockMember,
+  memberProfile,
+  membersView,
+  notifyMember,
+} from '@krapao/member/server';
 import { and, count, desc, eq } from 'drizzle-orm';
 import { licenceErrors, type Licence, type LicenceTerms } from '../../contract';
 import { lockCorporate, stateOf } from '../licence';
@@ -14,16 +19,16 @@ import { findSeat, holdOffJobs, isJoined, rowOf, seatsUsed } from '../seats';
 
 export async function readLicences(db: Queryable): Promise<Licence[]> {
   const rows = await db
-    .select({ corporate: corporates, pool: accounts.balance, used: count(people.memberId) })
+    .select({ corporate: corporates, pool: accountsView.balance, used: count(people.memberId) })
     .from(corporates)
-    .innerJoin(accounts, eq(accounts.id, corporates.poolId))
+    .innerJoin(accountsView, eq(accountsView.id, corporates.poolId))
     .leftJoin(people, and(eq(people.corpId, corporates.id), isJoined))
-    .groupBy(corporates.id, accounts.id)
+    .groupBy(corporates.id, accountsView.balance)
     .orderBy(desc(corporates.id));
   const admins = await db
-    .select({ corpId: people.corpId, member: members })
+    .select({ corpId: people.corpId, member: memberProfile })
     .from(people)
-    .innerJoin(members, eq(members.id, people.memberId))
+    .innerJoin(membersView, eq(membersView.id, people.memberId))
     .where(and(isJoined, eq(people.role, 'admin')));
   return rows.map(({ corporate, pool, used }) => {
     const { id: corpId, name, kind, seats, lastDay, suspended } = corporate;

@@ -3,13 +3,14 @@ import { toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import {
   documentOf,
+  filesView,
   isDocument,
+  listedFile,
   olderThan,
   pictureOf,
   timeCursor,
-  type StoredFile,
+  type ListedFile,
 } from '@krapao/media/server';
-import { files } from '@krapao/media/server/schema';
 import type { Page } from '@krapao/protocol';
 import { and, desc, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { CREATIONS, type Item, type Scope } from '../../contract';
@@ -20,7 +21,7 @@ const PAGE_SIZE = 90;
 
 export interface ItemRow {
   item: typeof items.$inferSelect;
-  file: StoredFile;
+  file: ListedFile;
 }
 
 export const placeKey = sql<string>`${items.place}->>'en'`;
@@ -38,9 +39,9 @@ export function inScope({ by, key }: Scope): SQL {
 /** Last taken first. */
 export function findItems(db: Queryable, where: SQL | undefined, max: number): Promise<ItemRow[]> {
   return db
-    .select({ item: items, file: files })
+    .select({ item: items, file: listedFile })
     .from(items)
-    .innerJoin(files, eq(files.id, items.id))
+    .innerJoin(filesView, eq(filesView.id, items.id))
     .where(where)
     .orderBy(desc(items.takenAt), desc(items.id))
     .limit(max);

@@ -1,6 +1,6 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
-import { files } from '@krapao/media/server/schema';
+import { filesView, listedFile } from '@krapao/media/server';
 import { lockMember } from '@krapao/member/server';
 import { MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt } from 'drizzle-orm';
@@ -29,7 +29,7 @@ export async function readImprovement(
 
 export async function startImprovement(tx: Tx, memberId: string): Promise<void> {
   if ((await readImprovement(tx, memberId))?.status === 'running') return;
-  await adoptFiles(tx, eq(files.memberId, memberId));
+  await adoptFiles(tx, eq(filesView.memberId, memberId));
   const total = await tx.$count(items, eq(items.memberId, memberId));
   const run = { total, done: 0, changed: 0, afterId: '', advancedAt: tx.now() };
   await tx
@@ -52,9 +52,9 @@ export async function advanceImprovement(tx: Tx, memberId: string): Promise<void
   if (!run || run.afterId === null) return;
 
   const rows = await tx
-    .select({ item: items, file: files })
+    .select({ item: items, file: listedFile })
     .from(items)
-    .innerJoin(files, eq(files.id, items.id))
+    .innerJoin(filesView, eq(filesView.id, items.id))
     .where(and(eq(items.memberId, memberId), gt(items.id, run.afterId)))
     .orderBy(items.id)
     .limit(ITEMS_A_STEP);

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Tx } from '@krapao/db';
-import type { Exif } from '@krapao/media/server';
-import { files } from '@krapao/media/server/schema';
+import { filesView, type Exif } from '@krapao/media/server';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { and, between, eq, sql } from 'drizzle-orm';
 import { deviceOf } from '../facts/device';
@@ -15,14 +14,14 @@ const SAME_OUTING_MS = 2 * HOUR_MS;
 /** Of the photo with a position of its own that was taken closest to this time. */
 async function exifAround(tx: Tx, memberId: string, time: Date): Promise<Exif | null> {
   const [closest] = await tx
-    .select({ exif: files.exif })
+    .select({ exif: filesView.exif })
     .from(items)
-    .innerJoin(files, eq(files.id, items.id))
+    .innerJoin(filesView, eq(filesView.id, items.id))
     .where(
       and(
         eq(items.memberId, memberId),
         between(items.takenAt, addMs(time, -SAME_OUTING_MS), addMs(time, SAME_OUTING_MS)),
-        sql`${files.exif}->>'latitude' is not null`,
+        sql`${filesView.exif}->>'latitude' is not null`,
       ),
     )
     .orderBy(sql`abs(extract(epoch from ${items.takenAt} - ${time.toISOString()}::timestamptz))`)

@@ -3,7 +3,7 @@ import type { DemoStep, Platform } from '@krapao/http';
 import type { Purpose } from '@krapao/media/contract';
 import { within, type Library } from '@krapao/media/server';
 import { DEMO_MEMBER_IDS, requireMember, updateMember } from '@krapao/member/server';
-import { accounts } from '@krapao/staff/server/schema';
+import { staffView } from '@krapao/staff/server';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { IDENTITY_PHOTO, LIVENESS_FRAME } from '../../contract';
@@ -79,7 +79,7 @@ async function apply(
 
 async function approve(tx: Tx, platform: Platform, memberId: string): Promise<void> {
   const officer = onlyRow(
-    await tx.select({ staffId: accounts.id }).from(accounts).where(eq(accounts.username, 'kyc')),
+    await tx.select({ staffId: staffView.id }).from(staffView).where(eq(staffView.username, 'kyc')),
   );
   await setClaim(tx, officer, memberId, true);
   const { revision } = await readCase(tx, memberId);

@@ -1,9 +1,8 @@
 import type { Queryable } from '@krapao/db';
 import { CONSOLE_PAGE, cursorParts, type StaffCaller } from '@krapao/http';
-import { fullName } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { fullName, holdersOfHash, memberProfile, membersView } from '@krapao/member/server';
 import { defineSetting, readSetting } from '@krapao/settings';
-import { accounts } from '@krapao/staff/server/schema';
+import { staffView } from '@krapao/staff/server';
 import { bangkokDay } from '@krapao/thai';
 import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import type { Flag, ListedCase } from '../../contract/review';
@@ -24,8 +23,7 @@ export const faceScoreFloor = defineSetting({
 /** The other members who hold this number, or whose latest application shows it. */
 const duplicateOf = sql<string[]>`(
   select coalesce(json_agg(id), '[]') from (
-    select id from member.members m
-     where m.identity_hash = ${submissions.identityHash} and m.status <> 'deleted'
+    ${holdersOfHash(submissions.identityHash)}
     union
     select member_id from kyc.submissions s join kyc.cases c using (member_id, version)
      where s.identity_hash = ${submissions.identityHash}
@@ -58,13 +56,13 @@ export async function readQueue(
       submittedAt,
       position,
       duplicateOf,
-      member: members,
-      claimer: accounts.name,
+      member: memberProfile,
+      claimer: staffView.name,
     })
     .from(cases)
     .innerJoin(submissions, isLatestSubmission)
-    .innerJoin(members, eq(members.id, cases.memberId))
-    .leftJoin(accounts, and(eq(accounts.id, claimedBy), gt(cases.claimedUntil, db.now())))
+    .innerJoin(membersView, eq(membersView.id, cases.memberId))
+    .leftJoin(staffView, and(eq(staffView.id, claimedBy), gt(cases.claimedUntil, db.now())))
     .where(and(condition, after ? gt(position, after) : undefined))
     .orderBy(position)
     .limit(CONSOLE_PAGE + 1);

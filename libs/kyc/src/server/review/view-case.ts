@@ -5,8 +5,7 @@ import type { Keys } from '@krapao/keys';
 import type { Picture } from '@krapao/media/contract';
 import { pictureOf, requireFile } from '@krapao/media/server';
 import { commonErrors, type ParsedInput } from '@krapao/protocol';
-import { recordAudit } from '@krapao/staff/server';
-import { accounts } from '@krapao/staff/server/schema';
+import { recordAudit, staffView } from '@krapao/staff/server';
 import { desc, eq } from 'drizzle-orm';
 import { EMPTY_FORM, fieldsOf, type Field, type Form } from '../../contract';
 import type { CaseView, viewCase } from '../../contract/review';
@@ -39,10 +38,10 @@ async function historyOf(tx: Tx, keys: Keys, memberId: string): Promise<CaseView
       at: decisions.at,
       status: decisions.status,
       grounds: decisions.grounds,
-      by: accounts.name,
+      by: staffView.name,
     })
     .from(decisions)
-    .leftJoin(accounts, eq(accounts.id, decisions.staffId))
+    .leftJoin(staffView, eq(staffView.id, decisions.staffId))
     .where(eq(decisions.memberId, memberId))
     .orderBy(desc(decisions.id));
   return rows.map(({ at, grounds, ...row }) => ({

@@ -1,6 +1,7 @@
+import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { cleanTyped, parseCitizenId, parseDigits } from '@krapao/thai';
-import { and, eq, or, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, eq, or, sql, type Column, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { parseAnyMobile, parseEmail, parsePassport, parseThaiName } from '../../contract';
 import { hasIdentity, type Identity } from '../identity';
 import { members } from '../schema';
@@ -10,6 +11,11 @@ const names = sql`lower(concat_ws(' ', ${members.firstNameTh}, ${members.lastNam
 
 const is = (column: Column, value: string | null): SQL | undefined =>
   value ? eq(column, value) : undefined;
+
+/** A subquery of the ids of the members that staff's search finds. */
+export function membersMatching(db: Queryable, keys: Keys, search: string): SQLWrapper {
+  return db.select({ id: members.id }).from(members).where(matchingSearch(keys, search));
+}
 
 /** Tries the text as each thing that it could be: a member id and a citizen id both have 13 digits. */
 export function matchingSearch(keys: Keys, search: string): SQL | undefined {

@@ -14,11 +14,11 @@ const OWED_NOW = `
   select coalesce(sum(balance) filter (where asset = 'baht'), 0)::bigint as cards,
          coalesce(sum(balance) filter (where asset = 'points'), 0)::bigint as points,
          (select coalesce(sum(amount_satang), 0)::bigint from payments.returns where status <> 'done') as refunds
-    from ledger.accounts where owner_id is not null`;
+    from ledger.accounts_view where owner_id is not null`;
 
 const OWED_THEN = `
   select coalesce(sum(e.amount), 0)::bigint as satang
-    from ledger.entries e join ledger.accounts a on a.id = e.account_id
+    from ledger.entries_view e join ledger.accounts_view a on a.id = e.account_id
    where a.asset = 'baht' and (a.owner_id is not null or a.name = 'refunds-owed') and e.at < $1`;
 
 export async function owedNow(

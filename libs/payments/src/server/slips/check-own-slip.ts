@@ -15,25 +15,25 @@ const FORMER_MEMBER = { name: { th: 'อดีตสมาชิก', en: 'Forme
 const GONE = `
   select side from (
     select a.owner_id as member_id, case when e.amount < 0 then 'from' else 'to' end as side
-      from ledger.entries e join ledger.accounts a on a.id = e.account_id
+      from ledger.entries_view e join ledger.accounts_view a on a.id = e.account_id
      where e.journal_id = j.id and e.reason <> 'fee'
     union all
     select member_id, case when j.reason = 'refund' then 'to' else 'from' end
       from payments.payments
      where id = substr(j.source, 9) and (transaction_id = j.reference or j.reason = 'refund')
-  ) party join member.members m on m.id = party.member_id and m.status = 'deleted'`;
+  ) party join member.members_view m on m.id = party.member_id and m.status = 'deleted'`;
 
 // Where points were turned into baht, the journal has both, and the slip shows the baht.
 const SLIP = `
   select j.reference, to_json(j.at) as at, j.details, to_json(array(${GONE})) as gone, moved.asset, moved.amount,
-         case when exists (select from ledger.journals where reverses_id = j.id)
+         case when exists (select from ledger.journals_view where reverses_id = j.id)
                 or p.refunded_satang = p.amount_satang then 'all'
               when p.refunded_satang > 0 then 'part' else 'none' end as refunded
-    from ledger.journals j
+    from ledger.journals_view j
     left join payments.payments p on p.id = substr(j.source, 9) and p.transaction_id = j.reference
    cross join lateral (
          select a.asset, sum(e.amount)::bigint as amount
-           from ledger.entries e join ledger.accounts a on a.id = e.account_id
+           from ledger.entries_view e join ledger.accounts_view a on a.id = e.account_id
           where e.journal_id = j.id and e.amount > 0 and e.reason <> 'fee'
           group by a.asset order by a.asset <> 'baht', a.asset <> 'points' limit 1) moved
    where j.reference = $1`;

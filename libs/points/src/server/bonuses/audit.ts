@@ -3,7 +3,7 @@ import type { Queryable } from '@krapao/db';
 const BREACHES = `
   with paid as (
     select a.owner_id as member_id, sum(e.amount) as amount
-      from ledger.entries e join ledger.accounts a on a.id = e.account_id
+      from ledger.entries_view e join ledger.accounts_view a on a.id = e.account_id
      where e.reason in ('bonus', 'bonus_taken_back') and a.owner_id is not null group by 1
   ), earned as (select member_id, sum(amount) as amount from points.bonuses group by 1)
   select 'the bonuses of member ' || member_id || ' differ from the ledger' as breach
@@ -12,7 +12,7 @@ const BREACHES = `
   union all
   select 'bonus ' || b.id || ' is not held as its payment demands'
     from points.bonuses b join points.sales s using (payment_id)
-    left join ledger.holds h on h.id = b.hold_id and h.status = 'reserved'
+    left join ledger.holds_view h on h.id = b.hold_id and h.status = 'reserved'
    where coalesce(h.amount, 0) <> case when s.final then 0 else b.amount end`;
 
 export async function auditBonuses(db: Queryable): Promise<string[]> {

@@ -28,9 +28,9 @@ export async function releaseOldPoints(tx: Tx, memberId: string): Promise<void> 
 export async function releaseAllOldPoints(db: Db): Promise<void> {
   const due = await db.query<{ id: string }>(
     `select m.id from points.old_members o
-       join member.members m on m.id = o.member_id and m.status = 'active' and m.line_user_id is not null
-       join ledger.accounts a on a.owner_id = m.id and a.asset = 'points' and a.name = 'old' and a.balance > 0
-      where not exists (select from ledger.entries where account_id = a.id and at >= $1 and reason = $2)`,
+       join member.members_view m on m.id = o.member_id and m.status = 'active' and m.line_user_id is not null
+       join ledger.accounts_view a on a.owner_id = m.id and a.asset = 'points' and a.name = 'old' and a.balance > 0
+      where not exists (select from ledger.entries_view where account_id = a.id and at >= $1 and reason = $2)`,
     [startOfBangkokDay(db.now()), OLD_POINTS],
   );
   for (const { id } of due) await db.transaction((tx) => releaseOldPoints(tx, id));

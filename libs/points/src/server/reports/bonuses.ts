@@ -1,6 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { maskedName } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { maskedName, membersView } from '@krapao/member/server';
 import type { CallOutput } from '@krapao/protocol';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Period, reportBonuses, reportFriendBonuses } from '../../contract';
@@ -74,7 +73,10 @@ export async function friendBonuses(
   period?: Period,
 ): Promise<CallOutput<typeof reportFriendBonuses>> {
   const earned = await bonusByFriend(db, memberId, period);
-  const friends = await db.select().from(members).where(eq(members.recommenderId, memberId));
+  const friends = await db
+    .select()
+    .from(membersView)
+    .where(eq(membersView.recommenderId, memberId));
   return friends
     .filter(({ id, status }) => status !== 'deleted' || earned.get(id))
     .map((friend) => ({

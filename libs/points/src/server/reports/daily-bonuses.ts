@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { entries, journals } from '@krapao/ledger/schema';
+import { entriesView, journalsView } from '@krapao/ledger';
 import { addMs, bangkokDay, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Entry } from '../../contract';
@@ -7,8 +7,8 @@ import { bonuses } from '../schema';
 import { sumOf } from './period';
 
 /** A bonus on someone else's purchase. One by one, these would tell when a friend paid and how much. */
-export const isOnOthers = sql<boolean>`(case when ${journals.source} like 'bonus:%' then exists (
-  select from ${bonuses} where ${bonuses.id} = substr(${journals.source}, 7)::bigint
+export const isOnOthers = sql<boolean>`(case when ${journalsView.source} like 'bonus:%' then exists (
+  select from ${bonuses} where ${bonuses.id} = substr(${journalsView.source}, 7)::bigint
      and ${bonuses.receiver} <> 'buyer') else false end)`;
 
 const FROM_OTHERS = {
@@ -26,13 +26,13 @@ export async function dailyBonuses(
   db: Queryable,
   matching: SQL | undefined,
 ): Promise<DailyBonus[]> {
-  const day = sql<string>`to_char(${entries.at} at time zone 'Asia/Bangkok', 'YYYY-MM-DD')`;
+  const day = sql<string>`to_char(${entriesView.at} at time zone 'Asia/Bangkok', 'YYYY-MM-DD')`;
   const rows = await db
-    .select({ day, amount: sumOf(entries.amount) })
-    .from(entries)
-    .innerJoin(journals, eq(journals.id, entries.journalId))
+    .select({ day, amount: sumOf(entriesView.amount) })
+    .from(entriesView)
+    .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
     .where(and(matching, isOnOthers))
-    .groupBy(day, sql`sign(${entries.amount})`);
+    .groupBy(day, sql`sign(${entriesView.amount})`);
   return rows
     .map((row) => ({
       at: addMs(startOfBangkokDay(row.day), Number(row.amount < 0)),

@@ -1,7 +1,6 @@
 import { onlyRow, type Queryable } from '@krapao/db';
 import { cursorParts, toPage } from '@krapao/http';
-import type { JournalDetails } from '@krapao/ledger';
-import { entries, journals } from '@krapao/ledger/schema';
+import { entriesView, journalsView, type JournalDetails } from '@krapao/ledger';
 import type { Page } from '@krapao/protocol';
 import { addMs, DAY_MS, startOfBangkokDay } from '@krapao/thai';
 import { and, desc, eq, gt, gte, lt, not, sql, type SQL } from 'drizzle-orm';
@@ -32,19 +31,19 @@ function typeWhen(side: 0 | 1, otherwise: EntryType): SQL {
   const cases = Object.entries(TYPES).map(
     ([reason, types]) => `when '${reason}' then '${types[side]}'`,
   );
-  return sql`case ${entries.reason} ${sql.raw(`${cases.join(' ')} else '${otherwise}'`)} end`;
+  return sql`case ${entriesView.reason} ${sql.raw(`${cases.join(' ')} else '${otherwise}'`)} end`;
 }
 
-export const LEDGER_TYPE = sql<EntryType>`case when ${entries.amount} > 0
+export const LEDGER_TYPE = sql<EntryType>`case when ${entriesView.amount} > 0
   then ${typeWhen(0, 'other_in')} else ${typeWhen(1, 'other_out')} end`;
 
 export const LEDGER_ENTRY = {
-  id: entries.id,
-  at: entries.at,
+  id: entriesView.id,
+  at: entriesView.at,
   type: LEDGER_TYPE,
-  amount: entries.amount,
-  transactionId: journals.reference,
-  details: journals.details,
+  amount: entriesView.amount,
+  transactionId: journalsView.reference,
+  details: journalsView.details,
 };
 
 interface Row {
@@ -69,8 +68,8 @@ export function entryOf({ id, at, type, amount, transactionId, details, note }: 
   };
 }
 
-const tableOf = ({ system }: EntryFilter): typeof oldHistory | typeof entries =>
-  system ? oldHistory : entries;
+const tableOf = ({ system }: EntryFilter): typeof oldHistory | typeof entriesView =>
+  system ? oldHistory : entriesView;
 
 async function matching(
   db: Queryable,
@@ -82,7 +81,7 @@ async function matching(
   return and(
     system
       ? eq(oldHistory.memberId, memberId)
-      : eq(entries.accountId, (await findAccount(db, memberId, 'wallet'))?.id ?? 0),
+      : eq(entriesView.accountId, (await findAccount(db, memberId, 'wallet'))?.id ?? 0),
     within(table.at, period, db.now()),
     direction && (direction === 'in' ? gt : lt)(table.amount, 0),
     type && sql`${system ? oldHistory.type : LEDGER_TYPE} = ${type}`,
@@ -115,7 +114,10 @@ export async function readEntries(
   const older = after && sql`(${table.at}, ${table.id}) < (${after.at.toISOString()}, ${after.id})`;
   const query = filter.system
     ? db.select().from(oldHistory)
-    : db.select(LEDGER_ENTRY).from(entries).innerJoin(journals, eq(journals.id, entries.journalId));
+    : db
+        .select(LEDGER_ENTRY)
+        .from(entriesView)
+        .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId));
   const rows: Row[] = await query
     .where(and(matches, older, filter.system ? undefined : not(isOnOthers)))
     .orderBy(desc(table.at), desc(table.id))
@@ -126,8 +128,8 @@ export async function readEntries(
     // Whole days, and only those that this page can reach.
     const oldest = rows[limit]?.at;
     const days = and(
-      oldest && gte(entries.at, startOfBangkokDay(oldest)),
-      after && lt(entries.at, addMs(startOfBangkokDay(after.at), DAY_MS)),
+      oldest && gte(entriesView.at, startOfBangkokDay(oldest)),
+      after && lt(entriesView.at, addMs(startOfBangkokDay(after.at), DAY_MS)),
     );
     const totals = await dailyBonuses(db, and(matches, days));
     placed.push(...totals.map((total) => ({ at: total.at, id: 0, entry: entryOfDay(total) })));

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { entries, journals } from '@krapao/ledger/schema';
+import { entriesView, journalsView } from '@krapao/ledger';
 import { addMs, DAY_MS, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, gte, lt, not } from 'drizzle-orm';
 import * as z from 'zod/mini';
@@ -26,9 +26,9 @@ async function readDay(db: Queryable, walletId: number, id: string): Promise<Ent
   if (!day) throw pointsErrors.refusal('entry_not_found');
   const start = startOfBangkokDay(day);
   const thatDay = and(
-    eq(entries.accountId, walletId),
-    gte(entries.at, start),
-    lt(entries.at, addMs(start, DAY_MS)),
+    eq(entriesView.accountId, walletId),
+    gte(entriesView.at, start),
+    lt(entriesView.at, addMs(start, DAY_MS)),
   );
   const entry = (await dailyBonuses(db, thatDay)).map(entryOfDay).find((total) => total.id === id);
   if (!entry) throw pointsErrors.refusal('entry_not_found');
@@ -45,13 +45,17 @@ export async function readEntry(db: Queryable, memberId: string, id: string): Pr
   }
   const wallet = await findAccount(db, memberId, 'wallet');
   if (id.startsWith('day-')) return readDay(db, wallet?.id ?? 0, id);
-  const named = number ? eq(entries.id, Number(number)) : eq(journals.reference, id);
+  const named = number ? eq(entriesView.id, Number(number)) : eq(journalsView.reference, id);
   const [row] = await db
-    .select({ ...LEDGER_ENTRY, balanceAfter: entries.balanceAfter, source: journals.source })
-    .from(entries)
-    .innerJoin(journals, eq(journals.id, entries.journalId))
-    .where(and(eq(entries.accountId, wallet?.id ?? 0), named, not(isOnOthers)))
-    .orderBy(entries.id)
+    .select({
+      ...LEDGER_ENTRY,
+      balanceAfter: entriesView.balanceAfter,
+      source: journalsView.source,
+    })
+    .from(entriesView)
+    .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
+    .where(and(eq(entriesView.accountId, wallet?.id ?? 0), named, not(isOnOthers)))
+    .orderBy(entriesView.id)
     .limit(1);
   if (!row) throw pointsErrors.refusal('entry_not_found');
   return { ...entryOf(row), balanceAfter: row.balanceAfter, bonus: await bonusOf(db, row.source) };

@@ -13,7 +13,7 @@ export async function movedToday(
   reason: string,
 ): Promise<number> {
   const rows = await db.query<{ moved: number }>(
-    `select coalesce(sum(abs(amount)), 0)::bigint as moved from ledger.entries
+    `select coalesce(sum(abs(amount)), 0)::bigint as moved from ledger.entries_view
       where account_id = $1 and at >= $2 and reason = $3`,
     [accountId, startOfBangkokDay(db.now()), reason],
   );

@@ -1,9 +1,7 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { lockAccounts, post } from '@krapao/ledger';
-import { approveOutflow, lockMember, type Member } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { approveOutflow, findMember, lockMember, type Member } from '@krapao/member/server';
 import { formatHundredths, parseDigits } from '@krapao/thai';
-import { eq } from 'drizzle-orm';
 import { pointsErrors } from '../../contract';
 import { partyOf, readSatangPerPoint, walletOf } from '../accounts';
 import { dailyCapacity, TRANSFER } from './daily-limit';
@@ -29,8 +27,8 @@ export async function requireReceiver(
   const id = parseDigits(toMemberId, 13);
   if (!id) throw pointsErrors.refusal('receiver_invalid');
   if (id === memberId) throw pointsErrors.refusal('receiver_is_self');
-  const [receiver] = await db.select().from(members).where(eq(members.id, id));
-  if (!receiver || receiver.status === 'deleted') throw pointsErrors.refusal('receiver_not_found');
+  const receiver = await findMember(db, { id });
+  if (!receiver) throw pointsErrors.refusal('receiver_not_found');
   if (receiver.status !== 'active') throw pointsErrors.refusal('cannot_continue');
   return receiver;
 }

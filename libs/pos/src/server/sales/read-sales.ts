@@ -1,6 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { maskedName } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { maskedName, membersView } from '@krapao/member/server';
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Sale } from '../../contract';
 import { qrs, sales } from '../schema';
@@ -13,7 +12,8 @@ export async function readSales(
   storeId: string,
   { only, limit }: { only?: SQL; limit?: number },
 ): Promise<Sale[]> {
-  const { firstNameTh, lastNameTh, firstNameEn, lastNameEn, identityProvedAt, status } = members;
+  const { firstNameTh, lastNameTh, firstNameEn, lastNameEn, identityProvedAt, status } =
+    membersView;
   const query = db
     .select({
       sale: sales,
@@ -22,7 +22,7 @@ export async function readSales(
     })
     .from(sales)
     .innerJoin(qrs, eq(qrs.code, sales.qrCode))
-    .innerJoin(members, eq(members.id, sales.memberId))
+    .innerJoin(membersView, eq(membersView.id, sales.memberId))
     .where(and(eq(sales.storeId, storeId), only))
     .orderBy(desc(sales.number));
 

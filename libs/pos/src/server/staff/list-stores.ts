@@ -1,7 +1,6 @@
 import type { Queryable } from '@krapao/db';
 import { beforeCursor, CONSOLE_PAGE, toPage } from '@krapao/http';
-import { fullName } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { fullName, memberProfile, membersView } from '@krapao/member/server';
 import type { CallInput, CallOutput } from '@krapao/protocol';
 import { parseDigits } from '@krapao/thai';
 import { and, desc, eq, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
@@ -29,9 +28,9 @@ export async function findStores(
   query: Query,
 ): Promise<CallOutput<typeof listStores>> {
   const rows = await db
-    .select({ store: stores, owner: members })
+    .select({ store: stores, owner: memberProfile })
     .from(stores)
-    .innerJoin(members, eq(members.id, stores.ownerId))
+    .innerJoin(membersView, eq(membersView.id, stores.ownerId))
     .where(and(filtered(query), searched(query), beforeCursor(stores.serial, query.cursor)))
     .orderBy(desc(stores.serial))
     .limit(CONSOLE_PAGE + 1);

@@ -1,6 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { maskedName } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { maskedName, memberProfile, membersView } from '@krapao/member/server';
 import type { CallOutput } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import type { listMyStores } from '../../contract';
@@ -15,10 +14,10 @@ export async function referredStores(
 ): Promise<CallOutput<typeof listMyStores>['referred']> {
   const earned = await ports.bonusByStore?.(db, memberId);
   const rows = await db
-    .select({ store: stores, owner: members })
+    .select({ store: stores, owner: memberProfile })
     .from(stores)
-    .innerJoin(members, eq(members.id, stores.ownerId))
-    .where(eq(members.recommenderId, memberId));
+    .innerJoin(membersView, eq(membersView.id, stores.ownerId))
+    .where(eq(membersView.recommenderId, memberId));
   return rows
     .filter(
       ({ store }) => earned?.get(store.id) || (store.verification === 'verified' && !store.shutAt),

@@ -1,5 +1,6 @@
 import { setFault } from '@krapao/http/stand-in';
 import { bootServer } from '@krapao/http/testing';
+import { readJobs } from '@krapao/jobs/testing';
 import { afterAll, expect, test } from 'vitest';
 import { messagingModule, sendLineMessage } from '..';
 import { lineMessagingStandIn, readInbox } from '../stand-in';
@@ -14,8 +15,7 @@ const send = (to, text) =>
   server.db.transaction((tx) => sendLineMessage(tx, to, { type: 'text', text }));
 const textsOf = async (to) =>
   (await readInbox(server.db, 'line-messaging', to)).map(({ text }) => text);
-const stateOf = async (to) =>
-  (await server.db.query(`select state from pgboss.job where data->>'to' = $1`, [to]))[0].state;
+const stateOf = async (to) => (await readJobs(server.db)).find(({ data }) => data.to === to).state;
 
 test.each(['failing', 'repeating'])('a message arrives once, though LINE was %s', async (fault) => {
   await setFault(server.db, 'line-messaging', fault);

@@ -1,6 +1,6 @@
 import { handle, type Handler, type ServerModule } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { readSettings, type Setting } from '@krapao/settings';
+import { pastChanges, readSettings, scheduledChanges, type Setting } from '@krapao/settings';
 import {
   cancelSettingChange,
   getSettingHistory,
@@ -11,7 +11,6 @@ import {
 import { onApproval } from '../approvals/on-approval';
 import { cancelChange, proposeCancellation, settingCancellation } from './cancel-change';
 import { applyChange, proposeChange, settingChange } from './change-setting';
-import { pastChanges, scheduledChanges } from './changes';
 import { settingsOf } from './known-settings';
 
 export function settingCalls(keys: Keys, allModules: () => readonly ServerModule[]): Handler[] {

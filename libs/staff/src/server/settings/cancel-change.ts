@@ -2,12 +2,11 @@ import { rehearse, type Tx } from '@krapao/db';
 import type { ServerModule, StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { DoneOrAsked, Language } from '@krapao/protocol';
-import { describeValue } from '@krapao/settings';
+import { describeValue, dropScheduledChange, scheduledChanges } from '@krapao/settings';
 import { formatDateTime } from '@krapao/thai';
 import { staffErrors, type SettingChange } from '../../contract';
 import { defineApproval, DONE, requestApproval } from '../approvals/request-approval';
 import { recordAudit } from '../audit/record-audit';
-import { dropScheduledChange, scheduledChanges } from './changes';
 import { keepingRules, requireSetting, SETTING_ERRORS } from './known-settings';
 
 export const settingCancellation = defineApproval<{ changeId: number }>({

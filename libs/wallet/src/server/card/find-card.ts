@@ -1,22 +1,29 @@
 import { compiled, type Queryable } from '@krapao/db';
 import { memberErrors } from '@krapao/member/contract';
-import { requireMember, type Member } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import {
+  memberProfile,
+  membersView,
+  requireMember,
+  type MemberProfile,
+} from '@krapao/member/server';
 import { eq, type Column } from 'drizzle-orm';
 import { parseCardNo, walletErrors } from '../../contract';
 import { cards } from '../schema';
 
 export type Card = typeof cards.$inferSelect;
-export type HeldCard = Card & { holder: Member };
+export type HeldCard = Card & { holder: MemberProfile };
 
-type FindHeld = (db: Queryable, by: { value: string }) => Promise<{ card: Card; holder: Member }[]>;
+type FindHeld = (
+  db: Queryable,
+  by: { value: string },
+) => Promise<{ card: Card; holder: MemberProfile }[]>;
 
 const heldBy = (column: Column): FindHeld =>
   compiled(['value'], (db, { value }) =>
     db
-      .select({ card: cards, holder: members })
+      .select({ card: cards, holder: memberProfile })
       .from(cards)
-      .innerJoin(members, eq(members.id, cards.memberId))
+      .innerJoin(membersView, eq(membersView.id, cards.memberId))
       .where(eq(column, value)),
   );
 const ofMember = heldBy(cards.memberId);
@@ -34,7 +41,7 @@ export async function requireCard(db: Queryable, memberId: string): Promise<Card
 }
 
 /** The card is for verified Thai members only. */
-export function requireEligible(member: Member): void {
+export function requireEligible(member: MemberProfile): void {
   if (member.nationality !== 'TH') throw walletErrors.refusal('card_unsupported_for_foreigners');
   if (member.tier !== 'verified') throw memberErrors.refusal('verify_identity_first');
 }

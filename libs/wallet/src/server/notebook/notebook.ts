@@ -1,6 +1,11 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { lockMember, maskedName, requireActive } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import {
+  lockMember,
+  maskedName,
+  memberProfile,
+  membersView,
+  requireActive,
+} from '@krapao/member/server';
 import { parseDigits } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
 import { notebookErrors, parseCardNo, type SavedReceiver } from '../../contract';
@@ -12,10 +17,10 @@ const alphabetical = new Intl.Collator('th');
 /** An entry names the member, so it follows them to a printed card's number. */
 export async function readNotebook(db: Queryable, memberId: string): Promise<SavedReceiver[]> {
   const rows = await db
-    .select({ entry: savedReceivers, cardNo: cards.cardNo, holder: members })
+    .select({ entry: savedReceivers, cardNo: cards.cardNo, holder: memberProfile })
     .from(savedReceivers)
     .innerJoin(cards, eq(cards.memberId, savedReceivers.receiverId))
-    .innerJoin(members, eq(members.id, savedReceivers.receiverId))
+    .innerJoin(membersView, eq(membersView.id, savedReceivers.receiverId))
     .where(eq(savedReceivers.memberId, memberId));
   return rows
     .map(({ entry: { id: entryId, nickname }, cardNo, holder }) => ({
@@ -37,10 +42,10 @@ export async function addToNotebook(
   const sought = cardNo ? eq(cards.cardNo, cardNo) : receiverId && eq(cards.memberId, receiverId);
   if (!sought) throw notebookErrors.refusal('receiver_invalid');
   const [found] = await tx
-    .select({ cardNo: cards.cardNo, holder: members })
+    .select({ cardNo: cards.cardNo, holder: memberProfile })
     .from(cards)
-    .innerJoin(members, eq(members.id, cards.memberId))
-    .where(and(sought, eq(members.status, 'active')));
+    .innerJoin(membersView, eq(membersView.id, cards.memberId))
+    .where(and(sought, eq(membersView.status, 'active')));
   if (!found) throw notebookErrors.refusal('receiver_not_found');
   if (found.holder.id === memberId) throw notebookErrors.refusal('receiver_is_self');
 

@@ -1,8 +1,8 @@
+import { onlyRow } from '@krapao/db';
 import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { pictureOf, requireFile } from '@krapao/media/server';
-import { fullName } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { fullName, readMembers } from '@krapao/member/server';
 import { onApproval, recordAudit } from '@krapao/staff/server';
 import { and, desc, eq, or, type SQL } from 'drizzle-orm';
 import { listAccountsToReview, revealAccountNumber, reviewAccount } from '../../contract/staff';
@@ -20,22 +20,28 @@ const withStatus = (status: PayoutAccount['status']): SQL | undefined =>
 export function reviewCalls(keys: Keys): Handler[] {
   return [
     handle(listAccountsToReview, async ({ db, input: { status, cursor } }) => {
-      const rows = await db
-        .select({ account: payoutAccounts, member: members })
+      const accounts = await db
+        .select()
         .from(payoutAccounts)
-        .innerJoin(members, eq(members.id, payoutAccounts.memberId))
         .where(and(status && withStatus(status), beforeCursor(payoutAccounts.position, cursor)))
         .orderBy(desc(payoutAccounts.position))
         .limit(CONSOLE_PAGE + 1);
-      const items = rows.map(({ account, member }) => ({
-        ...viewAccount(keys, account, [], db.now()),
-        inOwnName: isInOwnName(keys, member, openBeneficiary(keys, account.beneficiary)),
-        memberId: member.id,
-        memberName: fullName(member),
-        position: account.position,
-        verified: member.tier === 'verified',
-        savedAt: account.savedAt.toISOString(),
-      }));
+      const holders = await readMembers(
+        db,
+        accounts.map(({ memberId }) => memberId),
+      );
+      const items = accounts.map((account) => {
+        const member = onlyRow(holders.filter(({ id }) => id === account.memberId));
+        return {
+          ...viewAccount(keys, account, [], db.now()),
+          inOwnName: isInOwnName(keys, member, openBeneficiary(keys, account.beneficiary)),
+          memberId: member.id,
+          memberName: fullName(member),
+          position: account.position,
+          verified: member.tier === 'verified',
+          savedAt: account.savedAt.toISOString(),
+        };
+      });
       return toPage(items, CONSOLE_PAGE, ({ position }) => position);
     }),
 

@@ -1,6 +1,7 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import {
   FEE,
+  holdsView,
   lockAccounts,
   post,
   postHold,
@@ -8,7 +9,6 @@ import {
   systemAccount,
   voidHold,
 } from '@krapao/ledger';
-import { holds } from '@krapao/ledger/schema';
 import { eq } from 'drizzle-orm';
 import { reopenCard } from '../card/closing';
 import { requireCard } from '../card/find-card';
@@ -45,7 +45,7 @@ export async function markFailed(tx: Tx, payout: Payout): Promise<Payout> {
 
 /** The bank sent back what had been paid. The fee goes back with it. */
 export async function markReturned(tx: Tx, payout: Payout, journalId: number): Promise<Payout> {
-  const hold = onlyRow(await tx.select().from(holds).where(eq(holds.id, payout.holdId)));
+  const hold = onlyRow(await tx.select().from(holdsView).where(eq(holdsView.id, payout.holdId)));
   const [card] = await lockAccounts(tx, [hold.accountId]);
   const source = `payout:${payout.id}`;
   if (card.status === 'closed') {

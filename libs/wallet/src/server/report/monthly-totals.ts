@@ -7,7 +7,7 @@ import type { Card } from '../card/find-card';
 const TOTALS = `
   select to_char(at at time zone 'Asia/Bangkok', 'YYYY-MM') as month,
          sum(greatest(net, 0))::bigint as "inSatang", sum(greatest(-net, 0))::bigint as "outSatang"
-    from (select min(at) as at, sum(amount) as net from ledger.entries
+    from (select min(at) as at, sum(amount) as net from ledger.entries_view
            where account_id = $1 group by journal_id) journals
    group by 1`;
 

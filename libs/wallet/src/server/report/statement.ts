@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { entries } from '@krapao/ledger';
+import { entriesView } from '@krapao/ledger';
 import { fullName, type Member } from '@krapao/member/server';
 import type { Language } from '@krapao/protocol';
 import { startOfBangkokMonth } from '@krapao/thai';
@@ -30,9 +30,11 @@ export async function readStatement(
   { month, language }: { month: string; language: Language },
 ): Promise<Statement> {
   const [before] = await db
-    .select({ total: sum(entries.amount).mapWith(Number) })
-    .from(entries)
-    .where(and(eq(entries.accountId, accountId), lt(entries.at, startOfBangkokMonth(month))));
+    .select({ total: sum(entriesView.amount).mapWith(Number) })
+    .from(entriesView)
+    .where(
+      and(eq(entriesView.accountId, accountId), lt(entriesView.at, startOfBangkokMonth(month))),
+    );
   const openingSatang = before?.total ?? 0;
 
   let balanceSatang = openingSatang;

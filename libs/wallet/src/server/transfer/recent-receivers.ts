@@ -1,7 +1,6 @@
 import type { Queryable } from '@krapao/db';
-import { entries } from '@krapao/ledger';
-import { maskedName } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import { entriesView } from '@krapao/ledger';
+import { maskedName, memberProfile, membersView } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { and, desc, eq, lt } from 'drizzle-orm';
 import { findCard } from '../card/find-card';
@@ -17,18 +16,21 @@ export async function recentReceivers(
   const card = await findCard(db, memberId);
   if (!card) return [];
   const sent = await db
-    .select({ cardNo: cards.cardNo, holder: members })
-    .from(entries)
-    .innerJoin(cards, eq(cards.accountId, entries.otherAccountId))
-    .innerJoin(members, and(eq(members.id, cards.memberId), eq(members.status, 'active')))
+    .select({ cardNo: cards.cardNo, holder: memberProfile })
+    .from(entriesView)
+    .innerJoin(cards, eq(cards.accountId, entriesView.otherAccountId))
+    .innerJoin(
+      membersView,
+      and(eq(membersView.id, cards.memberId), eq(membersView.status, 'active')),
+    )
     .where(
       and(
-        eq(entries.accountId, card.accountId),
-        eq(entries.reason, 'card_transfer'),
-        lt(entries.amount, 0),
+        eq(entriesView.accountId, card.accountId),
+        eq(entriesView.reason, 'card_transfer'),
+        lt(entriesView.amount, 0),
       ),
     )
-    .orderBy(desc(entries.at), desc(entries.id))
+    .orderBy(desc(entriesView.at), desc(entriesView.id))
     .limit(TRANSFERS_READ);
   const latest = new Map(
     sent.map(({ cardNo, holder }) => [cardNo, { cardNo, name: maskedName(holder) }]),

@@ -2,8 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import type { Db } from '@krapao/db';
 import { DOCUMENT_TYPES, type DocumentFormat } from '@krapao/media/contract';
-import type { Library, StoredFile } from '@krapao/media/server';
-import { files } from '@krapao/media/server/schema';
+import { filesView, type Library, type StoredFile } from '@krapao/media/server';
 import { Refusal } from '@krapao/protocol';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { eq, lt, notExists } from 'drizzle-orm';
@@ -133,7 +132,10 @@ export async function deleteStaleCopies(db: Db, gemini: Gemini | undefined): Pro
   await db.delete(geminiFiles).where(expired);
   if (!gemini) return;
 
-  const ours = db.select({ id: files.id }).from(files).where(eq(files.id, geminiFiles.fileId));
+  const ours = db
+    .select({ id: filesView.id })
+    .from(filesView)
+    .where(eq(filesView.id, geminiFiles.fileId));
   for (const copy of await db.select().from(geminiFiles).where(notExists(ours))) {
     if (await deleteCopy(gemini, copy))
       await db.delete(geminiFiles).where(eq(geminiFiles.fileId, copy.fileId));

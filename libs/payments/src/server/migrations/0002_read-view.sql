@@ -1,0 +1,1 @@
+CREATE VIEW "payments"."payments_view" AS (select "payments"."payments"."id", "payments"."payments"."seller", "payments"."payments"."seller_ref", "payments"."payments"."status", "payments"."payments"."amount_satang", "payments"."payments"."fee_satang", "payments"."payments"."refunded_satang" from "payments"."payments" cross join (select) as read_only);

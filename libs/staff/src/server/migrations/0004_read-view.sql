@@ -1,0 +1,1 @@
+CREATE VIEW "staff"."accounts_view" AS (select "staff"."accounts"."id", "staff"."accounts"."username", "staff"."accounts"."name" from "staff"."accounts" cross join (select) as read_only);
