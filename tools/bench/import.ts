@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { oldMembersFile } from '@krapao/points/testing';
+import { oldMembersFile } from '@krapao/old-system/testing';
 import { startPostgres } from '@krapao/testing';
 import { millisecondsOf, ratioOf, report } from './support/measure';
 

@@ -10,6 +10,7 @@ import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
 import { communityModule } from '@krapao/community/server';
 import { corporateModule, poolSource } from '@krapao/corporate/server';
+import { financeModule } from '@krapao/finance/server';
 import { galleryModule } from '@krapao/gallery/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
@@ -18,10 +19,12 @@ import { ledgerModule } from '@krapao/ledger';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
+import { oldSystemModule } from '@krapao/old-system/server';
 import { createPayments } from '@krapao/payments/server';
 import {
   bonusByFriend,
   bonusByStore,
+  oldPoints,
   payReward,
   pointsModule,
   pointsSource,
@@ -32,13 +35,22 @@ import { promptBookModule } from '@krapao/prompt-book/server';
 import { shopModule } from '@krapao/shop/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
-import { cardSource, isCardOverLimit, receivingCardNo, walletModule } from '@krapao/wallet/server';
+import {
+  cardSource,
+  holderOfCard,
+  isCardOverLimit,
+  receivingCardNo,
+  walletModule,
+} from '@krapao/wallet/server';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
 export function createModules(platform: Platform, onlyDomains?: readonly string[]): ServerModule[] {
   // The port by which settings, sellers and personal data reach the libraries that manage them.
   const allModules = (): readonly ServerModule[] => modules;
-  const runs = (domain: string): boolean => onlyDomains?.includes(domain) ?? true;
+  const asked = (domain: string): boolean => onlyDomains?.includes(domain) ?? true;
+  // The import cannot do without its port, so it brings `points` along.
+  const runs = (domain: string): boolean =>
+    asked(domain) || (domain === 'points' && asked('old-system'));
   const payments = createPayments(platform, {
     allModules,
     card: runs('wallet') ? cardSource : undefined,
@@ -86,6 +98,8 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       canClaimWelcome: runs('ai-credit') ? canClaimWelcome : undefined,
     }),
     galleryModule(platform),
+    financeModule(platform, runs('wallet') ? holderOfCard : undefined),
+    oldSystemModule(platform, oldPoints),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

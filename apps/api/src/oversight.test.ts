@@ -2,7 +2,7 @@ import { baseModules } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
 import { PRODUCT_IMPORT } from '@krapao/shop/contract/staff-catalogue';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
-import { OLD_HISTORY, OLD_MEMBERS } from '@krapao/points/contract';
+import { OLD_HISTORY, OLD_MEMBERS } from '@krapao/old-system/contract';
 import { listApprovals, listSettings, saveSetting } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { addMs, DAY_MS } from '@krapao/thai';

@@ -1,9 +1,11 @@
 import { aiCreditConsole } from '@krapao/ai-credit/console';
 import { aiToolsConsole } from '@krapao/ai-tools/console';
 import { corporateConsole } from '@krapao/corporate/console';
+import { financeConsole } from '@krapao/finance/console';
 import { homeConsole } from '@krapao/home/console';
 import { kycConsole } from '@krapao/kyc/console';
 import { memberConsole } from '@krapao/member/console';
+import { oldSystemConsole } from '@krapao/old-system/console';
 import { paymentsConsole } from '@krapao/payments/console';
 import { pointsConsole } from '@krapao/points/console';
 import { posConsole } from '@krapao/pos/console';
@@ -27,6 +29,8 @@ export const domains = [
   corporateConsole,
   promptBookConsole,
   aiToolsConsole,
+  financeConsole,
+  oldSystemConsole,
   // A domain with staff screens adds a line above this one.
 ] as const satisfies ConsoleDomain[];
 

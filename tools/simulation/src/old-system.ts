@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { oldMembersFile } from '@krapao/points/testing';
+import { oldMembersFile } from '@krapao/old-system/testing';
 import type { Cluster } from './cluster';
 import { oldPointsOf, type Leg, type Model } from './model/model';
 

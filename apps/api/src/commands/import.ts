@@ -2,7 +2,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import { MAX_IMPORT_BYTES, type ImportProblem } from '@krapao/csv';
 import type { Env } from '@krapao/http';
-import { OLD_IMPORTS, runImport } from '@krapao/points/server';
+import { OLD_IMPORTS, runImport } from '@krapao/old-system/server';
+import { oldPoints } from '@krapao/points/server';
 import { claimDatabase } from '../claim-database';
 import { platformOf, readConfig } from '../config';
 import { createModules } from '../modules';
@@ -34,7 +35,8 @@ export async function importCommand(env: Env, args: string[]): Promise<void> {
     await claimDatabase(db, { keys: platform.keys, modules: createModules(platform) });
     const dryRun = args.includes('--dry-run');
     const order = { db, bytes: await readFile(path), dryRun, caller: null };
-    const { added, changed, unchanged, problems } = await runImport(platform.keys, kind, order);
+    const importer = { keys: platform.keys, oldPoints };
+    const { added, changed, unchanged, problems } = await runImport(importer, kind, order);
     if (problems.length > 0) {
       const inOrder = problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
       return fail([...inOrder.map(describe), 'Nothing was imported.'].join('\n'), 1);

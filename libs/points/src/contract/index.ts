@@ -6,4 +6,3 @@ export * from './errors';
 export * from './period';
 export * from './plans';
 export * from './transfer';
-export * from './import';

@@ -2,5 +2,5 @@ export { pointsSource } from './accounts';
 export { pointsModule } from './module';
 export { bonusByFriend, bonusByStore } from './reports/bonuses';
 export { payReward } from './reward';
-export { OLD_IMPORTS, runImport } from './old/run-import';
+export { oldPoints } from './old/old-points';
 export { pointsTerms } from './terms';

@@ -8,9 +8,7 @@ import { bonusListeners } from './bonuses/follow-payment';
 import { botCalls } from './bots/calls';
 import { botSellers, renewBots } from './bots/sell';
 import { pointsDemo } from './demo';
-import { importApproval } from './old/approve-import';
 import { releaseAllOldPoints } from './old/release';
-import { importRoutes } from './old/routes';
 import { pointsPersonalData } from './personal-data';
 import { planCalls } from './plans/calls';
 import { alertOnLoops, noGainingLoop, type StoreFee } from './plans/loops';
@@ -37,9 +35,7 @@ export function pointsModule(
       ...botCalls(keys, payments),
       ...reportCalls,
       ...planCalls(keys, storeFee),
-      importApproval(keys),
     ],
-    routes: importRoutes(keys),
     workers: [
       ...bonusListeners,
       payWaitingRewards(keys),

@@ -5,6 +5,7 @@ import {
   nothing,
   pageOf,
   STAFF_ROLES,
+  text,
   type Call,
   type StaffRole,
 } from '@krapao/protocol';
@@ -19,6 +20,11 @@ export const APPROVAL_STATUSES = [
   'withdrawn',
   'expired',
 ] as const;
+
+export const REQUEST_REASON_MAX_LENGTH = 500;
+
+/** Why a deed is asked for, as `RequestDialog` collects it. */
+export const requestReason = text(REQUEST_REASON_MAX_LENGTH).check(z.minLength(1));
 
 const decision = z.object({ approvalId: rowId });
 

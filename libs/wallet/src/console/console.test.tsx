@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { post, setAccountStatus, systemAccount } from '@krapao/ledger';
+import { setAccountStatus } from '@krapao/ledger';
 import { approveCall, listApprovals, listAudit } from '@krapao/staff/contract';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
@@ -9,12 +9,8 @@ import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
 import { walletConsole } from '.';
 import { ACCOUNT_PICTURE, listPayoutAccounts, requestLinkOtp, withdraw } from '../contract';
-import {
-  financeErrors,
-  requestAdjustment,
-  requestFinalPayout,
-  reviewAccount,
-} from '../contract/staff';
+import { requestFinalPayout, reviewAccount, walletConsoleErrors } from '../contract/staff';
+import { holderOfCard } from '../server';
 import { bootWallet } from '../testing';
 import en from './locales/en.json';
 import th from './locales/th.json';
@@ -69,49 +65,10 @@ test('an account is rejected with a reason, and only what was shown can be appro
   ]);
 });
 
-test('points are adjusted from the ledger, once a second person approves', async () => {
-  const holder = await server.addHolder(100, {}, 5000);
-  const { user } = await open(`/ledger?search=${holder.cardNo}`);
-  const accounts = await screen.findByRole('table', { name: 'Accounts' });
-  await user.click(
-    within(within(accounts).getByRole('row', { name: /Points/ })).getByRole('button', {
-      name: 'Adjust',
-    }),
-  );
-  await user.click(screen.getByLabelText('Take away'));
-  await user.type(screen.getByLabelText('Amount'), '๑๒.๕๐');
-  await askForApproval(user);
-  await expect(approve(finance)).rejects.toMatchObject({ code: 'own_request' });
-  expect((await holder.balances()).points).toBe(5000);
-  await approve();
-  expect((await holder.balances()).points).toBe(3750);
-  await open(`/ledger?search=${holder.id}`);
-  await sees('-12.50');
-
-  const tooMuch = { accountId: holder.accountId, direction: 'take', amount: 101, reason: 'x' };
-  await expect(finance.call(requestAdjustment, tooMuch)).rejects.toMatchObject({
-    code: 'adjustment_overdraws',
-  });
-});
-
-test.each([
-  ['en', ['Top-up', 'Card', 'Fee income']],
-  ['th', ['เติมเงิน', 'บัตร', 'รายได้ค่าธรรมเนียม']],
-])('the ledger is in words (%s), or keys where it has none', async (language, words) => {
-  const [topUp, card, fees] = words;
-  const holder = await server.addHolder(0);
-  const { reference } = await server.db.transaction(async (tx) => {
-    const move = { to: holder.accountId, amount: 1 };
-    const moves = [
-      { ...move, from: await systemAccount(tx, 'baht', 'fee-income') },
-      { ...move, from: await systemAccount(tx, 'baht', 'new-fund'), reason: 'new_reason' },
-    ];
-    return post(tx, { reason: 'top_up', moves });
-  });
-  const options = { server, domains: [walletConsole], as: finance, language };
-  await openConsole(`/ledger?search=${reference}`, options);
-  for (const name of [topUp, card, `${holder.id} ${card}`, fees, 'new-fund', 'new_reason'])
-    await screen.findAllByRole('cell', { name });
+test('finance’s search finds a holder by their card number', async () => {
+  const holder = await server.addHolder();
+  expect(await holderOfCard(server.db, holder.cardNo)).toBe(holder.id);
+  expect(await holderOfCard(server.db, holder.id)).toBeUndefined();
 });
 
 test('a terminated member’s frozen balance is paid out, free, and no active member’s', async () => {
@@ -192,5 +149,5 @@ test('a batch is issued with its codes, and a cancelled one links nothing', asyn
 });
 
 test('both languages have every key and error code', () => {
-  expect(localeProblems({ th, en }, financeErrors.codes)).toEqual([]);
+  expect(localeProblems({ th, en }, walletConsoleErrors.codes)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { lazyScreen } from '@krapao/frame';
 import type { ConsoleDomain, ConsoleScreen } from '@krapao/staff/console';
-import { Banknote, BookOpen, CreditCard, Landmark, UserX } from 'lucide-react';
+import { Banknote, CreditCard, Landmark, UserX } from 'lucide-react';
 import { texts } from './texts';
 
 const AUDIT_ACTIONS = [
@@ -9,7 +9,6 @@ const AUDIT_ACTIONS = [
   'reject-account',
   'resolve-payout',
   'final-payout',
-  'adjust',
   'issue-batch',
   'view-batch',
   'cancel-batch',
@@ -33,12 +32,6 @@ const screens = [
     screen: lazyScreen(() => import('./payouts/terminated-screen'), 'TerminatedScreen'),
     roles: ['finance'],
     menu: { label: texts.ref('final.title'), icon: UserX, order: 42 },
-  },
-  {
-    path: '/ledger',
-    screen: lazyScreen(() => import('./ledger/ledger-screen'), 'LedgerScreen'),
-    roles: ['finance'],
-    menu: { label: texts.ref('ledger.title'), icon: BookOpen, order: 43 },
   },
   {
     path: '/card-batches',

@@ -4,7 +4,6 @@ import {
   defineCall,
   defineErrors,
   doneOrAsked,
-  hundredths,
   instant,
   localized,
   memberId,
@@ -17,17 +16,14 @@ import { BENEFICIARY_ERRORS, typedBeneficiary } from './beneficiary';
 import { TRANSACTION_STATUSES } from './history';
 import { ACCOUNT_STATUSES, payoutAccount } from './payout-accounts';
 
-export const financeErrors = defineErrors('wallet-console', {
+export const walletConsoleErrors = defineErrors('wallet-console', {
   changed_meanwhile: [409, 'It has changed since it was shown'],
   picture_missing: [409, 'The member has sent no picture that shows the account’s holder'],
   payout_under_way: [409, '2C2P is still working on the payout, so it may yet be paid'],
-  adjustment_overdraws: [409, 'The account has less available than the adjustment takes'],
-  ledger_account_closed: [409, 'The account is closed, or is not a member’s'],
 });
 
 export const REASON_MAX_LENGTH = 500;
 export const BATCH_MAX_SIZE = 5000;
-export const ASSETS = ['baht', 'points', 'credit'] as const;
 
 const finance = { access: 'staff', roles: ['finance'] } as const;
 const reading = { ...finance, readOnly: true, errors: [] } as const;
@@ -137,60 +133,6 @@ export const requestFinalPayout = defineCall({
     'changed_meanwhile',
     'approval_pending',
   ],
-});
-
-export const listLedgerAccounts = defineCall({
-  ...reading,
-  path: 'wallet/staff/ledgerAccounts',
-  summary: 'The accounts of a member id, card number or journal reference; else the operator’s',
-  input: z.object({ search: text(64) }),
-  output: z.array(
-    z.object({
-      id: z.int(),
-      ownerId: z.nullable(z.string()),
-      asset: z.enum(ASSETS),
-      name: z.string(),
-      status: z.enum(['open', 'frozen', 'retired', 'closed']),
-      balance: z.int(),
-      held: z.int(),
-    }),
-  ),
-});
-
-export const listLedgerEntries = defineCall({
-  ...reading,
-  path: 'wallet/staff/ledgerEntries',
-  summary: 'The entries of one account, or of a search, newest first',
-  input: z.object({ search: text(64), accountId: z.optional(rowId), cursor }),
-  output: pageOf(
-    z.object({
-      id: z.int(),
-      at: instant,
-      reference: z.string(),
-      reason: z.string(),
-      source: z.nullable(z.string()),
-      asset: z.enum(ASSETS),
-      account: z.string(),
-      otherAccount: z.string(),
-      amount: z.int(),
-      balanceAfter: z.nullable(z.int()),
-    }),
-  ),
-});
-
-export const requestAdjustment = defineCall({
-  ...finance,
-  path: 'wallet/staff/adjust',
-  summary: 'Asks a second person to add to, or take from, a member’s account of any asset',
-  secondPerson: ['wallet.adjust'],
-  input: z.object({
-    accountId: rowId,
-    direction: z.enum(['add', 'take']),
-    amount: hundredths,
-    reason,
-  }),
-  output: nothing,
-  errors: ['adjustment_overdraws', 'ledger_account_closed', 'approval_pending'],
 });
 
 export const listCardBatches = defineCall({

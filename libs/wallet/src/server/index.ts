@@ -1,4 +1,5 @@
 export { cardSource } from './card/card-source';
+export { holderOfCard } from './card/holder-of-card';
 export { walletModule } from './module';
 export { receivingCardNo } from './card/receiving-card-no';
 export { isCardOverLimit } from './card/room';

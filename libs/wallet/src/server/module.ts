@@ -4,8 +4,6 @@ import { ACCOUNT_PICTURE } from '../contract';
 import { cardCalls } from './card/calls';
 import { skipClosedCardWaits } from './card/closing';
 import { walletDemo } from './demo';
-import { adjustmentCalls } from './finance/adjustments';
-import { ledgerCalls } from './finance/ledger-browser';
 import { historyCalls } from './history/calls';
 import { notebookCalls } from './notebook/calls';
 import { createWalletOtp, otpCall } from './otp';
@@ -60,8 +58,6 @@ export function walletModule(platform: Platform, payments: Payments): ModuleWith
       ...withdrawalCalls(keys, gateway),
       ...stuckPayoutCalls(keys, follow),
       ...finalPayoutCalls(keys, gateway),
-      ...ledgerCalls,
-      ...adjustmentCalls(keys),
     ],
     routes: notificationRoute(gateway),
     downloads: [statement],

@@ -1,8 +1,9 @@
+import { requestAdjustment } from '@krapao/finance/contract';
 import { randomUUID } from 'node:crypto';
 import { restrictMember } from '@krapao/member/contract/support';
 import type { Call, CallInput } from '@krapao/protocol';
 import { approveCall, listApprovals } from '@krapao/staff/contract';
-import { listPayouts, requestAdjustment, requestFinalPayout } from '@krapao/wallet/contract/staff';
+import { listPayouts, requestFinalPayout } from '@krapao/wallet/contract/staff';
 import { OPENING } from '../populate';
 import { askOnce, type Stage, type Stories, type Story } from './story';
 import { expectPayout } from './withdrawals';

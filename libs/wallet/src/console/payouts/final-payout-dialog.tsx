@@ -8,7 +8,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { BANKS, parseAccountNumber, parseHolderName, type AccountType } from '../../contract';
 import { requestFinalPayout, type listTerminatedBalances } from '../../contract/staff';
-import { RequestDialog } from '../request-dialog';
+import { RequestDialog } from '@krapao/staff/console';
 import { useT } from '../texts';
 
 export type TerminatedRow = CallOutput<typeof listTerminatedBalances>[number];

@@ -1,12 +1,11 @@
 import { Flex } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import type { CallOutput } from '@krapao/protocol';
-import { SmallButton } from '@krapao/staff/console';
+import { RequestDialog, SmallButton } from '@krapao/staff/console';
 import { ChoiceField, Notice, showError, showToast } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { inquirePayout, requestPayoutResolution, type listPayouts } from '../../contract/staff';
-import { RequestDialog } from '../request-dialog';
 import { useT } from '../texts';
 
 export type PayoutRow = CallOutput<typeof listPayouts>['items'][number];

@@ -7,7 +7,7 @@ import { readSetting } from '@krapao/settings';
 import { defineApproval, DONE, recordAudit, requestApproval } from '@krapao/staff/server';
 import { addMs, formatDateTime, HOUR_MS } from '@krapao/thai';
 import { eq, isNotNull } from 'drizzle-orm';
-import { financeErrors, reviewAccount } from '../../contract/staff';
+import { walletConsoleErrors, reviewAccount } from '../../contract/staff';
 import { payoutAccounts } from '../schema';
 import { walletSettings } from '../settings';
 import { beneficiaryParty, isInOwnName, openBeneficiary, type Beneficiary } from './beneficiary';
@@ -35,8 +35,9 @@ async function lockAsShown(
   const member = await lockMember(tx, (await requireAccount(tx, accountId)).memberId);
   const account = await requireAccount(tx, accountId);
   const isSettled = account.status === (rejection ? 'reject' : 'approve') && !isInReview(account);
-  if (account.revision !== revision || isSettled) throw financeErrors.refusal('changed_meanwhile');
-  if (!rejection && !account.pictureId) throw financeErrors.refusal('picture_missing');
+  if (account.revision !== revision || isSettled)
+    throw walletConsoleErrors.refusal('changed_meanwhile');
+  if (!rejection && !account.pictureId) throw walletConsoleErrors.refusal('picture_missing');
   return { account, member };
 }
 

@@ -11,7 +11,11 @@ import { defineApproval, onApproval, requestApproval } from '@krapao/staff/serve
 import { formatBaht } from '@krapao/thai';
 import { and, eq, gt, or, sql } from 'drizzle-orm';
 import { institutionOf } from '../../contract';
-import { financeErrors, listTerminatedBalances, requestFinalPayout } from '../../contract/staff';
+import {
+  walletConsoleErrors,
+  listTerminatedBalances,
+  requestFinalPayout,
+} from '../../contract/staff';
 import { findCard, type HeldCard } from '../card/find-card';
 import { requireFunds } from '../card/require-funds';
 import {
@@ -34,11 +38,11 @@ const finalPayout = defineApproval<{ memberId: string; amount: number; to: Benef
 
 async function lockTerminated(tx: Tx, memberId: string): Promise<[HeldCard, Account]> {
   const card = await findCard(tx, memberId);
-  if (!card) throw financeErrors.refusal('changed_meanwhile');
+  if (!card) throw walletConsoleErrors.refusal('changed_meanwhile');
   const [funds] = await lockAccounts(tx, [card.accountId]);
   const holder = await lockMember(tx, memberId);
   if (!isTerminated(holder) || funds.available === 0) {
-    throw financeErrors.refusal('changed_meanwhile');
+    throw walletConsoleErrors.refusal('changed_meanwhile');
   }
   if (holder.outflowBlocks.includes('debt')) throw memberErrors.refusal('debt_outstanding');
   // Their own freeze does not matter here, but a bank's right to take its money back does.
@@ -92,7 +96,7 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
     onApproval(keys, finalPayout, async (tx, { memberId, amount, to }) => {
       requireGateway(gateway);
       const [card, funds] = await lockTerminated(tx, memberId);
-      if (funds.available !== amount) throw financeErrors.refusal('changed_meanwhile');
+      if (funds.available !== amount) throw walletConsoleErrors.refusal('changed_meanwhile');
       // The member's own freeze, which they can no longer lift, must not trap the money.
       await setAccountStatus(tx, funds.id, 'open');
       const { id } = await openPayout(tx, keys, card, {

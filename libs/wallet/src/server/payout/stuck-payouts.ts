@@ -5,7 +5,7 @@ import { defineApproval, onApproval, requestApproval } from '@krapao/staff/serve
 import { cleanTyped, formatBaht } from '@krapao/thai';
 import { and, desc, eq, isNotNull, or, type SQL } from 'drizzle-orm';
 import {
-  financeErrors,
+  walletConsoleErrors,
   inquirePayout,
   listPayouts,
   requestPayoutResolution,
@@ -32,8 +32,8 @@ const isStuck = ({ status, stuckAt }: Payout): boolean => status === 'pending' &
 
 async function lockStuck(tx: Tx, { transactionId, paid }: Resolution): Promise<Payout> {
   const payout = await lockPayout(tx, transactionId);
-  if (!payout || !isStuck(payout)) throw financeErrors.refusal('changed_meanwhile');
-  if (!paid && mayBePaid(payout.lastAnswer)) throw financeErrors.refusal('payout_under_way');
+  if (!payout || !isStuck(payout)) throw walletConsoleErrors.refusal('changed_meanwhile');
+  if (!paid && mayBePaid(payout.lastAnswer)) throw walletConsoleErrors.refusal('payout_under_way');
   return payout;
 }
 

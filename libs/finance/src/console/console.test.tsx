@@ -1,0 +1,79 @@
+// @vitest-environment jsdom
+import { openAccount, post, systemAccount } from '@krapao/ledger';
+import { bootWithPayments } from '@krapao/payments/testing';
+import { addStaff, approveLatest } from '@krapao/staff/testing';
+import { openConsole } from '@krapao/staff/testing/console';
+import { localeProblems } from '@krapao/testing';
+import { button, sees } from '@krapao/testing/screen';
+import { screen, waitFor, within } from '@testing-library/react';
+import { afterAll, expect, test } from 'vitest';
+import { financeConsole } from '.';
+import { financeErrors, requestAdjustment } from '../contract';
+import { financeModule } from '../server';
+import en from './locales/en.json';
+import th from './locales/th.json';
+
+const CARD_NO = '9764100000000017';
+const holders = new Map();
+const server = await bootWithPayments({
+  modules: (platform) => [financeModule(platform, async (_db, cardNo) => holders.get(cardNo))],
+});
+afterAll(() => server.stop());
+const finance = await addStaff(server, 'finance');
+const second = await addStaff(server, 'finance');
+
+const open = (route) => openConsole(route, { server, domains: [financeConsole], as: finance });
+
+test('points are adjusted from the ledger, once a second person approves', async () => {
+  const holder = await server.addPayer({ card: 100, points: 5000 });
+  holders.set(CARD_NO, holder.id);
+  const { user } = await open('/ledger?search=9764-1000-0000-0017');
+  const accounts = await screen.findByRole('table', { name: 'Accounts' });
+  await user.click(
+    within(within(accounts).getByRole('row', { name: /Points/ })).getByRole('button', {
+      name: 'Adjust',
+    }),
+  );
+  await user.click(screen.getByLabelText('Take away'));
+  await user.type(screen.getByLabelText('Amount'), '๑๒.๕๐');
+  await user.type(screen.getByLabelText('Reason'), 'Ticket 7');
+  await user.click(await button('Ask for approval'));
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  await expect(approveLatest(finance)).rejects.toMatchObject({ code: 'own_request' });
+  expect((await holder.balances()).points).toBe(5000);
+  await approveLatest(second);
+  expect((await holder.balances()).points).toBe(3750);
+  expect((await server.lineMessagesOf(holder.lineUserId))[0]).toContain('-12.50 พอยต์');
+  await open(`/ledger?search=${holder.id}`);
+  await sees('-12.50');
+
+  const tooMuch = { accountId: holder.accounts.card, direction: 'take', amount: 101, reason: 'x' };
+  await expect(finance.call(requestAdjustment, tooMuch)).rejects.toMatchObject({
+    code: 'adjustment_overdraws',
+  });
+});
+
+test.each([
+  ['en', ['Top-up', 'Card', 'Fee income']],
+  ['th', ['เติมเงิน', 'บัตร', 'รายได้ค่าธรรมเนียม']],
+])('the ledger is in words (%s), or keys where it has none', async (language, words) => {
+  const [topUp, card, fees] = words;
+  const holder = await server.addMember();
+  const { reference } = await server.db.transaction(async (tx) => {
+    const to = await openAccount(tx, { ownerId: holder.id, asset: 'baht', name: 'card' });
+    const move = { to, amount: 1 };
+    const moves = [
+      { ...move, from: await systemAccount(tx, 'baht', 'fee-income') },
+      { ...move, from: await systemAccount(tx, 'baht', 'new-fund'), reason: 'new_reason' },
+    ];
+    return post(tx, { reason: 'top_up', moves });
+  });
+  const options = { server, domains: [financeConsole], as: finance, language };
+  await openConsole(`/ledger?search=${reference}`, options);
+  for (const name of [topUp, card, `${holder.id} ${card}`, fees, 'new-fund', 'new_reason'])
+    await screen.findAllByRole('cell', { name });
+});
+
+test('both languages have every key and error code', () => {
+  expect(localeProblems({ th, en }, financeErrors.codes)).toEqual([]);
+});

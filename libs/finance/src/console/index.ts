@@ -1,0 +1,20 @@
+import { lazyScreen } from '@krapao/frame';
+import type { ConsoleDomain, ConsoleScreen } from '@krapao/staff/console';
+import { BookOpen } from 'lucide-react';
+import { texts } from './texts';
+
+const screens = [
+  {
+    path: '/ledger',
+    roles: ['finance'],
+    menu: { label: texts.ref('ledger.title'), icon: BookOpen, order: 43 },
+    screen: lazyScreen(() => import('./ledger/ledger-screen'), 'LedgerScreen'),
+  },
+] satisfies ConsoleScreen[];
+
+export const financeConsole: ConsoleDomain<typeof screens> = {
+  name: 'finance',
+  texts,
+  auditActions: { 'wallet.adjust': texts.ref('audit.adjust') },
+  screens,
+};

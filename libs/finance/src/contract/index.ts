@@ -1,0 +1,3 @@
+export * from './adjustment';
+export * from './errors';
+export * from './ledger';

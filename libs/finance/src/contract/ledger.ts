@@ -1,0 +1,47 @@
+import { cursor, defineCall, instant, pageOf, text } from '@krapao/protocol';
+import * as z from 'zod/mini';
+
+const ASSETS = ['baht', 'points', 'credit'] as const;
+
+const reading = { access: 'staff', roles: ['finance'], readOnly: true, errors: [] } as const;
+
+export const accountId = z.int().check(z.positive(), z.maximum(2 ** 31 - 1));
+
+export const listLedgerAccounts = defineCall({
+  ...reading,
+  path: 'wallet/staff/ledgerAccounts',
+  summary: 'The accounts of a member id, card number or journal reference; else the operator’s',
+  input: z.object({ search: text(64) }),
+  output: z.array(
+    z.object({
+      id: z.int(),
+      ownerId: z.nullable(z.string()),
+      asset: z.enum(ASSETS),
+      name: z.string(),
+      status: z.enum(['open', 'frozen', 'retired', 'closed']),
+      balance: z.int(),
+      held: z.int(),
+    }),
+  ),
+});
+
+export const listLedgerEntries = defineCall({
+  ...reading,
+  path: 'wallet/staff/ledgerEntries',
+  summary: 'The entries of one account, or of a search, newest first',
+  input: z.object({ search: text(64), accountId: z.optional(accountId), cursor }),
+  output: pageOf(
+    z.object({
+      id: z.int(),
+      at: instant,
+      reference: z.string(),
+      reason: z.string(),
+      source: z.nullable(z.string()),
+      asset: z.enum(ASSETS),
+      account: z.string(),
+      otherAccount: z.string(),
+      amount: z.int(),
+      balanceAfter: z.nullable(z.int()),
+    }),
+  ),
+});

@@ -1,0 +1,111 @@
+import type { Tx } from '@krapao/db';
+import { handle, type Handler } from '@krapao/http';
+import type { Keys } from '@krapao/keys';
+import {
+  isShut,
+  lockAccounts,
+  post,
+  systemAccount,
+  type Account,
+  type Asset,
+} from '@krapao/ledger';
+import { accounts } from '@krapao/ledger/schema';
+import { fullName, notifyMember, type Member } from '@krapao/member/server';
+import { members } from '@krapao/member/server/schema';
+import { takeBankCardMoney } from '@krapao/payments/server';
+import type { Language, Localized } from '@krapao/protocol';
+import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
+import { formatHundredths } from '@krapao/thai';
+import { eq } from 'drizzle-orm';
+import { financeErrors, requestAdjustment } from '../contract';
+
+interface Adjustment {
+  accountId: number;
+  direction: 'add' | 'take';
+  amount: number;
+}
+
+const adjustment = defineApproval<Adjustment>({
+  // Stored with each request and audit entry, so it keeps its prefix.
+  kind: 'wallet.adjust',
+  roles: ['finance'],
+  errors: ['adjustment_overdraws', 'ledger_account_closed'],
+});
+
+const UNITS: Record<Asset, Localized> = {
+  baht: { th: 'บาท', en: 'baht' },
+  points: { th: 'พอยต์', en: 'points' },
+  credit: { th: 'เครดิต AI', en: 'AI credit' },
+};
+const OPERATOR = { name: { th: 'ปรับปรุงยอดโดยเจ้าหน้าที่', en: 'Adjustment by staff' } };
+
+function changeOf({ direction, amount }: Adjustment, { asset }: Account): Localized {
+  const figure = (direction === 'add' ? '+' : '-') + formatHundredths(amount);
+  return { th: `${figure} ${UNITS[asset].th}`, en: `${figure} ${UNITS[asset].en}` };
+}
+
+/** The owner is missing where the account is not a person's, as a corporate's pool is not. */
+async function lockAdjustable(tx: Tx, order: Adjustment): Promise<[Account, Member | null]> {
+  const [found] = await tx
+    .select({ ownerId: accounts.ownerId, member: members })
+    .from(accounts)
+    .leftJoin(members, eq(members.id, accounts.ownerId))
+    .where(eq(accounts.id, order.accountId));
+  if (!found?.ownerId) throw financeErrors.refusal('ledger_account_closed');
+  const [account] = await lockAccounts(tx, [order.accountId]);
+  if (isShut(account)) throw financeErrors.refusal('ledger_account_closed');
+  if (order.direction === 'take' && account.available < order.amount) {
+    const available = formatHundredths(account.available);
+    throw financeErrors.refusal('adjustment_overdraws', { available });
+  }
+  return [account, found.member];
+}
+
+async function adjust(tx: Tx, order: Adjustment): Promise<void> {
+  const [account, member] = await lockAdjustable(tx, order);
+  const operator = await systemAccount(tx, account.asset, 'adjustments');
+  const adds = order.direction === 'add';
+  const [from, to] = adds ? [operator, account.id] : [account.id, operator];
+  const { reference } = await post(tx, {
+    reason: 'adjustment',
+    details: adds ? { from: OPERATOR } : { to: OPERATOR },
+    moves: [{ from, to, amount: order.amount }],
+    despiteFreeze: true,
+  });
+  if (!adds) await takeBankCardMoney(tx, account.id, order.amount);
+  const { th, en } = changeOf(order, account);
+  if (!member) return;
+  await notifyMember(tx, member, {
+    th: `เจ้าหน้าที่ปรับปรุงยอดของคุณ ${th}\nเลขที่รายการ ${reference}`,
+    en: `Our staff adjusted your balance by ${en}.\nReference ${reference}`,
+  });
+}
+
+export function adjustmentCalls(keys: Keys): Handler[] {
+  return [
+    handle(requestAdjustment, ({ db, caller, input: { reason, ...data } }) =>
+      db.transaction(async (tx) => {
+        const [account, member] = await lockAdjustable(tx, data);
+        const { th, en } = changeOf(data, account);
+        const sign = data.direction === 'add' ? 1 : -1;
+        const balances = [account.balance, account.balance + sign * data.amount]
+          .map((one) => formatHundredths(one))
+          .join(' → ');
+        const whose = (language: Language): string =>
+          `${member ? `${fullName(member)[language]} ` : ''}${account.ownerId} (${account.name})`;
+        await requestApproval(tx, keys, caller, adjustment, {
+          subject: member ? `member:${member.id}` : `account:${account.id}`,
+          link: `/ledger?search=${account.ownerId}`,
+          data,
+          reason,
+          summary: {
+            th: `ปรับยอดของ ${whose('th')} ${th}: ${balances}`,
+            en: `Adjust ${whose('en')} by ${en}: ${balances}`,
+          },
+        });
+        return {};
+      }),
+    ),
+    onApproval(keys, adjustment, adjust),
+  ];
+}

@@ -1,0 +1,124 @@
+import { cell, type Cell } from '@krapao/csv/read';
+import {
+  FOREIGN_NATIONALITIES,
+  parseAnyMobile,
+  parseEmail,
+  parseEnglishName,
+  parsePassport,
+  parseThaiName,
+} from '@krapao/member/contract';
+import { cleanTyped } from '@krapao/thai';
+
+const kind = <Value>(parse: Cell<Value>['parse'], th: string, en: string): Cell<Value> => ({
+  parse,
+  expected: { th, en },
+});
+const optional = { optional: true } as const;
+
+const mobile = {
+  ...cell.mobile,
+  parse: (text: string) => cell.mobile.parse(text) ?? parseAnyMobile(text),
+};
+const thaiName = kind(parseThaiName, 'ชื่อภาษาไทย', 'a name in Thai letters');
+const englishName = kind(parseEnglishName, 'ชื่อภาษาอังกฤษ', 'a name in English letters');
+const wholeDate = {
+  ...cell.date,
+  parse(text: string) {
+    const date = cell.date.parse(text);
+    return date?.length === 10 ? date : null;
+  },
+};
+const country = kind(
+  (text) => ['TH', ...FOREIGN_NATIONALITIES].find((code) => code === text.toUpperCase()) ?? null,
+  'รหัสประเทศสองตัวอักษร เช่น GB',
+  'a two-letter country code such as GB',
+);
+const MOBILE_HEADERS = [
+  'mobile',
+  'phone',
+  'mobile number',
+  'เบอร์มือถือ',
+  'เบอร์โทร',
+  'เบอร์โทรศัพท์',
+] as const;
+const POINTS_HEADERS = ['points', 'point', 'พอยต์', 'คะแนน', 'แต้ม'] as const;
+
+export const MEMBER_COLUMNS = {
+  mobile: { ...mobile, headers: MOBILE_HEADERS },
+  citizenId: {
+    ...cell.citizenId,
+    ...optional,
+    headers: ['citizen id', 'id card', 'เลขประจำตัวประชาชน', 'เลขบัตรประชาชน'],
+  },
+  passport: {
+    ...kind(parsePassport, 'เลขหนังสือเดินทาง', 'a passport number'),
+    ...optional,
+    headers: ['passport', 'passport id', 'เลขหนังสือเดินทาง'],
+  },
+  nationality: { ...country, ...optional, headers: ['nationality', 'สัญชาติ'] },
+  firstNameEn: { ...englishName, headers: ['first name', 'ชื่อภาษาอังกฤษ'] },
+  lastNameEn: { ...englishName, ...optional, headers: ['last name', 'นามสกุลภาษาอังกฤษ'] },
+  firstNameTh: { ...thaiName, ...optional, headers: ['Thai first name', 'ชื่อ', 'ชื่อภาษาไทย'] },
+  lastNameTh: { ...thaiName, ...optional, headers: ['Thai last name', 'นามสกุล', 'นามสกุลภาษาไทย'] },
+  gender: {
+    ...cell.oneOf([
+      ['F', 'F', 'female', 'หญิง', 'ญ'],
+      ['M', 'M', 'male', 'ชาย', 'ช'],
+    ]),
+    headers: ['gender', 'sex', 'เพศ'],
+  },
+  birthDate: { ...cell.date, headers: ['birth date', 'date of birth', 'วันเกิด'] },
+  email: {
+    ...kind(parseEmail, 'อีเมล', 'an email address'),
+    ...optional,
+    headers: ['email', 'อีเมล'],
+  },
+  registerDate: { ...wholeDate, headers: ['register date', 'วันที่สมัคร'] },
+  recommender: { ...mobile, ...optional, headers: ['recommender mobile', 'เบอร์ผู้แนะนำ'] },
+  points: { ...cell.amount, headers: POINTS_HEADERS },
+} as const;
+
+const INCREASES = [
+  ['from_friend', 'from friend', 'รับโอนจากเพื่อน'],
+  ['bonus', 'bonus', 'โบนัส'],
+  ['sale', 'sale', 'ยอดขาย'],
+  ['refund', 'refund', 'คืนพอยต์'],
+  ['reward', 'reward', 'รางวัล'],
+  ['other_in', 'other in', 'รับอื่น ๆ'],
+] as const;
+
+const DECREASES = [
+  ['auto_deduction', 'auto deduction', 'หักอัตโนมัติ'],
+  ['to_friend', 'transfer to friend', 'to friend', 'โอนให้เพื่อน'],
+  ['buy_bot', 'buy bot', 'ซื้อบอท'],
+  ['goods', 'goods', 'ซื้อสินค้า'],
+  ['card_top_up', 'Gcard top-up', 'card top-up', 'เติมเงิน GCARD'],
+  ['bill_payment', 'bill payment', 'จ่ายบิล'],
+  ['mobile_top_up', 'mobile top-up', 'เติมเงินมือถือ'],
+  ['ai_credit', 'AI credit', 'เครดิต AI'],
+  ['other_out', 'other out', 'จ่ายอื่น ๆ'],
+] as const;
+
+const TYPES = [...INCREASES, ...DECREASES];
+
+export type HistoryType = (typeof TYPES)[number][0];
+
+export const isIncrease = (type: HistoryType): boolean => INCREASES.some(([one]) => one === type);
+
+/** The type says which way it went, so a minus sign or brackets are needed only to agree with it. */
+function signedAmount(text: string): number | null {
+  const [, minus, figures = ''] = /^(?:([-(])|\+)? ?(.*?)\)?$/.exec(cleanTyped(text)) ?? [];
+  const amount = cell.amount.parse(figures);
+  return amount ? (minus ? -amount : amount) : null;
+}
+
+export const HISTORY_COLUMNS = {
+  mobile: { ...mobile, headers: MOBILE_HEADERS },
+  date: { ...wholeDate, headers: ['date', 'วันที่'] },
+  type: {
+    ...cell.oneOf<HistoryType>(TYPES.map(([type, ...names]) => [type, ...names, type])),
+    headers: ['type', 'ประเภท'],
+  },
+  points: { ...cell.amount, parse: signedAmount, headers: [...POINTS_HEADERS, 'amount', 'จำนวน'] },
+  note: { ...cell.text(200), ...optional, headers: ['note', 'หมายเหตุ', 'รายละเอียด'] },
+} as const;

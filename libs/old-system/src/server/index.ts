@@ -1,0 +1,2 @@
+export { oldSystemModule } from './module';
+export { OLD_IMPORTS, runImport } from './run-import';

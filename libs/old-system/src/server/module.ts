@@ -1,0 +1,19 @@
+import { serveImport, type Platform, type ServerModule } from '@krapao/http';
+import { OLD_HISTORY, OLD_MEMBERS } from '../contract';
+import { importApproval } from './approve-import';
+import type { OldPoints } from './old-points-port';
+import { runImport } from './run-import';
+
+export function oldSystemModule({ keys }: Platform, oldPoints: OldPoints): ServerModule {
+  const importer = { keys, oldPoints };
+  const members = serveImport(OLD_MEMBERS, (order) => runImport(importer, 'members', order));
+  const history = serveImport(OLD_HISTORY, (order) => runImport(importer, 'history', order));
+  return {
+    name: 'old-system',
+    calls: [importApproval(keys)],
+    async routes(app, context) {
+      await members(app, context);
+      await history(app, context);
+    },
+  };
+}
