@@ -5,6 +5,8 @@ export { secureStorage, STORAGE_KEYS } from './state/secure-storage';
 export { endSession, hasSession, startSession, useHasSession } from './state/session';
 export { useInFlight, whileInFlight } from './state/in-flight';
 export { useAction, useCall, usePagedCall } from './hooks/call-hooks';
+export { dropItems } from './hooks/drop-items';
+export { refresh, refreshAfter } from './hooks/refresh';
 export { queryClient } from './hooks/query-client';
 export { useConfirmation, type Confirmation } from './hooks/use-confirmation';
 export { fetchPublicConfig } from './wire/fetch-public-config';

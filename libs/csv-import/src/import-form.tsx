@@ -1,5 +1,5 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
-import { queryClient, sendFile, whileInFlight } from '@krapao/api-client';
+import { refresh, sendFile, whileInFlight } from '@krapao/api-client';
 import { MAX_IMPORT_BYTES, type CsvImport, type ImportReply } from '@krapao/csv';
 import { useErrorText, useLanguage } from '@krapao/i18n';
 import { commonErrors, urlPathOf } from '@krapao/protocol';
@@ -46,7 +46,7 @@ export function ImportForm({ of }: { of: CsvImport }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const { data, error, variables, isPending, mutate } = useMutation({
     mutationFn: ({ file, save }: { file: File; save: boolean }) => send(of, file, save),
-    onSuccess: ({ saved }) => void (saved && queryClient.invalidateQueries()),
+    onSuccess: ({ saved }) => void (saved && refresh(...of.makesStale)),
   });
   const file = variables?.file;
   const isReady = data && !data.saved && data.problemCount === 0 && data.added + data.changed > 0;

@@ -1,4 +1,4 @@
-import type { Localized, Oversight, StaffRole } from '@krapao/protocol';
+import type { Localized, Oversight, StaffRole, Stale } from '@krapao/protocol';
 
 export const MAX_IMPORT_BYTES = 50 * 2 ** 20;
 export const MAX_IMPORT_ROWS = 200_000;
@@ -8,6 +8,8 @@ export interface CsvImport extends Oversight {
   /** `<service>/<name>`. */
   path: string;
   by: 'member' | readonly StaffRole[];
+  /** What an open screen reads again once a file has been saved. */
+  makesStale: readonly Stale[];
 }
 
 export interface ImportProblem {

@@ -17,6 +17,17 @@ export interface Oversight {
   harmless?: string;
 }
 
+/**
+ * What several libraries both change and show, so that none need name another's calls.
+ * - `money`: any balance, limit or history. A call that `movesValue` makes it stale without saying so.
+ * - `files`: a member's pictures and storage.
+ * - `queues`: what waits for staff. Every staff call that changes something makes it stale.
+ */
+export type Subject = 'money' | 'files' | 'queues';
+
+/** A read, by its declaration, or all the reads that follow a subject. */
+export type Stale = Subject | { path: string; readOnly: true };
+
 export interface Call extends Oversight {
   /** `<service>/<name>`, served under `/api/v1/`, or a whole path that begins with `/`. */
   path: string;
@@ -26,6 +37,10 @@ export interface Call extends Oversight {
   roles?: readonly StaffRole[];
   /** Changes nothing, so the client may repeat it. */
   readOnly?: true;
+  /** For a read: the subjects that it shows. */
+  follows?: readonly Subject[];
+  /** For any other call: what an open screen reads again after it. It may be empty, but not missing. */
+  makesStale?: readonly Stale[];
   /** Needs an idempotency key, under which it happens once. */
   movesValue?: true;
   /** Reveals another member, so it counts against the hourly look-up limit. */
@@ -49,7 +64,9 @@ export type ParsedInput<C extends Call> = z.output<C['input']>;
 export type CallOutput<C extends Call> = z.output<C['output']>;
 
 /** Declares a call once. The client's types, the server's checks and OpenAPI follow from it. */
-export function defineCall<const C extends Call>(call: C): C {
+export function defineCall<
+  const C extends Call & ({ readOnly: true } | { makesStale: readonly Stale[] }),
+>(call: C): C {
   return call;
 }
 

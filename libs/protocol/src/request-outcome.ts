@@ -9,4 +9,5 @@ export const requestOutcome = defineCall({
   input: z.object({ idempotencyKey: text(200) }),
   output: z.object({ done: z.boolean(), result: z.unknown() }),
   errors: [],
+  makesStale: [],
 });

@@ -5,5 +5,6 @@ export { parseCitizenId, parseTaxId } from './citizen-id';
 export { BUDDHIST_ERA_OFFSET, parseDate } from './date';
 export * from './format-date';
 export { formatMobile, maskMobile, parseMobile } from './mobile';
+export { parseAmountOrZero, parseWhole } from './numbers';
 export { parseSlipQr, type SlipReference } from './slip-qr';
 export { cleanTyped, parseDigits } from './typed-text';

@@ -14,6 +14,7 @@ export const listDeletionBlockers = defineCall({
     z.object({ text: localized(500), wayOut: z.object({ to: appLink, label: localized(200) }) }),
   ),
   errors: [],
+  follows: ['money'],
 });
 
 export const deleteAccount = defineCall({
@@ -29,4 +30,5 @@ export const deleteAccount = defineCall({
     'account_terminated',
     ...PIN_ERRORS,
   ],
+  makesStale: [],
 });

@@ -1,6 +1,7 @@
-import { OTP_SEND_ERRORS, OTP_VERIFY_ERRORS } from '@krapao/member/contract';
+import { getProfile, OTP_SEND_ERRORS, OTP_VERIFY_ERRORS } from '@krapao/member/contract';
 import { defineCall, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { listSecurityEvents } from './security';
 
 const email = text(320);
 
@@ -11,6 +12,7 @@ export const sendEmailCode = defineCall({
   input: z.object({ email }),
   output: z.object({ otpRef: z.string(), resendAfterSeconds: z.int() }),
   errors: ['email_invalid', 'email_unchanged', ...OTP_SEND_ERRORS],
+  makesStale: [],
 });
 
 export const verifyEmail = defineCall({
@@ -30,4 +32,5 @@ export const verifyEmail = defineCall({
     'account_terminated',
     ...OTP_VERIFY_ERRORS,
   ],
+  makesStale: [getProfile, listSecurityEvents],
 });

@@ -9,4 +9,5 @@ export const createExportLink = defineCall({
   input: z.object({ pinCode }),
   output: downloadLink,
   errors: [...PIN_ERRORS, 'cooling_off'],
+  makesStale: [],
 });

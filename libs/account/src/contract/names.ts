@@ -1,4 +1,4 @@
-import { parseEnglishName, parseThaiName } from '@krapao/member/contract';
+import { getProfile, parseEnglishName, parseThaiName } from '@krapao/member/contract';
 import { defineCall, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
@@ -31,4 +31,5 @@ export const updateNames = defineCall({
   input: names,
   output: nothing,
   errors: ['name_invalid', 'names_verified', 'account_locked', 'account_terminated'],
+  makesStale: [getProfile],
 });

@@ -26,4 +26,5 @@ export const setProfilePicture = defineCall({
   input: z.object({ fileId: z.nullable(fileId) }),
   output: nothing,
   errors: ['file_not_found', 'account_locked', 'account_terminated'],
+  makesStale: [getProfilePicture, 'files'],
 });

@@ -1,5 +1,6 @@
 import {
   coolingOff,
+  getProfile,
   openRecovery,
   OTP_SEND_ERRORS,
   OTP_VERIFY_ERRORS,
@@ -20,6 +21,7 @@ export const getSecurity = defineCall({
   input: nothing,
   output: z.object({ otherSessions: z.int(), coolingOff, mobileNo: z.nullable(z.string()) }),
   errors: [],
+  follows: ['money'],
 });
 
 export const listSecurityEvents = defineCall({
@@ -39,6 +41,7 @@ export const endOtherSessions = defineCall({
   input: nothing,
   output: nothing,
   errors: [],
+  makesStale: [getSecurity, listSecurityEvents],
 });
 
 export const proveByPassword = defineCall({
@@ -48,6 +51,7 @@ export const proveByPassword = defineCall({
   input: z.object({ password }),
   output: nothing,
   errors: PASSWORD_ERRORS,
+  makesStale: [getSecurity, listSecurityEvents, getProfile],
 });
 
 export const requestNewMobileOtp = defineCall({
@@ -57,22 +61,7 @@ export const requestNewMobileOtp = defineCall({
   input: z.object({ mobile: text(40), password }),
   output: z.object({ otpRef: z.string(), resendAfterSeconds: z.number() }),
   errors: ['mobile_invalid', 'cooling_off', ...PASSWORD_ERRORS, ...OTP_SEND_ERRORS],
-});
-
-export const changeMobile = defineCall({
-  path: 'pubsubAccount/changeMobile',
-  summary: 'Takes that OTP. The number changes after a delay, in which the old one is told',
-  access: 'member',
-  input: z.object({ mobile: text(40), otpRef: text(20), otpPin: text(6) }),
-  output: z.object({ dueAt: instant }),
-  errors: [
-    'mobile_invalid',
-    'mobile_taken',
-    'cooling_off',
-    'recovery_pending',
-    ...STATUS_ERRORS,
-    ...OTP_VERIFY_ERRORS,
-  ],
+  makesStale: [],
 });
 
 export const listRecoveries = defineCall({
@@ -93,4 +82,22 @@ export const objectTo = defineCall({
   input: z.object({ recoveryId: z.uuid() }),
   output: nothing,
   errors: ['recovery_closed'],
+  makesStale: [getSecurity, listSecurityEvents, listRecoveries],
+});
+
+export const changeMobile = defineCall({
+  path: 'pubsubAccount/changeMobile',
+  summary: 'Takes that OTP. The number changes after a delay, in which the old one is told',
+  access: 'member',
+  input: z.object({ mobile: text(40), otpRef: text(20), otpPin: text(6) }),
+  output: z.object({ dueAt: instant }),
+  errors: [
+    'mobile_invalid',
+    'mobile_taken',
+    'cooling_off',
+    'recovery_pending',
+    ...STATUS_ERRORS,
+    ...OTP_VERIFY_ERRORS,
+  ],
+  makesStale: [getSecurity, listSecurityEvents, listRecoveries],
 });

@@ -49,6 +49,7 @@ export const issueBatch = defineCall({
   input: terms,
   output: z.extend(doneOrAsked, { batchId: z.nullable(z.int32()) }),
   errors: ['approval_pending'],
+  makesStale: [listBatches],
 });
 
 export const withdrawBatch = defineCall({
@@ -58,6 +59,7 @@ export const withdrawBatch = defineCall({
   harmless: 'It only voids unused codes',
   input: byId,
   output: nothing,
+  makesStale: [listBatches],
 });
 
 export const listCodes = defineCall({

@@ -55,6 +55,7 @@ export const getCredit = defineCall({
     freeStorageMb: z.int(),
   }),
   errors: [],
+  follows: ['money'],
 });
 export type Credit = z.output<typeof getCredit.output>;
 
@@ -85,6 +86,7 @@ export const listCreditEntries = defineCall({
   input: z.object({ cursor }),
   output: pageOf(creditEntry),
   errors: [],
+  follows: ['money'],
 });
 
 export const buy = defineCall({
@@ -104,6 +106,7 @@ export const buy = defineCall({
   }),
   output: paymentStep,
   errors: ['price_changed', 'upgrade_failed', ...CHOICE_ERRORS],
+  makesStale: [],
 });
 
 export const getCreditAfter = defineCall({
@@ -114,6 +117,7 @@ export const getCreditAfter = defineCall({
   input: z.object({ paymentId: text(40) }),
   output: z.object({ availableHundredths: z.nullable(z.int()) }),
   errors: [],
+  follows: ['money'],
 });
 
 export const claimWelcome = defineCall({
@@ -124,6 +128,7 @@ export const claimWelcome = defineCall({
   input: nothing,
   output: z.object({ amount: z.int() }),
   errors: ['welcome_claimed', 'welcome_too_early', 'welcome_unverified', ...STANDING_ERRORS],
+  makesStale: [],
 });
 
 export const giveUpCredit = defineCall({
@@ -134,4 +139,5 @@ export const giveUpCredit = defineCall({
   input: z.object({ amountHundredths: z.int(), pinCode }),
   output: nothing,
   errors: ['balance_changed', ...PIN_ERRORS],
+  makesStale: [],
 });

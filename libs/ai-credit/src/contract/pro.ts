@@ -1,5 +1,6 @@
 import { defineCall, instant, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { getCredit } from './credit';
 import { STANDING_ERRORS } from './errors';
 
 const upgraded = z.object({ until: instant });
@@ -12,6 +13,7 @@ export const claimTrial = defineCall({
   input: nothing,
   output: upgraded,
   errors: ['verify_identity_first', 'trial_claimed', 'upgrade_failed', ...STANDING_ERRORS],
+  makesStale: [getCredit],
 });
 
 export const redeemCode = defineCall({
@@ -22,6 +24,7 @@ export const redeemCode = defineCall({
   input: z.object({ code: text(40) }),
   output: upgraded,
   errors: ['code_not_found', 'code_used', 'code_expired', ...STANDING_ERRORS],
+  makesStale: [getCredit],
 });
 
 export const setProRenewal = defineCall({
@@ -35,4 +38,5 @@ export const setProRenewal = defineCall({
   }),
   output: nothing,
   errors: ['not_on_pro', 'price_changed'],
+  makesStale: [getCredit],
 });

@@ -1,7 +1,7 @@
 import { fileId } from '@krapao/media/contract';
 import { defineCall, localized, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { toolOptions } from './jobs';
+import { toolOptions } from './shown-job';
 
 export const TOPICS = ['everyday', 'shop', 'study', 'travel'] as const;
 

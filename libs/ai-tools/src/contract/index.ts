@@ -1,6 +1,7 @@
 export * from './errors';
 export * from './examples';
 export * from './jobs';
+export * from './shown-job';
 export * from './member';
 export * from './pictures/field';
 export * from './pictures/list';

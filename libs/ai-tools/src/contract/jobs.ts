@@ -1,58 +1,12 @@
-import { fileId, picture, storedDocument } from '@krapao/media/contract';
-import { defineCall, instant, nothing, text, urlPathOf } from '@krapao/protocol';
+import { fileId } from '@krapao/media/contract';
+import { defineCall, nothing, text, urlPathOf } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { listTools } from './member';
+import { toolOptions, type JobStatus } from './shown-job';
+import { getThread, listThreads } from './threads';
 
 export const MAX_JOBS_AT_ONCE = 4;
 export const MAX_TRANSCRIPT_CHARACTERS = 150_000;
-
-export const jobStatus = z.enum(['waiting', 'running', 'done', 'stopped', 'cancelled', 'failed']);
-export type JobStatus = z.output<typeof jobStatus>;
-export const isActive = (status: JobStatus): boolean =>
-  status === 'waiting' || status === 'running';
-
-export const toolOptions = z.record(text(50), z.union([text(10_000), z.number(), z.boolean()]));
-export type ToolOptions = z.output<typeof toolOptions>;
-
-export const shownFile = z.object({
-  id: fileId,
-  name: z.string(),
-  /** Of a file that the server has shown. */
-  purpose: z.optional(z.string()),
-  picture: z.optional(picture),
-  document: z.optional(storedDocument),
-});
-export type ShownFile = z.output<typeof shownFile>;
-
-const grounding = z.object({
-  sources: z.array(z.object({ title: z.string(), url: z.string() })),
-  /** Google's own HTML, which its terms have us show. */
-  suggestions: z.optional(z.string()),
-});
-export type Grounding = z.output<typeof grounding>;
-
-const failure = z.object({
-  code: z.string(),
-  details: z.record(z.string(), z.union([z.string(), z.number()])),
-});
-export type Failure = z.output<typeof failure>;
-
-export const shownJob = z.object({
-  id: z.string(),
-  status: jobStatus,
-  prompt: z.string(),
-  options: toolOptions,
-  text: z.string(),
-  model: z.nullable(z.string()),
-  grounding: z.nullable(grounding),
-  results: z.array(shownFile),
-  /** Pictures that were ordered, and neither made nor charged. */
-  missing: z.int(),
-  failure: z.nullable(failure),
-  priceHundredths: z.int(),
-  chargedHundredths: z.int(),
-  createdAt: instant,
-});
-export type ShownJob = z.output<typeof shownJob>;
 
 /** One event of a job's stream. `text` is what has been added since the last. */
 export interface Progress {
@@ -109,6 +63,7 @@ export const startJob = defineCall({
     'account_locked',
     'account_terminated',
   ],
+  makesStale: [getThread, listThreads, listTools, 'money', 'files'],
 });
 
 const byId = z.object({ jobId: z.uuid() });
@@ -120,6 +75,7 @@ export const stopJob = defineCall({
   input: byId,
   output: nothing,
   errors: ['result_not_found', 'already_started'],
+  makesStale: [getThread, listThreads, listTools, 'money', 'files'],
 });
 
 export const sendToLine = defineCall({
@@ -129,6 +85,7 @@ export const sendToLine = defineCall({
   input: byId,
   output: nothing,
   errors: ['result_not_found', 'line_send_failed'],
+  makesStale: [],
 });
 
 export const editTranscript = defineCall({
@@ -138,4 +95,5 @@ export const editTranscript = defineCall({
   input: z.extend(byId, { text: text(MAX_TRANSCRIPT_CHARACTERS).check(z.minLength(1)) }),
   output: nothing,
   errors: ['result_not_found'],
+  makesStale: [getThread, listThreads],
 });

@@ -25,6 +25,7 @@ export const listTools = defineCall({
   readOnly: true,
   input: nothing,
   output: z.array(listedTool),
+  follows: ['money'],
 });
 
 const preferences = z.object({
@@ -47,6 +48,7 @@ export const getStanding = defineCall({
     storage: z.object({ usedBytes: z.number(), maxMb: z.number() }),
     preferences,
   }),
+  follows: ['money', 'files'],
 });
 
 export const savePreferences = defineCall({
@@ -55,4 +57,5 @@ export const savePreferences = defineCall({
   summary: 'Sets the language of answers, and whether results go to LINE',
   input: z.partial(preferences),
   output: nothing,
+  makesStale: [getStanding],
 });

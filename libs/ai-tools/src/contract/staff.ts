@@ -70,6 +70,7 @@ export const saveExample = defineCall({
   input: z.extend(exampleFields, { id: z.optional(z.int32()) }),
   output: nothing,
   errors: ['file_not_found'],
+  makesStale: [listAllExamples],
 });
 
 export const removeExample = defineCall({
@@ -79,4 +80,5 @@ export const removeExample = defineCall({
   harmless: 'Content',
   input: z.object({ id: z.int32() }),
   output: nothing,
+  makesStale: [listAllExamples],
 });

@@ -1,6 +1,6 @@
 import { cursor, defineCall, instant, nothing, pageOf, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { jobStatus, shownFile, shownJob } from './jobs';
+import { jobStatus, shownFile, shownJob } from './shown-job';
 
 /** A conversation, or one piece of work with its retries. */
 const threadRow = z.object({
@@ -51,4 +51,5 @@ export const deleteThreads = defineCall({
   input: z.object({ threadIds: z.array(z.uuid()) }),
   output: nothing,
   errors: ['thread_busy'],
+  makesStale: [listThreads, 'files'],
 });

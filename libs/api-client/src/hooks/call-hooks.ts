@@ -19,7 +19,8 @@ interface ReadOptions {
   pollMs?: number | false;
 }
 
-const metaOf = ({ access }: Call): { needsSession: boolean } => ({
+const metaOf = ({ access, follows }: Call): Pick<Call, 'follows'> & { needsSession: boolean } => ({
+  follows,
   needsSession: access !== 'public' && access !== 'line',
 });
 
@@ -42,7 +43,7 @@ export function useCall<C extends Read>(
   });
 }
 
-type ItemOf<C extends Call> = CallOutput<C> extends Page<infer Item> ? Item : never;
+export type ItemOf<C extends Call> = CallOutput<C> extends Page<infer Item> ? Item : never;
 
 /** A list whose call takes `cursor` and gives a `pageOf`. `data` is all the items so far. */
 export function usePagedCall<C extends Read>(
@@ -62,17 +63,9 @@ export function usePagedCall<C extends Read>(
   });
 }
 
-/**
- * A call made on a tap. After one that changes something, all that is on screen is read again.
- * A member's payment goes through `useConfirmation` instead.
- */
+/** A call made on a tap. A form uses `useCallForm` instead, and a payment `useConfirmation`. */
 export function useAction<C extends Call>(
   call: C,
 ): UseMutationResult<CallOutput<C>, Error, CallInput<C>> {
-  return useMutation({
-    mutationFn: (input) => request(call, input),
-    onSuccess: () => {
-      if (!call.readOnly) void queryClient.invalidateQueries();
-    },
-  });
+  return useMutation({ mutationFn: (input) => request(call, input) });
 }

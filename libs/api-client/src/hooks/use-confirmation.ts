@@ -9,7 +9,7 @@ import { useEffect, useState } from 'react';
 import type { DraftStore } from '../state/define-draft';
 import { randomKey } from '../wire/cipher';
 import { isUncertain, request } from '../wire/request';
-import { queryClient } from './query-client';
+import { refreshAfter } from './refresh';
 
 const CHECK_AGAIN_MS = 2000;
 
@@ -20,9 +20,9 @@ export interface Confirmation<Input> {
   confirm(input: Input): Promise<void>;
 }
 
-function settle<Draft, Result>(store: DraftStore<Draft, Result>, result: Result): void {
+function settle<Draft, Result>(call: Call, store: DraftStore<Draft, Result>, result: Result): void {
   store.setState({ draft: null, idempotencyKey: null, unsettled: false, result });
-  void queryClient.invalidateQueries();
+  void refreshAfter(call);
 }
 
 /**
@@ -48,7 +48,7 @@ export function useConfirmation<C extends Call & { movesValue: true }, Draft>(
       );
       if (!active) return;
       if (!outcome) timer = setTimeout(check, CHECK_AGAIN_MS);
-      else if (outcome.done) settle(store, outcome.result as CallOutput<C>);
+      else if (outcome.done) settle(call, store, outcome.result as CallOutput<C>);
       else {
         setAttempt('not_sent');
         // Asking has withdrawn the old key.
@@ -60,7 +60,7 @@ export function useConfirmation<C extends Call & { movesValue: true }, Draft>(
       active = false;
       clearTimeout(timer);
     };
-  }, [mustCheck, idempotencyKey, store]);
+  }, [mustCheck, idempotencyKey, call, store]);
 
   async function confirm(input: CallInput<C>): Promise<void> {
     if (!idempotencyKey || store.getState().unsettled) return;
@@ -73,7 +73,7 @@ export function useConfirmation<C extends Call & { movesValue: true }, Draft>(
     setAttempt('sending');
     store.setState({ unsettled: true });
     try {
-      settle(store, await request(call, input, { idempotencyKey, onRetry }));
+      settle(call, store, await request(call, input, { idempotencyKey, onRetry, refresh: 'skip' }));
     } catch (error) {
       const withdrawn = commonErrors.is(error, 'idempotency_conflict');
       // A refused retry does not say what became of the attempt before it.

@@ -11,6 +11,7 @@ import {
 } from '@krapao/protocol';
 import ky from 'ky';
 import { apiOptions } from '../api-options';
+import { refreshAfter } from '../hooks/refresh';
 import { whileInFlight } from '../state/in-flight';
 import { endSession, sessionToken } from '../state/session';
 import { randomKey } from './cipher';
@@ -32,6 +33,11 @@ export interface RequestOptions {
   background?: boolean;
   /** An attempt went unanswered, and another follows. */
   onRetry?(): void;
+  /**
+   * What the call makes stale is read again in the background. `wait` answers only once it has been,
+   * and `skip` leaves `refreshAfter` to a caller that sends many in a row.
+   */
+  refresh?: 'wait' | 'skip';
 }
 
 export function isUncertain(error: unknown): boolean {
@@ -39,7 +45,7 @@ export function isUncertain(error: unknown): boolean {
 }
 
 /** Gives the call's data, or throws a `Refusal` or a `NoAnswerError`. */
-export function request<C extends Call>(
+export async function request<C extends Call>(
   call: C,
   input: CallInput<C>,
   options: RequestOptions = {},
@@ -65,7 +71,12 @@ export function request<C extends Call>(
       }
     }
   }
-  return options.background ? attempts() : whileInFlight(attempts);
+  const output = await (options.background ? attempts() : whileInFlight(attempts));
+  if (!call.readOnly && options.refresh !== 'skip') {
+    const refreshed = refreshAfter(call);
+    if (options.refresh === 'wait') await refreshed;
+  }
+  return output;
 }
 
 /** The reply has just set our clock right, or dropped a dead session that the call can do without. */

@@ -9,6 +9,7 @@ export const login = defineCall({
   input: z.object({ pinCode }),
   output: z.object({ token: z.string() }),
   errors: ['member_not_found', 'account_locked', 'account_terminated', ...PIN_ERRORS],
+  makesStale: [],
 });
 
 export const logout = defineCall({
@@ -18,6 +19,7 @@ export const logout = defineCall({
   input: nothing,
   output: nothing,
   errors: [],
+  makesStale: [],
 });
 
 export const getStanding = defineCall({

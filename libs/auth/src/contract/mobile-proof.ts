@@ -1,4 +1,5 @@
 import {
+  getMemberByUserId,
   NEW_PASSWORD_ERRORS,
   OTP_SEND_ERRORS,
   OTP_VERIFY_ERRORS,
@@ -9,6 +10,7 @@ import { defineCall, instant, language, nothing, pinCode, text } from '@krapao/p
 import * as z from 'zod/mini';
 import { STATUS_ERRORS } from './errors';
 import { mobileProof, otpAnswer, otpSent, password } from './fields';
+import { getStanding } from './login';
 
 /** What any call that takes a `mobileProof` may refuse with. */
 export const PROOF_ERRORS = ['mobile_proof_expired', 'line_already_bound'] as const;
@@ -20,6 +22,7 @@ export const requestMobileOtp = defineCall({
   input: z.object({ mobile: text(40), language }),
   output: otpSent,
   errors: ['mobile_invalid', 'line_already_bound', ...OTP_SEND_ERRORS],
+  makesStale: [],
 });
 
 export const verifyMobileOtp = defineCall({
@@ -35,6 +38,7 @@ export const verifyMobileOtp = defineCall({
     hasPassword: z.boolean(),
   }),
   errors: ['mobile_invalid', 'line_already_bound', ...OTP_VERIFY_ERRORS],
+  makesStale: [],
 });
 
 const MOVE_ERRORS = [...PROOF_ERRORS, ...STATUS_ERRORS, 'not_a_member', 'old_member'] as const;
@@ -46,6 +50,7 @@ export const moveMembership = defineCall({
   input: z.object({ mobileProof, password }),
   output: nothing,
   errors: [...MOVE_ERRORS, ...PASSWORD_ERRORS],
+  makesStale: [getStanding, getMemberByUserId],
 });
 
 export const moveWithNewPassword = defineCall({
@@ -55,6 +60,7 @@ export const moveWithNewPassword = defineCall({
   input: z.object({ mobileProof, pinCode, newPassword: password }),
   output: nothing,
   errors: [...MOVE_ERRORS, ...PIN_ERRORS, 'password_already_set', ...NEW_PASSWORD_ERRORS],
+  makesStale: [getStanding, getMemberByUserId],
 });
 
 export const claimRecycledNumber = defineCall({
@@ -64,4 +70,5 @@ export const claimRecycledNumber = defineCall({
   input: z.object({ mobileProof }),
   output: z.object({ freeAt: instant }),
   errors: [...PROOF_ERRORS, 'not_a_member', 'recovery_pending'],
+  makesStale: [getStanding, getMemberByUserId],
 });

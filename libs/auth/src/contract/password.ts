@@ -27,6 +27,7 @@ export const changePassword = defineCall({
   input: z.object({ currentPassword: password, newPassword: password }),
   output: nothing,
   errors: [...STATUS_ERRORS, ...PASSWORD_ERRORS, 'password_unchanged'],
+  makesStale: [getPasswordState],
 });
 
 export const requestPasswordOtp = defineCall({
@@ -36,6 +37,7 @@ export const requestPasswordOtp = defineCall({
   input: z.object({ pinCode }),
   output: otpSent,
   errors: ['password_already_set', ...PIN_ERRORS, ...OTP_SEND_ERRORS],
+  makesStale: [],
 });
 
 export const setMissingPassword = defineCall({
@@ -45,4 +47,5 @@ export const setMissingPassword = defineCall({
   input: z.object({ ...otpAnswer, newPassword: password }),
   output: nothing,
   errors: ['password_already_set', ...NEW_PASSWORD_ERRORS, ...STATUS_ERRORS, ...OTP_VERIFY_ERRORS],
+  makesStale: [getPasswordState],
 });

@@ -1,8 +1,9 @@
-import { OTP_SEND_ERRORS, OTP_VERIFY_ERRORS } from '@krapao/member/contract';
+import { getMemberByUserId, OTP_SEND_ERRORS, OTP_VERIFY_ERRORS } from '@krapao/member/contract';
 import { defineCall, memberId, nothing, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { STATUS_ERRORS } from './errors';
 import { gender, otpAnswer } from './fields';
+import { getStanding } from './login';
 
 const CALLER_ERRORS = ['member_not_found', ...STATUS_ERRORS] as const;
 
@@ -15,6 +16,7 @@ export const requestOtp = defineCall({
   input: z.object({ memberId }),
   output: z.object({ OTP_ref: z.string(), resendAfterSeconds: z.number() }),
   errors: [...CALLER_ERRORS, ...OTP_SEND_ERRORS],
+  makesStale: [],
 });
 
 export const verifyOtp = defineCall({
@@ -25,6 +27,7 @@ export const verifyOtp = defineCall({
   input: z.object({ memberId, mobile: text(40), ...otpAnswer }),
   output: nothing,
   errors: [...CALLER_ERRORS, ...OTP_VERIFY_ERRORS, 'mobile_invalid'],
+  makesStale: [],
 });
 
 export const memberAnswer = defineCall({
@@ -38,6 +41,7 @@ export const memberAnswer = defineCall({
   }),
   output: nothing,
   errors: [...CALLER_ERRORS, 'step_out_of_order', 'answer_not_correct', 'answer_locked'],
+  makesStale: [],
 });
 
 export const resetNewPin = defineCall({
@@ -48,4 +52,5 @@ export const resetNewPin = defineCall({
   input: z.object({ memberId, pinCode }),
   output: nothing,
   errors: [...CALLER_ERRORS, 'step_out_of_order', 'pin_too_weak'],
+  makesStale: [getStanding, getMemberByUserId],
 });

@@ -1,5 +1,6 @@
 import {
   FOREIGN_NATIONALITIES,
+  getMemberByUserId,
   NAME_MAX_LENGTH,
   NEW_PASSWORD_ERRORS,
   parseEmail,
@@ -12,6 +13,7 @@ import { parseCitizenId, parseDate } from '@krapao/thai';
 import * as z from 'zod/mini';
 import { STATUS_ERRORS } from './errors';
 import { gender, mobileProof, password, typed } from './fields';
+import { getStanding } from './login';
 import { PROOF_ERRORS } from './mobile-proof';
 
 export const DEFAULT_PROMOTION_CODE_KEY = 'auth.defaultPromotionCode';
@@ -110,6 +112,7 @@ export const register = defineCall({
   input: z.object({ application, pinCode }),
   output: z.object({ token: z.string() }),
   errors: [...APPLICATION_ERRORS, 'pin_too_weak'],
+  makesStale: [getStanding, getMemberByUserId],
 });
 
 export const checkClaim = defineCall({
@@ -131,4 +134,5 @@ export const claimMembership = defineCall({
   input: z.object({ claim, pinCode }),
   output: z.object({ token: z.string() }),
   errors: [...CLAIM_ERRORS, 'pin_too_weak'],
+  makesStale: [getStanding, getMemberByUserId],
 });

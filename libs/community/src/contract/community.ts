@@ -1,3 +1,4 @@
+import { getProfile } from '@krapao/member/contract';
 import {
   defineCall,
   instant,
@@ -40,6 +41,7 @@ export const getCommunity = defineCall({
     friends: z.array(friend),
   }),
   errors: [],
+  follows: ['money'],
 });
 export type Community = z.output<typeof getCommunity.output>;
 
@@ -82,4 +84,5 @@ export const joinCommunity = defineCall({
   input: byCode,
   output: nothing,
   errors: JOIN_ERRORS,
+  makesStale: [getCommunity, getProfile],
 });

@@ -42,4 +42,5 @@ export const remindToVerify = defineCall({
   input: z.object({ friendId: memberId }),
   output: nothing,
   errors: ['not_in_community', 'already_verified', 'already_reminded'],
+  makesStale: [],
 });

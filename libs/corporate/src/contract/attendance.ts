@@ -27,15 +27,6 @@ export const getShift = defineCall({
 });
 export type Shift = z.output<typeof getShift.output>;
 
-export const checkInOrOut = defineCall({
-  path: 'corporate/check',
-  summary: 'Checks in or out, at the server’s time and the phone’s position',
-  access: 'member',
-  input: stamp,
-  output: nothing,
-  errors: ['not_joined', 'already_in', 'not_in', ...LAPSED_ERRORS],
-});
-
 export const listChecks = defineCall({
   path: 'corporate/checks',
   summary: 'The caller’s or their team’s check-ins and check-outs, newest first',
@@ -47,4 +38,14 @@ export const listChecks = defineCall({
   }),
   output: pageOf(check),
   errors: ['not_joined'],
+});
+
+export const checkInOrOut = defineCall({
+  path: 'corporate/check',
+  summary: 'Checks in or out, at the server’s time and the phone’s position',
+  access: 'member',
+  input: stamp,
+  output: nothing,
+  errors: ['not_joined', 'already_in', 'not_in', ...LAPSED_ERRORS],
+  makesStale: [getShift, listChecks],
 });

@@ -40,6 +40,7 @@ export const getStanding = defineCall({
     isMinor: z.boolean(),
   }),
   errors: [],
+  follows: ['money'],
 });
 export type Standing = z.output<typeof getStanding.output>;
 
@@ -64,6 +65,7 @@ export const join = defineCall({
     ...(['account_locked', 'account_terminated'] as const),
     ...LAPSED_ERRORS,
   ],
+  makesStale: [getStanding, 'money'],
 });
 
 export const leave = defineCall({
@@ -73,4 +75,5 @@ export const leave = defineCall({
   input: nothing,
   output: nothing,
   errors: ['not_joined', 'last_admin'],
+  makesStale: [getStanding, 'money'],
 });

@@ -43,6 +43,7 @@ export const createLicence = defineCall({
   input: terms,
   output: z.object({ corpId }),
   errors: [],
+  makesStale: [listLicences],
 });
 
 export const changeLicence = defineCall({
@@ -53,6 +54,7 @@ export const changeLicence = defineCall({
   input: z.extend(terms, { corpId }),
   output: nothing,
   errors: ['seats_in_use'],
+  makesStale: [listLicences],
 });
 
 export const nameAdmin = defineCall({
@@ -63,4 +65,5 @@ export const nameAdmin = defineCall({
   input: z.object({ corpId, mobile }),
   output: doneOrAsked,
   errors: ['no_such_member', 'joined_elsewhere', 'no_free_seat', 'approval_pending'],
+  makesStale: [listLicences],
 });

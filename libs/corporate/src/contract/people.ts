@@ -4,11 +4,7 @@ import { parseMobile } from '@krapao/thai';
 import * as z from 'zod/mini';
 import { LAPSED_ERRORS } from './errors';
 import { cap, corpRole } from './fields';
-
-export const PEOPLE_IMPORT = {
-  path: 'corporate/importPeople',
-  by: 'member',
-} as const satisfies CsvImport;
+import { getStanding } from './joining';
 
 export const mobile = text(30).check(
   z.overwrite((typed) => parseMobile(typed) ?? typed),
@@ -41,6 +37,7 @@ export const getRoster = defineCall({
     invitations: z.array(invitation),
   }),
   errors: ['not_admin'],
+  follows: ['money'],
 });
 export type Roster = z.output<typeof getRoster.output>;
 
@@ -53,6 +50,7 @@ export const invite = defineCall({
   looksUpMember: true,
   input: invitation,
   errors: ['not_admin', 'already_colleague', 'licence_full', ...LAPSED_ERRORS],
+  makesStale: [getRoster],
 });
 
 export const withdrawInvitation = defineCall({
@@ -61,6 +59,7 @@ export const withdrawInvitation = defineCall({
   summary: 'Withdraws a personal invitation',
   input: z.object({ mobile }),
   errors: ['not_admin'],
+  makesStale: [getRoster],
 });
 
 export const renewCode = defineCall({
@@ -69,6 +68,7 @@ export const renewCode = defineCall({
   summary: 'Replaces the invitation code, so that the old code and link stop working',
   input: nothing,
   errors: ['not_admin'],
+  makesStale: [getRoster],
 });
 
 export const setDefaultCap = defineCall({
@@ -77,6 +77,7 @@ export const setDefaultCap = defineCall({
   summary: 'Sets the monthly cap of everyone who has none of their own',
   input: z.object({ capHundredths: cap }),
   errors: ['not_admin'],
+  makesStale: [getRoster, getStanding],
 });
 
 export const updatePerson = defineCall({
@@ -85,6 +86,7 @@ export const updatePerson = defineCall({
   summary: 'Sets a person’s role, monthly cap and supervisor',
   input: placement,
   errors: ['not_admin', 'person_not_found', 'own_supervisor', 'last_admin'],
+  makesStale: [getRoster, getStanding],
 });
 
 export const removePerson = defineCall({
@@ -93,4 +95,11 @@ export const removePerson = defineCall({
   summary: 'Removes a person, whose access ends at once',
   input: z.object({ personId: memberId }),
   errors: ['not_admin', 'person_not_found', 'last_admin'],
+  makesStale: [getRoster, getStanding],
 });
+
+export const PEOPLE_IMPORT = {
+  path: 'corporate/importPeople',
+  by: 'member',
+  makesStale: [getRoster],
+} as const satisfies CsvImport;

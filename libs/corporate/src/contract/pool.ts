@@ -17,6 +17,7 @@ export const getPool = defineCall({
   input: nothing,
   output: z.object({ availableHundredths: z.int(), satangPerCredit: z.nullable(z.int()) }),
   errors: ['not_admin'],
+  follows: ['money'],
 });
 
 export const fundPool = defineCall({
@@ -31,6 +32,7 @@ export const fundPool = defineCall({
   }),
   output: paymentStep,
   errors: ['not_admin', 'price_changed', ...LAPSED_ERRORS, ...CHOICE_ERRORS],
+  makesStale: [],
 });
 
 const month = z.string().check(z.regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'must be like 2026-01'));
@@ -52,6 +54,7 @@ export const listUsage = defineCall({
   input: z.object({ month }),
   output: z.array(personUse),
   errors: ['not_joined'],
+  follows: ['money'],
 });
 
 export const usageLink = defineCall({

@@ -17,4 +17,5 @@ export const requestAdjustment = defineCall({
   }),
   output: nothing,
   errors: ['adjustment_overdraws', 'ledger_account_closed', 'approval_pending'],
+  makesStale: [],
 });

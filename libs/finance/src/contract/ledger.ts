@@ -23,6 +23,7 @@ export const listLedgerAccounts = defineCall({
       held: z.int(),
     }),
   ),
+  follows: ['money'],
 });
 
 export const listLedgerEntries = defineCall({
@@ -44,4 +45,5 @@ export const listLedgerEntries = defineCall({
       balanceAfter: z.nullable(z.int()),
     }),
   ),
+  follows: ['money'],
 });

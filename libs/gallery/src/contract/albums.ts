@@ -26,6 +26,7 @@ export const listGroups = defineCall({
   input: z.object({ by: z.enum(GROUPINGS) }),
   output: z.array(group),
   errors: [],
+  follows: ['files'],
 });
 
 export const createAlbum = defineCall({
@@ -35,6 +36,7 @@ export const createAlbum = defineCall({
   input: z.object({ name, ids: z.optional(idsUpTo(MAX_AT_ONCE)) }),
   output: z.object({ albumId }),
   errors: ['album_exists', 'too_many_albums'],
+  makesStale: [listGroups],
 });
 
 export const renameAlbum = defineCall({
@@ -44,6 +46,7 @@ export const renameAlbum = defineCall({
   input: z.object({ albumId, name }),
   output: nothing,
   errors: ['album_exists', 'album_not_found'],
+  makesStale: [listGroups],
 });
 
 export const deleteAlbum = defineCall({
@@ -53,6 +56,7 @@ export const deleteAlbum = defineCall({
   input: z.object({ albumId, withPhotos: z.boolean() }),
   output: nothing,
   errors: ['album_not_found'],
+  makesStale: [listGroups],
 });
 
 export const addToAlbum = defineCall({
@@ -62,6 +66,7 @@ export const addToAlbum = defineCall({
   input: z.object({ albumId, ids: idsUpTo(MAX_AT_ONCE) }),
   output: nothing,
   errors: ['album_not_found'],
+  makesStale: [listGroups],
 });
 
 export const removeFromAlbum = defineCall({
@@ -71,4 +76,5 @@ export const removeFromAlbum = defineCall({
   input: z.object({ albumId, ids: idsUpTo(MAX_AT_ONCE) }),
   output: nothing,
   errors: ['album_not_found'],
+  makesStale: [listGroups],
 });

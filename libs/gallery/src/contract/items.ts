@@ -47,6 +47,8 @@ export const deleteItems = defineCall({
   input: z.object({ ids: idsUpTo(MAX_AT_ONCE) }),
   output: nothing,
   errors: [],
+  // Not `listItems`, which may be a hundred pages long. The screen drops them from it.
+  makesStale: ['files'],
 });
 
 export const getChatMessages = defineCall({
@@ -72,4 +74,5 @@ export const sendToOwnChat = defineCall({
   input: z.object({ ids: idsUpTo(MAX_SENT) }),
   output: nothing,
   errors: ['photo_not_found', 'chat_unavailable'],
+  makesStale: [],
 });

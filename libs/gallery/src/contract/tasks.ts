@@ -2,7 +2,7 @@ import { fileId, type Purpose } from '@krapao/media/contract';
 import { defineCall, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { albumId } from './albums';
-import { MAX_AT_ONCE } from './items';
+import { listItems, MAX_AT_ONCE } from './items';
 
 export const GALLERY_PHOTO: Purpose = {
   name: 'gallery-photo',
@@ -53,6 +53,7 @@ export const beginSync = defineCall({
   }),
   output: sync,
   errors: ['album_not_found'],
+  makesStale: [getTasks, listItems, 'files'],
 });
 
 export const keepPhoto = defineCall({
@@ -68,6 +69,7 @@ export const keepPhoto = defineCall({
   }),
   output: nothing,
   errors: ['file_not_found'],
+  makesStale: [getTasks, listItems, 'files'],
 });
 
 export const beginImprovement = defineCall({
@@ -77,6 +79,7 @@ export const beginImprovement = defineCall({
   input: nothing,
   output: nothing,
   errors: [],
+  makesStale: [getTasks],
 });
 
 export const closeTask = defineCall({
@@ -86,4 +89,5 @@ export const closeTask = defineCall({
   input: z.object({ task: z.enum(['sync', 'improvement']) }),
   output: nothing,
   errors: [],
+  makesStale: [getTasks, listItems, 'files'],
 });

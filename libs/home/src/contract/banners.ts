@@ -63,6 +63,7 @@ export const saveBanner = defineCall({
     }),
   ),
   output: nothing,
+  makesStale: [listBanners],
 });
 
 export const deleteBanner = defineCall({
@@ -72,4 +73,5 @@ export const deleteBanner = defineCall({
   harmless: 'Content',
   input: z.object({ id }),
   output: nothing,
+  makesStale: [listBanners],
 });

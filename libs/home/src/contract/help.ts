@@ -36,6 +36,7 @@ export const saveHelp = defineCall({
   harmless: 'Content',
   input: z.object({ id: z.optional(id), ...content }),
   output: nothing,
+  makesStale: [listHelpForStaff],
 });
 
 export const deleteHelp = defineCall({
@@ -45,4 +46,5 @@ export const deleteHelp = defineCall({
   harmless: 'Content',
   input: z.object({ id }),
   output: nothing,
+  makesStale: [listHelpForStaff],
 });

@@ -62,6 +62,7 @@ export const answerSurvey = defineCall({
   /** What was paid, and what waits for the member to be verified. */
   output: z.object({ rewardHundredths: z.int(), waitingHundredths: z.int() }),
   errors: ['survey_closed', 'survey_changed', 'survey_answered', 'answer_invalid'],
+  makesStale: [getOpenSurvey, 'money'],
 });
 
 const forSupport = { access: 'staff', roles: ['support'], errors: [] } as const;
@@ -87,6 +88,7 @@ export const saveSurvey = defineCall({
   input: z.object({ id: z.optional(id), ...content, open: z.boolean() }),
   output: doneOrAsked,
   errors: ['survey_has_answers', 'approval_pending'],
+  makesStale: [listSurveys],
 });
 
 export const listAnswers = defineCall({

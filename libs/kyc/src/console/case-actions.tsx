@@ -1,4 +1,4 @@
-import { queryClient, request } from '@krapao/api-client';
+import { refreshAfter, request } from '@krapao/api-client';
 import { SmallButton } from '@krapao/staff/console';
 import { Badge, showError } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
@@ -17,8 +17,11 @@ export function CaseActions({ view }: { view: CaseView }): ReactNode {
   const { memberId, claim, status } = view;
 
   async function setClaim(claimed: boolean): Promise<void> {
-    await request(claimCase, { memberId, claimed }).catch(showError);
-    await queryClient.invalidateQueries();
+    await request(claimCase, { memberId, claimed }).catch(async (error: unknown) => {
+      await showError(error);
+      // A colleague may have got there first.
+      await refreshAfter(claimCase);
+    });
   }
 
   if (!claim)

@@ -1,5 +1,5 @@
 import { Box, Grid } from '@chakra-ui/react';
-import { queryClient, request } from '@krapao/api-client';
+import { request } from '@krapao/api-client';
 import { Dialog } from '@krapao/staff/console';
 import { Checkbox, ChoiceField, Notice, showToast, TextAreaField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -45,7 +45,6 @@ export function DecisionDialog({
     await request(decideCase, { memberId: view.memberId, revision: view.revision, decision });
     showToast('success', t('dialog.done'));
     onClose();
-    await queryClient.invalidateQueries();
   });
 
   return (

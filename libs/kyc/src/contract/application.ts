@@ -1,8 +1,11 @@
 import { picture } from '@krapao/media/contract';
+import { getProfile } from '@krapao/member/contract';
 import { defineCall, nothing } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { FIELDS } from './fields';
 import { form } from './form';
+import { getLiveness } from './liveness';
+import { getStanding } from './standing';
 
 export const getDraft = defineCall({
   path: 'webkyc/draft',
@@ -28,6 +31,7 @@ export const saveDraft = defineCall({
   input: z.object({ form }),
   output: nothing,
   errors: ['not_open', 'consent_required', 'file_not_found'],
+  makesStale: [],
 });
 
 export const submitApplication = defineCall({
@@ -47,6 +51,7 @@ export const submitApplication = defineCall({
     'face_unusable',
     'cooling_off',
   ],
+  makesStale: [getStanding, getLiveness, getProfile],
 });
 
 export const reverify = defineCall({
@@ -57,4 +62,5 @@ export const reverify = defineCall({
   input: nothing,
   output: nothing,
   errors: ['not_open'],
+  makesStale: [getStanding],
 });

@@ -24,6 +24,7 @@ export const createLivenessLink = defineCall({
   input: nothing,
   output: z.object({ token: z.string() }),
   errors: ['not_open', 'consent_required'],
+  makesStale: [],
 });
 
 export const beginLiveness = defineCall({
@@ -33,15 +34,7 @@ export const beginLiveness = defineCall({
   input: z.object({ token: text(100) }),
   output: z.object({ pass: z.string(), turns: z.array(turn) }),
   errors: ['liveness_link_dead'],
-});
-
-export const finishLiveness = defineCall({
-  path: 'liveDetect/finish',
-  summary: 'Adds a picture of each turn to the application, and ends the pass',
-  access: 'public',
-  input: z.object({ pass: text(100), frames: z.array(fileId).check(z.length(TURN_COUNT)) }),
-  output: nothing,
-  errors: ['liveness_link_dead', 'file_not_found'],
+  makesStale: [],
 });
 
 export const getLiveness = defineCall({
@@ -52,4 +45,14 @@ export const getLiveness = defineCall({
   input: nothing,
   output: z.object({ recorded: z.boolean() }),
   errors: [],
+});
+
+export const finishLiveness = defineCall({
+  path: 'liveDetect/finish',
+  summary: 'Adds a picture of each turn to the application, and ends the pass',
+  access: 'public',
+  input: z.object({ pass: text(100), frames: z.array(fileId).check(z.length(TURN_COUNT)) }),
+  output: nothing,
+  errors: ['liveness_link_dead', 'file_not_found'],
+  makesStale: [getLiveness],
 });

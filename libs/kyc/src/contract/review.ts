@@ -93,6 +93,7 @@ export const countWaiting = defineCall({
   input: nothing,
   output: z.object({ count: z.number() }),
   errors: [],
+  follows: ['queues'],
 });
 
 export const viewCase = defineCall({
@@ -138,6 +139,7 @@ export const claimCase = defineCall({
   input: z.object({ memberId, claimed: z.boolean() }),
   output: nothing,
   errors: ['claimed_by_another'],
+  makesStale: [viewCase, listCases],
 });
 
 export const decideCase = defineCall({
@@ -154,6 +156,7 @@ export const decideCase = defineCall({
     'cannot_approve_expired',
     'identity_held',
   ],
+  makesStale: [viewCase, listCases],
 });
 
 const holiday = z.object({ day: z.string(), name: localized(300), isAdded: z.boolean() });
@@ -177,4 +180,5 @@ export const setHoliday = defineCall({
   input: z.object({ day: text(40), name: z.nullable(text(100).check(z.minLength(1))) }),
   output: nothing,
   errors: ['day_invalid'],
+  makesStale: [listHolidays],
 });

@@ -10,4 +10,5 @@ export const listGalleryPictures = defineCall({
   input: z.object({ cursor }),
   output: pageOf(picture),
   errors: [],
+  follows: ['files'],
 });

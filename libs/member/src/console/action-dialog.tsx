@@ -1,5 +1,5 @@
 import { Box } from '@chakra-ui/react';
-import { queryClient, request } from '@krapao/api-client';
+import { refresh, request } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { Dialog } from '@krapao/staff/console';
 import { showToast, TextAreaField, TextField } from '@krapao/ui';
@@ -16,6 +16,7 @@ import {
   requestReopening,
   restrictMember,
   unlockMember,
+  viewMember,
   type MemberDetails,
 } from '../contract/support';
 import { useT } from './texts';
@@ -71,7 +72,7 @@ export function ActionDialog({ action, member, onClose }: ActionDialogProps): Re
 
   const submit = handleSubmit(async (values) => {
     // Also after a refusal, which may mean that a colleague got there first.
-    await send({ memberId: member.id, ...values }).finally(() => queryClient.invalidateQueries());
+    await send({ memberId: member.id, ...values }).finally(() => refresh(viewMember));
     showToast('success', t(kind === 'asks' ? 'dialog.asked' : 'dialog.done'));
     onClose();
   });

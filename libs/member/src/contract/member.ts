@@ -66,6 +66,7 @@ export const setLanguage = defineCall({
   input: z.object({ language }),
   output: nothing,
   errors: [],
+  makesStale: [],
 });
 
 export const logout = defineCall({
@@ -76,4 +77,5 @@ export const logout = defineCall({
   input: nothing,
   output: nothing,
   errors: [],
+  makesStale: [],
 });

@@ -91,6 +91,7 @@ export const viewIdentity = defineCall({
   input: z.object({ memberId }),
   output: z.object({ number: z.string() }),
   errors: ['no_identity'],
+  makesStale: [viewMember],
 });
 
 export const restrictMember = defineCall({
@@ -101,6 +102,7 @@ export const restrictMember = defineCall({
   input: z.object({ ...withReason, status: z.enum(['locked', 'terminated']) }),
   output: nothing,
   errors: ['status_changed'],
+  makesStale: [viewMember],
 });
 
 export const unlockMember = defineCall({
@@ -111,6 +113,7 @@ export const unlockMember = defineCall({
   input: z.object(withReason),
   output: nothing,
   errors: ['status_changed'],
+  makesStale: [viewMember],
 });
 
 export const requestMobileChange = defineCall({
@@ -121,6 +124,7 @@ export const requestMobileChange = defineCall({
   input: z.object({ ...withReason, mobile: text(64) }),
   output: doneOrAsked,
   errors: ['mobile_invalid', 'mobile_taken', 'approval_pending'],
+  makesStale: [viewMember],
 });
 
 export const requestPasswordClearing = defineCall({
@@ -131,6 +135,7 @@ export const requestPasswordClearing = defineCall({
   input: z.object(withReason),
   output: doneOrAsked,
   errors: ['approval_pending'],
+  makesStale: [viewMember],
 });
 
 export const requestReopening = defineCall({
@@ -141,6 +146,7 @@ export const requestReopening = defineCall({
   input: z.object(withReason),
   output: doneOrAsked,
   errors: ['status_changed', 'approval_pending'],
+  makesStale: [viewMember],
 });
 
 export const requestLineRelease = defineCall({
@@ -152,6 +158,7 @@ export const requestLineRelease = defineCall({
   input: z.object(withReason),
   output: doneOrAsked,
   errors: ['approval_pending'],
+  makesStale: [viewMember],
 });
 
 export const requestIdentityRelease = defineCall({
@@ -162,6 +169,7 @@ export const requestIdentityRelease = defineCall({
   input: z.object(withReason),
   output: doneOrAsked,
   errors: ['status_changed', 'approval_pending'],
+  makesStale: [viewMember],
 });
 
 export const requestCoolingOffLift = defineCall({
@@ -172,6 +180,7 @@ export const requestCoolingOffLift = defineCall({
   input: z.object(withReason),
   output: doneOrAsked,
   errors: ['approval_pending'],
+  makesStale: [viewMember],
 });
 
 export const recordObjection = defineCall({
@@ -182,6 +191,7 @@ export const recordObjection = defineCall({
   input: z.object({ recoveryId: z.uuid() }),
   output: nothing,
   errors: ['recovery_closed'],
+  makesStale: [viewMember],
 });
 
 const forOfficers = { access: 'staff', roles: ['kyc'] } as const;
@@ -200,6 +210,7 @@ export const listObjections = defineCall({
   input: nothing,
   output: z.array(objection),
   errors: [],
+  follows: ['queues'],
 });
 
 export const decideObjection = defineCall({
@@ -210,4 +221,5 @@ export const decideObjection = defineCall({
   input: z.object({ recoveryId: z.uuid(), allow: z.boolean(), reason: withReason.reason }),
   output: nothing,
   errors: ['recovery_closed', 'own_recovery'],
+  makesStale: [viewMember],
 });

@@ -57,6 +57,7 @@ export const inquireNow = defineCall({
   input: z.object({ paymentId: text(40) }),
   output: z.object({ receivedSatang: z.int() }),
   errors: ['payment_not_found', 'provider_unavailable'],
+  makesStale: [listPayments],
 });
 
 const slipRow = z.object({
@@ -89,6 +90,7 @@ export const verifySlip = defineCall({
   }),
   output: nothing,
   errors: ['already_handled', ...SLIP_ERRORS],
+  makesStale: [listSlips],
 });
 
 export const rejectSlip = defineCall({
@@ -99,6 +101,7 @@ export const rejectSlip = defineCall({
   input: z.object({ slipId: rowId, reason: note }),
   output: nothing,
   errors: ['already_handled'],
+  makesStale: [listSlips],
 });
 
 export const RETURN_VIEWS = ['waiting', 'done'] as const;
@@ -146,6 +149,7 @@ export const settleReturn = defineCall({
   input: z.object({ returnId: rowId, way: z.enum(RETURN_WAYS), proof: z.optional(text(100)) }),
   output: doneOrAsked,
   errors: ['already_handled', 'payee_not_ready', 'source_not_offered', 'approval_pending'],
+  makesStale: [listReturns],
 });
 
 const dayRow = z.object({
@@ -192,6 +196,7 @@ export const reconcileNow = defineCall({
   input: z.object({ day }),
   output: nothing,
   errors: [],
+  makesStale: [getReconciliation],
 });
 
 export const resolveException = defineCall({
@@ -202,6 +207,7 @@ export const resolveException = defineCall({
   input: z.object({ exceptionId: rowId, note }),
   output: nothing,
   errors: ['already_handled'],
+  makesStale: [getReconciliation],
 });
 
 const chargebackRow = z.object({
@@ -238,6 +244,7 @@ export const recordChargeback = defineCall({
     'already_handled',
     'approval_pending',
   ],
+  makesStale: [listPayments, listChargebacks],
 });
 
 export const writeOffDebt = defineCall({
@@ -248,4 +255,5 @@ export const writeOffDebt = defineCall({
   input: z.object({ chargebackId: rowId, reason: note }),
   output: doneOrAsked,
   errors: ['already_handled', 'approval_pending'],
+  makesStale: [listChargebacks],
 });

@@ -58,6 +58,7 @@ export const pay = defineCall({
   input: z.extend(byId, { choice: sourceChoice, pinCode: z.optional(pinCode) }),
   output: paymentStep,
   errors: ['payment_not_found', 'payment_ended', 'payment_completed', ...CHOICE_ERRORS],
+  makesStale: [getPayment],
 });
 
 export const getInstructions = defineCall({
@@ -77,6 +78,7 @@ export const checkPayment = defineCall({
   input: byId,
   output: paymentStep,
   errors: ['payment_not_found', 'provider_unavailable'],
+  makesStale: [getPayment, 'money'],
 });
 
 export const cancelPayment = defineCall({
@@ -86,4 +88,5 @@ export const cancelPayment = defineCall({
   input: byId,
   output: paymentStep,
   errors: ['payment_not_found', 'payment_completed'],
+  makesStale: [getPayment, 'money'],
 });

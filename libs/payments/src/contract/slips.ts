@@ -2,7 +2,7 @@ import { fileId, type Purpose } from '@krapao/media/contract';
 import { defineCall, instant, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { SLIP_ERRORS } from './errors';
-import { party, paymentStep } from './payment';
+import { getPayment, party, paymentStep } from './payment';
 
 export const BANK_SLIP: Purpose = {
   name: 'bank-slip',
@@ -18,6 +18,7 @@ export const submitSlip = defineCall({
   input: z.object({ paymentId: text(40), fileId }),
   output: paymentStep,
   errors: ['payment_not_found', 'file_not_found', 'slip_not_expected', ...SLIP_ERRORS],
+  makesStale: [getPayment, 'money'],
 });
 
 const checkedSlip = z.object({

@@ -49,4 +49,5 @@ export const listSources = defineCall({
   input: z.object({ seller: text(40) }),
   output: z.object({ options: z.array(sourceOption), mixesPoints: z.boolean() }),
   errors: [],
+  follows: ['money'],
 });

@@ -1,4 +1,4 @@
-import { queryClient, useCall } from '@krapao/api-client';
+import { refresh, useCall } from '@krapao/api-client';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { getPayment, type PaymentStatus, type PaymentView } from '../contract';
@@ -21,7 +21,7 @@ export function usePayment(paymentId: string): UseQueryResult<PaymentView> {
   if (status !== seen.status) setSeen({ status, changed: seen.status !== undefined });
 
   useEffect(() => {
-    if (seen.changed) void queryClient.invalidateQueries();
+    if (seen.changed) void refresh('money');
   }, [seen]);
   return query;
 }

@@ -21,6 +21,7 @@ export const getBalance = defineCall({
     old: z.object({ left: z.int(), usableToday: z.int(), perDay: z.int() }),
   }),
   errors: [],
+  follows: ['money'],
 });
 export type Balance = z.output<typeof getBalance.output>;
 
@@ -36,4 +37,5 @@ export const giveUpPoints = defineCall({
   }),
   output: nothing,
   errors: ['balance_changed', ...PIN_ERRORS, ...OUTFLOW_ERRORS],
+  makesStale: [],
 });

@@ -21,6 +21,7 @@ export const reportBonuses = defineCall({
       z.object({ plan: z.string(), name: localized(100), amount: z.int(), months: monthlyAmounts }),
     ),
   }),
+  follows: ['money'],
 });
 
 export const reportFriendBonuses = defineCall({
@@ -31,4 +32,5 @@ export const reportFriendBonuses = defineCall({
   output: z.array(
     z.object({ id: z.string(), name: localized(401), createdAt: instant, bonus: z.int() }),
   ),
+  follows: ['money'],
 });

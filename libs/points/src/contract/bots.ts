@@ -33,6 +33,7 @@ export const listBots = defineCall({
     offer: z.object({ priceHundredths: z.int(), days: z.int(), rateBasisPoints: z.int() }),
   }),
   errors: [],
+  follows: ['money'],
 });
 export type BotOffer = z.output<typeof listBots.output>['offer'];
 
@@ -44,6 +45,7 @@ export const buyBot = defineCall({
   input: z.object({ priceHundredths: z.int(), pinCode }),
   output: z.object({ code: z.string() }),
   errors: ['price_changed', 'bot_limit', ...CHOICE_ERRORS],
+  makesStale: [listBots],
 });
 
 export const setBotRenewal = defineCall({
@@ -58,4 +60,5 @@ export const setBotRenewal = defineCall({
   }),
   output: nothing,
   errors: ['bot_not_found', 'bot_expired', 'price_changed'],
+  makesStale: [listBots],
 });

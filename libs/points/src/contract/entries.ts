@@ -63,6 +63,7 @@ export const listEntries = defineCall({
   summary: 'The caller’s point entries, newest first',
   input: z.extend(filter, { cursor }),
   output: pageOf(entry),
+  follows: ['money'],
 });
 
 export const totalEntries = defineCall({
@@ -71,6 +72,7 @@ export const totalEntries = defineCall({
   summary: 'The points in and out that a filter matches',
   input: filter,
   output: z.object({ in: z.int(), out: z.int() }),
+  follows: ['money'],
 });
 
 export const getEntry = defineCall({
@@ -86,5 +88,6 @@ export const getEntry = defineCall({
     ),
   }),
   errors: ['entry_not_found'],
+  follows: ['money'],
 });
 export type EntryDetail = z.output<typeof getEntry.output>;

@@ -63,4 +63,5 @@ export const changePlan = defineCall({
   input: z.extend(terms, { plan: z.enum(PLANS), from: z.optional(z.iso.date()) }),
   output: doneOrAsked,
   errors: ['plan_fixed', 'plan_mismatch', 'plan_gains', 'approval_pending'],
+  makesStale: [listPlans],
 });

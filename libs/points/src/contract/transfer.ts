@@ -43,4 +43,5 @@ export const transferPoints = defineCall({
     ...PIN_ERRORS,
     ...OUTFLOW_ERRORS,
   ],
+  makesStale: [],
 });

@@ -67,4 +67,5 @@ export const payStore = defineCall({
   input: z.extend(purchase, { choice: sourceChoice, pinCode }),
   output: z.object({ paymentId: z.string() }),
   errors: [...PURCHASE_ERRORS, 'card_not_ready', 'store_card_full', ...CHOICE_ERRORS],
+  makesStale: [],
 });

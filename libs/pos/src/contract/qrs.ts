@@ -9,6 +9,7 @@ import {
 } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { OWNER_ERRORS } from './errors';
+import { getPulse } from './sales';
 import { byStore } from './stores';
 
 export const QR_LIMITS = { noteLength: 100, unpaid: 50 } as const;
@@ -33,6 +34,7 @@ export const listQrs = defineCall({
   input: byStore,
   output: z.object({ standingCode: z.nullable(z.string()), bills: z.array(bill) }),
   errors: ['store_not_found'],
+  follows: ['money'],
 });
 
 export const createStandingQr = defineCall({
@@ -42,6 +44,7 @@ export const createStandingQr = defineCall({
   input: byStore,
   output: z.object({ code: z.string() }),
   errors: OWNER_ERRORS,
+  makesStale: [listQrs, getPulse],
 });
 
 export const createBill = defineCall({
@@ -54,6 +57,7 @@ export const createBill = defineCall({
   }),
   output: bill,
   errors: ['store_not_ready', 'store_closed', 'over_daily_limit', 'too_many_qrs', ...OWNER_ERRORS],
+  makesStale: [listQrs, getPulse],
 });
 
 export const deleteQr = defineCall({
@@ -63,6 +67,7 @@ export const deleteQr = defineCall({
   input: z.extend(byStore, { code: text(64) }),
   output: nothing,
   errors: ['qr_unreadable', 'qr_used', ...OWNER_ERRORS],
+  makesStale: [listQrs, getPulse],
 });
 
 export const posterLink = defineCall({

@@ -40,6 +40,7 @@ export const listSales = defineCall({
   summary: 'A store’s sales, newest first',
   input: z.extend(byStore, { cursor }),
   output: pageOf(sale),
+  follows: ['money'],
 });
 
 export const getPulse = defineCall({
@@ -58,6 +59,7 @@ export const getSalesChart = defineCall({
   summary: 'Sales less refunds for the last 7 days and 6 months, oldest first',
   input: byStore,
   output: z.object({ days: bars, months: bars }),
+  follows: ['money'],
 });
 
 export const salesFileLink = defineCall({
@@ -79,4 +81,5 @@ export const refundSale = defineCall({
   input: z.extend(byStore, { paymentId: text(40), amountSatang: hundredths, pinCode }),
   output: z.object({ transactionId: z.string() }),
   errors: ['store_not_found', 'sale_not_found', ...REFUND_ERRORS, ...PIN_ERRORS, ...OUTFLOW_ERRORS],
+  makesStale: [getPulse],
 });

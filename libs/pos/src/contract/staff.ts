@@ -51,6 +51,7 @@ export const reviewStore = defineCall({
   input: z.extend(byStore, { revision: z.int(), rejection: z.optional(reason) }),
   output: nothing,
   errors: ['store_changed', ...OWNER_ERRORS],
+  makesStale: [listStores, inspectStore],
 });
 
 export const setStoreLimit = defineCall({
@@ -62,6 +63,7 @@ export const setStoreLimit = defineCall({
   input: z.extend(byStore, { dailyLimitSatang: z.nullable(hundredths) }),
   output: doneOrAsked,
   errors: [...OWNER_ERRORS, 'approval_pending'],
+  makesStale: [listStores, inspectStore],
 });
 
 export const suspendStore = defineCall({
@@ -72,4 +74,5 @@ export const suspendStore = defineCall({
   input: z.extend(byStore, { suspension: z.nullable(reason) }),
   output: nothing,
   errors: OWNER_ERRORS,
+  makesStale: [listStores, inspectStore],
 });

@@ -79,6 +79,7 @@ export const listMyStores = defineCall({
     ),
   }),
   errors: [],
+  follows: ['money'],
 });
 
 export const getStore = defineCall({
@@ -89,6 +90,7 @@ export const getStore = defineCall({
   input: byStore,
   output: storeView,
   errors: ['store_not_found'],
+  follows: ['money'],
 });
 
 export const registerStore = defineCall({
@@ -98,6 +100,7 @@ export const registerStore = defineCall({
   input: z.extend(storeDetails, byStore.shape),
   output: nothing,
   errors: ['too_many_stores', 'file_not_found', ...OWNER_ERRORS],
+  makesStale: [listMyStores],
 });
 
 export const editStore = defineCall({
@@ -107,6 +110,7 @@ export const editStore = defineCall({
   input: z.extend(storeDetails, byStore.shape),
   output: nothing,
   errors: ['file_not_found', ...OWNER_ERRORS],
+  makesStale: [getStore, listMyStores],
 });
 
 export const moveStore = defineCall({
@@ -116,6 +120,7 @@ export const moveStore = defineCall({
   input: z.extend(byStore, { position }),
   output: nothing,
   errors: OWNER_ERRORS,
+  makesStale: [getStore, listMyStores],
 });
 
 export const setOpeningHours = defineCall({
@@ -125,6 +130,7 @@ export const setOpeningHours = defineCall({
   input: z.extend(byStore, { hours: openingHours }),
   output: nothing,
   errors: OWNER_ERRORS,
+  makesStale: [getStore, listMyStores],
 });
 
 export const submitStore = defineCall({
@@ -134,6 +140,7 @@ export const submitStore = defineCall({
   input: byStore,
   output: nothing,
   errors: ['verify_identity_first', 'photo_required', ...OWNER_ERRORS],
+  makesStale: [getStore, listMyStores],
 });
 
 export const shutStore = defineCall({
@@ -143,4 +150,5 @@ export const shutStore = defineCall({
   input: byStore,
   output: nothing,
   errors: OWNER_ERRORS,
+  makesStale: [getStore, listMyStores],
 });

@@ -96,4 +96,5 @@ export const countUse = defineCall({
   input: byKey,
   output: nothing,
   errors: ['prompt_not_found'],
+  makesStale: [],
 });

@@ -28,6 +28,7 @@ export const saveCategory = defineCall({
   harmless: 'Content',
   input: z.extend(category, { id: z.optional(rowId) }),
   errors: ['wrong_level'],
+  makesStale: [getLibrary],
 });
 
 export const saveLibraryPrompt = defineCall({
@@ -37,6 +38,7 @@ export const saveLibraryPrompt = defineCall({
   harmless: 'Content',
   input: z.object({ id: z.optional(rowId), ...content }),
   errors: ['wrong_level'],
+  makesStale: [getLibrary],
 });
 
 export const removeFromLibrary = defineCall({
@@ -46,4 +48,5 @@ export const removeFromLibrary = defineCall({
   harmless: 'Content',
   input: z.object({ kind: z.enum(['category', 'prompt']), id: rowId }),
   errors: ['category_in_use'],
+  makesStale: [getLibrary],
 });

@@ -1,6 +1,14 @@
 import { defineCall, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { MAX_LENGTHS, rowId, TOOLS } from './book';
+import {
+  getPrompt,
+  getShelves,
+  listPrompts,
+  MAX_LENGTHS,
+  rowId,
+  searchPrompts,
+  TOOLS,
+} from './book';
 
 export const MOST = { folders: 50, prompts: 500 } as const;
 
@@ -22,6 +30,7 @@ export const saveFolder = defineCall({
   input: z.object({ id: z.optional(rowId), name: written(MAX_LENGTHS.name) }),
   output: byId,
   errors: FOLDER_ERRORS,
+  makesStale: [getShelves],
 });
 
 export const deleteFolder = defineCall({
@@ -31,6 +40,7 @@ export const deleteFolder = defineCall({
   input: byId,
   output: nothing,
   errors: ['shelf_not_found'],
+  makesStale: [getShelves, listPrompts, searchPrompts, getPrompt],
 });
 
 export const savePrompt = defineCall({
@@ -48,6 +58,7 @@ export const savePrompt = defineCall({
   }),
   output: byId,
   errors: ['prompt_name_exists', 'too_many_prompts', 'prompt_not_found', ...FOLDER_ERRORS],
+  makesStale: [getShelves, listPrompts, searchPrompts, getPrompt],
 });
 
 export const deletePrompt = defineCall({
@@ -57,6 +68,7 @@ export const deletePrompt = defineCall({
   input: byId,
   output: nothing,
   errors: ['prompt_not_found'],
+  makesStale: [getShelves, listPrompts, searchPrompts, getPrompt],
 });
 
 export const sharePrompt = defineCall({
@@ -66,4 +78,5 @@ export const sharePrompt = defineCall({
   input: z.object({ id: rowId, shared: z.boolean() }),
   output: nothing,
   errors: ['prompt_not_found'],
+  makesStale: [getPrompt],
 });

@@ -73,6 +73,7 @@ export const saveShipAddress = defineCall({
   path: 'delivery/saveShipAddress',
   summary: 'Adds a delivery address, or with an id changes it',
   input: z.extend(recipient, { id: z.optional(id), ...entry }),
+  makesStale: [listAddresses],
 });
 
 export const saveInvoiceAddress = defineCall({
@@ -80,6 +81,7 @@ export const saveInvoiceAddress = defineCall({
   path: 'delivery/saveInvoiceAddress',
   summary: 'Adds a tax-invoice address, or with an id changes it',
   input: z.extend(taxpayer, { id: z.optional(id), ...entry }),
+  makesStale: [listAddresses],
 });
 
 export const removeAddress = defineCall({
@@ -89,4 +91,5 @@ export const removeAddress = defineCall({
   input: byId,
   output: nothing,
   errors: ['address_not_found'],
+  makesStale: [listAddresses],
 });

@@ -1,6 +1,8 @@
 import { CHOICE_ERRORS, paymentStep, sourceChoice } from '@krapao/payments/contract';
 import { defineCall, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { listAddresses } from './addresses';
+import { getStorefront } from './catalogue';
 import { bilingual, id, linesOf, MAX_CART_LINES, quantity } from './fields';
 
 /** The shop's `kind` among the sellers of `payments`. */
@@ -76,4 +78,5 @@ export const placeOrder = defineCall({
     'address_not_found',
     ...CHOICE_ERRORS,
   ],
+  makesStale: [quoteCart, listAddresses, getStorefront],
 });

@@ -124,6 +124,7 @@ export const listOrders = defineCall({
   input: z.object({ status: z.optional(orderStatus), cursor }),
   output: pageOf(orderSummary),
   errors: [],
+  follows: ['money'],
 });
 
 export const getOrder = defineCall({
@@ -134,6 +135,7 @@ export const getOrder = defineCall({
   input: byId,
   output: orderView,
   errors: ['order_not_found'],
+  follows: ['money'],
 });
 
 export const getDocumentLink = defineCall({
@@ -154,6 +156,7 @@ export const cancelOrder = defineCall({
   input: byId,
   output: nothing,
   errors: ['order_not_found', 'order_moved_on', ...REFUND_ERRORS],
+  makesStale: [getOrder, listOrders],
 });
 
 export const confirmReceipt = defineCall({
@@ -163,6 +166,7 @@ export const confirmReceipt = defineCall({
   input: byId,
   output: nothing,
   errors: ['order_not_found', 'order_moved_on'],
+  makesStale: [getOrder, listOrders],
 });
 
 export const requestReturn = defineCall({
@@ -178,4 +182,5 @@ export const requestReturn = defineCall({
     'return_undecided',
     'return_too_many',
   ],
+  makesStale: [getOrder, listOrders],
 });

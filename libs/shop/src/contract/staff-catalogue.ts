@@ -11,6 +11,7 @@ import {
 } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import * as z from 'zod/mini';
+import { getStorefront } from './catalogue';
 import { byId, id } from './fields';
 
 export const forShopManagers = { access: 'staff', roles: ['shop'], errors: [] } as const;
@@ -21,12 +22,6 @@ export const PRODUCT_PICTURE: Purpose = {
   privacy: 'public',
   longestSide: 1280,
 };
-
-export const PRODUCT_IMPORT = {
-  path: 'shopConsole/import',
-  harmless: 'It sets what members pay, and is audited',
-  by: ['shop'],
-} as const satisfies CsvImport;
 
 export const PRODUCT_LIMITS = {
   code: 40,
@@ -108,6 +103,7 @@ export const saveProduct = defineCall({
   }),
   output: byId,
   errors: ['code_taken', 'sku_taken', 'file_not_found'],
+  makesStale: [listStock, getStockedProduct, getStorefront],
 });
 
 export const getExportLink = defineCall({
@@ -130,6 +126,7 @@ export const saveCategory = defineCall({
     position: z.int().check(z.nonnegative(), z.maximum(9999)),
   }),
   output: byId,
+  makesStale: [getStorefront],
 });
 
 export const deleteCategory = defineCall({
@@ -140,4 +137,12 @@ export const deleteCategory = defineCall({
   input: byId,
   output: nothing,
   errors: ['category_in_use'],
+  makesStale: [getStorefront],
 });
+
+export const PRODUCT_IMPORT = {
+  path: 'shopConsole/import',
+  harmless: 'It sets what members pay, and is audited',
+  by: ['shop'],
+  makesStale: [listStock, getStorefront],
+} as const satisfies CsvImport;

@@ -75,6 +75,7 @@ export const markPacked = defineCall({
   summary: 'Marks a paid order as packed, after which the member cannot cancel it',
   harmless: 'It moves nothing',
   input: byId,
+  makesStale: [inspectOrder, searchOrders],
 });
 
 export const markShipped = defineCall({
@@ -87,6 +88,7 @@ export const markShipped = defineCall({
     carrier: text(60).check(z.minLength(1)),
     number: text(60).check(z.minLength(1)),
   }),
+  makesStale: [inspectOrder, searchOrders],
 });
 
 export const markDelivered = defineCall({
@@ -95,6 +97,7 @@ export const markDelivered = defineCall({
   summary: 'Marks a shipped order as delivered, which starts its return period',
   harmless: 'It moves nothing',
   input: byId,
+  makesStale: [inspectOrder, searchOrders],
 });
 
 export const callOffOrder = defineCall({
@@ -103,6 +106,7 @@ export const callOffOrder = defineCall({
   summary: 'Cancels and refunds a paid order that has not been shipped',
   harmless: 'The buyer gets their own money back, and the goods never leave',
   input: z.object({ id, reason: said }),
+  makesStale: [inspectOrder, searchOrders],
 });
 
 export const refundPart = defineCall({
@@ -117,6 +121,7 @@ export const refundPart = defineCall({
     /** What the screen showed, so that two colleagues cannot both make the same refund. */
     refundedSatang: z.int(),
   }),
+  makesStale: [inspectOrder, searchOrders],
 });
 
 export const approveReturn = defineCall({
@@ -125,6 +130,7 @@ export const approveReturn = defineCall({
   summary: 'Accepts a return and refunds it, by default at what the items cost',
   secondPerson: ['shop.approve-return'],
   input: z.object({ id, returnId: id, restock: z.boolean(), amountSatang: z.optional(hundredths) }),
+  makesStale: [inspectOrder, searchOrders],
 });
 
 export const rejectReturn = defineCall({
@@ -133,6 +139,7 @@ export const rejectReturn = defineCall({
   summary: 'Turns a return down, and tells the member why',
   harmless: 'It moves nothing',
   input: z.object({ id, returnId: id, reason: said }),
+  makesStale: [inspectOrder, searchOrders],
 });
 
 export const getSales = defineCall({

@@ -1,6 +1,6 @@
 import { defineCall, doneOrAsked, instant, nothing, STAFF_ROLES, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { parseUsername, staffRole } from './login';
+import { getMe, parseUsername, staffRole } from './login';
 
 const staffId = z.uuid();
 const name = text(200).check(z.minLength(1));
@@ -51,6 +51,7 @@ export const inviteStaff = defineCall({
   }),
   output: invited,
   errors: ['username_taken', 'approval_pending'],
+  makesStale: [listStaff, getMe],
 });
 
 export const editStaff = defineCall({
@@ -62,6 +63,7 @@ export const editStaff = defineCall({
   input: z.object({ staffId, name, roles }),
   output: doneOrAsked,
   errors: ['last_admin', 'approval_pending'],
+  makesStale: [listStaff, getMe],
 });
 
 export const setStaffEnabled = defineCall({
@@ -74,6 +76,7 @@ export const setStaffEnabled = defineCall({
   input: z.object({ staffId, enabled: z.boolean() }),
   output: doneOrAsked,
   errors: ['own_account', 'last_admin', 'approval_pending'],
+  makesStale: [listStaff, getMe],
 });
 
 export const resetStaff = defineCall({
@@ -85,4 +88,5 @@ export const resetStaff = defineCall({
   input: z.object({ staffId }),
   output: invited,
   errors: ['own_account', 'approval_pending'],
+  makesStale: [listStaff, getMe],
 });

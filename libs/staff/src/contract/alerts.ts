@@ -24,6 +24,7 @@ export const listAlerts = defineCall({
   input: z.object({ status: z.optional(z.enum(ALERT_STATUSES)), cursor: numberCursor }),
   output: pageOf(alert),
   errors: [],
+  follows: ['queues'],
 });
 
 export const countOpenAlerts = defineCall({
@@ -35,6 +36,7 @@ export const countOpenAlerts = defineCall({
   input: nothing,
   output: z.object({ count: z.int() }),
   errors: [],
+  follows: ['queues'],
 });
 
 export const acknowledgeAlert = defineCall({
@@ -46,4 +48,5 @@ export const acknowledgeAlert = defineCall({
   input: z.object({ alertId: rowId }),
   output: nothing,
   errors: [],
+  makesStale: [],
 });

@@ -1,4 +1,5 @@
 import {
+  consoleLink,
   defineCall,
   instant,
   localized,
@@ -11,7 +12,8 @@ import {
 } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { numberCursor, rowId } from './fields';
-import { staffRole } from './login';
+import { getMe, staffRole } from './login';
+import { getSettingHistory, listSettings } from './settings';
 
 export const APPROVAL_STATUSES = [
   'pending',
@@ -50,6 +52,7 @@ export function approveCall(
     input: decision,
     output: approved,
     errors: ['approval_closed', 'own_request', ...errors],
+    makesStale: [listSettings, getSettingHistory, getMe, 'money'],
   };
 }
 
@@ -59,7 +62,7 @@ const approval = z.object({
   roles: z.readonly(z.array(staffRole)),
   summary: localized(100_000),
   reason: z.string(),
-  link: z.optional(z.string()),
+  link: z.optional(consoleLink),
   status: z.enum(APPROVAL_STATUSES),
   mine: z.boolean(),
   requestedBy: z.string(),
@@ -78,6 +81,7 @@ export const listApprovals = defineCall({
   input: z.object({ status: z.optional(z.enum(APPROVAL_STATUSES)), cursor: numberCursor }),
   output: pageOf(approval),
   errors: [],
+  follows: ['queues'],
 });
 
 export const countWaitingApprovals = defineCall({
@@ -89,6 +93,7 @@ export const countWaitingApprovals = defineCall({
   input: nothing,
   output: z.object({ count: z.int() }),
   errors: [],
+  follows: ['queues'],
 });
 
 export const declineApproval = defineCall({
@@ -100,4 +105,5 @@ export const declineApproval = defineCall({
   input: decision,
   output: nothing,
   errors: ['approval_closed'],
+  makesStale: [],
 });

@@ -32,4 +32,5 @@ export const retryJobs = defineCall({
   input: z.object({ queue: text(200), jobId: z.optional(z.uuid()) }),
   output: z.object({ count: z.int() }),
   errors: ['job_not_failed'],
+  makesStale: [listFailedJobs],
 });

@@ -26,6 +26,7 @@ export const staffLogin = defineCall({
   input: z.object({ username: text(200), password, code: text(20) }),
   output: z.object({ token: z.string() }),
   errors: ['login_failed'],
+  makesStale: [],
 });
 
 export const staffLogout = defineCall({
@@ -37,6 +38,7 @@ export const staffLogout = defineCall({
   input: nothing,
   output: nothing,
   errors: [],
+  makesStale: [],
 });
 
 const me = z.object({ id: z.string(), name: z.string(), roles: z.array(staffRole) });
@@ -62,6 +64,7 @@ export const changeStaffPassword = defineCall({
   input: z.object({ password, newPassword }),
   output: nothing,
   errors: ['password_wrong', 'password_common'],
+  makesStale: [],
 });
 
 /** The link from one admin, and the code from another. */
@@ -86,4 +89,5 @@ export const acceptInvitation = defineCall({
   input: z.extend(invitation, { newPassword, code: text(20) }),
   output: z.object({ token: z.string() }),
   errors: ['invitation_invalid', 'code_wrong', 'password_common'],
+  makesStale: [],
 });

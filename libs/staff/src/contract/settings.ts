@@ -67,6 +67,7 @@ export const saveSetting = defineCall({
   }),
   output: doneOrAsked,
   errors: ['setting_date_past', 'setting_conflict', 'approval_pending'],
+  makesStale: [listSettings, getSettingHistory],
 });
 
 export const cancelSettingChange = defineCall({
@@ -78,4 +79,5 @@ export const cancelSettingChange = defineCall({
   input: z.object({ changeId: rowId }),
   output: doneOrAsked,
   errors: ['change_not_scheduled', 'setting_conflict', 'approval_pending'],
+  makesStale: [listSettings, getSettingHistory],
 });

@@ -38,6 +38,7 @@ export const getCard = defineCall({
   input: nothing,
   output: card,
   errors: [],
+  follows: ['money'],
 });
 
 export const openCard = defineCall({
@@ -54,6 +55,7 @@ export const openCard = defineCall({
     'too_young_for_card',
     'card_closed',
   ],
+  makesStale: ['money'],
 });
 
 export const freezeCard = defineCall({
@@ -63,6 +65,7 @@ export const freezeCard = defineCall({
   input: nothing,
   output: card,
   errors: ['card_not_ready'],
+  makesStale: ['money'],
 });
 
 export const unfreezeCard = defineCall({
@@ -72,6 +75,7 @@ export const unfreezeCard = defineCall({
   input: z.object({ pinCode }),
   output: card,
   errors: ['card_not_ready', ...PIN_ERRORS],
+  makesStale: ['money'],
 });
 
 export const revealCvv = defineCall({
@@ -81,4 +85,5 @@ export const revealCvv = defineCall({
   input: z.object({ pinCode }),
   output: z.object({ cvv: z.string() }),
   errors: ['card_not_ready', ...PIN_ERRORS],
+  makesStale: [],
 });

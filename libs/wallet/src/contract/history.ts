@@ -37,6 +37,7 @@ export const listTransactions = defineCall({
   }),
   output: pageOf(cardTransaction),
   errors: [],
+  follows: ['money'],
 });
 
 export const getTransaction = defineCall({
@@ -47,4 +48,5 @@ export const getTransaction = defineCall({
   input: z.object({ transactionId: text(64) }),
   output: cardTransaction,
   errors: ['transaction_not_found'],
+  follows: ['money'],
 });

@@ -40,6 +40,7 @@ export const saveReceiver = defineCall({
   input: z.object({ number: text(64), nickname }),
   output: saved,
   errors: [...notebookErrors.codes, 'account_locked', 'account_terminated'],
+  makesStale: [listSavedReceivers],
 });
 
 export const renameReceiver = defineCall({
@@ -49,6 +50,7 @@ export const renameReceiver = defineCall({
   input: z.object({ entryId: z.uuid(), nickname }),
   output: nothing,
   errors: [],
+  makesStale: [listSavedReceivers],
 });
 
 export const removeReceiver = defineCall({
@@ -58,4 +60,5 @@ export const removeReceiver = defineCall({
   input: z.object({ entryId: z.uuid() }),
   output: nothing,
   errors: [],
+  makesStale: [listSavedReceivers],
 });

@@ -21,4 +21,5 @@ export const requestWalletOtp = defineCall({
   input: z.object({ purpose: z.enum(['payout_account', 'card_pin']), pinCode }),
   output: otpSent,
   errors: [...PIN_ERRORS, ...OTP_SEND_ERRORS],
+  makesStale: [],
 });

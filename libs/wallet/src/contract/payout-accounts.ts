@@ -90,6 +90,7 @@ export const savePayoutAccount = defineCall({
     'account_locked',
     'account_terminated',
   ],
+  makesStale: [listPayoutAccounts],
 });
 
 export const makeMainAccount = defineCall({
@@ -99,6 +100,7 @@ export const makeMainAccount = defineCall({
   input: ofAccount,
   output: nothing,
   errors: ['account_not_found', 'account_not_approved'],
+  makesStale: [listPayoutAccounts],
 });
 
 export const removePayoutAccount = defineCall({
@@ -108,6 +110,7 @@ export const removePayoutAccount = defineCall({
   input: ofAccount,
   output: nothing,
   errors: ['account_not_found'],
+  makesStale: [listPayoutAccounts],
 });
 
 export const sendAccountPicture = defineCall({
@@ -117,4 +120,5 @@ export const sendAccountPicture = defineCall({
   input: z.extend(ofAccount, { pictureId: fileId }),
   output: nothing,
   errors: ['account_not_found', 'account_changed', 'file_not_found'],
+  makesStale: [listPayoutAccounts],
 });

@@ -31,6 +31,7 @@ export const requestLinkOtp = defineCall({
   input: z.object(printed),
   output: otpSent,
   errors: [...PRINTED_ERRORS, ...OTP_SEND_ERRORS],
+  makesStale: [],
 });
 
 export const linkCard = defineCall({
@@ -41,6 +42,7 @@ export const linkCard = defineCall({
   input: z.object({ ...printed, ...otpAnswer }),
   output: nothing,
   errors: [...PRINTED_ERRORS, ...OTP_VERIFY_ERRORS, 'account_locked', 'account_terminated'],
+  makesStale: ['money'],
 });
 
 export const getCardPinState = defineCall({
@@ -60,4 +62,5 @@ export const setCardPin = defineCall({
   input: z.object({ cardPin: pinCode, pinCode, ...otpAnswer }),
   output: nothing,
   errors: ['card_not_ready', 'card_pin_weak', 'card_pin_same', ...PIN_ERRORS, ...OTP_VERIFY_ERRORS],
+  makesStale: [getCardPinState],
 });

@@ -21,6 +21,7 @@ export const getReport = defineCall({
   input: nothing,
   output: z.array(monthTotals),
   errors: [],
+  follows: ['money'],
 });
 
 export const getStatementLink = defineCall({

@@ -55,6 +55,7 @@ export const revealAccountNumber = defineCall({
   input: z.object({ accountId: z.uuid() }),
   output: z.object({ number: z.string(), picture: z.nullable(picture) }),
   errors: [],
+  makesStale: [],
 });
 
 export const reviewAccount = defineCall({
@@ -66,6 +67,7 @@ export const reviewAccount = defineCall({
   input: z.object({ accountId: z.uuid(), revision: rowId, rejection: z.optional(reason) }),
   output: doneOrAsked,
   errors: ['changed_meanwhile', 'picture_missing', 'approval_pending'],
+  makesStale: [listAccountsToReview],
 });
 
 export const listPayouts = defineCall({
@@ -99,6 +101,7 @@ export const inquirePayout = defineCall({
   input: z.object({ transactionId: text(64) }),
   output: nothing,
   errors: [],
+  makesStale: [listPayouts],
 });
 
 export const requestPayoutResolution = defineCall({
@@ -109,6 +112,7 @@ export const requestPayoutResolution = defineCall({
   input: z.object({ transactionId: text(64), paid: z.boolean(), reason }),
   output: nothing,
   errors: ['changed_meanwhile', 'payout_under_way', 'approval_pending'],
+  makesStale: [listPayouts],
 });
 
 export const listTerminatedBalances = defineCall({
@@ -133,6 +137,7 @@ export const requestFinalPayout = defineCall({
     'changed_meanwhile',
     'approval_pending',
   ],
+  makesStale: [listTerminatedBalances],
 });
 
 export const listCardBatches = defineCall({
@@ -163,6 +168,7 @@ export const createCardBatch = defineCall({
   }),
   output: z.object({ batchId: z.int() }),
   errors: [],
+  makesStale: [listCardBatches],
 });
 
 export const revealCardBatch = defineCall({
@@ -173,6 +179,7 @@ export const revealCardBatch = defineCall({
   input: z.object({ batchId: rowId }),
   output: z.array(z.object({ cardNo: z.string(), activationCode: z.string() })),
   errors: [],
+  makesStale: [listCardBatches],
 });
 
 export const cancelCardBatch = defineCall({
@@ -183,4 +190,5 @@ export const cancelCardBatch = defineCall({
   input: z.object({ batchId: rowId }),
   output: nothing,
   errors: [],
+  makesStale: [listCardBatches],
 });

@@ -25,6 +25,7 @@ export const getTopUpTerms = defineCall({
   input: nothing,
   output: z.object({ minimumSatang: z.int(), maximumSatang: z.int(), feeSatang: z.int() }),
   errors: [],
+  follows: ['money'],
 });
 
 export const quoteTopUp = defineCall({
@@ -51,4 +52,5 @@ export const topUp = defineCall({
   }),
   output: paymentStep,
   errors: [...ORDER_ERRORS, 'fee_changed', ...CHOICE_ERRORS],
+  makesStale: [],
 });

@@ -53,6 +53,7 @@ export const transfer = defineCall({
     'receiver_balance_limit',
     ...OUTFLOW_ERRORS,
   ],
+  makesStale: [],
 });
 
 export const listRecentReceivers = defineCall({
@@ -63,4 +64,5 @@ export const listRecentReceivers = defineCall({
   input: nothing,
   output: z.array(receiver),
   errors: [],
+  follows: ['money'],
 });

@@ -34,6 +34,7 @@ export const getWithdrawalTerms = defineCall({
   input: nothing,
   output: z.object({ minimumSatang: z.int(), feeSatang: z.int() }),
   errors: [],
+  follows: ['money'],
 });
 
 export const quoteWithdrawal = defineCall({
@@ -65,6 +66,7 @@ export const withdraw = defineCall({
   }),
   output: z.object({ transactionId: z.string() }),
   errors: [...ORDER_ERRORS, ...PIN_ERRORS, ...OUTFLOW_ERRORS, 'fee_changed', 'account_changed'],
+  makesStale: [],
 });
 
 export const getWithdrawal = defineCall({

@@ -1,6 +1,6 @@
 import type { Language, Localized } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import type { ToolOptions } from '../jobs';
+import type { ToolOptions } from '../shown-job';
 import { charactersIn, MAX_PROMPT_CHARACTERS } from '../tools/tool';
 
 export const MAX_SEED = 4_294_967_294;

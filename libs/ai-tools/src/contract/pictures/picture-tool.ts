@@ -1,6 +1,6 @@
 import type { Localized } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import type { ToolOptions } from '../jobs';
+import type { ToolOptions } from '../shown-job';
 import { AI_MASK, AI_REFERENCE, AI_SOURCE } from '../purposes';
 import type { IMAGE_CATEGORIES, Slot, Tool } from '../tools/tool';
 import { schemaOf, type Field } from './field';

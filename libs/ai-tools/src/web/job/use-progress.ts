@@ -1,7 +1,7 @@
-import { openStream, queryClient } from '@krapao/api-client';
+import { openStream, refreshAfter } from '@krapao/api-client';
 import { createParser } from 'eventsource-parser';
 import { useEffect, useState } from 'react';
-import { isActive, streamPath, type Progress, type ShownJob } from '../../contract';
+import { isActive, stopJob, streamPath, type Progress, type ShownJob } from '../../contract';
 
 const RECONNECT_MS = 1000;
 const GONE = [401, 403, 404];
@@ -34,7 +34,7 @@ async function follow(
   // The effect ends this loop once the thread, read again, shows that the job has ended.
   while (!signal.aborted) {
     await read().catch(() => undefined);
-    if (ended && !signal.aborted) await queryClient.invalidateQueries();
+    if (ended && !signal.aborted) await refreshAfter(stopJob);
     await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
   }
 }

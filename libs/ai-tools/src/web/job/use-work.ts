@@ -1,4 +1,4 @@
-import { queryClient, request, useCall, useHasSession } from '@krapao/api-client';
+import { refreshAfter, request, useCall, useHasSession } from '@krapao/api-client';
 import type { CallInput } from '@krapao/protocol';
 import { useMutation, type UseQueryResult } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
@@ -54,7 +54,7 @@ async function start(input: CallInput<typeof startJob>): Promise<string> {
   const { unanswered } = useAiStore.getState();
   const key = unanswered?.order === order ? unanswered.key : crypto.randomUUID();
   useAiStore.setState({ unanswered: { order, key } });
-  const { threadId } = await request(startJob, input, { idempotencyKey: key });
+  const { threadId } = await request(startJob, input, { idempotencyKey: key, refresh: 'skip' });
   useAiStore.setState({ unanswered: null });
   return threadId;
 }
@@ -88,10 +88,10 @@ export function useWork(tool: Tool, onSent?: (draft: Draft, threadId: string) =>
     async onSuccess(id, draft) {
       onSent?.(draft, id);
       setParams({ thread: id }, { replace: true });
-      await queryClient.invalidateQueries();
+      await refreshAfter(startJob);
     },
     onError: (error) =>
-      aiErrors.is(error, 'price_changed', 'thread_busy') && queryClient.invalidateQueries(),
+      aiErrors.is(error, 'price_changed', 'thread_busy') && refreshAfter(startJob),
   });
 
   const error =

@@ -1,5 +1,6 @@
-import { queryClient, startSession } from '@krapao/api-client';
+import { refresh, startSession } from '@krapao/api-client';
 import { errorText, useLanguage } from '@krapao/i18n';
+import { getMemberByUserId } from '@krapao/member/contract';
 import { parseMobile } from '@krapao/thai';
 import {
   ButtonLink,
@@ -12,7 +13,7 @@ import {
 } from '@krapao/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { authErrors } from '../../contract';
+import { authErrors, getStanding } from '../../contract';
 import { movePath } from '../login/move-path';
 import { NewPinTwice } from '../parts/new-pin-twice';
 import { ProveMobile } from '../parts/prove-mobile';
@@ -59,14 +60,13 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
       setStep('mobile');
     }
     // An earlier try went through, and its reply was lost.
-    if (authErrors.is(error, 'line_already_bound')) return queryClient.invalidateQueries();
+    if (authErrors.is(error, 'line_already_bound')) return refresh(getStanding, getMemberByUserId);
     await showError(error);
   }
 
   function enter({ token }: { token: string }): void {
     startSession(token);
     showToast('success', t('register.done'));
-    void queryClient.invalidateQueries();
   }
 
   function afterOtp({ holder, mobileProof }: ProvenMobile): ReactNode {

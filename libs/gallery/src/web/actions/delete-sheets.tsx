@@ -1,8 +1,8 @@
 import { Stack } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { dropItems, useAction } from '@krapao/api-client';
 import { Button, Notice, Sheet, showError } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { deleteItems, removeFromAlbum } from '../../contract';
+import { deleteItems, listItems, removeFromAlbum } from '../../contract';
 import { useT } from '../texts';
 import type { ActionSheetProps } from './sheet-props';
 
@@ -10,7 +10,11 @@ export function DeleteSheet({ ids, onClose, onDone }: ActionSheetProps): ReactNo
   const t = useT();
   const { mutateAsync, isPending } = useAction(deleteItems);
   const confirm = (): void =>
-    void mutateAsync({ ids }).then(() => onDone(t('delete.done')), showError);
+    void mutateAsync({ ids }).then(() => {
+      const gone = new Set(ids);
+      dropItems(listItems, ({ id }) => gone.has(id));
+      onDone(t('delete.done'));
+    }, showError);
   return (
     <Sheet title={t('delete.title', { count: ids.length })} onClose={onClose}>
       <Stack gap={3}>
@@ -30,7 +34,11 @@ export function RemoveSheet({ ids, albumId = '', onClose, onDone }: ActionSheetP
   const t = useT();
   const { mutateAsync, isPending } = useAction(removeFromAlbum);
   const confirm = (): void =>
-    void mutateAsync({ albumId, ids }).then(() => onDone(t('remove.done')), showError);
+    void mutateAsync({ albumId, ids }).then(() => {
+      const gone = new Set(ids);
+      dropItems(listItems, ({ id }, { within }) => within?.key === albumId && gone.has(id));
+      onDone(t('remove.done'));
+    }, showError);
   return (
     <Sheet title={t('remove.title', { count: ids.length })} onClose={onClose}>
       <Stack gap={3}>

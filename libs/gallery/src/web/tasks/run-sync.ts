@@ -1,12 +1,13 @@
-import { hasSession, queryClient, request } from '@krapao/api-client';
-import { beginSync, closeTask, type Sync } from '../../contract';
+import { hasSession, refreshAfter, request } from '@krapao/api-client';
+import { beginSync, closeTask, keepPhoto, type Sync } from '../../contract';
 import { useSync, type SyncOutcome } from '../store';
 import { fingerprintOf, isBadFile, sendPhoto } from './send-photo';
 import { clearStash, readStash, stashPhotos, type Photos } from './stash';
 
 // One is shrunk while another travels. More would strain a cheap phone's memory.
 const AT_ONCE = 2;
-const QUIETLY = { background: true };
+// The screen is read again once, at the end.
+const QUIETLY = { background: true, refresh: 'skip' } as const;
 
 // The end of a session empties the store, and the copies go with it.
 useSync.subscribe((now, before) => {
@@ -19,7 +20,7 @@ const report = (step: 'checking' | 'uploading', done: number, total: number): vo
 async function run(work: (outcome: SyncOutcome) => Promise<void>): Promise<void> {
   const outcome: SyncOutcome = { added: 0, earlier: 0, duplicates: 0, left: 0, refused: [] };
   await work(outcome).catch((error: unknown) => (outcome.error = error));
-  void queryClient.invalidateQueries();
+  void refreshAfter(keepPhoto);
   const isOwn = hasSession();
   useSync.setState({ progress: undefined, outcome: isOwn ? outcome : undefined, hasRun: isOwn });
 }

@@ -33,7 +33,11 @@ export async function sendPhoto(fingerprint: string, file: File): Promise<void> 
   for (;;) {
     try {
       const { id } = await uploadFile<Picture>(GALLERY_PHOTO, file, { key: fingerprint });
-      await request(keepPhoto, { fileId: id, fingerprint, ...about }, { background: true });
+      await request(
+        keepPhoto,
+        { fileId: id, fingerprint, ...about },
+        { background: true, refresh: 'skip' },
+      );
       return;
     } catch (error) {
       const asked = error instanceof Refusal && Number(error.details?.retryAfterSeconds);

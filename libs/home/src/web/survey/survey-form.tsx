@@ -1,5 +1,5 @@
 import { Box } from '@chakra-ui/react';
-import { queryClient, useAction, useHasSession } from '@krapao/api-client';
+import { refreshAfter, useAction, useHasSession } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import { formatHundredths } from '@krapao/thai';
@@ -57,7 +57,7 @@ export function SurveyForm({
     } catch (error) {
       await showError(error);
       // The survey may have closed or changed meanwhile.
-      await queryClient.invalidateQueries();
+      await refreshAfter(answerSurvey);
     }
   }
 

@@ -1,5 +1,5 @@
 import { Stack } from '@chakra-ui/react';
-import { queryClient, useAction } from '@krapao/api-client';
+import { refresh, useAction } from '@krapao/api-client';
 import { useLinks } from '@krapao/member/web';
 import { Button, ButtonLink, Notice, OutsideLink, showError, useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -17,7 +17,7 @@ export function NextStep({ standing }: { standing: Standing }): ReactNode {
   async function verifyAgain(): Promise<void> {
     await again.mutateAsync({});
     // The wizard would turn away a member whose standing still shows no draft.
-    await queryClient.invalidateQueries({ queryKey: [getStanding.path] });
+    await refresh(getStanding);
     await navigate(formRouteOf({ ...standing, hasDraft: true }), { replace: true });
   }
 

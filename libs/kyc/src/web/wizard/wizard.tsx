@@ -1,5 +1,5 @@
 import { Box, Stack } from '@chakra-ui/react';
-import { queryClient, request, whileInFlight } from '@krapao/api-client';
+import { refreshAfter, request, whileInFlight } from '@krapao/api-client';
 import { useErrorText } from '@krapao/i18n';
 import { Refusal } from '@krapao/protocol';
 import { Button, Notice, Screen, Steps } from '@krapao/ui';
@@ -47,7 +47,7 @@ export function Wizard({ standing, draft }: { standing: Standing; draft: Draft }
       setError(failure);
     }
     // Also after a failure, since the reply may be all that was lost. A new standing leads on.
-    if (isLast) await queryClient.invalidateQueries();
+    if (isLast) await refreshAfter(submitApplication);
   }
 
   const footer = (

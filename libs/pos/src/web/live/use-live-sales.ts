@@ -1,4 +1,4 @@
-import { queryClient, useCall } from '@krapao/api-client';
+import { refresh, useCall } from '@krapao/api-client';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { getPulse, type Sale } from '../../contract';
 import { useLiveOptions } from '../store';
@@ -49,10 +49,7 @@ export function useLiveSales(storeId: string): LiveSales {
     const count =
       latest && lastSaleNumber.current !== undefined ? latest.number - lastSaleNumber.current : 0;
     lastSaleNumber.current = latest?.number ?? 0;
-    void queryClient.invalidateQueries({
-      predicate: ({ queryKey: [path] }) =>
-        path !== getPulse.path && /^posBackend/.test(String(path)),
-    });
+    void refresh('money');
     if (!latest || count <= 0) return;
     setArrival({ sale: latest, count });
     if (sound) chime();

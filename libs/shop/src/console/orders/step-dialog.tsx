@@ -1,4 +1,4 @@
-import { queryClient, request } from '@krapao/api-client';
+import { refresh, request } from '@krapao/api-client';
 import type { DoneOrAsked } from '@krapao/protocol';
 import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
@@ -85,7 +85,7 @@ export function StepDialog({
   const amountHint = t('order.amountHint', { left: formatBaht(left) });
   const submit = handleSubmit(async (values) => {
     const { awaitsApproval = false } = await send(step, order, values).finally(() =>
-      queryClient.invalidateQueries(),
+      refresh(calls.inspectOrder),
     );
     tellIfAsked({ awaitsApproval });
     onClose();

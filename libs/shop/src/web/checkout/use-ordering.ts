@@ -1,4 +1,4 @@
-import { queryClient, useConfirmation, type Confirmation } from '@krapao/api-client';
+import { refreshAfter, useConfirmation, type Confirmation } from '@krapao/api-client';
 import type { CallInput } from '@krapao/protocol';
 import { useNavigate } from '@krapao/ui';
 import { useEffect } from 'react';
@@ -23,7 +23,7 @@ export function useOrdering(): Confirmation<CallInput<typeof placeOrder>> {
 
   // A price, the stock or an address has changed, and the member must see how.
   useEffect(() => {
-    if (shopErrors.is(refusal, ...shopErrors.codes)) void queryClient.invalidateQueries();
+    if (shopErrors.is(refusal, ...shopErrors.codes)) void refreshAfter(placeOrder);
   }, [refusal]);
   return confirmation;
 }

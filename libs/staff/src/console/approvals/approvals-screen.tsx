@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import type { ConsoleLink, Localized } from '@krapao/protocol';
+import type { Localized } from '@krapao/protocol';
 import { Badge, Sheet, type Tone } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { APPROVAL_STATUSES, listApprovals, type ApprovalView } from '../../contract';
@@ -37,7 +37,7 @@ export function ApprovalsScreen(): ReactNode {
       text: ({ summary }) => summary[language],
       cell: ({ summary, link }) => (
         <Box overflowWrap="anywhere">
-          {summary[language]} {link && <Link to={link as ConsoleLink}>{t('approvals.open')}</Link>}
+          {summary[language]} {link && <Link to={link}>{t('approvals.open')}</Link>}
         </Box>
       ),
     },

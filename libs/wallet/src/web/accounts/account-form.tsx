@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import {
   checkPayoutAccount,
+  listPayoutAccounts,
   parseHolderName,
   PREFIXES,
   savePayoutAccount,
@@ -42,7 +43,8 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
 
   async function save(entry: AccountEntry, answer: OtpAnswer): Promise<void> {
     const { accountId, status } = await request(savePayoutAccount, { ...entry, ...answer });
-    await queryClient.invalidateQueries({ refetchType: 'all' });
+    // The next screen looks for this account in the list, and leaves if it is not there.
+    await queryClient.refetchQueries({ queryKey: [listPayoutAccounts.path] });
     showToast(
       'success',
       t(status === 'approve' ? 'account.savedApproved' : 'account.savedPending'),

@@ -1,4 +1,4 @@
-import { queryClient, useCall } from '@krapao/api-client';
+import { refresh, useCall } from '@krapao/api-client';
 import { formatBaht } from '@krapao/thai';
 import {
   ButtonLink,
@@ -29,7 +29,7 @@ function Bill({ transactionId }: { transactionId: string }): ReactNode {
   );
   if (!ended && data && data.status !== 'pending') setEnded(true);
   // The balance and the history have changed with it.
-  useEffect(() => void (ended && queryClient.invalidateQueries()), [ended]);
+  useEffect(() => void (ended && refresh('money')), [ended]);
   const slip = useSlip(data);
   if (walletErrors.is(error, 'transaction_not_found')) return <Navigate to={WITHDRAWALS} replace />;
 
