@@ -23,3 +23,11 @@ export {
   type JournalDetails,
   type Party,
 } from './schema';
+export {
+  accountText,
+  declareAccounts,
+  declareReasons,
+  reasonText,
+  type AccountName,
+  type Reason,
+} from './terms';

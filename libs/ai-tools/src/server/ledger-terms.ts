@@ -1,0 +1,6 @@
+import { declareAccounts, declareReasons } from '@krapao/ledger';
+import { t } from './texts';
+
+export const reasons = declareReasons(t, ['ai_use']);
+
+export const accountNames = declareAccounts(t, ['ai-income']);

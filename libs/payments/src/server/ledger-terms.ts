@@ -1,0 +1,15 @@
+import { declareAccounts, declareReasons } from '@krapao/ledger';
+import { t } from './texts';
+
+export const reasons = declareReasons(t, ['chargeback', 'refund_owed', 'refund_sent', 'renewal']);
+
+export const accountNames = declareAccounts(t, [
+  'chargeback-debts',
+  'chargeback-losses',
+  'points-redeemed',
+  'provider-2c2p',
+  'provider-scb',
+  'refunds-by-hand',
+  'refunds-owed',
+  'sandbox-funds',
+]);

@@ -1,0 +1,6 @@
+import { declareAccounts, declareReasons } from '@krapao/ledger';
+import { t } from './texts';
+
+export const reasons = declareReasons(t, ['purchase']);
+
+export const accountNames = declareAccounts(t, ['sales-shop']);
