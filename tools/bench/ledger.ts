@@ -3,7 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createDb, migrate, openPostgres } from '@krapao/db';
-import { ledgerModule, openAccounts, post, systemAccount } from '@krapao/ledger';
+import { prepareQueues } from '@krapao/jobs';
+import { clearDebits, ledgerModule, openAccounts, post, systemAccount } from '@krapao/ledger';
+import { testAccount, testReason } from '@krapao/ledger/testing';
 import { findPostgres, startPostgres } from '@krapao/testing';
 import { anyTwo, CLIENTS, perSecond } from './support/load';
 import { compare } from './support/measure';
@@ -24,20 +26,31 @@ export default async function benchLedger(): Promise<void> {
   const db = createDb(openPostgres(postgres.url, CLIENTS));
   try {
     await migrate(db, [ledgerModule]);
+    await prepareQueues(db, []);
     const schema = await readFile(baseline('schema'), 'utf8');
     const { operator, members } = await db.transaction(async (tx) => {
       await tx.script(schema);
       const owners = Array.from({ length: 1000 }, (_, n) => `member-${n}`);
-      const opened = await openAccounts(tx, owners, { asset: 'baht', name: 'card' });
-      const from = await systemAccount(tx, 'baht', 'funds');
+      const opened = await openAccounts(tx, owners, { asset: 'baht', name: testAccount('card') });
+      const from = await systemAccount(tx, 'baht', testAccount('funds'));
       const ids = [...opened.values()];
-      await post(tx, { reason: 'top_up', moves: ids.map((to) => ({ from, to, amount: 1e12 })) });
+      await post(tx, {
+        reason: testReason('top_up'),
+        moves: ids.map((to) => ({ from, to, amount: 1e12 })),
+      });
       return { operator: from, members: ids };
     });
     await db.query('vacuum analyze');
 
+    const reason = testReason('transfer');
     const move = (from: number, to: number): Promise<unknown> =>
-      db.transaction((tx) => post(tx, { reason: 'transfer', moves: [{ from, to, amount: 1 }] }));
+      db.transaction((tx) =>
+        post(tx, {
+          reason,
+          clearance: from === operator ? undefined : clearDebits([{ accountId: from, amount: 1 }]),
+          moves: [{ from, to, amount: 1 }],
+        }),
+      );
     const spread = (): Promise<unknown> => move(...anyTwo(members));
     const hot = (): Promise<unknown> => move(operator, anyTwo(members)[0]);
     await perSecond(2, spread);

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AI_SOURCE, getThread, isActive, startJob } from '@krapao/ai-tools/contract';
 import { GALLERY_PHOTO } from '@krapao/gallery/contract';
 import { openAccount, post, systemAccount } from '@krapao/ledger';
+import { testAccount, testReason } from '@krapao/ledger/testing';
 import type { Picture } from '@krapao/media/contract';
 import type { CallInput } from '@krapao/protocol';
 import { addPeople, startCluster, type Cluster, type Person } from '@krapao/simulation/cluster';
@@ -46,10 +47,14 @@ const largestPhotos = async (): Promise<Buffer[]> => [
 function addMembers({ db }: Cluster): Promise<Person[]> {
   return db.transaction(async (tx) => {
     const people = await addPeople(tx, MEMBERS, { pinHash: '', satang: 1, points: 0 });
-    const from = await systemAccount(tx, 'credit', 'issued');
+    const from = await systemAccount(tx, 'credit', testAccount('issued'));
     for (const { id } of people) {
-      const to = await openAccount(tx, { ownerId: id, asset: 'credit', name: 'wallet' });
-      await post(tx, { reason: 'opening', moves: [{ from, to, amount: 10_000 }] });
+      const to = await openAccount(tx, {
+        ownerId: id,
+        asset: 'credit',
+        name: testAccount('wallet'),
+      });
+      await post(tx, { reason: testReason('opening'), moves: [{ from, to, amount: 10_000 }] });
     }
     return people;
   });

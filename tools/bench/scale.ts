@@ -1,6 +1,7 @@
 import { getCredit } from '@krapao/ai-credit/contract';
 import { listLiveBanners } from '@krapao/home/contract';
 import { systemAccount } from '@krapao/ledger';
+import { testAccount } from '@krapao/ledger/testing';
 import { getProfile } from '@krapao/member/contract';
 import { getBalance, listEntries, reportBonuses, totalEntries } from '@krapao/points/contract';
 import type { Call, CallInput } from '@krapao/protocol';
@@ -42,7 +43,7 @@ const SCREENS = {
 async function fill({ db }: Cluster, entries: number): Promise<Person[]> {
   const people = await db.transaction(async (tx) => {
     const added = await addPeople(tx, MEMBERS, { pinHash: '', satang: 1, points: 1 });
-    const bonusAccountId = await systemAccount(tx, 'points', 'bonuses-paid');
+    const bonusAccountId = await systemAccount(tx, 'points', testAccount('bonuses-paid'));
     await fillLedger(tx, added, { entries, bonusAccountId });
     return added;
   });

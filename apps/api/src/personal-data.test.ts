@@ -2,7 +2,14 @@ import { createExportLink, deleteAccount, listDeletionBlockers } from '@krapao/a
 import { baseModules } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
 import { JOBS_SCHEMA } from '@krapao/jobs/testing';
-import { lockAccountsOf, placeHold, post, systemAccount, voidHold } from '@krapao/ledger';
+import {
+  BY_OPERATOR,
+  lockAccountsOf,
+  placeHold,
+  post,
+  systemAccount,
+  voidHold,
+} from '@krapao/ledger';
 import { DEMO_MEMBER_IDS, DEMO_PIN, requireMember, startSession } from '@krapao/member/server';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
 import { lineMessagingStandIn } from '@krapao/messaging/stand-in';
@@ -118,7 +125,12 @@ describe('deleting a member who has a card and a history', async () => {
     expect(await waysOut()).toContain('/payout?closing=1');
     const hold = await db.transaction(async (tx) => {
       const card = (await lockAccountsOf(tx, member.id)).find(({ name }) => name === 'card');
-      return placeHold(tx, { accountId: card.id, amount: card.available, reason: 'withdrawal' });
+      return placeHold(tx, {
+        accountId: card.id,
+        amount: card.available,
+        reason: 'withdrawal',
+        clearance: BY_OPERATOR,
+      });
     });
     expect(await waysOut()).toContain('/card_history?status=pending');
     expect(await waysOut()).not.toContain('/payout?closing=1');
@@ -139,7 +151,12 @@ describe('deleting a member who has a card and a history', async () => {
     await db.transaction(async (tx) => {
       for (const { id, asset, available: amount } of await lockAccountsOf(tx, member.id)) {
         const to = await systemAccount(tx, asset, 'sandbox-funds');
-        if (amount > 0) await post(tx, { reason: 'withdrawal', moves: [{ from: id, to, amount }] });
+        if (amount > 0)
+          await post(tx, {
+            reason: 'withdrawal',
+            clearance: BY_OPERATOR,
+            moves: [{ from: id, to, amount }],
+          });
       }
     });
     const deleted = policies.filter(({ policy }) => policy.erase === 'deleted');

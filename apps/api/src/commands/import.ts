@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import { MAX_IMPORT_BYTES, type ImportProblem } from '@krapao/csv';
 import type { Env } from '@krapao/http';
+import { prepareQueues } from '@krapao/jobs';
 import { OLD_IMPORTS, runImport } from '@krapao/old-system/server';
 import { oldPoints } from '@krapao/points/server';
 import { claimDatabase } from '../claim-database';
@@ -32,7 +33,12 @@ export async function importCommand(env: Env, args: string[]): Promise<void> {
   const platform = platformOf(config, env);
   const db = await openDatabase(config);
   try {
-    await claimDatabase(db, { keys: platform.keys, modules: createModules(platform) });
+    const modules = createModules(platform);
+    await claimDatabase(db, { keys: platform.keys, modules });
+    await prepareQueues(
+      db,
+      modules.flatMap(({ workers = [] }) => workers),
+    );
     const dryRun = args.includes('--dry-run');
     const order = { db, bytes: await readFile(path), dryRun, caller: null };
     const importer = { keys: platform.keys, oldPoints };

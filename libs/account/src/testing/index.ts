@@ -1,6 +1,7 @@
 import type { Tx } from '@krapao/db';
 import type { ServerModule } from '@krapao/http';
 import { openAccount, post, systemAccount } from '@krapao/ledger';
+import { testAccount, testReason } from '@krapao/ledger/testing';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
 import { accountModule } from '../server';
 
@@ -13,11 +14,11 @@ export async function bootAccount(others: ServerModule[] = []): Promise<MediaTes
 }
 
 export function openPurse(tx: Tx, memberId: string): Promise<number> {
-  return openAccount(tx, { ownerId: memberId, asset: 'baht', name: 'purse' });
+  return openAccount(tx, { ownerId: memberId, asset: 'baht', name: testAccount('purse') });
 }
 
 export async function payIn(tx: Tx, memberId: string, amount: number): Promise<void> {
-  const from = await systemAccount(tx, 'baht', 'test-funds');
+  const from = await systemAccount(tx, 'baht', testAccount('test-funds'));
   const to = await openPurse(tx, memberId);
-  await post(tx, { reason: 'top_up', moves: [{ from, to, amount }] });
+  await post(tx, { reason: testReason('top_up'), moves: [{ from, to, amount }] });
 }

@@ -1,4 +1,4 @@
-import { PIN_ERRORS } from '@krapao/member/contract';
+import { OUTFLOW_ERRORS, PIN_ERRORS } from '@krapao/member/contract';
 import { CHOICE_ERRORS, paymentStep, sourceChoice } from '@krapao/payments/contract';
 import {
   cursor,
@@ -138,6 +138,6 @@ export const giveUpCredit = defineCall({
   movesValue: true,
   input: z.object({ amountHundredths: z.int(), pinCode }),
   output: nothing,
-  errors: ['balance_changed', ...PIN_ERRORS],
+  errors: ['balance_changed', ...PIN_ERRORS, ...OUTFLOW_ERRORS],
   makesStale: [],
 });

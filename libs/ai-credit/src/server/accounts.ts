@@ -1,17 +1,22 @@
 import type { Queryable, Tx } from '@krapao/db';
 import {
   accountsView,
+  commonAccounts,
   lockAccounts,
   openAccount,
   post,
   systemAccount,
   type Account,
+  type Clearance,
+  type Reason,
 } from '@krapao/ledger';
 import { and, eq } from 'drizzle-orm';
+import { accountNames } from './ledger-terms';
 import { proUntil } from './pro/plan';
 
 /** `pro` holds the credit that expires with the plan. */
-type Name = 'wallet' | 'pro';
+const NAMES = { wallet: commonAccounts.wallet, pro: accountNames.pro };
+type Name = keyof typeof NAMES;
 
 export async function creditAccounts(
   db: Queryable,
@@ -43,7 +48,7 @@ export const ownCreditSource = {
 
 export async function lockCredit(tx: Tx, memberId: string, name: Name): Promise<Account> {
   const [account] = await lockAccounts(tx, [
-    await openAccount(tx, { ownerId: memberId, asset: 'credit', name }),
+    await openAccount(tx, { ownerId: memberId, asset: 'credit', name: NAMES[name] }),
   ]);
   return account;
 }
@@ -52,10 +57,10 @@ export async function grant(
   tx: Tx,
   to: Account,
   amount: number,
-  reason: string,
+  reason: Reason,
   source?: string,
 ): Promise<void> {
-  const from = await systemAccount(tx, 'credit', 'credit-issued');
+  const from = await systemAccount(tx, 'credit', accountNames['credit-issued']);
   if (amount > 0) await post(tx, { reason, source, moves: [{ from, to: to.id, amount }] });
 }
 
@@ -63,8 +68,9 @@ export async function grant(
 export async function forfeit(
   tx: Tx,
   { id, available: amount }: Account,
-  reason: string,
+  reason: Reason,
+  clearance: Clearance,
 ): Promise<void> {
-  const to = await systemAccount(tx, 'credit', 'credit-forfeited');
-  if (amount > 0) await post(tx, { reason, moves: [{ from: id, to, amount }] });
+  const to = await systemAccount(tx, 'credit', accountNames['credit-forfeited']);
+  if (amount > 0) await post(tx, { reason, clearance, moves: [{ from: id, to, amount }] });
 }

@@ -1,8 +1,8 @@
 import type { Tx } from '@krapao/db';
 import { handle, handleOnce, PHONE_PAGE, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { lockAccounts } from '@krapao/ledger';
-import { verifyPin } from '@krapao/member/server';
+import { commonReasons, lockAccounts } from '@krapao/ledger';
+import { approveOutflow, verifyPin } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import {
   buy,
@@ -12,11 +12,12 @@ import {
   getCreditAfter,
   giveUpCredit,
   listCreditEntries,
+  priceOf,
 } from '../contract';
 import { creditAccounts, forfeit, usableAccounts } from './accounts';
 import { giveWelcome } from './gifts';
 import { readCredit, readCreditAfter, readHistory, sumOf } from './read-credit';
-import { sell } from './sell';
+import { readPrices, sell } from './sell';
 
 /** Credit that has lapsed goes too, though the member no longer sees it. */
 async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<Record<string, never>> {
@@ -26,7 +27,14 @@ async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<Record<
   );
   if (sumOf(await usableAccounts(tx, memberId), 'available') !== agreed)
     throw creditErrors.refusal('balance_changed');
-  for (const account of owned) await forfeit(tx, account, 'given_up');
+  const { clearance } = await approveOutflow(tx, {
+    memberId,
+    kind: 'surrender',
+    debits: owned.map(({ id, asset, available }) => ({ accountId: id, asset, amount: available })),
+    satang: priceOf(agreed, (await readPrices(tx)).satangPerCredit),
+    to: { type: 'operator' },
+  });
+  for (const account of owned) await forfeit(tx, account, commonReasons.given_up, clearance);
   return {};
 }
 

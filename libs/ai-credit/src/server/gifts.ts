@@ -13,6 +13,7 @@ import { parseMobile, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, inArray, lt } from 'drizzle-orm';
 import { creditErrors, type Credit } from '../contract';
 import { grant, lockCredit } from './accounts';
+import { reasons } from './ledger-terms';
 import { claims } from './schema';
 import { creditSettings } from './settings';
 
@@ -63,6 +64,6 @@ export async function giveWelcome(tx: Tx, keys: Keys, memberId: string): Promise
 
   const amount = await readSetting(tx, creditSettings.welcome);
   await tx.insert(claims).values({ memberId, gift: 'welcome', at: tx.now() });
-  await grant(tx, wallet, amount, 'welcome');
+  await grant(tx, wallet, amount, reasons.welcome);
   return amount;
 }

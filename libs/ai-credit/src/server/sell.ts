@@ -3,6 +3,7 @@ import { onEvent, type Worker } from '@krapao/jobs';
 import { SOURCES } from '@krapao/payments/contract';
 import {
   paymentSettled,
+  renewalReason,
   type Order,
   type Payment,
   type Payments,
@@ -13,6 +14,7 @@ import { readSetting } from '@krapao/settings';
 import { formatHundredths } from '@krapao/thai';
 import { CREDIT_SELLER, creditErrors, priceOf, type buy } from '../contract';
 import { grant, lockCredit } from './accounts';
+import { accountNames, reasons } from './ledger-terms';
 import { expirePlan } from './pro/expire';
 import { retryAfter } from './pro/free-months';
 import { buyFromOf, extendPlan, proUntil } from './pro/plan';
@@ -23,7 +25,8 @@ const credit: Seller = {
   kind: CREDIT_SELLER,
   name: { th: 'Krapao AI', en: 'Krapao AI' },
   category: 'service',
-  reason: 'ai_credit',
+  reason: reasons.ai_credit,
+  salesAccount: accountNames['sales-ai-credit'],
   sources: SOURCES,
   mixesPoints: true,
   chooser: '/credit_sof',
@@ -35,11 +38,17 @@ const credit: Seller = {
 const pro: Seller = {
   ...credit,
   kind: 'ai-pro',
+  salesAccount: accountNames['sales-ai-pro'],
   lock: expirePlan,
   onSettled: (tx, { memberId }) => extendPlan(tx, memberId, 1),
 };
 
-export const proRenewal: Seller = { ...pro, kind: 'ai-pro-renewal', reason: 'renewal' };
+export const proRenewal: Seller = {
+  ...pro,
+  kind: 'ai-pro-renewal',
+  reason: renewalReason,
+  salesAccount: accountNames['sales-ai-pro-renewal'],
+};
 export const sellers = [credit, pro, proRenewal];
 
 /** A payment cannot be for nothing, so no price falls below a satang. */
@@ -108,11 +117,11 @@ export const deliverCredit: Worker = onEvent(
         tx,
         await lockCredit(tx, sale.memberId, 'wallet'),
         Number(sale.sellerRef),
-        'credit_bought',
+        reasons.credit_bought,
         source,
       );
     }
     const amount = await readSetting(tx.at(new Date(sale.at)), creditSettings.proCredit);
-    await grant(tx, await lockCredit(tx, sale.memberId, 'pro'), amount, 'pro_credit', source);
+    await grant(tx, await lockCredit(tx, sale.memberId, 'pro'), amount, reasons.pro_credit, source);
   },
 );

@@ -55,6 +55,7 @@ export const startJob = defineCall({
     'too_many_free_endings',
     'daily_spending_reached',
     'outflow_barred',
+    'outflow_refused',
     'debt_outstanding',
     'unavailable',
     'adults_only',

@@ -2,6 +2,7 @@ import type { Queryable } from '@krapao/db';
 import { readRecords } from '@krapao/http/stand-in';
 import type { BootOptions } from '@krapao/http/testing';
 import { openAccount, post, readAccount, systemAccount } from '@krapao/ledger';
+import { testAccount, testReason } from '@krapao/ledger/testing';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
 import type { TestMember } from '@krapao/member/testing';
 import type { CallInput, CallOutput } from '@krapao/protocol';
@@ -40,7 +41,7 @@ interface AiServer extends MediaTestServer {
 }
 
 const accountOf = (db: Queryable, ownerId: string, name: string): Promise<number> =>
-  openAccount(db, { ownerId, asset: 'credit', name });
+  openAccount(db, { ownerId, asset: 'credit', name: testAccount(name) });
 
 const own: CreditSource = {
   name: { th: 'ของฉัน', en: 'Mine' },
@@ -90,10 +91,11 @@ export async function bootWithAi(options: Partial<BootOptions> = {}): Promise<Ai
     const member = await server.addMember({ birthDate });
     if (cap) caps.set(member.id, cap);
     await db.transaction(async (tx) => {
-      const from = await systemAccount(tx, 'credit', 'issued');
+      const from = await systemAccount(tx, 'credit', testAccount('issued'));
       for (const [name, amount] of Object.entries({ own, pool })) {
         const to = await accountOf(tx, member.id, name);
-        if (amount > 0) await post(tx, { reason: 'gift', moves: [{ from, to, amount }] });
+        if (amount > 0)
+          await post(tx, { reason: testReason('gift'), moves: [{ from, to, amount }] });
       }
     });
     const start: AiMember['start'] = (order) =>

@@ -143,7 +143,10 @@ test('a phone and a birthdate reset the PIN, and the cap holds until the passwor
   await server.passOtp(thief, member);
   await thief.call(auth.memberAnswer, { memberId, ...ANSWER });
   await thief.call(auth.resetNewPin, { memberId, pinCode: NEW_PIN });
-  const take = (satang) => outcomeOf(db.transaction((tx) => approveOutflow(tx, memberId, satang)));
+  const take = (satang) =>
+    outcomeOf(
+      db.transaction((tx) => approveOutflow(tx, { memberId, kind: 'payment', debits: [], satang })),
+    );
 
   server.clock.advance(25 * HOUR_MS);
   expect([await take(500_001), await take(500_000)]).toEqual(['cooling_off_limit', 'ok']);
@@ -163,9 +166,13 @@ test('a password that was set after the reset proves nothing', async () => {
   await db.transaction((tx) => setPassword(tx, server.keys, memberId, PASSWORD));
   server.clock.advance(25 * HOUR_MS);
   await verifyPassword(db, server.keys, memberId, PASSWORD);
-  expect(await outcomeOf(db.transaction((tx) => approveOutflow(tx, memberId, 500_001)))).toBe(
-    'cooling_off_limit',
-  );
+  expect(
+    await outcomeOf(
+      db.transaction((tx) =>
+        approveOutflow(tx, { memberId, kind: 'payment', debits: [], satang: 500_001 }),
+      ),
+    ),
+  ).toBe('cooling_off_limit');
 });
 
 test('the security trail has each login, wrong PIN and move, with its LINE account and address', async () => {

@@ -9,9 +9,7 @@ import {
   requireMember,
   type Member,
 } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
 import { absoluteLink, commonErrors } from '@krapao/protocol';
-import { eq } from 'drizzle-orm';
 import { communityErrors, parseSearch, type FoundFriend, type SearchFormat } from '../contract';
 
 // Counted on the friend, so that several members cannot pester one between them.
@@ -66,7 +64,7 @@ export async function remind(
   friendId: string,
 ): Promise<void> {
   await db.transaction(async (tx) => {
-    const [found] = await tx.select().from(members).where(eq(members.id, friendId));
+    const found = await findMember(tx, { id: friendId });
     await requireRelation(tx, memberId, found);
     const friend = await requireMember(tx, friendId);
     if (friend.tier === 'verified') throw communityErrors.refusal('already_verified');

@@ -1,5 +1,6 @@
 import { pileUp } from '@krapao/db/testing';
 import {
+  BY_OPERATOR,
   lockAccounts,
   placeHold,
   postHold,
@@ -73,7 +74,12 @@ function startJob({ id: memberId }, amount, tool = { th: 'แชต', en: 'Chat'
     if (!pool || Math.min(pool.available, await poolSource.allowance(tx, memberId)) < amount)
       return null;
     const use = { jobId: randomUUID(), memberId, tool, amount };
-    const hold = await placeHold(tx, { accountId: pool.id, amount, reason: 'ai_use' });
+    const hold = await placeHold(tx, {
+      accountId: pool.id,
+      amount,
+      reason: 'ai_use',
+      clearance: BY_OPERATOR,
+    });
     await poolSource.record(tx, use);
     return (charged) =>
       db.transaction(async (end) => {

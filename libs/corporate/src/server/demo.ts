@@ -1,12 +1,13 @@
 import type { Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { post, systemAccount } from '@krapao/ledger';
+import { BY_OPERATOR, post, systemAccount } from '@krapao/ledger';
 import { DEMO_MEMBER_IDS, requireMember } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import type { Localized } from '@krapao/protocol';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { recordCheck } from './attendance';
+import { accountNames, reasons } from './ledger-terms';
 import { changeDefaultCap, placePerson } from './people/change';
 import { revealCode } from './people/code';
 import { joinCorporate } from './people/join';
@@ -50,10 +51,15 @@ async function found(tx: Tx, keys: Keys): Promise<void> {
 
 /** There is no job behind it, so it stays out of the income that `ai-tools` audits. */
 async function spend(tx: Tx, memberId: string, tool: Localized, amount: number): Promise<void> {
-  const to = await systemAccount(tx, 'credit', 'demo-use');
+  const to = await systemAccount(tx, 'credit', accountNames['demo-use']);
   for (const from of await poolSource.accounts(tx, memberId)) {
     const details = { to: { name: tool } };
-    const journal = await post(tx, { reason: 'ai_use', details, moves: [{ from, to, amount }] });
+    const journal = await post(tx, {
+      reason: reasons.ai_use,
+      clearance: BY_OPERATOR,
+      details,
+      moves: [{ from, to, amount }],
+    });
     await poolSource.record(tx, { jobId: journal.reference, memberId, tool, amount });
   }
 }

@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
-import { openAccount, post, systemAccount } from '@krapao/ledger';
+import { commonReasons, openAccount, post, systemAccount } from '@krapao/ledger';
+import { testReason } from '@krapao/ledger/testing';
 import { bootWithPayments } from '@krapao/payments/testing';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
@@ -54,25 +55,32 @@ test('points are adjusted from the ledger, once a second person approves', async
 });
 
 test.each([
-  ['en', ['Top-up', 'Card', 'Fee income']],
-  ['th', ['เติมเงิน', 'บัตร', 'รายได้ค่าธรรมเนียม']],
-])('the ledger is in words (%s), or keys where it has none', async (language, words) => {
-  const [topUp, card, fees] = words;
-  const holder = await server.addMember();
-  const { reference } = await server.db.transaction(async (tx) => {
-    const to = await openAccount(tx, { ownerId: holder.id, asset: 'baht', name: 'card' });
-    const move = { to, amount: 1 };
-    const moves = [
-      { ...move, from: await systemAccount(tx, 'baht', 'fee-income') },
-      { ...move, from: await systemAccount(tx, 'baht', 'new-fund'), reason: 'new_reason' },
-    ];
-    return post(tx, { reason: 'top_up', moves });
-  });
-  const options = { server, domains: [financeConsole], as: finance, language };
-  await openConsole(`/ledger?search=${reference}`, options);
-  for (const name of [topUp, card, `${holder.id} ${card}`, fees, 'new-fund', 'new_reason'])
-    await screen.findAllByRole('cell', { name });
-});
+  ['en', ['Refund', 'Main balance', 'Fee income']],
+  ['th', ['คืนเงิน', 'ยอดหลัก', 'รายได้ค่าธรรมเนียม']],
+])(
+  'the ledger is in words (%s), or spelt out where no running library has any',
+  async (language, words) => {
+    const [refund, main, fees] = words;
+    const holder = await server.addMember();
+    const { reference } = await server.db.transaction(async (tx) => {
+      const to = await openAccount(tx, { ownerId: holder.id, asset: 'baht', name: 'wallet' });
+      const move = { to, amount: 1 };
+      const moves = [
+        { ...move, from: await systemAccount(tx, 'baht', 'fee-income') },
+        {
+          ...move,
+          from: await systemAccount(tx, 'baht', 'new-fund'),
+          reason: testReason('new_reason'),
+        },
+      ];
+      return post(tx, { reason: commonReasons.refund, moves });
+    });
+    const options = { server, domains: [financeConsole], as: finance, language };
+    await openConsole(`/ledger?search=${reference}`, options);
+    for (const name of [refund, main, `${holder.id} ${main}`, fees, 'New fund', 'New reason'])
+      await screen.findAllByRole('cell', { name });
+  },
+);
 
 test('both languages have every key and error code', () => {
   expect(localeProblems({ th, en }, financeErrors.codes)).toEqual([]);

@@ -3,6 +3,8 @@ import * as z from 'zod/mini';
 
 const ASSETS = ['baht', 'points', 'credit'] as const;
 
+const words = z.object({ th: z.string(), en: z.string() });
+
 const reading = { access: 'staff', roles: ['finance'], readOnly: true, errors: [] } as const;
 
 export const accountId = z.int().check(z.positive(), z.maximum(2 ** 31 - 1));
@@ -18,6 +20,7 @@ export const listLedgerAccounts = defineCall({
       ownerId: z.nullable(z.string()),
       asset: z.enum(ASSETS),
       name: z.string(),
+      nameText: words,
       status: z.enum(['open', 'frozen', 'retired', 'closed']),
       balance: z.int(),
       held: z.int(),
@@ -37,10 +40,13 @@ export const listLedgerEntries = defineCall({
       at: instant,
       reference: z.string(),
       reason: z.string(),
+      reasonText: words,
       source: z.nullable(z.string()),
       asset: z.enum(ASSETS),
       account: z.string(),
+      accountText: words,
       otherAccount: z.string(),
+      otherAccountText: words,
       amount: z.int(),
       balanceAfter: z.nullable(z.int()),
     }),

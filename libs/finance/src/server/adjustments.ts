@@ -2,6 +2,8 @@ import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import {
+  accountsView,
+  BY_OPERATOR,
   isShut,
   lockAccounts,
   post,
@@ -9,15 +11,20 @@ import {
   type Account,
   type Asset,
 } from '@krapao/ledger';
-import { accounts } from '@krapao/ledger/schema';
-import { fullName, notifyMember, type Member } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import {
+  fullName,
+  memberProfile,
+  membersView,
+  notifyMember,
+  type MemberProfile,
+} from '@krapao/member/server';
 import { takeBankCardMoney } from '@krapao/payments/server';
 import type { Language, Localized } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { formatHundredths } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { financeErrors, requestAdjustment } from '../contract';
+import { accountNames, reasons } from './ledger-terms';
 
 interface Adjustment {
   accountId: number;
@@ -45,12 +52,12 @@ function changeOf({ direction, amount }: Adjustment, { asset }: Account): Locali
 }
 
 /** The owner is missing where the account is not a person's, as a corporate's pool is not. */
-async function lockAdjustable(tx: Tx, order: Adjustment): Promise<[Account, Member | null]> {
+async function lockAdjustable(tx: Tx, order: Adjustment): Promise<[Account, MemberProfile | null]> {
   const [found] = await tx
-    .select({ ownerId: accounts.ownerId, member: members })
-    .from(accounts)
-    .leftJoin(members, eq(members.id, accounts.ownerId))
-    .where(eq(accounts.id, order.accountId));
+    .select({ ownerId: accountsView.ownerId, member: memberProfile })
+    .from(accountsView)
+    .leftJoin(membersView, eq(membersView.id, accountsView.ownerId))
+    .where(eq(accountsView.id, order.accountId));
   if (!found?.ownerId) throw financeErrors.refusal('ledger_account_closed');
   const [account] = await lockAccounts(tx, [order.accountId]);
   if (isShut(account)) throw financeErrors.refusal('ledger_account_closed');
@@ -63,13 +70,14 @@ async function lockAdjustable(tx: Tx, order: Adjustment): Promise<[Account, Memb
 
 async function adjust(tx: Tx, order: Adjustment): Promise<void> {
   const [account, member] = await lockAdjustable(tx, order);
-  const operator = await systemAccount(tx, account.asset, 'adjustments');
+  const operator = await systemAccount(tx, account.asset, accountNames.adjustments);
   const adds = order.direction === 'add';
   const [from, to] = adds ? [operator, account.id] : [account.id, operator];
   const { reference } = await post(tx, {
-    reason: 'adjustment',
+    reason: reasons.adjustment,
     details: adds ? { from: OPERATOR } : { to: OPERATOR },
     moves: [{ from, to, amount: order.amount }],
+    clearance: BY_OPERATOR,
     despiteFreeze: true,
   });
   if (!adds) await takeBankCardMoney(tx, account.id, order.amount);

@@ -1,18 +1,26 @@
 import type { Queryable } from '@krapao/db';
 import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
-import { readAccount } from '@krapao/ledger';
-import { accounts, entries, journals } from '@krapao/ledger/schema';
+import {
+  accountsView,
+  accountText,
+  entriesView,
+  journalsView,
+  readAccount,
+  reasonText,
+} from '@krapao/ledger';
+import type { Localized } from '@krapao/protocol';
+import { joinTexts } from '@krapao/texts';
 import { cleanTyped } from '@krapao/thai';
-import { and, desc, eq, inArray, isNull, type SQL } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { and, desc, eq, getViewSelectedFields, inArray, isNull, type SQL } from 'drizzle-orm';
 import { listLedgerAccounts, listLedgerEntries } from '../contract';
 /** A port: the id of the member who holds a card number, if anyone does. */
 export type HolderOfCard = (db: Queryable, cardNo: string) => Promise<string | undefined>;
 
-type Account = typeof accounts.$inferSelect;
+type Account = Pick<typeof accountsView.$inferSelect, 'ownerId' | 'name'>;
 
-const others = alias(accounts, 'others');
 const labelOf = ({ ownerId, name }: Account): string => (ownerId ? `${ownerId} ${name}` : name);
+const textOf = ({ ownerId, name }: Account): Localized =>
+  joinTexts([...(ownerId ? [ownerId] : []), accountText(name)], ' ');
 
 /** What a search means: a member, by id or card number, or else a journal, by its reference. */
 async function resolve(
@@ -21,15 +29,15 @@ async function resolve(
   holderOfCard?: HolderOfCard,
 ): Promise<{ accounts: SQL; entries?: SQL }> {
   const key = cleanTyped(search).replace(/[ -]/g, '').toUpperCase();
-  if (!key) return { accounts: isNull(accounts.ownerId) };
+  if (!key) return { accounts: isNull(accountsView.ownerId) };
 
-  const [journal] = await db.select().from(journals).where(eq(journals.reference, key));
+  const [journal] = await db.select().from(journalsView).where(eq(journalsView.reference, key));
   if (journal) {
-    const own = eq(entries.journalId, journal.id);
-    const touched = db.select({ id: entries.accountId }).from(entries).where(own);
-    return { accounts: inArray(accounts.id, touched), entries: own };
+    const own = eq(entriesView.journalId, journal.id);
+    const touched = db.select({ id: entriesView.accountId }).from(entriesView).where(own);
+    return { accounts: inArray(accountsView.id, touched), entries: own };
   }
-  const owned = eq(accounts.ownerId, (await holderOfCard?.(db, key)) ?? key);
+  const owned = eq(accountsView.ownerId, (await holderOfCard?.(db, key)) ?? key);
   return { accounts: owned, entries: owned };
 }
 
@@ -37,34 +45,44 @@ export function ledgerCalls(holderOfCard?: HolderOfCard): Handler[] {
   return [
     handle(listLedgerAccounts, async ({ db, input }) => {
       const found = await db
-        .select({ id: accounts.id })
-        .from(accounts)
+        .select({ id: accountsView.id })
+        .from(accountsView)
         .where((await resolve(db, input.search, holderOfCard)).accounts)
-        .orderBy(accounts.asset, accounts.name);
-      return Promise.all(found.map(({ id }) => readAccount(db, id)));
+        .orderBy(accountsView.asset, accountsView.name);
+      const accounts = await Promise.all(found.map(({ id }) => readAccount(db, id)));
+      return accounts.map((account) => ({ ...account, nameText: accountText(account.name) }));
     }),
 
     handle(listLedgerEntries, async ({ db, input: { search, accountId, cursor } }) => {
       const scope = accountId
-        ? eq(entries.accountId, accountId)
+        ? eq(entriesView.accountId, accountId)
         : (await resolve(db, search, holderOfCard)).entries;
+      const others = db.select().from(accountsView).as('others');
       const rows = await db
-        .select({ entry: entries, journal: journals, own: accounts, other: others })
-        .from(entries)
-        .innerJoin(journals, eq(journals.id, entries.journalId))
-        .innerJoin(accounts, eq(accounts.id, entries.accountId))
-        .innerJoin(others, eq(others.id, entries.otherAccountId))
-        .where(and(scope, beforeCursor(entries.id, cursor)))
-        .orderBy(desc(entries.id))
+        .select({
+          entry: getViewSelectedFields(entriesView),
+          reference: journalsView.reference,
+          source: journalsView.source,
+          asset: accountsView.asset,
+          own: { ownerId: accountsView.ownerId, name: accountsView.name },
+          other: { ownerId: others.ownerId, name: others.name },
+        })
+        .from(entriesView)
+        .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
+        .innerJoin(accountsView, eq(accountsView.id, entriesView.accountId))
+        .innerJoin(others, eq(others.id, entriesView.otherAccountId))
+        .where(and(scope, beforeCursor(entriesView.id, cursor)))
+        .orderBy(desc(entriesView.id))
         .limit(CONSOLE_PAGE + 1);
-      const items = rows.map(({ entry, journal: { reference, source }, own, other }) => ({
+      const items = rows.map(({ entry, own, other, ...row }) => ({
         ...entry,
-        reference,
-        source,
+        ...row,
         at: entry.at.toISOString(),
-        asset: own.asset,
+        reasonText: reasonText(entry.reason),
         account: labelOf(own),
+        accountText: textOf(own),
         otherAccount: labelOf(other),
+        otherAccountText: textOf(other),
       }));
       return toPage(items, CONSOLE_PAGE, ({ id }) => id);
     }),

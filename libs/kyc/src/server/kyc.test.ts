@@ -118,7 +118,9 @@ test('a termination stops all outflow', async () => {
   await decide(officer, member, approve);
   await decide(officer, member, { action: 'terminate', reason: 'A forged ID' });
   await refused(
-    server.db.transaction((tx) => approveOutflow(tx, member.id, 1)),
+    server.db.transaction((tx) =>
+      approveOutflow(tx, { memberId: member.id, kind: 'payment', debits: [], satang: 1 }),
+    ),
     'outflow_barred',
   );
 });

@@ -26,6 +26,7 @@ export const memberErrors = defineErrors('member', {
   recovery_pending: [409, 'The same change is already waiting'],
   recovery_closed: [409, 'The change is no longer waiting'],
   outflow_barred: [403, 'An officer has stopped value from leaving this account'],
+  outflow_refused: [403, 'A limit or rule of another domain stops this outflow'],
   debt_outstanding: [409, 'A debt must be paid before value can leave'],
   cooling_off: [409, 'Not allowed during the cooling-off after a PIN reset or a new LINE account'],
   cooling_off_limit: [409, 'Over the limit that follows a PIN reset or a new LINE account'],
@@ -40,6 +41,7 @@ export const OUTFLOW_ERRORS = [
   'account_terminated',
   'cooling_off_limit',
   'outflow_barred',
+  'outflow_refused',
   'debt_outstanding',
 ] as const;
 

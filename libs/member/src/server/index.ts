@@ -6,7 +6,7 @@ export {
   refuseDuringCoolingOff,
   startCoolingOff,
 } from './cooling-off';
-export { createMember, newMemberNumbers, type NewMember } from './create-member';
+export { createMember, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
 export { memberVerified } from './events';
 export { countVerifiedMembers, findMember, holdersOf, holdersOfHash } from './find-member';
@@ -17,12 +17,21 @@ export {
   sealIdentity,
   type Identity,
 } from './identity';
+export {
+  addUnclaimedMembers,
+  findKnownMembers,
+  lockMembersByMobile,
+  setRecommenders,
+  type KnownMember,
+  type UnclaimedMember,
+} from './in-bulk';
 export { membershipsOf, placesUsed } from './memberships';
 export { memberModule } from './module';
 export { fullName, maskedName } from './names';
 export { notifyMember } from './notify-member';
 export { createOtp, type Otp } from './otp/otp';
 export { approveOutflow, isTerminated, setOutflowBlock } from './outflow';
+export { checkOutflows, type Outflow, type OutflowCheck } from './outflow-checks';
 export { retentionCutOff } from './personal-data';
 export { objectToRecovery } from './recovery/objections';
 export { openRecoveriesOf, wasUnlinkedLately } from './recovery/rows';

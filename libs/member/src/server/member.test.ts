@@ -3,6 +3,7 @@ import { hasPostgres } from '@krapao/testing';
 import { addMs, HOUR_MS, MINUTE_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { afterAll, describe, expect, test } from 'vitest';
+import { outflowOf } from '../testing/outflow-of';
 import { approveOutflow, maskedName, verifyPin } from '.';
 import { getMemberByUserId, getProfile } from '../contract';
 import { bootWithMembers } from '../testing';
@@ -148,7 +149,8 @@ describe('the PIN', () => {
 
 test('while cooling off, at most ฿5,000 leaves', async () => {
   const member = await server.addMember();
-  const spend = (satang) => server.db.transaction((tx) => approveOutflow(tx, member.id, satang));
+  const spend = (satang) =>
+    server.db.transaction((tx) => approveOutflow(tx, outflowOf(member.id, satang)));
   await change(member, { coolingOffUntil: addMs(server.clock.now(), HOUR_MS) });
   await spend(499_999);
   await expect(spend(2)).rejects.toMatchObject({
@@ -157,7 +159,7 @@ test('while cooling off, at most ฿5,000 leaves', async () => {
   });
   await spend(1);
   server.clock.advance(HOUR_MS);
-  await expect(spend(900_000)).resolves.toMatchObject({ id: member.id });
+  await expect(spend(900_000)).resolves.toMatchObject({ member: { id: member.id } });
 });
 
 test('a masked name keeps the first name and an initial', () => {

@@ -1,9 +1,11 @@
 import type { Tx } from '@krapao/db';
+import { clearDebits, type ClearedDebits } from '@krapao/ledger';
 import { readSetting } from '@krapao/settings';
 import { formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { memberErrors } from '../contract';
 import { coolingOffLimit, readCoolingOff } from './cooling-off';
+import { outflowChecks, type Outflow } from './outflow-checks';
 import { lockMember, requireActive, type Member } from './read-member';
 import { members, type OutflowBlock } from './schema';
 
@@ -30,33 +32,52 @@ export async function setOutflowBlock(
     .where(eq(members.id, memberId));
 }
 
-/**
- * Every use case that lets value out calls this, after locking its ledger accounts. It holds the
- * member's row, so that no lock or loss of verification slips in before the commit, and applies the
- * cap that follows a recovery, unless the value stays theirs or was `agreed` earlier. Gives the
- * member as they are now.
- */
-export async function approveOutflow(
+/** Gives whether the cap that follows a recovery counts this outflow. */
+async function requireWithinCoolingOff(
   tx: Tx,
-  memberId: string,
-  satang: number,
-  { agreed = false } = {},
-): Promise<Member> {
-  const member = await lockMember(tx, memberId);
-  requireActive(member);
-  if (satang > 0) requireNoOutflowBlock(member);
+  member: Member,
+  { satang, agreed }: Outflow,
+): Promise<boolean> {
   const coolingOff = agreed ? null : await readCoolingOff(tx, member);
-  if (!coolingOff) return member;
-
-  if (satang > coolingOff.leftSatang) {
+  if (coolingOff && satang > coolingOff.leftSatang) {
     throw memberErrors.refusal('cooling_off_limit', {
       limit: formatBaht(await readSetting(tx, coolingOffLimit)),
       left: formatBaht(coolingOff.leftSatang),
     });
   }
-  await tx
-    .update(members)
-    .set({ coolingOffSpent: member.coolingOffSpent + satang })
-    .where(eq(members.id, memberId));
-  return member;
+  return coolingOff !== null;
+}
+
+/**
+ * The one check of value that leaves at a member's wish: the ledger takes nothing from their
+ * accounts without its `clearance`. Call it after locking those accounts. It holds the member's row,
+ * so that no lock or loss of verification slips in before the commit, and gives the member as they
+ * are now. When it refuses, it has written nothing.
+ */
+export async function approveOutflow(
+  tx: Tx,
+  asked: Outflow,
+): Promise<{ member: Member; clearance: ClearedDebits }> {
+  const outflow = { ...asked, debits: asked.debits.filter(({ amount }) => amount > 0) };
+  const member = await lockMember(tx, outflow.memberId);
+  requireActive(member);
+  const approval = { member, clearance: clearDebits(outflow.debits) };
+  if (outflow.satang === 0 && outflow.debits.length === 0) return approval;
+
+  requireNoOutflowBlock(member);
+  const isCapped = await requireWithinCoolingOff(tx, member, outflow);
+  const checks = outflowChecks.read(tx);
+  for (const check of checks) {
+    const text = await check.refusal?.(tx, outflow, member);
+    if (text) throw memberErrors.refusal('outflow_refused', text);
+  }
+
+  if (isCapped) {
+    await tx
+      .update(members)
+      .set({ coolingOffSpent: member.coolingOffSpent + outflow.satang })
+      .where(eq(members.id, member.id));
+  }
+  for (const check of checks) await check.record?.(tx, outflow, member);
+  return approval;
 }

@@ -6,7 +6,7 @@ import { HISTORY_COLUMNS, isIncrease } from './columns';
 import { batchesOf, MAX_POINTS, type Importer, type ImportPlan } from './import-plan';
 import type { HistoryRow, OldPoints } from './old-points-port';
 
-const MEMBERS = `select mobile, id from member.members where mobile = any($1) and status <> 'deleted'`;
+const MEMBERS = `select mobile, id from member.members_view where mobile = any($1) and status <> 'deleted'`;
 
 /** The ids of imported members, by mobile. */
 async function findImported(

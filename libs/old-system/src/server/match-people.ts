@@ -1,4 +1,5 @@
 import type { Tx } from '@krapao/db';
+import { findKnownMembers, type KnownMember } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { causes } from './causes';
 import type { OldPoints } from './old-points-port';
@@ -10,21 +11,6 @@ export type Match =
   | { kind: 'imported' }
   | { kind: 'registered'; memberId: string }
   | { kind: 'conflict'; cause: Localized };
-
-interface KnownMember {
-  id: string;
-  mobile: string;
-  hash: string | null;
-  birthDate: string;
-  deleted: boolean;
-  proved: boolean;
-}
-
-const KNOWN_MEMBERS = `
-  select id, mobile, identity_hash as hash, birth_date as "birthDate", status = 'deleted' as deleted,
-         identity_proved_at is not null as proved
-    from member.members
-   where identity_hash = any($1) or (mobile = any($2) and status <> 'deleted')`;
 
 function matchOf(person: Person, known: KnownMember[], imported: Map<string, number>): Match {
   const earlier = known.find(({ id, hash }) => hash === person.hash && imported.has(id));
@@ -54,10 +40,10 @@ export async function matchPeople(
   oldPoints: OldPoints,
   people: Person[],
 ): Promise<[Person, Match][]> {
-  const found = await tx.query<KnownMember>(KNOWN_MEMBERS, [
-    people.map(({ hash }) => hash),
-    people.map(({ mobile }) => mobile),
-  ]);
+  const found = await findKnownMembers(tx, {
+    hashes: people.map(({ hash }) => hash),
+    mobiles: people.map(({ mobile }) => mobile),
+  });
   const imported = await oldPoints.importedPoints(
     tx,
     found.map(({ id }) => id),

@@ -1,6 +1,7 @@
 import type { ImportProblem } from '@krapao/csv';
 import type { Tx } from '@krapao/db';
 import { MAX_FRIENDS } from '@krapao/member/contract';
+import { lockMembersByMobile } from '@krapao/member/server';
 import { causes } from './causes';
 import type { Person } from './read-people';
 import { batchesOf } from './import-plan';
@@ -9,10 +10,7 @@ export interface Recommender {
   memberId?: string;
 }
 
-// Locked, so that a registration beside the import cannot take the last place too.
-const LOCK = `select id, mobile from member.members
-  where mobile = any($1) and status <> 'deleted' order by id for no key update`;
-const FRIENDS = `select recommender_id as id, count(*) as friends from member.members
+const FRIENDS = `select recommender_id as id, count(*) as friends from member.members_view
   where recommender_id = any($1) group by 1`;
 
 /** Those whose chain of recommenders within the file never ends. */
@@ -47,7 +45,8 @@ export async function checkRecommenders(
     added.flatMap(({ recommender }) => recommender ?? []).filter((one) => !inFile.has(one)),
   );
   for (const mobiles of batchesOf([...others])) {
-    const found = await tx.query<{ id: string; mobile: string }>(LOCK, [mobiles]);
+    // Locked, so that a registration beside the import cannot take the last place too.
+    const found = await lockMembersByMobile(tx, mobiles);
     const counts = await tx.query<{ id: string; friends: number }>(FRIENDS, [
       found.map(({ id }) => id),
     ]);

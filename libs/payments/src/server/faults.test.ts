@@ -1,5 +1,6 @@
 import { pileUp } from '@krapao/db/testing';
 import { setFault } from '@krapao/http/stand-in';
+import { testReason } from '@krapao/ledger/testing';
 import { hasPostgres } from '@krapao/testing';
 import { MINUTE_MS } from '@krapao/thai';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -8,7 +9,12 @@ import { BANK_SLIP, submitSlip } from '../contract/slips';
 import { bootWithPayments, testSeller } from '../testing';
 import { sealAs2c2p } from './stand-in';
 
-const topUp = { ...testSeller, kind: 'top-up', reason: 'top_up', acceptLate: async () => true };
+const topUp = {
+  ...testSeller,
+  kind: 'top-up',
+  reason: testReason('top_up'),
+  acceptLate: async () => true,
+};
 
 describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   let server;

@@ -10,6 +10,7 @@ export {
   type PaymentFacts,
   type RefundFacts,
 } from './events';
+export { renewalReason } from './ledger-terms';
 export { providerAccount } from './payment/moves';
 export { incomingSatang } from './payment/rows';
 export type * from './ports';

@@ -3,6 +3,9 @@ import { t } from './texts';
 
 export const reasons = declareReasons(t, ['chargeback', 'refund_owed', 'refund_sent', 'renewal']);
 
+/** For any seller's payment that repeats with no member present. */
+export const renewalReason = reasons.renewal;
+
 export const accountNames = declareAccounts(t, [
   'chargeback-debts',
   'chargeback-losses',

@@ -1,5 +1,5 @@
 import type { Db, Queryable } from '@krapao/db';
-import type { Party } from '@krapao/ledger';
+import type { Party, Reason } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
 
 export interface Purse {
@@ -12,7 +12,7 @@ export interface Purse {
 export interface PointsPurse extends Purse {
   satangPerPoint: number;
   /** The ledger reason of the entry that spends the points, where it is not to be the seller's. */
-  reason?: string;
+  reason?: Reason;
 }
 
 /** Neither takes a lock. A source that is not supplied is not offered. */

@@ -1,4 +1,5 @@
 import type { Tx } from '@krapao/db';
+import type { AccountName, Reason } from '@krapao/ledger';
 import type { ModuleWithUploads } from '@krapao/media/server';
 import type { AppLink, Localized } from '@krapao/protocol';
 import type { Source } from '../contract';
@@ -16,7 +17,9 @@ export interface Seller {
   /** What bonus plans go by. */
   category: SaleCategory;
   /** The ledger reason of its payments. */
-  reason: string;
+  reason: Reason;
+  /** The system account that takes the money of its orders, unless each has a payee. */
+  salesAccount?: AccountName;
   sources: readonly Source[];
   /** Points may pay a part, beside one other source. */
   mixesPoints?: true;

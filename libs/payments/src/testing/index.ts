@@ -1,6 +1,7 @@
 import type { Platform } from '@krapao/http';
 import type { BootOptions } from '@krapao/http/testing';
 import { readAccount } from '@krapao/ledger';
+import { testAccount, testReason } from '@krapao/ledger/testing';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
 import type { NewMember } from '@krapao/member/server';
 import type { TestMember } from '@krapao/member/testing';
@@ -24,7 +25,8 @@ export const testSeller: Seller = {
   kind: 'test',
   name: { th: 'ร้านทดสอบ', en: 'Test shop' },
   category: 'shop_goods',
-  reason: 'purchase',
+  reason: testReason('purchase'),
+  salesAccount: testAccount('sales-test'),
   sources: SOURCES,
   mixesPoints: true,
   receiptRoute: ({ sellerRef }) => `/receipt?order=${sellerRef}` as AppLink,

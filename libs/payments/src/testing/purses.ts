@@ -1,5 +1,6 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { openAccount, post, systemAccount } from '@krapao/ledger';
+import { testAccount, testReason } from '@krapao/ledger/testing';
 import type { CardSource, PointsSource } from '../server';
 import type { Purse } from '../server/ports';
 
@@ -30,8 +31,8 @@ export async function fundPurse(
   asset: TestAsset,
   amount: number,
 ): Promise<number> {
-  const to = await openAccount(tx, { ownerId, asset, name: NAME });
-  const from = await systemAccount(tx, asset, 'sandbox-funds');
-  if (amount > 0) await post(tx, { reason: 'top_up', moves: [{ from, to, amount }] });
+  const to = await openAccount(tx, { ownerId, asset, name: testAccount(NAME) });
+  const from = await systemAccount(tx, asset, testAccount('sandbox-funds'));
+  if (amount > 0) await post(tx, { reason: testReason('top_up'), moves: [{ from, to, amount }] });
   return to;
 }

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { accountsView, openAccount, type Party } from '@krapao/ledger';
+import { accountsView, commonAccounts, openAccount, type Party } from '@krapao/ledger';
 import { maskedName, requireMember, type Member } from '@krapao/member/server';
 import type { PointsSource } from '@krapao/payments/server';
 import { readSetting } from '@krapao/settings';
@@ -15,7 +15,7 @@ export function partyOf(member: Member): Party {
 
 /** Every member has one, opened on first use. Old-system points wait in a second, `old`. */
 export function walletOf(db: Queryable, memberId: string): Promise<number> {
-  return openAccount(db, { ownerId: memberId, asset: 'points', name: 'wallet' });
+  return openAccount(db, { ownerId: memberId, asset: 'points', name: commonAccounts.wallet });
 }
 
 export async function findAccount(

@@ -6,6 +6,7 @@ import { lockMember, membershipsOf, memberVerified, requireMember } from '@krapa
 import type { Localized } from '@krapao/protocol';
 import { and, eq, inArray } from 'drizzle-orm';
 import { partyOf, walletOf } from './accounts';
+import { accountNames, reasons } from './ledger-terms';
 import { rewards, waitingRewards } from './schema';
 
 interface Reward {
@@ -19,10 +20,10 @@ interface Reward {
 /** Asks nothing about the member, so it is for made-up balances alone, besides `payReward`. */
 export async function postReward(tx: Tx, reward: Reward): Promise<void> {
   const { memberId, key, name, amountHundredths: amount } = reward;
-  const from = await systemAccount(tx, 'points', 'rewards-paid');
+  const from = await systemAccount(tx, 'points', accountNames['rewards-paid']);
   const member = await requireMember(tx, memberId);
   await post(tx, {
-    reason: 'reward',
+    reason: reasons.reward,
     source: key,
     details: { from: { name }, to: partyOf(member) },
     moves: [{ from, to: await walletOf(tx, memberId), amount }],

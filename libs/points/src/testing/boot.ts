@@ -1,4 +1,5 @@
 import type { Engine } from '@krapao/db/testing';
+import { testReason } from '@krapao/ledger/testing';
 import type { NewMember } from '@krapao/member/server';
 import type { TestMember } from '@krapao/member/testing';
 import type { Seller } from '@krapao/payments/server';
@@ -13,7 +14,7 @@ export const store: Seller = {
   ...testSeller,
   kind: 'store',
   category: 'store_payment',
-  reason: 'store_payment',
+  reason: testReason('store_payment'),
   mixesPoints: undefined,
   paysInKind: true,
 };
@@ -21,7 +22,7 @@ export const topUp: Seller = {
   ...testSeller,
   kind: 'top-up',
   category: 'top_up',
-  reason: 'top_up',
+  reason: testReason('top_up'),
 };
 
 export interface Holder extends TestMember {

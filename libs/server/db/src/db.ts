@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import { drizzle, type PgRemoteDatabase } from 'drizzle-orm/pg-proxy';
 import type { Connection, Driver } from './driver';
+import type { Extension } from './extensions';
 
 export interface Clock {
   now(): Date;
@@ -26,10 +27,14 @@ export interface Tx extends Queryable {
   /** The same transaction as if at another time, for demo and imported history. */
   at(instant: Date): Tx;
   afterCommit(listener: () => void): void;
+  /** Read them through their `ExtensionPoint`. */
+  extensions: readonly Extension[];
 }
 
 export interface Db extends Queryable {
   transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** The server calls it as it starts, with those of its modules. */
+  setExtensions(extensions: readonly Extension[]): void;
   close(): Promise<void>;
 }
 
@@ -59,6 +64,7 @@ interface TxState {
   open: boolean;
   failed: boolean;
   listeners: (() => void)[];
+  extensions: readonly Extension[];
 }
 
 function txOf(connection: Connection, state: TxState, instant: Date): Tx {
@@ -71,6 +77,7 @@ function txOf(connection: Connection, state: TxState, instant: Date): Tx {
   };
   return Object.assign(queryable(run, { now: () => instant }), {
     script: connection.script,
+    extensions: state.extensions,
     at: (other: Date) => txOf(connection, state, other),
     afterCommit: (listener: () => void) => void state.listeners.push(listener),
   });
@@ -78,6 +85,7 @@ function txOf(connection: Connection, state: TxState, instant: Date): Tx {
 
 export function createDb(driver: Driver, clock: Clock = { now: () => new Date() }): Db {
   const current = new AsyncLocalStorage<TxState>();
+  let extensions: readonly Extension[] = [];
 
   // It would hang PGlite for ever, and can drain PostgreSQL's pool into a deadlock.
   function refuseInsideTransaction(): void {
@@ -93,7 +101,7 @@ export function createDb(driver: Driver, clock: Clock = { now: () => new Date() 
 
   async function transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
     refuseInsideTransaction();
-    const state: TxState = { open: true, failed: false, listeners: [] };
+    const state: TxState = { open: true, failed: false, listeners: [], extensions };
     const result = await driver.transaction(async (connection) => {
       try {
         const value = await current.run(state, () => work(txOf(connection, state, clock.now())));
@@ -108,5 +116,9 @@ export function createDb(driver: Driver, clock: Clock = { now: () => new Date() 
     return result;
   }
 
-  return Object.assign(queryable(run, clock), { transaction, close: driver.close });
+  return Object.assign(queryable(run, clock), {
+    transaction,
+    setExtensions: (given: readonly Extension[]) => void (extensions = given),
+    close: driver.close,
+  });
 }

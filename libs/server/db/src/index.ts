@@ -1,4 +1,5 @@
 export { createDb, type Clock, type Db, type Queryable, type Tx } from './db';
+export { defineExtensionPoint, type Extension } from './extensions';
 export { FolderInUseError, lockFolder } from './folder-lock';
 export { holdOffMigrations, migrate, type Migrations, type MigrationSource } from './migrate';
 export { openPglite } from './pglite-driver';

@@ -1,4 +1,4 @@
-import type { Db, Migrations, Queryable, Tx } from '@krapao/db';
+import type { Db, Extension, Migrations, Queryable, Tx } from '@krapao/db';
 import type { Worker } from '@krapao/jobs';
 import type { Keys, SealedColumns } from '@krapao/keys';
 import type { PublicConfig } from '@krapao/protocol';
@@ -45,6 +45,8 @@ export interface ServerModule {
   routes?(app: FastifyInstance, context: RouteContext): void | Promise<void>;
   downloads?: readonly Download[];
   workers?: readonly Worker[];
+  /** What it adds to a shared library's transactions, such as `checkOutflows`. */
+  extensions?: readonly Extension[];
   settings?: readonly Setting[];
   /** What must hold between settings. A change that would break one is refused. */
   settingRules?: readonly SettingRule[];

@@ -45,6 +45,7 @@ async function close(app: FastifyInstance): Promise<void> {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { db, log, modules, host, port, metricsAt } = options;
   await migrate(db, modules);
+  db.setExtensions(modules.flatMap(({ extensions = [] }) => extensions));
   const gauges = [...jobGauges, ...modules.flatMap((module) => module.gauges ?? [])];
   const metrics = metricsAt && createMetrics(db, gauges);
   const scraped = metrics && metricsApp(metrics, log);

@@ -27,6 +27,14 @@ export async function enqueue<Data extends object>(
   if (!options.delaySeconds) tx.afterCommit(() => queued.emit('job', job.name));
 }
 
+/**
+ * A condition in SQL. A busy path adds it to a statement that it runs anyway, and so spends nothing
+ * on an event that nobody listens to.
+ */
+export function hasListeners({ event }: AppEvent<object>): string {
+  return `exists (select from pgboss.subscription where event = '${event.replaceAll("'", "''")}')`;
+}
+
 /** Queues the event for every listener, in the transaction that caused it. */
 export async function publish<Data extends object>(
   tx: Tx,

@@ -57,3 +57,10 @@ export async function startBoss(
   }
   return boss;
 }
+
+/** For a command that queues work for the servers, perhaps before the first of them has started. */
+export async function prepareQueues(db: Db, workers: readonly Worker[]): Promise<void> {
+  // Only its upkeep reports here, and that is stopped before it matters. A failed start throws.
+  const boss = await startBoss(db, workers, { schedules: false, onError: () => undefined });
+  await boss.stop({ graceful: false });
+}

@@ -3,6 +3,7 @@ import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { LedgerRefusal } from './ledger-refusal';
 import { accounts, type Asset } from './schema';
 import { systemBalance } from './snapshots';
+import type { AccountName } from './terms';
 
 type Row = typeof accounts.$inferSelect;
 
@@ -32,7 +33,7 @@ const lock = compiled(['ids'], (db, { ids }) =>
 /** The id of an owner's account, opened on first use. */
 export async function openAccount(
   tx: Queryable,
-  identity: { ownerId: string | null; asset: Asset; name: string },
+  identity: { ownerId: string | null; asset: Asset; name: AccountName },
 ): Promise<number> {
   const { ownerId, asset, name } = identity;
   const owner = ownerId === null ? isNull(accounts.ownerId) : eq(accounts.ownerId, ownerId);
@@ -52,7 +53,7 @@ export async function openAccount(
 export async function openAccounts(
   tx: Tx,
   ownerIds: readonly string[],
-  { asset, name }: { asset: Asset; name: string },
+  { asset, name }: { asset: Asset; name: AccountName },
 ): Promise<Map<string, number>> {
   const values = [ownerIds, asset, name];
   await tx.query(
@@ -69,7 +70,7 @@ export async function openAccounts(
 }
 
 /** One of the operator's accounts, such as fee income or what a provider owes us. */
-export function systemAccount(tx: Tx, asset: Asset, name: string): Promise<number> {
+export function systemAccount(tx: Tx, asset: Asset, name: AccountName): Promise<number> {
   return openAccount(tx, { ownerId: null, asset, name });
 }
 

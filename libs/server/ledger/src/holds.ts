@@ -2,10 +2,12 @@ import { onlyRow, type Db, type Tx } from '@krapao/db';
 import { defineEvent, publish } from '@krapao/jobs';
 import { and, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import { lockAccounts } from './accounts';
+import { clearDebits, unclearedAccounts, UnclearedOutflow, type Clearance } from './clearance';
 import { LedgerRefusal } from './ledger-refusal';
 import { postAs, type Journal, type Move } from './post';
 import { newReference } from './reference';
 import { accounts, holds, type JournalDetails } from './schema';
+import { requireDeclared, type Reason } from './terms';
 
 export type Hold = typeof holds.$inferSelect;
 
@@ -18,7 +20,9 @@ interface HoldRequest {
   amount: number;
   fee?: number;
   kind?: Hold['kind'];
-  reason: string;
+  reason: Reason;
+  /** Needed unless it is a `lock`, which can never be posted. */
+  clearance?: Clearance;
   source?: string;
   details?: JournalDetails;
   /** Without it the hold stays until it is posted or voided. */
@@ -32,7 +36,10 @@ async function changeHeld(tx: Tx, accountId: number, change: number): Promise<vo
     .where(eq(accounts.id, accountId));
 }
 
-export async function placeHold(tx: Tx, request: HoldRequest): Promise<Hold> {
+export async function placeHold(tx: Tx, { clearance, ...request }: HoldRequest): Promise<Hold> {
+  requireDeclared(request.reason);
+  if (request.kind !== 'lock' && unclearedAccounts([request], clearance).length > 0)
+    throw new UnclearedOutflow(request.reason);
   const [account] = await lockAccounts(tx, [request.accountId]);
   if (account.status === 'closed' || (account.status === 'frozen' && request.kind !== 'lock')) {
     throw new LedgerRefusal(account.status, account.id);
@@ -89,14 +96,20 @@ export async function postHold(
     payees.map(({ to }) => to),
   );
   if (hold.status !== 'reserved') throw new LedgerRefusal('hold_ended', hold.accountId);
+  if (hold.kind === 'lock') throw new UnclearedOutflow(hold.reason);
   if (payees.reduce((sum, { amount }) => sum + amount, 0) > hold.amount) {
     throw new RangeError('A hold cannot pay more than it reserved.');
   }
   const { reason, source, details, reference } = hold;
+  const clearance = clearDebits([hold]);
   const moves = payees.map((payee) => ({ ...payee, from: hold.accountId }));
   await endHold(tx, hold, 'posted');
   try {
-    return await postAs(tx, { reason, source, details, moves, despiteFreeze: true }, { reference });
+    return await postAs(
+      tx,
+      { reason, source, details, moves, clearance, despiteFreeze: true },
+      { reference },
+    );
   } catch (error) {
     // A refusal leaves the transaction usable, so it must also leave the hold as it was.
     if (error instanceof LedgerRefusal) {

@@ -9,11 +9,19 @@ export {
   systemAccount,
   type Account,
 } from './accounts';
+export {
+  BY_OPERATOR,
+  clearDebits,
+  type Clearance,
+  type ClearedDebits,
+  type Debit,
+} from './clearance';
+export { commonAccounts, commonReasons } from './common-terms';
 export { LedgerRefusal } from './ledger-refusal';
 export { holdExpired, placeHold, postHold, voidHold, type Hold } from './holds';
 export { ledgerModule } from './module';
 export { MOVEMENTS, newestMovements } from './movements';
-export { FEE, post, reverse, type Journal, type Move, type Posting } from './post';
+export { post, reverse, type Journal, type Move, type Posting } from './post';
 export {
   accountsView,
   entriesView,
@@ -31,3 +39,4 @@ export {
   type AccountName,
   type Reason,
 } from './terms';
+export { valueMoved, type ValueMovement } from './value-moved';

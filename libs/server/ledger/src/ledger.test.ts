@@ -9,6 +9,10 @@ import * as ledger from '.';
 import { auditLedger } from './audit';
 import { expireHolds } from './holds';
 import { snapshotSystemAccounts } from './snapshots';
+import { testReason } from './testing';
+
+const reason = testReason('test');
+const clearance = ledger.BY_OPERATOR;
 
 const who = fc.nat(2);
 const amount = fc.integer({ min: 1, max: 120 });
@@ -59,7 +63,7 @@ describe.each(engines())('on %s', (engine) => {
   const open = (asset = 'baht') =>
     db.transaction((tx) => ledger.openAccount(tx, { ownerId: randomUUID(), asset, name: 'card' }));
   const system = () => db.transaction((tx) => ledger.systemAccount(tx, 'baht', randomUUID()));
-  const post = (...moves) => db.transaction((tx) => ledger.post(tx, { reason: 'test', moves }));
+  const post = (...moves) => db.transaction((tx) => ledger.post(tx, { reason, clearance, moves }));
   const balanceOf = async (id) => (await ledger.readAccount(db, id)).balance;
 
   async function funded(amount) {
@@ -107,7 +111,7 @@ describe.each(engines())('on %s', (engine) => {
             ];
             if (
               await attempt(canSpend(from, amount + op.fee), (tx) =>
-                ledger.post(tx, { reason: 'pay', moves }),
+                ledger.post(tx, { reason, clearance, moves }),
               )
             ) {
               from.balance -= amount + op.fee;
@@ -116,7 +120,7 @@ describe.each(engines())('on %s', (engine) => {
           } else if (kind === 'hold') {
             const expiresAt = op.expires ? new Date(clock.now().getTime() + 3_600_000) : undefined;
             const placed = await attempt(canSpend(from, amount), (tx) =>
-              ledger.placeHold(tx, { accountId: from.id, amount, reason: 'hold', expiresAt }),
+              ledger.placeHold(tx, { accountId: from.id, amount, reason, clearance, expiresAt }),
             );
             if (placed)
               holds.push({ id: placed.id, account: from, amount, live: true, expires: op.expires });
@@ -135,11 +139,7 @@ describe.each(engines())('on %s', (engine) => {
           } else if (kind === 'reverse' && fundings.length > 0) {
             const { journal, account, amount: sum } = fundings.pop();
             const allowed = account.balance - held(account) >= sum;
-            if (
-              await attempt(allowed, (tx) =>
-                ledger.reverse(tx, journal.id, { reason: 'correction' }),
-              )
-            )
+            if (await attempt(allowed, (tx) => ledger.reverse(tx, journal.id, { reason })))
               account.balance -= sum;
           } else if (kind === 'status') {
             await db.transaction((tx) => ledger.setAccountStatus(tx, from.id, op.status));
@@ -189,8 +189,7 @@ describe.each(engines())('on %s', (engine) => {
     const journal = await post({ from: await funded(100), to: await funded(100), amount: 10 });
     await expect(db.query('update ledger.entries set amount = 0')).rejects.toThrow(/append-only/);
     await expect(db.query('delete from ledger.journals')).rejects.toThrow(/append-only/);
-    const undo = () =>
-      db.transaction((tx) => ledger.reverse(tx, journal.id, { reason: 'correction' }));
+    const undo = () => db.transaction((tx) => ledger.reverse(tx, journal.id, { reason }));
     await undo();
     await expect(undo()).rejects.toThrow(/journals_reversed_once/);
   });
@@ -207,13 +206,13 @@ describe.each(engines())('on %s', (engine) => {
     const journal = await post(
       { from, to, amount: 90 },
       { from, to: fees, amount: 10 },
-      { from, to: fees, amount: 12, reason: ledger.FEE },
+      { from, to: fees, amount: 12, reason: ledger.commonReasons.fee },
     );
     clock.advance(1000);
-    await db.transaction((tx) => ledger.reverse(tx, journal.id, { reason: 'correction' }));
+    await db.transaction((tx) => ledger.reverse(tx, journal.id, { reason }));
     clock.advance(1000);
     await db.transaction((tx) =>
-      ledger.placeHold(tx, { accountId: from, amount: 112, fee: 12, reason: 'withdrawal' }),
+      ledger.placeHold(tx, { accountId: from, amount: 112, fee: 12, reason, clearance }),
     );
     expect(await statementOf(from)).toEqual([
       ['success', 500, 0],
@@ -231,7 +230,7 @@ describe.each(engines())('on %s', (engine) => {
         accountId,
         amount: 200,
         kind: 'lock',
-        reason: 'bonus',
+        reason: testReason('bonus'),
         expiresAt: tx.now(),
       });
     });
@@ -306,7 +305,7 @@ describe.each(engines())('on %s', (engine) => {
       let posted, release;
       const hasPosted = new Promise((resolve) => (posted = resolve));
       const late = db.transaction(async (tx) => {
-        await ledger.post(tx, { reason: 'test', moves: [{ from: slow, to: fees, amount: 1 }] });
+        await ledger.post(tx, { reason, clearance, moves: [{ from: slow, to: fees, amount: 1 }] });
         await new Promise((resolve) => posted((release = resolve)));
       });
       await hasPosted;
@@ -325,7 +324,7 @@ describe.each(engines())('on %s', (engine) => {
       const accountId = await funded(100);
       const to = await system();
       const hold = await db.transaction((tx) =>
-        ledger.placeHold(tx, { accountId, amount: 100, reason: 'test' }),
+        ledger.placeHold(tx, { accountId, amount: 100, reason, clearance }),
       );
       const ends = times(10, (i) =>
         db.transaction((tx) =>

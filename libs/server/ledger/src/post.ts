@@ -1,11 +1,13 @@
-import { onlyRow, type Tx } from '@krapao/db';
+import type { Tx } from '@krapao/db';
+import { hasListeners } from '@krapao/jobs';
 import { and, desc, eq, gt } from 'drizzle-orm';
+import { BY_OPERATOR, unclearedAccounts, UnclearedOutflow, type Clearance } from './clearance';
+import { commonReasons } from './common-terms';
 import { LedgerRefusal } from './ledger-refusal';
 import { newReference } from './reference';
 import { entries, type JournalDetails } from './schema';
-
-/** The reason that marks a move as its journal's fee. */
-export const FEE = 'fee';
+import { requireDeclared, type Reason } from './terms';
+import { publishMovement, valueMoved } from './value-moved';
 
 export interface Move {
   from: number;
@@ -13,14 +15,16 @@ export interface Move {
   /** Whole hundredths. A move of zero, such as a free transfer's fee, is left out. */
   amount: number;
   /** Where it differs from the journal's, as a fee's does. */
-  reason?: string;
+  reason?: Reason;
 }
 
 export interface Posting {
-  reason: string;
+  reason: Reason;
   source?: string | null;
   details?: JournalDetails;
   moves: readonly Move[];
+  /** Needed if an owned account ends up with less. */
+  clearance?: Clearance;
   /** For the operator's corrections. A member's own spending never sets it. */
   despiteFreeze?: boolean;
 }
@@ -34,10 +38,25 @@ interface Outcome {
   journal_id: number;
   refusal: 'insufficient' | 'frozen' | 'closed' | null;
   refused_account_id: number;
+  has_listeners: boolean;
+}
+
+const POST = `select *, ${hasListeners(valueMoved)} as has_listeners
+  from ledger.post($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`;
+
+/**
+ * Posts nothing, and gives no row, if one of `count` further values is an owned account. They are
+ * not one array, because PostgreSQL would then plan the statement again on every call.
+ */
+function postUnlessOwned(count: number): string {
+  if (count === 0) return POST;
+  const ids = Array.from({ length: count }, (_, index) => `$${index + 12}`).join(', ');
+  return `${POST} where not exists (select from ledger.accounts where id in (${ids}) and owner_id is not null)`;
 }
 
 /** Posts a journal in the caller's transaction, or throws a `LedgerRefusal`. */
-export function post(tx: Tx, posting: Posting): Promise<Journal> {
+export async function post(tx: Tx, posting: Posting): Promise<Journal> {
+  requireDeclared(posting.reason);
   return postAs(tx, posting, { reference: newReference(tx.now()) });
 }
 
@@ -53,34 +72,39 @@ export async function postAs(
   ) {
     throw new RangeError('A journal moves a positive whole number of hundredths.');
   }
-  const outcome = onlyRow(
-    await tx.query<Outcome>(
-      'select * from ledger.post($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)',
-      [
-        reference,
-        posting.reason,
-        posting.source ?? null,
-        JSON.stringify(posting.details ?? {}),
-        tx.now(),
-        moves.map(({ from }) => from),
-        moves.map(({ to }) => to),
-        moves.map(({ amount }) => amount),
-        moves.map(({ reason }) => reason ?? posting.reason),
-        posting.despiteFreeze ?? false,
-        reversesId ?? null,
-      ],
-    ),
-  );
+  for (const { reason } of moves) if (reason !== undefined) requireDeclared(reason);
+  const debits = moves.flatMap(({ from, to, amount }) => [
+    { accountId: from, amount },
+    { accountId: to, amount: -amount },
+  ]);
+  const uncleared = unclearedAccounts(debits, posting.clearance);
+  const [outcome] = await tx.query<Outcome>(postUnlessOwned(uncleared.length), [
+    reference,
+    posting.reason,
+    posting.source ?? null,
+    JSON.stringify(posting.details ?? {}),
+    tx.now(),
+    moves.map(({ from }) => from),
+    moves.map(({ to }) => to),
+    moves.map(({ amount }) => amount),
+    moves.map(({ reason }) => reason ?? posting.reason),
+    posting.despiteFreeze ?? false,
+    reversesId ?? null,
+    ...uncleared,
+  ]);
+  if (!outcome) throw new UnclearedOutflow(posting.reason);
   if (outcome.refusal) throw new LedgerRefusal(outcome.refusal, outcome.refused_account_id);
+  if (outcome.has_listeners) await publishMovement(tx, outcome.journal_id);
   return { id: outcome.journal_id, reference };
 }
 
-/** Undoes a whole journal by posting its opposite. The database allows that once. */
+/** Undoes a whole journal by posting its opposite, as the operator's correction. The database allows that once. */
 export async function reverse(
   tx: Tx,
   journalId: number,
   posting: Omit<Posting, 'moves'>,
 ): Promise<Journal> {
+  requireDeclared(posting.reason);
   const legs = await tx
     .select({
       from: entries.accountId,
@@ -91,7 +115,8 @@ export async function reverse(
     .from(entries)
     .where(and(eq(entries.journalId, journalId), gt(entries.amount, 0)))
     .orderBy(desc(entries.id));
-  const moves = legs.map((leg) => ({ ...leg, reason: leg.reason === FEE ? FEE : undefined }));
+  const { fee } = commonReasons;
+  const moves = legs.map((leg) => ({ ...leg, reason: leg.reason === fee ? fee : undefined }));
   const identity = { reference: newReference(tx.now()), reversesId: journalId };
-  return postAs(tx, { despiteFreeze: true, ...posting, moves }, identity);
+  return postAs(tx, { despiteFreeze: true, clearance: BY_OPERATOR, ...posting, moves }, identity);
 }

@@ -11,6 +11,7 @@ import {
   unique,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
+import type { Reason } from './terms';
 
 export const schema = pgSchema('ledger');
 
@@ -99,7 +100,7 @@ export const holds = schema.table(
     /** `spend` is on its way out. `lock` only keeps value unusable for a while, as with a bonus. */
     kind: text().$type<'spend' | 'lock'>().notNull().default('spend'),
     status: text().$type<'reserved' | 'posted' | 'voided' | 'expired'>().notNull(),
-    reason: text().notNull(),
+    reason: text().$type<Reason>().notNull(),
     source: text(),
     details: jsonb().$type<JournalDetails>().notNull(),
     at: timestamp(zoned).notNull(),

@@ -2,6 +2,7 @@ import type { Tx } from '@krapao/db';
 import type { Engine } from '@krapao/db/testing';
 import type { Keys } from '@krapao/keys';
 import { post, readAccount, systemAccount } from '@krapao/ledger';
+import { testAccount, testReason } from '@krapao/ledger/testing';
 import type { NewMember } from '@krapao/member/server';
 import type { TestMember } from '@krapao/member/testing';
 import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
@@ -67,9 +68,12 @@ export async function bootWallet(engine?: Engine): Promise<WalletServer> {
       const member = await server.addPayer({ points }, overrides);
       const { cardNo, accountId } = await server.db.transaction(async (tx) => {
         const card = await issueCard(tx, member.id);
-        const from = await systemAccount(tx, 'baht', 'sandbox-funds');
+        const from = await systemAccount(tx, 'baht', testAccount('sandbox-funds'));
         if (amount > 0)
-          await post(tx, { reason: 'top_up', moves: [{ from, to: card.accountId, amount }] });
+          await post(tx, {
+            reason: testReason('top_up'),
+            moves: [{ from, to: card.accountId, amount }],
+          });
         return card;
       });
       const balance = async (): Promise<number> =>

@@ -1,6 +1,7 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { openAccount, post, systemAccount } from '@krapao/ledger';
+import { testAccount, testReason } from '@krapao/ledger/testing';
 import { setPin, startSession } from '@krapao/member/server';
 import { issueCard } from '@krapao/wallet/testing';
 import { hash } from '@node-rs/argon2';
@@ -58,19 +59,23 @@ export function cheapPinHash(keys: Keys): Promise<string> {
 /** Verified members who are logged in. Each gets their card money and points in one journal. */
 export async function addPeople(tx: Tx, count: number, opening: Opening): Promise<Person[]> {
   const { pinHash, satang, points, recommenderId } = opening;
-  const baht = await systemAccount(tx, 'baht', 'opening');
-  const issued = await systemAccount(tx, 'points', 'opening');
+  const baht = await systemAccount(tx, 'baht', testAccount('opening'));
+  const issued = await systemAccount(tx, 'points', testAccount('opening'));
   const people: Person[] = [];
   while (people.length < count) {
     const { id, mobile } = await addMember(tx, recommenderId);
     await tx.query(ADD_PIN, [id, pinHash]);
     const { cardNo, accountId: cardAccountId } = await issueCard(tx, id);
-    const pointsAccountId = await openAccount(tx, { ownerId: id, asset: 'points', name: 'wallet' });
+    const pointsAccountId = await openAccount(tx, {
+      ownerId: id,
+      asset: 'points',
+      name: testAccount('wallet'),
+    });
     const moves = [
       { from: baht, to: cardAccountId, amount: satang },
       { from: issued, to: pointsAccountId, amount: points },
     ];
-    await post(tx, { reason: 'opening', moves });
+    await post(tx, { reason: testReason('opening'), moves });
     const token = await startSession(tx, id);
     people.push({ id, mobile, token, cardNo, cardAccountId, pointsAccountId, recommenderId });
   }

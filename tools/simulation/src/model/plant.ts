@@ -1,5 +1,6 @@
 import { onlyRow, type Db } from '@krapao/db';
-import { post, type Move } from '@krapao/ledger';
+import { BY_OPERATOR, post, type Move } from '@krapao/ledger';
+import { testReason } from '@krapao/ledger/testing';
 
 /** Posts a transfer a second time. It balances, so the ledger's own audit cannot see it. */
 export function plantDoublePosting(db: Db): Promise<unknown> {
@@ -9,6 +10,10 @@ export function plantDoublePosting(db: Db): Promise<unknown> {
          from ledger.entries e join ledger.accounts a on a.id = e.other_account_id
         where e.reason = 'card_transfer' and e.amount between 1 and a.balance limit 1`,
     );
-    return post(tx, { reason: 'card_transfer', moves: [onlyRow(moves)] });
+    return post(tx, {
+      reason: testReason('card_transfer'),
+      clearance: BY_OPERATOR,
+      moves: [onlyRow(moves)],
+    });
   });
 }

@@ -1,5 +1,6 @@
 import type { Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
+import { BY_OPERATOR } from '@krapao/ledger';
 import { memberErrors } from '@krapao/member/contract';
 import { lockMember, requireActive, type Member } from '@krapao/member/server';
 import type { Refusal } from '@krapao/protocol';
@@ -9,6 +10,7 @@ import { eq } from 'drizzle-orm';
 import { creditErrors, parseProCode } from '../../contract';
 import { forfeit, grant, lockCredit } from '../accounts';
 import { hasClaimed } from '../gifts';
+import { reasons } from '../ledger-terms';
 import { batches, claims, codes } from '../schema';
 import { creditSettings } from '../settings';
 import { extendPlan, lockPlan, proUntil } from './plan';
@@ -33,12 +35,13 @@ async function giveMonths(
   const member = await lockMember(tx, memberId);
   requireActive(member);
   const months = await vet(member);
-  if (!(await proUntil(tx, memberId))) await forfeit(tx, account, 'credit_expired');
+  if (!(await proUntil(tx, memberId)))
+    await forfeit(tx, account, reasons.credit_expired, BY_OPERATOR);
   await grant(
     tx,
     account,
     months * (await readSetting(tx, creditSettings.proCredit)),
-    'pro_credit',
+    reasons.pro_credit,
   );
   return extendPlan(tx, memberId, months);
 }

@@ -7,8 +7,10 @@ import {
   systemAccount,
   voidHold,
 } from '@krapao/ledger';
+import { approveOutflow } from '@krapao/member/server';
 import { formatHundredths } from '@krapao/thai';
 import { aiErrors } from '../../contract';
+import { accountNames, reasons } from '../ledger-terms';
 import type { Billing, CreditSource, CreditUse } from '../ports';
 import type { Held } from '../schema';
 
@@ -83,12 +85,23 @@ export async function holdCredit(tx: Tx, purses: Purse[], use: CreditUse): Promi
       available: formatHundredths(sumOf(offered)),
     });
   }
+  const parts = upTo(offered, use.amount).filter(({ amount }) => amount > 0);
+  // Credit was counted in baht when it was bought, but a debt or a termination still stops it.
+  const { clearance } = await approveOutflow(tx, {
+    memberId: use.memberId,
+    kind: 'use',
+    debits: parts.map(({ accountId, amount }) => ({ accountId, asset: 'credit', amount })),
+    satang: 0,
+    to: { type: 'operator' },
+    agreed: true,
+  });
   const holds: Held[] = [];
-  for (const part of upTo(offered, use.amount).filter(({ amount }) => amount > 0)) {
+  for (const part of parts) {
     const { id } = await placeHold(tx, {
       accountId: part.accountId,
       amount: part.amount,
-      reason: 'ai_use',
+      reason: reasons.ai_use,
+      clearance,
       details: { to: { name: use.tool } },
     });
     holds.push({ ...part, holdId: id });
@@ -117,7 +130,9 @@ export async function settleCredit(
   for (const { holdId, amount } of charges) {
     if (amount === 0) await voidHold(tx, holdId);
     else
-      await postHold(tx, holdId, [{ to: await systemAccount(tx, 'credit', 'ai-income'), amount }]);
+      await postHold(tx, holdId, [
+        { to: await systemAccount(tx, 'credit', accountNames['ai-income']), amount },
+      ]);
   }
   await tellSources(tx, billing.creditSources, use, charges);
 }

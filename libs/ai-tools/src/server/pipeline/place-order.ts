@@ -2,13 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { enqueue } from '@krapao/jobs';
 import { filesOf } from '@krapao/media/server';
-import {
-  approveOutflow,
-  isAdult,
-  lockMember,
-  requireActive,
-  requireMember,
-} from '@krapao/member/server';
+import { isAdult, lockMember, requireActive, requireMember } from '@krapao/member/server';
 import { addMs, formatHundredths, MINUTE_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { aiErrors, mostPrice, type Order } from '../../contract';
@@ -77,8 +71,6 @@ export async function placeOrder(
   if (price !== order.priceHundredths)
     throw aiErrors.refusal('price_changed', { price: formatHundredths(price) });
 
-  // Credit that was bought already is not capped after a PIN reset, but a debt or a termination stops it.
-  await approveOutflow(tx, memberId, price, { agreed: true });
   const jobId = randomUUID();
   const holds = await holdCredit(tx, purses, { jobId, memberId, tool: tool.name, amount: price });
   const job = onlyRow(

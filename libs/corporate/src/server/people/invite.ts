@@ -1,6 +1,10 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { notifyMember, type Member } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import {
+  memberProfile,
+  membersView,
+  notifyMember,
+  type MemberProfile,
+} from '@krapao/member/server';
 import { absoluteLink } from '@krapao/protocol';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { corporateErrors, joinRoute } from '../../contract';
@@ -12,16 +16,16 @@ export const invitationTo = (corpId: number, mobile: string): SQL | undefined =>
   and(eq(invitations.corpId, corpId), eq(invitations.mobile, mobile));
 
 export interface Everyone {
-  joined: { person: PersonRow; member: Member }[];
+  joined: { person: PersonRow; member: MemberProfile }[];
   invited: Invitation[];
 }
 
 export async function everyoneOf(db: Queryable, corpId: number): Promise<Everyone> {
   return {
     joined: await db
-      .select({ person: people, member: members })
+      .select({ person: people, member: memberProfile })
       .from(people)
-      .innerJoin(members, eq(members.id, people.memberId))
+      .innerJoin(membersView, eq(membersView.id, people.memberId))
       .where(peopleOf(corpId))
       .orderBy(people.joinedAt, people.memberId),
     invited: await db
@@ -55,8 +59,8 @@ export async function saveInvitations(
   const mobiles = saved.filter(({ isNew }) => isNew).map(({ mobile }) => mobile);
   const found = await tx
     .select()
-    .from(members)
-    .where(and(inArray(members.mobile, mobiles), eq(members.status, 'active')));
+    .from(membersView)
+    .where(and(inArray(membersView.mobile, mobiles), eq(membersView.status, 'active')));
   const link = absoluteLink(publicUrl, joinRoute(kind));
   for (const member of found) {
     await notifyMember(tx, member, {

@@ -5,6 +5,7 @@ import { SOURCES } from '@krapao/payments/contract';
 import { paymentSettled, type Order, type Seller } from '@krapao/payments/server';
 import { formatHundredths } from '@krapao/thai';
 import { priceOf } from '../../contract';
+import { accountNames, reasons } from '../ledger-terms';
 import { requireLicence } from '../licence';
 import { requireAdmin } from '../seats';
 
@@ -16,7 +17,8 @@ export const poolSeller: Seller = {
   kind: 'corporate-pool',
   name: { th: 'Krapao AI', en: 'Krapao AI' },
   category: 'service',
-  reason: 'ai_credit',
+  reason: reasons.ai_credit,
+  salesAccount: accountNames['sales-corporate-pool'],
   sources: SOURCES,
   mixesPoints: true,
   chooser: '/credit_sof',
@@ -51,9 +53,9 @@ export const deliverToPool: Worker = onEvent(
   async (tx, { seller, sellerRef, paymentId }) => {
     if (seller !== poolSeller.kind) return;
     const [to, amount] = sellerRef.split(':').map(Number) as [number, number];
-    const from = await systemAccount(tx, 'credit', 'credit-issued');
+    const from = await systemAccount(tx, 'credit', accountNames['credit-issued']);
     await post(tx, {
-      reason: 'credit_bought',
+      reason: reasons.credit_bought,
       source: `payment:${paymentId}`,
       moves: [{ from, to, amount }],
     });

@@ -11,6 +11,7 @@ import {
 } from '@krapao/member/server';
 import { and, count, desc, eq } from 'drizzle-orm';
 import { licenceErrors, type Licence, type LicenceTerms } from '../../contract';
+import { accountNames } from '../ledger-terms';
 import { lockCorporate, stateOf } from '../licence';
 import { newCode } from '../people/code';
 import { seat } from '../people/join';
@@ -49,7 +50,7 @@ export async function readLicences(db: Queryable): Promise<Licence[]> {
 
 export async function addCorporate(tx: Tx, keys: Keys, terms: LicenceTerms): Promise<number> {
   const ownerId = `corporate:${randomToken()}`;
-  const poolId = await openAccount(tx, { ownerId, asset: 'credit', name: 'pool' });
+  const poolId = await openAccount(tx, { ownerId, asset: 'credit', name: accountNames.pool });
   const row = { ...terms, ...newCode(keys), poolId, createdAt: tx.now() };
   return onlyRow(await tx.insert(corporates).values(row).returning()).id;
 }

@@ -1,5 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
 import { RequestDialog } from '@krapao/staff/console';
 import { formatHundredths, parseAmount } from '@krapao/thai';
@@ -8,7 +9,6 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { requestAdjustment, type listLedgerAccounts } from '../../contract';
 import { useT } from '../texts';
-import { useLedgerWords } from './use-words';
 
 export type LedgerAccount = CallOutput<typeof listLedgerAccounts>[number];
 
@@ -22,7 +22,7 @@ export function AdjustDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const { accountOf } = useLedgerWords();
+  const language = useLanguage();
   const ask = useAction(requestAdjustment);
   const form = useForm({
     defaultValues: { direction: 'add' as (typeof DIRECTIONS)[number], amount: '', reason: '' },
@@ -37,7 +37,7 @@ export function AdjustDialog({
       onClose={onClose}
     >
       <Box textStyle="strong">
-        {account.ownerId} · {accountOf(account.name)} · {formatHundredths(account.balance)}{' '}
+        {account.ownerId} · {account.nameText[language]} · {formatHundredths(account.balance)}{' '}
         {t(`ledger.assets.${account.asset}`)}
       </Box>
       <ChoiceField

@@ -1,17 +1,17 @@
 import { usePagedCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
 import { DataTable, Link, useWhen, type Column } from '@krapao/staff/console';
 import { formatHundredths } from '@krapao/thai';
 import type { ReactNode } from 'react';
 import { listLedgerEntries } from '../../contract';
 import { useT } from '../texts';
-import { useLedgerWords } from './use-words';
 
 type Entry = CallOutput<typeof listLedgerEntries>['items'][number];
 
 export function EntriesTable(scope: { search: string; accountId?: number }): ReactNode {
   const t = useT();
-  const { reasonOf, accountOf } = useLedgerWords();
+  const language = useLanguage();
   const when = useWhen();
   const figures = { align: 'end', noWrap: true } as const;
   const columns: Column<Entry>[] = [
@@ -26,9 +26,9 @@ export function EntriesTable(scope: { search: string; accountId?: number }): Rea
         </Link>
       ),
     },
-    { header: t('reason'), text: ({ reason }) => reasonOf(reason), noWrap: true },
-    { header: t('account'), text: ({ account }) => accountOf(account) },
-    { header: t('ledger.other'), text: ({ otherAccount }) => accountOf(otherAccount) },
+    { header: t('reason'), text: ({ reasonText }) => reasonText[language], noWrap: true },
+    { header: t('account'), text: ({ accountText }) => accountText[language] },
+    { header: t('ledger.other'), text: ({ otherAccountText }) => otherAccountText[language] },
     { header: t('ledger.asset'), text: ({ asset }) => t(`ledger.assets.${asset}`), noWrap: true },
     { header: t('amount'), text: ({ amount }) => formatHundredths(amount), ...figures },
     {

@@ -1,5 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
 import {
   DataTable,
   Page,
@@ -15,17 +16,16 @@ import { listLedgerAccounts } from '../../contract';
 import { useT } from '../texts';
 import { AdjustDialog, type LedgerAccount } from './adjust-dialog';
 import { EntriesTable } from './entries-table';
-import { useLedgerWords } from './use-words';
 
 function Ledger({ search, onSearch }: { search: string; onSearch(text: string): void }): ReactNode {
   const t = useT();
-  const { accountOf } = useLedgerWords();
+  const language = useLanguage();
   const [shown, setShown] = useState<LedgerAccount>();
   const [adjusted, setAdjusted] = useState<LedgerAccount>();
 
   const columns: Column<LedgerAccount>[] = [
     { header: t('ledger.owner'), text: ({ ownerId }) => ownerId ?? t('ledger.operator') },
-    { header: t('account'), text: ({ name }) => accountOf(name) },
+    { header: t('account'), text: ({ nameText }) => nameText[language] },
     { header: t('ledger.asset'), text: ({ asset }) => t(`ledger.assets.${asset}`) },
     { header: t('status'), text: ({ status }) => t(`ledger.statuses.${status}`) },
     { header: t('balance'), text: ({ balance }) => formatHundredths(balance), align: 'end' },
@@ -61,7 +61,7 @@ function Ledger({ search, onSearch }: { search: string; onSearch(text: string): 
         filters={<SearchBox label={t('ledger.search')} value={search} onChange={onSearch} />}
       />
       <Section
-        title={shown ? `${t('ledger.entries')}: ${accountOf(shown.name)}` : t('ledger.entries')}
+        title={shown ? `${t('ledger.entries')}: ${shown.nameText[language]}` : t('ledger.entries')}
       >
         <EntriesTable search={search} accountId={shown?.id} />
       </Section>

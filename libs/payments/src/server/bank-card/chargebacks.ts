@@ -1,6 +1,6 @@
 import { onlyRow, type Db, type Queryable, type Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
-import { lockAccounts, post, systemAccount, type Account } from '@krapao/ledger';
+import { BY_OPERATOR, lockAccounts, post, systemAccount, type Account } from '@krapao/ledger';
 import { lockMember, setOutflowBlock } from '@krapao/member/server';
 import { alertStaff } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
@@ -8,6 +8,7 @@ import { and, eq, gt, type SQL } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
 import { sellerOf, type PaymentPorts } from '../context';
 import { factsOf, paymentRefunded, refundedSoFar } from '../events';
+import { accountNames, reasons } from '../ledger-terms';
 import { tell } from '../payment/announce';
 import { partsOf, providerAccount, share } from '../payment/moves';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
@@ -17,7 +18,8 @@ import { takeBankCardMoney } from './money';
 
 type Chargeback = typeof chargebacks.$inferSelect;
 
-const debts = (tx: Tx): Promise<number> => systemAccount(tx, 'baht', 'chargeback-debts');
+const debts = (tx: Tx): Promise<number> =>
+  systemAccount(tx, 'baht', accountNames['chargeback-debts']);
 const PARTY = { name: { th: 'รายการบัตรที่ถูกปฏิเสธ', en: 'Bank card chargeback' } };
 const isOwing = (memberId: string): SQL | undefined =>
   and(eq(chargebacks.memberId, memberId), gt(chargebacks.owedSatang, 0));
@@ -64,10 +66,11 @@ export async function collectDebts(tx: Tx, ports: PaymentPorts, memberId: string
     if (!card || amount === 0) return;
     available -= amount;
     const { reference } = await post(tx, {
-      reason: 'chargeback',
+      reason: reasons.chargeback,
       source: `chargeback:${debt.id}`,
       details: { to: PARTY },
       moves: [{ from: card.id, to: await debts(tx), amount }],
+      clearance: BY_OPERATOR,
       despiteFreeze: true,
     });
     await takeBankCardMoney(tx, card.id, amount);
@@ -146,7 +149,7 @@ export async function chargeBack(
   const row = { paymentId, memberId, amountSatang, owedSatang: amountSatang, at: tx.now() };
   const { id } = onlyRow(await tx.insert(chargebacks).values(row).returning());
   await post(tx, {
-    reason: 'chargeback',
+    reason: reasons.chargeback,
     source: `chargeback:${id}`,
     moves: [{ from: await debts(tx), to: await providerAccount(tx, '2c2p'), amount: amountSatang }],
   });
@@ -170,9 +173,9 @@ export async function requireOwing(db: Queryable, id: number): Promise<Chargebac
 export async function writeOff(tx: Tx, ports: PaymentPorts, id: number): Promise<void> {
   await lockDebtor(tx, ports, (await requireOwing(tx, id)).memberId);
   const debt = await requireOwing(tx, id);
-  const from = await systemAccount(tx, 'baht', 'chargeback-losses');
+  const from = await systemAccount(tx, 'baht', accountNames['chargeback-losses']);
   await post(tx, {
-    reason: 'chargeback',
+    reason: reasons.chargeback,
     source: `chargeback:${id}`,
     moves: [{ from, to: await debts(tx), amount: debt.owedSatang }],
   });

@@ -1,7 +1,7 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { beforeCursor, CONSOLE_PAGE, toPage } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
-import { post, systemAccount } from '@krapao/ledger';
+import { commonReasons, post, systemAccount } from '@krapao/ledger';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { and, desc, eq, ne, sql } from 'drizzle-orm';
@@ -9,6 +9,7 @@ import { paymentErrors, type Source } from '../../contract';
 import type { listReturns, ReturnRow, settleReturn } from '../../contract/finance';
 import { addBankCardMoney, freshBankCardMoney } from '../bank-card/money';
 import type { Context } from '../context';
+import { accountNames, reasons } from '../ledger-terms';
 import { tell } from '../payment/announce';
 import { providerAccount, refundsOwed } from '../payment/moves';
 import { lockPurses } from '../payment/purses';
@@ -108,9 +109,9 @@ export async function settleByStaff(
     card?.id ??
     (await (charge
       ? providerAccount(tx, charge.provider)
-      : systemAccount(tx, 'baht', 'refunds-by-hand')));
+      : systemAccount(tx, 'baht', accountNames['refunds-by-hand'])));
   const { reference } = await post(tx, {
-    reason: card ? 'refund' : 'refund_sent',
+    reason: card ? commonReasons.refund : reasons.refund_sent,
     source: `return:${returnId}`,
     details: { from: { name: SOURCE_NAMES[charge?.source ?? 'card'] }, to: card?.party },
     moves: [{ from: await refundsOwed(tx), to, amount: owed.amountSatang }],

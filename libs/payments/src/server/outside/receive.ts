@@ -5,6 +5,7 @@ import { and, eq } from 'drizzle-orm';
 import { freshBankCardMoney } from '../bank-card/money';
 import { bankCardRoom, isTopUp } from '../bank-card/monthly-limit';
 import { sellerOf, type Context } from '../context';
+import { pointsApprovedEarlier } from '../payment/authorise';
 import { endPayment } from '../payment/end';
 import { providerAccount } from '../payment/moves';
 import { findPayee, lockPurses } from '../payment/purses';
@@ -102,6 +103,7 @@ export async function receive(
     chargeReference: reference,
     pointsSatang: payment.amountSatang - amountSatang,
     moneyAccount: await providerAccount(tx, provider),
+    clearance: pointsApprovedEarlier(purses, pointsHundredths),
     bankCard: source === 'bank_card' ? await freshBankCardMoney(tx, amountSatang) : undefined,
   });
 }

@@ -1,4 +1,5 @@
 import type { Tx } from '@krapao/db';
+import { clearDebits, type ClearedDebits } from '@krapao/ledger';
 import { memberErrors } from '@krapao/member/contract';
 import { approveOutflow } from '@krapao/member/server';
 import { formatBaht } from '@krapao/thai';
@@ -12,7 +13,7 @@ import {
 import { bankCardRoom, isTopUp } from '../bank-card/monthly-limit';
 import { sellerOf, type Context } from '../context';
 import type { Payment } from '../schema';
-import { lockPurses, type LockedPurse, type Purses, type Sale } from './purses';
+import { debitOf, lockPurses, type LockedPurse, type Purses, type Sale } from './purses';
 
 export interface Split {
   source: Source;
@@ -65,6 +66,11 @@ async function requireBankCardRoom(tx: Tx, sale: Sale & { id?: string }): Promis
     });
 }
 
+/** Points are approved when they are chosen, and leave only once the rest has been paid. */
+export function pointsApprovedEarlier({ points }: Purses, hundredths: number): ClearedDebits {
+  return clearDebits(debitOf(points, hundredths));
+}
+
 /** Locks the accounts and checks a choice. When it refuses, it has written nothing. */
 export async function authorise(
   tx: Tx,
@@ -72,7 +78,7 @@ export async function authorise(
   sale: Sale & Partial<Pick<Payment, 'id' | 'pointsHundredths' | 'pointsSatang'>>,
   choice: SourceChoice,
   { unattended, demo }: Circumstances = {},
-): Promise<{ split: Split; purses: Purses }> {
+): Promise<{ split: Split; purses: Purses; clearance: ClearedDebits }> {
   const split = await splitOf(tx, context, sale, choice);
   const { source, pointsSatang, pointsHundredths } = split;
   if (isOutside(source) && !demo && !context.gateways[source])
@@ -88,11 +94,20 @@ export async function authorise(
     throw paymentErrors.refusal('payee_not_ready');
 
   if (source === 'bank_card' && isTopUp(sale) && !demo) await requireBankCardRoom(tx, sale);
-  const outflow = cardSatang + Math.max(0, pointsSatang - (sale.pointsSatang ?? 0));
-  const agreed = unattended || isTopUp(sale);
-  const { outflowBlocks } = await approveOutflow(tx, sale.memberId, outflow, { agreed });
+  const heldBefore = Math.min(pointsHundredths, sale.pointsHundredths ?? 0);
+  const { member, clearance } = await approveOutflow(tx, {
+    memberId: sale.memberId,
+    kind: isTopUp(sale) ? 'conversion' : 'payment',
+    debits: [
+      ...debitOf(purses.card, cardSatang),
+      ...debitOf(purses.points, pointsHundredths - heldBefore),
+    ],
+    satang: cardSatang + Math.max(0, pointsSatang - (sale.pointsSatang ?? 0)),
+    to: sale.payeeMemberId ? { type: 'member', id: sale.payeeMemberId } : { type: 'operator' },
+    agreed: unattended || isTopUp(sale),
+  });
   // One chargeback must not be paid off with the next.
-  if (source === 'bank_card' && outflowBlocks.includes('debt'))
+  if (source === 'bank_card' && member.outflowBlocks.includes('debt'))
     throw memberErrors.refusal('debt_outstanding');
-  return { split, purses };
+  return { split, purses, clearance: [...clearance, ...pointsApprovedEarlier(purses, heldBefore)] };
 }

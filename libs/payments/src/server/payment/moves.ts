@@ -1,6 +1,14 @@
 import type { Tx } from '@krapao/db';
-import { FEE, systemAccount, type Asset, type Move } from '@krapao/ledger';
+import {
+  commonAccounts,
+  commonReasons,
+  systemAccount,
+  type Asset,
+  type Move,
+} from '@krapao/ledger';
+import { accountNames } from '../ledger-terms';
 import type { Payment, Provider } from '../schema';
+import type { Seller } from '../seller';
 import type { Purses } from './purses';
 
 /** `part` of `whole`, applied to `amount` and rounded down. The product may pass 2^53. */
@@ -9,9 +17,19 @@ export const share = (amount: number, part: number, whole: number): number =>
 
 /** What a provider holds for us. It goes negative as members pay in. */
 export const providerAccount = (tx: Tx, provider: Provider): Promise<number> =>
-  systemAccount(tx, 'baht', provider === 'demo' ? 'sandbox-funds' : `provider-${provider}`);
+  systemAccount(
+    tx,
+    'baht',
+    accountNames[provider === 'demo' ? 'sandbox-funds' : (`provider-${provider}` as const)],
+  );
 
-export const refundsOwed = (tx: Tx): Promise<number> => systemAccount(tx, 'baht', 'refunds-owed');
+export const refundsOwed = (tx: Tx): Promise<number> =>
+  systemAccount(tx, 'baht', accountNames['refunds-owed']);
+
+function salesAccountOf(tx: Tx, { kind, salesAccount }: Seller): Promise<number> {
+  if (!salesAccount) throw new Error(`The seller ${kind} needs a salesAccount, or a payee.`);
+  return systemAccount(tx, 'baht', salesAccount);
+}
 
 export interface Parts {
   moneySatang: number;
@@ -38,12 +56,12 @@ export function partsOf(payment: Payment, satang: number, payeeAsset: Asset = 'b
 /** The moves that pay `parts`, with the money coming from `moneyAccount`. A refund turns them round. */
 export async function movesOf(
   tx: Tx,
-  { seller }: Payment,
+  seller: Seller,
   { points, payee }: Purses,
   parts: Parts,
   moneyAccount: number | undefined,
 ): Promise<Move[]> {
-  const to = payee?.id ?? (await systemAccount(tx, 'baht', `sales-${seller}`));
+  const to = payee?.id ?? (await salesAccountOf(tx, seller));
   const moves: Move[] = [];
   if (parts.moneySatang > 0) {
     if (moneyAccount === undefined) throw new Error('The money has no account.');
@@ -56,14 +74,14 @@ export async function movesOf(
     else {
       // The operator takes the points back, and pays their worth in baht.
       const redeemed = (asset: Asset): Promise<number> =>
-        systemAccount(tx, asset, 'points-redeemed');
+        systemAccount(tx, asset, accountNames['points-redeemed']);
       moves.push({ ...spent, to: await redeemed('points') });
       moves.push({ from: await redeemed('baht'), to, amount: parts.pointsSatang });
     }
   }
   if (payee && parts.fee > 0) {
-    const income = await systemAccount(tx, payee.asset, 'fee-income');
-    moves.push({ from: to, to: income, amount: parts.fee, reason: FEE });
+    const income = await systemAccount(tx, payee.asset, commonAccounts['fee-income']);
+    moves.push({ from: to, to: income, amount: parts.fee, reason: commonReasons.fee });
   }
   return moves;
 }

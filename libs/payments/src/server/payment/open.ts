@@ -21,7 +21,7 @@ async function applyChoice(
   tx: Tx,
   context: Context,
   payment: Payment,
-  { split, purses }: Authorised,
+  { split, purses, clearance }: Authorised,
   { demo }: Circumstances = {},
 ): Promise<Payment> {
   const { source, pointsSatang, pointsHundredths } = split;
@@ -32,7 +32,7 @@ async function applyChoice(
       purses.card && cardSatang > 0
         ? await takeBankCardMoney(tx, purses.card.id, cardSatang)
         : undefined;
-    return settle(tx, context, payment, purses, { ...paying, bankCard, quiet: demo });
+    return settle(tx, context, payment, purses, { ...paying, clearance, bankCard, quiet: demo });
   }
 
   const gateway = demo ? undefined : context.gateways[source];
@@ -53,7 +53,12 @@ async function applyChoice(
     const receipt = { chargeReference: reference, provider, providerRef: reference, amountSatang };
     await tx.insert(receipts).values({ ...receipt, outcome: 'paid', at: tx.now() });
     const moneyAccount = await providerAccount(tx, provider);
-    return settle(tx, context, payment, purses, { ...chosen, moneyAccount, quiet: true });
+    return settle(tx, context, payment, purses, {
+      ...chosen,
+      clearance,
+      moneyAccount,
+      quiet: true,
+    });
   }
 
   if (payment.pointsHoldId) await voidHold(tx, payment.pointsHoldId);

@@ -1,5 +1,6 @@
 import type { Tx } from '@krapao/db';
-import { isShut, lockAccounts, type Account, type Party } from '@krapao/ledger';
+import { isShut, lockAccounts, type Account, type Party, type Reason } from '@krapao/ledger';
+import type { Outflow } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import type { Source } from '../../contract';
 import { sellerOf, type PaymentPorts } from '../context';
@@ -9,7 +10,7 @@ import type { Payment } from '../schema';
 export interface LockedPurse extends Account {
   party: Party;
   unavailable?: Localized;
-  reason?: string;
+  reason?: Reason;
 }
 
 /** A purse is missing where the member has no such account, or it is closed. */
@@ -47,10 +48,15 @@ export async function lockPurses(
   const ids = [card, points, payee].flatMap((purse) => purse?.account?.id ?? []);
   const accounts = await lockAccounts(tx, ids);
 
-  function locked(purse: Purse | undefined, reason?: string): LockedPurse | undefined {
+  function locked(purse: Purse | undefined, reason?: Reason): LockedPurse | undefined {
     const account = accounts.find(({ id }) => id === purse?.account?.id);
     if (!purse?.account || !account || isShut(account)) return undefined;
     return { ...account, party: purse.account.party, unavailable: purse.unavailable, reason };
   }
   return { card: locked(card), points: locked(points, points?.reason), payee: locked(payee) };
+}
+
+/** For an outflow's `debits`. A missing purse loses nothing. */
+export function debitOf(purse: LockedPurse | undefined, amount: number): Outflow['debits'] {
+  return purse ? [{ accountId: purse.id, asset: purse.asset, amount }] : [];
 }

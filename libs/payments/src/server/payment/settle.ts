@@ -1,6 +1,6 @@
 import type { Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
-import { post, voidHold, type Party } from '@krapao/ledger';
+import { post, voidHold, type ClearedDebits, type Party } from '@krapao/ledger';
 import { maskedName, requireMember } from '@krapao/member/server';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { isOutside } from '../../contract';
@@ -22,6 +22,7 @@ interface Paying extends Split {
   moneyAccount: number | undefined;
   /** The part of the money that came from a bank card, now or lately. */
   bankCard?: BankCardMoney;
+  clearance: ClearedDebits;
   quiet?: boolean;
 }
 
@@ -44,7 +45,7 @@ export async function settle(
   ports: PaymentPorts,
   payment: Payment,
   purses: Purses,
-  { moneyAccount, bankCard = NO_BANK_CARD_MONEY, quiet, ...chosen }: Paying,
+  { moneyAccount, clearance, bankCard = NO_BANK_CARD_MONEY, quiet, ...chosen }: Paying,
 ): Promise<Payment> {
   const seller = sellerOf(ports, payment.seller);
   if (payment.pointsHoldId) await voidHold(tx, payment.pointsHoldId);
@@ -55,7 +56,8 @@ export async function settle(
     reason: seller.reason,
     source: `payment:${payment.id}`,
     details: parties,
-    moves: await movesOf(tx, payment, purses, parts, moneyAccount),
+    moves: await movesOf(tx, seller, purses, parts, moneyAccount),
+    clearance,
     // The payer's freeze was checked under the lock. A frozen payee still pays the fee.
     despiteFreeze: true,
   });

@@ -3,6 +3,7 @@ import { enqueue } from '@krapao/jobs';
 import { post } from '@krapao/ledger';
 import { addMs, DAY_MS, formatBaht, MINUTE_MS } from '@krapao/thai';
 import { and, eq, inArray } from 'drizzle-orm';
+import { reasons } from '../ledger-terms';
 import { alertFinance } from '../outside/alerts';
 import { providerAccount, refundsOwed } from '../payment/moves';
 import type { CardRefunds } from '../providers/2c2p/refund';
@@ -66,7 +67,7 @@ export async function sendCardRefund(
     const from = await refundsOwed(tx);
     const to = await providerAccount(tx, '2c2p');
     await post(tx, {
-      reason: 'refund_sent',
+      reason: reasons.refund_sent,
       source: `return:${id}`,
       moves: [{ from, to, amount: owed.amountSatang }],
     });

@@ -1,10 +1,11 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
-import { post } from '@krapao/ledger';
+import { commonReasons, post } from '@krapao/ledger';
 import { isTerminated, requireMember } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
+import { reasons } from '../ledger-terms';
 import { alertFinance } from '../outside/alerts';
 import { tell } from '../payment/announce';
 import { providerAccount, refundsOwed } from '../payment/moves';
@@ -89,7 +90,7 @@ export async function giveBack(
   const card = way === 'card' ? purses.card : undefined;
   const from = await providerAccount(tx, charge.provider);
   const journal = await post(tx, {
-    reason: card ? 'refund' : 'refund_owed',
+    reason: card ? commonReasons.refund : reasons.refund_owed,
     source: `payment:${payment.id}`,
     details: { from: { name: SOURCE_NAMES[charge.source] }, to: card?.party },
     moves: [{ from, to: card?.id ?? (await refundsOwed(tx)), amount: owed.amountSatang }],

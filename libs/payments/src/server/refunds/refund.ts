@@ -1,6 +1,7 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
-import { FEE, post, type Move } from '@krapao/ledger';
+import { commonReasons, post, type ClearedDebits, type Move } from '@krapao/ledger';
+import { approveOutflow, type Outflow } from '@krapao/member/server';
 import { formatBaht, formatHundredths } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
@@ -9,7 +10,7 @@ import { sellerOf, type PaymentPorts } from '../context';
 import { factsOf, paymentRefunded, refundedSoFar } from '../events';
 import { tell } from '../payment/announce';
 import { movesOf, partsOf, refundsOwed, share, type Parts } from '../payment/moves';
-import { lockPurses, type Purses } from '../payment/purses';
+import { debitOf, lockPurses, type Purses } from '../payment/purses';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
 import { refunds, type Payment } from '../schema';
 import { cardForRefunds, isChargedBack, oweBack, wayBack, WAYS_BACK } from './give-back';
@@ -54,6 +55,24 @@ function requireFunded({ payee }: Purses, moves: readonly Move[]): number {
   if (payee.status !== 'open' || payee.available < owed)
     throw paymentErrors.refusal('refund_unfunded');
   return owed;
+}
+
+/** A refund is an outflow of its payee, where it has one. */
+async function approveRefund(
+  tx: Tx,
+  { memberId, payeeMemberId }: Payment,
+  debits: Outflow['debits'],
+  satang: number,
+): Promise<ClearedDebits> {
+  if (!payeeMemberId) return [];
+  const { clearance } = await approveOutflow(tx, {
+    memberId: payeeMemberId,
+    kind: 'refund',
+    debits,
+    satang,
+    to: { type: 'member', id: memberId },
+  });
+  return clearance;
 }
 
 async function announce(tx: Tx, { memberId, description }: Payment, refund: Refund): Promise<void> {
@@ -113,25 +132,34 @@ export async function refundPayment(
   if (isClosed) throw paymentErrors.refusal('refund_not_possible');
 
   const moneyAccount = moneyTo === 'card' ? purses.card?.id : await refundsOwed(tx);
-  const moves = (await movesOf(tx, payment, purses, parts, moneyAccount))
+  const seller = sellerOf(ports, payment.seller);
+  const moves = (await movesOf(tx, seller, purses, parts, moneyAccount))
     .map(({ from, to, amount, reason }) => ({
       from: to,
       to: from,
       amount,
-      reason: reason === FEE ? FEE : undefined,
+      reason: reason === commonReasons.fee ? commonReasons.fee : undefined,
     }))
     .reverse();
+  const fromPayee = requireFunded(purses, moves);
+  const clearance = await approveRefund(
+    tx,
+    payment,
+    debitOf(purses.payee, fromPayee),
+    amountSatang,
+  );
   const bankCardSatang = await carryBack(tx, payment, purses, {
     satang: parts.moneySatang,
-    fromPayee: requireFunded(purses, moves),
+    fromPayee,
     toAccountId: moneyTo === 'card' ? card?.id : undefined,
   });
   const details = { from: parties?.to, to: parties?.from };
   const journal = await post(tx, {
-    reason: 'refund',
+    reason: commonReasons.refund,
     source: `payment:${paymentId}`,
     details,
     moves,
+    clearance,
   });
   if (moneyTo && moneyTo !== 'card')
     await oweBack(tx, charge, moneyTo, {
@@ -153,7 +181,7 @@ export async function refundPayment(
       .returning(),
   );
   await publish(tx, paymentRefunded, {
-    ...factsOf(refunded, sellerOf(ports, payment.seller), tx.now()),
+    ...factsOf(refunded, seller, tx.now()),
     refundKey: key,
     before: refundedSoFar(payment),
     after: refundedSoFar(refunded),

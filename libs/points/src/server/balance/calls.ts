@@ -6,7 +6,7 @@ import { requireMember, verifyPin } from '@krapao/member/server';
 import { readSetting } from '@krapao/settings';
 import { getBalance, giveUpPoints, type Balance } from '../../contract';
 import { findAccount, readSatangPerPoint, walletOf } from '../accounts';
-import { OLD_POINTS } from '../old/release';
+import { reasons } from '../ledger-terms';
 import { pointsSettings } from '../settings';
 import { dailyCapacity, movedToday } from '../transfer/daily-limit';
 import { giveUp } from './give-up';
@@ -24,7 +24,7 @@ async function readBalance(db: Queryable, memberId: string): Promise<Balance> {
     daily: await dailyCapacity(db, member, wallet.id),
     old: {
       left: old?.balance ?? 0,
-      usableToday: old ? await movedToday(db, wallet.id, OLD_POINTS) : 0,
+      usableToday: old ? await movedToday(db, wallet.id, reasons.old_points) : 0,
       perDay: await readSetting(db, pointsSettings.oldPerDay),
     },
   };

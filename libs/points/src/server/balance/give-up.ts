@@ -1,10 +1,11 @@
 import type { Tx } from '@krapao/db';
-import { lockAccounts, post, readAccount, systemAccount } from '@krapao/ledger';
+import { commonReasons, lockAccounts, post, readAccount, systemAccount } from '@krapao/ledger';
 import { approveOutflow } from '@krapao/member/server';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { pointsErrors } from '../../contract';
 import { findAccount, OPERATOR, partyOf, readSatangPerPoint, walletOf } from '../accounts';
 import { setBonus } from '../bonuses/set-bonus';
+import { accountNames } from '../ledger-terms';
 import { bonuses } from '../schema';
 
 /** Bonuses on hold go too. Points that a waiting payment holds stay until it ends. */
@@ -16,16 +17,28 @@ export async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<
   }
   const satang = Math.ceil((agreed * (await readSatangPerPoint(tx))) / 100);
   // Whoever has taken over an account can do harm by destroying value too.
-  const parties = { from: partyOf(await approveOutflow(tx, memberId, satang)), to: OPERATOR };
+  const { member, clearance } = await approveOutflow(tx, {
+    memberId,
+    kind: 'surrender',
+    debits: owned.map(({ id, asset, balance }) => ({ accountId: id, asset, amount: balance })),
+    satang,
+    to: { type: 'operator' },
+  });
+  const parties = { from: partyOf(member), to: OPERATOR };
   const onHold = and(eq(bonuses.memberId, memberId), isNotNull(bonuses.holdId));
   for (const bonus of await tx.select().from(bonuses).where(onHold)) {
     await setBonus(tx, bonus, { amount: 0, held: false, parties });
   }
 
-  const to = await systemAccount(tx, 'points', 'points-given-up');
+  const to = await systemAccount(tx, 'points', accountNames['points-given-up']);
   for (const { id } of owned) {
     const { available: amount } = await readAccount(tx, id);
     if (amount === 0) continue;
-    await post(tx, { reason: 'given_up', details: parties, moves: [{ from: id, to, amount }] });
+    await post(tx, {
+      reason: commonReasons.given_up,
+      clearance,
+      details: parties,
+      moves: [{ from: id, to, amount }],
+    });
   }
 }

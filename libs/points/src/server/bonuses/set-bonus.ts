@@ -1,12 +1,18 @@
 import type { Tx } from '@krapao/db';
-import { placeHold, post, systemAccount, voidHold, type JournalDetails } from '@krapao/ledger';
+import {
+  BY_OPERATOR,
+  placeHold,
+  post,
+  systemAccount,
+  voidHold,
+  type JournalDetails,
+} from '@krapao/ledger';
 import { eq } from 'drizzle-orm';
 import { walletOf } from '../accounts';
+import { accountNames, reasons } from '../ledger-terms';
 import { bonuses } from '../schema';
 
 export type Bonus = typeof bonuses.$inferSelect;
-
-export const BONUS_COST = 'bonuses-paid';
 
 /** Brings a bonus to an amount, on hold or free. The caller has locked the member's wallet. */
 export async function setBonus(
@@ -22,18 +28,25 @@ export async function setBonus(
 
   const change = amount - bonus.amount;
   if (change !== 0) {
-    const cost = await systemAccount(tx, 'points', BONUS_COST);
+    const cost = await systemAccount(tx, 'points', accountNames['bonuses-paid']);
     const move = change > 0 ? { from: cost, to: wallet } : { from: wallet, to: cost };
     await post(tx, {
-      reason: change > 0 ? 'bonus' : 'bonus_taken_back',
+      reason: change > 0 ? reasons.bonus : reasons.bonus_taken_back,
       source,
       details: parties,
       moves: [{ ...move, amount: Math.abs(change) }],
+      clearance: BY_OPERATOR,
       despiteFreeze: true,
     });
   }
   const hold = needsHold
-    ? await placeHold(tx, { accountId: wallet, amount, kind: 'lock', reason: 'bonus', source })
+    ? await placeHold(tx, {
+        accountId: wallet,
+        amount,
+        kind: 'lock',
+        reason: reasons.bonus,
+        source,
+      })
     : undefined;
   const changed = { amount, holdId: hold?.id ?? null };
   await tx.update(bonuses).set(changed).where(eq(bonuses.id, bonus.id));

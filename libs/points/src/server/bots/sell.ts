@@ -1,26 +1,29 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
 import { randomText } from '@krapao/keys';
+import type { AccountName, Reason } from '@krapao/ledger';
 import { notifyMember, requireMember } from '@krapao/member/server';
-import type { Payments, Seller } from '@krapao/payments/server';
+import { renewalReason, type Payments, type Seller } from '@krapao/payments/server';
 import { Refusal } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
 import { addMs, DAY_MS, formatDate, formatHundredths, HOUR_MS } from '@krapao/thai';
 import { and, eq, gt, lt, lte, or } from 'drizzle-orm';
 import { MAX_RUNNING_BOTS, pointsErrors } from '../../contract';
 import { OPERATOR, readSatangPerPoint } from '../accounts';
+import { accountNames, reasons } from '../ledger-terms';
 import { bots } from '../schema';
 import { pointsSettings } from '../settings';
 
-const seller = (kind: string, reason: string): Seller => ({
+const seller = (kind: string, reason: Reason, salesAccount: AccountName): Seller => ({
   kind,
   reason,
+  salesAccount,
   name: OPERATOR.name,
   category: 'service',
   sources: ['points'],
   receiptRoute: () => '/report_mybot',
 });
-const FIRST_TERM = seller('bot', 'bot');
-const RENEWAL = seller('bot-renewal', 'renewal');
+const FIRST_TERM = seller('bot', reasons.bot, accountNames['sales-bot']);
+const RENEWAL = seller('bot-renewal', renewalReason, accountNames['sales-bot-renewal']);
 export const botSellers = [FIRST_TERM, RENEWAL];
 
 export async function readOffer(db: Queryable): Promise<{ priceHundredths: number; days: number }> {

@@ -2,6 +2,7 @@ import type { Tx } from '@krapao/db';
 import { openAccounts, post, systemAccount } from '@krapao/ledger';
 import { inArray } from 'drizzle-orm';
 import { OLD_SYSTEM } from '../accounts';
+import { accountNames, reasons } from '../ledger-terms';
 import { oldMembers } from '../schema';
 
 export async function importedPoints(tx: Tx, memberIds: string[]): Promise<Map<string, number>> {
@@ -18,12 +19,12 @@ export async function grantOldPoints(
   const funded = balances.filter(({ points }) => points > 0);
   if (funded.length === 0) return;
   const owners = funded.map(({ memberId }) => memberId);
-  const accounts = await openAccounts(tx, owners, { asset: 'points', name: 'old' });
-  const from = await systemAccount(tx, 'points', 'old-system');
+  const accounts = await openAccounts(tx, owners, { asset: 'points', name: accountNames.old });
+  const from = await systemAccount(tx, 'points', accountNames['old-system']);
   const moves = funded.map(({ memberId, points }) => ({
     from,
     to: accounts.get(memberId) ?? 0,
     amount: points,
   }));
-  await post(tx, { reason: 'old_import', details: { from: OLD_SYSTEM }, moves });
+  await post(tx, { reason: reasons.old_import, details: { from: OLD_SYSTEM }, moves });
 }

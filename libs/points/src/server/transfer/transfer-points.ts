@@ -4,7 +4,8 @@ import { approveOutflow, findMember, lockMember, type Member } from '@krapao/mem
 import { formatHundredths, parseDigits } from '@krapao/thai';
 import { pointsErrors } from '../../contract';
 import { partyOf, readSatangPerPoint, walletOf } from '../accounts';
-import { dailyCapacity, TRANSFER } from './daily-limit';
+import { reasons } from '../ledger-terms';
+import { dailyCapacity } from './daily-limit';
 
 interface TransferOrder {
   memberId: string;
@@ -50,7 +51,13 @@ export async function sendPoints(tx: Tx, order: TransferOrder): Promise<Receipt>
       available: formatHundredths(source.available),
     });
   }
-  const sender = await approveOutflow(tx, memberId, satang);
+  const { member: sender, clearance } = await approveOutflow(tx, {
+    memberId,
+    kind: 'transfer',
+    debits: [{ accountId: source.id, asset: 'points', amount }],
+    satang,
+    to: { type: 'member', id: receiverId },
+  });
   for (const [member, account, code] of [
     [sender, source, 'own_daily_limit'],
     [receiver, target, 'receiver_daily_limit'],
@@ -60,7 +67,8 @@ export async function sendPoints(tx: Tx, order: TransferOrder): Promise<Receipt>
   }
 
   const journal = await post(tx, {
-    reason: TRANSFER,
+    reason: reasons.point_transfer,
+    clearance,
     details: { from: partyOf(sender), to: partyOf(receiver), note: order.note || undefined },
     moves: [{ from: source.id, to: target.id, amount }],
   });

@@ -5,6 +5,7 @@ import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { posErrors, STORE_SELLER, type Purchase } from '../../contract';
+import { reasons } from '../ledger-terms';
 import type { PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { qrs, sales } from '../schema';
@@ -16,7 +17,7 @@ export const storeSeller: Seller = {
   kind: STORE_SELLER,
   name: { th: 'ร้านค้า', en: 'Store' },
   category: 'store_payment',
-  reason: 'store_payment',
+  reason: reasons.store_payment,
   sources: ['card', 'points'],
   paysInKind: true,
   receiptRoute: ({ id }) => `/scan_qr_confirm?id=${id}`,

@@ -1,5 +1,4 @@
 import type { Tx } from '@krapao/db';
-import { approveOutflow } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import { and, eq } from 'drizzle-orm';
 import { posErrors } from '../../contract';
@@ -16,7 +15,7 @@ interface StoreRefund {
 
 /** A suspended or shut store can still refund. */
 export async function refund(tx: Tx, payments: Payments, order: StoreRefund): Promise<string> {
-  const { ownerId, paymentId, amountSatang, demo } = order;
+  const { paymentId, amountSatang, demo } = order;
   const store = await lockStore(tx, order);
   const thisSale = and(eq(sales.paymentId, paymentId), eq(sales.storeId, store.id));
   const [sale] = await tx.select().from(sales).where(thisSale);
@@ -24,7 +23,6 @@ export async function refund(tx: Tx, payments: Payments, order: StoreRefund): Pr
 
   const key = `after-${sale.refundedSatang}`;
   const { transactionId } = await payments.refund(tx, { paymentId, key, amountSatang, demo });
-  await approveOutflow(tx, ownerId, amountSatang);
   await tx
     .update(sales)
     .set({ refundedSatang: sale.refundedSatang + amountSatang })

@@ -5,6 +5,7 @@ import { eq } from 'drizzle-orm';
 import { SELLER } from '../../contract';
 import { releaseStock, reserveStock } from '../catalogue/stock';
 import { issueInvoice } from '../documents/issue';
+import { accountNames, reasons } from '../ledger-terms';
 import { MESSAGES, tellBuyer } from '../orders/messages';
 import { moveOrder } from '../orders/rows';
 import { orders, type Order } from '../schema';
@@ -23,7 +24,8 @@ export const shopSeller: Seller = {
   kind: SELLER,
   name: { th: 'ร้านค้า Krapao', en: 'Krapao shop' },
   category: 'shop_goods',
-  reason: 'purchase',
+  reason: reasons.purchase,
+  salesAccount: accountNames['sales-shop'],
   sources: SOURCES,
   mixesPoints: true,
   receiptRoute: ({ sellerRef }) => `/purchase_history_detail?id=${sellerRef}`,

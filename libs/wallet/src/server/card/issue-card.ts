@@ -5,6 +5,7 @@ import { hasReachedAge, lockMember, requireActive, requireMember } from '@krapao
 import { readSetting } from '@krapao/settings';
 import { formatDate } from '@krapao/thai';
 import { luhnCheckDigit, walletErrors } from '../../contract';
+import { accountNames } from '../ledger-terms';
 import { cards } from '../schema';
 import { walletSettings } from '../settings';
 import { reopenCard, reopensAt } from './closing';
@@ -47,7 +48,11 @@ export async function issueCard(
   if (existing) return existing.closedAt ? reissue(tx, existing, existing.closedAt) : existing;
   // Locked, so that a deletion under way cannot miss the new account.
   await lockEligible(tx, memberId);
-  const accountId = await openAccount(tx, { ownerId: memberId, asset: 'baht', name: 'card' });
+  const accountId = await openAccount(tx, {
+    ownerId: memberId,
+    asset: 'baht',
+    name: accountNames.card,
+  });
   const [card] = await tx
     .insert(cards)
     .values({ memberId, accountId, cardNo: cardNumberOf(serial), openedAt: tx.now() })

@@ -1,6 +1,7 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import {
-  FEE,
+  commonAccounts,
+  commonReasons,
   holdsView,
   lockAccounts,
   post,
@@ -12,11 +13,12 @@ import {
 import { eq } from 'drizzle-orm';
 import { reopenCard } from '../card/closing';
 import { requireCard } from '../card/find-card';
+import { accountNames, reasons } from '../ledger-terms';
 import { payouts } from '../schema';
 import { alertAbout } from './alerts';
 import type { Payout } from './open-payout';
 
-const PAID_OUT = '2c2p-payouts';
+const PAID_OUT = accountNames['2c2p-payouts'];
 
 /** Whoever ends a payout holds this lock, so it ends one way only. */
 export async function lockPayout(tx: Tx, id: string): Promise<Payout | undefined> {
@@ -32,7 +34,11 @@ async function record(tx: Tx, { id }: Payout, change: Partial<Payout>): Promise<
 export async function markPaid(tx: Tx, payout: Payout, bankReference?: string): Promise<Payout> {
   const journal = await postHold(tx, payout.holdId, [
     { to: await systemAccount(tx, 'baht', PAID_OUT), amount: payout.amount },
-    { to: await systemAccount(tx, 'baht', 'fee-income'), amount: payout.fee, reason: FEE },
+    {
+      to: await systemAccount(tx, 'baht', commonAccounts['fee-income']),
+      amount: payout.fee,
+      reason: commonReasons.fee,
+    },
   ]);
   return record(tx, payout, { status: 'success', journalId: journal.id, bankReference });
 }
@@ -49,16 +55,20 @@ export async function markReturned(tx: Tx, payout: Payout, journalId: number): P
   const [card] = await lockAccounts(tx, [hold.accountId]);
   const source = `payout:${payout.id}`;
   if (card.status === 'closed') {
-    const to = await systemAccount(tx, 'baht', 'unclaimed-funds');
+    const to = await systemAccount(tx, 'baht', accountNames['unclaimed-funds']);
     const moves = [
       { from: await systemAccount(tx, 'baht', PAID_OUT), to, amount: payout.amount },
-      { from: await systemAccount(tx, 'baht', 'fee-income'), to, amount: payout.fee },
+      {
+        from: await systemAccount(tx, 'baht', commonAccounts['fee-income']),
+        to,
+        amount: payout.fee,
+      },
     ];
-    await post(tx, { reason: 'unclaimed', source, moves });
+    await post(tx, { reason: reasons.unclaimed, source, moves });
     await alertAbout(tx, payout, 'unclaimed');
   } else {
     const details = { from: hold.details.to, to: hold.details.from };
-    await reverse(tx, journalId, { reason: 'withdrawal', source, details });
+    await reverse(tx, journalId, { reason: reasons.withdrawal, source, details });
     await reopenCard(tx, await requireCard(tx, payout.memberId));
   }
   return record(tx, payout, { status: 'refund' });

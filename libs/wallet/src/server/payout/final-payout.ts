@@ -1,11 +1,21 @@
 import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { lockAccounts, setAccountStatus, type Account } from '@krapao/ledger';
-import { accounts } from '@krapao/ledger/schema';
+import {
+  accountsView,
+  BY_OPERATOR,
+  lockAccounts,
+  setAccountStatus,
+  type Account,
+} from '@krapao/ledger';
 import { memberErrors } from '@krapao/member/contract';
-import { fullName, isTerminated, lockMember } from '@krapao/member/server';
-import { members } from '@krapao/member/server/schema';
+import {
+  fullName,
+  isTerminated,
+  lockMember,
+  memberProfile,
+  membersView,
+} from '@krapao/member/server';
 import type { Language } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
@@ -55,21 +65,24 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
   return [
     handle(listTerminatedBalances, async ({ db }) => {
       const rows = await db
-        .select({ member: members, funds: accounts })
+        .select({ member: memberProfile, balance: accountsView.balance, held: accountsView.held })
         .from(cards)
-        .innerJoin(members, eq(members.id, cards.memberId))
-        .innerJoin(accounts, eq(accounts.id, cards.accountId))
+        .innerJoin(membersView, eq(membersView.id, cards.memberId))
+        .innerJoin(accountsView, eq(accountsView.id, cards.accountId))
         .where(
           and(
-            or(eq(members.status, 'terminated'), sql`${members.outflowBlocks} ? 'identity'`),
-            gt(accounts.balance, accounts.held),
+            or(
+              eq(membersView.status, 'terminated'),
+              sql`${membersView.outflowBlocks} ? 'identity'`,
+            ),
+            gt(accountsView.balance, accountsView.held),
           ),
         )
-        .orderBy(members.id);
-      return rows.map(({ member, funds }) => ({
+        .orderBy(membersView.id);
+      return rows.map(({ member, balance, held }) => ({
         memberId: member.id,
         memberName: fullName(member),
-        availableSatang: funds.balance - funds.held,
+        availableSatang: balance - held,
       }));
     }),
 
@@ -99,12 +112,8 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
       if (funds.available !== amount) throw walletConsoleErrors.refusal('changed_meanwhile');
       // The member's own freeze, which they can no longer lift, must not trap the money.
       await setAccountStatus(tx, funds.id, 'open');
-      const { id } = await openPayout(tx, keys, card, {
-        amount,
-        beneficiary: sealBeneficiary(keys, to),
-        fee: 0,
-        closing: true,
-      });
+      const terms = { amount, beneficiary: sealBeneficiary(keys, to), fee: 0, closing: true };
+      const { id } = await openPayout(tx, keys, card, terms, BY_OPERATOR);
       await setAccountStatus(tx, funds.id, funds.status);
       await startPayout(tx, id);
     }),

@@ -1,9 +1,10 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { lockAccounts, placeHold } from '@krapao/ledger';
+import { lockAccounts, placeHold, type Clearance } from '@krapao/ledger';
 import { approveOutflow } from '@krapao/member/server';
 import { closeCard } from '../card/closing';
 import { requireCard, type HeldCard } from '../card/find-card';
+import { reasons } from '../ledger-terms';
 import { beneficiaryParty, openBeneficiary } from '../payout-account/beneficiary';
 import { payouts } from '../schema';
 import { partyOf } from '../transfer/transfer-between-cards';
@@ -17,13 +18,15 @@ export async function openPayout(
   keys: Keys,
   card: HeldCard,
   terms: Pick<Payout, 'amount' | 'fee' | 'closing' | 'beneficiary'>,
+  clearance: Clearance,
 ): Promise<Payout> {
   const to = beneficiaryParty(openBeneficiary(keys, terms.beneficiary));
   const hold = await placeHold(tx, {
     accountId: card.accountId,
     amount: terms.amount + terms.fee,
     fee: terms.fee,
-    reason: 'withdrawal',
+    reason: reasons.withdrawal,
+    clearance,
     details: { from: partyOf(card), to },
   });
   const identity = { id: hold.reference, holdId: hold.id, memberId: card.memberId };
@@ -38,11 +41,17 @@ export async function openPayout(
 export async function openWithdrawal(tx: Tx, keys: Keys, order: WithdrawalOrder): Promise<Payout> {
   await lockAccounts(tx, [(await requireCard(tx, order.memberId)).accountId]);
   const { card, amount, fee } = await planWithdrawal(tx, order);
-  await approveOutflow(tx, order.memberId, amount + fee);
+  const { clearance } = await approveOutflow(tx, {
+    memberId: order.memberId,
+    kind: 'withdrawal',
+    debits: [{ accountId: card.accountId, asset: 'baht', amount: amount + fee }],
+    satang: amount + fee,
+    to: { type: 'bank_account', id: order.accountId },
+  });
   // Again, now that the member's row keeps staff and edits away from the account.
   const { beneficiary } = await requireApproved(tx, order);
   const { closing = false } = order;
-  const payout = await openPayout(tx, keys, card, { amount, fee, beneficiary, closing });
+  const payout = await openPayout(tx, keys, card, { amount, fee, beneficiary, closing }, clearance);
   if (closing) await closeCard(tx, card);
   return payout;
 }

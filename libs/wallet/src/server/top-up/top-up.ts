@@ -7,6 +7,7 @@ import { formatBaht } from '@krapao/thai';
 import { TOP_UP_SELLER, topUpErrors, walletErrors } from '../../contract';
 import { requirePayingCard, type Card } from '../card/find-card';
 import { roomOn } from '../card/room';
+import { reasons } from '../ledger-terms';
 import { walletSettings } from '../settings';
 
 const NAME = { th: 'เติมเงินเข้าบัตร GCARD', en: 'GCARD top-up' };
@@ -15,7 +16,7 @@ export const topUpSeller: Seller = {
   kind: TOP_UP_SELLER,
   name: NAME,
   category: 'top_up',
-  reason: 'top_up',
+  reason: reasons.top_up,
   sources: [...OUTSIDE_SOURCES, 'points'],
   receiptRoute: ({ id }) => `/deposit_confirm?payment=${id}`,
   // Money that has been paid always lands.

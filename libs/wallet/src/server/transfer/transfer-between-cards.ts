@@ -1,10 +1,19 @@
 import type { Tx } from '@krapao/db';
-import { FEE, isShut, lockAccounts, post, systemAccount, type Party } from '@krapao/ledger';
+import {
+  commonAccounts,
+  commonReasons,
+  isShut,
+  lockAccounts,
+  post,
+  systemAccount,
+  type Party,
+} from '@krapao/ledger';
 import { approveOutflow, maskedName } from '@krapao/member/server';
 import { maskCardNo, walletErrors } from '../../contract';
 import { requireEligible, type HeldCard } from '../card/find-card';
 import { requireFunds } from '../card/require-funds';
 import { roomOn } from '../card/room';
+import { reasons } from '../ledger-terms';
 import { planTransfer, type TransferOrder, type TransferPlan } from './plan-transfer';
 
 export interface Receipt extends TransferPlan {
@@ -19,7 +28,7 @@ export function partyOf({ holder, cardNo }: HeldCard): Party {
 export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promise<Receipt> {
   const plan = await planTransfer(tx, order);
   const { from, to, amount, fee } = plan;
-  const feeIncome = fee > 0 && (await systemAccount(tx, 'baht', 'fee-income'));
+  const feeIncome = fee > 0 && (await systemAccount(tx, 'baht', commonAccounts['fee-income']));
 
   const [source, target] = await lockAccounts(tx, [from.accountId, to.accountId]);
   await requireFunds(tx, source, plan);
@@ -27,15 +36,25 @@ export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promis
   // Not part of a quote, which would let anyone measure another member's balance for free.
   if (amount > (await roomOn(tx, to, target.balance)))
     throw walletErrors.refusal('receiver_balance_limit');
-  requireEligible(await approveOutflow(tx, order.memberId, amount + fee));
+  const { member, clearance } = await approveOutflow(tx, {
+    memberId: order.memberId,
+    kind: 'transfer',
+    debits: [{ accountId: source.id, asset: 'baht', amount: amount + fee }],
+    satang: amount + fee,
+    to: { type: 'member', id: to.memberId },
+  });
+  requireEligible(member);
 
   const note = order.note || undefined;
   const journal = await post(tx, {
-    reason: 'card_transfer',
+    reason: reasons.card_transfer,
+    clearance,
     details: { from: partyOf(from), to: partyOf(to), note },
     moves: [
       { from: source.id, to: target.id, amount },
-      ...(feeIncome ? [{ from: source.id, to: feeIncome, amount: fee, reason: FEE }] : []),
+      ...(feeIncome
+        ? [{ from: source.id, to: feeIncome, amount: fee, reason: commonReasons.fee }]
+        : []),
     ],
   });
   return { ...plan, note, transactionId: journal.reference };

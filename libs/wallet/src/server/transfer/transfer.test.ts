@@ -1,4 +1,4 @@
-import { placeHold, postHold, systemAccount, voidHold } from '@krapao/ledger';
+import { BY_OPERATOR, placeHold, postHold, systemAccount, voidHold } from '@krapao/ledger';
 import { afterAll, expect, test } from 'vitest';
 import * as wallet from '../../contract';
 import { bootWallet } from '../../testing';
@@ -98,7 +98,12 @@ test('history pages through without a gap or a repeat, and shows holds by their 
   const holder = await server.addHolder(1000);
   await server.db.transaction(async (tx) => {
     const hold = (amount) =>
-      placeHold(tx, { accountId: holder.accountId, amount, reason: 'withdrawal' });
+      placeHold(tx, {
+        accountId: holder.accountId,
+        amount,
+        reason: 'withdrawal',
+        clearance: BY_OPERATOR,
+      });
     await hold(10);
     await voidHold(tx, (await hold(20)).id);
     await postHold(tx, (await hold(30)).id, [

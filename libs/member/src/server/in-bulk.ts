@@ -1,0 +1,103 @@
+import type { Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { newMemberNumbers } from './create-member';
+import { sealIdentity, type Identity } from './identity';
+import type { Member } from './read-member';
+
+// What an import needs, a thousand members at a time. It is plain SQL, because the query builder
+// takes a second to write so many rows.
+
+const TRIES = 5;
+
+type Names = 'firstNameEn' | 'lastNameEn' | 'firstNameTh' | 'lastNameTh';
+
+export interface UnclaimedMember extends Pick<
+  Member,
+  Names | 'mobile' | 'gender' | 'birthDate' | 'registeredAt'
+> {
+  identity: Identity;
+  email?: string;
+}
+
+export interface KnownMember extends Pick<Member, 'id' | 'mobile' | 'birthDate'> {
+  /** As `identityHashOf` gives it. */
+  hash: string | null;
+  deleted: boolean;
+  proved: boolean;
+}
+
+const ADD_MEMBERS = `
+  insert into member.members (id, promotion_code, identity_kind, identity_hash, identity_encrypted,
+    mobile, email, first_name_en, last_name_en, first_name_th, last_name_th, gender, birth_date,
+    nationality, registered_at)
+  select * from json_to_recordset($1::json) as r (id text, "promotionCode" text,
+    "identityKind" text, "identityHash" text, "identityEncrypted" text, mobile text, email text,
+    "firstNameEn" text, "lastNameEn" text, "firstNameTh" text, "lastNameTh" text, gender text,
+    "birthDate" text, nationality text, "registeredAt" timestamptz)
+  on conflict do nothing returning id, mobile`;
+
+/**
+ * Adds members who have no PIN or LINE account yet, and gives their ids by mobile. One whose mobile
+ * is taken is left out.
+ */
+export async function addUnclaimedMembers(
+  tx: Tx,
+  keys: Keys,
+  people: readonly UnclaimedMember[],
+): Promise<Map<string, string>> {
+  const ids = new Map<string, string>();
+  let left = people;
+  // A random id or code may be taken, so whoever was left out tries again with others.
+  for (let tries = 0; tries <= TRIES && left.length > 0; tries++) {
+    const rows = left.map(({ identity, ...person }) => ({
+      ...person,
+      ...newMemberNumbers(),
+      ...sealIdentity(keys, identity),
+      nationality: identity.nationality ?? 'TH',
+    }));
+    const saved = await tx.query<Pick<Member, 'id' | 'mobile'>>(ADD_MEMBERS, [
+      JSON.stringify(rows),
+    ]);
+    for (const { id, mobile } of saved) ids.set(mobile, id);
+    left = left.filter(({ mobile }) => !ids.has(mobile));
+  }
+  return ids;
+}
+
+/** Whoever has or had one of these identities, or has one of these mobiles now. */
+export function findKnownMembers(
+  tx: Tx,
+  { hashes, mobiles }: { hashes: string[]; mobiles: string[] },
+): Promise<KnownMember[]> {
+  return tx.query<KnownMember>(
+    `select id, mobile, identity_hash as hash, birth_date as "birthDate",
+            status = 'deleted' as deleted, identity_proved_at is not null as proved
+       from member.members
+      where identity_hash = any($1) or (mobile = any($2) and status <> 'deleted')`,
+    [hashes, mobiles],
+  );
+}
+
+export function lockMembersByMobile(
+  tx: Tx,
+  mobiles: string[],
+): Promise<Pick<Member, 'id' | 'mobile'>[]> {
+  return tx.query(
+    `select id, mobile from member.members
+      where mobile = any($1) and status <> 'deleted' order by id for no key update`,
+    [mobiles],
+  );
+}
+
+/** The caller has checked each recommender's limit, and that no circle closes. */
+export async function setRecommenders(
+  tx: Tx,
+  links: readonly { memberId: string; recommenderId: string }[],
+): Promise<void> {
+  await tx.query(
+    `update member.members m set recommender_id = link.recommender
+       from unnest($1::text[], $2::text[]) as link (id, recommender)
+      where m.id = link.id and m.id = any($1)`,
+    [links.map(({ memberId }) => memberId), links.map(({ recommenderId }) => recommenderId)],
+  );
+}
