@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { boundaries, TESTS } from './tools/lint/boundaries.js';
+import { privateTables } from './tools/lint/private-tables.js';
 import { rules } from './tools/lint/rules.js';
 
 const UNTYPED_LINKS = {
@@ -45,4 +46,5 @@ export default defineConfig(
   },
   { files: ['libs/**'], rules: { 'no-console': 'error' } },
   boundaries,
+  privateTables,
 );

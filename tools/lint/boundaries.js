@@ -1,10 +1,10 @@
 import nx from '@nx/eslint-plugin';
 
 export const TESTS = ['**/*.{test,spec,cy}.{ts,tsx}'];
-const TEST_CODE = [...TESTS, '**/src/testing/**', 'tools/{bench,simulation}/**'];
+export const TEST_CODE = [...TESTS, '**/src/testing/**', 'tools/{bench,simulation}/**'];
 
 /** A core library may import only those before it. The other direction is a port. */
-const CORE_ORDER = ['staff', 'member', 'media', 'payments'];
+export const CORE_ORDER = ['staff', 'member', 'media', 'payments'];
 
 /** What each kind of project may import, where `kinds` are open to domains and core libraries. */
 function projectRule(kinds, { inTests = false } = {}) {
