@@ -12,6 +12,16 @@ const UNTYPED_LINKS = {
   message: 'Take it from @krapao/ui or @krapao/staff/console, where a dead link is a type error.',
 };
 
+const BARE_FORM = {
+  name: 'react-hook-form',
+  importNames: ['useForm'],
+  message: 'Use `useCallForm` from @krapao/form, which validates with the call’s schema.',
+};
+const INVALIDATION = {
+  property: 'invalidateQueries',
+  message: 'Name it in the call’s `makesStale`, or pass it to `refresh`.',
+};
+
 export default defineConfig(
   { ignores: ['**/dist', '**/.nx', '**/.data', '**/test-results'] },
   js.configs.recommended,
@@ -42,8 +52,14 @@ export default defineConfig(
   {
     files: ['{apps,libs}/**/*.{ts,tsx}'],
     ignores: [...TESTS, '**/src/**/{controls,kit}/links.ts'],
-    rules: { 'no-restricted-imports': ['error', { paths: [UNTYPED_LINKS] }] },
+    rules: { 'no-restricted-imports': ['error', { paths: [UNTYPED_LINKS, BARE_FORM] }] },
   },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'libs/api-client/**'],
+    rules: { 'no-restricted-properties': ['error', INVALIDATION] },
+  },
+  { files: ['libs/form/src/use-call-form.ts'], rules: { 'no-restricted-imports': 'off' } },
   { files: ['libs/**'], rules: { 'no-console': 'error' } },
   boundaries,
   privateTables,

@@ -10,7 +10,7 @@ import { ImportForm } from '.';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
-const PEOPLE = { path: 'people/import', by: 'member' };
+const PEOPLE = { path: 'people/import', by: 'member', makesStale: [] };
 const saved = [];
 const routes = serveImport(PEOPLE, async ({ bytes, dryRun }) => {
   const { rows, problems } = await readTable(bytes, {

@@ -1,5 +1,5 @@
 import { chakra, Flex } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { filePath } from '@krapao/media/contract';
 import { PicturePicker, useFileUrl } from '@krapao/media/web';
@@ -7,7 +7,7 @@ import { LANGUAGES, type CallInput, type Localized } from '@krapao/protocol';
 import { Dialog, SmallButton } from '@krapao/staff/console';
 import { SelectField, Skeleton, TextAreaField, TextField } from '@krapao/ui';
 import { Suspense, type ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import {
   EXAMPLE_PICTURE,
   fieldsInUse,
@@ -41,12 +41,21 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
   const t = useT();
   const language = useLanguage();
   const fileUrl = useFileUrl();
-  const save = useAction(saveExample);
-  const { register, handleSubmit, setValue, control, formState } = useForm<
-    CallInput<typeof saveExample>
-  >({
-    defaultValues: example ?? { tool: tools[0]?.id, topic: TOPICS[0], options: {}, fileId: null },
+  const blank = { th: '', en: '' };
+  const defaultValues: CallInput<typeof saveExample> = example ?? {
+    tool: tools[0]?.id ?? '',
+    topic: TOPICS[0],
+    title: blank,
+    prompt: blank,
+    options: {},
+    fileId: null,
+  };
+  const form = useCallForm(saveExample, {
+    defaultValues,
+    toInput: (values) => values,
+    onSuccess: onClose,
   });
+  const { control, setValue } = form;
   const [fileId, toolId, options] = useWatch({ control, name: ['fileId', 'tool', 'options'] });
   const tool = findPictureTool(toolId);
   const optionFields = tool
@@ -55,17 +64,17 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
         hasPicture: Boolean(tool.source && !tool.source.optional),
       })
     : [];
-  const submit = handleSubmit((fields) => save.mutateAsync(fields).then(onClose));
+
   return (
     <Dialog
       title={t(example ? 'edit' : 'examples.add')}
       submitLabel={t('examples.save')}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <SelectField
         label={t('tool')}
-        {...register('tool', { onChange: () => setValue('options', {}) })}
+        {...form.field('tool', { onChange: () => setValue('options', {}) })}
       >
         {tools.map(({ id, name }) => (
           <option key={id} value={id}>
@@ -73,7 +82,7 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
           </option>
         ))}
       </SelectField>
-      <SelectField label={t('examples.topic')} {...register('topic')}>
+      <SelectField label={t('examples.topic')} {...form.field('topic')}>
         {TOPICS.map((topic) => (
           <option key={topic} value={topic}>
             {t(`topics.${topic}`)}
@@ -86,8 +95,7 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
             key={name + code}
             label={`${t(label)} (${t(`languages.${code}`)})`}
             maxLength={maxLength}
-            error={formState.errors[name]?.[code] && t('required')}
-            {...register(`${name}.${code}`, { validate: (text) => text.trim() !== '' })}
+            {...form.field(`${name}.${code}`, { required: true })}
           />
         )),
       )}

@@ -1,9 +1,8 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { parseMobile } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { nameAdmin, type Licence } from '../contract';
 import { useT } from './texts';
 
@@ -15,21 +14,24 @@ export function AdminDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const appoint = useAction(nameAdmin);
+
   const tellIfAsked = useTellIfAsked();
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { mobile: '' } });
-  const submit = handleSubmit(async ({ mobile }) => {
-    tellIfAsked(await appoint.mutateAsync({ corpId: licence.corpId, mobile }));
-    onClose();
+  const form = useCallForm(nameAdmin, {
+    defaultValues: { mobile: '' },
+    toInput: ({ mobile }) => ({ corpId: licence.corpId, mobile: parseMobile(mobile) }),
+    refusals: { mobile: ['no_such_member', 'joined_elsewhere'] },
+    onSuccess(outcome) {
+      tellIfAsked(outcome);
+      onClose();
+    },
   });
   return (
-    <Dialog title={licence.name} submitLabel={t('makeAdmin')} onSubmit={submit} onClose={onClose}>
+    <Dialog title={licence.name} submitLabel={t('makeAdmin')} form={form} onClose={onClose}>
       <TextField
         type="tel"
         label={t('mobile')}
         hint={t('mobileHint')}
-        error={formState.errors.mobile && t('mobileInvalid')}
-        {...register('mobile', { validate: (text) => parseMobile(text) !== null })}
+        {...form.field('mobile', { invalid: t('mobileInvalid') })}
       />
     </Dialog>
   );

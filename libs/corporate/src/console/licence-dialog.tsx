@@ -1,14 +1,10 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { Dialog } from '@krapao/staff/console';
-import { cleanTyped, parseDate } from '@krapao/thai';
+import { parseDate, parseWhole } from '@krapao/thai';
 import { Checkbox, SelectField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { changeLicence, createLicence, kind, MAX_SEATS, type Licence } from '../contract';
 import { useT } from './texts';
-
-const wholeOf = (typed: string): number =>
-  Number(/^\d+$/.exec(cleanTyped(typed).replaceAll(',', ''))?.[0]);
 
 export function LicenceDialog({
   licence,
@@ -18,9 +14,7 @@ export function LicenceDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const create = useAction(createLicence);
-  const change = useAction(changeLicence);
-  const { register, handleSubmit, formState } = useForm({
+  const form = useCallForm(licence ? changeLicence : createLicence, {
     defaultValues: {
       name: licence?.name ?? '',
       kind: licence?.kind ?? 'company',
@@ -28,33 +22,24 @@ export function LicenceDialog({
       lastDay: licence?.lastDay ?? '',
       suspended: licence?.suspended ?? false,
     },
-  });
-  const { errors } = formState;
-  const submit = handleSubmit(async (typed) => {
-    const terms = {
+    toInput: (typed) => ({
       ...typed,
-      seats: wholeOf(typed.seats),
-      lastDay: parseDate(typed.lastDay) ?? '',
-    };
-    if (licence) await change.mutateAsync({ ...terms, corpId: licence.corpId });
-    else await create.mutateAsync(terms);
-    onClose();
+      corpId: licence?.corpId,
+      seats: parseWhole(typed.seats),
+      lastDay: parseDate(typed.lastDay),
+    }),
+    refusals: { seats: ['seats_in_use'] },
+    onSuccess: onClose,
   });
 
   return (
-    <Dialog
-      title={licence?.name ?? t('add')}
-      submitLabel={t('save')}
-      onSubmit={submit}
-      onClose={onClose}
-    >
+    <Dialog title={licence?.name ?? t('add')} submitLabel={t('save')} form={form} onClose={onClose}>
       <TextField
         label={t('name')}
         maxLength={200}
-        error={errors.name && t('nameRequired')}
-        {...register('name', { validate: (text) => text.trim() !== '' })}
+        {...form.field('name', { required: t('nameRequired') })}
       />
-      <SelectField label={t('kind.label')} {...register('kind')}>
+      <SelectField label={t('kind.label')} {...form.field('kind')}>
         {kind.options.map((value) => (
           <option key={value} value={value}>
             {t(`kind.${value}`)}
@@ -64,18 +49,14 @@ export function LicenceDialog({
       <TextField
         label={t('seats')}
         inputMode="numeric"
-        error={errors.seats && t('seatsRange', { max: MAX_SEATS })}
-        {...register('seats', {
-          validate: (text) => wholeOf(text) >= 1 && wholeOf(text) <= MAX_SEATS,
-        })}
+        {...form.field('seats', { invalid: t('seatsRange', { max: MAX_SEATS }) })}
       />
       <TextField
         type="date"
         label={t('lastDay')}
-        error={errors.lastDay && t('lastDayRequired')}
-        {...register('lastDay', { validate: (text) => parseDate(text) !== null })}
+        {...form.field('lastDay', { invalid: t('lastDayRequired') })}
       />
-      {licence && <Checkbox label={t('suspend')} {...register('suspended')} />}
+      {licence && <Checkbox label={t('suspend')} {...form.field('suspended')} />}
     </Dialog>
   );
 }

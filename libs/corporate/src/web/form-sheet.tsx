@@ -1,43 +1,35 @@
-import { chakra } from '@chakra-ui/react';
-import { useErrorText } from '@krapao/i18n';
-import { Button, Notice, Sheet } from '@krapao/ui';
-import type { ReactNode, SyntheticEvent } from 'react';
+import { Form, FormFailure, type CallForm } from '@krapao/form';
+import { Button, Sheet } from '@krapao/ui';
+import type { ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
 
-interface FormSheetProps {
+interface FormSheetProps<Values extends FieldValues> {
   title: string;
   submitLabel: string;
   danger?: boolean;
-  /** What the form sends. Its refusal is shown here. */
-  action: { error: unknown; isPending: boolean };
-  onSubmit(): void;
+  form: CallForm<Values>;
   onClose(): void;
   /** Under the button. */
   after?: ReactNode;
   children: ReactNode;
 }
 
-export function FormSheet({
+export function FormSheet<Values extends FieldValues>({
   title,
-  action,
-  onSubmit,
+  form,
   onClose,
   ...props
-}: FormSheetProps): ReactNode {
-  const problem = useErrorText(action.error);
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    if (!action.isPending) onSubmit();
-  }
+}: FormSheetProps<Values>): ReactNode {
   return (
     <Sheet title={title} onClose={onClose}>
-      <chakra.form onSubmit={submit} noValidate display="grid" gap={3}>
+      <Form form={form} gap={3}>
         {props.children}
-        <Notice tone="danger">{problem}</Notice>
+        <FormFailure form={form} />
         <Button type="submit" variant={props.danger ? 'danger' : 'primary'}>
           {props.submitLabel}
         </Button>
         {props.after}
-      </chakra.form>
+      </Form>
     </Sheet>
   );
 }

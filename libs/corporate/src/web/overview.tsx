@@ -1,5 +1,5 @@
 import { Box } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { formatDate, formatHundredths } from '@krapao/thai';
 import { Button, DetailList, ListRow, Notice, Panel } from '@krapao/ui';
@@ -11,15 +11,14 @@ import { useT } from './texts';
 
 function LeaveSheet({ name, onClose }: { name: string; onClose(): void }): ReactNode {
   const t = useT();
-  const action = useAction(leave);
+  const form = useCallForm(leave, { defaultValues: {}, toInput: () => ({}) });
   return (
     <FormSheet
-      action={action}
+      form={form}
       onClose={onClose}
       title={t('me.leaveTitle', { name })}
       submitLabel={t('me.leaveNow')}
       danger
-      onSubmit={() => action.mutate({})}
     >
       {t('me.leaveText')}
     </FormSheet>

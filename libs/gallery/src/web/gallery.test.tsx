@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { request } from '@krapao/api-client';
+import { queryClient, request } from '@krapao/api-client';
 import { openApp } from '@krapao/frame/testing';
 import { quotaMb } from '@krapao/media/server';
 import { GalleryPicker } from '@krapao/media/web';
@@ -95,6 +95,33 @@ test('album improvement cannot be dismissed, and is still there when the app ope
   await screen.findByText('0 of 1');
   await server.runJobs();
   expect(await dialog('Albums improved')).toHaveTextContent('Checked1Updated0');
+});
+
+test('deleting a photo deep in the timeline reads none of its pages again', async () => {
+  const member = await server.addMember();
+  for (let count = 0; count < 92; count++) await server.addPhoto(member);
+  const fetched = vi.spyOn(globalThis, 'fetch');
+  const pagesRead = () =>
+    fetched.mock.calls.filter(([sent]) => sent.url?.endsWith(calls.listItems.path)).length;
+  const loaded = () =>
+    queryClient
+      .getQueriesData({ queryKey: [calls.listItems.path] })
+      .flatMap(([, { pages }]) => pages.flatMap(({ items }) => items));
+
+  const { user } = await open('/gallery?tab=timeline', member);
+  await user.click(await button(/more/i));
+  await waitFor(() => expect(loaded()).toHaveLength(92));
+  expect(pagesRead()).toBe(2);
+
+  await user.click(await button('Select'));
+  await user.click((await screen.findAllByRole('button', { name: /^Photo.+\d/ }))[0]);
+  await user.click(await button('Delete'));
+  await user.click(await button('Delete permanently'));
+  await screen.findByText('Deleted');
+  await waitFor(() => expect(queryClient.isFetching()).toBe(0));
+  expect(loaded()).toHaveLength(91);
+  expect(pagesRead()).toBe(2);
+  fetched.mockRestore();
 });
 
 test('an album that is gone leads back to the gallery', async () => {

@@ -1,9 +1,8 @@
 import { Box, Grid } from '@chakra-ui/react';
-import { request } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { Dialog } from '@krapao/staff/console';
 import { Checkbox, ChoiceField, Notice, showToast, TextAreaField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
 import { fieldsOf, isAsked, REASON_MAX_LENGTH, type Field } from '../contract';
 import { decideCase, RISKS, type Action, type CaseView, type Risk } from '../contract/review';
 import { useT } from './texts';
@@ -12,7 +11,7 @@ interface Values {
   reason: string;
   risk: Risk;
   fields: Field[];
-  reasons: Record<Field, string>;
+  reasons: Partial<Record<Field, string>>;
 }
 
 export function DecisionDialog({
@@ -25,34 +24,31 @@ export function DecisionDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const {
-    register,
-    handleSubmit,
-    control,
-    formState: { errors },
-  } = useForm<Values>({
-    defaultValues: { reason: '', risk: view.risk ?? 'low', fields: [] },
-    shouldUnregister: true,
+  const defaultValues: Values = { reason: '', risk: view.risk ?? 'low', fields: [], reasons: {} };
+  const form = useCallForm(decideCase, {
+    defaultValues,
+    under: 'decision',
+    toInput: ({ reason, risk, fields, reasons }) => ({
+      memberId: view.memberId,
+      revision: view.revision,
+      decision:
+        action === 'sendBack'
+          ? { action, corrections: fields.map((field) => ({ field, reason: reasons[field] })) }
+          : { action, reason, risk },
+    }),
+    onSuccess() {
+      showToast('success', t('dialog.done'));
+      onClose();
+    },
   });
-  const chosen = useWatch({ control, name: 'fields' }) || [];
-  const given = { validate: (typed: string) => typed.trim() !== '' || t('dialog.reasonRequired') };
-
-  const submit = handleSubmit(async ({ reason, risk, fields, reasons }) => {
-    const decision =
-      action === 'sendBack'
-        ? { action, corrections: fields.map((field) => ({ field, reason: reasons[field] })) }
-        : { action, reason, risk };
-    await request(decideCase, { memberId: view.memberId, revision: view.revision, decision });
-    showToast('success', t('dialog.done'));
-    onClose();
-  });
+  const chosen = form.watch('fields');
 
   return (
     <Dialog
       title={t(`actions.${action}.name`)}
       submitLabel={t('dialog.confirm')}
       danger={action === 'terminate'}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <Box color="muted">{t(`actions.${action}.effect`)}</Box>
@@ -60,7 +56,7 @@ export function DecisionDialog({
         <ChoiceField
           label={t('dialog.risk')}
           options={RISKS.map((value) => ({ value, label: t(`risks.${value}`) }))}
-          {...register('risk')}
+          {...form.field('risk')}
         />
       )}
       {action === 'sendBack' && (
@@ -72,28 +68,30 @@ export function DecisionDialog({
                 key={field}
                 label={t(`fields.${field}`)}
                 value={field}
-                {...register('fields', { required: true })}
+                {...form.field('fields', { required: t('dialog.fieldsRequired') })}
+                error={undefined}
               />
             ))}
         </Grid>
       )}
-      <Notice tone="danger">{errors.fields && t('dialog.fieldsRequired')}</Notice>
-      {chosen.map((field) => (
+      <Notice tone="danger">{form.formState.errors.fields?.message}</Notice>
+      {chosen.map((field, index) => (
         <TextField
           key={field}
           label={t('dialog.reasonFor', { field: t(`fields.${field}`) })}
-          error={errors.reasons?.[field]?.message}
           maxLength={REASON_MAX_LENGTH}
-          {...register(`reasons.${field}`, given)}
+          {...form.field(`reasons.${field}`, {
+            at: `corrections.${index}`,
+            required: t('dialog.reasonRequired'),
+          })}
         />
       ))}
       {action !== 'approve' && action !== 'sendBack' && (
         <TextAreaField
           label={t('dialog.reason')}
           hint={t('dialog.memberSees')}
-          error={errors.reason?.message}
           maxLength={REASON_MAX_LENGTH}
-          {...register('reason', given)}
+          {...form.field('reason', { required: t('dialog.reasonRequired') })}
         />
       )}
     </Dialog>

@@ -1,36 +1,38 @@
 import { useAction, useCall } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { DataTable, Dialog, Page, SmallButton, type Column } from '@krapao/staff/console';
 import { formatDate } from '@krapao/thai';
 import { showError, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { listHolidays, setHoliday, type Holiday } from '../contract/review';
 import { useT } from './texts';
 
 function AddDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useT();
-  const set = useAction(setHoliday);
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { day: '', name: '' } });
-  const submit = handleSubmit((values) => set.mutateAsync(values).then(onClose));
+  const form = useCallForm(setHoliday, {
+    defaultValues: { day: '', name: '' },
+    toInput: (values) => values,
+    refusals: { day: ['day_invalid'] },
+    onSuccess: onClose,
+  });
   return (
     <Dialog
       title={t('holidays.add')}
       submitLabel={t('dialog.confirm')}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <TextField
         label={t('holidays.day')}
         hint={t('holidays.dayHint')}
         maxLength={40}
-        {...register('day')}
+        {...form.field('day')}
       />
       <TextField
         label={t('holidays.name')}
-        error={formState.errors.name && t('holidays.nameRequired')}
         maxLength={100}
-        {...register('name', { validate: (name) => name.trim() !== '' })}
+        {...form.field('name', { required: t('holidays.nameRequired') })}
       />
     </Dialog>
   );

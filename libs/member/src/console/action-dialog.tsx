@@ -1,10 +1,11 @@
 import { Box } from '@chakra-ui/react';
-import { refresh, request } from '@krapao/api-client';
+import { refreshAfter } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
+import type { Call } from '@krapao/protocol';
 import { useLanguage } from '@krapao/i18n';
 import { Dialog } from '@krapao/staff/console';
 import { showToast, TextAreaField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import {
   parseMobileOf,
   REASON_MAX_LENGTH,
@@ -16,7 +17,6 @@ import {
   requestReopening,
   restrictMember,
   unlockMember,
-  viewMember,
   type MemberDetails,
 } from '../contract/support';
 import { useT } from './texts';
@@ -35,25 +35,20 @@ export type Action =
 interface Deed {
   /** `restricts`: the member sees the reason. `asks`: it waits for a second person. */
   kind: 'restricts' | 'frees' | 'asks';
-  send(input: { memberId: string; reason: string; mobile: string }): Promise<unknown>;
+  call: Call;
+  status?: 'locked' | 'terminated';
 }
 
 const DEEDS: Record<Action, Deed> = {
-  lock: {
-    kind: 'restricts',
-    send: (input) => request(restrictMember, { ...input, status: 'locked' }),
-  },
-  terminate: {
-    kind: 'restricts',
-    send: (input) => request(restrictMember, { ...input, status: 'terminated' }),
-  },
-  unlock: { kind: 'frees', send: (input) => request(unlockMember, input) },
-  changeMobile: { kind: 'asks', send: (input) => request(requestMobileChange, input) },
-  clearPassword: { kind: 'asks', send: (input) => request(requestPasswordClearing, input) },
-  releaseLine: { kind: 'asks', send: (input) => request(requestLineRelease, input) },
-  releaseIdentity: { kind: 'asks', send: (input) => request(requestIdentityRelease, input) },
-  liftCoolingOff: { kind: 'asks', send: (input) => request(requestCoolingOffLift, input) },
-  reopen: { kind: 'asks', send: (input) => request(requestReopening, input) },
+  lock: { kind: 'restricts', call: restrictMember, status: 'locked' },
+  terminate: { kind: 'restricts', call: restrictMember, status: 'terminated' },
+  unlock: { kind: 'frees', call: unlockMember },
+  changeMobile: { kind: 'asks', call: requestMobileChange },
+  clearPassword: { kind: 'asks', call: requestPasswordClearing },
+  releaseLine: { kind: 'asks', call: requestLineRelease },
+  releaseIdentity: { kind: 'asks', call: requestIdentityRelease },
+  liftCoolingOff: { kind: 'asks', call: requestCoolingOffLift },
+  reopen: { kind: 'asks', call: requestReopening },
 };
 
 interface ActionDialogProps {
@@ -64,17 +59,22 @@ interface ActionDialogProps {
 
 export function ActionDialog({ action, member, onClose }: ActionDialogProps): ReactNode {
   const t = useT();
-  const { kind, send } = DEEDS[action];
-  const { register, handleSubmit, formState } = useForm({
+  const { kind, call, status } = DEEDS[action];
+  const form = useCallForm(call, {
     defaultValues: { reason: '', mobile: '' },
-  });
-  const { errors } = formState;
-
-  const submit = handleSubmit(async (values) => {
-    // Also after a refusal, which may mean that a colleague got there first.
-    await send({ memberId: member.id, ...values }).finally(() => refresh(viewMember));
-    showToast('success', t(kind === 'asks' ? 'dialog.asked' : 'dialog.done'));
-    onClose();
+    toInput: ({ reason, mobile }) => ({
+      memberId: member.id,
+      status,
+      reason,
+      mobile: parseMobileOf(member.nationality, mobile),
+    }),
+    refusals: { mobile: ['mobile_invalid', 'mobile_taken'] },
+    onSuccess() {
+      showToast('success', t(kind === 'asks' ? 'dialog.asked' : 'dialog.done'));
+      onClose();
+    },
+    // A colleague may have got there first.
+    onFailure: () => refreshAfter(call),
   });
 
   return (
@@ -82,7 +82,7 @@ export function ActionDialog({ action, member, onClose }: ActionDialogProps): Re
       title={t(`actions.${action}.name`)}
       submitLabel={t(kind === 'asks' ? 'dialog.ask' : `actions.${action}.name`)}
       danger={kind === 'restricts'}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <div>
@@ -96,20 +96,13 @@ export function ActionDialog({ action, member, onClose }: ActionDialogProps): Re
           label={t('dialog.mobile')}
           type="tel"
           autoComplete="off"
-          error={errors.mobile && t('errors.mobile_invalid')}
-          {...register('mobile', {
-            validate: (typed) => parseMobileOf(member.nationality, typed) !== null,
-          })}
+          {...form.field('mobile', { invalid: t('errors.mobile_invalid') })}
         />
       )}
       <TextAreaField
         label={t('dialog.reason')}
         hint={t(kind === 'restricts' ? 'dialog.memberSees' : 'dialog.howChecked')}
-        error={errors.reason && t('dialog.reasonRule', { max: REASON_MAX_LENGTH })}
-        {...register('reason', {
-          maxLength: REASON_MAX_LENGTH,
-          validate: (reason) => reason.trim() !== '',
-        })}
+        {...form.field('reason', { invalid: t('dialog.reasonRule', { max: REASON_MAX_LENGTH }) })}
       />
     </Dialog>
   );

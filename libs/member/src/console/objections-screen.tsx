@@ -1,10 +1,10 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { useAction, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { DataTable, Dialog, Page, SmallButton, useWhen, type Column } from '@krapao/staff/console';
 import { TextAreaField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import {
   decideObjection,
   listObjections,
@@ -21,30 +21,21 @@ interface Ruling {
 function RulingDialog({ objection, allow, onClose }: Ruling & { onClose(): void }): ReactNode {
   const { recoveryId, kind, newMobile, name } = objection;
   const t = useT();
-  const decide = useAction(decideObjection);
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { reason: '' } });
+  const form = useCallForm(decideObjection, {
+    defaultValues: { reason: '' },
+    toInput: ({ reason }) => ({ recoveryId, allow, reason }),
+    onSuccess: onClose,
+  });
   const label = t(allow ? 'objections.allow' : 'objections.stop');
   return (
-    <Dialog
-      title={label}
-      submitLabel={label}
-      danger={allow}
-      onSubmit={handleSubmit(({ reason }) =>
-        decide.mutateAsync({ recoveryId, allow, reason }).then(onClose),
-      )}
-      onClose={onClose}
-    >
+    <Dialog title={label} submitLabel={label} danger={allow} form={form} onClose={onClose}>
       <Box textStyle="strong">
         {name[useLanguage()]}: {t(`recovery.kinds.${kind}`, { mobile: newMobile ?? '' })}
       </Box>
       <TextAreaField
         label={t('dialog.reason')}
         hint={t('dialog.howChecked')}
-        error={formState.errors.reason && t('dialog.reasonRule', { max: REASON_MAX_LENGTH })}
-        {...register('reason', {
-          maxLength: REASON_MAX_LENGTH,
-          validate: (reason) => reason.trim() !== '',
-        })}
+        {...form.field('reason', { invalid: t('dialog.reasonRule', { max: REASON_MAX_LENGTH }) })}
       />
     </Dialog>
   );

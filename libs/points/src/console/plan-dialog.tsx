@@ -1,34 +1,13 @@
-import { useAction } from '@krapao/api-client';
-import type { Localized } from '@krapao/protocol';
+import { useCallForm } from '@krapao/form';
 import { Dialog, useTellIfAsked } from '@krapao/staff/console';
-import { cleanTyped, parseAmount } from '@krapao/thai';
+import { cleanTyped, parseAmountOrZero } from '@krapao/thai';
 import { SelectField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import {
-  changePlan,
-  hasFixedMeaning,
-  RECEIVERS,
-  TRIGGERS,
-  type BonusReceiver,
-  type PlanForStaff,
-  type Trigger,
-} from '../contract';
+import { changePlan, hasFixedMeaning, RECEIVERS, TRIGGERS, type PlanForStaff } from '../contract';
 import { useT } from './texts';
 
-interface Fields {
-  name: Localized;
-  trigger: Trigger | '';
-  receiver: BonusReceiver;
-  rate: string;
-  from: string;
-}
-
-function parseRate(typed: string): number | null {
-  const figures = cleanTyped(typed).replace(/ ?%$/, '');
-  const rate = /^0+(\.0*)?$/.test(figures) ? 0 : parseAmount(figures);
-  return rate !== null && rate <= 10_000 ? rate : null;
-}
+const parseRate = (typed: string): number | null =>
+  parseAmountOrZero(cleanTyped(typed).replace(/ ?%$/, ''));
 
 export function PlanDialog({
   current,
@@ -38,10 +17,10 @@ export function PlanDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const save = useAction(changePlan);
+
   const tellIfAsked = useTellIfAsked();
   const { plan, name, trigger, receiver, rateBasisPoints } = current;
-  const { register, handleSubmit, formState } = useForm<Fields>({
+  const form = useCallForm(changePlan, {
     defaultValues: {
       name,
       trigger: trigger ?? '',
@@ -49,22 +28,24 @@ export function PlanDialog({
       rate: String(rateBasisPoints / 100),
       from: '',
     },
-  });
-  const submit = handleSubmit(async ({ rate, from, ...terms }) => {
-    const edited = {
+    toInput: ({ rate, from, ...terms }) => ({
       ...terms,
+      plan,
       trigger: terms.trigger || null,
-      rateBasisPoints: parseRate(rate) ?? 0,
-    };
-    tellIfAsked(await save.mutateAsync({ ...edited, plan, from: from || undefined }));
-    onClose();
+      rateBasisPoints: parseRate(rate),
+      from: from || undefined,
+    }),
+    onSuccess(outcome) {
+      tellIfAsked(outcome);
+      onClose();
+    },
   });
 
   return (
     <Dialog
       title={`${t('plans.edit')} ${plan}`}
       submitLabel={t('plans.save')}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       {(['th', 'en'] as const).map((language) => (
@@ -72,13 +53,12 @@ export function PlanDialog({
           key={language}
           label={t(`plans.nameIn.${language}`)}
           maxLength={100}
-          error={formState.errors.name?.[language] && t('plans.nameRequired')}
-          {...register(`name.${language}`, { validate: (text) => text.trim() !== '' })}
+          {...form.field(`name.${language}`, { required: t('plans.nameRequired') })}
         />
       ))}
       {!hasFixedMeaning(plan) && (
         <>
-          <SelectField label={t('trigger.label')} {...register('trigger')}>
+          <SelectField label={t('trigger.label')} {...form.field('trigger')}>
             <option value="">{t('trigger.off')}</option>
             {TRIGGERS.map((value) => (
               <option key={value} value={value}>
@@ -86,7 +66,7 @@ export function PlanDialog({
               </option>
             ))}
           </SelectField>
-          <SelectField label={t('receiver.label')} {...register('receiver')}>
+          <SelectField label={t('receiver.label')} {...form.field('receiver')}>
             {RECEIVERS.map((value) => (
               <option key={value} value={value}>
                 {t(`receiver.${value}`)}
@@ -98,14 +78,13 @@ export function PlanDialog({
       <TextField
         label={t('plans.percent')}
         inputMode="decimal"
-        error={formState.errors.rate && t('plans.rateInvalid')}
-        {...register('rate', { validate: (text) => parseRate(text) !== null })}
+        {...form.field('rate', { at: 'rateBasisPoints', invalid: t('plans.rateInvalid') })}
       />
       <TextField
         type="date"
         label={t('plans.from')}
         hint={t('plans.fromHint')}
-        {...register('from')}
+        {...form.field('from')}
       />
     </Dialog>
   );

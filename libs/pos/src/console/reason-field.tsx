@@ -1,25 +1,18 @@
+import { useSurroundingForm } from '@krapao/form';
 import { TextAreaField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useController, type Control } from 'react-hook-form';
 import { REASON_MAX_LENGTH } from '../contract/staff';
 import { useT } from './texts';
 
-export function ReasonField({ control }: { control: Control<{ reason: string }> }): ReactNode {
+export function ReasonField({ at }: { at: string }): ReactNode {
   const t = useT();
-  const { field, fieldState } = useController({
-    control,
-    name: 'reason',
-    defaultValue: '',
-    shouldUnregister: true,
-    rules: { validate: (typed) => typed.trim() !== '' },
-  });
+  const form = useSurroundingForm<{ reason: string }>();
   return (
     <TextAreaField
-      {...field}
       label={t('reason')}
       hint={t('ownerSees')}
       maxLength={REASON_MAX_LENGTH}
-      error={fieldState.error && t('reasonRequired')}
+      {...form.field('reason', { at, required: t('reasonRequired') })}
     />
   );
 }

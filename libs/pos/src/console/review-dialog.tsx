@@ -1,8 +1,8 @@
-import { useAction, useCall } from '@krapao/api-client';
+import { request, useCall } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { Dialog } from '@krapao/staff/console';
 import { ChoiceField, Loaded } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import type { ReactNode } from 'react';
 import { inspectStore, reviewStore } from '../contract/staff';
 import { ReasonField } from './reason-field';
 import type { StoreDialogProps } from './store-dialog';
@@ -14,35 +14,40 @@ const VERDICTS = ['verify', 'reject'] as const;
 export function ReviewDialog({ store: { storeId }, onClose }: StoreDialogProps): ReactNode {
   const t = useT();
   const query = useCall(inspectStore, { storeId });
-  const review = useAction(reviewStore);
-  const [verdict, setVerdict] = useState<(typeof VERDICTS)[number]>('verify');
-  const { control, handleSubmit } = useForm<{ reason: string }>();
+
   const pending = query.data?.verification === 'pending' ? query.data : undefined;
 
-  const submit = handleSubmit(async ({ reason }) => {
-    const rejection = verdict === 'reject' ? reason : undefined;
-    if (pending) await review.mutateAsync({ storeId, revision: pending.revision, rejection });
-    onClose();
+  const form = useCallForm(reviewStore, {
+    defaultValues: { verdict: 'verify' as (typeof VERDICTS)[number], reason: '' },
+    toInput: ({ verdict, reason }) => ({
+      storeId,
+      revision: query.data?.revision ?? 0,
+      rejection: verdict === 'reject' ? reason : undefined,
+    }),
+    async send(input) {
+      if (pending) await request(reviewStore, input);
+      onClose();
+    },
   });
+  const verdict = form.watch('verdict');
   return (
     <Dialog
       title={t(pending ? 'review.title' : 'store')}
       submitLabel={t(pending ? `review.${verdict}` : 'review.done')}
       danger={verdict === 'reject'}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <Loaded query={query}>{(store) => <StoreFacts store={store} />}</Loaded>
       {pending && (
         <ChoiceField
           label={t('review.verdict')}
-          name="verdict"
+
           options={VERDICTS.map((value) => ({ value, label: t(`review.${value}`) }))}
-          value={verdict}
-          onChange={({ target }) => setVerdict(target.value === 'reject' ? 'reject' : 'verify')}
+          {...form.field('verdict')}
         />
       )}
-      {verdict === 'reject' && <ReasonField control={control} />}
+      {verdict === 'reject' && <ReasonField at="rejection" />}
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { BothLanguages, Dialog } from '@krapao/staff/console';
+import { parseWhole } from '@krapao/thai';
 import { SelectField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
 import {
   MAX_LENGTHS,
   saveCategory,
@@ -13,6 +13,8 @@ import {
   type LibraryPrompt,
 } from '../contract';
 import { useT } from './texts';
+
+const BLANK = { th: '', en: '' };
 
 interface EditProps<Row> {
   row: Partial<Row>;
@@ -35,19 +37,17 @@ export function CategoryDialog({
   onClose,
 }: EditProps<LibraryCategory>): ReactNode {
   const t = useT();
-  const save = useAction(saveCategory);
-  const form = useForm<LibraryCategory>({ defaultValues: { parentId: null, ...row } });
-  const submit = form.handleSubmit((edited) => save.mutateAsync(edited).then(onClose));
+  const form = useCallForm(saveCategory, {
+    defaultValues: { name: row.name ?? BLANK, parentId: String(row.parentId ?? '') },
+    toInput: ({ name, parentId }) => ({ id: row.id, name, parentId: parseWhole(parentId) }),
+    onSuccess: onClose,
+  });
   return (
-    <Dialog title={t('categories')} submitLabel={t('save')} onSubmit={submit} onClose={onClose}>
-      <FormProvider {...form}>
-        <BothLanguages name="name" label={t('name')} maxLength={200} />
-      </FormProvider>
+    <Dialog title={t('categories')} submitLabel={t('save')} form={form} onClose={onClose}>
+      <BothLanguages name="name" label={t('name')} maxLength={200} />
+
       {!row.id && (
-        <SelectField
-          label={t('parent')}
-          {...form.register('parentId', { setValueAs: (id) => Number(id) || null })}
-        >
+        <SelectField label={t('parent')} {...form.field('parentId')}>
           <option value="">{t('top')}</option>
           <CategoryOptions categories={categories.filter(({ parentId }) => parentId === null)} />
         </SelectField>
@@ -58,27 +58,31 @@ export function CategoryDialog({
 
 export function PromptDialog({ row, categories, onClose }: EditProps<LibraryPrompt>): ReactNode {
   const t = useT();
-  const save = useAction(saveLibraryPrompt);
+
   const inner = categories.filter(({ parentId }) => parentId !== null);
-  const form = useForm<LibraryPrompt>({
-    defaultValues: { categoryId: inner[0]?.id, tool: 'chat', ...row },
+  const form = useCallForm(saveLibraryPrompt, {
+    defaultValues: {
+      name: BLANK,
+      description: BLANK,
+      detail: BLANK,
+      tool: 'chat',
+      ...row,
+      categoryId: String(row.categoryId ?? inner[0]?.id),
+    },
+    toInput: (values) => ({ ...values, categoryId: parseWhole(values.categoryId) }),
+    refusals: { categoryId: ['wrong_level'] },
+    onSuccess: onClose,
   });
-  const submit = form.handleSubmit((edited) => save.mutateAsync(edited).then(onClose));
   return (
-    <Dialog title={t('prompts')} submitLabel={t('save')} onSubmit={submit} onClose={onClose}>
-      <FormProvider {...form}>
-        <BothLanguages name="name" label={t('name')} maxLength={MAX_LENGTHS.name} />
-        <BothLanguages
-          name="description"
-          label={t('summary')}
-          maxLength={MAX_LENGTHS.description}
-        />
-        <BothLanguages name="detail" label={t('detail')} maxLength={MAX_LENGTHS.detail} multiline />
-      </FormProvider>
-      <SelectField label={t('category')} {...form.register('categoryId', { setValueAs: Number })}>
+    <Dialog title={t('prompts')} submitLabel={t('save')} form={form} onClose={onClose}>
+      <BothLanguages name="name" label={t('name')} maxLength={MAX_LENGTHS.name} />
+      <BothLanguages name="description" label={t('summary')} maxLength={MAX_LENGTHS.description} />
+      <BothLanguages name="detail" label={t('detail')} maxLength={MAX_LENGTHS.detail} multiline />
+
+      <SelectField label={t('category')} {...form.field('categoryId')}>
         <CategoryOptions categories={inner} />
       </SelectField>
-      <SelectField label={t('useWith')} {...form.register('tool')}>
+      <SelectField label={t('useWith')} {...form.field('tool')}>
         {TOOLS.map((value) => (
           <option key={value} value={value}>
             {t(`tool.${value}`)}

@@ -11,6 +11,6 @@ export { DataTable, type Column } from './kit/table/data-table';
 export { SearchBox, SelectFilter, useSearch } from './kit/table/filters';
 export { useSearchBox, useSelectFilter } from './kit/table/use-filters';
 export { BothLanguages } from './kit/both-languages';
-export { RequestDialog } from './kit/request-dialog';
+export { RequestDialog, useRequestSent } from './kit/request-dialog';
 export { RowActions } from './kit/row-actions';
 export { useTellIfAsked } from './kit/use-tell-if-asked';

@@ -1,7 +1,7 @@
 import { request } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { PinSheet, showToast, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { accountErrors, deleteAccount, DELETION_WORD } from '../../contract';
 import { leaveSession } from '../leave-session';
 import { useT } from '../texts';
@@ -11,20 +11,24 @@ export const DELETE_FORM = 'delete-form';
 export function DeleteForm({ onBlocked }: { onBlocked(): unknown }): ReactNode {
   const t = useT();
   const navigate = useNavigate();
-  const { register, handleSubmit, getValues, formState } = useForm<{ confirmation: string }>();
+
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<unknown>();
 
-  function ask(): void {
-    setFailure(undefined);
-    setAsking(true);
-  }
+  const form = useCallForm(deleteAccount, {
+    defaultValues: { confirmation: '' },
+    toInput: (values) => values,
+    later: ['pinCode'],
+    send() {
+      setFailure(undefined);
+      setAsking(true);
+    },
+  });
 
-  // Not `useAction`, which would read the screen again under a session that is gone.
   async function remove(pinCode: string): Promise<void> {
     setFailure(undefined);
     try {
-      await request(deleteAccount, { ...getValues(), pinCode });
+      await request(deleteAccount, { ...form.getValues(), pinCode });
     } catch (error) {
       setFailure(error);
       if (accountErrors.is(error, 'deletion_blocked')) onBlocked();
@@ -36,7 +40,7 @@ export function DeleteForm({ onBlocked }: { onBlocked(): unknown }): ReactNode {
 
   return (
     <>
-      <form id={DELETE_FORM} onSubmit={handleSubmit(ask)} noValidate>
+      <Form id={DELETE_FORM} form={form}>
         <TextField
           label={t('deletion.confirm')}
           lang="en"
@@ -45,12 +49,11 @@ export function DeleteForm({ onBlocked }: { onBlocked(): unknown }): ReactNode {
           autoCorrect="off"
           spellCheck={false}
           maxLength={50}
-          error={formState.errors.confirmation?.message}
-          {...register('confirmation', {
-            validate: (text) => text.trim() === DELETION_WORD || t('errors.deletion_not_confirmed'),
+          {...form.field('confirmation', {
+            check: (text) => text.trim() !== DELETION_WORD && t('errors.deletion_not_confirmed'),
           })}
         />
-      </form>
+      </Form>
       {asking && (
         <PinSheet
           purpose={t('deletion.purpose')}

@@ -1,8 +1,6 @@
-import { chakra } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
-import { Button, Sheet, showError, showToast, TextField } from '@krapao/ui';
+import { Form, useCallForm } from '@krapao/form';
+import { Button, Sheet, showToast, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { nameFieldsOf, parseName, updateNames, type Names } from '../../contract';
 import { useT } from '../texts';
 
@@ -14,22 +12,18 @@ interface NamesSheetProps {
 
 export function NamesSheet({ names, isThai, onClose }: NamesSheetProps): ReactNode {
   const t = useT();
-  const update = useAction(updateNames);
-  const { register, handleSubmit, formState } = useForm<Names>({ defaultValues: names });
-
-  function saved(): void {
-    showToast('success', t('names.saved'));
-    onClose();
-  }
+  const form = useCallForm(updateNames, {
+    defaultValues: names,
+    toInput: (typed) => typed,
+    onSuccess() {
+      showToast('success', t('names.saved'));
+      onClose();
+    },
+  });
 
   return (
     <Sheet title={t('names.title')} onClose={onClose}>
-      <chakra.form
-        onSubmit={handleSubmit((typed) => update.mutateAsync(typed).then(saved, showError))}
-        noValidate
-        display="grid"
-        gap={3}
-      >
+      <Form form={form} gap={3}>
         {nameFieldsOf(isThai).map((field) => (
           <TextField
             key={field}
@@ -38,18 +32,17 @@ export function NamesSheet({ names, isThai, onClose }: NamesSheetProps): ReactNo
             autoComplete="off"
             autoCapitalize="words"
             spellCheck={false}
-            error={formState.errors[field]?.message}
-            {...register(field, {
-              validate: (text) =>
-                parseName(field, text, isThai) !== null ||
+            {...form.field(field, {
+              check: (text) =>
+                parseName(field, text, isThai) === null &&
                 t(field.endsWith('Th') ? 'names.notThai' : 'names.notEnglish'),
             })}
           />
         ))}
-        <Button type="submit" mt={1} disabled={formState.isSubmitting}>
+        <Button type="submit" mt={1} disabled={form.isSending}>
           {t('names.save')}
         </Button>
-      </chakra.form>
+      </Form>
     </Sheet>
   );
 }

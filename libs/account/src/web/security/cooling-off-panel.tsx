@@ -1,37 +1,32 @@
-import { Box, chakra } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
-import { useErrorText, useLanguage } from '@krapao/i18n';
+import { Box } from '@chakra-ui/react';
+import { Form, useCallForm } from '@krapao/form';
+import { useLanguage } from '@krapao/i18n';
 import type { CoolingOff } from '@krapao/member/contract';
 import { formatBaht, formatDateTime } from '@krapao/thai';
 import { Button, ButtonLink, Notice, Panel, PasswordField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { proveByPassword } from '../../contract';
 import { useT } from '../texts';
 
 function PasswordProof(): ReactNode {
   const t = useT();
-  const prove = useAction(proveByPassword);
-  const refusal = useErrorText(prove.error);
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { password: '' } });
+  const form = useCallForm(proveByPassword, {
+    defaultValues: { password: '' },
+    toInput: (typed) => typed,
+    refusals: { password: proveByPassword.errors },
+  });
   return (
-    <chakra.form
-      noValidate
-      display="grid"
-      gap={3}
-      onSubmit={handleSubmit((typed) => prove.mutate(typed))}
-    >
+    <Form gap={3} form={form}>
       <PasswordField
         label={t('security.password')}
         autoComplete="current-password"
         maxLength={200}
-        error={formState.errors.password ? t('security.passwordMissing') : refusal}
-        {...register('password', { required: true })}
+        {...form.field('password', { required: t('security.passwordMissing') })}
       />
-      <Button type="submit" disabled={prove.isPending}>
+      <Button type="submit" disabled={form.isSending}>
         {t('coolingOff.prove')}
       </Button>
-    </chakra.form>
+    </Form>
   );
 }
 

@@ -1,13 +1,12 @@
-import { chakra } from '@chakra-ui/react';
 import { request, useAction } from '@krapao/api-client';
-import { errorText, useLanguage } from '@krapao/i18n';
-import { memberErrors, parseAnyMobile, PASSWORD_ERRORS } from '@krapao/member/contract';
+import { Form, useCallForm } from '@krapao/form';
+import { useLanguage } from '@krapao/i18n';
+import { OTP_SEND_ERRORS, parseAnyMobile, PASSWORD_ERRORS } from '@krapao/member/contract';
 import { OtpForm } from '@krapao/member/web';
 import type { CallInput, CallOutput } from '@krapao/protocol';
 import { formatDateTime } from '@krapao/thai';
 import { Button, PasswordField, Sheet, showToast, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { changeMobile, requestNewMobileOtp } from '../../contract';
 import { useT } from '../texts';
 
@@ -19,18 +18,18 @@ export function MobileSheet({ onClose }: { onClose(): void }): ReactNode {
   const language = useLanguage();
   const change = useAction(changeMobile);
   const [sent, setSent] = useState<Sent>();
-  const { register, handleSubmit, setError, formState } = useForm<Typed>({
+  const form = useCallForm(requestNewMobileOtp, {
     defaultValues: { mobile: '', password: '' },
+    toInput: ({ mobile, password }) => ({ mobile: parseAnyMobile(mobile), password }),
+    refusals: {
+      password: PASSWORD_ERRORS,
+      mobile: ['mobile_invalid', 'cooling_off', ...OTP_SEND_ERRORS],
+    },
+    send,
   });
 
   async function send({ mobile, password }: Typed): Promise<void> {
-    const typed = { mobile: parseAnyMobile(mobile) ?? mobile, password };
-    setSent({ ...typed, ...(await request(requestNewMobileOtp, typed)) });
-  }
-
-  async function showRefusal(error: unknown): Promise<void> {
-    const field = memberErrors.is(error, ...PASSWORD_ERRORS) ? 'password' : 'mobile';
-    setError(field, { message: await errorText(error) }, { shouldFocus: true });
+    setSent({ mobile, password, ...(await request(requestNewMobileOtp, { mobile, password })) });
   }
 
   async function confirm({ mobile, otpRef }: Sent, otpPin: string): Promise<void> {
@@ -50,33 +49,24 @@ export function MobileSheet({ onClose }: { onClose(): void }): ReactNode {
           onResend={() => send(sent)}
         />
       ) : (
-        <chakra.form
-          noValidate
-          display="grid"
-          gap={4}
-          onSubmit={handleSubmit((typed) => send(typed).catch(showRefusal))}
-        >
+        <Form form={form}>
           <p>{t('mobile.text')}</p>
           <TextField
             label={t('mobile.new')}
             type="tel"
             autoComplete="tel"
-            error={formState.errors.mobile?.message}
-            {...register('mobile', {
-              validate: (typed) => parseAnyMobile(typed) !== null || t('errors.mobile_invalid'),
-            })}
+            {...form.field('mobile', { invalid: t('errors.mobile_invalid') })}
           />
           <PasswordField
             label={t('security.password')}
             autoComplete="current-password"
             maxLength={200}
-            error={formState.errors.password?.message}
-            {...register('password', { required: t('security.passwordMissing') })}
+            {...form.field('password', { required: t('security.passwordMissing') })}
           />
-          <Button type="submit" disabled={formState.isSubmitting}>
+          <Button type="submit" disabled={form.isSending}>
             {t('mobile.send')}
           </Button>
-        </chakra.form>
+        </Form>
       )}
     </Sheet>
   );

@@ -1,12 +1,12 @@
-import { chakra } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { pointsFor, type SourceOption } from '@krapao/payments/contract';
 import { useSources } from '@krapao/payments/web';
 import { formatHundredths, parseAmount } from '@krapao/thai';
 import { Button, DetailList, EmptyState, Loaded, Panel, Screen, TextField } from '@krapao/ui';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { CREDIT_RANGE, CREDIT_SELLER, getCredit, priceOf } from '../../contract/credit';
+import type { ReactNode } from 'react';
+import { buy, CREDIT_RANGE, CREDIT_SELLER, getCredit, priceOf } from '../../contract/credit';
 import { useReview } from '../links';
 import { useT } from '../texts';
 
@@ -21,31 +21,32 @@ function ConvertForm({
 }): ReactNode {
   const t = useT();
   const review = useReview();
-  const [typed, setTyped] = useState('');
-  const [tried, setTried] = useState(false);
+
   const { available = 0, satangPerPoint = 100 } = points;
   const costOf = (credit: number): number =>
     pointsFor(priceOf(credit, satangPerCredit), satangPerPoint);
-  const creditHundredths = parseAmount(typed) ?? 0;
+  const form = useCallForm(buy, {
+    defaultValues: { creditHundredths: '' },
+    toInput(typed) {
+      const creditHundredths = parseAmount(typed.creditHundredths) ?? 0;
+      return { creditHundredths, priceSatang: priceOf(creditHundredths, satangPerCredit) };
+    },
+    later: ['choice', 'pinCode'],
+    send: (order) => review({ ...order, choice: { source: 'points', satangPerPoint } }),
+  });
+  const creditHundredths = parseAmount(form.watch('creditHundredths')) ?? 0;
 
   const range = {
     min: formatHundredths(CREDIT_RANGE.min),
     max: formatHundredths(CREDIT_RANGE.max),
   };
-  const isInRange = creditHundredths >= CREDIT_RANGE.min && creditHundredths <= CREDIT_RANGE.max;
-  const shortOfPoints = costOf(creditHundredths) > available ? t('convert.notEnough') : undefined;
-  const problem = isInRange ? shortOfPoints : t('convert.range', range);
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    setTried(true);
-    const priceSatang = priceOf(creditHundredths, satangPerCredit);
-    if (!problem)
-      review({ creditHundredths, priceSatang, choice: { source: 'points', satangPerPoint } });
+  function checkPoints(typed: string): string | false {
+    const wanted = parseAmount(typed) ?? 0;
+    return wanted <= CREDIT_RANGE.max && costOf(wanted) > available && t('convert.notEnough');
   }
 
   return (
-    <chakra.form id={FORM} onSubmit={submit} noValidate display="grid" gap={4}>
+    <Form id={FORM} form={form}>
       <TextField
         label={t('convert.amount')}
         hint={t('convert.rate', { points: formatHundredths(costOf(100)) })}
@@ -54,9 +55,10 @@ function ConvertForm({
         autoComplete="off"
         textStyle="amount"
         py={1}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        error={tried ? problem : undefined}
+        {...form.field('creditHundredths', {
+          invalid: t('convert.range', range),
+          check: checkPoints,
+        })}
       />
       <Panel>
         <DetailList
@@ -66,7 +68,7 @@ function ConvertForm({
           ]}
         />
       </Panel>
-    </chakra.form>
+    </Form>
   );
 }
 

@@ -1,8 +1,8 @@
-import { useAction } from '@krapao/api-client';
-import { useErrorText, useLanguage } from '@krapao/i18n';
+import { Form, useCallForm } from '@krapao/form';
+import { useLanguage } from '@krapao/i18n';
 import { formatDate } from '@krapao/thai';
 import { Button, ButtonLink, EmptyState, Screen, TextField } from '@krapao/ui';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { CODE_LENGTH, parseProCode } from '../../contract/codes';
 import { redeemCode } from '../../contract/pro';
 import { useProRoute } from '../links';
@@ -14,17 +14,13 @@ export function CodeScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
   const upgrade = useProRoute('upgrade');
-  const { data, error, isPending, mutate } = useAction(redeemCode);
-  const refused = useErrorText(error);
-  const [typed, setTyped] = useState('');
-  const [isInvalid, setInvalid] = useState(false);
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    const code = parseProCode(typed);
-    setInvalid(!code);
-    if (code && !isPending) mutate({ code });
-  }
+  const [data, setData] = useState<{ until: string }>();
+  const form = useCallForm(redeemCode, {
+    defaultValues: { code: '' },
+    toInput: ({ code }) => ({ code: parseProCode(code) }),
+    refusals: { code: ['code_not_found', 'code_used', 'code_expired'] },
+    onSuccess: (redeemed) => setData(redeemed),
+  });
 
   const footer = data ? (
     <ButtonLink to="/ai">{t('toTools')}</ButtonLink>
@@ -41,7 +37,7 @@ export function CodeScreen(): ReactNode {
           title={t('pro.until', { date: formatDate(data.until, language) })}
         />
       ) : (
-        <form id={FORM} onSubmit={submit} noValidate>
+        <Form id={FORM} form={form}>
           <TextField
             label={t('code.label')}
             hint={t('code.hint')}
@@ -50,11 +46,9 @@ export function CodeScreen(): ReactNode {
             autoComplete="off"
             spellCheck={false}
             textStyle="figure"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-            error={isInvalid ? t('code.invalid', { length: CODE_LENGTH }) : refused}
+            {...form.field('code', { invalid: t('code.invalid', { length: CODE_LENGTH }) })}
           />
-        </form>
+        </Form>
       )}
     </Screen>
   );

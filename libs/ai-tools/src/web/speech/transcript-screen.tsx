@@ -1,14 +1,6 @@
-import { useAction } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { LANGUAGES } from '@krapao/protocol';
-import {
-  Button,
-  ButtonLink,
-  Loaded,
-  SelectField,
-  showError,
-  showToast,
-  TextAreaField,
-} from '@krapao/ui';
+import { Button, ButtonLink, Loaded, SelectField, showToast, TextAreaField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import {
   editTranscript,
@@ -26,27 +18,23 @@ import { useT } from '../texts';
 
 function Editor({ job }: { job: ShownJob }): ReactNode {
   const t = useT();
-  const edit = useAction(editTranscript);
-  const [text, setText] = useState(job.text);
-  const save = (): Promise<void> =>
-    edit
-      .mutateAsync({ jobId: job.id, text })
-      .then(() => showToast('success', t('saved')), showError);
+  const form = useCallForm(editTranscript, {
+    defaultValues: { text: job.text },
+    toInput: ({ text }) => ({ jobId: job.id, text }),
+    onSuccess: () => showToast('success', t('saved')),
+  });
   return (
-    <>
+    <Form form={form}>
       <TextAreaField
         label={t('transcript.text')}
         rows={10}
         maxLength={MAX_TRANSCRIPT_CHARACTERS}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
+        {...form.field('text', { required: true })}
       />
-      {text.trim() !== job.text.trim() && (
-        <Button disabled={!text.trim()} onClick={save}>
-          {t('transcript.save')}
-        </Button>
+      {form.watch('text').trim() !== job.text.trim() && (
+        <Button type="submit">{t('transcript.save')}</Button>
       )}
-    </>
+    </Form>
   );
 }
 

@@ -1,6 +1,8 @@
 import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useNextRoute, withNext } from '@krapao/frame';
 import { useErrorText } from '@krapao/i18n';
+import { PASSWORD_ERRORS } from '@krapao/member/contract';
 import {
   Button,
   ButtonLink,
@@ -47,28 +49,23 @@ function useOutcome(): (move: Promise<unknown>) => Promise<void> {
 
 function ByPassword({ mobileProof }: ProvenMobile): ReactNode {
   const t = useT();
-  const settle = useOutcome();
-  const move = useAction(moveMembership);
-  const [password, setPassword] = useState('');
-  const [isMissing, setIsMissing] = useState(false);
-  const refusal = useErrorText(move.error);
-
-  async function submit(): Promise<void> {
-    setIsMissing(!password);
-    if (password) await settle(move.mutateAsync({ mobileProof, password }));
-  }
+  const form = useCallForm(moveMembership, {
+    defaultValues: { password: '' },
+    toInput: ({ password }) => ({ mobileProof, password }),
+    refusals: { password: PASSWORD_ERRORS },
+    onSuccess: () => showToast('success', t('move.done')),
+    onFailure: (error) => authErrors.is(error, 'mobile_proof_expired') && dropProof(),
+  });
 
   return (
-    <StepForm submitLabel={t('move.submit')} onSubmit={submit}>
+    <StepForm submitLabel={t('move.submit')} form={form}>
       <StepTitle title={t('move.passwordTitle')} text={t('move.effects')} />
       <PasswordField
         label={t('password.label')}
         autoComplete="current-password"
         maxLength={PASSWORD_MAX_LENGTH}
         hint={t('password.forgotten')}
-        error={isMissing ? t('password.required') : refusal}
-        value={password}
-        onChange={({ target }) => setPassword(target.value)}
+        {...form.field('password', { required: t('password.required') })}
       />
       <SupportLink variant="plain" />
       <Button variant="plain" onClick={dropProof}>

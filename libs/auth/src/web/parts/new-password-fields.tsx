@@ -1,9 +1,10 @@
 import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
+import { useSurroundingForm } from '@krapao/form';
 import { passwordRules } from '@krapao/member/contract';
 import { PasswordField } from '@krapao/ui';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { PASSWORD_MAX_LENGTH } from '../../contract';
 import { useT } from '../texts';
 
@@ -34,21 +35,19 @@ function Rules(): ReactNode {
 /** The form's `newPassword` and `confirmation`. */
 export function NewPasswordFields({ label }: { label: string }): ReactNode {
   const t = useT();
-  const { register, formState } = useFormContext<NewPassword>();
+  const form = useSurroundingForm<NewPassword>();
   return (
     <>
       <Box>
         <PasswordField
           label={label}
           autoComplete="new-password"
-          error={formState.errors.newPassword?.message}
-          {...register('newPassword', {
-            maxLength: {
-              value: PASSWORD_MAX_LENGTH,
-              message: t('tooLong', { max: PASSWORD_MAX_LENGTH }),
+          {...form.field('newPassword', {
+            check(text) {
+              if (text.length > PASSWORD_MAX_LENGTH)
+                return t('tooLong', { max: PASSWORD_MAX_LENGTH });
+              return !Object.values(passwordRules(text)).every(Boolean) && t('password.weak');
             },
-            validate: (text) =>
-              Object.values(passwordRules(text)).every(Boolean) || t('password.weak'),
           })}
         />
         <Rules />
@@ -56,9 +55,8 @@ export function NewPasswordFields({ label }: { label: string }): ReactNode {
       <PasswordField
         label={t('password.confirm')}
         autoComplete="new-password"
-        error={formState.errors.confirmation?.message}
-        {...register('confirmation', {
-          validate: (text, { newPassword }) => text === newPassword || t('password.mismatch'),
+        {...form.field('confirmation', {
+          check: (text, { newPassword }) => text !== newPassword && t('password.mismatch'),
         })}
       />
     </>

@@ -1,22 +1,23 @@
+import { useCallForm } from '@krapao/form';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
+import { setMissingPassword } from '../../contract';
 import { useT } from '../texts';
-import { NewPasswordFields, type NewPassword } from './new-password-fields';
+import { NewPasswordFields } from './new-password-fields';
 import { StepForm, StepTitle } from './step-form';
 
 /** For a member whose password support has cleared. */
 export function NewPasswordForm({ onChosen }: { onChosen(password: string): void }): ReactNode {
   const t = useT();
-  const form = useForm<NewPassword>({ defaultValues: { newPassword: '', confirmation: '' } });
+  const form = useCallForm(setMissingPassword, {
+    defaultValues: { newPassword: '', confirmation: '' },
+    toInput: ({ newPassword }) => ({ newPassword }),
+    later: ['otpRef', 'otpPin'],
+    send: ({ newPassword }) => onChosen(newPassword),
+  });
   return (
-    <FormProvider {...form}>
-      <StepForm
-        submitLabel={t('continue')}
-        onSubmit={form.handleSubmit(({ newPassword }) => onChosen(newPassword))}
-      >
-        <StepTitle title={t('password.missing')} text={t('password.missingText')} />
-        <NewPasswordFields label={t('password.new')} />
-      </StepForm>
-    </FormProvider>
+    <StepForm submitLabel={t('continue')} form={form}>
+      <StepTitle title={t('password.missing')} text={t('password.missingText')} />
+      <NewPasswordFields label={t('password.new')} />
+    </StepForm>
   );
 }

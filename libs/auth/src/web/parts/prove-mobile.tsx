@@ -1,10 +1,11 @@
 import { request } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { memberErrors, parseAnyMobile } from '@krapao/member/contract';
 import { OtpForm } from '@krapao/member/web';
 import type { CallOutput } from '@krapao/protocol';
 import { formatMobile, parseMobile } from '@krapao/thai';
-import { Button, showError, Steps, TextField } from '@krapao/ui';
+import { Button, Steps, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { requestMobileOtp, verifyMobileOtp } from '../../contract';
 import { useJoining } from '../store';
@@ -31,7 +32,7 @@ export function ProveMobile({
   const t = useT();
   const language = useLanguage();
   const { mobile: typed, proven } = useJoining();
-  const [isInvalid, setIsInvalid] = useState(false);
+
   const [sent, setSent] = useState<Sent>();
   const [isEditing, setIsEditing] = useState(true);
 
@@ -40,18 +41,22 @@ export function ProveMobile({
     setIsEditing(false);
   }
 
-  async function submit(): Promise<void> {
-    const mobile = (thaiOnly ? parseMobile : parseAnyMobile)(typed);
-    setIsInvalid(!mobile);
-    if (!mobile) return;
-    if (mobile === proven?.mobile) return onProven?.();
-    await send(mobile).catch((error: unknown) =>
-      // Back from changing the number, with no change: the code on its way still serves.
-      mobile === sent?.mobile && memberErrors.is(error, 'otp_too_soon')
-        ? setIsEditing(false)
-        : showError(error),
-    );
-  }
+  const form = useCallForm(requestMobileOtp, {
+    defaultValues: { mobile: typed },
+    toInput: ({ mobile }) => ({
+      mobile: (thaiOnly ? parseMobile : parseAnyMobile)(mobile),
+      language,
+    }),
+    refusals: { mobile: ['mobile_invalid'] },
+    async send({ mobile }) {
+      if (mobile === proven?.mobile) return onProven?.();
+      await send(mobile).catch((error: unknown) => {
+        // Back from changing the number, with no change: the code on its way still serves.
+        if (mobile === sent?.mobile && memberErrors.is(error, 'otp_too_soon')) setIsEditing(false);
+        else throw error;
+      });
+    },
+  });
 
   async function confirm({ mobile, otpRef }: Sent, otpPin: string): Promise<void> {
     const proof = await request(verifyMobileOtp, { mobile, otpRef, otpPin });
@@ -78,7 +83,7 @@ export function ProveMobile({
     );
   }
   return (
-    <StepForm submitLabel={t('otp.request')} onSubmit={submit}>
+    <StepForm submitLabel={t('otp.request')} form={form}>
       <Steps current={1} total={totalSteps} />
       <StepTitle title={t('mobile.title')} text={intro} />
       <TextField
@@ -87,9 +92,10 @@ export function ProveMobile({
         autoComplete="tel"
         textStyle="figure"
         hint={thaiOnly ? undefined : t('mobile.anyHint')}
-        error={isInvalid ? t(thaiOnly ? 'mobile.thaiInvalid' : 'mobile.anyInvalid') : undefined}
-        value={typed}
-        onChange={({ target }) => useJoining.setState({ mobile: target.value })}
+        {...form.field('mobile', {
+          invalid: t(thaiOnly ? 'mobile.thaiInvalid' : 'mobile.anyInvalid'),
+          onChange: ({ target }) => useJoining.setState({ mobile: target.value }),
+        })}
       />
     </StepForm>
   );

@@ -1,6 +1,8 @@
-import { Box, chakra } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
+import { Form, type CallForm } from '@krapao/form';
 import { Button } from '@krapao/ui';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
 
 export function StepTitle({ title, text }: { title: string; text?: string }): ReactNode {
   return (
@@ -13,38 +15,24 @@ export function StepTitle({ title, text }: { title: string; text?: string }): Re
   );
 }
 
-interface StepFormProps {
+interface StepFormProps<Values extends FieldValues> {
+  form: CallForm<Values>;
   submitLabel: string;
-  /** Shows its own failures. The form cannot be sent again until it settles. */
-  onSubmit(): Promise<unknown>;
   children: ReactNode;
 }
 
 /** One step of a flow, with its button at the foot of the screen. */
-export function StepForm({ submitLabel, onSubmit, children }: StepFormProps): ReactNode {
-  const [busy, setBusy] = useState(false);
-
-  async function submit(event: FormEvent): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    await onSubmit().finally(() => setBusy(false));
-  }
-
+export function StepForm<Values extends FieldValues>({
+  form,
+  submitLabel,
+  children,
+}: StepFormProps<Values>): ReactNode {
   return (
-    <chakra.form
-      onSubmit={submit}
-      noValidate
-      display="flex"
-      flexDirection="column"
-      flex="1"
-      gap={4}
-      pb="safeBottom"
-    >
+    <Form form={form} flex="1" pb="safeBottom">
       {children}
-      <Button type="submit" disabled={busy} mt="auto">
+      <Button type="submit" disabled={form.isSending} mt="auto">
         {submitLabel}
       </Button>
-    </chakra.form>
+    </Form>
   );
 }

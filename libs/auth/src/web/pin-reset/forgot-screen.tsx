@@ -28,7 +28,8 @@ function Recovery({ memberId, mobileNo }: ResetSubject): ReactNode {
       <Steps current={NUMBERS[step]} total={RESET_STEPS} />
       {step === 'answer' && (
         <AnswerForm
-          onAnswer={(answer) => advance(request(memberAnswer, { memberId, ...answer }), 'pin')}
+          memberId={memberId}
+          onAnswer={(answer) => advance(request(memberAnswer, answer), 'pin')}
         />
       )}
       {step === 'pin' && (

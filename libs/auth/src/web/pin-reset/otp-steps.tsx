@@ -1,9 +1,10 @@
 import { Box } from '@chakra-ui/react';
 import { request } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { OtpForm } from '@krapao/member/web';
 import type { CallOutput } from '@krapao/protocol';
 import { formatMobile } from '@krapao/thai';
-import { Panel, showError, Steps } from '@krapao/ui';
+import { Panel, Steps } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { requestOtp, verifyOtp } from '../../contract';
 import { StepForm, StepTitle } from '../parts/step-form';
@@ -27,9 +28,11 @@ export function OtpSteps({
   const [sent, setSent] = useState<CallOutput<typeof requestOtp>>();
   const send = (): Promise<void> => request(requestOtp, { memberId }).then(setSent);
 
+  const form = useCallForm(requestOtp, { defaultValues: {}, toInput: () => ({ memberId }), send });
+
   if (!sent) {
     return (
-      <StepForm submitLabel={t('otp.request')} onSubmit={() => send().catch(showError)}>
+      <StepForm submitLabel={t('otp.request')} form={form}>
         <Steps current={1} total={RESET_STEPS} />
         <StepTitle title={t('reset.requestTitle')} text={t('reset.requestText')} />
         <Panel textAlign="center">

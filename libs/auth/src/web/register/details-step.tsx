@@ -1,9 +1,9 @@
 import { Box, Stack } from '@chakra-ui/react';
+import type { CallForm } from '@krapao/form';
 import { useAppConfig } from '@krapao/frame';
 import { parsePromotionCode } from '@krapao/member/contract';
 import { Button, Notice, Sheet } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
+import type { ReactNode } from 'react';
 import { DEFAULT_PROMOTION_CODE_KEY } from '../../contract';
 import { StepForm, StepTitle } from '../parts/step-form';
 import { useT } from '../texts';
@@ -11,34 +11,38 @@ import type { Details, Kind } from './details';
 import { DetailsFields } from './details-fields';
 
 interface DetailsStepProps {
+  form: CallForm<Details>;
   kind: Kind;
   isOldMember: boolean;
-  /** Shows its own failures. */
-  onComplete(): Promise<void>;
+  /** The promotion code was left empty, and the member is asked whether to go on without. */
+  isAsking: boolean;
+  onAsked(): void;
+  onSkipped(): Promise<void>;
 }
 
-export function DetailsStep({ kind, isOldMember, onComplete }: DetailsStepProps): ReactNode {
+export function DetailsStep({
+  form,
+  kind,
+  isOldMember,
+  isAsking,
+  onAsked,
+  onSkipped,
+}: DetailsStepProps): ReactNode {
   const t = useT();
-  const { handleSubmit, setValue } = useFormContext<Details>();
-  const [isAsking, setIsAsking] = useState(false);
+
   // Should staff have mistyped it, an empty code means the same to the server.
   const defaultCode =
     parsePromotionCode(useAppConfig().settings[DEFAULT_PROMOTION_CODE_KEY] as string) ?? '';
 
-  async function submit({ promotionCode }: Details): Promise<void> {
-    if (isOldMember || promotionCode.trim()) await onComplete();
-    else setIsAsking(true);
-  }
-
   async function goOnWithoutCode(): Promise<void> {
-    setIsAsking(false);
-    setValue('promotionCode', defaultCode);
-    await onComplete();
+    onAsked();
+    form.setValue('promotionCode', defaultCode);
+    await onSkipped();
   }
 
   return (
     <>
-      <StepForm submitLabel={t('continue')} onSubmit={handleSubmit(submit)}>
+      <StepForm submitLabel={t('continue')} form={form}>
         {isOldMember ? (
           <>
             <StepTitle title={t('register.oldTitle')} />
@@ -50,11 +54,11 @@ export function DetailsStep({ kind, isOldMember, onComplete }: DetailsStepProps)
         <DetailsFields kind={kind} isOldMember={isOldMember} />
       </StepForm>
       {isAsking && (
-        <Sheet title={t('promotion.emptyTitle')} onClose={() => setIsAsking(false)}>
+        <Sheet title={t('promotion.emptyTitle')} onClose={onAsked}>
           <Stack gap={2}>
             <Box mb={2}>{t('promotion.emptyText', { defaultCode })}</Box>
             <Button onClick={goOnWithoutCode}>{t('promotion.useDefault')}</Button>
-            <Button variant="plain" onClick={() => setIsAsking(false)}>
+            <Button variant="plain" onClick={onAsked}>
               {t('promotion.enter')}
             </Button>
           </Stack>

@@ -1,13 +1,7 @@
 import { request } from '@krapao/api-client';
-import { memberErrors, NEW_PASSWORD_ERRORS } from '@krapao/member/contract';
-import type { Language } from '@krapao/protocol';
-import {
-  authErrors,
-  checkApplication,
-  checkClaim,
-  claimMembership,
-  register,
-} from '../../contract';
+import { NEW_PASSWORD_ERRORS } from '@krapao/member/contract';
+import type { CallInput, Language } from '@krapao/protocol';
+import { checkApplication, checkClaim, claimMembership, register } from '../../contract';
 
 export type Kind = 'citizen' | 'passport';
 
@@ -37,11 +31,13 @@ interface Circumstances {
   language: Language;
 }
 
-/** The two calls that send the details: one before the PIN is chosen, and one with it. */
+/** An old member claims their record, and anyone else applies. */
+export type Submission = CallInput<typeof checkClaim> | CallInput<typeof checkApplication>;
+
 export function submissionOf(
   details: Details,
   { kind, mobileProof, isOldMember, language }: Circumstances,
-): { check(): Promise<unknown>; join(pinCode: string): Promise<{ token: string }> } {
+): Submission {
   const {
     birthDate,
     email,
@@ -61,12 +57,7 @@ export function submissionOf(
     language,
     acceptsTerms: true as const,
   };
-  if (isOldMember) {
-    return {
-      check: () => request(checkClaim, { claim }),
-      join: (pinCode) => request(claimMembership, { claim, pinCode }),
-    };
-  }
+  if (isOldMember) return { claim };
   const { firstNameTh, lastNameTh, nationality } = details;
   const application = {
     ...claim,
@@ -76,19 +67,23 @@ export function submissionOf(
     gender: details.gender as 'M' | 'F',
     ...(kind === 'citizen' ? { kind, firstNameTh, lastNameTh } : { kind, nationality }),
   };
-  return {
-    check: () => request(checkApplication, { application }),
-    join: (pinCode) => request(register, { application, pinCode }),
-  };
+  return { application };
 }
 
-export function fieldAtFault(error: unknown): keyof Details | undefined {
-  if (authErrors.is(error, 'citizen_id_mismatch')) return 'citizenId';
-  if (authErrors.is(error, 'passport_mismatch')) return 'passport';
-  if (authErrors.is(error, 'birth_date_in_future', 'birth_date_mismatch', 'too_young'))
-    return 'birthDate';
-  if (authErrors.is(error, 'email_already_bound')) return 'email';
-  if (authErrors.is(error, 'promotion_code_not_found', 'recommender_limit_reached'))
-    return 'promotionCode';
-  return memberErrors.is(error, ...NEW_PASSWORD_ERRORS) ? 'newPassword' : undefined;
-}
+/** Before the PIN is chosen. */
+export const checkSubmission = (submission: Submission): Promise<unknown> =>
+  'claim' in submission ? request(checkClaim, submission) : request(checkApplication, submission);
+
+export const joinWith = (submission: Submission, pinCode: string): Promise<{ token: string }> =>
+  'claim' in submission
+    ? request(claimMembership, { ...submission, pinCode })
+    : request(register, { ...submission, pinCode });
+
+export const REFUSALS = {
+  citizenId: ['citizen_id_mismatch'],
+  passport: ['passport_mismatch'],
+  birthDate: ['birth_date_in_future', 'birth_date_mismatch', 'too_young'],
+  email: ['email_already_bound'],
+  promotionCode: ['promotion_code_not_found', 'recommender_limit_reached'],
+  newPassword: NEW_PASSWORD_ERRORS,
+} as const;

@@ -1,15 +1,15 @@
+import { useSurroundingForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { FOREIGN_NATIONALITIES } from '@krapao/member/contract';
 import { SelectField } from '@krapao/ui';
 import { useMemo, type ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
 import { useT } from '../texts';
 import type { Details } from './details';
 
 export function NationalityField(): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const { register, formState } = useFormContext<Details>();
+  const form = useSurroundingForm<Details>();
   const options = useMemo(() => {
     const names = new Intl.DisplayNames(language, { type: 'region' });
     const { compare } = new Intl.Collator(language);
@@ -25,8 +25,7 @@ export function NationalityField(): ReactNode {
   return (
     <SelectField
       label={t('details.nationality')}
-      error={formState.errors.nationality?.message}
-      {...register('nationality', { required: t('details.nationalityRequired') })}
+      {...form.field('nationality', { required: t('details.nationalityRequired') })}
     >
       <option value="">{t('details.chooseCountry')}</option>
       {options}

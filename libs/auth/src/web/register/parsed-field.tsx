@@ -1,6 +1,6 @@
+import { useSurroundingForm } from '@krapao/form';
 import { TextField } from '@krapao/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
 import { useT } from '../texts';
 import type { Details } from './details';
 
@@ -20,18 +20,12 @@ export function ParsedField({
   ...field
 }: ParsedFieldProps): ReactNode {
   const t = useT();
-  const { register, formState } = useFormContext<Details>();
+  const form = useSurroundingForm<Details>();
   function check(text: string): string | undefined {
     if (!text.trim()) return optional ? undefined : t('required');
     return parse(text) === null ? invalid : undefined;
   }
   return (
-    <TextField
-      autoComplete="off"
-      spellCheck={false}
-      error={formState.errors[name]?.message}
-      {...field}
-      {...register(name, { validate: check })}
-    />
+    <TextField autoComplete="off" spellCheck={false} {...field} {...form.field(name, { check })} />
   );
 }

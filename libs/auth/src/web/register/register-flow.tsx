@@ -1,25 +1,27 @@
 import { refresh, startSession } from '@krapao/api-client';
-import { errorText, useLanguage } from '@krapao/i18n';
+import { useCallForm } from '@krapao/form';
+import { useLanguage } from '@krapao/i18n';
 import { getMemberByUserId } from '@krapao/member/contract';
+import { Refusal } from '@krapao/protocol';
 import { parseMobile } from '@krapao/thai';
-import {
-  ButtonLink,
-  EmptyState,
-  LanguageSwitch,
-  Screen,
-  showError,
-  showToast,
-  Steps,
-} from '@krapao/ui';
+import { ButtonLink, EmptyState, LanguageSwitch, Screen, showToast, Steps } from '@krapao/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
-import { authErrors, getStanding } from '../../contract';
+import { authErrors, checkApplication, checkClaim, getStanding } from '../../contract';
 import { movePath } from '../login/move-path';
 import { NewPinTwice } from '../parts/new-pin-twice';
 import { ProveMobile } from '../parts/prove-mobile';
 import { useJoining, type ProvenMobile } from '../store';
 import { useT } from '../texts';
-import { fieldAtFault, NO_DETAILS, submissionOf, type Details, type Kind } from './details';
+import {
+  checkSubmission,
+  joinWith,
+  REFUSALS,
+  type Submission,
+  NO_DETAILS,
+  submissionOf,
+  type Details,
+  type Kind,
+} from './details';
 import { DetailsStep } from './details-step';
 import { RecycledNumber } from './recycled-number';
 
@@ -35,7 +37,21 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
     proven && (kind === 'passport' || parseMobile(proven.mobile)) ? 'details' : 'mobile',
   );
   const { details, promotionCode, next } = useJoining.getState();
-  const form = useForm<Details>({ defaultValues: details ?? { ...NO_DETAILS, promotionCode } });
+  const [isAsking, setIsAsking] = useState(false);
+  const isOldMember = proven?.holder === 'old_member';
+  const toInput = (typed: Details): Submission =>
+    submissionOf(typed, { kind, mobileProof: proven?.mobileProof ?? '', isOldMember, language });
+  const check = (submission: Submission): Promise<void> =>
+    checkSubmission(submission).then(() => setStep('pin'));
+  const form = useCallForm(isOldMember ? checkClaim : checkApplication, {
+    defaultValues: details ?? { ...NO_DETAILS, promotionCode },
+    under: isOldMember ? 'claim' : 'application',
+    toInput,
+    refusals: REFUSALS,
+    send: (submission, typed) =>
+      isOldMember || typed.promotionCode.trim() ? check(submission) : setIsAsking(true),
+    onFailure: goBack,
+  });
   const { subscribe } = form;
   useEffect(
     () =>
@@ -46,12 +62,10 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
     [subscribe],
   );
 
-  async function showFailure(error: unknown): Promise<void> {
-    const field = fieldAtFault(error);
-    if (field) {
-      setStep('details');
-      return form.setError(field, { message: await errorText(error) }, { shouldFocus: true });
-    }
+  /** To the step that can mend what was refused. */
+  function goBack(error: unknown): boolean {
+    const codes: string[] = Object.values(REFUSALS).flat();
+    if (error instanceof Refusal && codes.includes(error.code)) setStep('details');
     // The proof has run out, or what it said of the number is no longer so.
     if (
       authErrors.is(error, 'mobile_proof_expired', 'already_member', 'old_member', 'not_a_member')
@@ -60,8 +74,9 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
       setStep('mobile');
     }
     // An earlier try went through, and its reply was lost.
-    if (authErrors.is(error, 'line_already_bound')) return refresh(getStanding, getMemberByUserId);
-    await showError(error);
+    const hasJoined = authErrors.is(error, 'line_already_bound');
+    if (hasJoined) void refresh(getStanding, getMemberByUserId);
+    return hasJoined;
   }
 
   function enter({ token }: { token: string }): void {
@@ -82,27 +97,24 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
         </EmptyState>
       );
     }
-    const isOldMember = holder === 'old_member';
-    const submission = (): ReturnType<typeof submissionOf> =>
-      submissionOf(form.getValues(), { kind, mobileProof, isOldMember, language });
+    const submission = (): Submission => toInput(form.getValues());
     return (
-      <FormProvider {...form}>
+      <>
         <Steps current={step === 'pin' ? 4 : 3} total={STEPS} />
         {step === 'pin' ? (
-          <NewPinTwice onChosen={(pin) => submission().join(pin).then(enter, showFailure)} />
+          <NewPinTwice onChosen={(pin) => joinWith(submission(), pin).then(enter, form.fail)} />
         ) : (
           <DetailsStep
             kind={kind}
             isOldMember={isOldMember}
-            onComplete={() =>
-              submission()
-                .check()
-                .then(() => setStep('pin'), showFailure)
-            }
+            form={form}
+            isAsking={isAsking}
+            onAsked={() => setIsAsking(false)}
+            onSkipped={() => check(submission()).catch(form.fail)}
           />
         )}
         {isOldMember && step === 'details' && <RecycledNumber mobileProof={mobileProof} />}
-      </FormProvider>
+      </>
     );
   }
 

@@ -1,9 +1,11 @@
-import { chakra, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { useErrorText, useLanguage } from '@krapao/i18n';
 import { parsePromotionCode } from '@krapao/member/contract';
+import type { Localized } from '@krapao/protocol';
 import { Button, Notice, ScanButton, Sheet, TextField } from '@krapao/ui';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { checkCode, joinCommunity } from '../../contract/community';
 import { useT } from '../texts';
 
@@ -13,49 +15,50 @@ const codeIn = (text: string): string => /promo(?:=|%3D)(\w{6})\b/i.exec(text)?.
 export function JoinForm(): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const [typed, setTyped] = useState('');
-  const [isInvalid, setInvalid] = useState(false);
-  const check = useAction(checkCode);
+  const [found, setFound] = useState<{ promotionCode: string; name: Localized }>();
   const join = useAction(joinCommunity);
-  const refused = useErrorText(check.error);
   const failed = useErrorText(join.error);
-  const promotionCode = parsePromotionCode(typed);
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    setInvalid(!promotionCode);
-    join.reset();
-    if (promotionCode) check.mutate({ promotionCode });
-  }
+  const form = useCallForm(checkCode, {
+    defaultValues: { promotionCode: '' },
+    toInput: ({ promotionCode }) => ({ promotionCode: parsePromotionCode(promotionCode) }),
+    refusals: { promotionCode: checkCode.errors },
+    onSuccess({ name }, { promotionCode }) {
+      join.reset();
+      setFound({ name, promotionCode });
+    },
+  });
+  const take = (text: string): void => form.setValue('promotionCode', codeIn(text));
 
   return (
-    <chakra.form onSubmit={submit} noValidate display="grid" gap={3}>
+    <Form form={form} gap={3}>
       <TextField
         label={t('join.code')}
-        value={typed}
-        onChange={({ target }) => setTyped(codeIn(target.value))}
+
         autoCapitalize="characters"
         autoComplete="off"
-        error={isInvalid ? t('join.invalid') : refused}
-        end={<ScanButton onRead={(text) => setTyped(codeIn(text))} />}
+        {...form.field('promotionCode', {
+          invalid: t('join.invalid'),
+          onChange: ({ target }) => take(target.value),
+        })}
+        end={<ScanButton onRead={take} />}
       />
       <Button type="submit" variant="secondary">
         {t('join.action')}
       </Button>
-      {check.data && (
-        <Sheet title={t('join.action')} onClose={check.reset}>
+      {found && (
+        <Sheet title={t('join.action')} onClose={() => setFound(undefined)}>
           <Stack gap={4}>
-            <p>{t('join.question', { name: check.data.name[language] })}</p>
+            <p>{t('join.question', { name: found.name[language] })}</p>
             <Notice tone="danger">{failed}</Notice>
             <Button
               disabled={join.isPending || join.isSuccess}
-              onClick={() => join.mutate(check.variables)}
+              onClick={() => join.mutate({ promotionCode: found.promotionCode })}
             >
               {t('join.confirm')}
             </Button>
           </Stack>
         </Sheet>
       )}
-    </chakra.form>
+    </Form>
   );
 }

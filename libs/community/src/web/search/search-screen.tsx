@@ -1,9 +1,7 @@
-import { chakra } from '@chakra-ui/react';
 import { request } from '@krapao/api-client';
-import { errorText } from '@krapao/i18n';
-import { Button, ChoiceField, Screen, showError, TextField } from '@krapao/ui';
+import { Form, useCallForm } from '@krapao/form';
+import { Button, ChoiceField, Screen, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import {
   communityErrors,
   findFriend,
@@ -15,64 +13,52 @@ import { useLastFound } from '../store';
 import { useT } from '../texts';
 import { Found } from './found';
 
-interface Fields {
-  format: SearchFormat | null;
-  text: string;
-}
-
 const FORM = 'friend-search-form';
 const KEYBOARDS = { phone: 'tel', citizen_id: 'numeric', passport: 'text' } as const;
 
 export function SearchScreen(): ReactNode {
   const t = useT();
   const { friend } = useLastFound();
-  const { register, handleSubmit, setError, watch, formState } = useForm<Fields>({
-    defaultValues: { format: 'phone', text: '' },
+  const form = useCallForm(findFriend, {
+    defaultValues: { format: 'phone' as SearchFormat, text: '' },
+    toInput: (values) => values,
+    refusals: { text: communityErrors.codes },
+    async send(input) {
+      useLastFound.setState({ friend: null });
+      useLastFound.setState({ friend: await request(findFriend, input) });
+    },
   });
-  const format = watch('format') ?? 'phone';
-
-  async function search({ text }: Fields): Promise<void> {
-    useLastFound.setState({ friend: null });
-    try {
-      useLastFound.setState({ friend: await request(findFriend, { format, text }) });
-    } catch (error) {
-      const isAboutText = communityErrors.is(error, ...communityErrors.codes);
-      if (isAboutText) setError('text', { message: await errorText(error) });
-      else await showError(error);
-    }
-  }
+  const format = form.watch('format');
 
   return (
     <Screen
       title={t('search.title')}
       back="/community"
       footer={
-        <Button type="submit" form={FORM} disabled={formState.isSubmitting}>
+        <Button type="submit" form={FORM} disabled={form.isSending}>
           {t('search.action')}
         </Button>
       }
     >
       {friend && <Found key={friend.id} {...friend} />}
-      <chakra.form id={FORM} onSubmit={handleSubmit(search)} noValidate display="grid" gap={4}>
+      <Form id={FORM} form={form}>
         <ChoiceField
           label={t('search.format')}
           options={SEARCH_FORMATS.map((value) => ({ value, label: t(`search.${value}`) }))}
           stacked
-          error={formState.errors.format?.message}
-          {...register('format', { required: t('search.formatRequired') })}
+          {...form.field('format', { required: t('search.formatRequired') })}
         />
         <TextField
           label={t('search.text')}
           hint={t('search.hint')}
           inputMode={KEYBOARDS[format]}
           autoComplete="off"
-          error={formState.errors.text?.message}
-          {...register('text', {
+          {...form.field('text', {
             required: t('search.textRequired'),
-            validate: (text) => parseSearch(format, text) !== null || t(`errors.${format}_invalid`),
+            check: (text) => parseSearch(format, text) === null && t(`errors.${format}_invalid`),
           })}
         />
-      </chakra.form>
+      </Form>
     </Screen>
   );
 }

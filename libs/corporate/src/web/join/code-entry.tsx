@@ -1,8 +1,8 @@
-import { chakra } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { useErrorText } from '@krapao/i18n';
 import { Button, TextField } from '@krapao/ui';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { CODE_LENGTH, parseInvitationCode, type Kind } from '../../contract/fields';
 import { previewCode, type Offer } from '../../contract/joining';
@@ -15,7 +15,7 @@ export function CodeEntry({ kind, invited }: { kind: Kind; invited: Offer[] }): 
   const [params, setParams] = useSearchParams();
   const asked = params.get('code');
   const code = parseInvitationCode(asked ?? '');
-  const [typed, setTyped] = useState(asked ?? '');
+
   const {
     data: offer,
     error,
@@ -23,15 +23,18 @@ export function CodeEntry({ kind, invited }: { kind: Kind; invited: Offer[] }): 
   } = useCall(previewCode, { code: code ?? '' }, { enabled: !!code });
   const refused = useErrorText(error);
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    if (code && typed === asked) void refetch();
-    else setParams({ code: typed }, { replace: true });
-  }
+  const form = useCallForm(previewCode, {
+    defaultValues: { code: asked ?? '' },
+    toInput: (typed) => ({ code: parseInvitationCode(typed.code) }),
+    send: (_input, typed) =>
+      typed.code === asked ? refetch() : setParams(typed, { replace: true }),
+  });
+  const invalid = t('join.invalid', { length: CODE_LENGTH });
+  const field = form.field('code', { invalid });
 
   return (
     <>
-      <chakra.form onSubmit={submit} noValidate display="grid" gap={3}>
+      <Form form={form} gap={3}>
         <TextField
           label={t('join.code')}
           hint={t(`${kind}.codeHint`)}
@@ -40,14 +43,13 @@ export function CodeEntry({ kind, invited }: { kind: Kind; invited: Offer[] }): 
           autoComplete="off"
           spellCheck={false}
           textStyle="figure"
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          error={asked !== null && !code ? t('join.invalid', { length: CODE_LENGTH }) : refused}
+          {...field}
+          error={field.error ?? (asked !== null && !code ? invalid : refused)}
         />
         <Button type="submit" variant={offer || invited.length > 0 ? 'secondary' : 'primary'}>
           {t('join.check')}
         </Button>
-      </chakra.form>
+      </Form>
       {code && offer && !error && !invited.some(({ corpId }) => corpId === offer.corpId) && (
         <OfferPanel offer={offer} code={code} />
       )}

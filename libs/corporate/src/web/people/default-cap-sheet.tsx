@@ -1,9 +1,10 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
+import { formatHundredths } from '@krapao/thai';
 import type { ReactNode } from 'react';
 import { setDefaultCap } from '../../contract/people';
 import { FormSheet } from '../form-sheet';
 import { useT } from '../texts';
-import { useCapField } from './use-cap-field';
+import { CapField, parseCap } from './cap-field';
 
 export function DefaultCapSheet({
   defaultCap,
@@ -13,21 +14,14 @@ export function DefaultCapSheet({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const action = useAction(setDefaultCap);
-  const cap = useCapField(defaultCap);
-  function onSubmit(): void {
-    const capHundredths = cap.read();
-    if (typeof capHundredths === 'number') action.mutate({ capHundredths }, { onSuccess: onClose });
-  }
+  const form = useCallForm(setDefaultCap, {
+    defaultValues: { capHundredths: formatHundredths(defaultCap) },
+    toInput: ({ capHundredths }) => ({ capHundredths: parseCap(capHundredths) }),
+    onSuccess: onClose,
+  });
   return (
-    <FormSheet
-      title={t('cap.default')}
-      submitLabel={t('save')}
-      action={action}
-      onSubmit={onSubmit}
-      onClose={onClose}
-    >
-      {cap.field}
+    <FormSheet title={t('cap.default')} submitLabel={t('save')} form={form} onClose={onClose}>
+      <CapField />
     </FormSheet>
   );
 }

@@ -1,13 +1,12 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { parseMobile } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import type { CorpRole } from '../../contract/fields';
+import type { ReactNode } from 'react';
 import { invite } from '../../contract/people';
 import { FormSheet } from '../form-sheet';
 import { useT } from '../texts';
 import { RoleField } from './role-field';
-import { useCapField } from './use-cap-field';
+import { CapField, parseCap } from './cap-field';
 
 export function InviteSheet({
   defaultCap,
@@ -17,26 +16,22 @@ export function InviteSheet({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const action = useAction(invite);
-  const cap = useCapField(null, defaultCap);
-  const [corpRole, setRole] = useState<CorpRole>('user');
-  const [typed, setTyped] = useState('');
-  const [isInvalid, setInvalid] = useState(false);
-
-  function onSubmit(): void {
-    const mobile = parseMobile(typed);
-    const capHundredths = cap.read();
-    setInvalid(!mobile);
-    if (!mobile || capHundredths === undefined) return;
-    action.mutate({ mobile, corpRole, capHundredths }, { onSuccess: onClose });
-  }
+  const form = useCallForm(invite, {
+    defaultValues: { mobile: '', corpRole: 'user', capHundredths: '' },
+    toInput: ({ mobile, corpRole, capHundredths }) => ({
+      mobile: parseMobile(mobile),
+      corpRole,
+      capHundredths: parseCap(capHundredths),
+    }),
+    refusals: { mobile: ['already_colleague'] },
+    onSuccess: onClose,
+  });
 
   return (
     <FormSheet
       title={t('invite.byMobile')}
       submitLabel={t('invite.send')}
-      action={action}
-      onSubmit={onSubmit}
+      form={form}
       onClose={onClose}
     >
       <TextField
@@ -44,12 +39,10 @@ export function InviteSheet({
         label={t('invite.mobile')}
         hint={t('invite.mobileHint')}
         autoComplete="off"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        error={isInvalid ? t('invite.mobileInvalid') : undefined}
+        {...form.field('mobile', { invalid: t('invite.mobileInvalid') })}
       />
-      <RoleField value={corpRole} onChange={setRole} />
-      {cap.field}
+      <RoleField />
+      <CapField defaultCap={defaultCap} />
     </FormSheet>
   );
 }

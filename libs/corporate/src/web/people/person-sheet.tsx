@@ -1,5 +1,6 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
+import { formatHundredths } from '@krapao/thai';
 import { Button, SelectField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import type { Kind } from '../../contract/fields';
@@ -7,7 +8,7 @@ import { removePerson, updatePerson, type Person, type Roster } from '../../cont
 import { FormSheet } from '../form-sheet';
 import { useT } from '../texts';
 import { RoleField } from './role-field';
-import { useCapField } from './use-cap-field';
+import { CapField, parseCap } from './cap-field';
 
 interface PersonSheetProps {
   kind: Kind;
@@ -19,31 +20,35 @@ interface PersonSheetProps {
 export function PersonSheet({ kind, person, roster, onClose }: PersonSheetProps): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const update = useAction(updatePerson);
-  const remove = useAction(removePerson);
-  const cap = useCapField(person.capHundredths, roster.defaultCapHundredths);
-  const [corpRole, setRole] = useState(person.corpRole);
-  const [supervisorId, setSupervisor] = useState(person.supervisorId);
+
   const [isRemoving, setRemoving] = useState(false);
   const { personId } = person;
   const sheet = { title: person.name[language], onClose };
 
-  function save(): void {
-    const capHundredths = cap.read();
-    if (capHundredths === undefined) return;
-    update.mutate({ personId, corpRole, capHundredths, supervisorId }, { onSuccess: onClose });
-  }
+  const form = useCallForm(updatePerson, {
+    defaultValues: {
+      corpRole: person.corpRole,
+      capHundredths: person.capHundredths === null ? '' : formatHundredths(person.capHundredths),
+      supervisorId: person.supervisorId ?? '',
+    },
+    toInput: ({ corpRole, capHundredths, supervisorId }) => ({
+      personId,
+      corpRole,
+      capHundredths: parseCap(capHundredths),
+      supervisorId: supervisorId || null,
+    }),
+    refusals: { corpRole: ['last_admin'], supervisorId: ['own_supervisor'] },
+    onSuccess: onClose,
+  });
+  const removal = useCallForm(removePerson, {
+    defaultValues: {},
+    toInput: () => ({ personId }),
+    onSuccess: onClose,
+  });
 
   if (isRemoving) {
-    const onSubmit = (): void => remove.mutate({ personId }, { onSuccess: onClose });
     return (
-      <FormSheet
-        {...sheet}
-        action={remove}
-        submitLabel={t('people.removeNow')}
-        danger
-        onSubmit={onSubmit}
-      >
+      <FormSheet {...sheet} form={removal} submitLabel={t('people.removeNow')} danger>
         {t('people.removeText')}
       </FormSheet>
     );
@@ -56,18 +61,14 @@ export function PersonSheet({ kind, person, roster, onClose }: PersonSheetProps)
   return (
     <FormSheet
       {...sheet}
-      action={update}
+      form={form}
       submitLabel={t('save')}
-      onSubmit={save}
+
       after={askToRemove}
     >
-      <RoleField value={corpRole} onChange={setRole} />
-      {cap.field}
-      <SelectField
-        label={t(`${kind}.supervisor`)}
-        value={supervisorId ?? ''}
-        onChange={({ target }) => setSupervisor(target.value || null)}
-      >
+      <RoleField />
+      <CapField defaultCap={roster.defaultCapHundredths} />
+      <SelectField label={t(`${kind}.supervisor`)} {...form.field('supervisorId')}>
         <option value="">{t('nobody')}</option>
         {roster.people
           .filter((other) => other.personId !== personId)

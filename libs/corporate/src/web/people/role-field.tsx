@@ -1,23 +1,17 @@
+import { useSurroundingForm } from '@krapao/form';
 import { ChoiceField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { corpRole, type CorpRole } from '../../contract/fields';
 import { useT } from '../texts';
 
-export function RoleField({
-  value,
-  onChange,
-}: {
-  value: CorpRole;
-  onChange(role: CorpRole): void;
-}): ReactNode {
+export function RoleField(): ReactNode {
   const t = useT();
+  const form = useSurroundingForm<{ corpRole: CorpRole }>();
   return (
     <ChoiceField
-      name="role"
       label={t('role.label')}
       options={corpRole.options.map((role) => ({ value: role, label: t(`role.${role}`) }))}
-      value={value}
-      onChange={({ target }) => onChange(corpRole.parse(target.value))}
+      {...form.field('corpRole')}
     />
   );
 }

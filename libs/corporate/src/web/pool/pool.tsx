@@ -1,9 +1,9 @@
-import { Box, chakra } from '@chakra-ui/react';
-import { useAction, useCall } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
+import { Box } from '@chakra-ui/react';
+import { useCall } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import { Button, DetailList, Loaded, Notice, Panel, TextField, useNavigate } from '@krapao/ui';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import type { ReactNode } from 'react';
 import { FUND_RANGE, fundPool, getPool, priceOf } from '../../contract/pool';
 import { useT } from '../texts';
 
@@ -13,24 +13,22 @@ const POLL_MS = 3000;
 function FundForm({ satangPerCredit }: { satangPerCredit: number }): ReactNode {
   const t = useT();
   const navigate = useNavigate();
-  const { error, isPending, mutate } = useAction(fundPool);
-  const refused = useErrorText(error);
-  const [typed, setTyped] = useState('');
-  const [tried, setTried] = useState(false);
-  const creditHundredths = parseAmount(typed) ?? 0;
-  const priceSatang = priceOf(creditHundredths, satangPerCredit);
-  const isValid = creditHundredths >= FUND_RANGE.min && creditHundredths <= FUND_RANGE.max;
+  const form = useCallForm(fundPool, {
+    defaultValues: { creditHundredths: '' },
+    toInput: (typed) => orderOf(typed.creditHundredths),
+    refusals: { creditHundredths: fundPool.errors },
+    onSuccess: ({ route }) => navigate(route),
+  });
+  const { priceSatang } = orderOf(form.watch('creditHundredths'));
   const range = { min: formatHundredths(FUND_RANGE.min), max: formatHundredths(FUND_RANGE.max) };
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    setTried(true);
-    if (!isValid || isPending) return;
-    mutate({ creditHundredths, priceSatang }, { onSuccess: ({ route }) => void navigate(route) });
+  function orderOf(typed: string): { creditHundredths: number; priceSatang: number } {
+    const creditHundredths = parseAmount(typed) ?? 0;
+    return { creditHundredths, priceSatang: priceOf(creditHundredths, satangPerCredit) };
   }
 
   return (
-    <chakra.form onSubmit={submit} noValidate display="grid" gap={3}>
+    <Form form={form} gap={3}>
       <TextField
         label={t('pool.amount')}
         hint={t('pool.final')}
@@ -38,13 +36,11 @@ function FundForm({ satangPerCredit }: { satangPerCredit: number }): ReactNode {
         autoComplete="off"
         placeholder="0.00"
         textStyle="figure"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        error={tried && !isValid ? t('pool.range', range) : refused}
+        {...form.field('creditHundredths', { invalid: t('pool.range', range) })}
       />
       <DetailList rows={[{ label: t('pool.price'), value: formatBaht(priceSatang) }]} />
       <Button type="submit">{t('pool.pay')}</Button>
-    </chakra.form>
+    </Form>
   );
 }
 

@@ -1,12 +1,11 @@
 import { Box } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
-import { RequestDialog } from '@krapao/staff/console';
+import { RequestDialog, useRequestSent } from '@krapao/staff/console';
 import { formatHundredths, parseAmount } from '@krapao/thai';
 import { ChoiceField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { requestAdjustment, type listLedgerAccounts } from '../../contract';
 import { useT } from '../texts';
 
@@ -23,17 +22,17 @@ export function AdjustDialog({
 }): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const ask = useAction(requestAdjustment);
-  const form = useForm({
+  const form = useCallForm(requestAdjustment, {
     defaultValues: { direction: 'add' as (typeof DIRECTIONS)[number], amount: '', reason: '' },
+    toInput: (values) => ({ ...values, accountId: account.id, amount: parseAmount(values.amount) }),
+    refusals: { amount: ['adjustment_overdraws'] },
+    onSuccess: useRequestSent(onClose),
   });
   return (
     <RequestDialog
       title={t('ledger.adjust')}
       form={form}
-      send={({ amount, ...fields }) =>
-        ask.mutateAsync({ ...fields, accountId: account.id, amount: parseAmount(amount) ?? 0 })
-      }
+
       onClose={onClose}
     >
       <Box textStyle="strong">
@@ -43,14 +42,13 @@ export function AdjustDialog({
       <ChoiceField
         label={t('ledger.direction')}
         options={DIRECTIONS.map((value) => ({ value, label: t(`ledger.${value}`) }))}
-        {...form.register('direction')}
+        {...form.field('direction')}
       />
       <TextField
         label={t('amount')}
         inputMode="decimal"
         autoComplete="off"
-        error={form.formState.errors.amount && t('ledger.amountInvalid')}
-        {...form.register('amount', { validate: (typed) => parseAmount(typed) !== null })}
+        {...form.field('amount', { invalid: t('ledger.amountInvalid') })}
       />
     </RequestDialog>
   );

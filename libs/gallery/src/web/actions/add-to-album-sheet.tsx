@@ -2,7 +2,7 @@ import { useAction, useCall } from '@krapao/api-client';
 import { ListRow, Loaded, Sheet, showError } from '@krapao/ui';
 import { Folder, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { addToAlbum, createAlbum, CREATIONS, listGroups } from '../../contract';
+import { addToAlbum, CREATIONS, listGroups } from '../../contract';
 import { AlbumNameForm } from '../groups/album-name-form';
 import { useT } from '../texts';
 import type { ActionSheetProps } from './sheet-props';
@@ -11,17 +11,14 @@ export function AddToAlbumSheet({ ids, onClose, onDone }: ActionSheetProps): Rea
   const t = useT();
   const albums = useCall(listGroups, { by: 'album' });
   const add = useAction(addToAlbum);
-  const create = useAction(createAlbum);
+
   const [naming, setNaming] = useState(false);
   const done = (name: string) => () => onDone(t('album.added', { name }));
 
   return (
     <Sheet title={t(naming ? 'album.new' : 'album.choose')} onClose={onClose}>
       {naming ? (
-        <AlbumNameForm
-          saving={create}
-          onSave={(name) => create.mutate({ name, ids }, { onSuccess: done(name.trim()) })}
-        />
+        <AlbumNameForm ids={ids} onSaved={({ name }) => done(name)()} />
       ) : (
         <>
           <ListRow icon={Plus} title={t('album.new')} onClick={() => setNaming(true)} />

@@ -12,7 +12,7 @@ import {
 } from '@krapao/ui';
 import { EllipsisVertical } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { deleteAlbum, renameAlbum, type Group } from '../../contract';
+import { deleteAlbum, type Group } from '../../contract';
 import { useT } from '../texts';
 import { AlbumNameForm } from './album-name-form';
 
@@ -68,14 +68,10 @@ function DeleteAlbumSheet({ album, onClose }: AlbumSheetProps): ReactNode {
 function EditAlbumSheet(props: AlbumSheetProps & { onDelete(): void }): ReactNode {
   const { album, onClose, onDelete } = props;
   const t = useT();
-  const rename = useAction(renameAlbum);
+
   return (
     <Sheet title={t('album.edit')} onClose={onClose}>
-      <AlbumNameForm
-        initial={album.name.en}
-        saving={rename}
-        onSave={(name) => rename.mutate({ albumId: album.key, name }, { onSuccess: onClose })}
-      />
+      <AlbumNameForm album={{ albumId: album.key, name: album.name.en }} onSaved={onClose} />
       <Button variant="plain" color="danger" w="full" mt={2} onClick={onDelete}>
         {t('album.delete')}
       </Button>

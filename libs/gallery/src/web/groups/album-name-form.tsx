@@ -1,39 +1,36 @@
-import { chakra } from '@chakra-ui/react';
-import { useErrorText } from '@krapao/i18n';
+import { Form, useCallForm } from '@krapao/form';
 import { Button, TextField } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import { ALBUM_NAME_MAX_LENGTH } from '../../contract';
+import type { ReactNode } from 'react';
+import { ALBUM_NAME_MAX_LENGTH, createAlbum, renameAlbum } from '../../contract';
 import { useT } from '../texts';
 
 interface AlbumNameFormProps {
-  initial?: string;
-  /** The action that `onSave` starts. */
-  saving: { error: unknown; isPending: boolean };
-  onSave(name: string): void;
+  /** The album to rename. Without one, a new album is made of `ids`. */
+  album?: { albumId: string; name: string };
+  ids?: string[];
+  onSaved(saved: { albumId: string; name: string }): unknown;
 }
 
-export function AlbumNameForm({ initial = '', saving, onSave }: AlbumNameFormProps): ReactNode {
+export function AlbumNameForm({ album, ids, onSaved }: AlbumNameFormProps): ReactNode {
   const t = useT();
-  const [name, setName] = useState(initial);
+  const form = useCallForm(album ? renameAlbum : createAlbum, {
+    defaultValues: { name: album?.name ?? '' },
+    toInput: ({ name }) => ({ ...album, ids, name }),
+    refusals: { name: ['album_exists', 'too_many_albums'] },
+    onSuccess: (made, { name }) =>
+      onSaved({ albumId: album?.albumId ?? '', ...made, name: name.trim() }),
+  });
   return (
-    <chakra.form
-      display="grid"
-      gap={4}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSave(name);
-      }}
-    >
+    <Form form={form}>
       <TextField
         label={t('album.name')}
-        value={name}
+
         maxLength={ALBUM_NAME_MAX_LENGTH}
-        error={useErrorText(saving.error)}
-        onChange={({ target }) => setName(target.value)}
+        {...form.field('name')}
       />
-      <Button type="submit" disabled={!name.trim() || saving.isPending}>
+      <Button type="submit" disabled={form.isSending}>
         {t('album.save')}
       </Button>
-    </chakra.form>
+    </Form>
   );
 }

@@ -1,20 +1,16 @@
-import { useAction } from '@krapao/api-client';
 import { Button, Sheet, useNavigate } from '@krapao/ui';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { createAlbum } from '../../contract';
 import { useT } from '../texts';
 import { AlbumNameForm } from './album-name-form';
 
 function NewAlbumSheet({ onClose }: { onClose(): void }): ReactNode {
   const t = useT();
   const navigate = useNavigate();
-  const create = useAction(createAlbum);
-  const save = (name: string): void =>
-    create.mutate({ name }, { onSuccess: ({ albumId }) => void navigate(`?album=${albumId}`) });
+
   return (
     <Sheet title={t('album.new')} onClose={onClose}>
-      <AlbumNameForm saving={create} onSave={save} />
+      <AlbumNameForm onSaved={({ albumId }) => navigate(`?album=${albumId}`)} />
     </Sheet>
   );
 }

@@ -1,11 +1,11 @@
 import { Grid } from '@chakra-ui/react';
-import { serverNow, useAction } from '@krapao/api-client';
+import { serverNow } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { BothLanguages, Dialog } from '@krapao/staff/console';
 import { bangkokDay } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
-import { BUTTON_TARGET, saveBanner, type ScheduledBanner } from '../../contract';
+import { saveBanner, type ScheduledBanner } from '../../contract';
 import { useT } from '../texts';
 import { PictureField } from './picture-field';
 
@@ -17,52 +17,50 @@ export function BannerDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const save = useAction(saveBanner);
-  const form = useForm<ScheduledBanner>({
-    defaultValues: { picture: 'gift', fileId: null, firstDay: bangkokDay(serverNow()), ...banner },
+  const blank = { th: '', en: '' };
+  const form = useCallForm(saveBanner, {
+    defaultValues: {
+      picture: 'gift',
+      fileId: null,
+      title: blank,
+      text: blank,
+      buttonLabel: blank,
+      buttonTarget: '',
+      firstDay: bangkokDay(serverNow()),
+      lastDay: null,
+      ...banner,
+    },
+    toInput: (values) => ({ ...values, lastDay: values.lastDay || null }),
+    onSuccess: onClose,
   });
-  const {
-    register,
-    formState: { errors },
-  } = form;
-  const submit = form.handleSubmit((fields) =>
-    save.mutateAsync({ ...fields, lastDay: fields.lastDay || null }).then(onClose),
-  );
 
   return (
     <Dialog
       title={t(banner.id ? 'edit' : 'banners.add')}
       submitLabel={t('save')}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
-      <FormProvider {...form}>
-        <PictureField />
-        <BothLanguages name="title" label={t('heading')} maxLength={80} />
-        <BothLanguages name="text" label={t('banners.text')} maxLength={2000} multiline />
-        <BothLanguages name="buttonLabel" label={t('banners.buttonLabel')} maxLength={40} />
+      <PictureField />
+      <BothLanguages name="title" label={t('heading')} maxLength={80} />
+      <BothLanguages name="text" label={t('banners.text')} maxLength={2000} multiline />
+      <BothLanguages name="buttonLabel" label={t('banners.buttonLabel')} maxLength={40} />
+      <TextField
+        label={t('banners.buttonTarget')}
+        hint={t('banners.targetHint')}
+        {...form.field('buttonTarget', { invalid: t('banners.targetHint') })}
+      />
+      <Grid templateColumns="1fr 1fr" gap={3}>
+        <TextField type="date" label={t('banners.firstDay')} {...form.field('firstDay')} />
         <TextField
-          label={t('banners.buttonTarget')}
-          hint={t('banners.targetHint')}
-          error={errors.buttonTarget && t('banners.targetHint')}
-          {...register('buttonTarget', { validate: (target) => BUTTON_TARGET.test(target.trim()) })}
+          type="date"
+          label={t('banners.lastDay')}
+          hint={t('banners.lastDayHint')}
+          {...form.field('lastDay', {
+            check: (day, { firstDay }) => Boolean(day && day < firstDay) && t('banners.endsEarly'),
+          })}
         />
-        <Grid templateColumns="1fr 1fr" gap={3}>
-          <TextField
-            type="date"
-            label={t('banners.firstDay')}
-            error={errors.firstDay && t('required')}
-            {...register('firstDay', { required: true })}
-          />
-          <TextField
-            type="date"
-            label={t('banners.lastDay')}
-            hint={t('banners.lastDayHint')}
-            error={errors.lastDay && t('banners.endsEarly')}
-            {...register('lastDay', { validate: (day, { firstDay }) => !day || day >= firstDay })}
-          />
-        </Grid>
-      </FormProvider>
+      </Grid>
     </Dialog>
   );
 }

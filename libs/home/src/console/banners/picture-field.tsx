@@ -1,16 +1,18 @@
 import { chakra, Grid, Stack } from '@chakra-ui/react';
+import { useSurroundingForm } from '@krapao/form';
 import { filePath } from '@krapao/media/contract';
 import { PicturePicker, useFileUrl } from '@krapao/media/web';
 import { Button, Drawing, SelectField, Skeleton } from '@krapao/ui';
 import { Suspense, type ReactNode } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { BANNER_PICTURES, BANNER_UPLOAD, type ScheduledBanner } from '../../contract';
 import { useT } from '../texts';
 
 export function PictureField(): ReactNode {
   const t = useT();
   const fileUrl = useFileUrl();
-  const { control, register, setValue } = useFormContext<ScheduledBanner>();
+  const form = useSurroundingForm<ScheduledBanner>();
+  const { control, setValue } = form;
   const [drawing, fileId] = useWatch({ control, name: ['picture', 'fileId'] });
 
   return (
@@ -32,7 +34,7 @@ export function PictureField(): ReactNode {
           </>
         ) : (
           <>
-            <SelectField label={t('banners.picture')} {...register('picture')}>
+            <SelectField label={t('banners.picture')} {...form.field('picture')}>
               {BANNER_PICTURES.map((name) => (
                 <option key={name} value={name}>
                   {t(`banners.pictures.${name}`)}

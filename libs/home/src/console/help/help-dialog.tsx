@@ -1,8 +1,8 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { BothLanguages, Dialog } from '@krapao/staff/console';
+import { parseWhole } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
 import { saveHelp, type HelpArticle } from '../../contract';
 import { useT } from '../texts';
 
@@ -14,33 +14,33 @@ export function HelpDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const save = useAction(saveHelp);
-  const form = useForm<HelpArticle>({ defaultValues: article });
-  const submit = form.handleSubmit((fields) => save.mutateAsync(fields).then(onClose));
+  const blank = { th: '', en: '' };
+  const form = useCallForm(saveHelp, {
+    defaultValues: {
+      question: blank,
+      answer: blank,
+      ...article,
+      position: String(article.position ?? ''),
+    },
+    toInput: (values) => ({ ...values, position: parseWhole(values.position) }),
+    onSuccess: onClose,
+  });
 
   return (
     <Dialog
       title={t(article.id ? 'edit' : 'help.add')}
       submitLabel={t('save')}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
-      <FormProvider {...form}>
-        <BothLanguages name="question" label={t('question')} maxLength={200} />
-        <BothLanguages name="answer" label={t('help.answer')} maxLength={2000} multiline />
-        <TextField
-          type="number"
-          label={t('help.position')}
-          hint={t('help.positionHint')}
-          error={form.formState.errors.position && t('help.positionHint')}
-          {...form.register('position', {
-            valueAsNumber: true,
-            min: 0,
-            max: 9999,
-            validate: Number.isInteger,
-          })}
-        />
-      </FormProvider>
+      <BothLanguages name="question" label={t('question')} maxLength={200} />
+      <BothLanguages name="answer" label={t('help.answer')} maxLength={2000} multiline />
+      <TextField
+        type="number"
+        label={t('help.position')}
+        hint={t('help.positionHint')}
+        {...form.field('position', { invalid: t('help.positionHint') })}
+      />
     </Dialog>
   );
 }

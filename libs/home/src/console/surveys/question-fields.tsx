@@ -1,9 +1,10 @@
 import { Flex, Stack } from '@chakra-ui/react';
+import { useSurroundingForm } from '@krapao/form';
 import type { Localized } from '@krapao/protocol';
 import { BothLanguages, SmallButton } from '@krapao/staff/console';
 import { Checkbox, SelectField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { QUESTION_KINDS, type Question } from '../../contract';
 import { useT } from '../texts';
 
@@ -40,11 +41,11 @@ export function QuestionFields({
   onRemove?(): void;
 }): ReactNode {
   const t = useT();
-  const { register, getValues } = useFormContext<{ questions: QuestionForm[] }>();
+  const form = useSurroundingForm<{ questions: QuestionForm[] }>();
   const name = `questions.${index}` as const;
 
   function checkOptions(text: string): string | undefined {
-    const { th, en } = getValues(`${name}.options`);
+    const { th, en } = form.getValues(`${name}.options`);
     const lines = linesOf(text);
     if (lines.length < 2 || lines.length > 12) return t('surveys.optionsHint');
     if (lines.some((line) => line.length > 100)) return t('tooLong', { maxLength: 100 });
@@ -58,7 +59,7 @@ export function QuestionFields({
         label={`${t('question')} ${index + 1}`}
         maxLength={200}
       />
-      <SelectField label={t('surveys.kind')} {...register(`${name}.kind`)}>
+      <SelectField label={t('surveys.kind')} {...form.field(`${name}.kind`)}>
         {QUESTION_KINDS.map((kind) => (
           <option key={kind} value={kind}>
             {t(`surveys.kinds.${kind}`)}
@@ -76,7 +77,7 @@ export function QuestionFields({
         />
       )}
       <Flex align="center" justify="space-between">
-        <Checkbox label={t('surveys.mustAnswer')} {...register(`${name}.required`)} />
+        <Checkbox label={t('surveys.mustAnswer')} {...form.field(`${name}.required`)} />
         {onRemove && (
           <SmallButton variant="plain" color="danger" onClick={onRemove}>
             {t('delete')}

@@ -1,8 +1,9 @@
 import { chakra } from '@chakra-ui/react';
+import { useSurroundingForm } from '@krapao/form';
 import { AddressFields } from '@krapao/member/web';
 import { Checkbox } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { isCopied, SAME_AS, type AddressField } from '../../contract';
 import { useT } from '../texts';
 import { useApplication, type Values } from '../wizard/application';
@@ -10,7 +11,7 @@ import { useApplication, type Values } from '../wizard/application';
 export function AddressQuestion({ name }: { name: AddressField }): ReactNode {
   const t = useT();
   const { kind } = useApplication();
-  const { register } = useFormContext<Values>();
+  const form = useSurroundingForm<Values>();
   const values = useWatch() as Values;
   const tick = kind === 'citizen' || name === 'workAddress' ? SAME_AS[name] : undefined;
   return (
@@ -18,7 +19,7 @@ export function AddressQuestion({ name }: { name: AddressField }): ReactNode {
       <chakra.legend textStyle="heading" color="primary" mb={2}>
         {t(`fields.${name}`)}
       </chakra.legend>
-      {tick && <Checkbox label={t(tick)} {...register(tick)} />}
+      {tick && <Checkbox label={t(tick)} {...form.field(tick)} />}
       {!isCopied(name, kind, values) && <AddressFields name={name} />}
     </chakra.fieldset>
   );

@@ -1,10 +1,10 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { refreshAfter, request, whileInFlight } from '@krapao/api-client';
+import { Form, useCallForm, type CallForm } from '@krapao/form';
 import { useErrorText } from '@krapao/i18n';
 import { Refusal } from '@krapao/protocol';
 import { Button, Notice, Screen, Steps } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
 import { submitApplication, type Draft, type Standing } from '../../contract';
 import { Questions } from '../questions/questions';
 import { useT } from '../texts';
@@ -19,7 +19,12 @@ export function Wizard({ standing, draft }: { standing: Standing; draft: Draft }
   const application = { ...draft, kind: standing.kind, corrections: standing.corrections };
   const steps = stepsOf(application);
   const defaultValues = { ...draft.form, liveness: draft.hasLiveness };
-  const form = useForm<Values>({ defaultValues });
+  const form: CallForm<Values> = useCallForm(submitApplication, {
+    defaultValues,
+    under: 'form',
+    toInput: (values) => ({ form: values }),
+    send: (_input, values) => advance(values),
+  });
   const save = useAutosave(form);
   const [index, setIndex] = useState(() => firstUnfinished(steps, application, defaultValues));
   const [error, setError] = useState<unknown>();
@@ -53,7 +58,7 @@ export function Wizard({ standing, draft }: { standing: Standing; draft: Draft }
   const footer = (
     <>
       <Notice tone="danger">{errorText}</Notice>
-      <Button type="submit" form="kyc" disabled={form.formState.isSubmitting}>
+      <Button type="submit" form="kyc" disabled={form.isSending}>
         {t(isLast ? 'submit' : 'continue')}
       </Button>
     </>
@@ -70,15 +75,13 @@ export function Wizard({ standing, draft }: { standing: Standing; draft: Draft }
         {t(`steps.${name}`)}
       </Box>
       <ApplicationContext value={application}>
-        <FormProvider {...form}>
-          <form id="kyc" noValidate onSubmit={(event) => void form.handleSubmit(advance)(event)}>
-            <Stack key={name} gap={4}>
-              {name === 'consent' && <Consent />}
-              {name === 'review' && <Review steps={steps} onEdit={goTo} />}
-              {fields.length > 0 && <Questions fields={fields} />}
-            </Stack>
-          </form>
-        </FormProvider>
+        <Form id="kyc" form={form}>
+          <Stack key={name} gap={4}>
+            {name === 'consent' && <Consent />}
+            {name === 'review' && <Review steps={steps} onEdit={goTo} />}
+            {fields.length > 0 && <Questions fields={fields} />}
+          </Stack>
+        </Form>
       </ApplicationContext>
     </Screen>
   );

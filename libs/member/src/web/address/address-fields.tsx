@@ -32,7 +32,7 @@ function LineField({ name, part, check }: LineFieldProps): ReactNode {
 }
 
 /**
- * The `Address` at `name` in the surrounding `FormProvider`, which starts it as `EMPTY_ADDRESS`.
+ * The `Address` at `name` in the surrounding `Form`, which starts it as `EMPTY_ADDRESS`.
  * What passes here passes the `address` schema, which also cleans it.
  */
 export function AddressFields({ name }: { name: string }): ReactNode {

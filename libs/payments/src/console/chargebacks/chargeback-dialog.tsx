@@ -1,9 +1,8 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { formatHundredths, parseAmount } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { recordChargeback, type PaymentRow } from '../../contract/finance';
 import { useT } from '../texts';
 
@@ -14,19 +13,23 @@ interface ChargebackDialogProps {
 
 export function ChargebackDialog({ payment, onClose }: ChargebackDialogProps): ReactNode {
   const t = useT();
-  const record = useAction(recordChargeback);
+
   const tellIfAsked = useTellIfAsked();
-  const { register, handleSubmit, formState } = useForm({
+  const form = useCallForm(recordChargeback, {
     defaultValues: {
-      amount: formatHundredths(payment.amountSatang - payment.pointsSatang),
+      amountSatang: formatHundredths(payment.amountSatang - payment.pointsSatang),
       reason: '',
     },
-  });
-
-  const submit = handleSubmit(async ({ amount, reason }) => {
-    const amountSatang = parseAmount(amount) ?? 0;
-    tellIfAsked(await record.mutateAsync({ paymentId: payment.id, amountSatang, reason }));
-    onClose();
+    toInput: ({ amountSatang, reason }) => ({
+      paymentId: payment.id,
+      amountSatang: parseAmount(amountSatang),
+      reason,
+    }),
+    refusals: { amountSatang: ['chargeback_too_large'] },
+    onSuccess(outcome) {
+      tellIfAsked(outcome);
+      onClose();
+    },
   });
 
   return (
@@ -34,22 +37,16 @@ export function ChargebackDialog({ payment, onClose }: ChargebackDialogProps): R
       title={t('chargebacks.record')}
       submitLabel={t('confirm')}
       danger
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <p>{t('chargebacks.effect', { memberId: payment.memberId })}</p>
       <TextField
         label={t('amount')}
         inputMode="decimal"
-        error={formState.errors.amount && t('chargebacks.amountInvalid')}
-        {...register('amount', { validate: (typed) => Boolean(parseAmount(typed)) })}
+        {...form.field('amountSatang', { invalid: t('chargebacks.amountInvalid') })}
       />
-      <TextField
-        label={t('chargebacks.case')}
-        maxLength={200}
-        error={formState.errors.reason && t('required')}
-        {...register('reason', { validate: (typed) => typed.trim() !== '' })}
-      />
+      <TextField label={t('chargebacks.case')} maxLength={200} {...form.field('reason')} />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { useAction, usePagedCall } from '@krapao/api-client';
+import { usePagedCall } from '@krapao/api-client';
 import {
   DataTable,
   Page,
@@ -16,7 +16,7 @@ import { useT } from '../texts';
 export function ChargebacksScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
-  const writeOff = useAction(writeOffDebt);
+
   const tellIfAsked = useTellIfAsked();
   const [chosen, setChosen] = useState<ChargebackRow>();
 
@@ -54,9 +54,10 @@ export function ChargebacksScreen(): ReactNode {
         <NoteDialog
           title={`${t('chargebacks.writeOff')} ${formatBaht(chosen.owedSatang)}`}
           label={t('chargebacks.why')}
-          onSave={(reason) =>
-            writeOff.mutateAsync({ chargebackId: chosen.id, reason }).then(tellIfAsked)
-          }
+          call={writeOffDebt}
+          at="reason"
+          toInput={(reason) => ({ chargebackId: chosen.id, reason })}
+          onSaved={tellIfAsked}
           onClose={() => setChosen(undefined)}
         />
       )}

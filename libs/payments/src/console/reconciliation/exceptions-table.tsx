@@ -1,4 +1,3 @@
-import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { DataTable, SmallButton, type Column } from '@krapao/staff/console';
 import { formatBaht, formatDate } from '@krapao/thai';
@@ -12,7 +11,7 @@ export function ExceptionsTable({
 }: Pick<ComponentProps<typeof DataTable<ExceptionRow>>, 'query'>): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const resolve = useAction(resolveException);
+
   const [exceptionId, setExceptionId] = useState<number>();
   const columns: Column<ExceptionRow>[] = [
     { header: t('days.day'), text: (row) => formatDate(row.day, language), noWrap: true },
@@ -50,7 +49,9 @@ export function ExceptionsTable({
         <NoteDialog
           title={t('days.resolve')}
           label={t('days.resolution')}
-          onSave={(note) => resolve.mutateAsync({ exceptionId, note })}
+          call={resolveException}
+          at="note"
+          toInput={(note) => ({ exceptionId, note })}
           onClose={() => setExceptionId(undefined)}
         />
       )}

@@ -1,5 +1,5 @@
 import { Flex } from '@chakra-ui/react';
-import { useAction, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
 import { DataTable, Page, SmallButton, useWhen, type Column } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
 import { useState, type ReactNode } from 'react';
@@ -12,7 +12,7 @@ export function SlipsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
   const query = useCall(listSlips, {});
-  const reject = useAction(rejectSlip);
+
   const [open, setOpen] = useState<{ slipId: number; to: 'verify' | 'reject' }>();
   const slip = query.data?.find(({ id }) => id === open?.slipId);
   const close = (): void => setOpen(undefined);
@@ -63,7 +63,9 @@ export function SlipsScreen(): ReactNode {
         <NoteDialog
           title={t('slips.reject')}
           label={t('slips.reason')}
-          onSave={(reason) => reject.mutateAsync({ slipId: slip.id, reason })}
+          call={rejectSlip}
+          at="reason"
+          toInput={(reason) => ({ slipId: slip.id, reason })}
           onClose={close}
         />
       )}

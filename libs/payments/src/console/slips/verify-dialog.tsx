@@ -1,11 +1,10 @@
 import { chakra } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useFileUrl } from '@krapao/media/web';
 import { Dialog } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
 import { SelectField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { verifySlip, type SlipRow } from '../../contract/finance';
 import { useT } from '../texts';
 
@@ -29,18 +28,17 @@ const BANKS = {
 export function VerifyDialog({ slip, onClose }: { slip: SlipRow; onClose(): void }): ReactNode {
   const t = useT();
   const fileUrl = useFileUrl();
-  const verify = useAction(verifySlip);
-  const { register, handleSubmit, formState } = useForm({
+  const form = useCallForm(verifySlip, {
     defaultValues: { sendingBank: '014', transRef: '' },
+    toInput: (read) => ({ ...read, slipId: slip.id }),
+    onSuccess: onClose,
   });
   const { picture, payment } = slip;
   return (
     <Dialog
       title={t('slips.dialog', { amount: formatBaht(payment.amountSatang - payment.pointsSatang) })}
       submitLabel={t('slips.verify')}
-      onSubmit={handleSubmit((read) =>
-        verify.mutateAsync({ ...read, slipId: slip.id }).then(onClose),
-      )}
+      form={form}
       onClose={onClose}
     >
       {picture && (
@@ -48,7 +46,7 @@ export function VerifyDialog({ slip, onClose }: { slip: SlipRow; onClose(): void
           <chakra.img src={fileUrl(picture.full)} alt={t('slips.picture')} maxH="42dvh" mx="auto" />
         </a>
       )}
-      <SelectField label={t('slips.bank')} {...register('sendingBank')}>
+      <SelectField label={t('slips.bank')} {...form.field('sendingBank')}>
         {Object.entries(BANKS).map(([name, code]) => (
           <option key={code} value={code}>
             {name}
@@ -58,8 +56,7 @@ export function VerifyDialog({ slip, onClose }: { slip: SlipRow; onClose(): void
       <TextField
         label={t('slips.transRef')}
         maxLength={60}
-        error={formState.errors.transRef && t('required')}
-        {...register('transRef', { required: true })}
+        {...form.field('transRef', { required: true })}
       />
     </Dialog>
   );

@@ -1,14 +1,15 @@
-import { Box, chakra } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { useErrorText, useLanguage } from '@krapao/i18n';
+import type { CallInput } from '@krapao/protocol';
 import { formatHundredths, parseAmount, parseDigits } from '@krapao/thai';
 import { ButtonLink, DetailList, Panel, ScanButton, TextField, useNavigate } from '@krapao/ui';
 import { UserSearch } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { useNavigationType, useSearchParams } from 'react-router-dom';
 import type { Balance } from '../../contract/balance';
-import { findReceiver, NOTE_MAX_LENGTH } from '../../contract/transfer';
+import { findReceiver, transferPoints, NOTE_MAX_LENGTH } from '../../contract/transfer';
 import { useTransferDraft, type TransferDraft } from '../store';
 import { useT } from '../texts';
 import { memberIdOfQr } from './receive-link';
@@ -37,9 +38,17 @@ export function TransferForm({ availableHundredths, daily }: Balance): ReactNode
   const language = useLanguage();
   const navigate = useNavigate();
   const draft = useNavigationType() === 'PUSH' ? null : useTransferDraft.getState().draft;
-  const { register, handleSubmit, setValue, setError, watch, formState } = useForm<Fields>({
+  const form = useCallForm(transferPoints, {
     defaultValues: initialFields(draft, useSearchParams()[0].get('to')),
+    toInput: ({ to, amount, note }) => ({
+      toMemberId: parseDigits(to, 13),
+      amountHundredths: parseAmount(amount),
+      note,
+    }),
+    later: ['pinCode'],
+    send: review,
   });
+  const { setValue, setError, watch } = form;
   const available = formatHundredths(availableHundredths);
 
   // Not a query: its refreshes would use up the hour's look-ups.
@@ -54,19 +63,21 @@ export function TransferForm({ availableHundredths, daily }: Balance): ReactNode
   }
 
   function checkAmount(text: string): string | undefined {
-    const amount = parseAmount(text);
-    if (amount === null) return t('transfer.amountInvalid');
+    const amount = parseAmount(text) ?? 0;
     if (amount > availableHundredths) return t('errors.points_not_enough', { available });
     return amount > daily.left
       ? t('errors.own_daily_limit', { left: formatHundredths(daily.left) })
       : undefined;
   }
 
-  async function review({ to, amount, note }: Fields): Promise<void> {
-    const amountHundredths = parseAmount(amount) ?? 0;
+  async function review({
+    toMemberId,
+    amountHundredths,
+    note = '',
+  }: Omit<CallInput<typeof transferPoints>, 'pinCode'>): Promise<void> {
     // They may have verified since we looked, which raises their limit at once.
     const fits = found && found.dailyLeft >= amountHundredths;
-    const receiver = fits ? found : await mutateAsync({ toMemberId: to }).catch(() => undefined);
+    const receiver = fits ? found : await mutateAsync({ toMemberId }).catch(() => undefined);
     if (!receiver) return;
     if (receiver.dailyLeft < amountHundredths) {
       const message = t('errors.receiver_daily_limit', {
@@ -78,31 +89,27 @@ export function TransferForm({ availableHundredths, daily }: Balance): ReactNode
     await navigate('/point_transfer_confirm');
   }
 
+  const to = form.field('to', {
+    at: 'toMemberId',
+    required: t('transfer.toRequired'),
+    invalid: t('errors.receiver_invalid'),
+  });
   const capacities = [
     { label: t('transfer.receiver'), value: found?.name[language] },
     { label: t('transfer.theirLeft'), value: found && formatHundredths(found.dailyLeft) },
     { label: t('transfer.ownLeft'), value: formatHundredths(daily.left) },
   ];
   return (
-    <chakra.form
-      id={TRANSFER_FORM}
-      onSubmit={handleSubmit(review)}
-      noValidate
-      display="grid"
-      gap={4}
-    >
+    <Form id={TRANSFER_FORM} form={form}>
       <div>
         <TextField
           label={t('transfer.to')}
           inputMode="numeric"
           autoComplete="off"
           textStyle="figure"
-          error={formState.errors.to?.message ?? notFound}
           end={<ScanButton onRead={(text) => pick(memberIdOfQr(text))} />}
-          {...register('to', {
-            required: t('transfer.toRequired'),
-            validate: (text) => parseDigits(text, 13) !== null || t('errors.receiver_invalid'),
-          })}
+          {...to}
+          error={to.error ?? notFound}
         />
         <ButtonLink to="/friend_service" variant="plain" px={0}>
           <UserSearch size={20} aria-hidden />
@@ -120,25 +127,23 @@ export function TransferForm({ availableHundredths, daily }: Balance): ReactNode
         autoComplete="off"
         textStyle="amount"
         py={1}
-        error={formState.errors.amount?.message}
+
         end={
           <Box pr={4} color="muted" flexShrink={0}>
             {t('unit')}
           </Box>
         }
-        {...register('amount', { validate: checkAmount })}
+        {...form.field('amount', {
+          at: 'amountHundredths',
+          invalid: t('transfer.amountInvalid'),
+          check: checkAmount,
+        })}
       />
       <TextField
         label={t('transfer.note')}
         autoComplete="off"
-        error={formState.errors.note?.message}
-        {...register('note', {
-          maxLength: {
-            value: NOTE_MAX_LENGTH,
-            message: t('transfer.noteTooLong', { max: NOTE_MAX_LENGTH }),
-          },
-        })}
+        {...form.field('note', { invalid: t('transfer.noteTooLong', { max: NOTE_MAX_LENGTH }) })}
       />
-    </chakra.form>
+    </Form>
   );
 }

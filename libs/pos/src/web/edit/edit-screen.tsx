@@ -1,8 +1,8 @@
-import { useAction, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
 import { useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { editStore, getStore, type StoreDetails } from '../../contract';
+import { getStore } from '../../contract';
 import { storeRoute } from '../stores/store-route';
 import { useT } from '../texts';
 import { StoreForm } from './store-form';
@@ -12,12 +12,18 @@ export function EditScreen(): ReactNode {
   const navigate = useNavigate();
   const storeId = useSearchParams()[0].get('id') ?? '';
   const store = useCall(getStore, { storeId }).data;
-  const edit = useAction(editStore);
+
   const back = storeRoute(storeId, 'store');
 
-  async function save(details: StoreDetails): Promise<void> {
-    await edit.mutateAsync({ ...details, storeId });
-    await navigate(back, { replace: true });
-  }
-  return store && <StoreForm title={t('about.edit')} back={back} store={store} onSave={save} />;
+  return (
+    store && (
+      <StoreForm
+        title={t('about.edit')}
+        back={back}
+        store={store}
+        storeId={storeId}
+        onSaved={() => navigate(back, { replace: true })}
+      />
+    )
+  );
 }

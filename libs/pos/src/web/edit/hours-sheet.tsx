@@ -1,8 +1,8 @@
-import { Box, Grid, Stack } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
+import { Box, Grid } from '@chakra-ui/react';
+import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { Button, Checkbox, Notice, Sheet, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
+import { useController } from 'react-hook-form';
 import {
   ALL_DAY,
   everyDay,
@@ -36,10 +36,15 @@ function ShiftFields({ shift, onChange }: { shift: Shift; onChange(to: Shift): v
 
 export function HoursSheet({ store, onClose }: { store: StoreView; onClose(): void }): ReactNode {
   const t = useT();
-  const save = useAction(setOpeningHours);
-  const [hours, setHours] = useState(
-    store.missing.includes('hours') ? everyDay(USUAL) : store.hours,
-  );
+  const form = useCallForm(setOpeningHours, {
+    defaultValues: { hours: store.missing.includes('hours') ? everyDay(USUAL) : store.hours },
+    toInput: ({ hours }) => ({ storeId: store.storeId, hours }),
+    onSuccess: onClose,
+  });
+  const { value: hours, onChange: setHours } = useController({
+    control: form.control,
+    name: 'hours',
+  }).field;
   const shifts = Object.values(hours);
   const [first = USUAL] = shifts;
   const [alike, setAlike] = useState(
@@ -59,7 +64,7 @@ export function HoursSheet({ store, onClose }: { store: StoreView; onClose(): vo
 
   return (
     <Sheet title={t('hours.title')} onClose={onClose}>
-      <Stack gap={3}>
+      <Form form={form} gap={3}>
         <Checkbox label={t('hours.alike')} checked={alike} onChange={toggleAlike} />
         {alike && <ShiftFields shift={first} onChange={setAll} />}
         <Box textStyle="small" color="muted">
@@ -86,14 +91,11 @@ export function HoursSheet({ store, onClose }: { store: StoreView; onClose(): vo
           {t('hours.always')}
         </Button>
         <Notice tone="warning">{shifts.length === 0 && t('hours.noDays')}</Notice>
-        <Notice tone="danger">{useErrorText(save.error)}</Notice>
-        <Button
-          disabled={shifts.some(({ opens, closes }) => !opens || !closes)}
-          onClick={() => save.mutate({ storeId: store.storeId, hours }, { onSuccess: onClose })}
-        >
+        <FormFailure form={form} />
+        <Button disabled={shifts.some(({ opens, closes }) => !opens || !closes)} type="submit">
           {t('save')}
         </Button>
-      </Stack>
+      </Form>
     </Sheet>
   );
 }

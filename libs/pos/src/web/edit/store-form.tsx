@@ -1,18 +1,19 @@
-import { Box, chakra, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
+import { Form, useCallForm } from '@krapao/form';
 import type { Picture } from '@krapao/media/contract';
 import { PicturePicker } from '@krapao/media/web';
 import { EMPTY_ADDRESS } from '@krapao/member/contract';
 import { AddressFields } from '@krapao/member/web';
 import type { AppLink } from '@krapao/protocol';
-import { Button, Notice, Screen, Section, showError, TextField } from '@krapao/ui';
+import { Button, Notice, Screen, Section, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { Controller, FormProvider, useForm } from 'react-hook-form';
 import {
+  editStore,
   formatPosition,
   parsePosition,
+  registerStore,
   STORE_LIMITS,
   STORE_PHOTO,
-  type StoreDetails,
   type StoreView,
 } from '../../contract';
 import { useT } from '../texts';
@@ -25,53 +26,48 @@ interface StoreFormProps {
   title: string;
   back: AppLink;
   store?: StoreView;
-  onSave(details: StoreDetails): Promise<unknown>;
+  storeId: string;
+  onSaved(): unknown;
 }
 
-export function StoreForm({ title, back, store, onSave }: StoreFormProps): ReactNode {
+export function StoreForm({ title, back, store, storeId, onSaved }: StoreFormProps): ReactNode {
   const t = useT();
   const [photos, setPhotos] = useState<Picture[]>(store?.photos ?? []);
-  const form = useForm({
+  const form = useCallForm(store ? editStore : registerStore, {
     defaultValues: {
       name: store?.name ?? '',
       address: store?.address ?? EMPTY_ADDRESS,
       position: store ? formatPosition(store.position) : '',
     },
+    toInput: (values) => ({
+      ...values,
+      storeId,
+      position: parsePosition(values.position),
+      photoIds: photos.map(({ id }) => id),
+    }),
+    onSuccess: onSaved,
   });
-  const { errors, isSubmitting } = form.formState;
   const isChecked = store?.verification === 'verified' || store?.verification === 'pending';
 
-  const save = form.handleSubmit(async ({ name, address, position: typed }) => {
-    const position = parsePosition(typed);
-    const photoIds = photos.map(({ id }) => id);
-    if (position) await onSave({ name, address, position, photoIds }).catch(showError);
-  });
   const footer = (
-    <Button type="submit" form={FORM} disabled={isSubmitting}>
+    <Button type="submit" form={FORM} disabled={form.isSending}>
       {t('save')}
     </Button>
   );
   return (
     <Screen title={title} back={back} footer={footer}>
       <Notice tone="warning">{isChecked && t('form.verifyAgain')}</Notice>
-      <FormProvider {...form}>
-        <chakra.form id={FORM} onSubmit={save} noValidate display="grid" gap={4}>
-          <TextField
-            label={t('form.name')}
-            maxLength={STORE_LIMITS.nameLength}
-            error={errors.name && t('form.nameRequired')}
-            {...form.register('name', { validate: (typed) => typed.trim() !== '' })}
-          />
-          <AddressFields name="address" />
-          <Controller
-            name="position"
-            rules={{ validate: (typed: string) => parsePosition(typed) !== null }}
-            render={({ field: { value, onChange }, fieldState: { invalid } }) => (
-              <PositionField value={value as string} invalid={invalid} onChange={onChange} />
-            )}
-          />
-        </chakra.form>
-      </FormProvider>
+
+      <Form id={FORM} form={form}>
+        <TextField
+          label={t('form.name')}
+          maxLength={STORE_LIMITS.nameLength}
+          {...form.field('name', { required: t('form.nameRequired') })}
+        />
+        <AddressFields name="address" />
+        <PositionField />
+      </Form>
+
       <Section title={t('form.photos')}>
         <Stack gap={3}>
           <Box textStyle="small" color="muted">

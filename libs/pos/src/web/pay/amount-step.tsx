@@ -1,13 +1,12 @@
 import { Flex } from '@chakra-ui/react';
 import { request, whileInFlight } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
+import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { listSources, pointsFor } from '@krapao/payments/contract';
 import type { AppLink } from '@krapao/protocol';
 import { parseAmount } from '@krapao/thai';
-import { Button, Notice, Screen, TextField, useNavigate } from '@krapao/ui';
-import { useMutation } from '@tanstack/react-query';
+import { Button, Screen, TextField, useNavigate } from '@krapao/ui';
 import { MapPin } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { checkPurchase, STORE_SELLER, type Scanned } from '../../contract';
 import { usePaymentDraft } from '../store';
 import { useT } from '../texts';
@@ -38,14 +37,16 @@ export function AmountStep({
   const navigate = useNavigate();
   const here = usePosition();
   const earlier = usePaymentDraft(({ draft }) => draft);
-  const [typed, setTyped] = useState(
-    earlier?.scanned.code === scanned.code ? String(earlier.amountSatang / 100) : '',
-  );
-  const [tried, setTried] = useState(false);
-  const amount = scanned.amountSatang ?? parseAmount(typed);
-
-  const proceed = useMutation({
-    async mutationFn(amountSatang: number) {
+  const form = useCallForm(checkPurchase, {
+    defaultValues: {
+      amountSatang:
+        earlier?.scanned.code === scanned.code ? String(earlier.amountSatang / 100) : '',
+    },
+    toInput: (typed) => ({
+      code: scanned.code,
+      amountSatang: scanned.amountSatang ?? parseAmount(typed.amountSatang),
+    }),
+    async send({ amountSatang }) {
       const { data } = await whileInFlight(() => here.refetch({ cancelRefetch: false }));
       const position = data ?? undefined;
       await request(checkPurchase, { code: scanned.code, amountSatang, position });
@@ -56,22 +57,15 @@ export function AmountStep({
   const state = here.isPending ? 'finding' : here.data ? 'found' : 'off';
 
   const footer = (
-    <Button type="submit" form={FORM} disabled={proceed.isPending}>
+    <Button type="submit" form={FORM} disabled={form.isSending}>
       {t(byPoints ? 'pay.withPoints' : 'next')}
     </Button>
   );
   return (
     <Screen title={t('pay.title')} back="/scan_qr" footer={footer}>
-      <Notice tone="danger">{useErrorText(proceed.error)}</Notice>
+      <FormFailure form={form} />
       <StoreHeading scanned={scanned} amountSatang={scanned.amountSatang} />
-      <form
-        id={FORM}
-        onSubmit={(event) => {
-          event.preventDefault();
-          setTried(true);
-          if (amount) proceed.mutate(amount);
-        }}
-      >
+      <Form id={FORM} form={form}>
         {scanned.amountSatang === null && (
           <TextField
             label={t('amount')}
@@ -80,12 +74,10 @@ export function AmountStep({
             py={1}
             autoComplete="off"
             placeholder="0.00"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-            error={tried && !amount ? t('amountInvalid') : undefined}
+            {...form.field('amountSatang', { invalid: t('amountInvalid') })}
           />
         )}
-      </form>
+      </Form>
       <Flex role="status" gap={2} textStyle="small" color={state === 'off' ? 'warning' : 'muted'}>
         <MapPin size={20} aria-hidden style={{ flexShrink: 0 }} />
         {t(`pay.position.${state}`)}

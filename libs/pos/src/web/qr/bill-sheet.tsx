@@ -1,27 +1,25 @@
-import { chakra } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
+import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { parseAmount } from '@krapao/thai';
-import { Button, Notice, Sheet, TextField } from '@krapao/ui';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { Button, Sheet, TextField } from '@krapao/ui';
+import { useState, type ReactNode } from 'react';
 import { createBill, QR_LIMITS, type Bill, type StoreView } from '../../contract';
 import { useT } from '../texts';
 import { ShownBill } from './shown-bill';
 
 function BillForm({ storeId, onMade }: { storeId: string; onMade(bill: Bill): void }): ReactNode {
   const t = useT();
-  const create = useAction(createBill);
-  const [[typed, note], setFields] = useState<[string, string]>(['', '']);
-  const [tried, setTried] = useState(false);
-  const amountSatang = parseAmount(typed);
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    setTried(true);
-    if (amountSatang) create.mutate({ storeId, amountSatang, note }, { onSuccess: onMade });
-  }
+  const form = useCallForm(createBill, {
+    defaultValues: { amountSatang: '', note: '' },
+    toInput: ({ amountSatang, note }) => ({
+      storeId,
+      amountSatang: parseAmount(amountSatang),
+      note,
+    }),
+    refusals: { amountSatang: ['over_daily_limit'] },
+    onSuccess: (bill) => onMade(bill),
+  });
   return (
-    <chakra.form onSubmit={submit} display="grid" gap={4}>
+    <Form form={form}>
       <TextField
         label={t('amount')}
         inputMode="decimal"
@@ -29,21 +27,14 @@ function BillForm({ storeId, onMade }: { storeId: string; onMade(bill: Bill): vo
         py={1}
         autoComplete="off"
         placeholder="0.00"
-        value={typed}
-        onChange={({ target }) => setFields([target.value, note])}
-        error={tried && !amountSatang ? t('amountInvalid') : undefined}
+        {...form.field('amountSatang', { invalid: t('amountInvalid') })}
       />
-      <TextField
-        label={t('bill.note')}
-        maxLength={QR_LIMITS.noteLength}
-        value={note}
-        onChange={({ target }) => setFields([typed, target.value])}
-      />
-      <Notice tone="danger">{useErrorText(create.error)}</Notice>
-      <Button type="submit" disabled={create.isPending}>
+      <TextField label={t('bill.note')} maxLength={QR_LIMITS.noteLength} {...form.field('note')} />
+      <FormFailure form={form} />
+      <Button type="submit" disabled={form.isSending}>
         {t('bill.show')}
       </Button>
-    </chakra.form>
+    </Form>
   );
 }
 

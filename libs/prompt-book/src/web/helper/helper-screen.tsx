@@ -1,4 +1,5 @@
-import { Box, chakra, Grid, Stack } from '@chakra-ui/react';
+import { Box, Grid, Stack } from '@chakra-ui/react';
+import { Form, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { cleanTyped } from '@krapao/thai';
 import {
@@ -11,8 +12,8 @@ import {
   TextField,
 } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { MAX_LENGTHS } from '../../contract/book';
+import { savePrompt } from '../../contract/own';
 import { BOOK, useToolRoute } from '../links';
 import { useCopy } from '../parts/copy';
 import { PromptSheet } from '../parts/prompt-sheet';
@@ -68,23 +69,26 @@ export function HelperScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
   const [built, setBuilt] = useState<{ name: string; detail: string }>();
-  const { register, handleSubmit, setError, watch, formState } = useForm<Answers>({
-    defaultValues: useHelperDraft.getState().answers ?? {
-      ...BLANK,
-      language,
-      length: 'moderate',
-      tone: 'friendly',
+  const defaultValues: Answers = useHelperDraft.getState().answers ?? {
+    ...BLANK,
+    language,
+    length: 'moderate',
+    tone: 'friendly',
+  };
+  // What it builds must be fit to keep, which the member may do in the next step.
+  const form = useCallForm(savePrompt, {
+    defaultValues,
+    toInput: (answers) => ({ name: answers.job.trim().slice(0, 60), detail: compose(answers, t) }),
+    later: ['folder', 'description', 'tool'],
+    send(prompt, answers) {
+      useHelperDraft.setState({ answers });
+      setBuilt(prompt);
     },
   });
-  const { errors } = formState;
 
-  function build(answers: Answers): void {
-    useHelperDraft.setState({ answers });
-    const detail = compose(answers, t);
-    const max = MAX_LENGTHS.detail;
-    const message = t('helper.tooLong', { length: detail.length, max });
-    if (detail.length > max) setError('jobDetail', { message }, { shouldFocus: true });
-    else setBuilt({ name: answers.job.slice(0, 60), detail });
+  function checkLength(answers: Answers): string | false {
+    const { length } = compose(answers, t);
+    return length > MAX_LENGTHS.detail && t('helper.tooLong', { length, max: MAX_LENGTHS.detail });
   }
 
   const choices = {
@@ -99,24 +103,25 @@ export function HelperScreen(): ReactNode {
   );
   return (
     <Screen title={t('helper.title')} back={BOOK} footer={footer}>
-      <chakra.form id={FORM} onSubmit={handleSubmit(build)} noValidate display="grid" gap={4}>
+      <Form id={FORM} form={form}>
         <TextField
           label={t('helper.job')}
           hint={t('helper.jobHint')}
-          error={errors.job?.message}
-          {...register('job', { validate: (text) => text.trim() !== '' || t('required') })}
+          {...form.field('job', { at: 'name' })}
         />
         <TextAreaField
           label={t('helper.jobDetail')}
-          error={errors.jobDetail?.message}
-          {...register('jobDetail')}
+          {...form.field('jobDetail', {
+            at: 'detail',
+            check: (_text, answers) => checkLength(answers),
+          })}
         />
         {(['character', 'perspective', 'result'] as const).map((field) => (
           <TextField
             key={field}
             label={t(`helper.${field}`)}
             hint={t(`helper.${field}Hint`)}
-            {...register(field)}
+            {...form.field(field)}
           />
         ))}
         {(['language', 'tone', 'length'] as const).map((field) => (
@@ -124,7 +129,7 @@ export function HelperScreen(): ReactNode {
             key={field}
             label={t(`helper.${field}`)}
             textTransform="capitalize"
-            {...register(field)}
+            {...form.field(field)}
           >
             {choices[field].map(([value, label]) => (
               <option key={value} value={value}>
@@ -133,20 +138,17 @@ export function HelperScreen(): ReactNode {
             ))}
           </SelectField>
         ))}
-        {watch('length') === 'custom' && (
+        {form.watch('length') === 'custom' && (
           <TextField
             label={t('helper.words')}
             inputMode="numeric"
-            error={errors.words?.message}
-            {...register('words', {
-              validate: (text, { length }) =>
-                length !== 'custom' ||
-                /^[1-9],?\d{0,3}$/.test(cleanTyped(text)) ||
-                t('helper.wordsInvalid'),
+            {...form.field('words', {
+              check: (text) =>
+                !/^[1-9],?\d{0,3}$/.test(cleanTyped(text)) && t('helper.wordsInvalid'),
             })}
           />
         )}
-      </chakra.form>
+      </Form>
       {built && <Built {...built} onClose={() => setBuilt(undefined)} />}
     </Screen>
   );

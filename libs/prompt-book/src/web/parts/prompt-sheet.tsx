@@ -1,27 +1,16 @@
-import { chakra } from '@chakra-ui/react';
-import { useAction, useCall } from '@krapao/api-client';
-import { errorText } from '@krapao/i18n';
+import { useCall } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import {
   Button,
   Loaded,
   SelectField,
   Sheet,
-  showError,
   showToast,
   TextAreaField,
   TextField,
 } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import {
-  bookErrors,
-  getShelves,
-  MAX_LENGTHS,
-  savePrompt,
-  TOOLS,
-  type Folder,
-  type Tool,
-} from '../../contract';
+import { getShelves, savePrompt, TOOLS, type Folder, type Tool } from '../../contract';
 import { useT } from '../texts';
 
 export interface PromptDraft {
@@ -46,7 +35,7 @@ function PromptForm({
   onClose,
 }: PromptSheetProps & { folders: Folder[] }): ReactNode {
   const t = useT();
-  const save = useAction(savePrompt);
+
   const {
     id,
     folderId = folders[0]?.id,
@@ -55,63 +44,39 @@ function PromptForm({
     detail = '',
     tool = 'chat',
   } = draft;
-  const { register, handleSubmit, setError, watch, formState } = useForm({
+  const form = useCallForm(savePrompt, {
     defaultValues: {
-      folder: String(folderId ?? ''),
+      folderId: String(folderId ?? ''),
       folderName: '',
       name,
       description,
       detail,
       tool,
     },
-    shouldUnregister: true,
-  });
-  const rules = (max: number, isRequired = true): object => ({
-    maxLength: { value: max, message: t('tooLong', { max }) },
-    validate: (text: string) => !isRequired || text.trim() !== '' || t('required'),
-  });
-
-  const submit = handleSubmit(async ({ folder, folderName, ...content }) => {
-    try {
-      await save.mutateAsync({ ...content, id, folder: Number(folder) || folderName });
+    toInput: ({ folderId, folderName, ...content }) => ({
+      ...content,
+      id,
+      folder: Number(folderId) || folderName,
+    }),
+    refusals: { name: ['prompt_name_exists'], folderName: ['folder_name_exists'] },
+    onSuccess() {
       showToast('success', t('prompt.saved'));
       onClose();
-    } catch (error) {
-      const field = bookErrors.is(error, 'prompt_name_exists')
-        ? 'name'
-        : bookErrors.is(error, 'folder_name_exists') && 'folderName';
-      if (field) setError(field, { message: await errorText(error) }, { shouldFocus: true });
-      else await showError(error);
-    }
+    },
   });
-
-  const { errors } = formState;
   return (
-    <chakra.form onSubmit={submit} noValidate display="grid" gap={3}>
-      <TextField
-        label={t('prompt.name')}
-        error={errors.name?.message}
-        {...register('name', rules(MAX_LENGTHS.name))}
-      />
-      <TextAreaField
-        label={t('prompt.detail')}
-        rows={5}
-        error={errors.detail?.message}
-        {...register('detail', rules(MAX_LENGTHS.detail))}
-      />
-      <TextField
-        label={t('prompt.description')}
-        error={errors.description?.message}
-        {...register('description', rules(MAX_LENGTHS.description, false))}
-      />
-      <SelectField label={t('prompt.tool')} {...register('tool')}>
+    <Form form={form} gap={3}>
+      <TextField label={t('prompt.name')} {...form.field('name')} />
+      <TextAreaField label={t('prompt.detail')} rows={5} {...form.field('detail')} />
+      <TextField label={t('prompt.description')} {...form.field('description')} />
+      <SelectField label={t('prompt.tool')} {...form.field('tool')}>
         {TOOLS.map((value) => (
           <option key={value} value={value}>
             {t(`tool.${value}`)}
           </option>
         ))}
       </SelectField>
-      <SelectField label={t('folders.label')} {...register('folder')}>
+      <SelectField label={t('folders.label')} {...form.field('folderId')}>
         {folders.map((folder) => (
           <option key={folder.id} value={folder.id}>
             {folder.name}
@@ -119,17 +84,13 @@ function PromptForm({
         ))}
         <option value="">{t('folders.new')}</option>
       </SelectField>
-      {!watch('folder', String(folderId ?? '')) && (
-        <TextField
-          label={t('folders.name')}
-          error={errors.folderName?.message}
-          {...register('folderName', rules(MAX_LENGTHS.name))}
-        />
+      {!form.watch('folderId') && (
+        <TextField label={t('folders.name')} {...form.field('folderName', { at: 'folder' })} />
       )}
-      <Button type="submit" disabled={formState.isSubmitting}>
+      <Button type="submit" disabled={form.isSending}>
         {t('save')}
       </Button>
-    </chakra.form>
+    </Form>
   );
 }
 

@@ -1,6 +1,6 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
+import { Form, useCallForm } from '@krapao/form';
 import {
   Button,
   EmptyState,
@@ -14,7 +14,7 @@ import {
 } from '@krapao/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Folder as FolderIcon, Pencil, Trash2 } from 'lucide-react';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useState, type ReactNode } from 'react';
 import { deleteFolder, MAX_LENGTHS, saveFolder, type Folder } from '../../contract';
 import { BOOK, shelfRoute } from '../links';
 import { DeleteSheet } from '../parts/delete-sheet';
@@ -28,34 +28,24 @@ function NameSheet({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const { error, isPending, mutate } = useAction(saveFolder);
-  const refused = useErrorText(error);
-  const [name, setName] = useState(before ?? '');
-  const [isBlank, setBlank] = useState(false);
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    setBlank(!name.trim());
-    if (name.trim()) mutate({ id, name }, { onSuccess: onClose });
-  }
+  const form = useCallForm(saveFolder, {
+    defaultValues: { name: before ?? '' },
+    toInput: ({ name }) => ({ id, name }),
+    refusals: { name: saveFolder.errors },
+    onSuccess: onClose,
+  });
 
   return (
     <Sheet
       title={before ? t('folders.rename', { name: before }) : t('folders.add')}
       onClose={onClose}
     >
-      <chakra.form onSubmit={submit} noValidate display="grid" gap={4}>
-        <TextField
-          label={t('folders.name')}
-          maxLength={MAX_LENGTHS.name}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-          error={isBlank ? t('required') : refused}
-        />
-        <Button type="submit" disabled={isPending}>
+      <Form form={form}>
+        <TextField label={t('folders.name')} maxLength={MAX_LENGTHS.name} {...form.field('name')} />
+        <Button type="submit" disabled={form.isSending}>
           {t('save')}
         </Button>
-      </chakra.form>
+      </Form>
     </Sheet>
   );
 }

@@ -1,10 +1,10 @@
-import { refresh, request } from '@krapao/api-client';
-import type { DoneOrAsked } from '@krapao/protocol';
+import { refreshAfter } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
+import type { Call } from '@krapao/protocol';
 import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import { Checkbox, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { worthOfReturn, type OrderView } from '../../contract';
 import * as calls from '../../contract/staff-orders';
 import { useT } from '../texts';
@@ -17,40 +17,18 @@ interface Values {
   restock: boolean;
 }
 
-/** What each step asks for. */
-const FIELDS = {
-  pack: [],
-  ship: ['carrier'],
-  track: ['carrier'],
-  deliver: [],
-  approve: ['amount', 'restock'],
-  reject: ['reason'],
-  refund: ['amount', 'reason'],
-  cancel: ['reason'],
-} satisfies Record<string, (keyof Values)[]>;
-export type Step = keyof typeof FIELDS;
-
-function send(
-  step: Step,
-  { id, refundedSatang, returns }: OrderView,
-  values: Values,
-): Promise<Partial<DoneOrAsked>> {
-  const { carrier, reason, restock } = values;
-  const amountSatang = parseAmount(values.amount) ?? 0;
-  const returnId = returns.at(-1)?.id ?? 0;
-  const ship = (): Promise<object> =>
-    request(calls.markShipped, { id, carrier, number: cleanTyped(values.number) });
-  return {
-    pack: () => request(calls.markPacked, { id }),
-    ship,
-    track: ship,
-    deliver: () => request(calls.markDelivered, { id }),
-    approve: () => request(calls.approveReturn, { id, returnId, restock, amountSatang }),
-    reject: () => request(calls.rejectReturn, { id, returnId, reason }),
-    refund: () => request(calls.refundPart, { id, amountSatang, reason, refundedSatang }),
-    cancel: () => request(calls.callOffOrder, { id, reason }),
-  }[step]();
-}
+/** Each step's call, and what it asks for. */
+const STEPS = {
+  pack: { call: calls.markPacked, fields: [] },
+  ship: { call: calls.markShipped, fields: ['carrier'] },
+  track: { call: calls.markShipped, fields: ['carrier'] },
+  deliver: { call: calls.markDelivered, fields: [] },
+  approve: { call: calls.approveReturn, fields: ['amount', 'restock'] },
+  reject: { call: calls.rejectReturn, fields: ['reason'] },
+  refund: { call: calls.refundPart, fields: ['amount', 'reason'] },
+  cancel: { call: calls.callOffOrder, fields: ['reason'] },
+} satisfies Record<string, { call: Call; fields: (keyof Values)[] }>;
+export type Step = keyof typeof STEPS;
 
 export function StepDialog({
   step,
@@ -67,7 +45,8 @@ export function StepDialog({
   const [order] = useState(props.order);
   const left = order.totalSatang - order.refundedSatang;
   const worth = step === 'approve' && worthOfReturn(order, order.returns.at(-1)?.items ?? []);
-  const { register, handleSubmit, formState } = useForm<Values>({
+  const { call, fields } = STEPS[step];
+  const form = useCallForm(call, {
     defaultValues: {
       carrier: '',
       number: '',
@@ -76,37 +55,41 @@ export function StepDialog({
       reason: '',
       restock: true,
     },
+    // Each call's schema takes its own part of this.
+    toInput: ({ amount, number, ...values }) => ({
+      ...values,
+      id: order.id,
+      returnId: order.returns.at(-1)?.id,
+      refundedSatang: order.refundedSatang,
+      number: cleanTyped(number),
+      amountSatang: parseAmount(amount),
+    }),
+    onSuccess(outcome) {
+      tellIfAsked({ awaitsApproval: false, ...outcome });
+      onClose();
+    },
+    // A colleague may have got there first.
+    onFailure: () => refreshAfter(call),
   });
-  const asks = (field: keyof Values): boolean => FIELDS[step].some((one) => one === field);
-  const filled = (name: 'carrier' | 'number' | 'reason'): object => ({
-    ...register(name, { validate: (text) => text.trim() !== '' }),
-    error: formState.errors[name] && t('required'),
-  });
+  const asks = (field: keyof Values): boolean => fields.some((one) => one === field);
   const amountHint = t('order.amountHint', { left: formatBaht(left) });
-  const submit = handleSubmit(async (values) => {
-    const { awaitsApproval = false } = await send(step, order, values).finally(() =>
-      refresh(calls.inspectOrder),
-    );
-    tellIfAsked({ awaitsApproval });
-    onClose();
-  });
 
   return (
     <Dialog
       title={t('order.title', { id: order.id })}
       submitLabel={t(`order.steps.${step}`)}
       danger={step === 'cancel' || step === 'reject'}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       {asks('carrier') && (
         <>
-          <TextField label={t('order.carrier')} maxLength={60} {...filled('carrier')} />
+          <TextField label={t('order.carrier')} maxLength={60} {...form.field('carrier')} />
           <TextField
             label={t('order.tracking')}
             maxLength={60}
             autoComplete="off"
-            {...filled('number')}
+            {...form.field('number')}
           />
         </>
       )}
@@ -115,17 +98,19 @@ export function StepDialog({
           label={t('order.amount')}
           inputMode="decimal"
           hint={amountHint}
-          error={formState.errors.amount && amountHint}
-          {...register('amount', { validate: (typed) => (parseAmount(typed) || Infinity) <= left })}
+          {...form.field('amount', {
+            at: 'amountSatang',
+            check: (typed) => (parseAmount(typed) ?? Infinity) > left && amountHint,
+          })}
         />
       )}
-      {asks('restock') && <Checkbox label={t('order.restock')} {...register('restock')} />}
+      {asks('restock') && <Checkbox label={t('order.restock')} {...form.field('restock')} />}
       {asks('reason') && (
         <TextField
           label={t('order.reason')}
           hint={t('order.reasonHint')}
           maxLength={300}
-          {...filled('reason')}
+          {...form.field('reason')}
         />
       )}
     </Dialog>

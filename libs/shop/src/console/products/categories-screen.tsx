@@ -1,4 +1,5 @@
 import { useAction, useCall } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import {
   BothLanguages,
@@ -8,10 +9,9 @@ import {
   RowActions,
   SmallButton,
 } from '@krapao/staff/console';
-import { cleanTyped } from '@krapao/thai';
+import { parseWhole } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
 import { getStorefront, type Storefront } from '../../contract';
 import { deleteCategory, PRODUCT_LIMITS, saveCategory } from '../../contract/staff-catalogue';
 import { useT } from '../texts';
@@ -26,33 +26,27 @@ function CategoryDialog({
   onClose(): void;
 }): ReactNode {
   const t = useT();
-  const save = useAction(saveCategory);
+
   const { id, name = { th: '', en: '' }, position = 100 } = category;
-  const form = useForm({ defaultValues: { name, position: String(position) } });
-  const submit = form.handleSubmit((values) =>
-    save
-      .mutateAsync({ id, name: values.name, position: Number(cleanTyped(values.position)) })
-      .then(onClose),
-  );
+  const form = useCallForm(saveCategory, {
+    defaultValues: { name, position: String(position) },
+    toInput: (values) => ({ id, name: values.name, position: parseWhole(values.position) }),
+    onSuccess: onClose,
+  });
   return (
     <Dialog
       title={t(id ? 'edit' : 'categories.add')}
       submitLabel={t('save')}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
-      <FormProvider {...form}>
-        <BothLanguages name="name" label={t('product.name')} maxLength={PRODUCT_LIMITS.name} />
-        <TextField
-          label={t('categories.position')}
-          inputMode="numeric"
-          hint={t('categories.positionHint')}
-          error={form.formState.errors.position && t('categories.positionHint')}
-          {...form.register('position', {
-            validate: (typed) => /^\d{1,4}$/.test(cleanTyped(typed)),
-          })}
-        />
-      </FormProvider>
+      <BothLanguages name="name" label={t('product.name')} maxLength={PRODUCT_LIMITS.name} />
+      <TextField
+        label={t('categories.position')}
+        inputMode="numeric"
+        hint={t('categories.positionHint')}
+        {...form.field('position', { invalid: t('categories.positionHint') })}
+      />
     </Dialog>
   );
 }

@@ -1,10 +1,11 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
+import { useSurroundingForm } from '@krapao/form';
 import { filePath } from '@krapao/media/contract';
 import { PicturePicker, useFileUrl } from '@krapao/media/web';
 import { SmallButton } from '@krapao/staff/console';
 import { Skeleton } from '@krapao/ui';
 import { Suspense, type ReactNode } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { PRODUCT_LIMITS, PRODUCT_PICTURE } from '../../contract/staff-catalogue';
 import { useT } from '../texts';
 import type { ProductValues } from './product-values';
@@ -12,7 +13,7 @@ import type { ProductValues } from './product-values';
 export function PictureFields(): ReactNode {
   const t = useT();
   const fileUrl = useFileUrl();
-  const { control, setValue, getValues } = useFormContext<ProductValues>();
+  const { control, setValue, getValues } = useSurroundingForm<ProductValues>();
   const ids = useWatch({ control, name: 'pictureIds' });
   const without = (id: string): string[] => getValues('pictureIds').filter((one) => one !== id);
   return (

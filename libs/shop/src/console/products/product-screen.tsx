@@ -1,12 +1,12 @@
-import { chakra, Grid, Stack } from '@chakra-ui/react';
-import { useAction, useCall } from '@krapao/api-client';
-import { useErrorText, useLanguage } from '@krapao/i18n';
+import { Grid, Stack } from '@chakra-ui/react';
+import { useCall } from '@krapao/api-client';
+import { Form, FormFailure, useCallForm } from '@krapao/form';
+import { useLanguage } from '@krapao/i18n';
 import { BothLanguages, Page, useNavigate } from '@krapao/staff/console';
 import {
   Button,
   Checkbox,
   Loaded,
-  Notice,
   Panel,
   Section,
   SelectField,
@@ -15,11 +15,9 @@ import {
   TextField,
 } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
 import { useParams } from 'react-router-dom';
 import { getStorefront, type Storefront } from '../../contract';
 import {
-  cleanCode,
   getStockedProduct,
   PRODUCT_LIMITS as LIMITS,
   saveProduct,
@@ -40,80 +38,71 @@ function ProductForm({
   const t = useT();
   const language = useLanguage();
   const navigate = useNavigate();
-  const save = useAction(saveProduct);
-  const form = useForm({ defaultValues: valuesOf(product) });
-
-  function onSuccess(): void {
-    showToast('success', t('product.saved'));
-    void navigate('/products');
-  }
-  const submit = form.handleSubmit((values) =>
-    save.mutate({ ...inputOf(values), id: product?.id }, { onSuccess }),
-  );
+  const form = useCallForm(saveProduct, {
+    defaultValues: valuesOf(product),
+    toInput: (values) => ({ ...inputOf(values), id: product?.id }),
+    refusals: { code: ['code_taken'] },
+    onSuccess() {
+      showToast('success', t('product.saved'));
+      return navigate('/products');
+    },
+  });
 
   return (
-    <FormProvider {...form}>
-      <chakra.form noValidate onSubmit={submit} display="grid" gap={4}>
+    <Form form={form}>
+      <Panel>
+        <Stack gap={3}>
+          <BothLanguages sideBySide name="name" label={t('product.name')} maxLength={LIMITS.name} />
+          <Grid templateColumns="1fr 1fr" gap={3}>
+            <TextField
+              label={t('product.code')}
+              hint={t('product.codeHint')}
+              readOnly={Boolean(product)}
+              maxLength={LIMITS.code}
+              {...form.field('code')}
+            />
+            <SelectField label={t('product.category')} {...form.field('category')}>
+              <option value="">{t('product.noCategory')}</option>
+              {categories.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name[language]}
+                </option>
+              ))}
+            </SelectField>
+          </Grid>
+          <BothLanguages
+            sideBySide
+            name="description"
+            label={t('product.description')}
+            maxLength={LIMITS.description}
+            multiline
+            optional
+          />
+          <BothLanguages
+            sideBySide
+            name="warning"
+            label={t('product.warning')}
+            maxLength={LIMITS.warning}
+            optional
+          />
+          <Checkbox label={t('product.listed')} {...form.field('listed')} />
+        </Stack>
+      </Panel>
+      <Section title={t('product.variants')}>
         <Panel>
-          <Stack gap={3}>
-            <BothLanguages
-              sideBySide
-              name="name"
-              label={t('product.name')}
-              maxLength={LIMITS.name}
-            />
-            <Grid templateColumns="1fr 1fr" gap={3}>
-              <TextField
-                label={t('product.code')}
-                hint={t('product.codeHint')}
-                readOnly={Boolean(product)}
-                maxLength={LIMITS.code}
-                error={form.formState.errors.code && t('required')}
-                {...form.register('code', { validate: (code) => cleanCode(code) !== '' })}
-              />
-              <SelectField label={t('product.category')} {...form.register('category')}>
-                <option value="">{t('product.noCategory')}</option>
-                {categories.map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name[language]}
-                  </option>
-                ))}
-              </SelectField>
-            </Grid>
-            <BothLanguages
-              sideBySide
-              name="description"
-              label={t('product.description')}
-              maxLength={LIMITS.description}
-              multiline
-              optional
-            />
-            <BothLanguages
-              sideBySide
-              name="warning"
-              label={t('product.warning')}
-              maxLength={LIMITS.warning}
-              optional
-            />
-            <Checkbox label={t('product.listed')} {...form.register('listed')} />
-          </Stack>
+          <VariantFields />
         </Panel>
-        <Section title={t('product.variants')}>
-          <Panel>
-            <VariantFields />
-          </Panel>
-        </Section>
-        <Section title={t('product.pictures')}>
-          <Panel>
-            <PictureFields />
-          </Panel>
-        </Section>
-        <Notice tone="danger">{useErrorText(save.error)}</Notice>
-        <Button type="submit" justifySelf="start" disabled={save.isPending}>
-          {t('save')}
-        </Button>
-      </chakra.form>
-    </FormProvider>
+      </Section>
+      <Section title={t('product.pictures')}>
+        <Panel>
+          <PictureFields />
+        </Panel>
+      </Section>
+      <FormFailure form={form} />
+      <Button type="submit" justifySelf="start" disabled={form.isSending}>
+        {t('save')}
+      </Button>
+    </Form>
   );
 }
 

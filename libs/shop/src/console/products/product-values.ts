@@ -1,5 +1,5 @@
 import type { CallInput, Localized } from '@krapao/protocol';
-import { cleanTyped, formatHundredths, parseAmount } from '@krapao/thai';
+import { formatHundredths, parseAmount, parseWhole } from '@krapao/thai';
 import {
   PRODUCT_LIMITS,
   type saveProduct,
@@ -36,14 +36,10 @@ export const newVariant = (): VariantValues => ({
   listed: true,
 });
 
-export function parsePrice(typed: string): number | null {
-  const satang = parseAmount(typed);
-  return satang && satang <= PRODUCT_LIMITS.priceSatang ? satang : null;
-}
-
-export function parseStock(typed: string): number | null {
-  const digits = cleanTyped(typed).replace(/,(?=\d{3})/g, '');
-  return /^\d+$/.test(digits) && Number(digits) <= PRODUCT_LIMITS.stock ? Number(digits) : null;
+/** NaN, which no schema takes, for what is no count or more than anyone stocks. */
+function stockOf(typed: string): number {
+  const stock = parseWhole(typed) ?? NaN;
+  return stock <= PRODUCT_LIMITS.stock ? stock : NaN;
 }
 
 export function valuesOf(product?: StockedProduct): ProductValues {
@@ -77,8 +73,8 @@ export function inputOf({
     warning: warning.th.trim() ? warning : null,
     variants: variants.map(({ price, stock, ...variant }) => ({
       ...variant,
-      priceSatang: parsePrice(price) ?? 0,
-      stock: parseStock(stock) ?? 0,
+      priceSatang: parseAmount(price) ?? NaN,
+      stock: stockOf(stock),
     })),
   };
 }

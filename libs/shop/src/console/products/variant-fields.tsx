@@ -1,20 +1,20 @@
 import { Flex, Grid, Stack } from '@chakra-ui/react';
+import { useSurroundingForm } from '@krapao/form';
 import { BothLanguages, SmallButton } from '@krapao/staff/console';
 import { Checkbox, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useFieldArray, useFormContext } from 'react-hook-form';
-import { cleanCode, PRODUCT_LIMITS } from '../../contract/staff-catalogue';
+import { useFieldArray } from 'react-hook-form';
+import { PRODUCT_LIMITS } from '../../contract/staff-catalogue';
 import { useT } from '../texts';
-import { newVariant, parsePrice, parseStock, type ProductValues } from './product-values';
+import { newVariant, type ProductValues } from './product-values';
 
 export function VariantFields(): ReactNode {
   const t = useT();
-  const { control, register, formState } = useFormContext<ProductValues>();
-  const { fields, append, remove } = useFieldArray({ control, name: 'variants' });
+  const form = useSurroundingForm<ProductValues>();
+  const { fields, append, remove } = useFieldArray({ control: form.control, name: 'variants' });
   return (
     <Stack gap={3}>
       {fields.map(({ id, stockShown }, index) => {
-        const errors = formState.errors.variants?.[index];
         const isSaved = stockShown !== undefined;
         return (
           <Grid
@@ -28,8 +28,7 @@ export function VariantFields(): ReactNode {
               label="SKU"
               readOnly={isSaved}
               maxLength={PRODUCT_LIMITS.code}
-              error={errors?.sku && t('required')}
-              {...register(`variants.${index}.sku`, { validate: (sku) => cleanCode(sku) !== '' })}
+              {...form.field(`variants.${index}.sku`)}
             />
             <BothLanguages
               sideBySide
@@ -41,22 +40,19 @@ export function VariantFields(): ReactNode {
             <TextField
               label={t('product.price')}
               inputMode="decimal"
-              error={errors?.price && t('product.priceInvalid')}
-              {...register(`variants.${index}.price`, {
-                validate: (typed) => parsePrice(typed) !== null,
+              {...form.field(`variants.${index}.price`, {
+                at: `variants.${index}.priceSatang`,
+                invalid: t('product.priceInvalid'),
               })}
             />
             <TextField
               label={t('product.stock')}
               inputMode="numeric"
-              error={errors?.stock && t('product.stockInvalid')}
-              {...register(`variants.${index}.stock`, {
-                validate: (typed) => parseStock(typed) !== null,
-              })}
+              {...form.field(`variants.${index}.stock`, { invalid: t('product.stockInvalid') })}
             />
             <Flex pt={8} align="start">
               {isSaved ? (
-                <Checkbox label={t('product.listed')} {...register(`variants.${index}.listed`)} />
+                <Checkbox label={t('product.listed')} {...form.field(`variants.${index}.listed`)} />
               ) : (
                 <SmallButton
                   variant="plain"

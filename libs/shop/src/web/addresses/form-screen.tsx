@@ -1,11 +1,9 @@
-import { chakra, Stack } from '@chakra-ui/react';
-import { useAction, useCall, useHasSession } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
+import { useCall, useHasSession } from '@krapao/api-client';
+import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { EMPTY_ADDRESS } from '@krapao/member/contract';
 import { AddressFields } from '@krapao/member/web';
-import { Button, Checkbox, Loaded, Notice, Screen, TextField } from '@krapao/ui';
-import { useId, type ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
+import { Button, Checkbox, Loaded, Screen, TextField } from '@krapao/ui';
+import { useId, useState, type ReactNode } from 'react';
 import {
   HEAD_OFFICE,
   listAddresses,
@@ -42,50 +40,43 @@ function valuesOf(entry: Entry | undefined): AddressValues {
 function AddressForm({ title, entry }: { title: string; entry?: Entry }): ReactNode {
   const t = useT();
   const formId = useId();
+  // Going back takes a moment, in which a second tap would save it twice.
+  const [isSaved, setSaved] = useState(false);
   const { kind, picking, pick, leave } = useAddressRoute();
-  const saveShip = useAction(saveShipAddress);
-  const saveInvoice = useAction(saveInvoiceAddress);
-  const { error, isPending, isSuccess } = kind === 'ship' ? saveShip : saveInvoice;
-  const form = useForm({ defaultValues: valuesOf(entry) });
-
-  const submit = form.handleSubmit(({ entity, office, branch, ...values }) => {
-    const onSuccess = ({ id }: { id: number }): void =>
-      picking ? pick(id) : leave(`/${kind}_address`);
-    const party = { ...values, id: entry?.id };
-    const ofCompany = office === 'head' ? HEAD_OFFICE : branch;
-    if (kind === 'ship') saveShip.mutate(party, { onSuccess });
-    else
-      saveInvoice.mutate(
-        { ...party, branch: entity === 'company' ? ofCompany : null },
-        { onSuccess },
-      );
+  const form = useCallForm(kind === 'ship' ? saveShipAddress : saveInvoiceAddress, {
+    defaultValues: valuesOf(entry),
+    toInput({ entity, office, branch, ...party }) {
+      const ofCompany = office === 'head' ? HEAD_OFFICE : branch;
+      return { ...party, id: entry?.id, branch: entity === 'company' ? ofCompany : null };
+    },
+    onSuccess({ id }) {
+      setSaved(true);
+      if (picking) pick(id);
+      else leave(`/${kind}_address`);
+    },
   });
 
   const footer = (
     <>
-      <Notice tone="danger">{useErrorText(error)}</Notice>
-      <Button type="submit" form={formId} disabled={isPending || isSuccess}>
+      <FormFailure form={form} />
+      <Button type="submit" form={formId} disabled={form.isSending || isSaved}>
         {t('address.save')}
       </Button>
     </>
   );
   return (
     <Screen title={title} back={picking ? '/checkout' : `/${kind}_address`} footer={footer}>
-      <FormProvider {...form}>
-        <chakra.form id={formId} noValidate onSubmit={submit}>
-          <Stack gap={4}>
-            <PartyFields kind={kind} />
-            <AddressFields name="address" />
-            <TextField
-              label={t('address.label')}
-              hint={t('address.labelHint')}
-              maxLength={40}
-              {...form.register('label')}
-            />
-            <Checkbox label={t('address.asDefault')} {...form.register('isDefault')} />
-          </Stack>
-        </chakra.form>
-      </FormProvider>
+      <Form id={formId} form={form}>
+        <PartyFields kind={kind} />
+        <AddressFields name="address" />
+        <TextField
+          label={t('address.label')}
+          hint={t('address.labelHint')}
+          maxLength={40}
+          {...form.field('label')}
+        />
+        <Checkbox label={t('address.asDefault')} {...form.field('isDefault')} />
+      </Form>
     </Screen>
   );
 }

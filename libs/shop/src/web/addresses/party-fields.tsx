@@ -1,13 +1,8 @@
-import { parseTaxId } from '@krapao/thai';
+import { useSurroundingForm } from '@krapao/form';
 import { ChoiceField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
-import {
-  parseBranch,
-  parsePhone,
-  type AddressKind,
-  type Recipient,
-} from '../../contract/addresses';
+import { useWatch } from 'react-hook-form';
+import type { AddressKind, Recipient } from '../../contract/addresses';
 import { useT } from '../texts';
 
 export interface AddressValues extends Recipient {
@@ -22,15 +17,14 @@ export interface AddressValues extends Recipient {
 /** Who receives the parcel, or whom the tax invoice names. */
 export function PartyFields({ kind }: { kind: AddressKind }): ReactNode {
   const t = useT();
-  const { register, formState, control } = useFormContext<AddressValues>();
-  const { errors } = formState;
-  const [entity, office] = useWatch({ control, name: ['entity', 'office'] });
+  const form = useSurroundingForm<AddressValues>();
+
+  const [entity, office] = useWatch({ control: form.control, name: ['entity', 'office'] });
   const nameField = (
     <TextField
       label={t(kind === 'ship' ? 'address.recipient' : `address.name.${entity}`)}
       maxLength={200}
-      error={errors.name && t('required')}
-      {...register('name', { validate: (name) => name.trim() !== '' })}
+      {...form.field('name')}
     />
   );
   if (kind === 'ship') {
@@ -42,8 +36,7 @@ export function PartyFields({ kind }: { kind: AddressKind }): ReactNode {
           type="tel"
           autoComplete="tel"
           maxLength={64}
-          error={errors.phone && t('address.phoneInvalid')}
-          {...register('phone', { validate: (phone) => parsePhone(phone) !== null })}
+          {...form.field('phone', { invalid: t('address.phoneInvalid') })}
         />
       </>
     );
@@ -60,29 +53,24 @@ export function PartyFields({ kind }: { kind: AddressKind }): ReactNode {
   ];
   return (
     <>
-      <ChoiceField label={t('address.entity')} options={entities} {...register('entity')} />
+      <ChoiceField label={t('address.entity')} options={entities} {...form.field('entity')} />
       {nameField}
       <TextField
         label={t('address.taxId')}
         inputMode="numeric"
         maxLength={64}
         hint={entity === 'person' ? t('address.taxIdHint') : undefined}
-        error={errors.taxId && t('address.taxIdInvalid')}
-        {...register('taxId', { validate: (taxId) => parseTaxId(taxId) !== null })}
+        {...form.field('taxId', { invalid: t('address.taxIdInvalid') })}
       />
       {entity === 'company' && (
-        <ChoiceField label={t('address.office')} options={offices} {...register('office')} />
+        <ChoiceField label={t('address.office')} options={offices} {...form.field('office')} />
       )}
       {hasBranch && (
         <TextField
           label={t('address.branchNumber')}
           inputMode="numeric"
           maxLength={20}
-          error={errors.branch && t('address.branchInvalid')}
-          {...register('branch', {
-            shouldUnregister: true,
-            validate: (branch) => parseBranch(branch) !== null,
-          })}
+          {...form.field('branch', { invalid: t('address.branchInvalid') })}
         />
       )}
     </>

@@ -1,8 +1,8 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
-import { useErrorText, useLanguage } from '@krapao/i18n';
+import { Box, Flex } from '@chakra-ui/react';
+import { Form, FormFailure, useCallForm } from '@krapao/form';
+import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
-import { Button, Notice, Sheet, TextAreaField } from '@krapao/ui';
+import { Button, Sheet, TextAreaField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { requestReturn, worthOfReturn, type OrderView } from '../../contract/orders';
 import { Stepper } from '../parts/stepper';
@@ -11,17 +11,22 @@ import { useT } from '../texts';
 export function ReturnSheet({ order, onClose }: { order: OrderView; onClose(): void }): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const ask = useAction(requestReturn);
+
   const [counts, setCounts] = useState<Record<number, number>>({});
-  const [reason, setReason] = useState('');
+
   const lines = order.lines.filter(({ quantity, returned }) => returned < quantity);
   const items = lines
     .map(({ variantId }) => ({ variantId, quantity: counts[variantId] ?? 0 }))
     .filter(({ quantity }) => quantity > 0);
+  const form = useCallForm(requestReturn, {
+    defaultValues: { reason: '' },
+    toInput: ({ reason }) => ({ id: order.id, items, reason }),
+    onSuccess: onClose,
+  });
 
   return (
     <Sheet title={t('return.ask')} onClose={onClose}>
-      <Stack gap={3}>
+      <Form form={form} gap={3}>
         {lines.map(({ variantId, name, quantity, returned }) => (
           <Flex key={variantId} align="center" justify="space-between" gap={2}>
             {name[language]}
@@ -38,22 +43,18 @@ export function ReturnSheet({ order, onClose }: { order: OrderView; onClose(): v
           label={t('return.reason')}
           maxLength={500}
           rows={2}
-          value={reason}
-          onChange={({ target }) => setReason(target.value)}
+          {...form.field('reason')}
         />
         <Box textStyle="small" color="muted">
           {items.length > 0
             ? t('return.worth', { amount: formatBaht(worthOfReturn(order, items)) })
             : t('return.choose')}
         </Box>
-        <Notice tone="danger">{useErrorText(ask.error)}</Notice>
-        <Button
-          disabled={items.length === 0 || !reason.trim() || ask.isPending}
-          onClick={() => ask.mutate({ id: order.id, items, reason }, { onSuccess: onClose })}
-        >
+        <FormFailure form={form} />
+        <Button type="submit" disabled={items.length === 0 || form.isSending}>
           {t('return.send')}
         </Button>
-      </Stack>
+      </Form>
     </Sheet>
   );
 }

@@ -4,7 +4,7 @@ import { showError } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { resetStaff, setStaffEnabled, type StaffAccount } from '../../contract';
 import { useMe } from '../frame/contexts';
-import { Confirm, Dialog } from '../kit/dialog';
+import { Confirm } from '../kit/dialog';
 import { SmallButton } from '../kit/small-button';
 import { useTellIfAsked } from '../kit/use-tell-if-asked';
 import { useT } from '../texts';
@@ -27,7 +27,6 @@ export function AccountActions({ account, onInvited }: AccountActionsProps): Rea
 
   async function resetLogin(): Promise<void> {
     const { invitation } = await reset.mutateAsync({ staffId });
-    close();
     onInvited(invitation);
   }
 
@@ -52,7 +51,7 @@ export function AccountActions({ account, onInvited }: AccountActionsProps): Rea
 
       {open === 'edit' && <AccountDialog account={account} onInvited={onInvited} onClose={close} />}
       {open === 'reset' && (
-        <Dialog
+        <Confirm
           title={t('accounts.reset')}
           submitLabel={t('accounts.reset')}
           danger
@@ -60,7 +59,7 @@ export function AccountActions({ account, onInvited }: AccountActionsProps): Rea
           onClose={close}
         >
           <p>{t('accounts.resetQuestion', { name })}</p>
-        </Dialog>
+        </Confirm>
       )}
       {open === 'disable' && (
         <Confirm

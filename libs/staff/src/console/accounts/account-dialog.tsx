@@ -1,10 +1,9 @@
 import { Box } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { STAFF_ROLES } from '@krapao/protocol';
 import { Checkbox, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import { editStaff, inviteStaff, parseUsername, type StaffAccount } from '../../contract';
+import { editStaff, inviteStaff, type StaffAccount } from '../../contract';
 import { Dialog } from '../kit/dialog';
 import { useTellIfAsked } from '../kit/use-tell-if-asked';
 import { useT } from '../texts';
@@ -18,40 +17,38 @@ interface AccountDialogProps {
 
 export function AccountDialog({ account, onInvited, onClose }: AccountDialogProps): ReactNode {
   const t = useT();
-  const invite = useAction(inviteStaff);
-  const edit = useAction(editStaff);
-  const tellIfAsked = useTellIfAsked();
-  const { register, handleSubmit, formState } = useForm<
-    Pick<StaffAccount, 'username' | 'name' | 'roles'>
-  >({ defaultValues: account ?? { username: '', name: '', roles: [] } });
-  const { errors } = formState;
 
-  const submit = handleSubmit(async ({ username, name, roles }) => {
-    if (account) tellIfAsked(await edit.mutateAsync({ staffId: account.id, name, roles }));
-    else onInvited((await invite.mutateAsync({ username, name, roles })).invitation);
-    onClose();
+  const tellIfAsked = useTellIfAsked();
+  const form = useCallForm(account ? editStaff : inviteStaff, {
+    defaultValues: {
+      username: account?.username ?? '',
+      name: account?.name ?? '',
+      roles: account?.roles ?? [],
+    },
+    toInput: (values) => ({ ...values, staffId: account?.id }),
+    refusals: { username: ['username_taken'] },
+    onSuccess(outcome) {
+      if ('invitation' in outcome) onInvited(outcome.invitation);
+      else tellIfAsked(outcome);
+      onClose();
+    },
   });
+  const { error: noRoles, ...roles } = form.field('roles');
 
   return (
     <Dialog
       title={account ? account.username : t('accounts.add')}
       submitLabel={t(account ? 'save' : 'accounts.invite')}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
-      <TextField
-        label={t('accounts.name')}
-        maxLength={200}
-        error={errors.name && t('required')}
-        {...register('name', { validate: (name) => name.trim() !== '' })}
-      />
+      <TextField label={t('accounts.name')} maxLength={200} {...form.field('name')} />
       {!account && (
         <TextField
           label={t('login.username')}
           autoComplete="off"
           hint={t('accounts.usernameRule')}
-          error={errors.username && t('accounts.usernameRule')}
-          {...register('username', { validate: (typed) => parseUsername(typed) !== null })}
+          {...form.field('username', { invalid: t('accounts.usernameRule') })}
         />
       )}
       <fieldset>
@@ -59,14 +56,9 @@ export function AccountDialog({ account, onInvited, onClose }: AccountDialogProp
           {t('accounts.roles')}
         </Box>
         {STAFF_ROLES.map((role) => (
-          <Checkbox
-            key={role}
-            label={t(`roles.${role}`)}
-            value={role}
-            {...register('roles', { required: true })}
-          />
+          <Checkbox key={role} label={t(`roles.${role}`)} value={role} {...roles} />
         ))}
-        {errors.roles && (
+        {noRoles && (
           <Box role="alert" textStyle="small" color="danger">
             {t('accounts.rolesRule')}
           </Box>

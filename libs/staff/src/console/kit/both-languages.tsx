@@ -1,8 +1,8 @@
 import { Grid } from '@chakra-ui/react';
+import { useSurroundingForm, type FieldProps } from '@krapao/form';
 import { LANGUAGES, type Language } from '@krapao/protocol';
 import { TextAreaField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { get, useFormContext, type FieldError } from 'react-hook-form';
 import { useT } from '../texts';
 
 interface BothLanguagesProps {
@@ -30,20 +30,19 @@ export function BothLanguages({
   check,
 }: BothLanguagesProps): ReactNode {
   const t = useT();
-  const { register, formState, getValues } = useFormContext();
+  const { field, getValues } = useSurroundingForm();
   const isEmpty = (language: Language): boolean => !String(getValues(`${name}.${language}`)).trim();
 
-  function validate(text: string): string | undefined {
-    if (optional && LANGUAGES.every(isEmpty)) return undefined;
-    if (!text.trim()) return t('kit.required');
-    return text.length > maxLength ? t('kit.tooLong', { maxLength }) : check?.(text);
-  }
-
-  const propsOf = (language: Language): { label: string; hint?: string; error?: string } => ({
-    ...register(`${name}.${language}`, { validate }),
+  const propsOf = (language: Language): FieldProps & { label: string; hint?: string } => ({
+    ...field(`${name}.${language}`, {
+      check(text = '') {
+        if (optional && LANGUAGES.every(isEmpty)) return undefined;
+        if (!text.trim()) return t('kit.required');
+        return text.length > maxLength ? t('kit.tooLong', { maxLength }) : check?.(text);
+      },
+    }),
     label: `${label} (${t(`kit.language.${language}`)})`,
     hint,
-    error: (get(formState.errors, `${name}.${language}`) as FieldError | undefined)?.message,
   });
   const Control = multiline ? TextAreaField : TextField;
   return (

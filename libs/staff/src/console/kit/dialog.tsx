@@ -1,60 +1,68 @@
-import { chakra, Flex, Stack } from '@chakra-ui/react';
+import { Flex, Stack } from '@chakra-ui/react';
+import { Form, FormFailure, type CallForm } from '@krapao/form';
 import { useErrorText } from '@krapao/i18n';
 import { Button, Notice, Sheet } from '@krapao/ui';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import type { ComponentProps, ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
 import { useT } from '../texts';
 
 interface DialogProps {
   title: string;
   submitLabel: string;
   danger?: boolean;
-  /** Such as react-hook-form's `handleSubmit(save)`. What it rejects with is shown in the dialog. */
-  onSubmit(): Promise<unknown>;
   onClose(): void;
   children: ReactNode;
 }
 
-/** A form in a dialog. Render it to open it, and stop when it has been saved. */
-export function Dialog(props: DialogProps): ReactNode {
-  const { title, submitLabel, danger, onSubmit, onClose, children } = props;
+function Buttons({
+  of: { submitLabel, danger, onClose },
+  ...button
+}: { of: DialogProps } & ComponentProps<typeof Button>): ReactNode {
   const t = useT();
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<unknown>();
-
-  async function submit(event: SyntheticEvent): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    setError(undefined);
-    await onSubmit().catch(setError);
-    setBusy(false);
-  }
-
   return (
-    <Sheet title={title} onClose={onClose}>
-      <chakra.form noValidate onSubmit={submit}>
-        <Stack gap={4}>
-          {children}
-          <Notice tone="danger">{useErrorText(error)}</Notice>
-          <Flex justify="end" gap={2}>
-            <Button variant="plain" px={4} onClick={onClose}>
-              {t('cancel')}
-            </Button>
-            <Button type="submit" variant={danger ? 'danger' : 'primary'} aria-busy={busy}>
-              {submitLabel}
-            </Button>
-          </Flex>
-        </Stack>
-      </chakra.form>
+    <Flex justify="end" gap={2}>
+      <Button variant="plain" px={4} onClick={onClose}>
+        {t('cancel')}
+      </Button>
+      <Button variant={danger ? 'danger' : 'primary'} {...button}>
+        {submitLabel}
+      </Button>
+    </Flex>
+  );
+}
+
+/** A `useCallForm` in a dialog. Render it to open it, and stop when it has been saved. */
+export function Dialog<Values extends FieldValues>({
+  form,
+  ...props
+}: DialogProps & { form: CallForm<Values> }): ReactNode {
+  return (
+    <Sheet title={props.title} onClose={props.onClose}>
+      <Form form={form}>
+        {props.children}
+        <FormFailure form={form} />
+        <Buttons of={props} type="submit" aria-busy={form.isSending} />
+      </Form>
     </Sheet>
   );
 }
 
 /** A question with no fields. It closes by itself once `onSubmit` has succeeded. */
-export function Confirm({ onSubmit, children, ...props }: DialogProps): ReactNode {
+export function Confirm({
+  onSubmit,
+  ...props
+}: DialogProps & { onSubmit(): Promise<unknown> }): ReactNode {
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () => onSubmit().then(props.onClose),
+  });
   return (
-    <Dialog {...props} onSubmit={() => onSubmit().then(props.onClose)}>
-      <div>{children}</div>
-    </Dialog>
+    <Sheet title={props.title} onClose={props.onClose}>
+      <Stack gap={4}>
+        <div>{props.children}</div>
+        <Notice tone="danger">{useErrorText(error)}</Notice>
+        <Buttons of={props} aria-busy={isPending} onClick={() => isPending || mutate()} />
+      </Stack>
+    </Sheet>
   );
 }

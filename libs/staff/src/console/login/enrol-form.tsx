@@ -1,11 +1,10 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
-import { endSession, request, startSession } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
+import { Box, Flex } from '@chakra-ui/react';
+import { endSession, startSession } from '@krapao/api-client';
+import { Form, FormFailure, useCallForm } from '@krapao/form';
 import type { CallInput, CallOutput } from '@krapao/protocol';
 import { parseDigits } from '@krapao/thai';
-import { Button, Notice, QrCode, TextField } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
+import { Button, QrCode, TextField } from '@krapao/ui';
+import type { ReactNode } from 'react';
 import { acceptInvitation, type readInvitation } from '../../contract';
 import { useNavigate } from '../kit/links';
 import { useT } from '../texts';
@@ -20,25 +19,24 @@ export function EnrolForm({ halves, invited }: EnrolFormProps): ReactNode {
   const { username, totpUri, totpKey } = invited;
   const t = useT();
   const navigate = useNavigate();
-  const [refusal, setRefusal] = useState<unknown>();
-  const refusalText = useErrorText(refusal);
-  const form = useForm({ defaultValues: { code: '', ...NEW_PASSWORD } });
-
-  const submit = form.handleSubmit(({ newPassword, code }) =>
-    request(acceptInvitation, { ...halves, newPassword, code }).then(({ token }) => {
+  const form = useCallForm(acceptInvitation, {
+    defaultValues: { code: '', ...NEW_PASSWORD },
+    toInput: ({ newPassword, code }) => ({ ...halves, newPassword, code: parseDigits(code, 6) }),
+    refusals: { code: ['code_wrong'], newPassword: ['password_common'] },
+    onSuccess({ token }) {
       // Someone else may have been logged in here.
       endSession();
       startSession(token);
       return navigate('/', { replace: true });
-    }, setRefusal),
-  );
+    },
+  });
 
   return (
-    <Stack as="form" gap={4} onSubmit={submit}>
+    <Form form={form}>
       <TextField label={t('login.username')} autoComplete="username" value={username} readOnly />
-      <FormProvider {...form}>
-        <NewPasswordFields />
-      </FormProvider>
+
+      <NewPasswordFields />
+
       <Flex align="center" gap={3}>
         <Box flexShrink={0}>
           <QrCode value={totpUri} label={t('enrol.qr')} width={164} />
@@ -54,13 +52,12 @@ export function EnrolForm({ halves, invited }: EnrolFormProps): ReactNode {
         label={t('login.code')}
         inputMode="numeric"
         autoComplete="one-time-code"
-        error={form.formState.errors.code && t('login.codeInvalid')}
-        {...form.register('code', { validate: (code) => parseDigits(code, 6) !== null })}
+        {...form.field('code', { invalid: t('login.codeInvalid') })}
       />
-      <Notice tone="danger">{refusalText}</Notice>
-      <Button type="submit" disabled={form.formState.isSubmitting}>
+      <FormFailure form={form} />
+      <Button type="submit" disabled={form.isSending}>
         {t('enrol.submit')}
       </Button>
-    </Stack>
+    </Form>
   );
 }

@@ -1,9 +1,6 @@
-import { Stack } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
-import { useErrorText } from '@krapao/i18n';
-import { Button, Notice, TextField } from '@krapao/ui';
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { Form, FormFailure, useCallForm } from '@krapao/form';
+import { Button, TextField } from '@krapao/ui';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { readInvitation } from '../../contract';
 import { useT } from '../texts';
@@ -14,32 +11,32 @@ import { Gate } from './gate';
 export function EnrolScreen(): ReactNode {
   const t = useT();
   const invitation = useLocation().hash.slice(1);
-  const read = useAction(readInvitation);
-  const refusalText = useErrorText(read.error);
-  const { register, handleSubmit } = useForm({ defaultValues: { approvalCode: '' } });
+  const [read, setRead] = useState<ComponentProps<typeof EnrolForm>>();
+  const form = useCallForm(readInvitation, {
+    defaultValues: { approvalCode: '' },
+    toInput: ({ approvalCode }) => ({ invitation, approvalCode }),
+    onSuccess: (invited, { approvalCode }) =>
+      setRead({ invited, halves: { invitation, approvalCode } }),
+  });
 
   return (
     <Gate title={t('enrol.title')}>
-      {read.data && read.variables ? (
-        <EnrolForm halves={read.variables} invited={read.data} />
+      {read ? (
+        <EnrolForm {...read} />
       ) : (
-        <Stack
-          as="form"
-          gap={4}
-          onSubmit={handleSubmit(({ approvalCode }) => read.mutate({ invitation, approvalCode }))}
-        >
+        <Form form={form}>
           <TextField
             label={t('enrol.approvalCode')}
             hint={t('enrol.approvalCodeHint')}
             autoComplete="off"
             maxLength={40}
-            {...register('approvalCode')}
+            {...form.field('approvalCode')}
           />
-          <Notice tone="danger">{refusalText}</Notice>
-          <Button type="submit" disabled={read.isPending}>
+          <FormFailure form={form} />
+          <Button type="submit" disabled={form.isSending}>
             {t('table.next')}
           </Button>
-        </Stack>
+        </Form>
       )}
     </Gate>
   );

@@ -1,6 +1,6 @@
+import { useSurroundingForm } from '@krapao/form';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
 import { STAFF_PASSWORD_LENGTH } from '../../contract';
 import { useT } from '../texts';
 
@@ -8,7 +8,7 @@ export const NEW_PASSWORD = { newPassword: '', again: '' };
 
 export function NewPasswordFields(): ReactNode {
   const t = useT();
-  const { register, formState } = useFormContext<typeof NEW_PASSWORD>();
+  const form = useSurroundingForm<typeof NEW_PASSWORD>();
   const { min, max } = STAFF_PASSWORD_LENGTH;
   const rule = t('password.rule', { min, max });
   return (
@@ -18,15 +18,15 @@ export function NewPasswordFields(): ReactNode {
         type="password"
         autoComplete="new-password"
         hint={rule}
-        error={formState.errors.newPassword && rule}
-        {...register('newPassword', { required: true, minLength: min, maxLength: max })}
+        {...form.field('newPassword', { invalid: rule })}
       />
       <TextField
         label={t('password.again')}
         type="password"
         autoComplete="new-password"
-        error={formState.errors.again && t('password.differs')}
-        {...register('again', { validate: (again, { newPassword }) => again === newPassword })}
+        {...form.field('again', {
+          check: (again, { newPassword }) => again !== newPassword && t('password.differs'),
+        })}
       />
     </>
   );

@@ -1,7 +1,6 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { showToast, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
 import { changeStaffPassword } from '../../contract';
 import { Dialog } from '../kit/dialog';
 import { useT } from '../texts';
@@ -9,25 +8,25 @@ import { NEW_PASSWORD, NewPasswordFields } from './new-password-fields';
 
 export function PasswordDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useT();
-  const change = useAction(changeStaffPassword);
-  const form = useForm({ defaultValues: { password: '', ...NEW_PASSWORD } });
-  const submit = form.handleSubmit(async ({ password, newPassword }) => {
-    await change.mutateAsync({ password, newPassword });
-    showToast('success', t('password.changed'));
-    onClose();
+  const form = useCallForm(changeStaffPassword, {
+    defaultValues: { password: '', ...NEW_PASSWORD },
+    toInput: ({ password, newPassword }) => ({ password, newPassword }),
+    refusals: { password: ['password_wrong'], newPassword: ['password_common'] },
+    onSuccess() {
+      showToast('success', t('password.changed'));
+      onClose();
+    },
   });
   return (
-    <Dialog title={t('password.title')} submitLabel={t('save')} onSubmit={submit} onClose={onClose}>
+    <Dialog title={t('password.title')} submitLabel={t('save')} form={form} onClose={onClose}>
       <TextField
         label={t('password.current')}
         type="password"
         autoComplete="current-password"
-        error={form.formState.errors.password && t('required')}
-        {...form.register('password', { required: true })}
+        {...form.field('password', { required: true })}
       />
-      <FormProvider {...form}>
-        <NewPasswordFields />
-      </FormProvider>
+
+      <NewPasswordFields />
     </Dialog>
   );
 }

@@ -1,10 +1,9 @@
 import { Grid } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { LANGUAGES, type Language } from '@krapao/protocol';
 import { showToast, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { saveSetting, type SettingValue, type SettingView } from '../../contract';
 import { Dialog } from '../kit/dialog';
 import { useTellIfAsked } from '../kit/use-tell-if-asked';
@@ -21,7 +20,7 @@ interface ChangeDialogProps {
 
 export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode {
   const t = useT();
-  const save = useAction(saveSetting);
+
   const { name: kind, parse, format } = FIELD_KINDS[setting.kind];
   const tellIfAsked = useTellIfAsked();
   const { value: now, range, needsApproval } = setting;
@@ -31,28 +30,40 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
     return value !== null && (!range || (Number(value) >= range[0] && Number(value) <= range[1]));
   };
   const localized = typeof now === 'object';
-  const { register, handleSubmit, formState } = useForm<Fields>({
-    defaultValues: { day: '', time: '', reason: '', ...(localized ? now : { value: format(now) }) },
-  });
-  const { errors } = formState;
-
-  const submit = handleSubmit(async ({ value, th, en, day, time, reason }) => {
-    const outcome = await save.mutateAsync({
+  const rule =
+    kind === 'text' || kind === 'link'
+      ? t(`settings.rules.${kind}`)
+      : range && t('settings.rules.range', { min, max });
+  const defaultValues: Fields = {
+    day: '',
+    time: '',
+    reason: '',
+    value: '',
+    th: '',
+    en: '',
+    ...(localized ? now : { value: format(now) }),
+  };
+  const form = useCallForm(saveSetting, {
+    defaultValues,
+    toInput: ({ value, th, en, day, time, reason }) => ({
       reason,
       key: setting.key,
       value: (localized ? { th: parse(th), en: parse(en) } : parse(value)) as SettingValue,
-      from: day.trim() ? `${parseDay(day)}T${parseTime(time)}:00+07:00` : undefined,
-    });
-    if (!tellIfAsked(outcome))
-      showToast('success', t(day.trim() ? 'settings.scheduledToast' : 'settings.saved'));
-    onClose();
+      from: day.trim() ? `${parseDay(day)}T${parseTime(time) ?? '00:00'}:00+07:00` : undefined,
+    }),
+    refusals: { day: ['setting_date_past'] },
+    onSuccess(outcome, { day }) {
+      if (!tellIfAsked(outcome))
+        showToast('success', t(day.trim() ? 'settings.scheduledToast' : 'settings.saved'));
+      onClose();
+    },
   });
 
   return (
     <Dialog
       title={setting.label[useLanguage()]}
       submitLabel={t(needsApproval ? 'approvals.ask' : 'save')}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       {(localized ? LANGUAGES : (['value'] as const)).map((name) => (
@@ -60,25 +71,26 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
           key={name}
           kind={kind}
           label={t(`settings.fields.${name}`)}
-          invalid={name in errors}
-          rule={range && t('settings.rules.range', { min, max })}
-          {...register(name, { validate: isValid })}
+          hint={rule}
+          {...form.field(name, { check: (typed) => !isValid(typed) && rule })}
         />
       ))}
       <Grid templateColumns="3fr 2fr" gap={3}>
         <TextField
           label={t('settings.day')}
           hint={t('settings.dayHint')}
-          error={errors.day && t('settings.dayInvalid')}
-          {...register('day', {
-            validate: (day, { time }) => !(day + time).trim() || parseDay(day) !== null,
+          {...form.field('day', {
+            at: 'from',
+            invalid: t('settings.dayInvalid'),
+            check: (day, { time }) => !day.trim() && time.trim() && t('settings.dayInvalid'),
           })}
         />
         <TextField
           label={t('settings.time')}
           placeholder="00:00"
-          error={errors.time && t('settings.timeInvalid')}
-          {...register('time', { validate: (time) => parseTime(time) !== null })}
+          {...form.field('time', {
+            check: (time) => parseTime(time) === null && t('settings.timeInvalid'),
+          })}
         />
       </Grid>
       {needsApproval && (
@@ -86,7 +98,7 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
           label={t('approvals.reason')}
           hint={t('settings.reasonHint')}
           maxLength={500}
-          {...register('reason')}
+          {...form.field('reason')}
         />
       )}
     </Dialog>

@@ -1,18 +1,16 @@
+import type { FieldProps } from '@krapao/form';
 import { SelectField, TextAreaField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import type { UseFormRegisterReturn } from 'react-hook-form';
 import { useT } from '../texts';
 import type { FieldKind } from './kinds';
 
-interface ValueFieldProps extends UseFormRegisterReturn {
+interface ValueFieldProps extends FieldProps {
   kind: FieldKind['name'];
   label: string;
-  invalid: boolean;
-  /** A figure's bounds, in words. */
-  rule?: string;
+  hint?: string;
 }
 
-export function ValueField({ kind, invalid, rule: bounds, ...field }: ValueFieldProps): ReactNode {
+export function ValueField({ kind, ...field }: ValueFieldProps): ReactNode {
   const t = useT();
   if (kind === 'flag') {
     return (
@@ -22,8 +20,7 @@ export function ValueField({ kind, invalid, rule: bounds, ...field }: ValueField
       </SelectField>
     );
   }
-  const rule = kind === 'text' || kind === 'link' ? t(`settings.rules.${kind}`) : bounds;
-  const notes = { hint: rule, error: invalid ? rule : undefined };
-  if (kind === 'text') return <TextAreaField {...notes} {...field} />;
-  return <TextField inputMode={kind === 'link' ? 'url' : 'decimal'} {...notes} {...field} />;
+
+  if (kind === 'text') return <TextAreaField {...field} />;
+  return <TextField inputMode={kind === 'link' ? 'url' : 'decimal'} {...field} />;
 }

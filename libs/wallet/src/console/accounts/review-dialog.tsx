@@ -1,12 +1,12 @@
 import { chakra } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { useFileUrl } from '@krapao/media/web';
 import type { CallOutput } from '@krapao/protocol';
 import { Dialog, SmallButton, useTellIfAsked } from '@krapao/staff/console';
 import { ChoiceField, DetailList, Notice, showError, TextAreaField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
 import { institutionOf } from '../../contract';
 import {
   REASON_MAX_LENGTH,
@@ -28,30 +28,32 @@ export function ReviewDialog({
   const t = useT();
   const { accountId, revision, memberName, status } = account;
   const reveal = useAction(revealAccountNumber);
-  const review = useAction(reviewAccount);
+
   const verdicts = (['approve', 'reject'] as const).filter(
     (verdict) => verdict !== status || account.inReview,
   );
   const tellIfAsked = useTellIfAsked();
   const fileUrl = useFileUrl();
   const picture = reveal.data?.picture;
-  const { register, handleSubmit, control, formState } = useForm({
-    defaultValues: { verdict: verdicts[0], reason: '' },
+  const form = useCallForm(reviewAccount, {
+    defaultValues: { verdict: verdicts[0], rejection: '' },
+    toInput: ({ verdict, rejection }) => ({
+      accountId,
+      revision,
+      rejection: verdict === 'reject' ? rejection : undefined,
+    }),
+    onSuccess(outcome) {
+      tellIfAsked(outcome);
+      onClose();
+    },
   });
-  const rejects = useWatch({ control, name: 'verdict' }) === 'reject';
-
-  const submit = handleSubmit(({ reason }) =>
-    review
-      .mutateAsync({ accountId, revision, rejection: rejects ? reason : undefined })
-      .then(tellIfAsked)
-      .then(onClose),
-  );
+  const rejects = form.watch('verdict') === 'reject';
   return (
     <Dialog
       title={t('accounts.review')}
       submitLabel={t(rejects ? 'accounts.reject' : 'accounts.approve')}
       danger={rejects}
-      onSubmit={submit}
+      form={form}
       onClose={onClose}
     >
       <DetailList
@@ -91,18 +93,14 @@ export function ReviewDialog({
       <ChoiceField
         label={t('accounts.verdict')}
         options={verdicts.map((value) => ({ value, label: t(`accounts.${value}`) }))}
-        {...register('verdict')}
+        {...form.field('verdict')}
       />
       {rejects && (
         <TextAreaField
           label={t('reason')}
           hint={t('accounts.memberSees')}
           maxLength={REASON_MAX_LENGTH}
-          error={formState.errors.reason && t('reasonRequired')}
-          {...register('reason', {
-            shouldUnregister: true,
-            validate: (typed) => typed.trim() !== '',
-          })}
+          {...form.field('rejection', { required: t('reasonRequired') })}
         />
       )}
     </Dialog>

@@ -1,14 +1,13 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { SelectField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { BANKS, parseAccountNumber, parseHolderName, type AccountType } from '../../contract';
 import { requestFinalPayout, type listTerminatedBalances } from '../../contract/staff';
-import { RequestDialog } from '@krapao/staff/console';
+import { RequestDialog, useRequestSent } from '@krapao/staff/console';
 import { useT } from '../texts';
 
 export type TerminatedRow = CallOutput<typeof listTerminatedBalances>[number];
@@ -27,30 +26,32 @@ export function FinalPayoutDialog({
 }): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const ask = useAction(requestFinalPayout);
-  const form = useForm({
+  const form = useCallForm(requestFinalPayout, {
     defaultValues: { where: 'citizen', number: '', firstName: '', lastName: '', reason: '' },
+    toInput: ({ where, number, firstName, lastName, reason }) => ({
+      memberId: row.memberId,
+      type: typeOf(where),
+      bankCode: where in BANKS ? where : undefined,
+      number: parseAccountNumber(typeOf(where), number),
+      prefix: 'other',
+      firstName: parseHolderName(firstName),
+      lastName: parseHolderName(lastName),
+      reason,
+    }),
+    refusals: { number: ['account_number_invalid'] },
+    onSuccess: useRequestSent(onClose),
   });
-  const { register, formState } = form;
   return (
     <RequestDialog
       title={t('final.pay')}
       form={form}
-      send={({ where, ...fields }) =>
-        ask.mutateAsync({
-          ...fields,
-          memberId: row.memberId,
-          prefix: 'other',
-          type: typeOf(where),
-          bankCode: where in BANKS ? where : undefined,
-        })
-      }
+
       onClose={onClose}
     >
       <Box textStyle="strong">
         {row.memberName[language]} · {formatBaht(row.availableSatang)}
       </Box>
-      <SelectField label={t('account')} {...register('where')}>
+      <SelectField label={t('account')} {...form.field('where')}>
         {PROMPTPAY.map((type) => (
           <option key={type} value={type}>
             {t(`types.${type}`)}
@@ -65,10 +66,7 @@ export function FinalPayoutDialog({
       <TextField
         label={t('final.number')}
         autoComplete="off"
-        error={formState.errors.number && t('final.numberInvalid')}
-        {...register('number', {
-          validate: (typed, { where }) => parseAccountNumber(typeOf(where), typed) !== null,
-        })}
+        {...form.field('number', { invalid: t('final.numberInvalid') })}
       />
       <Flex gap={3}>
         {(['firstName', 'lastName'] as const).map((name) => (
@@ -76,8 +74,7 @@ export function FinalPayoutDialog({
             key={name}
             label={t(`final.${name}`)}
             autoComplete="off"
-            error={formState.errors[name] && t('final.nameInvalid')}
-            {...register(name, { validate: (typed) => parseHolderName(typed) !== null })}
+            {...form.field(name, { invalid: t('final.nameInvalid') })}
           />
         ))}
       </Flex>

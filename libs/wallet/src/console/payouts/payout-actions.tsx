@@ -1,10 +1,10 @@
 import { Flex } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import type { CallOutput } from '@krapao/protocol';
-import { RequestDialog, SmallButton } from '@krapao/staff/console';
+import { RequestDialog, useRequestSent, SmallButton } from '@krapao/staff/console';
 import { ChoiceField, Notice, showError, showToast } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { inquirePayout, requestPayoutResolution, type listPayouts } from '../../contract/staff';
 import { useT } from '../texts';
 
@@ -12,28 +12,28 @@ export type PayoutRow = CallOutput<typeof listPayouts>['items'][number];
 
 function ResolveDialog({ payout, onClose }: { payout: PayoutRow; onClose(): void }): ReactNode {
   const t = useT();
-  const ask = useAction(requestPayoutResolution);
-  const form = useForm({ defaultValues: { outcome: '', reason: '' } });
   const { transactionId, requestId } = payout;
+  const form = useCallForm(requestPayoutResolution, {
+    defaultValues: { outcome: '', reason: '' },
+    toInput: ({ outcome, reason }) => ({ transactionId, reason, paid: outcome === 'paid' }),
+    onSuccess: useRequestSent(onClose),
+  });
   return (
     <RequestDialog
       title={t('payouts.resolve')}
       form={form}
-      send={({ outcome, reason }) =>
-        ask.mutateAsync({ transactionId, reason, paid: outcome === 'paid' })
-      }
+
       onClose={onClose}
     >
       <Notice tone="warning">{t('payouts.resolveWarning', { requestId })}</Notice>
       <ChoiceField
         label={t('payouts.outcome')}
         stacked
-        error={form.formState.errors.outcome && t('payouts.chooseOutcome')}
         options={(['paid', 'failed'] as const).map((value) => ({
           value,
           label: t(`payouts.${value}`),
         }))}
-        {...form.register('outcome', { required: true })}
+        {...form.field('outcome', { required: t('payouts.chooseOutcome') })}
       />
     </RequestDialog>
   );

@@ -1,9 +1,9 @@
 import { queryClient, request } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useNextRoute } from '@krapao/frame';
 import type { AppLink } from '@krapao/protocol';
 import { Notice, SelectField, showToast, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import {
   checkPayoutAccount,
   listPayoutAccounts,
@@ -15,7 +15,7 @@ import {
   type PayoutAccountView,
   type TypedBeneficiary,
 } from '../../contract';
-import { showRefusalAtField, Form } from '../forms/form';
+import { ScreenForm } from '../forms/screen-form';
 import { PinThenOtp } from '../forms/pin-then-otp';
 import { useT } from '../texts';
 import { NumberFields } from './number-fields';
@@ -29,17 +29,17 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
   const t = useT();
   const navigate = useNavigate();
   const next = useNextRoute();
-  const form = useForm({ defaultValues: initial });
-  const { register, handleSubmit, setError, formState } = form;
   const [checked, setChecked] = useState<AccountEntry>();
-
-  async function check(fields: TypedBeneficiary): Promise<void> {
-    const entry = { ...fields, accountId: edited?.accountId };
-    await request(checkPayoutAccount, entry).then(
-      () => setChecked(entry),
-      showRefusalAtField(setError, { account_number_invalid: 'number', account_exists: 'number' }),
-    );
-  }
+  const entryOf = (typed: TypedBeneficiary): AccountEntry => ({
+    ...typed,
+    accountId: edited?.accountId,
+  });
+  const form = useCallForm(checkPayoutAccount, {
+    defaultValues: initial,
+    toInput: entryOf,
+    refusals: { number: ['account_number_invalid', 'account_exists'] },
+    onSuccess: (_checked, typed) => setChecked(entryOf(typed)),
+  });
 
   async function save(entry: AccountEntry, answer: OtpAnswer): Promise<void> {
     const { accountId, status } = await request(savePayoutAccount, { ...entry, ...answer });
@@ -55,10 +55,10 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
 
   return (
     <>
-      <Form action={t('account.save')} onSubmit={handleSubmit(check)}>
+      <ScreenForm action={t('account.save')} form={form}>
         <Notice tone="brand">{t(edited ? 'account.editRule' : 'account.rule')}</Notice>
-        <NumberFields form={form} edited={edited} />
-        <SelectField label={t('account.prefix')} {...register('prefix')}>
+        <NumberFields edited={edited} />
+        <SelectField label={t('account.prefix')} {...form.field('prefix')}>
           {PREFIXES.map((prefix) => (
             <option key={prefix} value={prefix}>
               {t(`account.prefixes.${prefix}`)}
@@ -70,11 +70,12 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
             key={name}
             label={t(`account.${name}`)}
             autoComplete="off"
-            error={formState.errors[name] && t('errors.account_name_invalid')}
-            {...register(name, { validate: (typed) => parseHolderName(typed) !== null })}
+            {...form.field(name, {
+              check: (typed) => parseHolderName(typed) === null && t('errors.account_name_invalid'),
+            })}
           />
         ))}
-      </Form>
+      </ScreenForm>
       {checked && (
         <PinThenOtp
           purpose="payout_account"

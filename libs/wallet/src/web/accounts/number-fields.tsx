@@ -1,7 +1,8 @@
+import { useSurroundingForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { ChoiceField, SelectField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useFormState, useWatch, type UseFormReturn } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import {
   ACCOUNT_TYPES,
   BANKS,
@@ -11,19 +12,14 @@ import {
 } from '../../contract';
 import { useT } from '../texts';
 
-interface NumberFieldsProps {
-  form: UseFormReturn<TypedBeneficiary>;
-  edited?: PayoutAccountView;
-}
-
-export function NumberFields({
-  form: { register, control },
-  edited,
-}: NumberFieldsProps): ReactNode {
+export function NumberFields({ edited }: { edited?: PayoutAccountView }): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const { errors } = useFormState({ control });
-  const [type, bankCode, number] = useWatch({ control, name: ['type', 'bankCode', 'number'] });
+  const form = useSurroundingForm<TypedBeneficiary>();
+  const [type, bankCode, number] = useWatch({
+    control: form.control,
+    name: ['type', 'bankCode', 'number'],
+  });
   const kept = edited?.type === type ? edited.maskedNumber : undefined;
   const digits = type === 'bank' ? BANKS[bankCode ?? '']?.digits : undefined;
   const typedLength = parseAccountNumber('bank', number)?.length;
@@ -35,15 +31,12 @@ export function NumberFields({
         label={t('account.type')}
         stacked
         options={ACCOUNT_TYPES.map((value) => ({ value, label: t(`account.types.${value}`) }))}
-        {...register('type')}
+        {...form.field('type')}
       />
       {type === 'bank' && (
         <SelectField
           label={t('account.bank')}
-          error={errors.bankCode && t('account.chooseBank')}
-          {...register('bankCode', {
-            validate: (code, all) => all.type !== 'bank' || Boolean(code),
-          })}
+          {...form.field('bankCode', { required: t('account.chooseBank') })}
         >
           <option value="">{t('account.chooseBank')}</option>
           {Object.entries(BANKS).map(([code, { name }]) => (
@@ -63,12 +56,15 @@ export function NumberFields({
             ? t('account.unusualLength', { digits })
             : kept && t('account.keepNumber', { kept })
         }
-        error={errors.number?.message}
-        {...register('number', {
-          validate: (typed, all) =>
-            (typed.trim() === '' && edited?.type === all.type) ||
-            parseAccountNumber(all.type, typed) !== null ||
-            t(`account.invalid.${all.type}`),
+        {...form.field('number', {
+          check: (typed, all) => {
+            const isKept = typed.trim() === '' && edited?.type === all.type;
+            return (
+              !isKept &&
+              parseAccountNumber(all.type, typed) === null &&
+              t(`account.invalid.${all.type}`)
+            );
+          },
         })}
       />
     </>

@@ -1,11 +1,10 @@
-import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { parseDigits } from '@krapao/thai';
 import { ScanButton, Screen, showToast, TextField, useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { formatCardNo, NICKNAME_MAX_LENGTH, parseCardNo, saveReceiver } from '../../contract';
-import { showRefusalAtField, Form } from '../forms/form';
+import { ScreenForm } from '../forms/screen-form';
 import { useT } from '../texts';
 import { cardNoOfQr } from '../transfer/receive-link';
 
@@ -13,57 +12,45 @@ export function AddReceiverScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
   const navigate = useNavigate();
-  const save = useAction(saveReceiver);
-  const { register, handleSubmit, setError, setValue, formState } = useForm({
+  const form = useCallForm(saveReceiver, {
     defaultValues: { number: '', nickname: '' },
+    toInput: ({ number, nickname }) => ({
+      number: parseCardNo(number) ?? parseDigits(number, 13),
+      nickname,
+    }),
+    refusals: { number: ['receiver_not_found', 'receiver_is_self', 'receiver_saved'] },
+    onSuccess({ name }) {
+      showToast('success', t('notebook.saved', { name: name[language] }));
+      return navigate('/book_account', { replace: true });
+    },
   });
-
-  const submit = handleSubmit((fields) =>
-    save.mutateAsync(fields).then(
-      ({ name }) => {
-        showToast('success', t('notebook.saved', { name: name[language] }));
-        return navigate('/book_account', { replace: true });
-      },
-      showRefusalAtField(setError, {
-        receiver_not_found: 'number',
-        receiver_is_self: 'number',
-        receiver_saved: 'number',
-      }),
-    ),
-  );
 
   function scanned(text: string): void {
     const cardNo = cardNoOfQr(text);
-    if (cardNo) setValue('number', formatCardNo(cardNo), { shouldValidate: true });
-    else setError('number', { message: t('transfer.notCardQr') });
+    if (cardNo) form.setValue('number', formatCardNo(cardNo), { shouldValidate: true });
+    else form.setError('number', { message: t('transfer.notCardQr') });
   }
 
   return (
     <Screen title={t('notebook.add')} back="/book_account">
-      <Form action={t('notebook.save')} onSubmit={submit}>
+      <ScreenForm action={t('notebook.save')} form={form}>
         <TextField
           label={t('notebook.number')}
           hint={t('notebook.numberHint')}
           inputMode="numeric"
           autoComplete="off"
           textStyle="figure"
-          error={formState.errors.number?.message}
           end={<ScanButton onRead={scanned} />}
-          {...register('number', {
-            validate: (typed) =>
-              (parseCardNo(typed) ?? parseDigits(typed, 13)) !== null ||
-              t('errors.receiver_invalid'),
-          })}
+          {...form.field('number', { invalid: t('errors.receiver_invalid') })}
         />
         <TextField
           label={t('notebook.nickname')}
           hint={t('notebook.nicknameHint')}
           autoComplete="off"
           maxLength={NICKNAME_MAX_LENGTH}
-          error={formState.errors.nickname && t('notebook.nicknameRequired')}
-          {...register('nickname', { validate: (typed) => typed.trim() !== '' })}
+          {...form.field('nickname', { required: t('notebook.nicknameRequired') })}
         />
-      </Form>
+      </ScreenForm>
     </Screen>
   );
 }

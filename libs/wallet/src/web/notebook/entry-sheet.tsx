@@ -1,9 +1,9 @@
-import { Box, chakra, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { Button, ButtonLink, Sheet, showError, showToast, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import {
   formatCardNo,
   NICKNAME_MAX_LENGTH,
@@ -23,19 +23,18 @@ export function EntrySheet({
 }): ReactNode {
   const t = useT();
   const { entryId, nickname, name, cardNo } = entry;
-  const rename = useAction(renameReceiver);
+
   const remove = useAction(removeReceiver);
   const [doing, setDoing] = useState<'rename' | 'remove'>();
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { nickname } });
-
-  const finish = (work: Promise<unknown>, text: string): Promise<void> =>
-    work.then(() => {
-      showToast('success', text);
-      onClose();
-    }, showError);
-  const save = handleSubmit((fields) =>
-    finish(rename.mutateAsync({ entryId, ...fields }), t('notebook.renamed')),
-  );
+  function finish(text: string): void {
+    showToast('success', text);
+    onClose();
+  }
+  const form = useCallForm(renameReceiver, {
+    defaultValues: { nickname },
+    toInput: (values) => ({ entryId, ...values }),
+    onSuccess: () => finish(t('notebook.renamed')),
+  });
 
   return (
     <Sheet title={nickname} onClose={onClose}>
@@ -43,22 +42,23 @@ export function EntrySheet({
         {name[useLanguage()]} · {formatCardNo(cardNo)}
       </Box>
       {doing === 'rename' && (
-        <chakra.form onSubmit={save} noValidate display="grid" gap={4}>
+        <Form form={form}>
           <TextField
             label={t('notebook.nickname')}
             autoFocus
             maxLength={NICKNAME_MAX_LENGTH}
-            error={formState.errors.nickname && t('notebook.nicknameRequired')}
-            {...register('nickname', { validate: (typed) => typed.trim() !== '' })}
+            {...form.field('nickname', { required: t('notebook.nicknameRequired') })}
           />
           <Button type="submit">{t('notebook.save')}</Button>
-        </chakra.form>
+        </Form>
       )}
       {doing === 'remove' && (
         <Button
           variant="danger"
           w="full"
-          onClick={() => finish(remove.mutateAsync({ entryId }), t('notebook.removed'))}
+          onClick={() =>
+            remove.mutateAsync({ entryId }).then(() => finish(t('notebook.removed')), showError)
+          }
         >
           {t('notebook.removeNow')}
         </Button>

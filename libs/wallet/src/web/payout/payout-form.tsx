@@ -1,5 +1,6 @@
 import { Flex } from '@chakra-ui/react';
-import { request, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import type { AppLink } from '@krapao/protocol';
 import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import {
@@ -13,12 +14,11 @@ import {
   useNavigate,
 } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { useNavigationType } from 'react-router-dom';
 import { getWithdrawalTerms, quoteWithdrawal, type PayoutAccountView } from '../../contract';
 import { useAccountText } from '../accounts/use-account-text';
 import { AmountField } from '../forms/amount-field';
-import { showRefusalAtField, Form } from '../forms/form';
+import { ScreenForm } from '../forms/screen-form';
 import { useWithdrawalDraft } from '../store';
 import { useT } from '../texts';
 
@@ -46,42 +46,40 @@ export function PayoutForm({
   const draft = useNavigationType() === 'PUSH' ? null : useWithdrawalDraft.getState().draft;
   const first =
     accounts.find(({ accountId }) => accountId === draft?.account.accountId) ?? accounts[0];
-  const { register, handleSubmit, setError, setValue, formState } = useForm({
+  const form = useCallForm(quoteWithdrawal, {
     defaultValues: {
       accountId: first?.accountId ?? '',
       amount: draft ? formatHundredths(draft.amountSatang) : '',
     },
+    toInput: ({ accountId, amount }) => ({
+      accountId,
+      amountSatang: closing ? availableSatang : parseAmount(amount),
+      closing,
+    }),
+    refusals: {
+      amount: closing
+        ? []
+        : [
+            'amount_invalid',
+            'balance_insufficient',
+            'bank_card_money',
+            'balance_insufficient_for_fee',
+          ],
+    },
+    onSuccess(quote) {
+      useWithdrawalDraft.save(quote);
+      return navigate('/payout_confirm');
+    },
   });
   const available = formatBaht(availableSatang);
   const freeSatang = availableSatang - bankCardSatang;
-
-  const review = handleSubmit(({ accountId, amount }) => {
-    const amountSatang = closing ? availableSatang : (parseAmount(amount) ?? 0);
-    return request(quoteWithdrawal, { accountId, amountSatang, closing }).then(
-      (quote) => {
-        useWithdrawalDraft.save(quote);
-        return navigate('/payout_confirm');
-      },
-      showRefusalAtField(
-        setError,
-        closing
-          ? {}
-          : {
-              amount_invalid: 'amount',
-              balance_insufficient: 'amount',
-              bank_card_money: 'amount',
-              balance_insufficient_for_fee: 'amount',
-            },
-      ),
-    );
-  });
 
   if (closing && availableSatang === 0)
     return <Notice tone="brand">{t('payout.nothingLeft')}</Notice>;
   return (
     <Loaded query={terms}>
       {({ minimumSatang, feeSatang }) => (
-        <Form action={t('transfer.next')} onSubmit={review}>
+        <ScreenForm action={t('transfer.next')} form={form}>
           <Notice tone="brand">{closing && t('payout.closingText')}</Notice>
           <ChoiceField
             label={t('payout.to')}
@@ -90,14 +88,14 @@ export function PayoutForm({
               value: account.accountId,
               label: textOf(account).where,
             }))}
-            {...register('accountId')}
+            {...form.field('accountId')}
           />
           {!closing && (
             <AmountField
               hint={t('payout.minimum', { minimum: formatBaht(minimumSatang) })}
-              error={formState.errors.amount?.message}
-              {...register('amount', {
-                validate: (typed) => parseAmount(typed) !== null || t('transfer.amountInvalid'),
+              {...form.field('amount', {
+                at: 'amountSatang',
+                invalid: t('transfer.amountInvalid'),
               })}
             />
           )}
@@ -121,7 +119,7 @@ export function PayoutForm({
               <Button
                 variant="plain"
                 onClick={() =>
-                  setValue('amount', formatHundredths(freeSatang - feeSatang), {
+                  form.setValue('amount', formatHundredths(freeSatang - feeSatang), {
                     shouldValidate: true,
                   })
                 }
@@ -130,7 +128,7 @@ export function PayoutForm({
               </Button>
             )}
           </Flex>
-        </Form>
+        </ScreenForm>
       )}
     </Loaded>
   );

@@ -1,8 +1,8 @@
 import { request, useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { parseDigits } from '@krapao/thai';
 import { Notice, Screen, showToast, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import {
   ACTIVATION_CODE_LENGTH,
   linkCard,
@@ -12,7 +12,7 @@ import {
   type OtpSent,
 } from '../../contract';
 import { WithCard } from '../card/with-card';
-import { showRefusalAtField, Form } from '../forms/form';
+import { ScreenForm } from '../forms/screen-form';
 import { OtpSheet } from '../forms/otp-sheet';
 import { useT } from '../texts';
 
@@ -21,23 +21,18 @@ function LinkForm(): ReactNode {
   const navigate = useNavigate();
   const link = useAction(linkCard);
   const [sent, setSent] = useState<OtpSent>();
-  const { register, handleSubmit, setError, getValues, formState } = useForm({
+  const form = useCallForm(requestLinkOtp, {
     defaultValues: { cardNo: '', activationCode: '' },
+    toInput: ({ cardNo, activationCode }) => ({
+      cardNo: parseCardNo(cardNo),
+      activationCode: parseDigits(activationCode, ACTIVATION_CODE_LENGTH),
+    }),
+    refusals: { cardNo: ['printed_card_used'], activationCode: ['activation_wrong'] },
+    onSuccess: (code) => setSent(code),
   });
 
-  const ask = (): Promise<OtpSent> => request(requestLinkOtp, getValues());
-  const submit = handleSubmit(() =>
-    ask().then(
-      setSent,
-      showRefusalAtField(setError, {
-        activation_wrong: 'activationCode',
-        printed_card_used: 'cardNo',
-      }),
-    ),
-  );
-
   async function confirm(answer: OtpAnswer): Promise<void> {
-    await link.mutateAsync({ ...getValues(), ...answer });
+    await link.mutateAsync({ ...form.getValues(), ...answer });
     showToast('success', t('link.done'));
     await navigate('/gcard', { replace: true });
   }
@@ -45,32 +40,25 @@ function LinkForm(): ReactNode {
   const digits = { inputMode: 'numeric', autoComplete: 'off', textStyle: 'figure' } as const;
   return (
     <>
-      <Form action={t('link.action')} onSubmit={submit}>
+      <ScreenForm action={t('link.action')} form={form}>
         <Notice tone="brand">{t('link.about')}</Notice>
         <TextField
           label={t('link.cardNo')}
           placeholder="0000 0000 0000 0000"
-          error={formState.errors.cardNo?.message}
           {...digits}
-          {...register('cardNo', {
-            validate: (typed) => parseCardNo(typed) !== null || t('errors.card_number_invalid'),
-          })}
+          {...form.field('cardNo', { invalid: t('errors.card_number_invalid') })}
         />
         <TextField
           label={t('link.code')}
           hint={t('link.codeHint')}
-          error={formState.errors.activationCode?.message}
           {...digits}
-          {...register('activationCode', {
-            validate: (typed) =>
-              parseDigits(typed, ACTIVATION_CODE_LENGTH) !== null || t('link.codeInvalid'),
-          })}
+          {...form.field('activationCode', { invalid: t('link.codeInvalid') })}
         />
-      </Form>
+      </ScreenForm>
       {sent && (
         <OtpSheet
           first={sent}
-          onResend={ask}
+          onResend={() => request(requestLinkOtp, form.getValues())}
           onConfirm={confirm}
           onClose={() => setSent(undefined)}
         />

@@ -1,15 +1,15 @@
 import { Grid } from '@chakra-ui/react';
-import { request, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import type { Source, SourceChoice } from '@krapao/payments/contract';
 import { SourceChooser } from '@krapao/payments/web';
 import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import { Button, Loaded, Navigate, showToast, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
 import { useNavigationType } from 'react-router-dom';
 import { getTopUpTerms, quoteTopUp, TOP_UP_SELLER } from '../../contract';
 import { AmountField } from '../forms/amount-field';
-import { showRefusalAtField, Form } from '../forms/form';
+import { ScreenForm } from '../forms/screen-form';
 import { useTopUpDraft } from '../store';
 import { useT } from '../texts';
 
@@ -29,35 +29,30 @@ export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
   const { unsettled, draft: saved } = useTopUpDraft();
   const draft = useNavigationType() === 'PUSH' ? null : saved;
   const [choice, setChoice] = useState<SourceChoice>();
-  const { register, handleSubmit, setError, setValue, control, formState } = useForm({
+  const form = useCallForm(quoteTopUp, {
     defaultValues: { amount: draft ? formatHundredths(draft.amountSatang) : '' },
+    toInput: ({ amount }) => ({ amountSatang: parseAmount(amount) }),
+    refusals: { amount: ['top_up_out_of_range', 'balance_limit'] },
+    onSuccess(quote) {
+      if (!choice)
+        return showToast('warning', t(only ? 'topUp.pointsShort' : 'topUp.chooseSource'));
+      useTopUpDraft.save({ ...quote, choice });
+      return navigate('/deposit_confirm');
+    },
   });
-  const amountSatang = parseAmount(useWatch({ control, name: 'amount' })) ?? 0;
-
-  const review = handleSubmit(async () => {
-    const quote = await request(quoteTopUp, { amountSatang }).catch(
-      showRefusalAtField(setError, { top_up_out_of_range: 'amount', balance_limit: 'amount' }),
-    );
-    if (!quote) return;
-    if (!choice) return showToast('warning', t(only ? 'topUp.pointsShort' : 'topUp.chooseSource'));
-    useTopUpDraft.save({ ...quote, choice });
-    await navigate('/deposit_confirm');
-  });
+  const amountSatang = parseAmount(form.watch('amount')) ?? 0;
 
   if (unsettled) return <Navigate to="/deposit_confirm" replace />;
   return (
     <Loaded query={terms}>
       {({ minimumSatang, maximumSatang, feeSatang }) => (
-        <Form action={t('transfer.next')} onSubmit={review}>
+        <ScreenForm action={t('transfer.next')} form={form}>
           <AmountField
             hint={t('topUp.range', {
               minimum: formatBaht(minimumSatang),
               maximum: formatBaht(maximumSatang),
             })}
-            error={formState.errors.amount?.message}
-            {...register('amount', {
-              validate: (typed) => parseAmount(typed) !== null || t('transfer.amountInvalid'),
-            })}
+            {...form.field('amount', { at: 'amountSatang', invalid: t('transfer.amountInvalid') })}
           />
           <Grid
             role="group"
@@ -73,7 +68,7 @@ export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
                   aria-pressed={preset === amountSatang}
                   minH="tap"
                   onClick={() =>
-                    setValue('amount', formatHundredths(preset), { shouldValidate: true })
+                    form.setValue('amount', formatHundredths(preset), { shouldValidate: true })
                   }
                 >
                   {formatBaht(preset).replace('.00', '')}
@@ -89,7 +84,7 @@ export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
             only={only && [only]}
             onChange={setChoice}
           />
-        </Form>
+        </ScreenForm>
       )}
     </Loaded>
   );

@@ -1,14 +1,12 @@
-import { chakra } from '@chakra-ui/react';
-import { request } from '@krapao/api-client';
+import { Form, useCallForm } from '@krapao/form';
 import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import { IconButton, ScanButton, TextField, useNavigate } from '@krapao/ui';
 import { BookUser } from 'lucide-react';
-import { useState, type ChangeEvent, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useState, type ReactNode } from 'react';
 import { useNavigationType, useSearchParams } from 'react-router-dom';
 import { formatCardNo, NOTE_MAX_LENGTH, parseCardNo, quoteTransfer } from '../../contract';
 import { AmountField } from '../forms/amount-field';
-import { showRefusalAtField } from '../forms/form';
+
 import { PickSheet } from '../notebook/pick-sheet';
 import { useTransferDraft, type TransferDraft } from '../store';
 import { useT } from '../texts';
@@ -35,25 +33,29 @@ function initialFields(draft: TransferDraft | null, linkedCardNo: string | null)
   };
 }
 
-const AT_FAULT = {
-  card_number_invalid: 'to',
-  card_not_found: 'to',
-  own_card: 'to',
-  receiver_not_ready: 'to',
-  amount_invalid: 'amount',
-  balance_insufficient: 'amount',
-  bank_card_money: 'amount',
-  balance_insufficient_for_fee: 'amount',
-} as const;
-
 export function TransferForm({ availableSatang }: { availableSatang: number }): ReactNode {
   const t = useT();
   const navigate = useNavigate();
   const draft = useNavigationType() === 'PUSH' ? null : useTransferDraft.getState().draft;
   const linkedCardNo = parseCardNo(useSearchParams()[0].get('to') ?? '');
-  const { register, handleSubmit, setValue, setError, setFocus, formState } = useForm<Fields>({
+  const form = useCallForm(quoteTransfer, {
     defaultValues: initialFields(draft, linkedCardNo),
+    toInput: ({ to, amount }) => ({ toCardNo: parseCardNo(to), amountSatang: parseAmount(amount) }),
+    refusals: {
+      to: ['card_number_invalid', 'card_not_found', 'own_card', 'receiver_not_ready'],
+      amount: [
+        'amount_invalid',
+        'balance_insufficient',
+        'bank_card_money',
+        'balance_insufficient_for_fee',
+      ],
+    },
+    onSuccess(quote, { note }) {
+      useTransferDraft.save({ ...quote, note: note.trim() });
+      return navigate('/transfer_confirm');
+    },
   });
+  const { setValue, setError, setFocus } = form;
   const [picking, setPicking] = useState(false);
   const available = formatBaht(availableSatang);
 
@@ -64,47 +66,21 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
   }
 
   /** Only while typing at the end: rewriting the field would move the caret of a correction. */
-  function groupDigits({ target }: ChangeEvent<HTMLInputElement>): void {
+  function groupDigits({ target }: { target: HTMLInputElement }): void {
     const digits = cleanTyped(target.value).replace(/[ .-]/g, '');
     if (target.selectionStart === target.value.length) setValue('to', formatCardNo(digits));
   }
 
-  function checkAmount(text: string): string | undefined {
-    const satang = parseAmount(text);
-    if (satang === null) return t('transfer.amountInvalid');
-    return satang > availableSatang ? t('errors.balance_insufficient', { available }) : undefined;
-  }
-
-  async function review({ to, amount, note }: Fields): Promise<void> {
-    if (formState.isSubmitting) return;
-    try {
-      const quote = await request(quoteTransfer, {
-        toCardNo: to,
-        amountSatang: parseAmount(amount) ?? 0,
-      });
-      useTransferDraft.save({ ...quote, note: note.trim() });
-      await navigate('/transfer_confirm');
-    } catch (error) {
-      await showRefusalAtField(setError, AT_FAULT)(error);
-    }
-  }
-
   return (
     <>
-      <chakra.form
-        id={TRANSFER_FORM}
-        onSubmit={handleSubmit(review)}
-        noValidate
-        display="grid"
-        gap={4}
-      >
+      <Form id={TRANSFER_FORM} form={form}>
         <TextField
           label={t('transfer.to')}
           placeholder="0000 0000 0000 0000"
           inputMode="numeric"
           autoComplete="off"
           textStyle="figure"
-          error={formState.errors.to?.message}
+
           end={
             <>
               <IconButton
@@ -115,29 +91,32 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
               <ScanButton onRead={(text) => pick(cardNoOfQr(text))} />
             </>
           }
-          {...register('to', {
+          {...form.field('to', {
+            at: 'toCardNo',
             required: t('transfer.toRequired'),
+            invalid: t('errors.card_number_invalid'),
             onChange: groupDigits,
-            validate: (text) => parseCardNo(text) !== null || t('errors.card_number_invalid'),
           })}
         />
         <AmountField
           hint={t('transfer.available', { available })}
-          error={formState.errors.amount?.message}
-          {...register('amount', { validate: checkAmount })}
+          {...form.field('amount', {
+            at: 'amountSatang',
+            invalid: t('transfer.amountInvalid'),
+            check: (text) =>
+              (parseAmount(text) ?? 0) > availableSatang &&
+              t('errors.balance_insufficient', { available }),
+          })}
         />
         <TextField
           label={t('transfer.note')}
           autoComplete="off"
-          error={formState.errors.note?.message}
-          {...register('note', {
-            maxLength: {
-              value: NOTE_MAX_LENGTH,
-              message: t('transfer.noteTooLong', { max: NOTE_MAX_LENGTH }),
-            },
+          {...form.field('note', {
+            check: (note) =>
+              note.length > NOTE_MAX_LENGTH && t('transfer.noteTooLong', { max: NOTE_MAX_LENGTH }),
           })}
         />
-      </chakra.form>
+      </Form>
       <RecentReceivers onPick={pick} />
       {picking && <PickSheet onPick={pick} onClose={() => setPicking(false)} />}
     </>

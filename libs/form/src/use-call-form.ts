@@ -1,0 +1,110 @@
+import { request } from '@krapao/api-client';
+import { errorText } from '@krapao/i18n';
+import { commonErrors, Refusal, type Call, type CallInput } from '@krapao/protocol';
+import { showError } from '@krapao/ui';
+import { useCallback, useRef } from 'react';
+import {
+  get,
+  useForm,
+  type DefaultValues,
+  type FieldError,
+  type FieldValues,
+  type Path,
+} from 'react-hook-form';
+import type { CallForm, CallFormOptions, FieldProps, FieldRules, FormInput } from './call-form';
+import { generalText, isBlank, issuesOf, isWithin } from './problems';
+import { useT } from './texts';
+
+/** A form that ends in a call. Give it to `<Form>`, or to the console's `<Dialog>`. */
+export function useCallForm<
+  C extends Call,
+  Values extends FieldValues,
+  Later extends keyof CallInput<C> = never,
+>(call: C, options: CallFormOptions<C, Values, Later>): CallForm<Values> {
+  const { toInput, under, later, refusals = {}, send, onSuccess, onFailure } = options;
+  const t = useT();
+  const form = useForm<Values>({ defaultValues: options.defaultValues as DefaultValues<Values> });
+  const { errors, isSubmitting } = form.formState;
+  /** Each field on screen, with its path in the input. */
+  const shown = useRef(new Map<Path<Values>, string>()).current;
+  const notice = useRef<(failure: unknown) => void>(undefined);
+  const isBusy = useRef(false);
+
+  function field<Name extends Path<Values>>(
+    name: Name,
+    { invalid, required, check, onChange, ...rules }: FieldRules<Values, Name> = {},
+  ): FieldProps {
+    const at = [under, rules.at ?? name].filter(Boolean).join('.');
+    const registered = form.register(name, {
+      onChange,
+      validate(value, values) {
+        if (required && isBlank(value))
+          return required === true ? (invalid ?? t('required')) : required;
+        const problem = check?.(value, values);
+        if (problem) return problem;
+        const issues = issuesOf(call, toInput(values), later);
+        const issue = issues.find(({ path }) => isWithin(path.join('.'), at));
+        return issue && (invalid ?? generalText(issue, value, t));
+      },
+    });
+    return {
+      ...registered,
+      ref(element) {
+        registered.ref(element);
+        if (element) shown.set(name, at);
+        else shown.delete(name);
+      },
+      error: (get(errors, name) as FieldError | undefined)?.message,
+    };
+  }
+
+  function fieldAtFault({ code, details }: Refusal): Path<Values> | undefined {
+    const listed = Object.entries(refusals) as [Path<Values>, string[] | undefined][];
+    const [name] =
+      listed.find(([, codes]) => codes?.includes(code)) ??
+      [...shown].find(([, at]) => isWithin(String(details.field), at)) ??
+      [];
+    return name;
+  }
+
+  async function fail(failure: unknown): Promise<void> {
+    if (onFailure?.(failure) === true) return;
+    const name = failure instanceof Refusal && fieldAtFault(failure);
+    if (name) form.setError(name, { message: await errorText(failure) }, { shouldFocus: true });
+    else await (notice.current ?? showError)(failure);
+  }
+
+  async function sendChecked(values: Values): Promise<void> {
+    const input = toInput(values);
+    // The fields on screen have passed, so this is about something else.
+    const [issue] = issuesOf(call, input, later);
+    if (issue) {
+      const details = {
+        field: issue.path.join('.'),
+        problem: generalText(issue, get(input, issue.path.join('.')), t),
+      };
+      throw commonErrors.refusal('invalid_input', details);
+    }
+    if (send) return void (await send(input as FormInput<C, Later>, values));
+    const output = await request(call, input as CallInput<C>);
+    await onSuccess?.(output, values);
+  }
+
+  async function submit(): Promise<void> {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    notice.current?.(undefined);
+    try {
+      await form.handleSubmit((values) => sendChecked(values).catch(fail))();
+    } finally {
+      isBusy.current = false;
+    }
+  }
+
+  const takeFailures = useCallback((show: (failure: unknown) => void) => {
+    notice.current = show;
+    return () => void (notice.current = undefined);
+  }, []);
+
+  return { ...form, field, submit, isSending: isSubmitting, fail, takeFailures };
+}
