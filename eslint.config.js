@@ -5,6 +5,7 @@ import tseslint from 'typescript-eslint';
 import { boundaries, TESTS } from './tools/lint/boundaries.js';
 import { privateTables } from './tools/lint/private-tables.js';
 import { rules } from './tools/lint/rules.js';
+import { serverTexts } from './tools/lint/server-texts.js';
 
 const UNTYPED_LINKS = {
   name: 'react-router-dom',
@@ -63,4 +64,5 @@ export default defineConfig(
   { files: ['libs/**'], rules: { 'no-console': 'error' } },
   boundaries,
   privateTables,
+  serverTexts,
 );

@@ -13,6 +13,7 @@ import {
 import { and, eq } from 'drizzle-orm';
 import { accountNames } from './ledger-terms';
 import { proUntil } from './pro/plan';
+import { t } from './texts';
 
 /** `pro` holds the credit that expires with the plan. */
 const NAMES = { wallet: commonAccounts.wallet, pro: accountNames.pro };
@@ -41,7 +42,7 @@ export async function usableAccounts(db: Queryable, memberId: string): Promise<A
 
 /** The port of `ai-tools`. */
 export const ownCreditSource = {
-  name: { th: 'เครดิตของฉัน', en: 'My credit' },
+  name: t('ownCredit'),
   accounts: async (db: Queryable, memberId: string): Promise<number[]> =>
     (await usableAccounts(db, memberId)).map(({ id }) => id),
 };

@@ -3,6 +3,7 @@ import type { Keys } from '@krapao/keys';
 import { formatHundredths } from '@krapao/thai';
 import { creditAccounts } from './accounts';
 import { readCredit, readHistory } from './read-credit';
+import { t } from './texts';
 
 const EXPORTED_ENTRIES = 100_000;
 
@@ -31,8 +32,8 @@ export function creditPersonalData(keys: Keys): PersonalData {
       const amount = formatHundredths(left);
       return [
         {
-          text: { th: `คุณยังมีเครดิต AI ${amount}`, en: `You still have ${amount} AI credits.` },
-          wayOut: { to: '/add_credit?closing=1', label: { th: 'สละเครดิต', en: 'Give them up' } },
+          text: t('deletion.creditLeft', { amount }),
+          wayOut: { to: '/add_credit?closing=1', label: t('deletion.giveUp') },
         },
       ];
     },

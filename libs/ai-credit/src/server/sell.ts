@@ -19,6 +19,7 @@ import { expirePlan } from './pro/expire';
 import { retryAfter } from './pro/free-months';
 import { buyFromOf, extendPlan, proUntil } from './pro/plan';
 import { creditSettings } from './settings';
+import { t } from './texts';
 
 /** Its `sellerRef` is the credit that was bought, in hundredths. */
 const credit: Seller = {
@@ -62,7 +63,7 @@ export async function readPrices(
 }
 
 export async function proOrder(tx: Tx, memberId: string): Promise<Order> {
-  const description = { th: 'แพ็กเกจ Pro 1 เดือน', en: 'One month of Pro' };
+  const description = t('orders.pro');
   return {
     memberId,
     sellerRef: memberId,
@@ -79,7 +80,7 @@ async function creditOrder(tx: Tx, memberId: string, hundredths: number): Promis
     sellerRef: String(hundredths),
     refundDays: 0,
     amountSatang: priceOf(hundredths, (await readPrices(tx)).satangPerCredit),
-    description: { th: `เครดิต AI ${amount}`, en: `${amount} AI credits` },
+    description: t('orders.credit', { amount }),
   };
 }
 

@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { ACTIVE } from './pipeline/pipeline';
 import { readPreferences } from './preferences';
 import { jobs, preferences, threads } from './schema';
+import { t } from './texts';
 import { removeThreads } from './threads/remove-threads';
 
 export const aiPersonalData: PersonalData = {
@@ -34,8 +35,8 @@ export const aiPersonalData: PersonalData = {
   },
   async blockers(db, memberId) {
     if ((await db.$count(jobs, and(eq(jobs.memberId, memberId), ACTIVE))) === 0) return [];
-    const text = { th: 'คุณมีงาน AI ที่ยังไม่เสร็จ', en: 'An AI job of yours has not ended.' };
-    return [{ text, wayOut: { to: '/ai', label: { th: 'ดูงาน', en: 'See it' } } }];
+    const text = t('deletion.jobOpen');
+    return [{ text, wayOut: { to: '/ai', label: t('deletion.seeJob') } }];
   },
   async erase(tx, memberId) {
     await removeThreads(tx, memberId);

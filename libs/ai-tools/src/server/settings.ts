@@ -1,12 +1,15 @@
 import type { Queryable } from '@krapao/db';
 import { defineSetting, readSetting, readSettings, type Setting } from '@krapao/settings';
 import { settingKeyOf, type ListedTool, type Tool } from '../contract';
+import forbiddenWords from './forbidden-words.json';
+import type locale from './locales/th.json';
+import { t } from './texts';
 
-const textSetting = (name: string, initial: string, th: string, en: string): Setting<string> =>
+const textSetting = (name: keyof typeof locale.settings, initial: string): Setting<string> =>
   defineSetting({
     key: `ai.${name}`,
     kind: 'text',
-    label: { th, en },
+    label: t(`settings.${name}`),
     initial,
     accepts: (typed) => typed !== '',
   });
@@ -18,105 +21,48 @@ const wording = (...declared: Parameters<typeof textSetting>): Setting<string> =
 });
 
 export const aiSettings = {
-  geminiModel: textSetting(
-    'geminiModel',
-    'gemini-3.8-flash',
-    'AI: โมเดล Gemini สำหรับคำตอบ',
-    'AI: Gemini model for answers',
-  ),
-  transcriptModel: textSetting(
-    'transcriptModel',
-    'gemini-3.5-transcribe',
-    'AI: โมเดลถอดเสียง',
-    'AI: model for transcripts',
-  ),
-  translationModel: textSetting(
-    'translationModel',
-    'gemini-3.5-flash-lite',
-    'AI: โมเดลแปลคำบรรยายรูป',
-    'AI: model that translates picture prompts',
-  ),
-  videoModel: textSetting(
-    'videoModel',
-    'gemini-omni-1.1-flash',
-    'AI: โมเดลสร้างวิดีโอ',
-    'AI: model for videos',
-  ),
+  geminiModel: textSetting('geminiModel', 'gemini-3.8-flash'),
+  transcriptModel: textSetting('transcriptModel', 'gemini-3.5-transcribe'),
+  translationModel: textSetting('translationModel', 'gemini-3.5-flash-lite'),
+  videoModel: textSetting('videoModel', 'gemini-omni-1.1-flash'),
   replicateVersions: textSetting(
     'replicateVersions',
     'sdxl-lightning=5599ed30703defd1d160a25a63321b4dec97101d98b4674bcc56e41f62f35637',
-    'AI: เวอร์ชันโมเดลบน Replicate (ชื่อ=เวอร์ชัน)',
-    'AI: versions of Replicate’s models (name=version)',
   ),
-  promptPrefix: wording(
-    'promptPrefix',
-    'high quality, finely detailed',
-    'AI: คำนำหน้าคำบรรยายรูป (ภาษาอังกฤษ)',
-    'AI: prefix of every picture prompt (in English)',
-  ),
+  promptPrefix: wording('promptPrefix', 'high quality, finely detailed'),
   negativeList: wording(
     'negativeList',
     'blurry, distorted, extra fingers, watermark, nudity, gore',
-    'AI: สิ่งที่ไม่ให้มีในทุกรูป (ภาษาอังกฤษ)',
-    'AI: what every picture leaves out (in English)',
   ),
-  openAiModel: textSetting(
-    'openAiModel',
-    'llama3.1',
-    'AI: โมเดลบนเซิร์ฟเวอร์แบบ OpenAI',
-    'AI: model on the OpenAI-compatible server',
-  ),
+  openAiModel: textSetting('openAiModel', 'llama3.1'),
   preferOpenAi: defineSetting({
     key: 'ai.preferOpenAi',
     kind: 'flag',
-    label: {
-      th: 'AI: ใช้เซิร์ฟเวอร์แบบ OpenAI กับแชทของทุกคน',
-      en: 'AI: everyone’s chat uses the OpenAI-compatible server',
-    },
+    label: t('settings.preferOpenAi'),
     initial: false,
   }),
-  standardVoices: textSetting(
-    'standardVoices',
-    'Standard',
-    'AI: ตระกูลเสียงมาตรฐาน',
-    'AI: family of standard voices',
-  ),
-  neuralVoices: textSetting(
-    'neuralVoices',
-    'Neural2',
-    'AI: ตระกูลเสียงคมชัด',
-    'AI: family of clear voices',
-  ),
-  naturalVoices: textSetting(
-    'naturalVoices',
-    'Chirp3-HD',
-    'AI: ตระกูลเสียงธรรมชาติ',
-    'AI: family of natural voices',
-  ),
-  forbiddenWords: wording(
-    'forbiddenWords',
-    'โป๊, เปลือย, ลามก, หี, ควย, เย็ด, porn, porno, nude, nudes, nsfw, hentai',
-    'AI: คำต้องห้าม (คั่นด้วยจุลภาค)',
-    'AI: forbidden words (between commas)',
-  ),
+  standardVoices: textSetting('standardVoices', 'Standard'),
+  neuralVoices: textSetting('neuralVoices', 'Neural2'),
+  naturalVoices: textSetting('naturalVoices', 'Chirp3-HD'),
+  forbiddenWords: wording('forbiddenWords', forbiddenWords.join(', ')),
   maxWaiting: defineSetting({
     key: 'ai.maxWaiting',
     kind: 'count',
-    label: { th: 'AI: จำนวนงานที่รอได้ต่อคิว', en: 'AI: jobs that may wait in a queue' },
+    label: t('settings.maxWaiting'),
     initial: 200,
     range: [1, 10_000],
   }),
   timeoutSeconds: defineSetting({
     key: 'ai.timeoutSeconds',
     kind: 'count',
-    label: { th: 'AI: เวลาสูงสุดต่องาน (วินาที)', en: 'AI: longest time for a job (seconds)' },
+    label: t('settings.timeoutSeconds'),
     initial: 600,
     range: [1, 3600],
   }),
 };
 
 export function switchOf({ id, name }: Tool): Setting<boolean> {
-  const label = { th: `AI: เปิดใช้ ${name.th}`, en: `AI: ${name.en} is on` };
+  const label = t('settings.toolOn', { name });
   return defineSetting({
     key: settingKeyOf(id, 'on'),
     kind: 'flag',
@@ -129,10 +75,7 @@ export function switchOf({ id, name }: Tool): Setting<boolean> {
 export function rateSettingsOf({ id, name, rates }: Tool): Record<string, Setting<number>> {
   return Object.fromEntries(
     Object.entries(rates).map(([rate, { initial, per }]) => {
-      const label = {
-        th: `AI: ${name.th} เครดิต${per.th}`,
-        en: `AI: ${name.en}, credits ${per.en}`,
-      };
+      const label = t('settings.toolRate', { name, per });
       return [
         rate,
         defineSetting({

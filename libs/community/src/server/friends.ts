@@ -10,8 +10,9 @@ import {
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { communityErrors, type Community, type Person } from '../contract';
 import type { CommunityPorts } from './ports';
+import { t } from './texts';
 
-const FORMER = { th: 'อดีตสมาชิก', en: 'Former member' };
+const FORMER = t('formerMember');
 
 function friendsOf(db: Queryable, ids: string[]): Promise<MemberProfile[]> {
   const present = and(inArray(membersView.recommenderId, ids), ne(membersView.status, 'deleted'));

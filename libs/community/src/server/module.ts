@@ -11,6 +11,7 @@ import {
 import { communityDemo } from './demo';
 import { readCommunity, readFriendsOf } from './friends';
 import { joinByCode, vetJoining } from './join';
+import { notice } from './notices';
 import type { CommunityPorts } from './ports';
 import { findByFormat, remind, requireRelation } from './search';
 
@@ -32,10 +33,7 @@ export function communityModule(platform: Platform, ports: CommunityPorts = {}):
         db.transaction(async (tx) => {
           const recommender = await joinByCode(tx, keys, caller.memberId, input.promotionCode);
           const name = maskedName(await requireMember(tx, caller.memberId));
-          await notifyMember(tx, recommender, {
-            th: `${name.th} เข้าร่วมชุมชนของคุณแล้ว`,
-            en: `${name.en} has joined your community.`,
-          });
+          await notifyMember(tx, recommender, notice('friendJoined', { name }));
           return {};
         }),
       ),

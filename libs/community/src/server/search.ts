@@ -11,6 +11,7 @@ import {
 } from '@krapao/member/server';
 import { absoluteLink, commonErrors } from '@krapao/protocol';
 import { communityErrors, parseSearch, type FoundFriend, type SearchFormat } from '../contract';
+import { notice } from './notices';
 
 // Counted on the friend, so that several members cannot pester one between them.
 const REMINDERS = { name: 'verify-reminders', max: 1, windowSeconds: 24 * 3600 };
@@ -74,9 +75,7 @@ export async function remind(
         : error;
     });
     const name = maskedName(await requireMember(tx, memberId));
-    await notifyMember(tx, friend, {
-      th: `${name.th} ชวนคุณยืนยันตัวตน เพื่อเพิ่มวงเงินโอนและรับพอยต์\n${absoluteLink(publicUrl, '/kyc')}`,
-      en: `${name.en} suggests that you verify your identity, which raises your daily point limit.\n${absoluteLink(publicUrl, '/kyc')}`,
-    });
+    const link = absoluteLink(publicUrl, '/kyc');
+    await notifyMember(tx, friend, notice('reminderToVerify', { name, link }));
   });
 }

@@ -6,6 +6,7 @@ import { mustHandOver } from './people/change';
 import { readStanding } from './people/standing';
 import { checks, invitations, people, uses } from './schema';
 import { findSeat, lockSeat } from './seats';
+import { t } from './texts';
 
 export const corporatePersonalData: PersonalData = {
   tables: {
@@ -31,10 +32,10 @@ export const corporatePersonalData: PersonalData = {
     const { name } = seat.corporate;
     return [
       {
-        text: { th: `คุณเป็นผู้ดูแลคนเดียวของ ${name}`, en: `You are the only admin of ${name}.` },
+        text: t('deletion.onlyAdmin', { name }),
         wayOut: {
           to: '/ai/corporate?tab=people',
-          label: { th: 'ตั้งผู้ดูแลคนใหม่', en: 'Name another admin' },
+          label: t('deletion.nameAnotherAdmin'),
         },
       },
     ];

@@ -9,7 +9,6 @@ import {
   post,
   systemAccount,
   type Account,
-  type Asset,
 } from '@krapao/ledger';
 import {
   fullName,
@@ -19,12 +18,15 @@ import {
   type MemberProfile,
 } from '@krapao/member/server';
 import { takeBankCardMoney } from '@krapao/payments/server';
-import type { Language, Localized } from '@krapao/protocol';
+import type { Localized } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
+import { joinTexts } from '@krapao/texts';
 import { formatHundredths } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { financeErrors, requestAdjustment } from '../contract';
 import { accountNames, reasons } from './ledger-terms';
+import { notice } from './notices';
+import { t } from './texts';
 
 interface Adjustment {
   accountId: number;
@@ -39,16 +41,11 @@ const adjustment = defineApproval<Adjustment>({
   errors: ['adjustment_overdraws', 'ledger_account_closed'],
 });
 
-const UNITS: Record<Asset, Localized> = {
-  baht: { th: 'บาท', en: 'baht' },
-  points: { th: 'พอยต์', en: 'points' },
-  credit: { th: 'เครดิต AI', en: 'AI credit' },
-};
-const OPERATOR = { name: { th: 'ปรับปรุงยอดโดยเจ้าหน้าที่', en: 'Adjustment by staff' } };
+const OPERATOR = { name: t('adjustmentByStaff') };
 
 function changeOf({ direction, amount }: Adjustment, { asset }: Account): Localized {
   const figure = (direction === 'add' ? '+' : '-') + formatHundredths(amount);
-  return { th: `${figure} ${UNITS[asset].th}`, en: `${figure} ${UNITS[asset].en}` };
+  return t(`changes.${asset}`, { figure });
 }
 
 /** The owner is missing where the account is not a person's, as a corporate's pool is not. */
@@ -81,12 +78,9 @@ async function adjust(tx: Tx, order: Adjustment): Promise<void> {
     despiteFreeze: true,
   });
   if (!adds) await takeBankCardMoney(tx, account.id, order.amount);
-  const { th, en } = changeOf(order, account);
   if (!member) return;
-  await notifyMember(tx, member, {
-    th: `เจ้าหน้าที่ปรับปรุงยอดของคุณ ${th}\nเลขที่รายการ ${reference}`,
-    en: `Our staff adjusted your balance by ${en}.\nReference ${reference}`,
-  });
+  const change = changeOf(order, account);
+  await notifyMember(tx, member, notice(adds ? 'added' : 'taken', { change, reference }));
 }
 
 export function adjustmentCalls(keys: Keys): Handler[] {
@@ -94,22 +88,19 @@ export function adjustmentCalls(keys: Keys): Handler[] {
     handle(requestAdjustment, ({ db, caller, input: { reason, ...data } }) =>
       db.transaction(async (tx) => {
         const [account, member] = await lockAdjustable(tx, data);
-        const { th, en } = changeOf(data, account);
+        const change = changeOf(data, account);
         const sign = data.direction === 'add' ? 1 : -1;
         const balances = [account.balance, account.balance + sign * data.amount]
           .map((one) => formatHundredths(one))
           .join(' → ');
-        const whose = (language: Language): string =>
-          `${member ? `${fullName(member)[language]} ` : ''}${account.ownerId} (${account.name})`;
+        const owner = `${account.ownerId} (${account.name})`;
+        const whose = member ? joinTexts([fullName(member), owner], ' ') : owner;
         await requestApproval(tx, keys, caller, adjustment, {
           subject: member ? `member:${member.id}` : `account:${account.id}`,
           link: `/ledger?search=${account.ownerId}`,
           data,
           reason,
-          summary: {
-            th: `ปรับยอดของ ${whose('th')} ${th}: ${balances}`,
-            en: `Adjust ${whose('en')} by ${en}: ${balances}`,
-          },
+          summary: t('approvals.adjust', { whose, change, balances }),
         });
         return {};
       }),

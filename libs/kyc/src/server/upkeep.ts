@@ -7,7 +7,7 @@ import { alertStaff } from '@krapao/staff/server';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { and, eq, lt, ne } from 'drizzle-orm';
 import { isSentBack } from '../contract';
-import { casesOverdue } from './notices';
+import { casesOverdue } from './alerts';
 import { dropExpiredRecords } from './personal-data';
 import { discardUnused } from './pictures';
 import { changeCase, isLatestSubmission, lockCase } from './records';

@@ -3,11 +3,12 @@ import { defineSetting, readSetting } from '@krapao/settings';
 import { and, eq, gt, sum } from 'drizzle-orm';
 import { mediaErrors } from '../contract';
 import { allowances, files } from './schema';
+import { t } from './texts';
 
 export const quotaMb = defineSetting({
   key: 'media.quotaMb',
   kind: 'count',
-  label: { th: 'พื้นที่เก็บไฟล์ต่อสมาชิก (MB)', en: 'Storage for each member (MB)' },
+  label: t('settings.quotaMb'),
   initial: 1024,
   range: [0, 1_048_576],
 });

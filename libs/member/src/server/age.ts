@@ -1,5 +1,6 @@
 import { defineSetting } from '@krapao/settings';
 import { bangkokDay } from '@krapao/thai';
+import { t } from './texts';
 
 const ADULT_AGE = 18;
 
@@ -20,7 +21,7 @@ export function isAdult(person: { birthDate: string }, now: Date): boolean {
 export const joiningAge = defineSetting({
   key: 'member.joiningAge',
   kind: 'count',
-  label: { th: 'อายุขั้นต่ำในการสมัครสมาชิก (ปี)', en: 'Youngest age to join (years)' },
+  label: t('settings.joiningAge'),
   initial: 13,
   range: [7, 25],
 });

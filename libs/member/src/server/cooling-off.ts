@@ -5,14 +5,12 @@ import { eq, gt } from 'drizzle-orm';
 import { memberErrors, type CoolingOff } from '../contract';
 import { lockMember, type Member } from './read-member';
 import { members } from './schema';
+import { t } from './texts';
 
 export const coolingOffLimit = defineSetting({
   key: 'member.coolingOffLimit',
   kind: 'hundredths',
-  label: {
-    th: 'วงเงินออกรวมช่วงเฝ้าระวังหลังรีเซ็ต PIN หรือย้ายบัญชี LINE (บาท)',
-    en: 'Most that may leave during the cooling-off after a PIN reset or a new LINE account (baht)',
-  },
+  label: t('settings.coolingOffLimit'),
   initial: 500_000,
   range: [0, 5_000_000],
 });

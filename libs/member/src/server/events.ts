@@ -1,4 +1,13 @@
 import { defineEvent } from '@krapao/jobs';
+import type { Notice } from './notify/define-notices';
 
 /** An officer has approved the member's identity, for the first time or again. */
 export const memberVerified = defineEvent<{ memberId: string }>('member.verified');
+
+/**
+ * Each notice, whether or not its member has a LINE account to push it to. `at` is an ISO time.
+ * The last one tells of the account's deletion, so a listener may find the member deleted.
+ */
+export const memberNotified = defineEvent<Notice & { memberId: string; at: string }>(
+  'member.notified',
+);

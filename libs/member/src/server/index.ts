@@ -8,7 +8,7 @@ export {
 } from './cooling-off';
 export { createMember, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
-export { memberVerified } from './events';
+export { memberNotified, memberVerified } from './events';
 export { countVerifiedMembers, findMember, holdersOf, holdersOfHash } from './find-member';
 export {
   identityHashOf,
@@ -28,7 +28,9 @@ export {
 export { membershipsOf, placesUsed } from './memberships';
 export { memberModule } from './module';
 export { fullName, maskedName } from './names';
-export { notifyMember } from './notify-member';
+export { defineNotices, type Notice } from './notify/define-notices';
+export { notifyMember } from './notify/notify-member';
+export { sendToChat } from './notify/send-to-chat';
 export { createOtp, type Otp } from './otp/otp';
 export { approveOutflow, isTerminated, setOutflowBlock } from './outflow';
 export { checkOutflows, type Outflow, type OutflowCheck } from './outflow-checks';

@@ -1,37 +1,41 @@
 import type { DemoStep } from '@krapao/http';
 import { changeSetting, defineSetting, type Setting } from '@krapao/settings';
+import type locale from './locales/th.json';
+import { t } from './texts';
 
-const page = (name: string, th: string, en: string): Setting =>
+type LinkName = keyof typeof locale.links;
+
+const page = (name: LinkName): Setting =>
   defineSetting({
     key: `links.${name}`,
     kind: 'localizedLink',
-    label: { th, en },
+    label: t(`links.${name}`),
     initial: { th: '', en: '' },
     public: true,
     harmless: 'Content',
   });
-const single = (name: string, th: string, en: string): Setting =>
+const single = (name: LinkName): Setting =>
   defineSetting({
     key: `links.${name}`,
     kind: 'link',
-    label: { th, en },
+    label: t(`links.${name}`),
     initial: '',
     public: true,
     harmless: 'Content',
   });
 
-const terms = page('terms', 'ลิงก์ข้อกำหนดการใช้บริการ', 'Link to the terms of use');
-const privacy = page('privacy', 'ลิงก์นโยบายความเป็นส่วนตัว', 'Link to the privacy policy');
-const support = single('support', 'ลิงก์แชทฝ่ายบริการสมาชิก', 'Link to the support chat');
+const terms = page('terms');
+const privacy = page('privacy');
+const support = single('support');
 
 /** Each shows only once it is set. */
 export const linkSettings = [
   terms,
   privacy,
   support,
-  page('promotion', 'ลิงก์หน้าโปรโมชัน', 'Link to the promotions page'),
-  single('startVideo', 'ลิงก์วิดีโอเริ่มต้นใช้งาน', 'Link to the start video'),
-  single('coverImage', 'ลิงก์ภาพปกวิดีโอเริ่มต้นใช้งาน', 'Link to the start video’s cover image'),
+  page('promotion'),
+  single('startVideo'),
+  single('coverImage'),
 ];
 
 export const demoLinks: DemoStep = {

@@ -9,6 +9,7 @@ import { requireMember } from './read-member';
 import { isOpen } from './recovery/rows';
 import { members, recoveries, secrets, securityEvents } from './schema';
 import { endSessions } from './sessions';
+import { t } from './texts';
 import { updateMember } from './update-member';
 
 export const RETAINED_PURPOSE = 'retained-identity';
@@ -16,10 +17,7 @@ export const RETAINED_PURPOSE = 'retained-identity';
 export const retentionYears = defineSetting({
   key: 'member.retentionYears',
   kind: 'count',
-  label: {
-    th: 'ระยะเก็บหลักฐานตัวตนหลังลบบัญชี (ปี)',
-    en: 'Years that an identity record is kept after deletion',
-  },
+  label: t('settings.retentionYears'),
   initial: 10,
   range: [5, 30],
 });

@@ -1,5 +1,6 @@
 import type { Tx } from '@krapao/db';
-import { notifyMember } from './notify-member';
+import { notice } from './notices';
+import { notifyMember } from './notify/notify-member';
 import type { Member } from './read-member';
 import { updateMember } from './update-member';
 
@@ -10,8 +11,5 @@ export async function releaseIdentity(tx: Tx, member: Member): Promise<void> {
     identityHash: null,
     identityEncrypted: null,
   });
-  await notifyMember(tx, member, {
-    th: 'เราได้นำเลขประจำตัวออกจากบัญชีของคุณ เนื่องจากมีผู้แสดงหลักฐานว่าเป็นเจ้าของ กรุณายืนยันตัวตนด้วยเอกสารของคุณ หรือติดต่อเจ้าหน้าที่',
-    en: 'We removed the identity number from your account, because someone has shown that it is theirs. Please verify with your own document, or contact support.',
-  });
+  await notifyMember(tx, member, notice('identityReleased'));
 }

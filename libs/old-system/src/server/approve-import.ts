@@ -5,6 +5,7 @@ import type { Localized } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval, takePermission } from '@krapao/staff/server';
 import { formatHundredths, maskMobile } from '@krapao/thai';
 import type { ImportPlan } from './import-plan';
+import { t } from './texts';
 
 /** It carries nothing out: the file is too large to wait in a request, so its sender saves it again. */
 const membersImport = defineApproval<object>({ kind: 'old.allow-import', roles: ['admin'] });
@@ -20,12 +21,13 @@ export interface ImportEffect extends Pick<ImportPlan, 'points' | 'richest'> {
 
 export function describeImport({ members, points, richest, hash }: ImportEffect): Localized {
   const most = `${formatHundredths(richest?.points ?? 0)} (${maskMobile(richest?.mobile ?? '')})`;
-  const count = members.toLocaleString('en');
-  const total = formatHundredths(points);
-  return {
-    th: `นำเข้าสมาชิก ${count} คน รวม ${total} พอยต์ สูงสุดต่อคน ${most} SHA-256 ของไฟล์คือ ${hash}`,
-    en: `Import ${count} ${members === 1 ? 'member' : 'members'} with ${total} points in all. The most for one is ${most}. The file’s SHA-256 is ${hash}.`,
-  };
+  return t('effect', {
+    count: members,
+    members: members.toLocaleString('en'),
+    total: formatHundredths(points),
+    most,
+    hash,
+  });
 }
 
 /** Gives whether a second admin has approved this very file, and asks for that if not. */

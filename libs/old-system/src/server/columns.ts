@@ -8,19 +8,16 @@ import {
   parseThaiName,
 } from '@krapao/member/contract';
 import { cleanTyped } from '@krapao/thai';
+import { t } from './texts';
 
-const kind = <Value>(parse: Cell<Value>['parse'], th: string, en: string): Cell<Value> => ({
-  parse,
-  expected: { th, en },
-});
 const optional = { optional: true } as const;
 
 const mobile = {
   ...cell.mobile,
   parse: (text: string) => cell.mobile.parse(text) ?? parseAnyMobile(text),
 };
-const thaiName = kind(parseThaiName, 'ชื่อภาษาไทย', 'a name in Thai letters');
-const englishName = kind(parseEnglishName, 'ชื่อภาษาอังกฤษ', 'a name in English letters');
+const thaiName = { parse: parseThaiName, expected: t('expected.thaiName') };
+const englishName = { parse: parseEnglishName, expected: t('expected.englishName') };
 const wholeDate = {
   ...cell.date,
   parse(text: string) {
@@ -28,11 +25,11 @@ const wholeDate = {
     return date?.length === 10 ? date : null;
   },
 };
-const country = kind(
-  (text) => ['TH', ...FOREIGN_NATIONALITIES].find((code) => code === text.toUpperCase()) ?? null,
-  'รหัสประเทศสองตัวอักษร เช่น GB',
-  'a two-letter country code such as GB',
-);
+const country: Cell<string> = {
+  parse: (text) =>
+    ['TH', ...FOREIGN_NATIONALITIES].find((code) => code === text.toUpperCase()) ?? null,
+  expected: t('expected.country'),
+};
 const MOBILE_HEADERS = [
   'mobile',
   'phone',
@@ -51,7 +48,8 @@ export const MEMBER_COLUMNS = {
     headers: ['citizen id', 'id card', 'เลขประจำตัวประชาชน', 'เลขบัตรประชาชน'],
   },
   passport: {
-    ...kind(parsePassport, 'เลขหนังสือเดินทาง', 'a passport number'),
+    parse: parsePassport,
+    expected: t('expected.passport'),
     ...optional,
     headers: ['passport', 'passport id', 'เลขหนังสือเดินทาง'],
   },
@@ -69,7 +67,8 @@ export const MEMBER_COLUMNS = {
   },
   birthDate: { ...cell.date, headers: ['birth date', 'date of birth', 'วันเกิด'] },
   email: {
-    ...kind(parseEmail, 'อีเมล', 'an email address'),
+    parse: parseEmail,
+    expected: t('expected.email'),
     ...optional,
     headers: ['email', 'อีเมล'],
   },

@@ -3,29 +3,21 @@ import { formatBaht } from '@krapao/thai';
 import { and, eq, ne } from 'drizzle-orm';
 import { debtOf } from './bank-card/chargebacks';
 import { chargebacks, charges, paymentOfReturn, payments, returns } from './schema';
+import { t } from './texts';
 
 const waiting = ({ id, satang }: { id: string; satang: number }): DeletionBlocker => ({
-  text: {
-    th: `มีรายการรอชำระ ${formatBaht(satang)}`,
-    en: `A payment of ${formatBaht(satang)} is waiting.`,
-  },
-  wayOut: { to: `/payment?id=${id}`, label: { th: 'ชำระหรือยกเลิก', en: 'Pay or cancel it' } },
+  text: t('deletion.paymentWaiting', { amount: formatBaht(satang) }),
+  wayOut: { to: `/payment?id=${id}`, label: t('deletion.payOrCancel') },
 });
 
 const owed = ({ satang }: { satang: number }): DeletionBlocker => ({
-  text: {
-    th: `เรากำลังคืนเงิน ${formatBaht(satang)} ให้คุณ กรุณารอให้เสร็จสิ้น`,
-    en: `A refund of ${formatBaht(satang)} is on its way to you. Please wait for it.`,
-  },
-  wayOut: { to: '/help', label: { th: 'ติดต่อเรา', en: 'Contact us' } },
+  text: t('deletion.refundOwed', { amount: formatBaht(satang) }),
+  wayOut: { to: '/help', label: t('deletion.contactUs') },
 });
 
 const debt = (satang: number): DeletionBlocker => ({
-  text: {
-    th: `มียอดค้างชำระ ${formatBaht(satang)} จากรายการบัตรที่ถูกปฏิเสธ`,
-    en: `You owe ${formatBaht(satang)} for a bank-card payment that was charged back.`,
-  },
-  wayOut: { to: '/deposit', label: { th: 'เติมเงินเพื่อชำระ', en: 'Top up to settle it' } },
+  text: t('deletion.debt', { amount: formatBaht(satang) }),
+  wayOut: { to: '/deposit', label: t('deletion.topUp') },
 });
 
 const RECORD = { export: 'included', erase: { kept: 'A financial record, by law' } } as const;

@@ -5,9 +5,10 @@ import type { PointsSource } from '@krapao/payments/server';
 import { readSetting } from '@krapao/settings';
 import { and, eq } from 'drizzle-orm';
 import { pointsSettings } from './settings';
+import { t } from './texts';
 
 export const OPERATOR: Party = { name: { th: 'Krapao', en: 'Krapao' } };
-export const OLD_SYSTEM: Party = { name: { th: 'ระบบเดิม', en: 'Old system' } };
+export const OLD_SYSTEM: Party = { name: t('oldSystem') };
 
 export function partyOf(member: Member): Party {
   return { name: maskedName(member), number: `•••• ${member.id.slice(-4)}` };

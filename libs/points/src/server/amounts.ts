@@ -1,9 +1,10 @@
 import type { Localized } from '@krapao/protocol';
 import { formatHundredths } from '@krapao/thai';
+import { t } from './texts';
 
 export function pointsText(hundredths: number): Localized {
   const amount = formatHundredths(hundredths);
-  return { th: `${amount} พอยต์`, en: `${amount} points` };
+  return t('amount', { amount });
 }
 
 /** Rounded down to a hundredth of a point. The product may pass 2^53. */

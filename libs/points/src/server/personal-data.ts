@@ -8,6 +8,7 @@ import { reportBots } from './bots/calls';
 import { bonusesByPlan } from './reports/bonuses';
 import { readEntries } from './reports/entries';
 import { oldHistory, waitingRewards } from './schema';
+import { t } from './texts';
 
 async function wholeHistory(db: Queryable, memberId: string, system?: 'old'): Promise<Entry[]> {
   const history: Entry[] = [];
@@ -55,10 +56,10 @@ export const pointsPersonalData: PersonalData = {
     const left = owned.reduce((sum, account) => sum + (account?.balance ?? 0), 0);
     if (left === 0) return [];
     const points = pointsText(left);
-    const label = { th: 'โอนหรือสละพอยต์', en: 'Send them or give them up' };
+    const label = t('deletion.sendOrGiveUp');
     return [
       {
-        text: { th: `คุณยังมี ${points.th}`, en: `You still have ${points.en}.` },
+        text: t('deletion.pointsLeft', { points }),
         wayOut: { to: '/point_transfer?closing=1', label },
       },
     ];

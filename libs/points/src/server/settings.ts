@@ -4,6 +4,7 @@ import type { Localized } from '@krapao/protocol';
 import { defineSetting } from '@krapao/settings';
 import { formatBaht, formatHundredths } from '@krapao/thai';
 import { and, eq, isNotNull, sum } from 'drizzle-orm';
+import { t } from './texts';
 
 async function effectOnDebt(
   db: Queryable,
@@ -15,20 +16,15 @@ async function effectOnDebt(
     .where(and(eq(accountsView.asset, 'points'), isNotNull(accountsView.ownerId)));
   const hundredths = held?.hundredths ?? 0;
   const points = formatHundredths(hundredths);
-  const [from, to] = [before, after].map((satang) =>
-    formatBaht(Math.round((hundredths * satang) / 100)),
-  );
-  return {
-    th: `สมาชิกถืออยู่ ${points} พอยต์ มูลค่ารวมจะเปลี่ยนจาก ${from} เป็น ${to}`,
-    en: `Members hold ${points} points, whose worth goes from ${from} to ${to}.`,
-  };
+  const worthAt = (satang: number): string => formatBaht(Math.round((hundredths * satang) / 100));
+  return t('effectOfPointValue', { points, from: worthAt(before), to: worthAt(after) });
 }
 
 export const pointsSettings = {
   satangPerPoint: defineSetting({
     key: 'points.value',
     kind: 'hundredths',
-    label: { th: 'มูลค่าของ 1 พอยต์ (บาท)', en: 'Value of 1 point (baht)' },
+    label: t('settings.value'),
     initial: 100,
     range: [1, 1000],
     effect: effectOnDebt,
@@ -36,10 +32,7 @@ export const pointsSettings = {
   unverified: defineSetting({
     key: 'points.dailyLimitUnverified',
     kind: 'hundredths',
-    label: {
-      th: 'พอยต์ที่โอนและรับได้ต่อวัน ก่อนยืนยันตัวตน',
-      en: 'Points sent and received a day, before verification',
-    },
+    label: t('settings.dailyLimitUnverified'),
     initial: 50_000,
     range: [0, 500_000],
     public: true,
@@ -47,10 +40,7 @@ export const pointsSettings = {
   verified: defineSetting({
     key: 'points.dailyLimitVerified',
     kind: 'hundredths',
-    label: {
-      th: 'พอยต์ที่โอนและรับได้ต่อวัน หลังยืนยันตัวตน',
-      en: 'Points sent and received a day, once verified',
-    },
+    label: t('settings.dailyLimitVerified'),
     initial: 5_000_000,
     range: [0, 100_000_000],
     public: true,
@@ -58,21 +48,21 @@ export const pointsSettings = {
   oldPerDay: defineSetting({
     key: 'points.oldPerDay',
     kind: 'hundredths',
-    label: { th: 'พอยต์ระบบเดิมที่ใช้ได้เพิ่มต่อวัน', en: 'Old-system points that become usable a day' },
+    label: t('settings.oldPerDay'),
     initial: 50_000,
     range: [1, 10_000_000],
   }),
   botPrice: defineSetting({
     key: 'points.botPrice',
     kind: 'hundredths',
-    label: { th: 'ราคาบอท (พอยต์)', en: 'Price of a bot (points)' },
+    label: t('settings.botPrice'),
     initial: 3_000,
     range: [1, 1_000_000],
   }),
   botDays: defineSetting({
     key: 'points.botDays',
     kind: 'count',
-    label: { th: 'อายุบอท (วัน)', en: 'Term of a bot (days)' },
+    label: t('settings.botDays'),
     initial: 30,
     range: [1, 366],
   }),

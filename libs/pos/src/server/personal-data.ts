@@ -3,6 +3,7 @@ import { EMPTY_ADDRESS } from '@krapao/member/contract';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { readSales } from './sales/read-sales';
 import { qrs, sales, stores } from './schema';
+import { t } from './texts';
 
 export const posPersonalData: PersonalData = {
   tables: {
@@ -31,10 +32,10 @@ export const posPersonalData: PersonalData = {
   async blockers(db, memberId) {
     const trading = and(eq(stores.ownerId, memberId), isNull(stores.shutAt));
     return (await db.select().from(stores).where(trading)).map(({ id, name }) => ({
-      text: { th: `คุณยังมีร้าน “${name}”`, en: `You still have the store “${name}”.` },
+      text: t('deletion.storeOpen', { name }),
       wayOut: {
         to: `/report_mypos_detail?id=${id}&tab=store`,
-        label: { th: 'ปิดร้านถาวร', en: 'Close it for good' },
+        label: t('deletion.closeStore'),
       },
     }));
   },

@@ -1,49 +1,47 @@
 import type { Queryable } from '@krapao/db';
 import { defineSetting, readSetting } from '@krapao/settings';
+import { t } from './texts';
 
 export const posSettings = {
   fee: defineSetting({
     key: 'pos.fee',
     kind: 'basisPoints',
-    label: { th: 'ค่าธรรมเนียมร้านค้า (%)', en: 'Store fee (%)' },
+    label: t('settings.fee'),
     initial: 350,
     range: [0, 2000],
   }),
   dailyLimit: defineSetting({
     key: 'pos.dailyLimit',
     kind: 'hundredths',
-    label: { th: 'วงเงินขายต่อวันของร้านค้า (บาท)', en: 'A store’s daily sales limit (baht)' },
+    label: t('settings.dailyLimit'),
     initial: 5_000_000,
     range: [100, 1_000_000_000],
   }),
   areaMetres: defineSetting({
     key: 'pos.areaMetres',
     kind: 'count',
-    label: { th: 'รัศมีพื้นที่ชำระเงิน (เมตร)', en: 'Radius of the payment area (metres)' },
+    label: t('settings.areaMetres'),
     initial: 200,
     range: [10, 5000],
   }),
   accuracyMetres: defineSetting({
     key: 'pos.accuracyMetres',
     kind: 'count',
-    label: {
-      th: 'ระยะเผื่อสูงสุดสำหรับความคลาดเคลื่อนของ GPS (เมตร)',
-      en: 'Most that GPS inaccuracy adds to the area (metres)',
-    },
+    label: t('settings.accuracyMetres'),
     initial: 200,
     range: [0, 2000],
   }),
   billMinutes: defineSetting({
     key: 'pos.billMinutes',
     kind: 'count',
-    label: { th: 'อายุของ QR ระบุยอด (นาที)', en: 'Life of a fixed-amount QR (minutes)' },
+    label: t('settings.billMinutes'),
     initial: 15,
     range: [1, 1440],
   }),
   refundDays: defineSetting({
     key: 'pos.refundDays',
     kind: 'count',
-    label: { th: 'ระยะเวลาที่ร้านค้าคืนเงินได้ (วัน)', en: 'Days in which a store can refund' },
+    label: t('settings.refundDays'),
     initial: 7,
     range: [0, 90],
   }),

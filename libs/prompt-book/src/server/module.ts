@@ -1,10 +1,9 @@
-import type { DemoStep, PersonalData, ServerModule } from '@krapao/http';
-import { DEMO_MEMBER_IDS } from '@krapao/member/server';
+import type { PersonalData, ServerModule } from '@krapao/http';
 import { eq } from 'drizzle-orm';
+import { demoFolder } from './demo';
 import { libraryCalls } from './library-calls';
 import { memberCalls } from './member-calls';
 import { folders, prompts } from './schema';
-import { writePrompt } from './write';
 
 const personalData: PersonalData = {
   tables: {
@@ -28,20 +27,6 @@ const personalData: PersonalData = {
   },
 };
 
-const demo: DemoStep = {
-  id: 'folder',
-  daysAgo: 18,
-  time: '21:05',
-  run: (tx) =>
-    writePrompt(tx, DEMO_MEMBER_IDS.verified, {
-      folder: 'ร้านขนมของฉัน',
-      name: 'โพสต์ขนมประจำวัน',
-      description: 'ใช้ทุกเช้า',
-      tool: 'chat',
-      detail: 'เขียนโพสต์สั้น ๆ ชวนสั่ง [ชื่อขนม] ที่เพิ่งอบเสร็จเช้านี้ น้ำเสียงอบอุ่น ไม่เกิน 40 คำ',
-    }),
-};
-
 export function promptBookModule(): ServerModule {
   return {
     name: 'prompt-book',
@@ -52,6 +37,6 @@ export function promptBookModule(): ServerModule {
     }),
     calls: [...memberCalls, ...libraryCalls],
     personalData,
-    demo: [demo],
+    demo: [demoFolder],
   };
 }

@@ -4,6 +4,7 @@ import { DOWNLOAD_MINUTES, urlPathOf, type DownloadLink } from '@krapao/protocol
 import { MINUTE_MS } from '@krapao/thai';
 import type { FastifyInstance } from 'fastify';
 import { countAgainstLimit } from './calls/rate-limit';
+import { t } from './texts';
 
 export interface DownloadFile {
   /** Our own wording in ASCII, never a user's text. */
@@ -21,10 +22,8 @@ export interface Download<Params = never> {
 const USES_OF_A_LINK = { name: 'downloads', max: 10, windowSeconds: DOWNLOAD_MINUTES * 60 };
 
 // A person reads this in a bare browser tab, where our app is not there to translate a code.
-const LINK_DEAD = [
-  'ลิงก์นี้หมดอายุแล้ว กรุณากลับไปที่แอปและกดดาวน์โหลดอีกครั้ง',
-  'This link has expired. Please go back to the app and download the file again.',
-].join('\n\n');
+const expired = t('linkExpired');
+const LINK_DEAD = `${expired.th}\n\n${expired.en}`;
 
 /**
  * A file behind a short-lived link that needs no session, since LINE hands downloads to another

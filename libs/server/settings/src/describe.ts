@@ -1,9 +1,10 @@
 import type { Language } from '@krapao/protocol';
 import { formatHundredths } from '@krapao/thai';
 import type { Setting } from './setting';
+import { t } from './texts';
 
-const ON = { th: 'เปิด', en: 'on' };
-const OFF = { th: 'ปิด', en: 'off' };
+const ON = t('on');
+const OFF = t('off');
 
 /** A value as people read it. */
 export function describeValue({ kind }: Setting, value: unknown, language: Language): string {

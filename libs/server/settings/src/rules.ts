@@ -4,6 +4,7 @@ import { gt } from 'drizzle-orm';
 import { changes } from './schema';
 import type { Setting } from './setting';
 import { readSettings } from './store';
+import { t } from './texts';
 
 /** Something that must hold between settings, or between them and other dated terms. */
 export interface SettingRule {
@@ -18,10 +19,7 @@ export function notAbove(lower: Setting<number>, upper: Setting<number>): Settin
     async breaches(db) {
       const values = await readSettings(db, { lower, upper });
       if (values.lower <= values.upper) return {};
-      const text = {
-        th: `“${lower.label.th}” ต้องไม่เกิน “${upper.label.th}”`,
-        en: `“${lower.label.en}” must not be above “${upper.label.en}”.`,
-      };
+      const text = t('notAbove', { lower: lower.label, upper: upper.label });
       return { [`${lower.key} ${upper.key}`]: text };
     },
   };

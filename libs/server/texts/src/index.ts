@@ -4,4 +4,4 @@ export {
   type TextKey,
   type TextValues,
 } from './define-server-texts';
-export { joinTexts, localize } from './localize';
+export { dateText, dateTimeText, joinTexts, localize } from './localize';

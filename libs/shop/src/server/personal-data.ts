@@ -6,10 +6,11 @@ import type { Context } from './context';
 import { isReturning } from './orders/rows';
 import { viewOrder } from './orders/view';
 import { addresses, orders, returns } from './schema';
+import { t } from './texts';
 
 const OPEN_ORDER = {
-  text: { th: 'มีคำสั่งซื้อหรือคำขอคืนสินค้าที่ยังไม่เสร็จสิ้น', en: 'An order or a return is still open.' },
-  wayOut: { to: '/purchase_history' as const, label: { th: 'ดูคำสั่งซื้อ', en: 'See your orders' } },
+  text: t('deletion.orderOpen'),
+  wayOut: { to: '/purchase_history' as const, label: t('deletion.seeOrders') },
 };
 
 export function shopPersonalData(context: Context): PersonalData {

@@ -11,23 +11,21 @@ import { readNotebook } from './notebook/notebook';
 import { openBeneficiary } from './payout-account/beneficiary';
 import { accountsOf } from './payout-account/read-accounts';
 import { payoutAccounts, rejectedNumbers, savedReceivers } from './schema';
+import { t } from './texts';
 
 const moneyLeft = (amount: string): DeletionBlocker => ({
-  text: { th: `บัตร GCARD ยังมีเงินคงเหลือ ${amount}`, en: `Your GCARD still has ${amount}.` },
+  text: t('deletion.moneyLeft', { amount }),
   wayOut: {
     to: '/payout?closing=1',
-    label: { th: 'ถอนเงินทั้งหมดและปิดบัตร', en: 'Withdraw it all and close the card' },
+    label: t('deletion.withdrawAll'),
   },
 });
 
 const moneyHeld = (amount: string): DeletionBlocker => ({
-  text: {
-    th: `บัตร GCARD มีรายการรอดำเนินการ ${amount} กรุณารอให้รายการเสร็จสิ้น`,
-    en: `${amount} on your GCARD is pending. Please wait for it to finish.`,
-  },
+  text: t('deletion.moneyHeld', { amount }),
   wayOut: {
     to: '/card_history?status=pending',
-    label: { th: 'ดูรายการที่รอดำเนินการ', en: 'See what is pending' },
+    label: t('deletion.seePending'),
   },
 });
 

@@ -1,77 +1,75 @@
 import { joiningAge } from '@krapao/member/server';
 import { defineSetting, notAbove } from '@krapao/settings';
+import { t } from './texts';
 
 export const walletSettings = {
   transferMinimum: defineSetting({
     key: 'wallet.transferMinimum',
     kind: 'hundredths',
-    label: { th: 'ยอดโอนขั้นต่ำ (บาท)', en: 'Smallest transfer (baht)' },
+    label: t('settings.transferMinimum'),
     initial: 1,
     range: [1, 100_000],
   }),
   transferFee: defineSetting({
     key: 'wallet.transferFee',
     kind: 'hundredths',
-    label: { th: 'ค่าธรรมเนียมการโอน (บาท)', en: 'Transfer fee (baht)' },
+    label: t('settings.transferFee'),
     initial: 0,
     range: [0, 10_000],
   }),
   topUpMinimum: defineSetting({
     key: 'wallet.topUpMinimum',
     kind: 'hundredths',
-    label: { th: 'ยอดเติมเงินขั้นต่ำ (บาท)', en: 'Smallest top-up (baht)' },
+    label: t('settings.topUpMinimum'),
     initial: 2000,
     range: [1, 1_000_000],
   }),
   topUpMaximum: defineSetting({
     key: 'wallet.topUpMaximum',
     kind: 'hundredths',
-    label: { th: 'ยอดเติมเงินสูงสุดต่อครั้ง (บาท)', en: 'Largest top-up (baht)' },
+    label: t('settings.topUpMaximum'),
     initial: 5_000_000,
     range: [100, 100_000_000],
   }),
   topUpFee: defineSetting({
     key: 'wallet.topUpFee',
     kind: 'hundredths',
-    label: { th: 'ค่าธรรมเนียมการเติมเงิน (บาท)', en: 'Top-up fee (baht)' },
+    label: t('settings.topUpFee'),
     initial: 0,
     range: [0, 10_000],
   }),
   withdrawalMinimum: defineSetting({
     key: 'wallet.withdrawalMinimum',
     kind: 'hundredths',
-    label: { th: 'ยอดถอนขั้นต่ำ (บาท)', en: 'Smallest withdrawal (baht)' },
+    label: t('settings.withdrawalMinimum'),
     initial: 10_000,
     range: [1, 1_000_000],
   }),
   withdrawalFee: defineSetting({
     key: 'wallet.withdrawalFee',
     kind: 'hundredths',
-    label: { th: 'ค่าธรรมเนียมการถอน (บาท)', en: 'Withdrawal fee (baht)' },
+    label: t('settings.withdrawalFee'),
     initial: 1200,
     range: [0, 10_000],
   }),
   cardAge: defineSetting({
     key: 'wallet.cardAge',
     kind: 'count',
-    label: { th: 'อายุขั้นต่ำในการเปิดบัตร (ปี)', en: 'Youngest age for a card (years)' },
+    label: t('settings.cardAge'),
     initial: 15,
     range: [7, 25],
   }),
   accountWaitHours: defineSetting({
     key: 'wallet.accountWaitHours',
     kind: 'count',
-    label: {
-      th: 'เวลารอก่อนถอนเข้าบัญชีที่ฝ่ายการเงินอนุมัติ (ชั่วโมง)',
-      en: 'Wait before paying to an account that finance approved (hours)',
-    },
+    label: t('settings.accountWaitHours'),
     initial: 24,
     range: [0, 168],
   }),
   balanceLimit: defineSetting({
     key: 'wallet.balanceLimit',
     kind: 'hundredths',
-    label: { th: 'ยอดเงินสูงสุดในบัตร (บาท)', en: 'Largest card balance (baht)' },
+    label: t('settings.balanceLimit'),
     initial: 20_000_000,
     range: [100, 100_000_000],
   }),

@@ -2,13 +2,11 @@ import type { Queryable } from '@krapao/db';
 import type { DeletionBlocker, ServerModule } from '@krapao/http';
 import { accountsView } from '@krapao/ledger';
 import { and, eq, gt } from 'drizzle-orm';
+import { t } from '../texts';
 
 const VALUE_LEFT: DeletionBlocker = {
-  text: {
-    th: 'บัญชีของคุณยังมียอดคงเหลือ กรุณาติดต่อเจ้าหน้าที่เพื่อดำเนินการ',
-    en: 'Your account still holds a balance. Our staff will help you settle it.',
-  },
-  wayOut: { to: '/help', label: { th: 'ติดต่อเจ้าหน้าที่', en: 'Contact support' } },
+  text: t('deletion.valueLeft'),
+  wayOut: { to: '/help', label: t('deletion.contactSupport') },
 };
 
 export async function findBlockers(

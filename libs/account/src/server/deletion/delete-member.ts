@@ -3,6 +3,7 @@ import type { ServerModule } from '@krapao/http';
 import { lockAccountsOf, setAccountStatus } from '@krapao/ledger';
 import { lockMember, notifyMember, requireActive } from '@krapao/member/server';
 import { accountErrors } from '../../contract';
+import { notice } from '../notices';
 import { findBlockers } from './blockers';
 
 /** Money on its way in either lands first and blocks this, or finds its account closed. */
@@ -23,8 +24,5 @@ export async function deleteMember(
 
   for (const { id } of accounts) await setAccountStatus(tx, id, 'closed');
   for (const { personalData } of modules.toReversed()) await personalData?.erase?.(tx, memberId);
-  await notifyMember(tx, member, {
-    th: 'ลบบัญชีของคุณเรียบร้อยแล้ว ขอบคุณที่ใช้บริการ\nหากคุณไม่ได้ทำรายการนี้ กรุณาติดต่อเจ้าหน้าที่',
-    en: 'Your account has been deleted. Thank you for being a member.\nIf this wasn’t you, please contact support.',
-  });
+  await notifyMember(tx, member, notice('deleted'));
 }

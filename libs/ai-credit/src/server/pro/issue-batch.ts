@@ -11,10 +11,10 @@ import {
   spendBudget,
 } from '@krapao/staff/server';
 import { formatBaht, formatHundredths } from '@krapao/thai';
-import type { issueBatch } from '../../contract';
-import { CODE_LENGTH } from '../../contract';
+import { CODE_LENGTH, type issueBatch } from '../../contract';
 import { batches, codes } from '../schema';
 import { creditSettings } from '../settings';
+import { t } from '../texts';
 import { CODE_PURPOSE } from './free-months';
 
 type Terms = ParsedInput<typeof issueBatch>;
@@ -62,10 +62,7 @@ export async function proposeBatch(
     data: terms,
     details: terms,
     link: '/pro-codes',
-    summary: {
-      th: `ออกรหัส Pro ชุด “${name}” ${count} รหัส รหัสละ ${months} เดือน รวม ${credit} เครดิต มูลค่า ${worth}`,
-      en: `Issue the Pro codes “${name}”: ${count} of ${months} months each, with ${credit} credits in all, worth ${worth}`,
-    },
+    summary: t('approvals.issueCodes', { name, count, months, credit, worth }),
   });
   return { ...asked, batchId: null };
 }

@@ -1,9 +1,11 @@
 import type { Db, Tx } from '@krapao/db';
-import { notifyMember, requireMember } from '@krapao/member/server';
+import { notifyMember, type Notice } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
-import { Refusal, type Localized } from '@krapao/protocol';
-import { addMs, formatBaht, formatDate, HOUR_MS } from '@krapao/thai';
+import { Refusal } from '@krapao/protocol';
+import { dateText } from '@krapao/texts';
+import { addMs, formatBaht, HOUR_MS } from '@krapao/thai';
 import { and, eq, lt, lte, or } from 'drizzle-orm';
+import { notice } from '../notices';
 import { plans } from '../schema';
 import { proOrder, proRenewal, readPrices } from '../sell';
 import { expirePlan } from './expire';
@@ -12,9 +14,9 @@ import { lockPlan } from './plan';
 // Ahead of the end, so that an hourly run leaves no gap in a plan.
 const RENEW_AHEAD_MS = 2 * HOUR_MS;
 
-async function stopRenewal(tx: Tx, memberId: string, notice: Localized): Promise<void> {
+async function stopRenewal(tx: Tx, memberId: string, why: Notice): Promise<void> {
   await tx.update(plans).set({ autoRenew: false }).where(eq(plans.memberId, memberId));
-  await notifyMember(tx, await requireMember(tx, memberId), notice);
+  await notifyMember(tx, memberId, why);
 }
 
 async function renew(tx: Tx, payments: Payments, memberId: string): Promise<void> {
@@ -23,20 +25,14 @@ async function renew(tx: Tx, payments: Payments, memberId: string): Promise<void
   const order = await proOrder(tx, memberId);
   if (order.amountSatang > agreedSatang) {
     const price = formatBaht(order.amountSatang);
-    return stopRenewal(tx, memberId, {
-      th: `Pro ปรับราคาเป็นเดือนละ ${price} เราจึงปิดการต่ออายุอัตโนมัติ แพ็กเกจจะสิ้นสุดวันที่ ${formatDate(end, 'th')} หากต้องการใช้ต่อ กรุณาเปิดการต่ออายุอีกครั้ง`,
-      en: `Pro now costs ${price} a month, so we switched its renewal off. It ends on ${formatDate(end, 'en')} unless you switch renewal on again.`,
-    });
+    return stopRenewal(tx, memberId, notice('proDearer', { price, day: dateText(end) }));
   }
   if (end > addMs(tx.now(), RENEW_AHEAD_MS)) return;
   try {
     await payments.open(tx, proRenewal, order, { source: 'points' }, { unattended: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await stopRenewal(tx, memberId, {
-      th: `ต่ออายุ Pro ไม่สำเร็จ เนื่องจากหักพอยต์ไม่ได้ แพ็กเกจจะสิ้นสุดวันที่ ${formatDate(end, 'th')}`,
-      en: `Pro was not renewed, because its points could not be taken. It ends on ${formatDate(end, 'en')}.`,
-    });
+    await stopRenewal(tx, memberId, notice('proNotRenewed', { day: dateText(end) }));
   }
 }
 

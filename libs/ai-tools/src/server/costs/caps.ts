@@ -6,26 +6,21 @@ import { and, eq, gt, gte, not, sql } from 'drizzle-orm';
 import { aiErrors } from '../../contract';
 import { ACTIVE } from '../pipeline/pipeline';
 import { jobs, spending, type Job } from '../schema';
+import { t } from '../texts';
 import { costOfUse, type Used } from './rates';
 
 export const costCaps = {
   dailySpending: defineSetting({
     key: 'ai.dailySpending',
     kind: 'hundredths',
-    label: {
-      th: 'AI: ต้นทุนผู้ให้บริการสูงสุดต่อวัน (บาท)',
-      en: 'AI: most to spend at the providers in a day (baht)',
-    },
+    label: t('settings.dailySpending'),
     initial: 2_000_000,
     range: [1, 1_000_000_000],
   }),
   freeEndings: defineSetting({
     key: 'ai.freeEndings',
     kind: 'count',
-    label: {
-      th: 'AI: จำนวนงานต่อวันที่มีต้นทุนแต่ไม่ได้หักเครดิต ก่อนพักการใช้งานของสมาชิก',
-      en: 'AI: jobs a day that cost us but not the member, before the member is paused',
-    },
+    label: t('settings.freeEndings'),
     initial: 20,
     range: [1, 1000],
   }),
@@ -76,9 +71,6 @@ export async function recordCost(tx: Tx, job: Job, uses: readonly Used[]): Promi
     kind: 'ai.daily-spending',
     subject: `day:${day}`,
     roles: ['finance'],
-    text: {
-      th: `ต้นทุน AI วันนี้ถึง ${formatBaht(cap)} แล้ว ระบบจึงไม่รับงานใหม่จนถึงเที่ยงคืน หรือจนกว่าจะเพิ่ม ai.dailySpending`,
-      en: `Today’s AI cost has reached ${formatBaht(cap)}, so no job is taken until midnight, or until ai.dailySpending is raised.`,
-    },
+    text: t('alerts.dailyCostReached', { amount: formatBaht(cap) }),
   });
 }

@@ -1,57 +1,29 @@
 import type { Queryable } from '@krapao/db';
 import { defineSetting, readSettings, type Setting } from '@krapao/settings';
+import type locale from '../locales/th.json';
+import { t } from '../texts';
 
-const rate = (name: string, initial: number, th: string, en: string): Setting<number> =>
+const rate = (unit: keyof typeof locale.costUnits, initial: number): Setting<number> =>
   defineSetting({
-    key: `ai.cost.${name}`,
+    key: `ai.cost.${unit}`,
     kind: 'hundredths',
-    label: { th: `AI: ต้นทุน ${th} (บาท)`, en: `AI: our cost of ${en} (baht)` },
+    label: t('settings.cost', { unit: t(`costUnits.${unit}`) }),
     initial,
     range: [0, 1_000_000],
   });
 
 /** The providers' list prices, at ฿36 to the dollar. */
 export const costRates = {
-  geminiRead: rate(
-    'geminiRead',
-    2700,
-    'Gemini อ่านหนึ่งล้านโทเคน',
-    'a million tokens that Gemini reads',
-  ),
-  geminiWritten: rate(
-    'geminiWritten',
-    13_500,
-    'Gemini เขียนหนึ่งล้านโทเคน',
-    'a million tokens that Gemini writes',
-  ),
-  searches: rate('searches', 50, 'การค้นเว็บหนึ่งครั้ง', 'a search of the web'),
-  openAiRead: rate(
-    'openAiRead',
-    0,
-    'เซิร์ฟเวอร์แบบ OpenAI อ่านหนึ่งล้านโทเคน',
-    'a million tokens that the OpenAI-compatible server reads',
-  ),
-  openAiWritten: rate(
-    'openAiWritten',
-    0,
-    'เซิร์ฟเวอร์แบบ OpenAI เขียนหนึ่งล้านโทเคน',
-    'a million tokens that the OpenAI-compatible server writes',
-  ),
-  stabilityCredits: rate(
-    'stabilityCredits',
-    36,
-    'หนึ่งเครดิตของ Stability',
-    'one of Stability’s credits',
-  ),
-  replicatePictures: rate('replicatePictures', 11, 'หนึ่งรูปบน Replicate', 'a picture on Replicate'),
-  videoSeconds: rate('videoSeconds', 252, 'วิดีโอหนึ่งวินาที', 'a second of video'),
-  speechCharacters: rate(
-    'speechCharacters',
-    50,
-    'เสียงอ่าน 1,000 ตัวอักษร',
-    '1,000 characters of speech',
-  ),
-  transcriptMinutes: rate('transcriptMinutes', 6, 'การถอดเสียงหนึ่งนาที', 'a minute of transcript'),
+  geminiRead: rate('geminiRead', 2700),
+  geminiWritten: rate('geminiWritten', 13_500),
+  searches: rate('searches', 50),
+  openAiRead: rate('openAiRead', 0),
+  openAiWritten: rate('openAiWritten', 0),
+  stabilityCredits: rate('stabilityCredits', 36),
+  replicatePictures: rate('replicatePictures', 11),
+  videoSeconds: rate('videoSeconds', 252),
+  speechCharacters: rate('speechCharacters', 50),
+  transcriptMinutes: rate('transcriptMinutes', 6),
 };
 
 export type CostUnit = keyof typeof costRates;

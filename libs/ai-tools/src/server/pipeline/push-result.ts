@@ -1,14 +1,13 @@
 import type { Tx } from '@krapao/db';
 import type { Platform } from '@krapao/http';
 import { chatMessageOf, documentOf, filesOf, type StoredFile } from '@krapao/media/server';
-import { requireMember } from '@krapao/member/server';
-import { sendLineMessage, type LineMessage } from '@krapao/messaging';
+import { sendToChat } from '@krapao/member/server';
+import type { LineMessage } from '@krapao/messaging';
 import { addMs, DAY_MS } from '@krapao/thai';
 import type { Job } from '../schema';
 import { splitText } from '../split-text';
 
 const MAX_TEXT_LENGTH = 5000;
-const MESSAGES_A_PUSH = 5;
 // LINE fetches a file only when the member opens it.
 const LINK_MS = 30 * DAY_MS;
 
@@ -21,8 +20,7 @@ function messageOf(platform: Platform, file: StoredFile, now: Date): LineMessage
 
 /** False when there is no chat to send to, or nothing to send. */
 export async function pushResult(tx: Tx, platform: Platform, job: Job): Promise<boolean> {
-  const { lineUserId } = await requireMember(tx, job.memberId);
-  if (!lineUserId || !platform.env.LINE_CHANNEL_ACCESS_TOKEN) return false;
+  if (!job.memberId) return false;
   const sources = job.grounding?.sources.map(({ title, url }) => `${title}\n${url}`) ?? [];
   const texts = splitText(
     [job.text, ...sources].join('\n\n'),
@@ -33,8 +31,5 @@ export async function pushResult(tx: Tx, platform: Platform, job: Job): Promise<
     ...texts.map((text): LineMessage => ({ type: 'text', text })),
     ...(await filesOf(tx, job.resultIds)).map((file) => messageOf(platform, file, tx.now())),
   ];
-  for (let sent = 0; sent < messages.length; sent += MESSAGES_A_PUSH) {
-    await sendLineMessage(tx, lineUserId, ...messages.slice(sent, sent + MESSAGES_A_PUSH));
-  }
-  return messages.length > 0;
+  return messages.length > 0 && sendToChat(tx, platform.env, job.memberId, messages);
 }

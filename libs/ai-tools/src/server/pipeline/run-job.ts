@@ -9,6 +9,7 @@ import { recordCost, requireDailyRoom } from '../costs/caps';
 import type { Used } from '../costs/rates';
 import type { Job } from '../schema';
 import { aiSettings } from '../settings';
+import { t } from '../texts';
 import { requireThread } from '../threads/open-thread';
 import { deliverJob, failJob, type Delivery } from './end-job';
 import { claimJob, keepLease } from './lease';
@@ -97,8 +98,8 @@ export async function runJob(db: Db, pipeline: Pipeline, jobId: string): Promise
 }
 
 const FAILED = {
-  wholly: { th: 'ไม่สำเร็จ', en: 'failed' },
-  partly: { th: 'ไม่สำเร็จบางส่วน', en: 'partly failed' },
+  wholly: t('failed.wholly'),
+  partly: t('failed.partly'),
 };
 
 /** It gives no error's message, which may quote a member's prompt. */
@@ -114,9 +115,6 @@ function alertOf(
     kind: 'ai.provider',
     subject: `ai-tool:${job.tool}`,
     roles: ['admin'],
-    text: {
-      th: `งาน “${name.th}” ${FAILED[extent].th} (${cause})`,
-      en: `A job of “${name.en}” ${FAILED[extent].en} (${cause})`,
-    },
+    text: t('alerts.jobFailed', { name, failed: FAILED[extent], cause }),
   };
 }

@@ -11,8 +11,9 @@ import {
   updateMember,
   type Member,
 } from '@krapao/member/server';
+import { dateTimeText } from '@krapao/texts';
 import { authErrors } from '../../contract';
-import { securityNotice } from '../notices';
+import { notice } from '../notices';
 import { cancelPinResets } from '../pin-reset/progress';
 import type { Visitor } from './mobile-proof';
 
@@ -36,7 +37,7 @@ export async function moveToLineAccount(tx: Tx, memberId: string, visitor: Visit
   // A double tap: the first request has moved it already.
   if (member.lineUserId === visitor.lineUserId) return;
 
-  await notifyMember(tx, member, securityNotice('movedAway', tx.now()));
+  await notifyMember(tx, member, notice('movedAway', { time: dateTimeText(tx.now()) }));
   await updateMember(tx, memberId, { lineUserId: visitor.lineUserId });
   await endSessions(tx, memberId);
   await cancelPinResets(tx, memberId);

@@ -9,7 +9,8 @@ import {
   requireActive,
   setPassword,
 } from '@krapao/member/server';
-import { securityNotice } from '../notices';
+import { dateTimeText } from '@krapao/texts';
+import { notice } from '../notices';
 
 export async function replacePassword(
   tx: Tx,
@@ -22,5 +23,5 @@ export async function replacePassword(
   await setPassword(tx, keys, memberId, password);
   await endSessions(tx, memberId, { except: sessionId });
   await recordSecurityEvent(tx, memberId, 'password_change');
-  await notifyMember(tx, member, securityNotice('passwordChanged', tx.now()));
+  await notifyMember(tx, member, notice('passwordChanged', { time: dateTimeText(tx.now()) }));
 }

@@ -10,8 +10,9 @@ import {
   setPin,
   startCoolingOff,
 } from '@krapao/member/server';
+import { dateTimeText } from '@krapao/texts';
 import { authErrors } from '../../contract';
-import { securityNotice } from '../notices';
+import { notice } from '../notices';
 import type { Person } from '../owner';
 import { requireStrongPin } from '../strength';
 import { cancelPinResets, lastStep } from './progress';
@@ -36,5 +37,5 @@ export async function resetPin(
   // Whoever holds the phone could now set a missing password, so that one would prove nothing.
   await startCoolingOff(tx, memberId, (await hasPassword(tx, memberId)) ? 'password' : 'review');
   await recordSecurityEvent(tx, memberId, 'pin_reset');
-  await notifyMember(tx, member, securityNotice('pinReset', tx.now()));
+  await notifyMember(tx, member, notice('pinReset', { time: dateTimeText(tx.now()) }));
 }

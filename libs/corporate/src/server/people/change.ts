@@ -1,9 +1,10 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { notifyMember, requireMember } from '@krapao/member/server';
+import { notifyMember } from '@krapao/member/server';
 import type { ParsedInput } from '@krapao/protocol';
 import { and, eq, ne } from 'drizzle-orm';
 import { corporateErrors, type updatePerson } from '../../contract';
 import { stateOf } from '../licence';
+import { notice } from '../notices';
 import { corporates, people, type Corporate, type PersonRow } from '../schema';
 import { findSeat, holdOffJobs, peopleOf, rowOf, seatsUsed, type Seat } from '../seats';
 
@@ -68,8 +69,5 @@ export async function unseat(tx: Tx, seat: Seat, status: 'left' | 'removed'): Pr
 export async function remove(tx: Tx, corporate: Corporate, memberId: string): Promise<void> {
   const person = await requirePerson(tx, corporate.id, memberId);
   await unseat(tx, { corporate, person }, 'removed');
-  await notifyMember(tx, await requireMember(tx, memberId), {
-    th: `ผู้ดูแลได้นำคุณออกจาก ${corporate.name} แล้ว`,
-    en: `An admin has removed you from ${corporate.name}.`,
-  });
+  await notifyMember(tx, memberId, notice('removed', { name: corporate.name }));
 }

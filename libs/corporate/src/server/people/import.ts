@@ -5,7 +5,8 @@ import type { PEOPLE_IMPORT } from '../../contract';
 import { requireLicence } from '../licence';
 import { people } from '../schema';
 import { holdOffJobs, lockAsAdmin, requireAdmin, rowOf } from '../seats';
-import { COLUMNS, planImport } from './import-plan';
+import { COLUMNS } from './columns';
+import { planImport } from './import-plan';
 import { everyoneOf, saveInvitations } from './invite';
 import { linkSupervisors } from './supervisors';
 

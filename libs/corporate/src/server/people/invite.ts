@@ -9,6 +9,7 @@ import { absoluteLink } from '@krapao/protocol';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { corporateErrors, joinRoute } from '../../contract';
 import { requireLicence } from '../licence';
+import { notice } from '../notices';
 import { invitations, people, type Corporate, type Invitation, type PersonRow } from '../schema';
 import { peopleOf } from '../seats';
 
@@ -63,10 +64,7 @@ export async function saveInvitations(
     .where(and(inArray(membersView.mobile, mobiles), eq(membersView.status, 'active')));
   const link = absoluteLink(publicUrl, joinRoute(kind));
   for (const member of found) {
-    await notifyMember(tx, member, {
-      th: `${name} เชิญคุณเข้าร่วมบน Krapao\n${link}`,
-      en: `${name} invites you to join them on Krapao.\n${link}`,
-    });
+    await notifyMember(tx, member, notice('invited', { name, link }));
   }
 }
 

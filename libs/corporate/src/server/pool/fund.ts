@@ -8,6 +8,7 @@ import { priceOf } from '../../contract';
 import { accountNames, reasons } from '../ledger-terms';
 import { requireLicence } from '../licence';
 import { requireAdmin } from '../seats';
+import { t } from '../texts';
 
 /** The port of `ai-credit`, whose setting the price is. */
 export type CreditPrice = (db: Queryable) => Promise<{ satangPerCredit: number }>;
@@ -39,10 +40,7 @@ export async function poolOrder(
     memberId,
     sellerRef: `${corporate.poolId}:${creditHundredths}`,
     amountSatang: priceOf(creditHundredths, satangPerCredit),
-    description: {
-      th: `เครดิต AI ${amount} สำหรับ ${corporate.name}`,
-      en: `${amount} AI credits for ${corporate.name}`,
-    },
+    description: t('poolOrder', { amount, name: corporate.name }),
     refundDays: 0,
   };
 }

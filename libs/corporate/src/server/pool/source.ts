@@ -5,6 +5,7 @@ import { and, eq, gte, sql } from 'drizzle-orm';
 import { stateOf } from '../licence';
 import { uses } from '../schema';
 import { findSeat, requireSeat, type Seat } from '../seats';
+import { t } from '../texts';
 
 interface CreditUse {
   jobId: string;
@@ -34,7 +35,7 @@ export async function allowanceOf(db: Queryable, seat: Seat | undefined): Promis
 
 /** The port of `ai-tools`, which asks for the allowance and records under the pool's lock. */
 export const poolSource = {
-  name: { th: 'เครดิตองค์กร', en: 'Corporate credit' },
+  name: t('poolCredit'),
 
   async accounts(db: Queryable, memberId: string): Promise<number[]> {
     const seat = await findSeat(db, memberId);

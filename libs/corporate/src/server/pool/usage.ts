@@ -8,11 +8,9 @@ import { and, count, eq, gt, gte, lt, or, sql } from 'drizzle-orm';
 import type { PersonUse } from '../../contract';
 import { uses } from '../schema';
 import { inTeamOf, requireSeat } from '../seats';
+import { t } from '../texts';
 
-const HEADERS = {
-  th: ['เดือน', 'รหัสสมาชิก', 'ชื่อ', 'เครื่องมือ', 'จำนวนครั้ง', 'เครดิต'],
-  en: ['Month', 'Member id', 'Name', 'Tool', 'Jobs', 'Credits'],
-};
+const HEADERS = ['month', 'memberId', 'name', 'tool', 'jobs', 'credits'] as const;
 
 /** What `viewerId` may see, with the heaviest user first. */
 export async function readUsage(
@@ -63,5 +61,6 @@ export async function usageFile(
       ...[String(jobs), (amountHundredths / 100).toFixed(2)],
     ]),
   );
-  return { name: `usage-${month}.csv`, type: CSV_TYPE, body: toCsv([HEADERS[language], ...rows]) };
+  const header = HEADERS.map((column) => t(`usageFile.${column}`)[language]);
+  return { name: `usage-${month}.csv`, type: CSV_TYPE, body: toCsv([header, ...rows]) };
 }

@@ -13,6 +13,7 @@ import { and, count, desc, eq } from 'drizzle-orm';
 import { licenceErrors, type Licence, type LicenceTerms } from '../../contract';
 import { accountNames } from '../ledger-terms';
 import { lockCorporate, stateOf } from '../licence';
+import { notice } from '../notices';
 import { newCode } from '../people/code';
 import { seat } from '../people/join';
 import { corporates, people } from '../schema';
@@ -89,9 +90,6 @@ export async function appointAdmin(
     await seat(tx, corpId, member, 'admin');
   }
   if (demo) return member.id;
-  await notifyMember(tx, member, {
-    th: `คุณเป็นผู้ดูแลของ ${name} บน Krapao แล้ว`,
-    en: `You are now an admin of ${name} on Krapao.`,
-  });
+  await notifyMember(tx, member, notice('madeAdmin', { name }));
   return member.id;
 }

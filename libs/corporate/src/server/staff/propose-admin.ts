@@ -9,6 +9,7 @@ import { formatHundredths } from '@krapao/thai';
 import { licenceErrors, nameAdmin } from '../../contract';
 import { lockCorporate } from '../licence';
 import { seatsUsed } from '../seats';
+import { t } from '../texts';
 import { appointAdmin } from './licences';
 
 type Naming = ParsedInput<typeof nameAdmin>;
@@ -44,9 +45,6 @@ export async function proposeAdmin(
   return requestApproval(tx, keys, caller, adminNaming, {
     ...record,
     data: { ...naming, memberId: member.id },
-    summary: {
-      th: `ตั้ง ${who.th} (${member.id}) เป็นผู้ดูแลของ ${name} ซึ่งมีเครดิตกองกลาง ${pool}`,
-      en: `Make ${who.en} (${member.id}) an admin of ${name}, whose pool holds ${pool} credits`,
-    },
+    summary: t('approvals.makeAdmin', { who, id: member.id, name, pool }),
   });
 }

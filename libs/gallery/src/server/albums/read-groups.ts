@@ -5,9 +5,10 @@ import { and, count, desc, eq, isNotNull, isNull, max, sql } from 'drizzle-orm';
 import { CREATIONS, type Group, type Grouping } from '../../contract';
 import { findItems, ownItems, placeKey, showItem } from '../items/read-items';
 import { albumItems, albums, items } from '../schema';
+import { t } from '../texts';
 
 const MAX_GROUPS = 500;
-const CREATIONS_NAME = { th: 'ผลงาน AI', en: 'AI creations' };
+const CREATIONS_NAME = t('aiCreations');
 
 interface Tally {
   key: string;

@@ -1,12 +1,10 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { countAgainstLimit, type Platform } from '@krapao/http';
 import { chatMessageOf } from '@krapao/media/server';
-import { requireMember } from '@krapao/member/server';
-import { sendLineMessage } from '@krapao/messaging';
+import { sendToChat } from '@krapao/member/server';
 import { galleryErrors } from '../../contract';
 import { findItems, ownItems } from './read-items';
 
-const MESSAGES_A_PUSH = 5;
 // LINE charges the operator for each push.
 const SENDS = { name: 'gallery-sends', max: 30, windowSeconds: 3600 };
 
@@ -27,13 +25,9 @@ export async function pushToChat(
   memberId: string,
   ids: string[],
 ): Promise<void> {
-  const { lineUserId } = await requireMember(tx, memberId);
-  if (!lineUserId || !platform.env.LINE_CHANNEL_ACCESS_TOKEN) {
-    throw galleryErrors.refusal('chat_unavailable');
-  }
   await countAgainstLimit(tx, `member:${memberId}`, SENDS);
   const messages = await chatMessagesOf(tx, platform, memberId, ids);
-  for (let sent = 0; sent < messages.length; sent += MESSAGES_A_PUSH) {
-    await sendLineMessage(tx, lineUserId, ...messages.slice(sent, sent + MESSAGES_A_PUSH));
+  if (!(await sendToChat(tx, platform.env, memberId, messages))) {
+    throw galleryErrors.refusal('chat_unavailable');
   }
 }

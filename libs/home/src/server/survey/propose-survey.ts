@@ -8,6 +8,7 @@ import { formatHundredths } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import type { saveSurvey } from '../../contract';
 import { surveys } from '../schema';
+import { t } from '../texts';
 import { lockSurveys, writeSurvey } from './write-survey';
 
 type Draft = ParsedInput<typeof saveSurvey>;
@@ -47,16 +48,15 @@ export async function proposeSurvey(
 
   await rehearse(tx, () => requireWritten(tx, draft));
   const most = (await countVerifiedMembers(tx)) * rewardHundredths;
-  const [from, to, total] = [before, rewardHundredths, most].map((amount) =>
-    formatHundredths(amount),
-  );
   return requestApproval(tx, keys, caller, rewardedSurvey, {
     subject: id ? `survey:${id}` : 'survey',
     data: draft,
     details: { title: title.en, rewardHundredths },
-    summary: {
-      th: `เปิดแบบสอบถาม “${title.th}” รางวัลต่อคน ${from} → ${to} พอยต์ รวม ${total} พอยต์หากสมาชิกที่ยืนยันตัวตนแล้วตอบทุกคน`,
-      en: `Open the survey “${title.en}”. Reward for each answer: ${from} → ${to} points, or ${total} if every verified member answers.`,
-    },
+    summary: t('approvals.openSurvey', {
+      title,
+      from: formatHundredths(before),
+      to: formatHundredths(rewardHundredths),
+      total: formatHundredths(most),
+    }),
   });
 }

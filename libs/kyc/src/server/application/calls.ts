@@ -13,7 +13,7 @@ import {
   type Form,
 } from '../../contract';
 import { faceComparer } from '../faces/rekognition';
-import { comparisonFailed } from '../notices';
+import { comparisonFailed } from '../alerts';
 import { photoIdsOf } from '../pictures';
 import { readCase, readGrounds } from '../records';
 import { beginAgain, keepDraft, openDraft } from './draft';

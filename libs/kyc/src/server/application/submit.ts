@@ -6,12 +6,14 @@ import {
   notifyMember,
   refuseDuringCoolingOff,
 } from '@krapao/member/server';
+import { localize } from '@krapao/texts';
 import { bangkokDay } from '@krapao/thai';
 import { cleanForm, fieldsOf, kycErrors, LIFELONG, problemOf, type Form } from '../../contract';
+import { dateInWords } from '../../contract/wording';
 import { deadlineOf } from '../calendar/working-days';
 import { identityOf, mustYield } from '../identity';
 import { endLinks } from '../liveness/end-links';
-import { notices } from '../notices';
+import { notice } from '../notices';
 import { attachPhotos } from '../pictures';
 import { changeCase, lockCase, seal, type Case } from '../records';
 import { submissions } from '../schema';
@@ -79,5 +81,6 @@ export async function recordSubmission(
     expiresOn: form.expiryDate === LIFELONG ? null : form.expiryDate,
   });
   await endLinks(tx, memberId);
-  await notifyMember(tx, found.member, notices.received(dueOn));
+  const day = localize((language) => dateInWords(dueOn, language));
+  await notifyMember(tx, found.member, notice('received', { dueOn: day }));
 }

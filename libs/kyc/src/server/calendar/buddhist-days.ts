@@ -1,10 +1,11 @@
 import type { Holiday } from '../../contract/review';
+import { t } from '../texts';
 
 const NAMES = [
-  { th: 'วันมาฆบูชา', en: 'Makha Bucha' },
-  { th: 'วันวิสาขบูชา', en: 'Vesak Day' },
-  { th: 'วันอาสาฬหบูชา', en: 'Asalha Puja' },
-  { th: 'วันเข้าพรรษา', en: 'Buddhist Lent' },
+  t('holidays.makhaBucha'),
+  t('holidays.vesak'),
+  t('holidays.asalhaPuja'),
+  t('holidays.buddhistLent'),
 ];
 
 /** By the Thai lunar calendar, for the years that `date-holidays` lacks. */

@@ -2,6 +2,7 @@ import type { Queryable } from '@krapao/db';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import type { Holiday } from '../../contract/review';
 import { holidays } from '../schema';
+import { t } from '../texts';
 import { buddhistDays } from './buddhist-days';
 
 const REVIEW_DAYS = 3;
@@ -43,7 +44,7 @@ function withSubstitutes(known: Holiday[]): Holiday[] {
       while (isOff(next)) next = dayAfter(next);
       return {
         day: next,
-        name: { th: `ชดเชย${name.th}`, en: `In lieu of ${name.en}` },
+        name: t('holidays.inLieuOf', { name }),
         isAdded: false,
       };
     });

@@ -6,13 +6,23 @@ import { absoluteLink } from '@krapao/protocol';
 import { isSentBack, routeOf } from '../../contract';
 import type { Risk } from '../../contract/review';
 import { endLinks } from '../liveness/end-links';
-import { notices, type Outcome } from '../notices';
+import { notice } from '../notices';
 import { discardUnused } from '../pictures';
 import { changeCase, NO_GROUNDS, readSubmission, seal, type Case, type Grounds } from '../records';
 import { decisions } from '../schema';
 
+/** The reasons stay in the app: they may quote the document, and a queued message is not encrypted. */
+const NOTICE_OF = {
+  success: 'verified',
+  adjust: 'sentBack',
+  'fail-edit': 'sentBack',
+  'fail-contact': 'contactSupport',
+  terminate: 'ended',
+  riskChange: 'verifyAgain',
+} as const;
+
 export interface Conclusion extends Partial<Grounds> {
-  status: Outcome;
+  status: keyof typeof NOTICE_OF;
   risk?: Risk;
 }
 
@@ -53,5 +63,5 @@ export async function conclude(
   });
   if (status === 'success') await publish(tx, memberVerified, { memberId });
   const link = absoluteLink(`https://liff.line.me/${env.LIFF_ID}`, routeOf({ status, kind }));
-  await notifyMember(tx, member, notices.decided(status, link));
+  await notifyMember(tx, member, notice(NOTICE_OF[status], { link }));
 }

@@ -8,14 +8,12 @@ import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import type { Flag, ListedCase } from '../../contract/review';
 import { isLatestSubmission, kindOf } from '../records';
 import { cases, submissions } from '../schema';
+import { t } from '../texts';
 
 export const faceScoreFloor = defineSetting({
   key: 'kyc.faceScoreFloor',
   kind: 'count',
-  label: {
-    th: 'ยืนยันตัวตน: เตือนเมื่อคะแนนใบหน้าต่ำกว่า (0–100)',
-    en: 'Identity: flag a face score below (0–100)',
-  },
+  label: t('settings.faceScoreFloor'),
   initial: 90,
   range: [0, 100],
 });

@@ -4,7 +4,7 @@ import { and, eq, lte } from 'drizzle-orm';
 import { acceptProof, isCoolingOff } from '../cooling-off';
 import { findMember } from '../find-member';
 import { mobileHashOf } from '../identity';
-import { notifyMember } from '../notify-member';
+import { notifyMember } from '../notify/notify-member';
 import type { Member } from '../read-member';
 import { recoveries, type Recovery } from '../schema';
 import { clearPassword } from '../secrets/password';

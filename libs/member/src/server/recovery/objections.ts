@@ -15,6 +15,7 @@ import { fullName } from '../names';
 import { members, recoveries, type Recovery } from '../schema';
 import { recordSecurityEvent } from '../security-trail';
 import { subjectOf } from '../support/present-member';
+import { t } from '../texts';
 import { carryOutIfDue } from './carry-out';
 import { cancelRecovery, changeRecovery, lockRecovery, viewRecovery } from './rows';
 
@@ -35,10 +36,7 @@ export async function objectToRecovery(tx: Tx, id: string, memberId?: string): P
     kind: 'member.recovery-objected',
     subject: subjectOf(member.id),
     roles: ['kyc'],
-    text: {
-      th: `สมาชิก ${member.id} คัดค้านการกู้คืนบัญชี กรุณาพิจารณาที่หน้าการคัดค้าน`,
-      en: `Member ${member.id} objects to a recovery of their account. Decide it under Objections.`,
-    },
+    text: t('alerts.objection', { id: member.id }),
   });
   return recovery;
 }

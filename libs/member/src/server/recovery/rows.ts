@@ -3,7 +3,7 @@ import { commonErrors } from '@krapao/protocol';
 import { addMs, DAY_MS, maskMobile } from '@krapao/thai';
 import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { OpenRecovery } from '../../contract';
-import { notifyMember } from '../notify-member';
+import { notifyMember } from '../notify/notify-member';
 import { lockMember, type Member } from '../read-member';
 import { recoveries, type Recovery } from '../schema';
 import { recordSecurityEvent } from '../security-trail';

@@ -6,20 +6,19 @@ import { absoluteLink } from '@krapao/protocol';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { memberErrors, type RecoveryKind } from '../../contract';
-import { notifyMember } from '../notify-member';
+import { notice } from '../notices';
+import { notifyMember } from '../notify/notify-member';
 import { recoveries } from '../schema';
 import { recordSecurityEvent } from '../security-trail';
 import { lockPresent } from '../support/present-member';
+import { t } from '../texts';
 import { lockRecovery } from './rows';
 import { warningOf } from './words';
 
 export const recoveryDelayHours = defineSetting({
   key: 'member.recoveryDelayHours',
   kind: 'count',
-  label: {
-    th: 'เวลาให้คัดค้านก่อนเปลี่ยนเบอร์ ล้างรหัสผ่าน หรือยกเลิกการผูก LINE (ชั่วโมง)',
-    en: 'Time to object before a mobile, password or LINE recovery takes effect (hours)',
-  },
+  label: t('settings.recoveryDelayHours'),
   initial: 24,
   range: [1, 336],
 });
@@ -58,9 +57,9 @@ export function warningWorkers({ env }: Platform): Worker[] {
     onJob(warningJob, ({ recoveryId }, { db }) =>
       db.transaction(async (tx) => {
         const { recovery, member } = await lockRecovery(tx, recoveryId);
-        const { th, en } = warningOf(recovery);
+        const warning = warningOf(recovery);
         const link = absoluteLink(`https://liff.line.me/${env.LIFF_ID}`, '/recovery');
-        await notifyMember(tx, member, { th: `${th}\n${link}`, en: `${en}\n${link}` });
+        await notifyMember(tx, member, notice('recoveryAsked', { warning, link }));
         await enqueue(tx, smsJob, { recoveryId });
       }),
     ),

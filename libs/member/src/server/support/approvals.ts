@@ -2,11 +2,11 @@ import type { Tx } from '@krapao/db';
 import { defineApproval, type Approval, type Pair } from '@krapao/staff/server';
 import { supportErrors } from '../../contract/support';
 import { findMember } from '../find-member';
-import { notifyMember } from '../notify-member';
+import { notice } from '../notices';
+import { notifyMember } from '../notify/notify-member';
 import { startRecovery } from '../recovery/start-recovery';
 import { releaseIdentity } from '../release-identity';
 import { setMemberStatus } from '../update-member';
-import { notices } from './notices';
 import { lockPresent, type PresentMember } from './present-member';
 
 export interface OfMember {
@@ -47,7 +47,7 @@ export async function reopen(tx: Tx, { memberId }: OfMember): Promise<void> {
   const member = await lockPresent(tx, memberId);
   if (member.status !== 'terminated') throw supportErrors.refusal('status_changed');
   await setMemberStatus(tx, memberId, 'active');
-  await notifyMember(tx, member, notices.unlocked);
+  await notifyMember(tx, member, notice('unlocked'));
 }
 
 export const identityRelease = defineApproval<OfMember>({

@@ -3,6 +3,7 @@ import { handle, type Handler, type StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { DoneOrAsked, Localized } from '@krapao/protocol';
 import { onApproval, requestApproval, type Approval } from '@krapao/staff/server';
+import { joinTexts } from '@krapao/texts';
 import { formatMobile } from '@krapao/thai';
 import {
   parseMobileOf,
@@ -17,6 +18,7 @@ import {
 import { findMember } from '../find-member';
 import { fullName } from '../names';
 import type { Member } from '../read-member';
+import { t } from '../texts';
 import {
   beginRecovery,
   identityRelease,
@@ -52,7 +54,7 @@ export function recoveryCalls(keys: Keys): Handler[] {
       return requestApproval(tx, keys, caller, approval, {
         subject: subjectOf(member.id),
         link: `/members/${member.id}`,
-        summary: { th: `${name.th}: ${deed.th}`, en: `${name.en}: ${deed.en}` },
+        summary: joinTexts([name, deed], ': '),
         reason: input.reason,
         data: { memberId: member.id, mobile },
       });
@@ -76,22 +78,19 @@ export function recoveryCalls(keys: Keys): Handler[] {
         const mobile = parseMobileOf(member.nationality, request.input.mobile);
         if (!mobile) throw supportErrors.refusal('mobile_invalid');
         if (await findMember(tx, { mobile })) throw supportErrors.refusal('mobile_taken');
-        const [from, to] = [member.mobile, mobile].map(formatMobile);
-        const deed = {
-          th: `เปลี่ยนเบอร์มือถือจาก ${from} เป็น ${to}`,
-          en: `change the mobile number from ${from} to ${to}`,
-        };
+        const deed = t('approvals.changeMobile', {
+          from: formatMobile(member.mobile),
+          to: formatMobile(mobile),
+        });
         return { member, deed, mobile };
       }),
     ),
     handle(requestPasswordClearing, (request) =>
-      askFor(request, password, { th: 'ล้างรหัสผ่าน', en: 'clear the password' }),
+      askFor(request, password, t('approvals.clearPassword')),
     ),
-    handle(requestLineRelease, (request) =>
-      askFor(request, line, { th: 'ยกเลิกการผูกบัญชี LINE', en: 'unlink the LINE account' }),
-    ),
+    handle(requestLineRelease, (request) => askFor(request, line, t('approvals.unlinkLine'))),
     handle(requestCoolingOffLift, (request) =>
-      askFor(request, lifting, { th: 'ยกเลิกการจำกัดวงเงินช่วงเฝ้าระวัง', en: 'lift the cooling-off' }),
+      askFor(request, lifting, t('approvals.liftCoolingOff')),
     ),
     ...Object.entries(SUPPORT_RECOVERIES).map(([kind, approval]) =>
       onApproval(keys, approval, (tx, order, pair) =>
@@ -100,12 +99,7 @@ export function recoveryCalls(keys: Keys): Handler[] {
     ),
 
     handle(requestIdentityRelease, (request) =>
-      askFor(
-        request,
-        identityRelease,
-        { th: 'ปลดเลขประจำตัว', en: 'release the identity number' },
-        lockUnproved,
-      ),
+      askFor(request, identityRelease, t('approvals.releaseIdentity'), lockUnproved),
     ),
     onApproval(keys, identityRelease, releaseUnprovedIdentity),
 
@@ -113,7 +107,7 @@ export function recoveryCalls(keys: Keys): Handler[] {
       ask(request, reopening, async (tx) => {
         const member = await lockPresent(tx, request.input.memberId);
         if (member.status !== 'terminated') throw supportErrors.refusal('status_changed');
-        return { member, deed: { th: 'เปิดบัญชีที่ถูกยกเลิกอีกครั้ง', en: 'reopen the terminated account' } };
+        return { member, deed: t('approvals.reopen') };
       }),
     ),
     onApproval(keys, reopening, reopen),

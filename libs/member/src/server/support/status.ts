@@ -1,10 +1,10 @@
 import { handle, type Handler } from '@krapao/http';
 import { recordAudit } from '@krapao/staff/server';
 import { restrictMember, supportErrors, unlockMember } from '../../contract/support';
-import { notifyMember } from '../notify-member';
+import { notice } from '../notices';
+import { notifyMember } from '../notify/notify-member';
 import { unblockSecrets } from '../secrets/secret';
 import { setMemberStatus } from '../update-member';
-import { notices } from './notices';
 import { lockPresent, subjectOf } from './present-member';
 
 export const statusCalls: Handler[] = [
@@ -16,7 +16,7 @@ export const statusCalls: Handler[] = [
         throw supportErrors.refusal('status_changed');
       }
       await setMemberStatus(tx, memberId, status, reason);
-      await notifyMember(tx, member, notices[status](reason));
+      await notifyMember(tx, member, notice(status, { reason }));
       const action = status === 'locked' ? 'member.lock' : 'member.terminate';
       await recordAudit(tx, caller, { action, subject: subjectOf(memberId), details: { reason } });
       return {};
@@ -29,7 +29,7 @@ export const statusCalls: Handler[] = [
       if (member.status === 'terminated') throw supportErrors.refusal('status_changed');
       await setMemberStatus(tx, memberId, 'active');
       await unblockSecrets(tx, memberId);
-      await notifyMember(tx, member, notices.unlocked);
+      await notifyMember(tx, member, notice('unlocked'));
       const subject = subjectOf(memberId);
       await recordAudit(tx, caller, { action: 'member.unlock', subject, details: { reason } });
       return {};

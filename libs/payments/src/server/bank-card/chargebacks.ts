@@ -1,7 +1,7 @@
 import { onlyRow, type Db, type Queryable, type Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
 import { BY_OPERATOR, lockAccounts, post, systemAccount, type Account } from '@krapao/ledger';
-import { lockMember, setOutflowBlock } from '@krapao/member/server';
+import { lockMember, notifyMember, setOutflowBlock } from '@krapao/member/server';
 import { alertStaff } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
 import { and, eq, gt, type SQL } from 'drizzle-orm';
@@ -9,18 +9,20 @@ import { paymentErrors } from '../../contract';
 import { sellerOf, type PaymentPorts } from '../context';
 import { factsOf, paymentRefunded, refundedSoFar } from '../events';
 import { accountNames, reasons } from '../ledger-terms';
-import { tell } from '../payment/announce';
+import { notice } from '../notices';
+import { footerOf } from '../payment/announce';
 import { partsOf, providerAccount, share } from '../payment/moves';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
 import { isChargedBack } from '../refunds/give-back';
 import { chargebacks, type Payment } from '../schema';
+import { t } from '../texts';
 import { takeBankCardMoney } from './money';
 
 type Chargeback = typeof chargebacks.$inferSelect;
 
 const debts = (tx: Tx): Promise<number> =>
   systemAccount(tx, 'baht', accountNames['chargeback-debts']);
-const PARTY = { name: { th: 'รายการบัตรที่ถูกปฏิเสธ', en: 'Bank card chargeback' } };
+const PARTY = { name: t('chargeback.party') };
 const isOwing = (memberId: string): SQL | undefined =>
   and(eq(chargebacks.memberId, memberId), gt(chargebacks.owedSatang, 0));
 
@@ -77,11 +79,8 @@ export async function collectDebts(tx: Tx, ports: PaymentPorts, memberId: string
     await reduceDebt(tx, debt, amount);
     const taken = formatBaht(amount);
     const left = formatBaht(debt.owedSatang - amount);
-    const text = {
-      th: `หักเงิน ${taken} จากบัตร GCARD เพื่อชำระรายการบัตรเครดิต/เดบิตที่ถูกปฏิเสธ ค้างชำระอีก ${left}`,
-      en: `We took ${taken} from your GCARD for a bank-card payment that was charged back. Still owed: ${left}.`,
-    };
-    await tell(tx, memberId, text, reference);
+    const footer = footerOf(tx, reference);
+    await notifyMember(tx, memberId, notice('debtCollected', { taken, left, footer }));
   }
 }
 
@@ -127,10 +126,7 @@ async function undoRewards(
     kind: 'payments.charged-back',
     subject: `payment:${id}`,
     roles: ['shop'],
-    text: {
-      th: `ธนาคารเรียกเงินคืนสำหรับ ${description.th} หากยังไม่ได้จัดส่ง กรุณายกเลิกคำสั่งซื้อ`,
-      en: `The bank has taken back the payment for ${description.en}. Cancel the order if it has not been shipped.`,
-    },
+    text: t('chargeback.cancelOrder', { description }),
   });
 }
 
@@ -155,11 +151,8 @@ export async function chargeBack(
   });
   await setOutflowBlock(tx, memberId, 'debt', true);
   const amount = formatBaht(amountSatang);
-  const text = {
-    th: `ธนาคารผู้ออกบัตรเรียกคืนเงิน ${amount} ที่คุณชำระด้วยบัตรเครดิต/เดบิต คุณจะโอน ถอน หรือใช้ยอดเงินไม่ได้จนกว่าจะชำระครบ`,
-    en: `The bank took back ${amount} that you paid by bank card. Nothing can leave your account until that is covered.`,
-  };
-  await tell(tx, memberId, text, paymentId);
+  const footer = footerOf(tx, paymentId);
+  await notifyMember(tx, memberId, notice('chargedBack', { amount, footer }));
   await collectDebts(tx, ports, memberId);
 }
 

@@ -8,6 +8,7 @@ import { chargeBack, requireOwing, writeOff } from '../bank-card/chargebacks';
 import type { Context } from '../context';
 import { requirePayment } from '../payment/rows';
 import { chargebacks } from '../schema';
+import { t } from '../texts';
 
 const chargeback = defineApproval<{ paymentId: string; amountSatang: number }>({
   kind: 'payments.chargeback',
@@ -46,10 +47,11 @@ export function chargebackCalls(context: Context): Handler[] {
           data,
           details: { amountSatang: data.amountSatang },
           reason,
-          summary: {
-            th: `บันทึกการเรียกเงินคืน ${amount} ของรายการ ${chargeReference} โดยหักจากบัตรของสมาชิก ${memberId} ส่วนที่ขาดจะเป็นหนี้`,
-            en: `Record a chargeback of ${amount} on ${chargeReference}. It is taken from the card of member ${memberId}, who owes any shortfall.`,
-          },
+          summary: t('approvals.chargeback', {
+            amount,
+            chargeReference: chargeReference ?? id,
+            memberId,
+          }),
         });
       }),
     ),
@@ -64,10 +66,7 @@ export function chargebackCalls(context: Context): Handler[] {
           link: '/chargebacks',
           data,
           reason,
-          summary: {
-            th: `ตัดหนี้ ${amount} ของสมาชิก ${memberId}`,
-            en: `Write off the ${amount} that member ${memberId} owes`,
-          },
+          summary: t('approvals.writeOff', { amount, memberId }),
         });
       }),
     ),

@@ -5,6 +5,7 @@ import type { Context } from '../context';
 import type { Book, BookLine } from '../ports';
 import { gatewayOf, unlessDown, type Received } from '../providers/gateway';
 import { charges, receipts, type Charge } from '../schema';
+import { t } from '../texts';
 
 const total = (amounts: readonly { amountSatang: number }[]): number =>
   amounts.reduce((sum, { amountSatang }) => sum + amountSatang, 0);
@@ -27,7 +28,7 @@ async function lineOf(db: Db, context: Context, charge: Charge): Promise<BookLin
 /** Neither provider lists a day's payments, so each reference that we gave out is asked about. */
 export function paymentsBook(context: Context): Book {
   return {
-    name: { th: 'รับชำระเงิน', en: 'Payments' },
+    name: t('book'),
     async lines(db, day) {
       const start = new Date(`${day}T00:00:00+07:00`);
       const onDay = (time: Column): SQL | undefined =>

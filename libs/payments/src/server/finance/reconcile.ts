@@ -7,6 +7,7 @@ import type { PaymentPorts } from '../context';
 import { alertFinance } from '../outside/alerts';
 import type { BookLine } from '../ports';
 import { exceptions, reconciliations } from '../schema';
+import { t } from '../texts';
 
 export const reconcileJob = defineJob<{ day: string }>('payments.reconcile');
 
@@ -73,9 +74,11 @@ export async function reconcile(db: Db, { allModules }: PaymentPorts, day: strin
         .onConflictDoNothing();
     const count = await tx.$count(exceptions, open);
     if (count === 0) return;
-    await alertFinance(tx, 'reconciliation', `day:${day}`, {
-      th: `การกระทบยอดวันที่ ${day} พบรายการไม่ตรงกัน ${count} รายการ`,
-      en: `The reconciliation of ${day} has open exceptions: ${count}.`,
-    });
+    await alertFinance(
+      tx,
+      'reconciliation',
+      `day:${day}`,
+      t('alerts.reconciliation', { day, count }),
+    );
   });
 }

@@ -2,6 +2,7 @@ import type { Queryable, Tx } from '@krapao/db';
 import { beforeCursor, CONSOLE_PAGE, toPage } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
 import { commonReasons, post, systemAccount } from '@krapao/ledger';
+import { notifyMember } from '@krapao/member/server';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { and, desc, eq, ne, sql } from 'drizzle-orm';
@@ -10,18 +11,18 @@ import type { listReturns, ReturnRow, settleReturn } from '../../contract/financ
 import { addBankCardMoney, freshBankCardMoney } from '../bank-card/money';
 import type { Context } from '../context';
 import { accountNames, reasons } from '../ledger-terms';
-import { tell } from '../payment/announce';
+import { notice } from '../notices';
+import { footerOf } from '../payment/announce';
 import { providerAccount, refundsOwed } from '../payment/moves';
 import { lockPurses } from '../payment/purses';
 import { findCharge, requirePayment } from '../payment/rows';
 import { SOURCE_NAMES } from '../payment/sources';
 import { moveReturn } from '../refunds/card-refund';
-import { cardForRefunds, cardRefundJob, isChargedBack, WAYS_BACK } from '../refunds/give-back';
+import { cardForRefunds, cardRefundJob, isChargedBack } from '../refunds/give-back';
 import { charges, paymentOfReturn, payments, returns, type Charge, type Payment } from '../schema';
+import { t } from '../texts';
 
 export const FOR_STAFF: ReturnRow['status'][] = ['manual', 'refused', 'unknown'];
-
-const SENT = { th: 'เราโอนคืนให้คุณแล้ว', en: 'We have sent it back to you.' };
 
 export async function findReturns(
   db: Queryable,
@@ -118,11 +119,7 @@ export async function settleByStaff(
   });
   await moveReturn(tx, returnId, ['done'], { proof: card ? reference : proof });
   const amount = formatBaht(owed.amountSatang);
-  const how = card ? WAYS_BACK.card : SENT;
-  await tell(
-    tx,
-    payment.memberId,
-    { th: `คืนเงิน ${amount} ${how.th}`, en: `Refund of ${amount}. ${how.en}` },
-    reference,
-  );
+  const how = t(card ? 'waysBack.card' : 'waysBack.sent');
+  const footer = footerOf(tx, reference);
+  await notifyMember(tx, payment.memberId, notice('refundSent', { amount, how, footer }));
 }

@@ -1,6 +1,6 @@
 import { rehearse, type Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
-import { commonErrors, type DoneOrAsked, type Localized, type ParsedInput } from '@krapao/protocol';
+import { commonErrors, type DoneOrAsked, type ParsedInput } from '@krapao/protocol';
 import {
   defineApproval,
   DONE,
@@ -9,12 +9,14 @@ import {
   requestApproval,
   spendBudget,
 } from '@krapao/staff/server';
+import { joinTexts } from '@krapao/texts';
 import { formatBaht } from '@krapao/thai';
 import { and, eq, inArray } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
 import { settleReturn } from '../../contract/finance';
 import type { Context } from '../context';
 import { returns } from '../schema';
+import { t } from '../texts';
 import { FOR_STAFF, paymentOwing, settleByStaff } from './refund-queue';
 
 type Settlement = ParsedInput<typeof settleReturn>;
@@ -27,16 +29,6 @@ const refusals = { roles: ['finance'], errors: settleReturn.errors } as const;
 /** It writes off what a member is owed on staff's word alone. */
 const byHand = defineApproval<Asked>({ ...refusals, kind: 'payments.refund-by-hand' });
 const sending = defineApproval<Asked>({ ...refusals, kind: 'payments.settle-refund' });
-
-const DEEDS: Record<Settlement['way'], Localized> = {
-  card: { th: 'คืนเข้าบัตร GCARD', en: 'Send to the GCARD' },
-  provider: { th: 'คืนผ่าน 2C2P', en: 'Send through 2C2P' },
-  by_hand: { th: 'บันทึกว่าคืนนอกระบบแล้ว', en: 'Record as sent outside Krapao' },
-};
-const MAY_BE_PAID = {
-  th: ' 2C2P อาจคืนเงินนี้ไปแล้ว กรุณาตรวจสอบกับ 2C2P ก่อนอนุมัติ',
-  en: ' 2C2P may already have paid it, so check there first.',
-};
 
 async function lockWaiting(tx: Tx, { returnId, changedAt }: Asked): Promise<Return> {
   const [owed] = await tx
@@ -73,16 +65,19 @@ async function settleOrAsk(
   const { id, memberId } = await paymentOwing(tx, owed);
   const amount = formatBaht(owed.amountSatang);
   const reference = owed.chargeReference ?? id;
-  const warning = isUnknown && way !== 'by_hand' ? MAY_BE_PAID : { th: '', en: '' };
+  const deed = t('approvals.settleRefund', {
+    way: t(`approvals.ways.${way}`),
+    amount,
+    reference,
+    memberId,
+  });
+  const mayBePaid = isUnknown && way !== 'by_hand';
   return requestApproval(tx, context.keys, caller, way === 'by_hand' ? byHand : sending, {
     ...record,
     link: '/refunds',
     reason: proof,
     data: { ...settlement, changedAt: owed.changedAt.toISOString() },
-    summary: {
-      th: `${DEEDS[way].th}: เงินคืน ${amount} ของรายการ ${reference} ให้สมาชิก ${memberId}${warning.th}`,
-      en: `${DEEDS[way].en}: the refund of ${amount} on ${reference} to member ${memberId}.${warning.en}`,
-    },
+    summary: mayBePaid ? joinTexts([deed, t('approvals.mayBePaid')], ' ') : deed,
   });
 }
 

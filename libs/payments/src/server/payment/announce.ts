@@ -1,20 +1,16 @@
 import type { Tx } from '@krapao/db';
 import type { Party } from '@krapao/ledger';
-import { notifyMember, requireMember } from '@krapao/member/server';
+import { notifyMember } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
-import { formatBaht, formatDateTime } from '@krapao/thai';
+import { dateTimeText } from '@krapao/texts';
+import { formatBaht } from '@krapao/thai';
+import { notice } from '../notices';
 import type { Payment } from '../schema';
+import { t } from '../texts';
 
-export async function tell(
-  tx: Tx,
-  memberId: string,
-  text: Localized,
-  reference: string,
-): Promise<void> {
-  await notifyMember(tx, await requireMember(tx, memberId), {
-    th: `${text.th}\n${formatDateTime(tx.now(), 'th')}\nเลขที่รายการ ${reference}`,
-    en: `${text.en}\n${formatDateTime(tx.now(), 'en')}\nReference ${reference}`,
-  });
+/** The time and the reference, with which each of our notices ends. */
+export function footerOf(tx: Tx, reference: string): Localized {
+  return t('footer', { time: dateTimeText(tx.now()), reference });
 }
 
 export async function announceSettled(
@@ -23,15 +19,12 @@ export async function announceSettled(
   { from }: { from: Party },
 ): Promise<void> {
   const amount = formatBaht(payment.amountSatang);
-  const reference = payment.transactionId ?? payment.id;
-  const paid = {
-    th: `ชำระเงินสำเร็จ ${amount}\n${description.th}`,
-    en: `You paid ${amount}\n${description.en}`,
-  };
-  const received = {
-    th: `เงินเข้า ${amount}\n${description.th}\nจาก ${from.name.th}`,
-    en: `You received ${amount}\n${description.en}\nFrom ${from.name.en}`,
-  };
-  if (payeeMemberId !== memberId) await tell(tx, memberId, paid, reference);
-  if (payeeMemberId) await tell(tx, payeeMemberId, received, reference);
+  const footer = footerOf(tx, payment.transactionId ?? payment.id);
+  if (payeeMemberId !== memberId) {
+    await notifyMember(tx, memberId, notice('paid', { amount, description, footer }));
+  }
+  if (payeeMemberId) {
+    const received = notice('received', { amount, description, name: from.name, footer });
+    await notifyMember(tx, payeeMemberId, received);
+  }
 }

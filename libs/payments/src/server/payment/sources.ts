@@ -5,18 +5,19 @@ import { isOutside, SOURCES, type Source, type SourceOption } from '../../contra
 import type { Context } from '../context';
 import type { PointsPurse, Purse } from '../ports';
 import type { Seller } from '../seller';
+import { t } from '../texts';
 
 export const SOURCE_NAMES: Record<Source, Localized> = {
-  card: { th: 'บัตร GCARD', en: 'GCARD' },
-  points: { th: 'พอยต์', en: 'Points' },
-  promptpay: { th: 'พร้อมเพย์', en: 'PromptPay' },
-  bank_card: { th: 'บัตรเครดิต/เดบิต', en: 'Bank card' },
+  card: t('sources.card'),
+  points: t('sources.points'),
+  promptpay: t('sources.promptpay'),
+  bank_card: t('sources.bank_card'),
   scb_easy: { th: 'SCB Easy', en: 'SCB Easy' },
   wechat_pay: { th: 'WeChat Pay', en: 'WeChat Pay' },
 };
 
-const NOT_READY = { th: 'ยังไม่พร้อมให้บริการ', en: 'Not available at the moment' };
-const FROZEN = { th: 'ถูกระงับการใช้ชั่วคราว', en: 'Frozen' };
+const NOT_READY = t('whyNot.notReady');
+const FROZEN = t('whyNot.frozen');
 
 async function optionOf(
   db: Queryable,

@@ -9,6 +9,7 @@ import { providerAccount, refundsOwed } from '../payment/moves';
 import type { CardRefunds } from '../providers/2c2p/refund';
 import { unlessDown } from '../providers/gateway';
 import { returns } from '../schema';
+import { t } from '../texts';
 import { cardRefundJob } from './give-back';
 
 type Return = typeof returns.$inferSelect;
@@ -39,10 +40,9 @@ async function handToFinance(
   const owed = await moveReturn(tx, id, [from], { status });
   if (!owed) return;
   const amount = formatBaht(owed.amountSatang);
-  await alertFinance(tx, 'card-refund', `return:${id}`, {
-    th: `2C2P ไม่ยืนยันการคืนเงิน ${amount} ของรายการ ${owed.chargeReference} กรุณาดูในคิวคืนเงิน`,
-    en: `2C2P did not confirm the refund of ${amount} on ${owed.chargeReference}. See the refund queue.`,
-  });
+  const chargeReference = owed.chargeReference ?? '';
+  const text = t('alerts.refundUnconfirmed', { amount, chargeReference });
+  await alertFinance(tx, 'card-refund', `return:${id}`, text);
 }
 
 /** 2C2P's refund takes no idempotency key, so it is sent once, and a lost answer goes to finance. */

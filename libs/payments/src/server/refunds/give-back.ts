@@ -1,38 +1,23 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
 import { commonReasons, post } from '@krapao/ledger';
-import { isTerminated, requireMember } from '@krapao/member/server';
-import type { Localized } from '@krapao/protocol';
+import { isTerminated, notifyMember, requireMember } from '@krapao/member/server';
 import { formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { reasons } from '../ledger-terms';
+import { notice } from '../notices';
 import { alertFinance } from '../outside/alerts';
-import { tell } from '../payment/announce';
+import { footerOf } from '../payment/announce';
 import { providerAccount, refundsOwed } from '../payment/moves';
 import type { LockedPurse, Purses } from '../payment/purses';
 import { SOURCE_NAMES } from '../payment/sources';
 import { chargebacks, returns, type Charge, type Payment } from '../schema';
+import { t } from '../texts';
 
 export type WayBack = 'card' | 'bank_card' | 'finance';
 type Owed = Pick<typeof returns.$inferSelect, 'amountSatang' | 'cause'> & { paymentId: string };
 
 export const cardRefundJob = defineJob<{ returnId: number }>('payments.card-refund');
-
-export const WAYS_BACK: Record<WayBack, Localized> = {
-  card: { th: 'คืนเข้าบัตร GCARD ของคุณแล้ว', en: 'It is back on your GCARD.' },
-  bank_card: { th: 'เราจะคืนเข้าบัตรที่คุณใช้ชำระ', en: 'It is going back to the bank card that paid.' },
-  finance: { th: 'เจ้าหน้าที่จะติดต่อเพื่อคืนเงินให้คุณ', en: 'Our staff will contact you to return it.' },
-};
-
-const CAUSES: Record<Exclude<Owed['cause'], 'refund'>, Localized> = {
-  late: { th: 'หลังจากรายการสิ้นสุดแล้ว', en: 'after the payment had ended' },
-  repeated: { th: 'สำหรับรายการที่ชำระแล้ว', en: 'for a payment that was already made' },
-  unauthenticated: {
-    th: 'จากบัตรที่ไม่ผ่านการยืนยัน 3-D Secure',
-    en: 'from a card that did not pass 3-D Secure',
-  },
-  wrong_amount: { th: 'ซึ่งไม่ตรงกับยอดที่ต้องชำระ', en: 'which is not the amount that was due' },
-};
 
 /** A terminated member's card takes no refund: paying and cancelling would be a way to load it. */
 export async function cardForRefunds(
@@ -69,10 +54,13 @@ export async function oweBack(
   if (way === 'bank_card') return enqueue(tx, cardRefundJob, { returnId });
   const amount = formatBaht(owed.amountSatang);
   const isWrong = owed.cause === 'wrong_amount';
-  await alertFinance(tx, isWrong ? 'wrong-amount' : 'refund-queued', `payment:${owed.paymentId}`, {
-    th: `${isWrong ? 'ยอดชำระไม่ตรง ' : ''}มีเงิน ${amount} รอคืนให้สมาชิกในคิวคืนเงิน`,
-    en: `${isWrong ? 'A wrong amount was paid. ' : ''}${amount} is waiting in the refund queue.`,
-  });
+  const text = t(isWrong ? 'alerts.wrongAmount' : 'alerts.refundQueued', { amount });
+  await alertFinance(
+    tx,
+    isWrong ? 'wrong-amount' : 'refund-queued',
+    `payment:${owed.paymentId}`,
+    text,
+  );
 }
 
 /** Money that paid nothing. A wrong amount always waits for a person. */
@@ -81,7 +69,7 @@ export async function giveBack(
   payment: Payment,
   charge: Charge,
   purses: Purses,
-  owed: { amountSatang: number; cause: keyof typeof CAUSES },
+  owed: { amountSatang: number; cause: Exclude<Owed['cause'], 'refund'> },
 ): Promise<void> {
   const way =
     owed.cause === 'wrong_amount'
@@ -98,10 +86,8 @@ export async function giveBack(
   if (!card) await oweBack(tx, charge, way, { ...owed, paymentId: payment.id });
 
   const amount = formatBaht(owed.amountSatang);
-  const cause = CAUSES[owed.cause];
-  const text = {
-    th: `เราได้รับเงิน ${amount} ${cause.th} ${WAYS_BACK[way].th}`,
-    en: `We received ${amount} ${cause.en}. ${WAYS_BACK[way].en}`,
-  };
-  await tell(tx, payment.memberId, text, card ? journal.reference : payment.id);
+  const cause = t(`unpaidBecause.${owed.cause}`);
+  const footer = footerOf(tx, card ? journal.reference : payment.id);
+  const givenBack = notice('givenBack', { amount, cause, wayBack: t(`waysBack.${way}`), footer });
+  await notifyMember(tx, payment.memberId, givenBack);
 }

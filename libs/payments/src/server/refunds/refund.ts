@@ -1,19 +1,22 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
 import { commonReasons, post, type ClearedDebits, type Move } from '@krapao/ledger';
-import { approveOutflow, type Outflow } from '@krapao/member/server';
+import { approveOutflow, notifyMember, type Outflow } from '@krapao/member/server';
+import { joinTexts } from '@krapao/texts';
 import { formatBaht, formatHundredths } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
 import { carryBack } from '../bank-card/carry-back';
 import { sellerOf, type PaymentPorts } from '../context';
 import { factsOf, paymentRefunded, refundedSoFar } from '../events';
-import { tell } from '../payment/announce';
+import { notice } from '../notices';
+import { footerOf } from '../payment/announce';
 import { movesOf, partsOf, refundsOwed, share, type Parts } from '../payment/moves';
 import { debitOf, lockPurses, type Purses } from '../payment/purses';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
 import { refunds, type Payment } from '../schema';
-import { cardForRefunds, isChargedBack, oweBack, wayBack, WAYS_BACK } from './give-back';
+import { t } from '../texts';
+import { cardForRefunds, isChargedBack, oweBack, wayBack } from './give-back';
 
 export type Refund = typeof refunds.$inferSelect;
 
@@ -76,26 +79,20 @@ async function approveRefund(
 }
 
 async function announce(tx: Tx, { memberId, description }: Payment, refund: Refund): Promise<void> {
-  const amount = formatBaht(refund.amountSatang);
-  const points = refund.pointsHundredths > 0 && formatHundredths(refund.pointsHundredths);
-  const way = refund.moneyTo && WAYS_BACK[refund.moneyTo];
-  const lines = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n');
-  const money = formatBaht(refund.amountSatang - refund.pointsSatang);
-  const text = {
-    th: lines(
-      `คืนเงิน ${amount}`,
-      description.th,
-      points && `คืนเป็น ${points} พอยต์`,
-      way?.th && `${money} ${way.th}`,
-    ),
-    en: lines(
-      `Refund of ${amount}`,
-      description.en,
-      points && `${points} points are back.`,
-      way?.en && `${money}: ${way.en}`,
-    ),
-  };
-  await tell(tx, memberId, text, refund.transactionId);
+  const lines = [description];
+  if (refund.pointsHundredths > 0) {
+    lines.push(t('refund.points', { points: formatHundredths(refund.pointsHundredths) }));
+  }
+  if (refund.moneyTo) {
+    const money = formatBaht(refund.amountSatang - refund.pointsSatang);
+    lines.push(t('refund.money', { money, wayBack: t(`waysBack.${refund.moneyTo}`) }));
+  }
+  const refunded = notice('refunded', {
+    amount: formatBaht(refund.amountSatang),
+    details: joinTexts(lines, '\n'),
+    footer: footerOf(tx, refund.transactionId),
+  });
+  await notifyMember(tx, memberId, refunded);
 }
 
 /** Sends part of a payment back to the mix that paid it, from whoever received it. */

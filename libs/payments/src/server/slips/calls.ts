@@ -1,6 +1,7 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { countAgainstLimit, handle, type Handler } from '@krapao/http';
 import { listAttached, pictureOf, type Library } from '@krapao/media/server';
+import { notifyMember } from '@krapao/member/server';
 import { recordAudit } from '@krapao/staff/server';
 import { cleanTyped } from '@krapao/thai';
 import { and, eq, type SQL } from 'drizzle-orm';
@@ -9,7 +10,8 @@ import { listSlips, rejectSlip, verifySlip, type SlipRow } from '../../contract/
 import * as contract from '../../contract/slips';
 import type { Context } from '../context';
 import { paymentRowOf } from '../finance/list-payments';
-import { tell } from '../payment/announce';
+import { notice } from '../notices';
+import { footerOf } from '../payment/announce';
 import { requirePayment } from '../payment/rows';
 import { stepOf } from '../payment/view';
 import { orUnavailable } from '../providers/gateway';
@@ -79,11 +81,9 @@ export function slipCalls(context: Context, library: Library): Handler[] {
     handle(rejectSlip, ({ db, caller, input: { slipId, reason } }) =>
       db.transaction(async (tx) => {
         const { paymentId } = await close(tx, slipId, { status: 'rejected' });
-        const text = {
-          th: `เราไม่สามารถยืนยันสลิปของคุณได้: ${reason}`,
-          en: `We could not confirm your slip: ${reason}`,
-        };
-        await tell(tx, (await requirePayment(tx, paymentId)).memberId, text, paymentId);
+        const { memberId } = await requirePayment(tx, paymentId);
+        const footer = footerOf(tx, paymentId);
+        await notifyMember(tx, memberId, notice('slipRejected', { reason, footer }));
         await recordAudit(tx, caller, {
           action: 'payments.reject-slip',
           subject: `payment:${paymentId}`,

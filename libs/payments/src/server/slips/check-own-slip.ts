@@ -2,6 +2,7 @@ import type { Queryable } from '@krapao/db';
 import type { JournalDetails } from '@krapao/ledger';
 import { cleanTyped } from '@krapao/thai';
 import type { CheckedSlip } from '../../contract/slips';
+import { t } from '../texts';
 
 interface Row extends Omit<CheckedSlip, 'from' | 'to'> {
   details: JournalDetails;
@@ -9,7 +10,7 @@ interface Row extends Omit<CheckedSlip, 'from' | 'to'> {
   gone: ('from' | 'to')[];
 }
 
-const FORMER_MEMBER = { name: { th: 'อดีตสมาชิก', en: 'Former member' } };
+const FORMER_MEMBER = { name: t('formerMember') };
 
 // A payer by an outside source is named on the slip, and has no entry in its journal.
 const GONE = `

@@ -10,6 +10,7 @@ import { inquireAboutPayment } from '../outside/inquire';
 import { unlessDown } from '../providers/gateway';
 import { requirePayment } from '../payment/rows';
 import { slips, type Payment } from '../schema';
+import { t } from '../texts';
 import { readSlip } from './read-slip';
 import { billsOf, redeemSlip } from './redeem-slip';
 
@@ -26,10 +27,7 @@ async function withdrawEarlier(tx: Tx, paymentId: string): Promise<void> {
 async function handToStaff(tx: Tx, paymentId: string, fileId: string): Promise<void> {
   await withdrawEarlier(tx, paymentId);
   await tx.insert(slips).values({ paymentId, fileId, status: 'review', at: tx.now() });
-  await alertFinance(tx, 'unreadable-slip', 'slips', {
-    th: 'มีสลิปที่อ่าน QR ไม่ได้ รอการตรวจสอบ',
-    en: 'A slip whose QR could not be read is waiting for review.',
-  });
+  await alertFinance(tx, 'unreadable-slip', 'slips', t('alerts.slipUnread'));
 }
 
 export async function submitSlip(

@@ -1,17 +1,20 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
 import { randomText } from '@krapao/keys';
 import type { AccountName, Reason } from '@krapao/ledger';
-import { notifyMember, requireMember } from '@krapao/member/server';
+import { notifyMember } from '@krapao/member/server';
 import { renewalReason, type Payments, type Seller } from '@krapao/payments/server';
 import { Refusal } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
-import { addMs, DAY_MS, formatDate, formatHundredths, HOUR_MS } from '@krapao/thai';
+import { dateText } from '@krapao/texts';
+import { addMs, DAY_MS, formatHundredths, HOUR_MS } from '@krapao/thai';
 import { and, eq, gt, lt, lte, or } from 'drizzle-orm';
 import { MAX_RUNNING_BOTS, pointsErrors } from '../../contract';
 import { OPERATOR, readSatangPerPoint } from '../accounts';
 import { accountNames, reasons } from '../ledger-terms';
+import { notice } from '../notices';
 import { bots } from '../schema';
 import { pointsSettings } from '../settings';
+import { t } from '../texts';
 
 const seller = (kind: string, reason: Reason, salesAccount: AccountName): Seller => ({
   kind,
@@ -39,7 +42,7 @@ async function charge(
 ): Promise<number> {
   const { priceHundredths, days } = await readOffer(tx);
   const amountSatang = Math.floor((priceHundredths * (await readSatangPerPoint(tx))) / 100);
-  const description = { th: `บอท ${code} ${days} วัน`, en: `Bot ${code}, ${days} days` };
+  const description = t('botOrder', { code, days });
   const order = { memberId, sellerRef: code, amountSatang, description, refundDays: 0 };
   const circumstances = { unattended: from === RENEWAL, demo };
   if (amountSatang > 0) await payments.open(tx, from, order, { source: 'points' }, circumstances);
@@ -92,10 +95,11 @@ async function renew(tx: Tx, payments: Payments, code: string): Promise<void> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await tx.update(bots).set({ autoRenew: false }).where(same);
-    await notifyMember(tx, await requireMember(tx, bot.memberId), {
-      th: `ต่ออายุบอท ${code} ไม่สำเร็จ เนื่องจากหักพอยต์ไม่ได้ บอทจะหมดอายุวันที่ ${formatDate(bot.expiresAt, 'th')}`,
-      en: `Bot ${code} was not renewed, because its points could not be taken. It ends on ${formatDate(bot.expiresAt, 'en')}.`,
-    });
+    await notifyMember(
+      tx,
+      bot.memberId,
+      notice('botNotRenewed', { code, day: dateText(bot.expiresAt) }),
+    );
   }
 }
 
@@ -109,10 +113,11 @@ async function stopUnagreed(tx: Tx): Promise<void> {
     .returning();
   const price = formatHundredths(priceHundredths);
   for (const { code, memberId, expiresAt } of stopped) {
-    await notifyMember(tx, await requireMember(tx, memberId), {
-      th: `บอทปรับราคาเป็น ${price} พอยต์ต่อ ${days} วัน เราจึงปิดการต่ออายุอัตโนมัติของบอท ${code} ซึ่งจะหมดอายุวันที่ ${formatDate(expiresAt, 'th')} หากต้องการใช้ต่อ กรุณาเปิดการต่ออายุอีกครั้ง`,
-      en: `A bot now costs ${price} points for ${days} days, so we switched renewal off for ${code}. It ends on ${formatDate(expiresAt, 'en')} unless you switch renewal on again.`,
-    });
+    await notifyMember(
+      tx,
+      memberId,
+      notice('botDearer', { price, days, code, day: dateText(expiresAt) }),
+    );
   }
 }
 

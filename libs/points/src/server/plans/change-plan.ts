@@ -4,16 +4,11 @@ import type { Keys } from '@krapao/keys';
 import type { DoneOrAsked, Localized, ParsedInput } from '@krapao/protocol';
 import { breachCausedBy } from '@krapao/settings';
 import { defineApproval, requestApproval } from '@krapao/staff/server';
-import { formatDate, startOfBangkokDay } from '@krapao/thai';
-import {
-  changePlan,
-  hasFixedMeaning,
-  pointsStaffErrors,
-  type BonusReceiver,
-  type PlanTerms,
-  type Trigger,
-} from '../../contract';
+import { dateText } from '@krapao/texts';
+import { startOfBangkokDay } from '@krapao/thai';
+import { changePlan, hasFixedMeaning, pointsStaffErrors, type PlanTerms } from '../../contract';
 import { plans } from '../schema';
+import { t } from '../texts';
 import { noGainingLoop, type StoreFee } from './loops';
 import { firesOn, plansAt, type Plan } from './plans-at';
 
@@ -53,29 +48,15 @@ export async function savePlan(tx: Tx, change: Change, storeFee?: StoreFee): Pro
   if (loop) throw pointsStaffErrors.refusal('plan_gains', loop);
 }
 
-const TRIGGER_NAMES: Record<Trigger, Localized> = {
-  purchase: { th: 'สินค้าและการจ่ายร้านค้า', en: 'goods and store payments' },
-  shop_goods: { th: 'สินค้า', en: 'shop goods' },
-  store_payment: { th: 'การจ่ายร้านค้า', en: 'store payments' },
-  top_up: { th: 'การเติมเงิน', en: 'top-ups' },
-  service: { th: 'บริการ', en: 'services' },
-  bill_payment: { th: 'การจ่ายบิล', en: 'bill payments' },
-};
-
-const RECEIVER_NAMES: Record<BonusReceiver, Localized> = {
-  buyer: { th: 'ผู้ซื้อ', en: 'the buyer' },
-  buyer_recommender: { th: 'ผู้แนะนำของผู้ซื้อ', en: 'the buyer’s recommender' },
-  store_recommender: { th: 'ผู้แนะนำของเจ้าของร้าน', en: 'the owner’s recommender' },
-  bot_owner: { th: 'เจ้าของบอท', en: 'the bot’s owner' },
-};
-
 function describe({ name, trigger, receiver, rateBasisPoints }: PlanTerms): Localized {
-  if (!trigger) return { th: `“${name.th}” ปิดอยู่`, en: `“${name.en}”, off` };
+  if (!trigger) return t('plans.off', { name });
   const rate = `${rateBasisPoints / 100}%`;
-  return {
-    th: `“${name.th}” ${rate} ของ${TRIGGER_NAMES[trigger].th} ให้${RECEIVER_NAMES[receiver].th}`,
-    en: `“${name.en}”, ${rate} of ${TRIGGER_NAMES[trigger].en} to ${RECEIVER_NAMES[receiver].en}`,
-  };
+  return t('plans.on', {
+    name,
+    rate,
+    trigger: t(`plans.triggers.${trigger}`),
+    receiver: t(`plans.receivers.${receiver}`),
+  });
 }
 
 export async function proposePlan(
@@ -94,9 +75,6 @@ export async function proposePlan(
     subject: `plan:${plan}`,
     data: change,
     details: { trigger, receiver, rateBasisPoints, from },
-    summary: {
-      th: `${plan}: ${before.th} → ${after.th} ตั้งแต่ ${formatDate(from, 'th')}`,
-      en: `${plan}: ${before.en} → ${after.en}, from ${formatDate(from, 'en')}`,
-    },
+    summary: t('approvals.changePlan', { plan, before, after, day: dateText(from) }),
   });
 }

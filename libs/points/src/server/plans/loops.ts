@@ -6,6 +6,7 @@ import { alertStaff } from '@krapao/staff/server';
 import { formatHundredths } from '@krapao/thai';
 import { gt } from 'drizzle-orm';
 import { plans } from '../schema';
+import { t } from '../texts';
 import { firesOn, plansAt } from './plans-at';
 
 /** The port to what a store pays on each sale, in basis points. Without stores there is no such loop. */
@@ -26,23 +27,14 @@ export async function gainingLoops(
   const loops: Record<string, Localized> = {};
   const fee = await storeFee?.(db);
   if (fee !== undefined && rateOn('store_payment') > fee) {
-    const [paid, charged] = [rateOn('store_payment'), fee].map(formatHundredths);
-    loops.store = {
-      th: `โบนัสจากการจ่ายร้านค้ารวม ${paid}% สูงกว่าค่าธรรมเนียมร้านค้า ${charged}% สมาชิกจะได้กำไรจากการจ่ายวนกันเอง`,
-      en: `Bonuses on a store payment add up to ${paid}%, above the store fee of ${charged}%. Members would gain by paying one another.`,
-    };
+    const paid = formatHundredths(rateOn('store_payment'));
+    loops.store = t('loops.storePayment', { paid, charged: formatHundredths(fee) });
   }
   if (rateOn('top_up') > 0) {
-    loops['top-up'] = {
-      th: 'การเติมเงินได้โบนัส สมาชิกจะได้กำไรจากการเติมแล้วถอนออก',
-      en: 'A top-up earns a bonus. Members would gain by topping up and withdrawing.',
-    };
+    loops['top-up'] = t('loops.topUp');
   }
   if (Math.max(rateOn('shop_goods'), rateOn('service')) >= 10_000) {
-    loops.purchase = {
-      th: 'โบนัสจากการซื้อรวมแล้วไม่น้อยกว่าราคาที่จ่าย',
-      en: 'Bonuses on a purchase add up to its whole price or more.',
-    };
+    loops.purchase = t('loops.purchase');
   }
   return loops;
 }

@@ -5,6 +5,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Period, reportBonuses, reportFriendBonuses } from '../../contract';
 import { plansAt } from '../plans/plans-at';
 import { bonuses, sales } from '../schema';
+import { t } from '../texts';
 import { byMonth, monthOf, sumOf, within } from './period';
 
 export const BONUS_SUMS = {
@@ -64,7 +65,7 @@ export async function bonusByStore(db: Queryable, memberId: string): Promise<Map
   return new Map(rows.map(({ store, amount }) => [store, amount]));
 }
 
-const FORMER = { th: 'อดีตสมาชิก', en: 'Former member' };
+const FORMER = t('formerMember');
 
 /** A friend who has left stays while they account for a bonus, so that the total is whole. */
 export async function friendBonuses(

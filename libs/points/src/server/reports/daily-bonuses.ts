@@ -4,6 +4,7 @@ import { addMs, bangkokDay, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Entry } from '../../contract';
 import { bonuses } from '../schema';
+import { t } from '../texts';
 import { sumOf } from './period';
 
 /** A bonus on someone else's purchase. One by one, these would tell when a friend paid and how much. */
@@ -11,9 +12,7 @@ export const isOnOthers = sql<boolean>`(case when ${journalsView.source} like 'b
   select from ${bonuses} where ${bonuses.id} = substr(${journalsView.source}, 7)::bigint
      and ${bonuses.receiver} <> 'buyer') else false end)`;
 
-const FROM_OTHERS = {
-  name: { th: 'ยอดรวมทั้งวันจากเพื่อนและบอท', en: 'The day’s total from friends and bots' },
-};
+const FROM_OTHERS = { name: t('dailyBonuses') };
 
 export interface DailyBonus {
   /** The start of its day, and a millisecond later for what was taken back, so that each has its own place. */

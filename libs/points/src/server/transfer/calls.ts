@@ -5,6 +5,7 @@ import { maskedName, notifyMember, verifyPin } from '@krapao/member/server';
 import { findReceiver, pointsErrors, transferPoints } from '../../contract';
 import { walletOf } from '../accounts';
 import { pointsText } from '../amounts';
+import { notice } from '../notices';
 import { dailyCapacity } from './daily-limit';
 import { requireReceiver, sendPoints, type Receipt } from './transfer-points';
 
@@ -16,14 +17,8 @@ async function announce(
   const from = maskedName(sender);
   const to = maskedName(receiver);
   const points = pointsText(amount);
-  await notifyMember(tx, sender, {
-    th: `โอน ${points.th} ให้ ${to.th} สำเร็จ\nเลขที่รายการ ${transactionId}`,
-    en: `You sent ${points.en} to ${to.en}\nReference ${transactionId}`,
-  });
-  await notifyMember(tx, receiver, {
-    th: `ได้รับ ${points.th} จาก ${from.th}\nเลขที่รายการ ${transactionId}`,
-    en: `You received ${points.en} from ${from.en}\nReference ${transactionId}`,
-  });
+  await notifyMember(tx, sender, notice('sent', { points, to, transactionId }));
+  await notifyMember(tx, receiver, notice('received', { points, from, transactionId }));
 }
 
 export function transferCalls(keys: Keys): Handler[] {

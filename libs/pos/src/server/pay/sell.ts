@@ -11,11 +11,12 @@ import { requireQr } from '../qrs/rows';
 import { qrs, sales } from '../schema';
 import { posSettings, readStoreFee } from '../settings';
 import { lockStore, updateStore } from '../stores/rows';
+import { t } from '../texts';
 import { vetPurchase } from './vet-purchase';
 
 export const storeSeller: Seller = {
   kind: STORE_SELLER,
-  name: { th: 'ร้านค้า', en: 'Store' },
+  name: t('seller'),
   category: 'store_payment',
   reason: reasons.store_payment,
   sources: ['card', 'points'],
@@ -49,7 +50,7 @@ export async function sell(
     amountSatang,
     refundDays,
     sellerRef: store.id,
-    description: { th: `ชำระที่ ${store.name}`, en: `Payment at ${store.name}` },
+    description: t('order', { name: store.name }),
     payee: { memberId: store.ownerId, name: { th: store.name, en: store.name }, feeSatang },
   };
   const { id: paymentId, transactionId } = await payments

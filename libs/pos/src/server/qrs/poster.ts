@@ -4,6 +4,7 @@ import { absoluteLink } from '@krapao/protocol';
 import { encode } from 'uqr';
 import { qrRoute } from '../../contract';
 import { requireStore } from '../stores/rows';
+import { t } from '../texts';
 import { findStandingQr } from './rows';
 
 const QR_POINTS = 380;
@@ -29,13 +30,15 @@ export const posterFile = ({ keys, publicUrl }: Platform): Poster =>
     const qr = await findStandingQr(db, storeId);
     if (!qr) return undefined;
     const { name } = await requireStore(db, { storeId });
+    const scan = t('poster.scan');
+    const payBy = t('poster.payBy');
     const body = await renderPdf('Krapao', (pdf) => {
       pdf.text('Krapao', { ...centred, size: 40, bold: true, color: 'primary' });
-      pdf.text('สแกนเพื่อจ่าย · Scan to pay', { ...centred, size: 24 });
+      pdf.text(`${scan.th} · ${scan.en}`, { ...centred, size: 24 });
       drawQr(pdf, absoluteLink(publicUrl, qrRoute(qr.code)));
       pdf.text(name, { ...centred, size: name.length > 50 ? 14 : 28, bold: true }).gap();
-      pdf.text('จ่ายด้วยบัตร GCARD หรือพอยต์', { ...centred, size: 16, color: 'muted' });
-      pdf.text('Pay by GCARD or points', { ...centred, size: 16, color: 'muted' });
+      pdf.text(payBy.th, { ...centred, size: 16, color: 'muted' });
+      pdf.text(payBy.en, { ...centred, size: 16, color: 'muted' });
     });
     return { name: 'store-qr.pdf', type: PDF_TYPE, body };
   });

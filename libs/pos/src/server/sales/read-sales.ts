@@ -3,8 +3,9 @@ import { maskedName, membersView } from '@krapao/member/server';
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Sale } from '../../contract';
 import { qrs, sales } from '../schema';
+import { t } from '../texts';
 
-const FORMER = { th: 'อดีตสมาชิก', en: 'Former member' };
+const FORMER = t('formerMember');
 
 /** Newest first. */
 export async function readSales(

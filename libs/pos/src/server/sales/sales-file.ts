@@ -6,13 +6,22 @@ import { bangkokDay, bangkokMonth, formatTime, startOfBangkokMonth } from '@krap
 import { and, gte, lt } from 'drizzle-orm';
 import type { Sale, salesFileLink } from '../../contract';
 import { sales } from '../schema';
+import { t } from '../texts';
 import { readSales } from './read-sales';
 
-const HEADERS = {
-  th: 'ลำดับ,วันที่,เวลา,เลขที่รายการ,ผู้จ่าย,จ่ายด้วย,ยอดขาย,คืนเงิน,ค่าธรรมเนียม,ยอดสุทธิ,หมายเหตุ',
-  en: 'No.,Date,Time,Reference,Payer,Paid by,Amount,Refunded,Fee,Net,Note',
-};
-const SOURCES = { card: { th: 'บัตร', en: 'Card' }, points: { th: 'พอยต์', en: 'Points' } };
+const HEADERS = [
+  'number',
+  'date',
+  'time',
+  'reference',
+  'payer',
+  'source',
+  'amount',
+  'refunded',
+  'fee',
+  'net',
+  'note',
+] as const;
 
 function rowOf(sale: Sale, language: Language): string[] {
   const { amountSatang, refundedSatang, feeSatang } = sale;
@@ -21,7 +30,7 @@ function rowOf(sale: Sale, language: Language): string[] {
   const amounts = [amountSatang, refundedSatang, fee, amountSatang - refundedSatang - fee];
   return [
     ...[String(sale.number), bangkokDay(sale.at), formatTime(sale.at, 'en'), sale.transactionId],
-    ...[sale.payer[language], SOURCES[sale.source][language]],
+    ...[sale.payer[language], t(`salesFile.sources.${sale.source}`)[language]],
     ...amounts.map((satang) => (satang / 100).toFixed(2)),
     sale.note,
   ];
@@ -39,6 +48,7 @@ export const salesFile = (keys: Keys): SalesFile =>
       only: and(gte(sales.at, start), lt(sales.at, end)),
     });
     const rows = sold.reverse().map((sale) => rowOf(sale, language));
-    const body = toCsv([HEADERS[language].split(','), ...rows]);
+    const header = HEADERS.map((column) => t(`salesFile.headers.${column}`)[language]);
+    const body = toCsv([header, ...rows]);
     return { name: `sales-${month}.csv`, type: CSV_TYPE, body };
   });

@@ -1,8 +1,7 @@
 import type { Db, Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { fullName, requireMember } from '@krapao/member/server';
-import type { Localized } from '@krapao/protocol';
+import { fullName, notifyMember, requireMember } from '@krapao/member/server';
 import { onApproval, recordAudit } from '@krapao/staff/server';
 import {
   inspectStore,
@@ -11,25 +10,28 @@ import {
   setStoreLimit,
   suspendStore,
 } from '../../contract/staff';
+import { notice } from '../notices';
 import type { Store } from '../schema';
 import { lockTradingStore, requireStore, updateStore } from '../stores/rows';
 import { decide } from '../stores/verify-store';
 import { viewStore } from '../stores/view-store';
 import { findStores } from './list-stores';
-import { NOTICES, tellOwner } from './notices';
 import { limitRise, proposeLimit, setLimit } from './set-limit';
+
+/** Named alike in the audit log and among the notices. */
+type Action = 'verify' | 'reject' | 'suspend' | 'resume';
 
 /** Changes a store, audits the change and tells the owner. */
 function act(
   { db, caller, input }: { db: Db; caller: StaffCaller; input: { storeId: string } },
-  change: (tx: Tx, store: Store) => Promise<[action: keyof typeof NOTICES, notice: Localized]>,
+  change: (tx: Tx, store: Store) => Promise<{ action: Action; reason?: string }>,
 ): Promise<Record<string, never>> {
   return db.transaction(async (tx) => {
     const store = await lockTradingStore(tx, { storeId: input.storeId });
-    const [action, notice] = await change(tx, store);
+    const { action, reason = '' } = await change(tx, store);
     const subject = `member:${store.ownerId}`;
     await recordAudit(tx, caller, { action: `pos.${action}`, subject, details: input });
-    await tellOwner(tx, store, notice);
+    await notifyMember(tx, store.ownerId, notice(action, { name: store.name, reason }));
     return {};
   });
 }
@@ -50,7 +52,7 @@ export const staffCalls = (keys: Keys): Handler[] => [
     act(request, async (tx, store) => {
       const { rejection } = request.input;
       await decide(tx, store, request.input);
-      return rejection ? ['reject', NOTICES.reject(rejection)] : ['verify', NOTICES.verify()];
+      return rejection ? { action: 'reject', reason: rejection } : { action: 'verify' };
     }),
   ),
   handle(setStoreLimit, ({ db, caller, input }) =>
@@ -61,7 +63,7 @@ export const staffCalls = (keys: Keys): Handler[] => [
     act(request, async (tx, store) => {
       const { suspension } = request.input;
       await updateStore(tx, store, { suspension });
-      return suspension ? ['suspend', NOTICES.suspend(suspension)] : ['resume', NOTICES.resume()];
+      return suspension ? { action: 'suspend', reason: suspension } : { action: 'resume' };
     }),
   ),
 ];

@@ -1,13 +1,15 @@
 import type { Tx } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
+import { notifyMember } from '@krapao/member/server';
 import type { DoneOrAsked, ParsedInput } from '@krapao/protocol';
 import { defineApproval, DONE, recordAudit, requestApproval } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
 import { setStoreLimit } from '../../contract/staff';
+import { notice } from '../notices';
 import { dailyLimitOf } from '../stores/readiness';
 import { lockTradingStore, updateStore } from '../stores/rows';
-import { NOTICES, tellOwner } from './notices';
+import { t } from '../texts';
 
 type Limit = ParsedInput<typeof setStoreLimit>;
 
@@ -20,7 +22,8 @@ export const limitRise = defineApproval<Limit>({
 export async function setLimit(tx: Tx, { storeId, dailyLimitSatang }: Limit): Promise<void> {
   const store = await lockTradingStore(tx, { storeId });
   await updateStore(tx, store, { dailyLimitSatang });
-  await tellOwner(tx, store, NOTICES.limit(await dailyLimitOf(tx, { ...store, dailyLimitSatang })));
+  const amount = formatBaht(await dailyLimitOf(tx, { ...store, dailyLimitSatang }));
+  await notifyMember(tx, store.ownerId, notice('limit', { name: store.name, amount }));
 }
 
 export async function proposeLimit(
@@ -43,9 +46,6 @@ export async function proposeLimit(
   return requestApproval(tx, keys, caller, limitRise, {
     ...record,
     data: limit,
-    summary: {
-      th: `เพิ่มวงเงินขายต่อวันของร้าน “${store.name}” (เจ้าของ ${store.ownerId}): ${change}`,
-      en: `Raise the daily limit of “${store.name}” (owner ${store.ownerId}): ${change}`,
-    },
+    summary: t('approvals.raiseLimit', { name: store.name, ownerId: store.ownerId, change }),
   });
 }

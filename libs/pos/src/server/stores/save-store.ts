@@ -13,6 +13,7 @@ import {
 } from '../../contract';
 import { metresBetween } from '../distance';
 import { stores, type Store } from '../schema';
+import { t } from '../texts';
 import { lockTradingStore, updateStore } from './rows';
 
 const FAR_METRES = 1000;
@@ -69,10 +70,7 @@ export async function move(tx: Tx, store: Store, position: Position): Promise<vo
   await alertStaff(tx, {
     kind: 'pos.moved',
     subject: `store:${store.id}`,
-    text: {
-      th: `ร้านของสมาชิก ${store.ownerId} ย้ายตำแหน่งห่างจากจุดที่ตรวจสอบไว้ ${km} กม.`,
-      en: `A store of member ${store.ownerId} has moved ${km} km from where it was verified.`,
-    },
+    text: t('alerts.storeMoved', { ownerId: store.ownerId, km }),
     roles: ['shop'],
   });
 }

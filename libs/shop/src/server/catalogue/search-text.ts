@@ -3,6 +3,7 @@ import { cleanTyped } from '@krapao/thai';
 const MAX_TERMS = 8;
 const words = new Intl.Segmenter('th', { granularity: 'word' });
 
+/* eslint-disable texts/no-inline-thai -- These are letters, and no message. */
 /** Evens out what looks alike but is typed differently: two เ for แ, and ํ with า for ำ. */
 const fold = (text: string): string =>
   cleanTyped(text)
@@ -12,6 +13,8 @@ const fold = (text: string): string =>
     .replaceAll('เเ', 'แ')
     .replace(/([่-๋]?)ํ([่-๋]?)า/g, '$1$2ำ')
     .replace(/ำ([่-๋])/g, '$1ำ');
+
+/* eslint-enable texts/no-inline-thai */
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 

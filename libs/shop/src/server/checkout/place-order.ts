@@ -9,6 +9,7 @@ import type { Context } from '../context';
 import { orders, type Buyer } from '../schema';
 import { seal } from '../sealing';
 import { isShopOpen } from '../settings';
+import { t } from '../texts';
 import { priceCart, type PricedCart } from './price-cart';
 import { shopSeller } from './seller';
 
@@ -101,7 +102,7 @@ export async function checkOut(
     sellerRef: String(id),
     amountSatang: totalSatang,
     bonusSatang: goodsSatang,
-    description: { th: `คำสั่งซื้อ ${id}`, en: `Order ${id}` },
+    description: t('order', { id }),
     affiliateCode: form.botCode || undefined,
   };
   const payment = await payments.open(tx, shopSeller, sale, form.choice, { demo });

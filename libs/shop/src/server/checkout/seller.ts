@@ -1,4 +1,5 @@
 import { onlyRow, type Tx } from '@krapao/db';
+import { notifyMember } from '@krapao/member/server';
 import { SOURCES } from '@krapao/payments/contract';
 import type { Seller } from '@krapao/payments/server';
 import { eq } from 'drizzle-orm';
@@ -6,9 +7,10 @@ import { SELLER } from '../../contract';
 import { releaseStock, reserveStock } from '../catalogue/stock';
 import { issueInvoice } from '../documents/issue';
 import { accountNames, reasons } from '../ledger-terms';
-import { MESSAGES, tellBuyer } from '../orders/messages';
+import { notice } from '../notices';
 import { moveOrder } from '../orders/rows';
 import { orders, type Order } from '../schema';
+import { t } from '../texts';
 
 async function lock(tx: Tx, sellerRef: string): Promise<Order> {
   return onlyRow(
@@ -22,7 +24,7 @@ async function lock(tx: Tx, sellerRef: string): Promise<Order> {
 
 export const shopSeller: Seller = {
   kind: SELLER,
-  name: { th: 'ร้านค้า Krapao', en: 'Krapao shop' },
+  name: t('seller'),
   category: 'shop_goods',
   reason: reasons.purchase,
   salesAccount: accountNames['sales-shop'],
@@ -37,7 +39,8 @@ export const shopSeller: Seller = {
     const ending = status === 'timeout' ? 'timeout' : 'cancelled';
     const order = await moveOrder(tx, await lock(tx, sellerRef), ending);
     await releaseStock(tx, order.lines);
-    if (ending === 'timeout') await tellBuyer(tx, order, MESSAGES.timeout);
+    if (ending === 'timeout')
+      await notifyMember(tx, order.memberId, notice('timeout', { id: order.id }));
   },
   // The timeout released the stock. Where it has since been sold or taken off sale, the money goes back.
   acceptLate: async (tx, { sellerRef }) => reserveStock(tx, (await lock(tx, sellerRef)).lines),

@@ -1,5 +1,6 @@
 import { cell, type Cell, type Row } from '@krapao/csv/read';
 import { cleanCode, PRODUCT_LIMITS as LIMITS } from '../../contract/staff-catalogue';
+import { t } from '../texts';
 
 const code: Cell<string> = {
   ...cell.text(LIMITS.code),
@@ -15,15 +16,12 @@ function within(kind: Cell<number>, least: number, most: number): Cell<number>['
 
 const price: Cell<number> = {
   parse: within(cell.amount, 1, LIMITS.priceSatang),
-  expected: {
-    th: 'ราคาแบบ 1,250.50 ที่มากกว่า 0 และไม่เกิน 1,000,000',
-    en: 'a price such as 1,250.50, above 0 and up to 1,000,000',
-  },
+  expected: t('import.price'),
 };
 
 const stock: Cell<number> = {
   parse: within(cell.count, 0, LIMITS.stock),
-  expected: { th: 'จำนวนเต็มตั้งแต่ 0 ถึง 1,000,000', en: 'a whole number from 0 to 1,000,000' },
+  expected: t('import.stock'),
 };
 
 const optional = true;

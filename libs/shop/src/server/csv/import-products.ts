@@ -3,6 +3,7 @@ import type { ImportProblem, ImportReport } from '@krapao/csv';
 import { readTable } from '@krapao/csv/read';
 import { onlyRow, type Tx } from '@krapao/db';
 import type { ImportRequest } from '@krapao/http';
+import type { Localized } from '@krapao/protocol';
 import { recordAudit } from '@krapao/staff/server';
 import { inArray } from 'drizzle-orm';
 import {
@@ -14,6 +15,7 @@ import { readProducts, type FullProduct } from '../catalogue/read-products';
 import { lockProducts } from '../catalogue/stock';
 import { chunksOf, lockCatalogue, writeProducts } from '../catalogue/write-products';
 import { categories, products, variants } from '../schema';
+import { t } from '../texts';
 import { COLUMNS, type ProductRow } from './columns';
 import { mergeRows, sharedCells, TOO_MANY_VARIANTS } from './merge-rows';
 
@@ -55,11 +57,10 @@ function groupByProduct(
     const owner = owners.get(row.sku);
     const first = firstRows.get(row.sku);
     const code = row.code ?? owner ?? row.sku;
-    const refuse = (th: string, en: string): number =>
-      problems.push({ row: row.row, column: 'sku', cause: { th, en } });
-    if (first) refuse(`SKU นี้ซ้ำกับแถว ${first}`, `This SKU is also in row ${first}.`);
-    else if (owner && owner !== code)
-      refuse(`SKU นี้เป็นของสินค้า ${owner}`, `This SKU belongs to product ${owner}.`);
+    const refuse = (cause: Localized): number =>
+      problems.push({ row: row.row, column: 'sku', cause });
+    if (first) refuse(t('import.skuRepeated', { row: first }));
+    else if (owner && owner !== code) refuse(t('import.skuTaken', { product: owner }));
     else if (!groups.get(code)?.push(row)) groups.set(code, [row]);
     firstRows.set(row.sku, first ?? row.row);
   }

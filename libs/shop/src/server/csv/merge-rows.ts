@@ -1,6 +1,7 @@
 import type { ImportProblem } from '@krapao/csv';
 import type { Localized } from '@krapao/protocol';
 import { PRODUCT_LIMITS, type ProductDraft } from '../../contract/staff-catalogue';
+import { t } from '../texts';
 import { COLUMNS, type ProductRow } from './columns';
 
 const OF_THE_PRODUCT = [
@@ -30,11 +31,9 @@ export function sharedCells(rows: readonly ProductRow[], problems: ImportProblem
   for (const key of OF_THE_PRODUCT) {
     const [first, ...others] = rows.filter((row) => row[key] !== undefined);
     shared[key] = first?.[key];
-    for (const { row } of others.filter((other) => other[key] !== first?.[key])) {
-      const cause = {
-        th: `ไม่ตรงกับแถว ${first?.row} ซึ่งเป็นสินค้าเดียวกัน`,
-        en: `This differs from row ${first?.row}, which is the same product.`,
-      };
+    if (!first) continue;
+    for (const { row } of others.filter((other) => other[key] !== first[key])) {
+      const cause = t('import.differs', { row: first.row });
       problems.push({ row, column: COLUMNS[key].headers[0], cause });
     }
   }
@@ -78,7 +77,6 @@ export function mergeRows(
   };
 }
 
-export const TOO_MANY_VARIANTS: Localized = {
-  th: `สินค้าหนึ่งรายการมีตัวเลือกได้ไม่เกิน ${PRODUCT_LIMITS.variants} แบบ`,
-  en: `A product can have at most ${PRODUCT_LIMITS.variants} variants.`,
-};
+export const TOO_MANY_VARIANTS: Localized = t('import.tooManyVariants', {
+  variants: PRODUCT_LIMITS.variants,
+});

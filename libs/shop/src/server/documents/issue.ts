@@ -4,6 +4,7 @@ import { sql } from 'drizzle-orm';
 import type { OrderLine } from '../../contract';
 import { documents, serials, type DocumentLine, type Order, type TaxDocument } from '../schema';
 import { readIssuer } from '../settings';
+import { t } from '../texts';
 import { vatIn } from './vat';
 
 const PREFIXES = { invoice: 'INV', credit_note: 'CN' };
@@ -44,7 +45,7 @@ export function issueInvoice(tx: Tx, order: Order): Promise<void> {
     orderId,
     totalSatang,
     correction: null,
-    lines: [...goodsOf(order.lines), ...charge('ค่าจัดส่ง', order.deliverySatang)],
+    lines: [...goodsOf(order.lines), ...charge(t('tax.charges.delivery').th, order.deliverySatang)],
     vatSatang: vatIn(totalSatang, order.vatBasisPoints),
   });
 }
@@ -70,7 +71,10 @@ export function issueCreditNote(tx: Tx, order: Order, credit: Credit): Promise<v
     kind: 'credit_note',
     orderId: order.id,
     totalSatang: credit.amountSatang,
-    lines: [...goods, ...charge(isDelivery ? 'ค่าจัดส่ง' : 'ปรับราคา', rest)],
+    lines: [
+      ...goods,
+      ...charge(t(isDelivery ? 'tax.charges.delivery' : 'tax.charges.priceChange').th, rest),
+    ],
     vatSatang: vatBefore - vatIn(before - credit.amountSatang, order.vatBasisPoints),
     correction: { reason: credit.reason, valueBeforeSatang: before - vatBefore },
   });

@@ -3,18 +3,15 @@ import { renderPdf, type Pdf } from '@krapao/pdf';
 import { bahtText, formatDate, formatHundredths as money } from '@krapao/thai';
 import { HEAD_OFFICE } from '../../contract';
 import type { Buyer, Issuer, Order, TaxDocument } from '../schema';
-
-const TITLES = {
-  invoice: ['ใบกำกับภาษี / ใบเสร็จรับเงิน', 'Tax invoice / Receipt'],
-  credit_note: ['ใบลดหนี้', 'Credit note'],
-} as const;
+import { t } from '../texts';
+import { bilingual } from './bilingual';
 
 const COLUMNS = [
-  { label: 'ลำดับ', share: 1.2, align: 'center' },
-  { label: 'รายการ / Description', share: 9 },
-  { label: 'จำนวน', share: 1.5, align: 'right' },
-  { label: 'ราคาต่อหน่วย', share: 2.6, align: 'right' },
-  { label: 'จำนวนเงิน (บาท)', share: 3, align: 'right' },
+  { label: t('tax.line').th, share: 1.2, align: 'center' },
+  { label: bilingual(t('tax.description')), share: 9 },
+  { label: t('tax.quantity').th, share: 1.5, align: 'right' },
+  { label: t('tax.unitPrice').th, share: 2.6, align: 'right' },
+  { label: t('tax.amount').th, share: 3, align: 'right' },
 ] as const;
 
 type Fact = readonly [label: string, value: string];
@@ -26,8 +23,9 @@ function drawParty(
 ): void {
   const { name, address, taxId, branch } = party;
   pdf.text(role, { size: 8, color: 'muted' }).text(name, { bold: true }).text(address);
-  if (taxId) pdf.text(`เลขประจำตัวผู้เสียภาษี ${taxId}`);
-  if (branch) pdf.text(branch === HEAD_OFFICE ? 'สำนักงานใหญ่' : `สาขาที่ ${branch}`);
+  if (taxId) pdf.text(t('tax.taxId', { taxId }).th);
+  if (branch)
+    pdf.text(branch === HEAD_OFFICE ? t('tax.headOffice').th : t('tax.branch', { branch }).th);
 }
 
 function drawFacts(pdf: Pdf, facts: readonly Fact[], labelShare: number, bold = false): void {
@@ -41,12 +39,12 @@ function drawFacts(pdf: Pdf, facts: readonly Fact[], labelShare: number, bold = 
 
 function sumsOf({ totalSatang, vatSatang, correction }: TaxDocument, order: Order): Fact[] {
   const value = totalSatang - vatSatang;
-  const vat: Fact = [`ภาษีมูลค่าเพิ่ม / VAT ${order.vatBasisPoints / 100}%`, money(vatSatang)];
-  if (!correction) return [['มูลค่าก่อนภาษี / Before VAT', money(value)], vat];
+  const vat: Fact = [`${bilingual(t('tax.vat'))} ${order.vatBasisPoints / 100}%`, money(vatSatang)];
+  if (!correction) return [[bilingual(t('tax.beforeVat')), money(value)], vat];
   return [
-    ['มูลค่าตามใบกำกับภาษีเดิม', money(correction.valueBeforeSatang)],
-    ['มูลค่าที่ถูกต้อง', money(correction.valueBeforeSatang - value)],
-    ['ผลต่าง', money(value)],
+    [t('tax.invoicedValue').th, money(correction.valueBeforeSatang)],
+    [t('tax.correctValue').th, money(correction.valueBeforeSatang - value)],
+    [t('tax.difference').th, money(value)],
     vat,
   ];
 }
@@ -62,14 +60,17 @@ interface Papers {
 /** With the particulars of sections 86/4 and 86/10 of the Revenue Code. */
 export function taxPdf({ document, invoice, order, buyer }: Papers): Promise<Buffer> {
   const { number, correction, totalSatang } = document;
-  const [title, english] = TITLES[document.kind];
+  const { th: title, en: english } = t(`tax.titles.${document.kind}`);
   const facts: Fact[] = [
-    ['เลขที่ / No.', number],
-    ['วันที่ / Date', formatDate(document.issuedAt, 'th')],
-    ['คำสั่งซื้อ / Order', String(order.id)],
+    [bilingual(t('tax.number')), number],
+    [bilingual(t('tax.date')), formatDate(document.issuedAt, 'th')],
+    [bilingual(t('tax.order')), String(order.id)],
   ];
   if (correction)
-    facts.push(['ใบกำกับภาษีเดิม', invoice.number], ['ลงวันที่', formatDate(invoice.issuedAt, 'th')]);
+    facts.push(
+      [t('tax.invoice').th, invoice.number],
+      [t('tax.invoiceDate').th, formatDate(invoice.issuedAt, 'th')],
+    );
   const rows = document.lines.map(({ text, quantity, unitSatang }, index) => [
     ...[String(index + 1), text, String(quantity)],
     ...[money(unitSatang), money(quantity * unitSatang)],
@@ -77,13 +78,20 @@ export function taxPdf({ document, invoice, order, buyer }: Papers): Promise<Buf
 
   return renderPdf(`${title} ${number}`, (pdf) => {
     pdf.text(title, { size: 20, bold: true, color: 'primary' });
-    pdf.text(`${english} · ต้นฉบับ / Original`, { color: 'muted' }).gap().rule().gap();
+    pdf
+      .text(`${english} · ${bilingual(t('tax.original'))}`, { color: 'muted' })
+      .gap()
+      .rule()
+      .gap();
     pdf.beside(
-      [3, (left) => drawParty(left, 'ผู้ขาย / Seller', document.issuer)],
+      [3, (left) => drawParty(left, bilingual(t('tax.seller')), document.issuer)],
       [2, (right) => drawFacts(right, facts, 1)],
     );
-    drawParty(pdf.gap(), 'ผู้ซื้อ / Buyer', { ...buyer, address: formatAddress(buyer.address) });
-    if (correction) pdf.gap().text(`เหตุที่ลดหนี้: ${correction.reason}`);
+    drawParty(pdf.gap(), bilingual(t('tax.buyer')), {
+      ...buyer,
+      address: formatAddress(buyer.address),
+    });
+    if (correction) pdf.gap().text(t('tax.reason', { reason: correction.reason }).th);
     pdf.gap().table(COLUMNS, rows).gap().makeRoom(110);
     pdf.beside(
       [
@@ -91,13 +99,18 @@ export function taxPdf({ document, invoice, order, buyer }: Papers): Promise<Buf
         (left) =>
           left
             .text(`(${bahtText(totalSatang)})`, { bold: true })
-            .text('ราคาต่อหน่วยรวมภาษีมูลค่าเพิ่มแล้ว', { size: 8, color: 'muted' }),
+            .text(t('tax.pricesIncludeVat').th, { size: 8, color: 'muted' }),
       ],
       [
         1,
         (right) => {
           drawFacts(right, sumsOf(document, order), 2);
-          drawFacts(right.gap(3).rule().gap(3), [['รวมทั้งสิ้น / Total', money(totalSatang)]], 2, true);
+          drawFacts(
+            right.gap(3).rule().gap(3),
+            [[bilingual(t('tax.total')), money(totalSatang)]],
+            2,
+            true,
+          );
         },
       ],
     );

@@ -7,6 +7,7 @@ import type { Context } from '../context';
 import type { Papers } from '../documents/papers';
 import { keysOf, PAGE_SIZE } from '../paging';
 import { orders, type Order } from '../schema';
+import { t } from '../texts';
 import { deliverOrder } from './fulfil';
 import { cancelPaidOrder } from './refund';
 import { askForReturn } from './returns';
@@ -57,7 +58,7 @@ export function orderCalls(context: Context, papers: Papers): Handler[] {
       async commit(tx, { caller, input }) {
         const order = await lockOwn(tx, caller, input.id, 'waiting', 'paid');
         if (order.status === 'waiting') await context.payments.cancel(tx, order.paymentId);
-        else await cancelPaidOrder(tx, context, order, 'ผู้ซื้อขอยกเลิก');
+        else await cancelPaidOrder(tx, context, order, t('tax.reasons.byBuyer').th);
         return {};
       },
     }),

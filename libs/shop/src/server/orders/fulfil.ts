@@ -1,16 +1,18 @@
 import type { Db, Tx } from '@krapao/db';
+import { notifyMember } from '@krapao/member/server';
 import { readSetting } from '@krapao/settings';
+import { dateTimeText } from '@krapao/texts';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, eq, lte } from 'drizzle-orm';
 import type { Context } from '../context';
+import { notice } from '../notices';
 import { orders, type Order } from '../schema';
 import { settings } from '../settings';
-import { MESSAGES, tellBuyer } from './messages';
 import { lockOrder, moveOrder, updateOrder } from './rows';
 
 export async function packOrder(tx: Tx, { demo }: Context, order: Order): Promise<void> {
   await moveOrder(tx, order, 'packed');
-  if (!demo) await tellBuyer(tx, order, MESSAGES.packed);
+  if (!demo) await notifyMember(tx, order.memberId, notice('packed', { id: order.id }));
 }
 
 export async function shipOrder(
@@ -21,7 +23,8 @@ export async function shipOrder(
 ): Promise<void> {
   if (order.status === 'shipped') await updateOrder(tx, order, { tracking });
   else await moveOrder(tx, order, 'shipped', { tracking, shippedAt: tx.now() });
-  if (!demo) await tellBuyer(tx, order, MESSAGES.shipped(tracking.carrier, tracking.number));
+  const shipped = notice('shipped', { id: order.id, ...tracking });
+  if (!demo) await notifyMember(tx, order.memberId, shipped);
 }
 
 /** Starts the return period, at whose end `payments` releases the order's bonuses. */
@@ -33,7 +36,8 @@ export async function deliverOrder(
   const returnUntil = addMs(tx.now(), (await readSetting(tx, settings.returnDays)) * DAY_MS);
   await moveOrder(tx, order, 'delivered', { returnUntil });
   await payments.setRefundableUntil(tx, order.paymentId, returnUntil);
-  if (!demo) await tellBuyer(tx, order, MESSAGES.delivered(returnUntil));
+  const delivered = notice('delivered', { id: order.id, time: dateTimeText(returnUntil) });
+  if (!demo) await notifyMember(tx, order.memberId, delivered);
 }
 
 /** No carrier reports to us, and a member's cashback must not wait for ever on a forgotten parcel. */

@@ -14,6 +14,7 @@ import * as contract from '../../contract/staff-orders';
 import { shopStaffErrors, worthOfReturn } from '../../contract';
 import type { Context } from '../context';
 import type { Order } from '../schema';
+import { t } from '../texts';
 import { refundAmount } from './refund';
 import { acceptReturn } from './returns';
 import { undecidedReturn } from './rows';
@@ -55,23 +56,22 @@ function budgeted<Input extends { id: number; reason?: string }>(
       }
 
       await rehearse(tx, () => carryOut(tx, order, input));
-      const amounts = [
-        satang,
-        order.totalSatang,
-        order.refundedSatang,
-        order.refundedSatang + satang,
-      ];
-      const [amount, total, before, after] = amounts.map((one) => formatBaht(one));
+
       return requestApproval(tx, keys, caller, approval, {
         subject: `order:${id}`,
         link: `/orders/${id}`,
         data: input,
         details,
         reason: input.reason,
-        summary: {
-          th: `${deed.th} ${amount} ให้สมาชิก ${order.memberId} คำสั่งซื้อ ${id} ยอด ${total} คืนแล้ว ${before} → ${after}`,
-          en: `${deed.en}: ${amount} to member ${order.memberId}. Refunded of order ${id} (${total}): ${before} → ${after}`,
-        },
+        summary: t('approvals.refund', {
+          deed,
+          amount: formatBaht(satang),
+          memberId: order.memberId,
+          id,
+          total: formatBaht(order.totalSatang),
+          before: formatBaht(order.refundedSatang),
+          after: formatBaht(order.refundedSatang + satang),
+        }),
       });
     },
   };
@@ -80,7 +80,7 @@ function budgeted<Input extends { id: number; reason?: string }>(
 export function refundCalls(context: Context): Handler[] {
   const part = budgeted<ParsedInput<typeof contract.refundPart>>(context.keys, {
     step: 'refund',
-    deed: { th: 'คืนเงินโดยไม่รับสินค้าคืน', en: 'Refund with no goods coming back' },
+    deed: t('approvals.refundOnly'),
     amountOf: (_tx, _order, { amountSatang }) => Promise.resolve(amountSatang),
     async carryOut(tx, order, input) {
       if (order.refundedSatang !== input.refundedSatang || (await undecidedReturn(tx, order)))
@@ -91,7 +91,7 @@ export function refundCalls(context: Context): Handler[] {
 
   const returned = budgeted<ParsedInput<typeof contract.approveReturn>>(context.keys, {
     step: 'approve-return',
-    deed: { th: 'รับคืนสินค้าและคืนเงิน', en: 'Accept a return' },
+    deed: t('approvals.acceptReturn'),
     amountOf: async (tx, order, { returnId, amountSatang }) =>
       amountSatang ?? worthOfReturn(order, (await requireUndecided(tx, order, returnId)).items),
     async carryOut(tx, order, { returnId, restock, amountSatang }) {

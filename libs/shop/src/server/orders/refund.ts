@@ -5,6 +5,7 @@ import { releaseStock } from '../catalogue/stock';
 import type { Context } from '../context';
 import { issueCreditNote, type Credit } from '../documents/issue';
 import type { Order } from '../schema';
+import { t } from '../texts';
 import { moveOrder, updateOrder } from './rows';
 
 export const leftOf = (order: Order): number => order.totalSatang - order.refundedSatang;
@@ -52,7 +53,7 @@ export async function cancelPaidOrder(
   const credit = {
     amountSatang: leftOf(order),
     lines: order.lines,
-    reason: `ยกเลิกคำสั่งซื้อ: ${reason}`,
+    reason: t('tax.reasons.cancelled', { reason }).th,
   };
   await closeOrder(tx, context, await refundOrder(tx, context, order, credit), 'cancelled');
 }

@@ -1,10 +1,12 @@
 import type { Tx } from '@krapao/db';
+import { notifyMember } from '@krapao/member/server';
 import { eq } from 'drizzle-orm';
 import { shopErrors, worthOfReturn, type OrderLine, type ReturnItems } from '../../contract';
 import { releaseStock } from '../catalogue/stock';
 import type { Context } from '../context';
+import { notice } from '../notices';
 import { returns, type Order, type Return } from '../schema';
-import { MESSAGES, tellBuyer } from './messages';
+import { t } from '../texts';
 import { closeOrder, leftOf, refundOrder } from './refund';
 import { undecidedReturn, updateOrder } from './rows';
 
@@ -28,7 +30,7 @@ export async function askForReturn(
   await tx
     .insert(returns)
     .values({ orderId: order.id, status: 'requested', items, reason, askedAt: tx.now() });
-  if (!demo) await tellBuyer(tx, order, MESSAGES.returnAsked);
+  if (!demo) await notifyMember(tx, order.memberId, notice('returnAsked', { id: order.id }));
 }
 
 export async function acceptReturn(
@@ -47,8 +49,13 @@ export async function acceptReturn(
   const lines = order.lines.filter(back).map((line) => ({ ...line, quantity: back(line) }));
   if (restock) await releaseStock(tx, lines);
   await tx.update(returns).set({ status: 'approved' }).where(eq(returns.id, id));
-  if (!context.demo) await tellBuyer(tx, order, MESSAGES.returnApproved);
-  await refundOrder(tx, context, order, { amountSatang, lines, reason: 'รับคืนสินค้า' });
+  if (!context.demo)
+    await notifyMember(tx, order.memberId, notice('returnApproved', { id: order.id }));
+  await refundOrder(tx, context, order, {
+    amountSatang,
+    lines,
+    reason: t('tax.reasons.returned').th,
+  });
 
   const after = await updateOrder(tx, order, {
     lines: order.lines.map((line) => ({ ...line, returned: line.returned + back(line) })),
@@ -66,5 +73,9 @@ export async function declineReturn(
 ): Promise<void> {
   await tx.update(returns).set({ status: 'rejected', answer }).where(eq(returns.id, id));
   await payments.setRefundableUntil(tx, order.paymentId, order.returnUntil);
-  await tellBuyer(tx, order, MESSAGES.returnRejected(answer));
+  await notifyMember(
+    tx,
+    order.memberId,
+    notice('returnRejected', { id: order.id, reason: answer }),
+  );
 }

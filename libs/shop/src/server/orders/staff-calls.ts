@@ -1,11 +1,12 @@
 import { handle, handleOnce, type Handler } from '@krapao/http';
+import { notifyMember } from '@krapao/member/server';
 import { commonErrors } from '@krapao/protocol';
 import * as contract from '../../contract/staff-orders';
 import type { Context } from '../context';
 import type { Papers } from '../documents/papers';
 import { salesByDay } from '../documents/sales';
+import { notice } from '../notices';
 import { deliverOrder, packOrder, shipOrder } from './fulfil';
-import { MESSAGES, tellBuyer } from './messages';
 import { cancelPaidOrder } from './refund';
 import { refundCalls } from './refund-calls';
 import { declineReturn } from './returns';
@@ -45,7 +46,11 @@ export function orderStaffCalls(context: Context, papers: Papers): Handler[] {
     handleOnce(contract.callOffOrder, {
       commit: (tx, request) =>
         takeStep(tx, 'cancel', request, async (order) => {
-          await tellBuyer(tx, order, MESSAGES.cancelled(request.input.reason));
+          await notifyMember(
+            tx,
+            order.memberId,
+            notice('cancelled', { id: order.id, reason: request.input.reason }),
+          );
           await cancelPaidOrder(tx, context, order, request.input.reason);
         }),
     }),

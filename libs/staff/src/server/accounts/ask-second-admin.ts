@@ -3,27 +3,20 @@ import type { StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { DoneOrAsked, Language, Localized, StaffRole } from '@krapao/protocol';
 import { requestApproval, type Approval } from '../approvals/request-approval';
+import { t } from '../texts';
 import { tellEveryAdmin } from './admins';
 import { requireAccount } from './require-account';
 import type { Newcomer } from './roster-changes';
 
-const ROLE_NAMES: Record<StaffRole, Localized> = {
-  admin: { th: 'ผู้ดูแลระบบ', en: 'Admin' },
-  kyc: { th: 'เจ้าหน้าที่ยืนยันตัวตน', en: 'KYC officer' },
-  finance: { th: 'การเงิน', en: 'Finance' },
-  shop: { th: 'ผู้จัดการร้านค้า', en: 'Shop manager' },
-  support: { th: 'บริการสมาชิก', en: 'Support' },
-};
-
 const rolesIn = (language: Language, roles: readonly StaffRole[]): string =>
-  roles.map((role) => ROLE_NAMES[role][language]).join(', ');
+  roles.map((role) => t(`roles.${role}`)[language]).join(', ');
 
 export const ROSTER_DEEDS = {
-  add: { th: 'เพิ่มเจ้าหน้าที่', en: 'Add to the staff' },
-  reset: { th: 'รีเซ็ตการเข้าสู่ระบบของ', en: 'Reset the login of' },
-  edit: { th: 'เปลี่ยนบทบาทของ', en: 'Change the roles of' },
-  enable: { th: 'เปิดใช้บัญชีของ', en: 'Enable' },
-  disable: { th: 'ปิดใช้บัญชีของ', en: 'Disable' },
+  add: t('rosterDeeds.add'),
+  reset: t('rosterDeeds.reset'),
+  edit: t('rosterDeeds.edit'),
+  enable: t('rosterDeeds.enable'),
+  disable: t('rosterDeeds.disable'),
 };
 
 interface RosterRequest<Data> {
@@ -53,10 +46,7 @@ export async function askSecondAdmin<Data>(
   await tellEveryAdmin(tx, {
     kind: approval.kind,
     subject,
-    text: {
-      th: `${asker} ขอ${summary.th} ดูผลได้ที่หน้าการอนุมัติ`,
-      en: `${asker} asked: ${summary.en}. Approvals shows what came of it.`,
-    },
+    text: t('alerts.rosterAsked', { asker, summary }),
   });
   return outcome;
 }

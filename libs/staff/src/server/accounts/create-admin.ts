@@ -1,6 +1,7 @@
 import type { Tx } from '@krapao/db';
 import { randomText, type Keys } from '@krapao/keys';
 import { newTotpKey, totpUri } from '../login/totp';
+import { t } from '../texts';
 import { countAdmins, lockRoster, tellEveryAdmin } from './admins';
 import { createAccount } from './create-account';
 
@@ -18,10 +19,7 @@ export async function createAdmin(
   await tellEveryAdmin(tx, {
     kind: 'staff.add',
     subject: `staff:${person.username}`,
-    text: {
-      th: `มีการสร้างผู้ดูแลระบบ ${person.username} จากบรรทัดคำสั่งของเซิร์ฟเวอร์`,
-      en: `The admin ${person.username} was made on the server’s command line.`,
-    },
+    text: t('alerts.adminCreated', { username: person.username }),
   });
   const password = randomText(20, ALPHABET);
   const totpKey = newTotpKey();

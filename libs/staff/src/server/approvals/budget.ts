@@ -4,14 +4,12 @@ import { defineSetting, readSetting } from '@krapao/settings';
 import { bangkokDay } from '@krapao/thai';
 import { lte, sql } from 'drizzle-orm';
 import { spending } from '../schema';
+import { t } from '../texts';
 
 export const dailyBudget = defineSetting({
   key: 'staff.dailyBudget',
   kind: 'hundredths',
-  label: {
-    th: 'วงเงินต่อวันที่เจ้าหน้าที่หนึ่งคนคืนเงินหรือแจกได้โดยไม่มีผู้อนุมัติ (บาท)',
-    en: 'What one member of staff may refund or give out a day with no approver (baht)',
-  },
+  label: t('settings.dailyBudget'),
   initial: 200_000,
   range: [0, 5_000_000],
 });

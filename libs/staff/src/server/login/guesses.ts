@@ -7,6 +7,7 @@ import type { Account } from '../accounts/create-account';
 import { alertStaff } from '../alerts/alert-staff';
 import { recordAudit } from '../audit/record-audit';
 import { auditLog } from '../schema';
+import { t } from '../texts';
 import { hashToken } from './sessions';
 
 const WINDOW_SECONDS = 15 * 60;
@@ -42,10 +43,7 @@ export function recordGuess(db: Db, account: Account | undefined): Promise<void>
     await alertStaff(tx, {
       kind: action,
       subject,
-      text: {
-        th: `มีผู้พยายามเดารหัสเข้าสู่ระบบ (${subject}) ดูที่อยู่ต้นทางได้ในบันทึกการตรวจสอบ`,
-        en: `Someone is guessing at a staff login (${subject}). The audit log has their addresses.`,
-      },
+      text: t('alerts.guessing', { subject }),
     });
   });
 }

@@ -3,12 +3,12 @@ import type { Keys } from '@krapao/keys';
 import type { ParsedInput } from '@krapao/protocol';
 import { addMs, cleanTyped, DAY_MS } from '@krapao/thai';
 import { and, eq, gt, isNotNull } from 'drizzle-orm';
-import type { readInvitation } from '../../contract';
-import { staffErrors, type acceptInvitation } from '../../contract';
+import { staffErrors, type acceptInvitation, type readInvitation } from '../../contract';
 import type { Account } from '../accounts/create-account';
 import { ForApprover, type Pair } from '../approvals/on-approval';
 import { recordAudit } from '../audit/record-audit';
 import { accounts } from '../schema';
+import { t } from '../texts';
 import { hashPassword, refuseCommonPassword } from './password';
 import { endSessions, hashToken, startSession } from './sessions';
 import { newTotpKey, openTotpKey, sealTotpKey, stepOfCode } from './totp';
@@ -46,10 +46,7 @@ export async function invite(
   await endSessions(tx, staffId);
 
   const code = approvalCodeOf(keys, invitation);
-  return new ForApprover({
-    th: `แจ้งรหัส ${code} แก่เจ้าของบัญชีด้วยตัวคุณเอง ห้ามฝากผ่าน ${asker.username} ซึ่งเป็นผู้ถือลิงก์ รหัสใช้ได้ 24 ชั่วโมง`,
-    en: `Give the code ${code} to the account’s owner yourself, and never to ${asker.username}, who has the link. It lasts 24 hours.`,
-  });
+  return new ForApprover(t('invitationCode', { code, username: asker.username }));
 }
 
 export async function requireInvited(db: Queryable, keys: Keys, given: Halves): Promise<Account> {

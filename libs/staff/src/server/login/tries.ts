@@ -5,6 +5,7 @@ import type { Account } from '../accounts/create-account';
 import { alertStaff } from '../alerts/alert-staff';
 import { recordAudit } from '../audit/record-audit';
 import { accounts } from '../schema';
+import { t } from '../texts';
 
 const MAX_TRIES = 5;
 const LOCK_MINUTES = 30;
@@ -44,10 +45,7 @@ export function recordFailedTry(db: Db, { id, username, lockedUntil }: Account):
     await alertStaff(tx, {
       kind: 'staff.locked-out',
       subject,
-      text: {
-        th: `บัญชีเจ้าหน้าที่ ${username} เข้าสู่ระบบผิด ${MAX_TRIES} ครั้ง จึงถูกล็อก ${LOCK_MINUTES} นาที`,
-        en: `Staff account ${username} was locked for ${LOCK_MINUTES} minutes after ${MAX_TRIES} failed logins.`,
-      },
+      text: t('alerts.locked', { username, minutes: LOCK_MINUTES, tries: MAX_TRIES }),
     });
   });
 }

@@ -3,10 +3,12 @@ import type { ServerModule, StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { DoneOrAsked, Language } from '@krapao/protocol';
 import { describeValue, dropScheduledChange, scheduledChanges } from '@krapao/settings';
+import { localize } from '@krapao/texts';
 import { formatDateTime } from '@krapao/thai';
 import { staffErrors, type SettingChange } from '../../contract';
 import { defineApproval, DONE, requestApproval } from '../approvals/request-approval';
 import { recordAudit } from '../audit/record-audit';
+import { t } from '../texts';
 import { keepingRules, requireSetting, SETTING_ERRORS } from './known-settings';
 
 export const settingCancellation = defineApproval<{ changeId: number }>({
@@ -61,9 +63,6 @@ export async function proposeCancellation(
     ...record,
     data: { changeId },
     link: `/settings/${key}`,
-    summary: {
-      th: `ยกเลิกการเปลี่ยนแปลงที่ตั้งเวลาไว้: ${planned('th')}`,
-      en: `Cancel the scheduled change: ${planned('en')}`,
-    },
+    summary: t('approvals.cancelChange', { change: localize(planned) }),
   });
 }

@@ -1,14 +1,14 @@
 import { rehearse, type Queryable, type Tx } from '@krapao/db';
 import type { ServerModule, StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import type { DoneOrAsked, Language, Localized, ParsedInput } from '@krapao/protocol';
+import type { DoneOrAsked, Localized, ParsedInput } from '@krapao/protocol';
 import { changeSetting, describeValue, readSetting, type Setting } from '@krapao/settings';
-import { formatDateTime } from '@krapao/thai';
-import type { saveSetting } from '../../contract';
-import { staffErrors } from '../../contract';
+import { dateTimeText, joinTexts, localize } from '@krapao/texts';
+import { staffErrors, type saveSetting } from '../../contract';
 import { requireAccount } from '../accounts/require-account';
 import { defineApproval, DONE, requestApproval } from '../approvals/request-approval';
 import { recordAudit } from '../audit/record-audit';
+import { t } from '../texts';
 import { keepingRules, requireSetting, SETTING_ERRORS } from './known-settings';
 
 interface Change {
@@ -42,12 +42,15 @@ async function summaryOf(
   { value: after, from }: Change,
 ): Promise<Localized> {
   const effect = await setting.effect?.(db, { before, after });
-  const line = (language: Language, now: string, since: string): string => {
-    const [old, next] = [before, after].map((value) => describeValue(setting, value, language));
-    const when = from ? `${since} ${formatDateTime(new Date(from), language)}` : now;
-    return `${setting.label[language]}: ${old} → ${next}, ${when}. ${effect?.[language] ?? ''}`.trim();
+  const values = {
+    label: setting.label,
+    before: localize((language) => describeValue(setting, before, language)),
+    after: localize((language) => describeValue(setting, after, language)),
   };
-  return { th: line('th', 'มีผลทันที', 'ตั้งแต่'), en: line('en', 'at once', 'from') };
+  const change = from
+    ? t('approvals.settingLater', { ...values, time: dateTimeText(new Date(from)) })
+    : t('approvals.settingNow', values);
+  return effect ? joinTexts([change, effect], ' ') : change;
 }
 
 export async function proposeChange(

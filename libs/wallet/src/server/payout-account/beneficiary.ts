@@ -50,7 +50,7 @@ export function isInOwnName(keys: Keys, member: Member, to: Beneficiary): boolea
 export const maskNumber = (number: string): string => `•••• ${number.slice(-4)}`;
 
 /** The ledger keeps it for good, so it holds no name. */
-export function beneficiaryParty({ bankCode, number }: Beneficiary): Party {
+export function beneficiaryParty({ bankCode, number }: Beneficiary): Required<Party> {
   return { name: institutionOf(bankCode), number: maskNumber(number) };
 }
 

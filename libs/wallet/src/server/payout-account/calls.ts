@@ -1,6 +1,6 @@
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { lockMember, notifyMember, requireMember } from '@krapao/member/server';
+import { lockMember, notifyMember } from '@krapao/member/server';
 import { eq, sql } from 'drizzle-orm';
 import {
   checkPayoutAccount,
@@ -12,6 +12,7 @@ import {
   savePayoutAccount,
   sendAccountPicture,
 } from '../../contract';
+import { notice } from '../notices';
 import type { WalletOtp } from '../otp';
 import { payoutAccounts } from '../schema';
 import { accountAmong, accountsOf, isInReview, viewAccount } from './read-accounts';
@@ -34,11 +35,12 @@ export function payoutAccountCalls(keys: Keys, otp: WalletOtp): Handler[] {
       return db.transaction(async (tx) => {
         const saved = await saveAccount(tx, keys, memberId, input);
         const view = viewAccount(keys, saved, await accountsOf(tx, memberId), tx.now());
-        const { th, en } = institutionOf(view.bankCode);
-        await notifyMember(tx, await requireMember(tx, memberId), {
-          th: `บันทึกบัญชีรับเงิน ${th} (${view.maskedNumber}) แล้ว\nหากคุณไม่ได้ทำรายการนี้ กรุณาอายัดบัตรและติดต่อเจ้าหน้าที่`,
-          en: `${en} (${view.maskedNumber}) was saved as an account to withdraw to.\nIf this wasn’t you, freeze your card and contact support.`,
-        });
+        const name = institutionOf(view.bankCode);
+        await notifyMember(
+          tx,
+          memberId,
+          notice('accountSaved', { name, number: view.maskedNumber }),
+        );
         return view;
       });
     }),

@@ -1,15 +1,24 @@
 import type { Queryable, Tx } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { fullName, lockMember, notifyMember, type Member } from '@krapao/member/server';
-import { commonErrors, type DoneOrAsked, type Localized, type ParsedInput } from '@krapao/protocol';
+import {
+  fullName,
+  lockMember,
+  notifyMember,
+  type Member,
+  type Notice,
+} from '@krapao/member/server';
+import { commonErrors, type DoneOrAsked, type ParsedInput } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { defineApproval, DONE, recordAudit, requestApproval } from '@krapao/staff/server';
-import { addMs, formatDateTime, HOUR_MS } from '@krapao/thai';
+import { dateTimeText } from '@krapao/texts';
+import { addMs, HOUR_MS } from '@krapao/thai';
 import { eq, isNotNull } from 'drizzle-orm';
 import { walletConsoleErrors, reviewAccount } from '../../contract/staff';
+import { notice } from '../notices';
 import { payoutAccounts } from '../schema';
 import { walletSettings } from '../settings';
+import { t } from '../texts';
 import { beneficiaryParty, isInOwnName, openBeneficiary, type Beneficiary } from './beneficiary';
 import { isInReview, type PayoutAccount } from './read-accounts';
 import { setRejected } from './rejected-numbers';
@@ -41,26 +50,11 @@ async function lockAsShown(
   return { account, member };
 }
 
-function noticeOf(
-  to: Beneficiary,
-  rejection: string | undefined,
-  usableFrom: Date | null,
-): Localized {
+function noticeOf(to: Beneficiary, rejection: string | undefined, usableFrom: Date | null): Notice {
   const { name, number } = beneficiaryParty(to);
-  const from = usableFrom && {
-    th: formatDateTime(usableFrom, 'th'),
-    en: formatDateTime(usableFrom, 'en'),
-  };
-  const { th, en } = rejection
-    ? { th: `ไม่ผ่านการอนุมัติ\n${rejection}`, en: `was rejected.\n${rejection}` }
-    : {
-        th: `ได้รับการอนุมัติแล้ว${from ? ` ถอนเข้าบัญชีนี้ได้ตั้งแต่ ${from.th}` : ''}`,
-        en: `is approved.${from ? ` You can withdraw to it from ${from.en}.` : ''}`,
-      };
-  return {
-    th: `บัญชีรับเงิน ${name.th} (${number}) ${th}`,
-    en: `Your account ${name.en} (${number}) ${en}`,
-  };
+  if (rejection) return notice('accountRejected', { name, number, rejection });
+  if (!usableFrom) return notice('accountApproved', { name, number });
+  return notice('accountApprovedFrom', { name, number, time: dateTimeText(usableFrom) });
 }
 
 export async function judgeAccount(tx: Tx, keys: Keys, verdict: Verdict): Promise<void> {
@@ -109,10 +103,7 @@ export async function judgeOrAsk(
     ...record,
     data: verdict,
     link: '/payout-accounts',
-    summary: {
-      th: `ให้ ${who.th} (${member.id}) ถอนเงินเข้าบัญชีชื่อผู้อื่น: ${holder}, ${name.th} ${number}`,
-      en: `Let ${who.en} (${member.id}) withdraw to an account in another name: ${holder}, ${name.en} ${number}`,
-    },
+    summary: t('approvals.accountInAnotherName', { who, id: member.id, holder, name, number }),
   });
 }
 

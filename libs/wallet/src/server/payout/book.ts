@@ -2,12 +2,13 @@ import type { Book, BookLine } from '@krapao/payments/server';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, gt, gte, lt } from 'drizzle-orm';
 import { payouts } from '../schema';
+import { t } from '../texts';
 import type { PayoutGateway } from './gateway';
 
 /** The day's payouts beside what 2C2P says of each, for the daily reconciliation. */
 export function payoutBook(gateway: PayoutGateway): Book {
   return {
-    name: { th: 'ถอนเงินผ่าน 2C2P', en: '2C2P payouts' },
+    name: t('payoutBook'),
     async lines(db, day) {
       const start = new Date(`${day}T00:00:00+07:00`);
       const sent = await db

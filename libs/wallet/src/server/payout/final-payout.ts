@@ -18,6 +18,7 @@ import {
 } from '@krapao/member/server';
 import type { Language } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
+import { localize } from '@krapao/texts';
 import { formatBaht } from '@krapao/thai';
 import { and, eq, gt, or, sql } from 'drizzle-orm';
 import { institutionOf } from '../../contract';
@@ -35,6 +36,7 @@ import {
   type Beneficiary,
 } from '../payout-account/beneficiary';
 import { cards } from '../schema';
+import { t } from '../texts';
 import { requireGateway } from './calls';
 import { startPayout } from './follow-payout';
 import type { PayoutGateway } from './gateway';
@@ -100,7 +102,7 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
           reason,
           // The request is encrypted whole. A value sealed inside it would miss a key rotation.
           data: { memberId, amount, to },
-          summary: { th: `จ่ายคืนยอดคงเหลือ ${route('th')}`, en: `Pay out ${route('en')}` },
+          summary: t('approvals.finalPayout', { route: localize(route) }),
         });
         return {};
       }),

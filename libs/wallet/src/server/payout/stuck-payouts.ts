@@ -11,6 +11,7 @@ import {
   requestPayoutResolution,
 } from '../../contract/staff';
 import { payouts } from '../schema';
+import { t } from '../texts';
 import { mayBePaid } from './2c2p-payouts';
 import { announcePayout } from './announce-payout';
 import { lockPayout, markFailed, markPaid } from './end-payout';
@@ -79,11 +80,8 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
           data,
           reason,
           summary: data.paid
-            ? { th: `บันทึกว่ารายการถอนเงิน ${what} จ่ายแล้ว`, en: `End payout ${what} as paid` }
-            : {
-                th: `บันทึกว่ารายการถอนเงิน ${what} ไม่สำเร็จ และคืนเงินเข้าบัตร`,
-                en: `End payout ${what} as failed, and give the money back`,
-              },
+            ? t('approvals.endAsPaid', { what })
+            : t('approvals.endAsFailed', { what }),
         });
         return {};
       }),

@@ -1,10 +1,11 @@
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { isWeakPin } from '@krapao/member/contract';
-import { notifyMember, requireMember, setSecret, verifyPin } from '@krapao/member/server';
+import { notifyMember, setSecret, verifyPin } from '@krapao/member/server';
 import { eq } from 'drizzle-orm';
 import { getCardPinState, printedCardErrors, setCardPin } from '../../contract';
 import { findCard, requireCard } from '../card/find-card';
+import { notice } from '../notices';
 import type { WalletOtp } from '../otp';
 import { cards } from '../schema';
 
@@ -23,10 +24,7 @@ export function cardPinCalls(keys: Keys, otp: WalletOtp): Handler[] {
       await db.transaction(async (tx) => {
         await setSecret(tx, keys, { memberId, kind: 'card_pin', value: input.cardPin });
         await tx.update(cards).set({ pinSetAt: tx.now() }).where(eq(cards.memberId, memberId));
-        await notifyMember(tx, await requireMember(tx, memberId), {
-          th: 'ตั้งรหัสบัตร GCARD ใหม่แล้ว\nหากคุณไม่ได้ทำรายการนี้ กรุณาอายัดบัตรและติดต่อเจ้าหน้าที่',
-          en: 'Your GCARD has a new card PIN.\nIf this wasn’t you, freeze your card and contact support.',
-        });
+        await notifyMember(tx, memberId, notice('cardPinChanged'));
       });
       return {};
     }),

@@ -15,6 +15,7 @@ import {
 } from '../../contract';
 import { requireEligible } from '../card/find-card';
 import { issueCard } from '../card/issue-card';
+import { notice } from '../notices';
 import type { WalletOtp } from '../otp';
 import { cardBatches, cards, printedCards } from '../schema';
 import { activationCodeOf } from './batches';
@@ -54,10 +55,7 @@ async function link(tx: Tx, memberId: string, cardNo: string): Promise<void> {
     .returning();
   if (claimed.length === 0) throw printedCardErrors.refusal('printed_card_used');
   await tx.update(cards).set({ cardNo }).where(eq(cards.memberId, memberId));
-  await notifyMember(tx, member, {
-    th: `ผูกบัตร ${maskCardNo(cardNo)} แล้ว ยอดเงินของคุณยังอยู่ครบ หมายเลขบัตรเดิมใช้ไม่ได้อีก`,
-    en: `Card ${maskCardNo(cardNo)} is linked, with your whole balance. Your old number no longer works.`,
-  });
+  await notifyMember(tx, member, notice('cardLinked', { cardNo: maskCardNo(cardNo) }));
 }
 
 export function linkCalls(keys: Keys, otp: WalletOtp): Handler[] {

@@ -1,13 +1,13 @@
 import { toCsv } from '@krapao/csv';
 import { bangkokDay, formatHundredths, formatTime } from '@krapao/thai';
 import type { Statement } from './statement';
-import { describeLine, WORDS } from './statement-words';
+import { describeLine, wordsIn } from './statement-words';
 
 const figure = (satang: number): string => formatHundredths(satang).replaceAll(',', '');
 
 /** Dates are ISO in both languages, so that a spreadsheet can sort them. */
 export function statementCsv({ lines, language, ...totals }: Statement): string {
-  const words = WORDS[language];
+  const word = wordsIn(language);
   const header = [
     'date',
     'time',
@@ -26,8 +26,8 @@ export function statementCsv({ lines, language, ...totals }: Statement): string 
     );
 
   return toCsv([
-    header.map((column) => words[column]),
-    balanceRow(words.opening, totals.openingSatang),
+    header.map(word),
+    balanceRow(word('opening'), totals.openingSatang),
     ...lines.map((line) => {
       const { kind, party } = describeLine(line, language);
       return [
@@ -39,6 +39,6 @@ export function statementCsv({ lines, language, ...totals }: Statement): string 
         figure(line.balanceSatang),
       ];
     }),
-    balanceRow(words.closing, totals.closingSatang),
+    balanceRow(word('closing'), totals.closingSatang),
   ]);
 }

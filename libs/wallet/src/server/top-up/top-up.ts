@@ -9,8 +9,9 @@ import { requirePayingCard, type Card } from '../card/find-card';
 import { roomOn } from '../card/room';
 import { reasons } from '../ledger-terms';
 import { walletSettings } from '../settings';
+import { t } from '../texts';
 
-const NAME = { th: 'เติมเงินเข้าบัตร GCARD', en: 'GCARD top-up' };
+const NAME = t('topUp');
 
 export const topUpSeller: Seller = {
   kind: TOP_UP_SELLER,

@@ -1,0 +1,7 @@
+import { defineNotices } from '@krapao/member/server';
+import { t } from './texts';
+
+export const notice = defineNotices('ai-credit', t, {
+  proDearer: 'purchases',
+  proNotRenewed: 'purchases',
+});

@@ -1,0 +1,8 @@
+import { defineNotices } from '@krapao/member/server';
+import { t } from './texts';
+
+export const notice = defineNotices('corporate', t, {
+  invited: 'social',
+  removed: 'account',
+  madeAdmin: 'account',
+});

@@ -1,0 +1,23 @@
+import { cell } from '@krapao/csv/read';
+import type { CorpRole } from '../../contract';
+
+export const COLUMNS = {
+  mobile: {
+    ...cell.mobile,
+    headers: ['mobile', 'phone', 'mobile number', 'tel', 'เบอร์มือถือ', 'เบอร์โทร', 'เบอร์โทรศัพท์'],
+  },
+  role: {
+    ...cell.oneOf<CorpRole>([
+      ['user', 'user', 'student', 'ผู้ใช้', 'พนักงาน', 'นักเรียน'],
+      ['admin', 'admin', 'ผู้ดูแล'],
+    ]),
+    headers: ['role', 'corpRole', 'บทบาท'],
+    optional: true,
+  },
+  cap: { ...cell.amount, headers: ['cap', 'monthly cap', 'วงเงิน', 'วงเงินต่อเดือน'], optional: true },
+  supervisor: {
+    ...cell.mobile,
+    headers: ['supervisor', 'teacher', 'หัวหน้า', 'หัวหน้างาน', 'ครูที่ปรึกษา'],
+    optional: true,
+  },
+} as const;

@@ -1,0 +1,21 @@
+import type { Tx } from '@krapao/db';
+import { publish } from '@krapao/jobs';
+import { sendLineMessage } from '@krapao/messaging';
+import { memberNotified } from '../events';
+import { requireMember, type MemberProfile } from '../read-member';
+import type { Notice } from './define-notices';
+
+/**
+ * The one way to tell a member something: in LINE, in their language, if the transaction commits.
+ * `to` is a member or their id. A member that was read before a change of LINE account is told at the old one.
+ */
+export async function notifyMember(
+  tx: Tx,
+  to: MemberProfile | string,
+  notice: Notice,
+): Promise<void> {
+  const { id, lineUserId, language } = typeof to === 'string' ? await requireMember(tx, to) : to;
+  await publish(tx, memberNotified, { ...notice, memberId: id, at: tx.now().toISOString() });
+  if (!lineUserId) return;
+  await sendLineMessage(tx, lineUserId, { type: 'text', text: notice.text[language] });
+}

@@ -1,0 +1,16 @@
+import { defineNotices } from '@krapao/member/server';
+import { t } from './texts';
+
+export const notice = defineNotices('wallet', t, {
+  transferSent: 'money_out',
+  transferSentWithFee: 'money_out',
+  transferReceived: 'money_in',
+  payoutPaid: 'money_out',
+  payoutFailed: 'money_out',
+  accountSaved: 'security',
+  accountApproved: 'security',
+  accountApprovedFrom: 'security',
+  accountRejected: 'account',
+  cardPinChanged: 'security',
+  cardLinked: 'security',
+});
