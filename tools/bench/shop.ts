@@ -1,6 +1,7 @@
 import { urlPathOf, type CallInput } from '@krapao/protocol';
 import { listProducts } from '@krapao/shop/contract';
 import { bootShop, type ShopTestServer } from '@krapao/shop/testing';
+import { startSharedPostgres } from '@krapao/testing';
 import { millisecondsOf, ratioOf, report } from './support/measure';
 
 const KINDS = ['กาแฟ coffee', 'ชาเขียว tea', 'น้ำผึ้ง honey', 'กระเป๋า bag', 'เสื้อยืด shirt'];
@@ -63,6 +64,7 @@ const CASES: Record<string, CallInput<typeof listProducts>> = {
 
 /** The public call over HTTP, on PostgreSQL. */
 export default async function benchShop(): Promise<void> {
+  const stopPostgres = await startSharedPostgres();
   const small = await shopOf(2000);
   const large = await shopOf(20_000);
   try {
@@ -74,5 +76,6 @@ export default async function benchShop(): Promise<void> {
     }
   } finally {
     await Promise.all([small.stop(), large.stop()]);
+    await stopPostgres?.();
   }
 }

@@ -4,3 +4,4 @@ export { localeProblems } from './locale-problems';
 export { hasPostgres, startPostgres, type TestPostgres } from './postgres';
 export { findChromium, findPostgres, findRclone } from './programs';
 export { hasS3, startS3, type TestS3 } from './s3';
+export { setup as startSharedPostgres } from './shared-postgres';

@@ -5,7 +5,7 @@ import { openTestDb } from '@krapao/db/testing';
 import type { Env, RouteContext } from '@krapao/http';
 import { mountStandIns } from '@krapao/http/stand-in';
 import { paymentsStandIns } from '@krapao/payments/server/stand-in';
-import { freePort } from '@krapao/testing';
+import { freePort, startSharedPostgres } from '@krapao/testing';
 import { walletStandIns } from '@krapao/wallet/server/stand-in';
 import Fastify from 'fastify';
 import { rehearsalOf } from './rehearsal';
@@ -28,6 +28,7 @@ export async function startProviders(anyReplica: () => string): Promise<Provider
   const url = `http://127.0.0.1:${port}`;
   const { module, env: sandboxEnv } = mountStandIns(STAND_INS, url, {});
   const { env, toSandbox } = rehearsalOf(sandboxEnv);
+  const stopPostgres = await startSharedPostgres();
   const db = await openTestDb([module], { engine: 'postgres' });
   await db.query('create index on sandbox.records using gin (body jsonb_path_ops)');
 
@@ -69,6 +70,7 @@ export async function startProviders(anyReplica: () => string): Promise<Provider
     async stop() {
       await app.close();
       await db.close();
+      await stopPostgres?.();
     },
   };
 }
