@@ -21,9 +21,10 @@ export interface Oversight {
  * What several libraries both change and show, so that none need name another's calls.
  * - `money`: any balance, limit or history. A call that `movesValue` makes it stale without saying so.
  * - `files`: a member's pictures and storage.
+ * - `settings`: whatever staff see of a setting's value.
  * - `queues`: what waits for staff. Every staff call that changes something makes it stale.
  */
-export type Subject = 'money' | 'files' | 'queues';
+export type Subject = 'money' | 'files' | 'queues' | 'settings';
 
 /** A read, by its declaration, or all the reads that follow a subject. */
 export type Stale = Subject | { path: string; readOnly: true };

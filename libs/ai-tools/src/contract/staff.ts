@@ -30,6 +30,7 @@ export const listToolSettings = defineCall({
       }),
     ),
   }),
+  follows: ['settings'],
 });
 
 export const getUsage = defineCall({

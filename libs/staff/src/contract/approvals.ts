@@ -13,7 +13,6 @@ import {
 import * as z from 'zod/mini';
 import { numberCursor, rowId } from './fields';
 import { getMe, staffRole } from './login';
-import { getSettingHistory, listSettings } from './settings';
 
 export const APPROVAL_STATUSES = [
   'pending',
@@ -52,7 +51,7 @@ export function approveCall(
     input: decision,
     output: approved,
     errors: ['approval_closed', 'own_request', ...errors],
-    makesStale: [listSettings, getSettingHistory, getMe, 'money'],
+    makesStale: [getMe, 'money', 'settings'],
   };
 }
 

@@ -40,6 +40,7 @@ export const listSettings = defineCall({
   input: nothing,
   output: z.array(setting),
   errors: [],
+  follows: ['settings'],
 });
 
 export const getSettingHistory = defineCall({
@@ -51,6 +52,7 @@ export const getSettingHistory = defineCall({
   input: z.object({ key: text(200) }),
   output: z.array(change),
   errors: [],
+  follows: ['settings'],
 });
 
 export const saveSetting = defineCall({
@@ -67,7 +69,7 @@ export const saveSetting = defineCall({
   }),
   output: doneOrAsked,
   errors: ['setting_date_past', 'setting_conflict', 'approval_pending'],
-  makesStale: [listSettings, getSettingHistory],
+  makesStale: ['settings'],
 });
 
 export const cancelSettingChange = defineCall({
@@ -79,5 +81,5 @@ export const cancelSettingChange = defineCall({
   input: z.object({ changeId: rowId }),
   output: doneOrAsked,
   errors: ['change_not_scheduled', 'setting_conflict', 'approval_pending'],
-  makesStale: [listSettings, getSettingHistory],
+  makesStale: ['settings'],
 });
