@@ -13,11 +13,12 @@ const inlineLocales: Plugin = {
   },
 };
 
-// Serves every project, from its own folder or all at once from here.
+// Nx names the projects that it has chosen.
+const folders = process.env.TEST_PATHS?.split(',') ?? ['.'];
 export default defineConfig({
   plugins: [inlineLocales],
   test: {
-    include: ['**/*.test.{ts,tsx}'],
+    include: folders.map((folder) => `${folder}/**/*.test.{ts,tsx}`),
     globalSetup: [fileURLToPath(new URL('libs/testing/src/shared-postgres.ts', import.meta.url))],
     setupFiles: [fileURLToPath(new URL('libs/testing/src/setup.ts', import.meta.url))],
     // Packages then load once a worker, not once a file. The setup file renews our own modules.

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
+
+// The native compiler. ESLint needs the API of TypeScript 6, whose command has the same name.
+const TSC = 'node node_modules/@typescript/native/bin/tsc';
 
 /** Gives every project its targets, so that a library needs no configuration of its own. */
 export const createNodes = [
-  '{apps/*,libs/*,libs/server/*,tools}/package.json',
+  '{apps/*,libs/*,libs/server/*,tools,tools/*}/package.json',
   (files, _options, { workspaceRoot }) =>
     files.map((file) => {
       const root = dirname(file);
@@ -11,34 +14,39 @@ export const createNodes = [
     }),
 ];
 
+const SUITES = ['budget', 'command', 'generator', 'operating', 'package', 'simulation', 'upgrade'];
+
+/** What `npm test` runs. */
+export const TEST_TARGETS = [
+  ...['lint', 'typecheck', 'check-unused', 'build', 'test', 'e2e'],
+  ...SUITES.map((suite) => `e2e-${suite}`),
+].join();
+
 /** Writes the next migration of the `schema.ts` in a folder. */
 export function migrationCommand(folder) {
   const paths = `--schema ${folder}/schema.ts --out ${folder}/migrations`;
   return `drizzle-kit generate --dialect postgresql --casing snake_case ${paths}`;
 }
 
+// What each target reads, and so when it runs again, is under `targetDefaults` in nx.json.
 function targetsOf(workspaceRoot, root) {
   const { nx } = JSON.parse(readFileSync(join(workspaceRoot, root, 'package.json'), 'utf8'));
-  const targets = {};
+  const has = (path) => existsSync(join(workspaceRoot, root, path));
+  const checking = (executor, path) => ({
+    executor: `@krapao/tools:${executor}`,
+    options: { path },
+  });
+  const targets = { lint: checking('lint', root) };
 
-  // The journeys in e2e are the tests of the tools too.
-  if (!['type:e2e', 'type:tool'].includes(nx.tags[0])) {
-    targets.test = {
-      command: `vitest run --config ${relative(root, 'vitest.config.ts')}`,
-      options: { cwd: root },
-      cache: true,
-      // A run that skipped the PostgreSQL suites must not stand in for one that has to run them.
-      inputs: ['default', '^production', { env: 'CI' }, { env: 'KRAPAO_TEST_PROGRAMS' }],
-    };
+  if (has('tsconfig.json')) {
+    targets.typecheck = { command: `${TSC} --project ${root} && oxlint --type-aware ${root}` };
   }
+  if (!['type:e2e', 'type:bench'].includes(nx.tags[0])) targets.test = checking('vitest', root);
+  if (has('e2e')) targets.e2e = checking('playwright', `${root}/e2e`);
   if (nx.tags.includes('type:domain')) {
     targets.serve = { command: `node tools/scripts/serve.js ${nx.name}`, continuous: true };
   }
-  const tables = ['src/server', 'src'].find((dir) =>
-    existsSync(join(workspaceRoot, root, dir, 'schema.ts')),
-  );
-  if (tables) {
-    targets.migration = { command: migrationCommand(tables), options: { cwd: root } };
-  }
+  const tables = ['src/server', 'src'].find((folder) => has(`${folder}/schema.ts`));
+  if (tables) targets.migration = { command: migrationCommand(tables), options: { cwd: root } };
   return targets;
 }

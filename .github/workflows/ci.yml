@@ -4,15 +4,21 @@ on:
   push:
     branches: [main]
   pull_request:
+  # A journey may pass through a domain whose changes do not run it, so everything runs each night.
+  schedule:
+    - cron: '0 19 * * *'
 
 permissions:
   actions: read
   contents: read
 
 jobs:
-  affected:
+  test:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    env:
+      NX_CACHE_DIRECTORY: .nx/cache
+      NX_WORKSPACE_DATA_DIRECTORY: .nx/workspace-data
     steps:
       - uses: actions/checkout@v4
         with:
@@ -23,6 +29,12 @@ jobs:
           cache: npm
       # Sets NX_BASE to the last commit that passed, or to a pull request's base.
       - uses: nrwl/nx-set-shas@v4
+        if: github.event_name != 'schedule'
+      - uses: actions/cache@v4
+        with:
+          path: .nx
+          key: nx-${{ github.sha }}-${{ github.run_attempt }}
+          restore-keys: nx-
       # The runner has Chrome and PostgreSQL.
       - run: sudo apt-get update && sudo apt-get install --yes fonts-thai-tlwg
       # Ubuntu's rclone is too old to serve S3.

@@ -1,7 +1,12 @@
 import nx from '@nx/eslint-plugin';
 
 export const TESTS = ['**/*.{test,spec,cy}.{ts,tsx}'];
-export const TEST_CODE = [...TESTS, '**/src/testing/**', 'tools/{bench,simulation}/**'];
+export const TEST_CODE = [
+  ...TESTS,
+  '**/src/testing/**',
+  '{apps,libs}/*/e2e/**',
+  'tools/{bench,simulation}/**',
+];
 
 /** A core library may import only those before it. The other direction is a port. */
 export const CORE_ORDER = ['staff', 'member', 'media', 'payments'];
@@ -10,7 +15,11 @@ export const CORE_ORDER = ['staff', 'member', 'media', 'payments'];
 function projectRule(kinds, { inTests = false } = {}) {
   const allow = (sourceTag, tags) => ({
     sourceTag,
-    onlyDependOnLibsWithTags: [...tags, 'type:shared', ...(inTests ? ['type:testing'] : [])],
+    onlyDependOnLibsWithTags: [
+      ...tags,
+      'type:shared',
+      ...(inTests ? ['type:testing', 'type:e2e'] : []),
+    ],
   });
   const cores = CORE_ORDER.map((name) => `core:${name}`);
   const depConstraints = [
@@ -21,7 +30,7 @@ function projectRule(kinds, { inTests = false } = {}) {
     allow('type:shared', []),
     allow('side:browser', ['type:domain', 'type:core', 'type:browser', 'type:tool']),
     allow('side:node', ['type:domain', 'type:core', 'type:node', 'type:tool']),
-    allow('type:e2e', ['type:node', 'type:testing']),
+    allow('type:e2e', ['type:node', 'type:testing', 'type:e2e']),
     allow('type:tool', []),
     allow('type:bench', ['type:bench', 'type:domain', 'type:core', 'type:node']),
     { sourceTag: 'type:testing', onlyDependOnLibsWithTags: [] },
@@ -85,6 +94,6 @@ export const boundaries = [
     [noScreens, noTesting, noStandIn],
   ),
   side(['libs/**/stand-in/**', 'apps/sandbox/src/**'], ['type:node'], [noScreens, noTesting]),
-  { files: ['libs/testing/src/**'], rules: { 'no-restricted-syntax': 'off' } },
+  { files: ['libs/{testing,journey}/src/**'], rules: { 'no-restricted-syntax': 'off' } },
   { files: TEST_CODE, rules: projectRule(['type:browser', 'type:node'], { inTests: true }) },
 ];

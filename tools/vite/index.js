@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { pauses } from './pauses.js';
+import { firstScreens } from './first-screens.js';
 import { preloads } from './preloads.js';
 
 const outDir = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
@@ -23,21 +23,22 @@ function precompress(directory) {
   };
 }
 
-export function browserApp(name, { preloaded = {}, together = [], pauseBefore = [] } = {}) {
+export function browserApp(name, { hasFirstScreens = false, commonParts } = {}) {
+  const screens = hasFirstScreens ? firstScreens() : [];
   const groups = [
     { name: 'index', tags: ['$initial'] },
-    ...together.map((test, index) => ({ name: `together-${index}`, test })),
+    ...(commonParts ? [{ name: 'common', test: commonParts }] : []),
+    // Left alone, home is 34 files of a few hundred bytes.
+    ...screens.map(({ sources }, index) => ({
+      name: `first-screen-${index}`,
+      test: (id) => id.endsWith('.tsx') && sources.some((source) => id.endsWith(source)),
+    })),
   ];
   return {
     // Relative, because the asset prefix holds PRODUCT, which is known only at run time.
     base: './',
     logLevel: 'warn',
-    plugins: [
-      react(),
-      pauses(pauseBefore),
-      precompress(outDir(name)),
-      preloads(outDir(name), preloaded),
-    ],
+    plugins: [react(), precompress(outDir(name)), preloads(outDir(name), screens)],
     build: {
       outDir: outDir(name),
       emptyOutDir: true,

@@ -31,7 +31,7 @@ export const domains = [
   aiToolsConsole,
   financeConsole,
   oldSystemConsole,
-  // A domain with staff screens adds a line above this one.
+  // The domain generator adds a line above this one.
 ] as const satisfies ConsoleDomain[];
 
 declare module '@krapao/protocol' {

@@ -1,8 +1,7 @@
 import cypress from 'cypress';
 import { tsImport } from 'tsx/esm/api';
 
-const { startDemo } = await tsImport('../src/support/demo.ts', import.meta.url);
-const { memberRoutes } = await tsImport('../src/support/routes.ts', import.meta.url);
+const { memberRoutes, startDemo } = await tsImport('@krapao/journey', import.meta.url);
 
 const demo = await startDemo();
 try {

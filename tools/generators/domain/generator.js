@@ -9,14 +9,14 @@ const MARK = '// The domain generator adds a line above this one.';
 /** Names that PostgreSQL, the jobs or the migrations have taken for a schema. */
 const TAKEN_SCHEMA = /^(public|migrations|pgboss|information-schema|pg-.*)$/;
 
-function list(tree, file, entry) {
-  tree.write(file, tree.read(file, 'utf8').replace(MARK, `${entry},\n${MARK}`));
-}
-
-function register(tree, file, importLine, entry) {
-  const source = tree.read(file, 'utf8');
-  tree.write(file, source.replace(/.*from '@krapao\/[^\n]*\n/s, `$&${importLine}\n`));
-  list(tree, file, entry);
+/** Adds the library's export to an app's list of domains. */
+function register(tree, file, { from, exported, entry = exported }) {
+  const importLine = `import { ${exported} } from '${from}';`;
+  const source = tree
+    .read(file, 'utf8')
+    .replace(/.*from '@krapao\/[^\n]*\n/s, `$&${importLine}\n`)
+    .replace(MARK, `${entry},\n${MARK}`);
+  tree.write(file, source);
 }
 
 export default async function domainGenerator(tree, { name, install }) {
@@ -28,16 +28,19 @@ export default async function domainGenerator(tree, { name, install }) {
   const templates = fileURLToPath(new URL('files', import.meta.url));
   generateFiles(tree, templates, `libs/${name}`, { name, className, propertyName, snakeName });
 
-  const web = `${propertyName}Domain`;
-  const server = `${propertyName}Module`;
-  register(tree, 'apps/shell/src/domains.ts', `import { ${web} } from '@krapao/${name}/web';`, web);
-  register(
-    tree,
-    'apps/api/src/modules.ts',
-    `import { ${server} } from '@krapao/${name}/server';`,
-    `${server}()`,
-  );
-  list(tree, 'apps/api/src/testing/unowned.ts', `'${propertyName}/addNote'`);
+  register(tree, 'apps/shell/src/domains.ts', {
+    from: `@krapao/${name}/web`,
+    exported: `${propertyName}Domain`,
+  });
+  register(tree, 'apps/console/src/domains.ts', {
+    from: `@krapao/${name}/console`,
+    exported: `${propertyName}Console`,
+  });
+  register(tree, 'apps/api/src/modules.ts', {
+    from: `@krapao/${name}/server`,
+    exported: `${propertyName}Module`,
+    entry: `${propertyName}Module()`,
+  });
   await formatFiles(tree);
 
   return () => {

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { send, sendOneBaht } from '../support/member-client';
-import { CARDS, enterPin, logIn, PIN } from '../support/steps';
+import { CARDS, enterPin, logIn, PIN, send, sendOneBaht } from '@krapao/journey';
 import { logInByCode, logInMember } from './read-back';
 
 export const USED_KEY = 'a-key-used-before-the-upgrade';

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { send } from '../support/member-client';
-import { PIN } from '../support/steps';
+import { PIN, send } from '@krapao/journey';
 
 const MEMBERS = ['verified', 'merchant', 'unverified', 'foreigner', 'corporate'];
 

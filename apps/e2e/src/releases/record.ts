@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { findChromium, startPostgres } from '@krapao/testing';
 import { chromium } from '@playwright/test';
-import { startDemo } from '../support/demo';
+import { startDemo } from '@krapao/journey';
 import { leaveBrowserTraces, leaveTraces } from './leave-traces';
 import { readBack } from './read-back';
 import { pathsOf, runPostgres, type Engine, type Recording } from './stored';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { findPostgres } from '@krapao/testing';
-import { WORKSPACE } from '../support/demo';
+import { WORKSPACE } from '@krapao/journey';
 
 export type Engine = 'pglite' | 'postgres';
 

@@ -1,6 +1,7 @@
 import { lockMember, setPin, startCoolingOff } from '@krapao/member/server';
+import { pileUp } from '@krapao/db/testing';
 import { hasPostgres } from '@krapao/testing';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { login, memberAnswer, register, requestOtp, resetNewPin, verifyOtp } from '../contract';
 import { ANSWER, applicationOf, bootAuth, NEW_PIN, newMobile } from '../testing';
 
@@ -16,12 +17,7 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
       (counts, { code = 'ok' }) => ({ ...counts, [code]: (counts[code] ?? 0) + 1 }),
       {},
     );
-  const waitingOnLocks = async () =>
-    (
-      await server.db.query(
-        `select count(*) from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`,
-      )
-    )[0].count;
+
   const join = (visitor, overrides) =>
     visitor.send(register.path, {
       application: applicationOf(visitor, overrides),
@@ -32,28 +28,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
       (guess) => guess !== right,
     );
 
-  /** Holds a lock until `count` requests wait behind it, so that they truly race. */
-  async function pileUp(lock, count, start, last) {
-    const [locked, piledUp] = [0, 1].map(() => {
-      let resolve;
-      return Object.assign(new Promise((done) => (resolve = done)), { resolve });
-    });
-    const blocker = server.db.transaction(async (tx) => {
-      await lock(tx);
-      locked.resolve();
-      await piledUp;
-      await last?.(tx);
-    });
-    await locked;
-    const replies = start();
-    await vi
-      .waitFor(async () => expect(await waitingOnLocks()).toBeGreaterThanOrEqual(count), 30_000)
-      .finally(piledUp.resolve);
-    await blocker;
-    return replies;
-  }
   // Reads pass and writes wait, so each request has made its checks unless it took a lock first.
-  const writesTo = (table) => (tx) => tx.query(`lock table ${table} in share mode`);
+  const writesTo = (table) => `lock table ${table} in share mode`;
 
   test('a hundred parallel OTP guesses get five answers, and void the right code', async () => {
     const { id: memberId, mobile, lineUserId } = await server.addMember();
@@ -62,7 +38,7 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     const right = await server.otpOf(mobile);
     const guess = (otpPin) => guest.send(verifyOtp.path, { memberId, mobile, otpRef, otpPin });
 
-    const replies = await pileUp(writesTo('member.otps'), 10, () =>
+    const replies = await pileUp(server.db, writesTo('member.otps'), 10, () =>
       times(100, (i) => guess(guesses(right)[i])),
     );
     expect(tally(replies)).toEqual({ otp_invalid: 5, otp_locked: 95 });
@@ -94,7 +70,9 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
         ...ANSWER,
         birthDateLocal: `253302${10 + day}`,
       });
-    const replies = await pileUp(writesTo('auth.answer_locks'), 10, () => times(15, answer));
+    const replies = await pileUp(server.db, writesTo('auth.answer_locks'), 10, () =>
+      times(15, answer),
+    );
     expect(tally(replies)).toEqual({ answer_not_correct: 1, answer_locked: 14 });
   });
 
@@ -107,13 +85,14 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
         { memberId: member.id, pinCode: `73916${i}` },
         { token: member.token },
       );
-    const replies = await pileUp(writesTo('auth.pin_resets'), 8, () => times(8, reset));
+    const replies = await pileUp(server.db, writesTo('auth.pin_resets'), 8, () => times(8, reset));
     expect(tally(replies)).toEqual({ ok: 1, step_out_of_order: 7 });
   });
 
   test('a login with the old PIN that is under way does not outlive a reset', async () => {
     const { id, lineUserId, pin } = await server.addMember();
     const reply = await pileUp(
+      server.db,
       (tx) => lockMember(tx, id),
       1,
       () => server.guest(lineUserId).send(login.path, { pinCode: pin }),
@@ -125,7 +104,7 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   test('fifteen parallel registrations give a recommender ten friends', async () => {
     const { id } = await server.addMember({ promotionCode: 'RACE22' });
     const visitors = await times(15, () => server.visitor());
-    const replies = await pileUp(writesTo('member.members'), 15, () =>
+    const replies = await pileUp(server.db, writesTo('member.members'), 15, () =>
       times(15, (i) => join(visitors[i], { promotionCode: 'RACE22' })),
     );
     expect(tally(replies)).toEqual({ ok: 10, recommender_limit_reached: 5 });
@@ -136,7 +115,9 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
 
   test('a double tap makes one member', async () => {
     const visitor = await server.visitor();
-    const taps = await pileUp(writesTo('member.members'), 3, () => times(3, () => join(visitor)));
+    const taps = await pileUp(server.db, writesTo('member.members'), 3, () =>
+      times(3, () => join(visitor)),
+    );
     expect(tally(taps)).toEqual({ ok: 1, line_already_bound: 2 });
   });
 
@@ -144,7 +125,7 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     const guest = server.guest();
     const ask = () =>
       guest.send('authentication/requestMobileOtp', { mobile: newMobile(), language: 'en' });
-    const replies = await pileUp(writesTo('member.otp_sends'), 8, () => times(8, ask));
+    const replies = await pileUp(server.db, writesTo('member.otp_sends'), 8, () => times(8, ask));
     expect(tally(replies)).toEqual({ ok: 3, otp_too_many_numbers: 5 });
   });
 });

@@ -21,6 +21,7 @@ function Veil(): ReactNode {
     <Flex
       role="progressbar"
       aria-label={t('loading')}
+      aria-live="polite"
       position="fixed"
       inset={0}
       zIndex="loading"

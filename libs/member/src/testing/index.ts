@@ -1,3 +1,5 @@
+import type { Callers } from '@krapao/http/testing/access';
+import { addStaffOfEachRole } from '@krapao/staff/testing';
 import {
   bootServer,
   type BootOptions,
@@ -30,7 +32,11 @@ export interface TestMember {
 export interface MemberTestServer extends TestServer {
   /** A verified Thai member who is logged in, unless `overrides` say otherwise. */
   addMember(overrides?: Partial<NewMember>): Promise<TestMember>;
+  /** One caller of each kind, for `describeAccess`. */
+  addCallers(): Promise<Callers>;
   idTokenOf(lineUserId: string, claims?: object): Promise<string>;
+  /** The member as the app sends their calls: with their LINE account's token beside the session. */
+  withIdToken(member: TestMember): Promise<TestMember & { idToken: string }>;
   /** Runs the jobs, then gives the texts of an account's LINE messages, newest first. */
   lineMessagesOf(lineUserId: string): Promise<string[]>;
   smsOf(mobile: string): Promise<string[]>;
@@ -89,7 +95,20 @@ export async function bootWithMembers(options: BootOptions): Promise<MemberTestS
   return {
     ...server,
     addMember,
+    async addCallers() {
+      const { lineUserId, token } = await addMember();
+      const hasStaff = server.modules.some(({ name }) => name === 'staff');
+      return {
+        line: { idToken: await issueIdToken(lineUserId, server.clock.now()) },
+        member: { token },
+        staff: hasStaff ? await addStaffOfEachRole(server) : undefined,
+      };
+    },
     idTokenOf: (lineUserId, claims) => issueIdToken(lineUserId, server.clock.now(), claims),
+    withIdToken: async (member) => ({
+      ...member,
+      idToken: await issueIdToken(member.lineUserId, server.clock.now()),
+    }),
     async lineMessagesOf(lineUserId) {
       await server.runJobs();
       return textsOf('line-messaging', lineUserId);

@@ -9,6 +9,13 @@ import { identityOf } from './calls/authenticate';
 import { countAgainstLimit } from './calls/rate-limit';
 import type { ServerModule } from './module';
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The tests of access and oversight find imports by this. */
+    import?: CsvImport;
+  }
+}
+
 const IMPORTS = { name: 'imports', max: 200, windowSeconds: 3600 };
 const PROBLEMS_SENT = 5000;
 
@@ -22,9 +29,10 @@ export interface ImportRequest<Import extends CsvImport> {
 
 /** A module's `routes` for one import. Only `?save=true` is more than a dry run. */
 export function serveImport<const Import extends CsvImport>(
-  { path, by }: Import,
+  declared: Import,
   run: (request: ImportRequest<Import>) => Promise<ImportReport>,
 ): NonNullable<ServerModule['routes']> {
+  const { path, by } = declared;
   return async (parent, { db, authenticate }) => {
     const callers = new WeakMap<FastifyRequest, MemberCaller | StaffCaller>();
 
@@ -57,7 +65,9 @@ export function serveImport<const Import extends CsvImport>(
     await parent.register(async (app) => {
       app.removeAllContentTypeParsers();
       app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
-      app.post(urlPathOf(path), { bodyLimit: MAX_IMPORT_BYTES, onRequest }, answer);
+
+      const options = { bodyLimit: MAX_IMPORT_BYTES, onRequest, config: { import: declared } };
+      app.post(urlPathOf(path), options, answer);
     });
   };
 }

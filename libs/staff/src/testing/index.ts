@@ -1,6 +1,6 @@
 import type { TestServer, WireClient } from '@krapao/http/testing';
 import { randomDigits } from '@krapao/keys';
-import type { CallOutput, StaffRole } from '@krapao/protocol';
+import { STAFF_ROLES, type CallOutput, type StaffRole } from '@krapao/protocol';
 import { approveCall, listApprovals, type ApproveCall } from '../contract';
 import { createAccount } from '../server/accounts/create-account';
 import { startSession } from '../server/login/sessions';
@@ -37,6 +37,15 @@ export async function addStaff(
     code: () => totpCode(totpKey, server.db.now()),
     call: (call, input, extra) => server.call(call, input, { token, ...extra }),
   };
+}
+
+/** One person of each role. */
+export async function addStaffOfEachRole(
+  server: Pick<TestServer, 'db' | 'keys' | 'call'>,
+): Promise<Record<StaffRole, TestStaff>> {
+  const staff: Partial<Record<StaffRole, TestStaff>> = {};
+  for (const role of STAFF_ROLES) staff[role] = await addStaff(server, role);
+  return staff as Record<StaffRole, TestStaff>;
 }
 
 /** Approves the newest request that is waiting, as `approver`. */

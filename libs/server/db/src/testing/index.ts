@@ -38,16 +38,17 @@ async function emptyDump(): Promise<Blob> {
   return new NodeBlob([await readFile(file)]) as Blob;
 }
 
+/** On PostgreSQL where it is found, which starts and answers sooner than PGlite. */
 export async function openTestDb(
   sources: readonly MigrationSource[],
-  options: { engine?: Engine; clock?: Clock } = {},
+  { engine = engines().at(-1), clock }: { engine?: Engine; clock?: Clock } = {},
 ): Promise<Db> {
-  const postgres = options.engine === 'postgres' ? await databaseFromTemplate(sources) : undefined;
+  const postgres = engine === 'postgres' ? await databaseFromTemplate(sources) : undefined;
   const driver = postgres
     ? openPostgres(postgres.url, 25)
     : pgliteDriver(await PGlite.create({ loadDataDir: await emptyDump() }));
   const close = (): Promise<void> => driver.close().finally(() => postgres?.drop());
-  const db = createDb({ ...driver, close }, options.clock);
+  const db = createDb({ ...driver, close }, clock);
   await migrate(db, sources).catch(async (error: unknown) => {
     await close();
     throw error;

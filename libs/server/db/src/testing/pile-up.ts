@@ -1,29 +1,37 @@
-import type { Db } from '../db';
 import { vi } from 'vitest';
+import type { Db, Tx } from '../db';
 
-/** Makes requests truly race: holds the lock that `lockSql` takes until `count` wait behind it. */
+const WAITING = `select from pg_stat_activity
+  where wait_event_type = 'Lock' and datname = current_database()`;
+
+async function countWaiting(tx: Tx): Promise<number> {
+  // A transaction otherwise keeps its first view of the statistics.
+  await tx.query('select pg_stat_clear_snapshot()');
+  return (await tx.query(WAITING)).length;
+}
+
+/**
+ * Makes requests truly race: holds the lock that `lock` takes until `count` wait behind it.
+ * `beforeRelease` runs in the holder's transaction, once they do.
+ */
 export async function pileUp<Result>(
   db: Db,
-  lockSql: string,
+  lock: string | ((tx: Tx) => Promise<unknown>),
   count: number,
   start: () => Promise<Result>,
+  beforeRelease?: (tx: Tx) => Promise<unknown>,
 ): Promise<Result> {
-  const waiting = `select from pg_stat_activity
-    where wait_event_type = 'Lock' and datname = current_database()`;
-  let release = (): void => undefined;
   let blocker = Promise.resolve();
   await new Promise<void>((locked, failed) => {
     blocker = db.transaction(async (tx) => {
-      await tx.query(lockSql);
+      await (typeof lock === 'string' ? tx.query(lock) : lock(tx));
       locked();
-      await new Promise<void>((resolve) => (release = resolve));
+      // On its own connection, since those that wait may have taken all the others.
+      await vi.waitUntil(async () => (await countWaiting(tx)) >= count, 30_000);
+      await beforeRelease?.(tx);
     });
     blocker.catch(failed);
   });
-  const result = start();
-  await vi
-    .waitUntil(async () => (await db.query(waiting)).length >= count, 30_000)
-    .finally(() => release());
-  await blocker;
+  const [result] = await Promise.all([start(), blocker]);
   return result;
 }

@@ -21,7 +21,7 @@ import { wireClient, type WireClient } from './wire-client';
 export interface BootOptions {
   modules(platform: Platform): ServerModule[];
   standIns?: StandIn[];
-  /** PGlite unless said. Races need `postgres`. */
+  /** PostgreSQL where it is found, unless said. Races must ask for it. */
   engine?: Engine;
   env?: Env;
   withDemoData?: boolean;
@@ -52,7 +52,7 @@ const PINO_ERROR = /^{"level":[56]0/;
 /** The real server with just these modules, on its own database, folder and loopback port. */
 export async function bootServer(options: BootOptions): Promise<TestServer> {
   const clock = createTestClock();
-  const db = await openTestDb([], { engine: options.engine, clock });
+
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'krapao-test-'));
@@ -60,6 +60,7 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
   const keys = createKeys({ serverSecret: 'test-secret', encryptionKeys: ['test-key'] });
   const platform = { env: sandbox.env, keys, publicUrl: url };
   const modules = [...baseModules, sandbox.module, ...options.modules(platform)];
+  const db = await openTestDb(modules, { engine: options.engine, clock });
   const logs: string[] = [];
 
   const start = (): ReturnType<typeof startServer> =>

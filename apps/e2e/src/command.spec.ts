@@ -1,0 +1,146 @@
+import { freePort, hasPostgres, startPostgres } from '@krapao/testing';
+import { expect } from '@playwright/test';
+import pg from 'pg';
+import { krapao, readingTest as test, startDemo } from '@krapao/journey';
+
+test('a second demo on the same data folder is refused, and the first goes on', async ({
+  demo,
+  request,
+}) => {
+  const second = krapao(['demo'], { DATA_DIR: demo.dataDir, PORT: String(await freePort()) });
+  expect(second.status).toBe(1);
+  expect(second.stderr).toContain(
+    `The data folder ${demo.dataDir} is in use by another krapao process.`,
+  );
+  expect((await request.get('/healthz')).status()).toBe(200);
+});
+
+test('assets are pre-compressed and cached for ever, and the page is not cached', async ({
+  request,
+}) => {
+  const page = await request.get('/card_history');
+  const [script] = /\/liff\/v1\/krapao\/assets\/index-[\w-]+\.js/.exec(await page.text());
+  const asset = await request.get(script, { headers: { 'accept-encoding': 'br' } });
+
+  expect(page.headers()['cache-control']).toBe('no-cache');
+  expect(asset.headers()['content-encoding']).toBe('br');
+  expect(asset.headers()['cache-control']).toContain('immutable');
+  const gone = await request.get('/liff/v1/krapao/assets/gone.js');
+  expect([gone.status(), gone.headers()['cache-control']]).toEqual([404, 'no-store']);
+});
+
+test('a first screen’s page names its files, and each of them is served', async ({ request }) => {
+  const hintsOf = async (route) =>
+    [...(await (await request.get(route)).text()).matchAll(/preload" [^>]*href="([^"]+)"/g)].map(
+      ([, url]) => url,
+    );
+  const home = await hintsOf('/home');
+  const other = await hintsOf('/card_history');
+  expect(other).toContain('/config.json');
+  expect(home.filter((url) => !other.includes(url) && url.endsWith('.json'))).toHaveLength(7);
+  for (const url of home) expect((await request.get(url)).status(), url).toBe(200);
+});
+
+test('serve and doctor name all that is lacking at once', () => {
+  const env = { SMS_API_KEY: 'key', PUBLIC_URL: 'http://app.example' };
+  const serve = krapao(['serve'], env);
+  const doctor = krapao(['doctor', 'settings', 'database'], env);
+  expect([serve.status, doctor.status]).toEqual([1, 1]);
+  for (const problem of ['DATABASE_URL is not', 'SMS_API_SECRET is not', 'must be https']) {
+    expect(serve.stderr).toContain(problem);
+    expect(doctor.stdout).toContain(problem);
+  }
+});
+
+test('a command neither runs when asked for help nor ignores an argument', () => {
+  expect(krapao(['serve', '--help'], {})).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Usage'),
+  });
+  expect(krapao(['audit', '--database', 'other'], {})).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('takes no arguments'),
+  });
+});
+
+if (hasPostgres()) {
+  test('an empty database and a user without rights are each explained in words', async () => {
+    const postgres = await startPostgres();
+    try {
+      const audit = (url) => krapao(['audit'], { DATABASE_URL: String(url) });
+      expect(audit(postgres.url)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('lacks this release’s tables'),
+      });
+
+      const client = new pg.Client(postgres.url);
+      await client.connect();
+      await client.query('create user visitor; create schema ledger');
+      await client.end();
+      expect(audit(Object.assign(new URL(postgres.url), { username: 'visitor' }))).toMatchObject({
+        status: 1,
+        stderr: 'The user in DATABASE_URL lacks a right: permission denied for schema ledger.\n',
+      });
+    } finally {
+      await postgres.stop();
+    }
+  });
+
+  test('replicas start together on an empty database, with no sandbox', async ({ request }) => {
+    const postgres = await startPostgres();
+    const secrets = {
+      APP_KEY: 'a'.repeat(32),
+      SERVER_SECRET: 'b'.repeat(32),
+      ENCRYPTION_KEYS: 'c'.repeat(32),
+    };
+    const urls = {
+      DATABASE_URL: postgres.url,
+      PUBLIC_URL: 'https://app.example',
+      API_BASE_URL: 'https://api.example',
+    };
+    try {
+      const env = { ...secrets, ...urls, LIFF_ID: '1-a', PRODUCT: 'acme', HOST: '127.0.0.1' };
+      const [replica, ...others] = await Promise.all([1, 2, 3].map(() => startDemo(env, 'serve')));
+      await Promise.all(others.map((other) => other.dispose()));
+      const [config, page, sandbox] = await Promise.all([
+        request.get(`${replica.url}/config.json`),
+        request.get(`${replica.url}/login`),
+        request.post(`${replica.url}/sandbox/api/id-token`, { data: { userId: 'demo-verified' } }),
+      ]).finally(replica.dispose);
+      expect(await config.json()).toMatchObject({
+        blockDevTools: true,
+        apiBaseUrl: urls.API_BASE_URL,
+      });
+      expect((await config.json()).line).toEqual({ liffId: '1-a' });
+      expect(config.headers()['access-control-allow-origin']).toBe(urls.PUBLIC_URL);
+      expect(await page.text()).toContain('"/liff/v1/acme/assets/');
+      expect(sandbox.status()).toBe(404);
+      expect(krapao(['demo'], env).stderr).toContain('is a production database');
+    } finally {
+      await postgres.stop();
+    }
+  });
+
+  test('two demos start together on PostgreSQL, and the audit finds a planted breach', async () => {
+    const postgres = await startPostgres();
+    const env = { DATABASE_URL: postgres.url };
+    try {
+      const replicas = await Promise.all([startDemo(env), startDemo(env)]);
+      await Promise.all(replicas.map((replica) => replica.dispose()));
+      expect(krapao(['audit'], env)).toMatchObject({ status: 0, stdout: 'The ledger is sound.\n' });
+
+      const client = new pg.Client(postgres.url);
+      await client.connect();
+      await client.query(
+        'update ledger.accounts set balance = balance + 1 where owner_id is not null',
+      );
+      await client.end();
+      expect(krapao(['audit'], env)).toMatchObject({
+        status: 1,
+        stdout: expect.stringContaining('not the sum'),
+      });
+    } finally {
+      await postgres.stop();
+    }
+  });
+}

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { describeAccess, under } from '@krapao/http/testing/access';
+import { afterAll } from 'vitest';
+import { ALL_DAY, everyDay, payStore, STORE_PHOTO } from '../contract';
+import { bootPos, DETAILS, purchase } from '../testing';
+
+const server = await bootPos();
+afterAll(() => server.stop());
+
+describeAccess('pos', server, {
+  callers: await server.addCallers(),
+  beforeLogin: ['posBackend/lookUpQr'],
+  roles: [[/^posBackend\/|^staff\/approve\/pos\./, ['shop']]],
+  // A store's QR is there to be scanned.
+  shared: under('posBackend', 'lookUpQr', 'checkPayment', 'pay'),
+  trespasses: {
+    async 'a store'() {
+      const { storeId, code, ...mine } = await server.addStore();
+      const rival = await server.addStore();
+      const owner = { ...mine.owner, storeId };
+      const stranger = { ...rival.owner, storeId: rival.storeId };
+      const buyer = await server.addPayer({ card: 10_000 });
+      const { paymentId } = await buyer.call(payStore, purchase(buyer, { code }, 1000));
+      await server.runJobs();
+
+      const refund = { paymentId, amountSatang: 100, pinCode: owner.pin };
+      const details = { ...DETAILS, photoIds: [] };
+      const photoIds = async () => [(await server.upload(owner, STORE_PHOTO)).id];
+      const first = await photoIds();
+      const second = await photoIds();
+      const byId = (...names) => under('posBackend', ...names).map((path) => [path, { storeId }]);
+      const inOwnStore = (input) => (sender) => ({ ...input, storeId: sender.storeId });
+      const attempts = [
+        ...byId('store', 'qrs', 'posterLink', 'sales', 'pulse', 'salesChart', 'createStandingQr'),
+        ['posBackend/salesFileLink', { storeId, month: '2026-01', language: 'th' }],
+        ['posBackend/createFixedQr', { storeId, amountSatang: 100 }],
+        ['posBackend/refund', { storeId, ...refund }],
+        ['posBackend/refund', inOwnStore(refund)],
+        ['posBackend/deleteQr', inOwnStore({ code }), { answer: 'qr_unreadable' }],
+        ['posBackend/deleteQr', { storeId, code }],
+        ['posBackend/moveStore', { storeId, position: DETAILS.position }],
+        ['posBackend/setHours', { storeId, hours: everyDay(ALL_DAY) }],
+        ['posBackend/registerStore', { ...details, storeId }],
+        ['posBackend/registerStore', { ...details, storeId: randomUUID(), photoIds: first }],
+        ['posBackend/editStore', { ...details, storeId }],
+        ['posBackend/editStore', inOwnStore({ ...details, photoIds: second })],
+        ...byId('submitStore', 'shutStore'),
+      ];
+      return { owner, stranger, attempts };
+    },
+  },
+});

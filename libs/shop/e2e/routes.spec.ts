@@ -1,0 +1,5 @@
+import { checkRoutes } from '@krapao/journey';
+
+checkRoutes(import.meta.dirname, {
+  details: { '/product': '/products', '/purchase_history_detail': '/purchase_history' },
+});

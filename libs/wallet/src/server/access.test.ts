@@ -1,0 +1,62 @@
+import { describeAccess, IGNORED, under } from '@krapao/http/testing/access';
+import { afterAll } from 'vitest';
+import { saveReceiver, transfer, withdraw } from '../contract';
+import { bootWallet } from '../testing';
+
+const server = await bootWallet();
+afterAll(() => server.stop());
+const callers = await server.addCallers();
+const owner = await server.addHolder(100_000);
+const stranger = await server.addHolder(100_000);
+const friend = await server.addHolder();
+const pinCode = owner.pin;
+
+describeAccess('wallet', server, {
+  callers,
+  roles: [[/^wallet\/|^staff\/approve\//, ['finance']]],
+  withoutIds: [
+    ...under('wallet', 'requestOtp', 'unfreeze', 'cvv', 'setCardPin'),
+    ...under('wallet', 'topUpQuote', 'topUp', 'history', 'statementLink'),
+  ],
+  shared: [
+    // Whom to pay, shown masked.
+    ...under('wallet', 'transferQuote', 'transfer', 'saveReceiver'),
+    // Holding the printed card is the permission.
+    ...under('wallet', 'requestLinkOtp', 'linkCard'),
+  ],
+  trespasses: {
+    async 'a transfer'() {
+      const order = { toCardNo: friend.cardNo, amountSatang: 100, pinCode };
+      const { transactionId } = await owner.call(transfer, order);
+      return { owner, stranger, attempts: [['wallet/transaction', { transactionId }]] };
+    },
+    async 'a saved receiver'() {
+      const { entryId } = await owner.call(saveReceiver, { number: friend.cardNo, nickname: 'A' });
+      const attempts = [
+        ['wallet/renameReceiver', { entryId, nickname: 'Mine' }],
+        ['wallet/removeReceiver', { entryId }, IGNORED],
+      ];
+      return { owner, stranger, attempts };
+    },
+    async 'a payout account'() {
+      const accountId = await server.addAccount(owner);
+      const withdrawal = { accountId, amountSatang: 10_000 };
+      const { transactionId } = await owner.call(withdraw, { ...withdrawal, pinCode });
+      const holder = { prefix: 'mr', firstName: 'Some', lastName: 'One' };
+      const account = { accountId, type: 'mobile', number: '0812345678', ...holder };
+      const { id: pictureId } = await server.upload(owner, { name: 'payout-account-picture' });
+      const attempts = [
+        ['wallet/withdrawal', { transactionId }],
+        ['wallet/checkPayoutAccount', account],
+        ['wallet/savePayoutAccount', { ...account, otpRef: 'ABCD', otpPin: '123456' }],
+        ['wallet/payoutAccountPicture', { accountId, pictureId }],
+        ['wallet/mainPayoutAccount', { accountId }],
+        ['wallet/withdrawalQuote', withdrawal],
+        ['wallet/withdraw', { ...withdrawal, pinCode }],
+        ['wallet/removePayoutAccount', { accountId }],
+      ];
+      return { owner, stranger, attempts };
+    },
+  },
+  routes: { 'wallet/payoutNotification': 'Only prompts our own inquiry' },
+});
