@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { cell, readTable } from '@krapao/csv/read';
+import { cell, readTable } from '@krapao/csv-reader';
 import { openApp } from '@krapao/frame/testing';
 import { serveImport } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';

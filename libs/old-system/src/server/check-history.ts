@@ -1,4 +1,4 @@
-import { readTable } from '@krapao/csv/read';
+import { readTable } from '@krapao/csv-reader';
 import type { Tx } from '@krapao/db';
 import { bangkokDay, startOfBangkokDay } from '@krapao/thai';
 import { causes } from './causes';

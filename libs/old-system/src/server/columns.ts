@@ -1,4 +1,4 @@
-import { cell, type Cell } from '@krapao/csv/read';
+import { cell, type Cell } from '@krapao/csv-reader';
 import {
   FOREIGN_NATIONALITIES,
   parseAnyMobile,

@@ -1,5 +1,5 @@
 import type { ImportProblem } from '@krapao/csv';
-import { readTable, type Row } from '@krapao/csv/read';
+import { readTable, type Row } from '@krapao/csv-reader';
 import type { Keys } from '@krapao/keys';
 import { identityHashOf, type Identity } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';

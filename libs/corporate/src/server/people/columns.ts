@@ -1,4 +1,4 @@
-import { cell } from '@krapao/csv/read';
+import { cell } from '@krapao/csv-reader';
 import type { CorpRole } from '../../contract';
 
 export const COLUMNS = {

@@ -1,5 +1,5 @@
 import type { ImportProblem } from '@krapao/csv';
-import type { Row } from '@krapao/csv/read';
+import type { Row } from '@krapao/csv-reader';
 import { formatHundredths } from '@krapao/thai';
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_CAP } from '../../contract';

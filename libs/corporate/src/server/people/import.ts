@@ -1,5 +1,5 @@
 import type { ImportReport } from '@krapao/csv';
-import { readTable } from '@krapao/csv/read';
+import { readTable } from '@krapao/csv-reader';
 import type { ImportRequest } from '@krapao/http';
 import type { PEOPLE_IMPORT } from '../../contract';
 import { requireLicence } from '../licence';

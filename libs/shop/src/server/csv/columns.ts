@@ -1,4 +1,4 @@
-import { cell, type Cell, type Row } from '@krapao/csv/read';
+import { cell, type Cell, type Row } from '@krapao/csv-reader';
 import { cleanCode, PRODUCT_LIMITS as LIMITS } from '../../contract/staff-catalogue';
 import { t } from '../texts';
 

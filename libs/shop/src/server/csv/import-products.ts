@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ImportProblem, ImportReport } from '@krapao/csv';
-import { readTable } from '@krapao/csv/read';
+import { readTable } from '@krapao/csv-reader';
 import { onlyRow, type Tx } from '@krapao/db';
 import type { ImportRequest } from '@krapao/http';
 import type { Localized } from '@krapao/protocol';

@@ -1,5 +1,6 @@
 import type { Localized } from '@krapao/protocol';
 import { cleanTyped, parseAmount, parseCitizenId, parseDate, parseMobile } from '@krapao/thai';
+import { t } from './texts';
 
 /** One kind of value. `expected` completes "… is not …" when `parse` gives null. */
 export interface Cell<Value> {
@@ -23,31 +24,28 @@ function oneOf<const Value>(
       const found = choices.find(([, ...all]) => all.some((one) => one.toLowerCase() === typed));
       return found ? found[0] : null;
     },
-    expected: { th: `ค่าใดค่าหนึ่งต่อไปนี้: ${names}`, en: `one of: ${names}` },
+    expected: t('expected.oneOf', { names }),
   };
 }
 
 export const cell = {
   text: (maxLength: number): Cell<string> => ({
     parse: (text) => (text.length <= maxLength ? text.normalize('NFC') : null),
-    expected: {
-      th: `ข้อความที่ยาวไม่เกิน ${maxLength} ตัวอักษร`,
-      en: `text of at most ${maxLength} characters`,
-    },
+    expected: t('expected.text', { maxLength }),
   }),
   mobile: {
     // A number format may have added thousands separators or decimals.
     parse: (text) => parseMobile(text.replaceAll(',', '').replace(/(?<=^\d{9,})\.0+$/, '')),
-    expected: { th: 'เบอร์มือถือ', en: 'a mobile number' },
+    expected: t('expected.mobile'),
   } satisfies Cell<string>,
   citizenId: {
     parse: (text) => parseCitizenId(text.replaceAll(',', '').replace(/(?<=^\d{13})\.0+$/, '')),
-    expected: { th: 'เลขประจำตัวประชาชนที่ถูกต้อง', en: 'a valid citizen id' },
+    expected: t('expected.citizenId'),
   } satisfies Cell<string>,
   /** As `parseDate` gives it, so it may lack its day or month. A time of day is dropped. */
   date: {
     parse: (text) => parseDate(cleanTyped(text).replace(TIME_OF_DAY, '')),
-    expected: { th: 'วันที่แบบ วัน/เดือน/ปีสี่หลัก', en: 'a date as day/month/four-digit year' },
+    expected: t('expected.date'),
   } satisfies Cell<string>,
   /** In hundredths, zero or more. */
   amount: {
@@ -59,14 +57,14 @@ export const cell = {
         .replace(/^([^.,]*\d),(\d{1,2})(?=\D*$)/, '$1.$2');
       return ZERO.test(typed) ? 0 : parseAmount(typed);
     },
-    expected: { th: 'จำนวนแบบ 1,250.50', en: 'an amount such as 1,250.50' },
+    expected: t('expected.amount'),
   } satisfies Cell<number>,
   count: {
     parse(text) {
       const digits = /^(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.0{1,2})?$/.exec(ungrouped(text))?.[1];
       return digits ? Number(digits.replaceAll(',', '')) : null;
     },
-    expected: { th: 'จำนวนเต็มตั้งแต่ 0 ขึ้นไป', en: 'a whole number from 0 up' },
+    expected: t('expected.count'),
   } satisfies Cell<number>,
   yesNo: oneOf([
     [true, 'yes', 'y', 'true', '1', 'ใช่'],

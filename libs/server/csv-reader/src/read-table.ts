@@ -1,6 +1,6 @@
+import { MAX_IMPORT_ROWS, type ImportProblem } from '@krapao/csv';
 import type { Localized } from '@krapao/protocol';
 import { CsvError, parse } from 'csv-parse';
-import { MAX_IMPORT_ROWS, type ImportProblem } from '../report';
 import { causes } from './causes';
 import type { Cell } from './cells';
 import { decode, isWorkbook } from './decode';

@@ -1,7 +1,7 @@
+import { MAX_IMPORT_ROWS, toCsv } from '@krapao/csv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cell, readTable } from '.';
-import { MAX_IMPORT_ROWS, toCsv } from '..';
 
 const columns = {
   name: { ...cell.text(200), headers: ['name', 'ชื่อ'] },
