@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { absoluteLink } from '@krapao/protocol';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 
