@@ -1,9 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-// The native compiler. ESLint needs the API of TypeScript 6, whose command has the same name.
-const TSC = 'node node_modules/@typescript/native/bin/tsc';
-
 /** Gives every project its targets, so that a library needs no configuration of its own. */
 export const createNodes = [
   '{apps/*,libs/*,libs/server/*,tools,tools/*}/package.json',
@@ -18,7 +15,7 @@ const SUITES = ['budget', 'command', 'generator', 'operating', 'package', 'simul
 
 /** What `npm test` runs. */
 export const TEST_TARGETS = [
-  ...['lint', 'typecheck', 'check-unused', 'build', 'test', 'e2e'],
+  ...['lint', 'typecheck', 'typecheck-smoke', 'check-unused', 'build', 'test', 'e2e'],
   ...SUITES.map((suite) => `e2e-${suite}`),
 ].join();
 
@@ -38,9 +35,7 @@ function targetsOf(workspaceRoot, root) {
   });
   const targets = { lint: checking('lint', root) };
 
-  if (has('tsconfig.json')) {
-    targets.typecheck = { command: `${TSC} --project ${root} && oxlint --type-aware ${root}` };
-  }
+  if (nx.tags[0] !== 'type:tool') targets.typecheck = checking('typecheck', root);
   if (!['type:e2e', 'type:bench'].includes(nx.tags[0])) targets.test = checking('vitest', root);
   if (has('e2e')) targets.e2e = checking('playwright', `${root}/e2e`);
   if (nx.tags.includes('type:domain')) {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
+
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,32 +18,6 @@ function optionsWith(env) {
 export function run(commandLine, env = {}) {
   const { status } = spawnSync(commandLine, { ...optionsWith(env), shell: true });
   if (status !== 0) process.exit(status ?? 1);
-}
-
-/** The same, giving what it printed. */
-export function read(commandLine) {
-  const stdio = ['ignore', 'pipe', 'inherit'];
-  const options = { ...optionsWith(), stdio, shell: true, encoding: 'utf8', maxBuffer: 2 ** 28 };
-  const { status, stdout } = spawnSync(commandLine, options);
-  if (status === 0) return stdout;
-  console.error(stdout);
-  process.exit(status ?? 1);
-}
-
-/** Runs them all, two at a time, and then ends this process if any failed. */
-export async function runInPairs(commandLines) {
-  const waiting = [...commandLines];
-  const failed = [];
-  async function work() {
-    for (let line; (line = waiting.shift());) {
-      console.log(`> ${line}`);
-      const [status] = await once(spawn(line, { ...optionsWith(), shell: true }), 'exit');
-      if (status !== 0) failed.push(line);
-    }
-  }
-  await Promise.all([work(), work()]);
-  for (const line of failed) console.error(`Failed: ${line}`);
-  if (failed.length > 0) process.exit(1);
 }
 
 export function startKrapao(args, env = {}) {
