@@ -28,11 +28,15 @@ export function browserApp(name, { hasFirstScreens = false, commonParts } = {}) 
   const groups = [
     { name: 'index', tags: ['$initial'] },
     ...(commonParts ? [{ name: 'common', test: commonParts }] : []),
-    // Left alone, home is 34 files of a few hundred bytes.
-    ...screens.map(({ sources }, index) => ({
-      name: `first-screen-${index}`,
-      test: (id) => id.endsWith('.tsx') && sources.some((source) => id.endsWith(source)),
-    })),
+    // Left alone, home is 34 files of a few hundred bytes. A group takes along what it imports, so
+    // the widgets, which import least, come first.
+    ...screens
+      .filter(({ route }) => route === '/home')
+      .sort((a, b) => a.sources.length - b.sources.length)
+      .map(({ sources }, index) => ({
+        name: `first-screen-${index}`,
+        test: (id) => id.endsWith('.tsx') && sources.some((source) => id.endsWith(source)),
+      })),
   ];
   return {
     // Relative, because the asset prefix holds PRODUCT, which is known only at run time.
@@ -46,6 +50,8 @@ export function browserApp(name, { hasFirstScreens = false, commonParts } = {}) 
       assetsInlineLimit: 0,
       // The first bundle lists every other, so their names are kept short.
       rolldownOptions: {
+        // Or a part that loads later would import the whole screen that opens it.
+        experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
         output: { chunkFileNames: 'assets/[hash].js', codeSplitting: { groups } },
       },
       // The browser tests hold the budget, in compressed bytes.

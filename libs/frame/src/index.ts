@@ -2,6 +2,7 @@ export { loadAppConfig, useAppConfig } from './app-config';
 export { AppProviders } from './app-providers';
 export { useContributions } from './contributions';
 export { FailureBoundary } from './loading/failure-boundary';
+export { lazyPart } from './loading/lazy-part';
 export { lazyScreen } from './loading/lazy-screen';
 export { FullPage } from './full-page';
 export { DomainRoutes } from './routing/domain-routes';

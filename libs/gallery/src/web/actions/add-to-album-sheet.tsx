@@ -3,7 +3,7 @@ import { ListRow, Loaded, Sheet, showError } from '@krapao/ui';
 import { Folder, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { addToAlbum, CREATIONS, listGroups } from '../../contract';
-import { AlbumNameForm } from '../groups/album-name-form';
+import { AlbumNameForm } from '../groups/lazy-album-name-form';
 import { useT } from '../texts';
 import type { ActionSheetProps } from './sheet-props';
 

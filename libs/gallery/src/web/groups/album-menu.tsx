@@ -14,7 +14,7 @@ import { EllipsisVertical } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { deleteAlbum, type Group } from '../../contract';
 import { useT } from '../texts';
-import { AlbumNameForm } from './album-name-form';
+import { AlbumNameForm } from './lazy-album-name-form';
 
 interface AlbumSheetProps {
   album: Group;

@@ -2,7 +2,7 @@ import { Button, Sheet, useNavigate } from '@krapao/ui';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../texts';
-import { AlbumNameForm } from './album-name-form';
+import { AlbumNameForm } from './lazy-album-name-form';
 
 function NewAlbumSheet({ onClose }: { onClose(): void }): ReactNode {
   const t = useT();

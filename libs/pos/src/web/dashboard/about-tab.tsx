@@ -11,8 +11,7 @@ import {
   type Shift,
   type StoreView,
 } from '../../contract';
-import { HoursSheet } from '../edit/hours-sheet';
-import { MoveSheet } from '../edit/move-sheet';
+import { HoursSheet, MoveSheet } from '../form-sheets';
 import { Photos } from '../edit/photos';
 import { StoreBadges } from '../stores/store-badges';
 import { storeRoute } from '../stores/store-route';

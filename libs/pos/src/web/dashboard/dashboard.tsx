@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { StoreView } from '../../contract';
 import { chime } from '../live/chime';
 import { LivePanel } from '../live/live-panel';
-import { BillSheet } from '../qr/bill-sheet';
+import { BillSheet } from '../form-sheets';
 import { QrTab } from '../qr/qr-tab';
 import { ReportTab } from '../sales/report-tab';
 import { SalesTab } from '../sales/sales-tab';

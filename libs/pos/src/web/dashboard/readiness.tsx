@@ -5,7 +5,7 @@ import { ButtonLink, ListRow, Notice, Panel, Section, showError, showToast } fro
 import { BadgeCheck, Clock, QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createStandingQr, posErrors, submitStore, type StoreView } from '../../contract';
-import { HoursSheet } from '../edit/hours-sheet';
+import { HoursSheet } from '../form-sheets';
 import { storeRoute } from '../stores/store-route';
 import { useT } from '../texts';
 

@@ -9,7 +9,7 @@ import { useState, type ReactNode } from 'react';
 import { deleteQr, listQrs, posterLink, type Bill, type StoreView } from '../../contract';
 import { AskFirst } from '../dashboard/ask-first';
 import { useT } from '../texts';
-import { BillSheet } from './bill-sheet';
+import { BillSheet } from '../form-sheets';
 import { linkOf, StoreQr } from './store-qr';
 
 function StandingQr({ store, code }: { store: StoreView; code: string }): ReactNode {

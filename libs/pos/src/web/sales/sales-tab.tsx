@@ -8,7 +8,7 @@ import { useState, type ReactNode } from 'react';
 import { listSales, type Sale, type StoreView } from '../../contract';
 import { useLiveOptions } from '../store';
 import { useT } from '../texts';
-import { SaleSheet } from './sale-sheet';
+import { SaleSheet } from '../form-sheets';
 
 function SaleRow({ sale, onOpen }: { sale: Sale; onOpen(): void }): ReactNode {
   const t = useT();
