@@ -24,3 +24,13 @@ test('the browser tests can read every route from its table', () => {
 test('both languages have every key', () => {
   expect(localeProblems({ th, en })).toEqual([]);
 });
+
+test('every library with screens checks its routes in a browser', () => {
+  const librariesOf = (files) => new Set(Object.keys(files).map((file) => file.split('/')[4]));
+  const withScreens = librariesOf(
+    import.meta.glob('../../../libs/*/src/{web/routes.tsx,console/index.ts}'),
+  );
+  const checked = librariesOf(import.meta.glob('../../../libs/*/e2e/routes.spec.ts'));
+  expect(withScreens).toContain('home');
+  expect([...withScreens].filter((library) => !checked.has(library))).toEqual([]);
+});
