@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** The app fetches locale files by URL. Tests have no asset server, so they get a data URL. */
 const inlineLocales: Plugin = {
@@ -13,6 +14,15 @@ const inlineLocales: Plugin = {
   },
 };
 
+/** A worker is kept only while the next file wants the same environment, so those go together. */
+class ByEnvironment extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const inNode = ({ moduleId }: TestSpecification): number =>
+      Number(!readFileSync(moduleId, 'utf8').startsWith('// @vitest-environment jsdom'));
+    return (await super.sort(files)).toSorted((a, b) => inNode(a) - inNode(b));
+  }
+}
+
 // Nx names the projects that it has chosen.
 const folders = process.env.TEST_PATHS?.split(',') ?? ['.'];
 export default defineConfig({
@@ -23,6 +33,7 @@ export default defineConfig({
     setupFiles: [fileURLToPath(new URL('libs/testing/src/setup.ts', import.meta.url))],
     // Packages then load once a worker, not once a file. The setup file renews our own modules.
     isolate: false,
+    sequence: { sequencer: ByEnvironment },
     // The default leaves a core free, which on two cores doubles a library's time.
     maxWorkers: '100%',
     testTimeout: 60_000,

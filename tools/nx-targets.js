@@ -15,7 +15,13 @@ const SUITES = ['budget', 'command', 'generator', 'operating', 'package', 'simul
 
 /** What `npm test` runs. */
 export const TEST_TARGETS = [
-  ...['lint', 'typecheck', 'typecheck-smoke', 'check-unused', 'build', 'test', 'e2e'],
+  'lint',
+  'typecheck',
+  'typecheck-smoke',
+  'check-unused',
+  'build',
+  'test',
+  'e2e',
   ...SUITES.map((suite) => `e2e-${suite}`),
 ].join();
 

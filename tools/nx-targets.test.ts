@@ -31,3 +31,7 @@ test('a change to a domain’s server also runs the simulation and the upgrade',
   for (const spared of ['shop:test', 'shop:e2e', 'e2e:e2e-generator', 'e2e:e2e-package'])
     expect(tasks).not.toContain(spared);
 }, 180_000);
+
+test('a change to a journey runs it', () => {
+  expect(tasksAfterChanging('libs/shop/e2e/routes.spec.ts')).toContain('shop:e2e');
+}, 180_000);

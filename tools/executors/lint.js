@@ -6,7 +6,7 @@ import { root } from '../scripts/run.js';
 import { executorsOf } from './batch.js';
 
 async function eslintFailures(paths, args) {
-  const eslint = new ESLint({ cwd: root, fix: args.includes('--fix') });
+  const eslint = new ESLint({ cwd: root, concurrency: 'auto', fix: args.includes('--fix') });
   const results = await eslint.lintFiles(paths);
   await ESLint.outputFixes(results);
   process.stdout.write(await (await eslint.loadFormatter()).format(results));

@@ -27,8 +27,12 @@ test('bare ESLint holds the boundaries in a checkout that Nx has not seen', () =
 }, 180_000);
 
 test('lint refuses lines that are packed to defeat the formatter', async () => {
-  const plain = ['export const a = { b: 1, ...Math };', 'export const [c] = [...[1]];'];
-  const packed = ['export const d = { ...{ e: 1 } };', 'export const [f, g] = [1, 2];'];
+  const plain = ['export const a = { b: 1, ...Math };', 'export const [c] = [...Array(1)];'];
+  const packed = [
+    'export const d = { ...{ e: 1 } };',
+    'export const [f, g] = [1, 2];',
+    'export const h = [...[1, 2], 3];',
+  ];
   expect(await lint('libs/thai/src/index.ts', [...plain, ...packed])).toEqual(packed);
 });
 

@@ -30,6 +30,9 @@ export const rules = {
     ':matches(ObjectExpression > SpreadElement, JSXSpreadAttribute) > ObjectExpression'(node) {
       context.report({ node, message: 'Write these properties in place, without a spread.' });
     },
+    'ArrayExpression > SpreadElement > ArrayExpression'(node) {
+      context.report({ node, message: 'Write these items in place, without a spread.' });
+    },
     'VariableDeclarator[id.type=ArrayPattern] > ArrayExpression.init'(node) {
       if (node.elements.some((element) => element?.type === 'SpreadElement')) return;
       context.report({ node, message: 'Declare each variable on its own.' });

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { findChromium } from '@krapao/testing';
-import { expect } from '@playwright/test';
 import {
   chooseLanguage,
   CITIZEN,
@@ -8,8 +7,10 @@ import {
   inspect,
   logIn,
   register,
+  sees,
   test as base,
 } from '@krapao/journey';
+import { expect } from '@playwright/test';
 
 const TWO_CAMERAS = '--use-fake-device-for-media-stream=device-count=2';
 const test = base.extend({
@@ -31,7 +32,6 @@ const cameraInUse = (page) =>
 
 test('a member manages an account, and another deletes theirs', async ({ page }) => {
   const look = (name) => inspect(page, `account-${name}`);
-  const sees = (text) => expect(page.getByText(text)).toBeVisible();
 
   await test.step('change language', async () => {
     await logIn(page, 'demo-verified', 'th');
@@ -46,7 +46,7 @@ test('a member manages an account, and another deletes theirs', async ({ page })
     await page.getByRole('textbox').fill('Mali.New@example.com ');
     await look('email');
     await tap(page, 'button', 'Send code');
-    await sees('mali.new@example.com');
+    await sees(page, 'mali.new@example.com');
     await page.reload();
     const [mail] = await (
       await page.request.get('/sandbox/api/email?to=mali.new@example.com')
@@ -55,7 +55,7 @@ test('a member manages an account, and another deletes theirs', async ({ page })
     await look('email-code');
     await page.getByRole('textbox').press('Enter');
     await page.waitForURL('/profile');
-    await sees('mali.new@example.com');
+    await sees(page, 'mali.new@example.com');
     await look('profile');
   });
 
@@ -75,10 +75,10 @@ test('a member manages an account, and another deletes theirs', async ({ page })
     await tap(page, 'button', 'Clear cache');
     await look('cache');
     await tap(page, 'button', 'Clear now');
-    await sees('Cache cleared');
+    await sees(page, 'Cache cleared');
     await tap(page, 'button', 'Export my data');
     await enterPin(page);
-    await sees('Your data is ready');
+    await sees(page, 'Your data is ready');
     await look('export');
     const download = page.waitForEvent('download');
     await tap(page, 'button', /^Download$/);
@@ -88,7 +88,7 @@ test('a member manages an account, and another deletes theirs', async ({ page })
 
   await test.step('a balance blocks deletion', async () => {
     await page.goto('/delete_account');
-    await sees(/GCARD.* ฿[\d,]+\.\d\d/);
+    await sees(page, /GCARD.* ฿[\d,]+\.\d\d/);
     await look('blocked');
     await tap(page, 'link', 'Withdraw it all');
     await page.waitForURL('/payout?closing=1');
@@ -99,7 +99,7 @@ test('a member manages an account, and another deletes theirs', async ({ page })
     await tap(page, 'button', 'Log out');
     await page.waitForURL('/login');
     await page.goto('/profile');
-    await sees('Please log in');
+    await sees(page, 'Please log in');
     await look('anonymous');
   });
 
@@ -113,14 +113,14 @@ test('a member manages an account, and another deletes theirs', async ({ page })
     await page.getByRole('textbox').last().fill('O’Neil');
     await look('names');
     await tap(page, 'button', 'Save');
-    await sees("Malee O'Neil");
+    await sees(page, "Malee O'Neil");
 
     await page.goto('/delete_account');
     await page.getByRole('textbox').fill('DELETE');
     await look('delete');
     await tap(page, 'button', 'Delete my account');
     await enterPin(page, CITIZEN.pin);
-    await sees('Your account has been deleted');
+    await sees(page, 'Your account has been deleted');
     await page.waitForURL('/register_main');
   });
 });

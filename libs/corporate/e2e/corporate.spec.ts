@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
-import { DESKTOP, enterPin, inspect, logIn, logInStaff, test } from '@krapao/journey';
+import { DESKTOP, enterPin, inspect, logIn, logInStaff, sees, test } from '@krapao/journey';
 
 const press = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' }).click();
-const sees = (page, text) => expect(page.getByText(text)).toBeVisible();
 
 async function editLicence(staff, edit) {
   await press(staff, 'Edit');

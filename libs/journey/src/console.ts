@@ -40,5 +40,6 @@ export async function approveRequest(page: Page): Promise<void> {
   await page.goto('/console/approvals');
   await press(page, 'Approve');
   await inspect(page, 'console-approve-en');
-  await submitDialog(page);
+  await press(page.getByRole('dialog'), 'Approve');
+  await expect(page.getByRole('dialog')).toBeHidden();
 }

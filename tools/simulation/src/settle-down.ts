@@ -11,8 +11,11 @@ import type { World } from './world';
 const SCHEDULES = {
   hourly: ['points.renew-bots', 'points.release-old', 'ai-credit.plans', 'ledger.snapshot'],
   sweeps: [
-    ...['payments.sweep', 'payments.finalise', 'payments.sweep-card-refunds'],
-    ...['wallet.sweep-payouts', 'ai-tools.release-lost'],
+    'payments.sweep',
+    'payments.finalise',
+    'payments.sweep-card-refunds',
+    'wallet.sweep-payouts',
+    'ai-tools.release-lost',
   ],
 };
 

@@ -12,8 +12,14 @@ import { SERVICES } from '../services';
 import { checkService } from './findings';
 
 const standIns = [
-  ...[lineLoginStandIn, lineMessagingStandIn, smsStandIn, smtpStandIn],
-  ...[...paymentsStandIns, ...walletStandIns, ...kycStandIns, ...aiToolsStandIns],
+  lineLoginStandIn,
+  lineMessagingStandIn,
+  smsStandIn,
+  smtpStandIn,
+  ...paymentsStandIns,
+  ...walletStandIns,
+  ...kycStandIns,
+  ...aiToolsStandIns,
 ];
 const server = await bootServer({ modules: () => [], standIns });
 afterAll(() => server.stop());

@@ -40,9 +40,19 @@ test('the faults of every library are named at once', () => {
     GEMINI_URL: 'gemini',
   };
   expect(reviewSettings(halfSet).problems.map((problem) => /^\w+/.exec(problem)[0])).toEqual([
-    ...['DATABASE_URL', 'PORT', 'SERVER_SECRET', 'ENCRYPTION_KEYS', 'PUBLIC_URL', 'APP_KEY'],
-    ...['S3_SECRET_ACCESS_KEY', 'LIFF_ID', 'SMS_API_SECRET', 'MAIL_FROM', 'TWOC2P_MERCHANT_ID'],
-    ...['REKOGNITION_SECRET_ACCESS_KEY', 'GEMINI_URL'],
+    'DATABASE_URL',
+    'PORT',
+    'SERVER_SECRET',
+    'ENCRYPTION_KEYS',
+    'PUBLIC_URL',
+    'APP_KEY',
+    'S3_SECRET_ACCESS_KEY',
+    'LIFF_ID',
+    'SMS_API_SECRET',
+    'MAIL_FROM',
+    'TWOC2P_MERCHANT_ID',
+    'REKOGNITION_SECRET_ACCESS_KEY',
+    'GEMINI_URL',
   ]);
 });
 

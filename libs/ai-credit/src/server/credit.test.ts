@@ -1,6 +1,6 @@
 import { pileUp } from '@krapao/db/testing';
 import { readStorage } from '@krapao/media/server';
-import { startSession, updateMember } from '@krapao/member/server';
+import { setOutflowBlock, startSession, updateMember } from '@krapao/member/server';
 import { bootWithPayments } from '@krapao/payments/testing';
 import { listApprovals } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
@@ -234,4 +234,15 @@ test('the history goes on from a cursor, and refuses one that it did not give', 
   expect((await from(String(id))).items).toEqual([]);
   expect((await from('9'.repeat(15))).items).toHaveLength(1);
   await refused(from('junk'), 'invalid_input');
+});
+
+test('a member whose outflow is barred can still give up their credit', async () => {
+  const member = await server.addMember();
+  await member.call(calls.claimWelcome, {});
+  await db.transaction((tx) => setOutflowBlock(tx, member.id, 'identity', true));
+  await member.call(calls.giveUpCredit, {
+    amountHundredths: await creditOf(member),
+    pinCode: member.pin,
+  });
+  expect(await creditOf(member)).toBe(0);
 });

@@ -64,7 +64,8 @@ test.each([
   renderHook(() => [api.useCall(balance, {}), api.useCall(notes, {})], { wrapper });
   await settled();
   read.length = 0;
-  await act(() => api.request(call, {}, { refresh: 'wait' }));
+  await act(() => api.request(call, {}));
+  await settled();
   expect(read).toEqual(expected);
 });
 

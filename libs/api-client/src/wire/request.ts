@@ -34,10 +34,10 @@ export interface RequestOptions {
   /** An attempt went unanswered, and another follows. */
   onRetry?(): void;
   /**
-   * What the call makes stale is read again in the background. `wait` answers only once it has been,
-   * and `skip` leaves `refreshAfter` to a caller that sends many in a row.
+   * What the call makes stale is read again in the background. `skip` leaves
+   * `refreshAfter` to a caller that sends many in a row.
    */
-  refresh?: 'wait' | 'skip';
+  refresh?: 'skip';
 }
 
 export function isUncertain(error: unknown): boolean {
@@ -72,10 +72,7 @@ export async function request<C extends Call>(
     }
   }
   const output = await (options.background ? attempts() : whileInFlight(attempts));
-  if (!call.readOnly && options.refresh !== 'skip') {
-    const refreshed = refreshAfter(call);
-    if (options.refresh === 'wait') await refreshed;
-  }
+  if (!call.readOnly && options.refresh !== 'skip') void refreshAfter(call);
   return output;
 }
 

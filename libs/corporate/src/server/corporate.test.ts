@@ -234,7 +234,11 @@ describe('an import', () => {
     ];
     const { problems } = (await sendCsv(admin, rows.join('\n'))).data;
     expect(problems.map(({ row, cause }) => row ?? cause.en)).toEqual([
-      ...[expect.stringContaining('no admin'), expect.stringContaining('needs 3 seats'), 3, 4, 5],
+      expect.stringContaining('no admin'),
+      expect.stringContaining('needs 3 seats'),
+      3,
+      4,
+      5,
     ]);
     expect((await admin.call(calls.getRoster, {})).invitations).toEqual([]);
   });

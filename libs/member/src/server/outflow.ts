@@ -32,6 +32,11 @@ export async function setOutflowBlock(
     .where(eq(members.id, memberId));
 }
 
+/** Credit can never become money, and a member must be rid of it to delete their account. */
+function givesUpCredit({ kind, debits }: Outflow): boolean {
+  return kind === 'surrender' && debits.every(({ asset }) => asset === 'credit');
+}
+
 /** Gives whether the cap that follows a recovery counts this outflow. */
 async function requireWithinCoolingOff(
   tx: Tx,
@@ -64,7 +69,7 @@ export async function approveOutflow(
   const approval = { member, clearance: clearDebits(outflow.debits) };
   if (outflow.satang === 0 && outflow.debits.length === 0) return approval;
 
-  requireNoOutflowBlock(member);
+  if (!givesUpCredit(outflow)) requireNoOutflowBlock(member);
   const isCapped = await requireWithinCoolingOff(tx, member, outflow);
   const checks = outflowChecks.read(tx);
   for (const check of checks) {

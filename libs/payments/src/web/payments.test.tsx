@@ -2,7 +2,7 @@
 import { openApp } from '@krapao/frame/testing';
 import { setFault } from '@krapao/http/stand-in';
 import { localeProblems } from '@krapao/testing';
-import { button } from '@krapao/testing/screen';
+import { button, sees } from '@krapao/testing/screen';
 import { MINUTE_MS } from '@krapao/thai';
 import { screen, waitFor } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
@@ -17,8 +17,7 @@ afterAll(() => server.stop());
 
 const open = (route, as) => openApp(route, { server, domains: [paymentsDomain], as });
 const radio = (name) => screen.findByRole('radio', { name });
-const sees = async (text) =>
-  expect(await screen.findByText(text, {}, { timeout: 8000 })).toBeVisible();
+
 const arrivesAt = (route) => waitFor(() => expect(location.pathname + location.search).toBe(route));
 
 test('a member pays part in points and the rest by QR, and the screen turns by itself', async () => {

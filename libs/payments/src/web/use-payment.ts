@@ -11,7 +11,7 @@ const POLL_MS: Record<PaymentStatus, number | false> = {
   completed: false,
 };
 
-/** Follows a payment live. When its status changes, all else on screen is read again. */
+/** Follows a payment live. When its status changes, whatever shows money is read again. */
 export function usePayment(paymentId: string): UseQueryResult<PaymentView> {
   const [seen, setSeen] = useState<{ status?: PaymentStatus; changed: boolean }>({
     changed: false,

@@ -23,11 +23,25 @@ export const STORIES: Stories = {
 
 /** What can rightly end a story. Any other refusal fails the run. */
 export const FAIR_REFUSALS = [
-  ...['balance_insufficient', 'balance_insufficient_for_fee', 'card_insufficient'],
-  ...['points_not_enough', 'points_insufficient', 'credit_insufficient', 'refund_unfunded'],
-  ...['card_frozen', 'card_not_ready', 'source_unavailable'],
-  ...['own_daily_limit', 'receiver_daily_limit', 'receiver_balance_limit', 'store_card_full'],
-  ...['balance_limit', 'bot_limit', 'too_many_unpaid', 'too_many_jobs', 'queue_busy'],
+  'balance_insufficient',
+  'balance_insufficient_for_fee',
+  'card_insufficient',
+  'points_not_enough',
+  'points_insufficient',
+  'credit_insufficient',
+  'refund_unfunded',
+  'card_frozen',
+  'card_not_ready',
+  'source_unavailable',
+  'own_daily_limit',
+  'receiver_daily_limit',
+  'receiver_balance_limit',
+  'store_card_full',
+  'balance_limit',
+  'bot_limit',
+  'too_many_unpaid',
+  'too_many_jobs',
+  'queue_busy',
   // A key that was withdrawn before its request arrived.
   'idempotency_conflict',
 ];

@@ -57,8 +57,12 @@ export async function usageFile(
 ): Promise<DownloadFile> {
   const rows = (await readUsage(db, viewerId, month)).flatMap(({ memberId, name, tools }) =>
     tools.map(({ tool, jobs, amountHundredths }) => [
-      ...[month, memberId ?? '', name?.[language] ?? '', tool[language]],
-      ...[String(jobs), (amountHundredths / 100).toFixed(2)],
+      month,
+      memberId ?? '',
+      name?.[language] ?? '',
+      tool[language],
+      String(jobs),
+      (amountHundredths / 100).toFixed(2),
     ]),
   );
   const header = HEADERS.map((column) => t(`usageFile.${column}`)[language]);

@@ -29,8 +29,12 @@ function rowOf(sale: Sale, language: Language): string[] {
   const fee = feeSatang - Number(feeReturned);
   const amounts = [amountSatang, refundedSatang, fee, amountSatang - refundedSatang - fee];
   return [
-    ...[String(sale.number), bangkokDay(sale.at), formatTime(sale.at, 'en'), sale.transactionId],
-    ...[sale.payer[language], t(`salesFile.sources.${sale.source}`)[language]],
+    String(sale.number),
+    bangkokDay(sale.at),
+    formatTime(sale.at, 'en'),
+    sale.transactionId,
+    sale.payer[language],
+    t(`salesFile.sources.${sale.source}`)[language],
     ...amounts.map((satang) => (satang / 100).toFixed(2)),
     sale.note,
   ];

@@ -72,8 +72,11 @@ export function taxPdf({ document, invoice, order, buyer }: Papers): Promise<Buf
       [t('tax.invoiceDate').th, formatDate(invoice.issuedAt, 'th')],
     );
   const rows = document.lines.map(({ text, quantity, unitSatang }, index) => [
-    ...[String(index + 1), text, String(quantity)],
-    ...[money(unitSatang), money(quantity * unitSatang)],
+    String(index + 1),
+    text,
+    String(quantity),
+    money(unitSatang),
+    money(quantity * unitSatang),
   ]);
 
   return renderPdf(`${title} ${number}`, (pdf) => {

@@ -31,8 +31,12 @@ export function statementCsv({ lines, language, ...totals }: Statement): string 
     ...lines.map((line) => {
       const { kind, party } = describeLine(line, language);
       return [
-        ...[bangkokDay(line.at), formatTime(line.at, 'en'), kind, party],
-        ...[line.note ?? '', line.transactionId],
+        bangkokDay(line.at),
+        formatTime(line.at, 'en'),
+        kind,
+        party,
+        line.note ?? '',
+        line.transactionId,
         line.netSatang > 0 ? figure(line.netSatang) : '',
         line.netSatang < 0 ? figure(-line.netSatang) : '',
         line.feeSatang ? figure(line.feeSatang) : '',
