@@ -99,7 +99,7 @@ function ProductForm({
         </Panel>
       </Section>
       <FormFailure form={form} />
-      <Button type="submit" justifySelf="start" disabled={form.isSending}>
+      <Button type="submit" alignSelf="start" disabled={form.isSending}>
         {t('save')}
       </Button>
     </Form>
