@@ -40,7 +40,7 @@ test('a generated domain edits only the apps’ lists, and passes its checks and
   const copy = copyWorkspace();
   // This run's own Nx must not take the copy's for a part of it.
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(NX_|DEMO_TEMPLATE$)/.test(name)),
+    Object.entries(process.env).filter(([name]) => !name.startsWith('NX_')),
   );
   const run = (command) => {
     const { status, stdout, stderr } = spawnSync(command, {

@@ -45,7 +45,9 @@ test('a banner that staff write shows on home, opens its page, and is audited', 
     'Button leads to': '/help',
   });
   await waitFor(() =>
-    expect(screen.getByLabelText('Button (Thai)')).toHaveAccessibleDescription('Fill this in.'),
+    expect(screen.getByLabelText('Button (Thai)')).toHaveAccessibleDescription(
+      'Please fill this in.',
+    ),
   );
   await fillAndSave(user, inBoth('Button', 'Read more'));
   await sees('Showing');

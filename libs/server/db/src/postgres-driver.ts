@@ -45,10 +45,7 @@ export function openPostgres(url: string, poolSize = 10): Driver {
       const client = await pool.connect();
       let broken = false;
       try {
-        // BEGIN travels with the first statement. It can fail only if the connection does.
-        const { stream } = client.connection;
-        stream.cork();
-        setImmediate(() => stream.uncork());
+        // The first statement does not wait for BEGIN, which can fail only if the connection does.
         const begun = client.query('begin');
         begun.catch(ignore);
         const result = await work(connectionOf(client));
