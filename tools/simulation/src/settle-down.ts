@@ -23,13 +23,14 @@ const SCHEDULES = {
 const TIME_PASSES = [
   `update payments.payments set expires_at = now() where status = 'waiting'`,
   `update payments.payments set refundable_until = now() where status = 'completed' and not final`,
+  `update payments.payments set bank_card_free_at = now() where bank_card_free_at > now()`,
   `update payments.charges set inquire_at = now() where inquire_at is not null`,
   `update payments.returns set changed_at = now() - interval '1 hour' where status = 'sending'`,
   `update ai_tools.jobs set alive_until = now() where status = 'running'`,
 ];
 
 const UNFINISHED = `
-  select count(*) || ' holds are open' as what from ledger.holds where status = 'reserved' having count(*) > 0
+  select count(*) || ' holds are open, for ' || reason as what from ledger.holds where status = 'reserved' group by reason
   union all select count(*) || ' payments are waiting' from payments.payments where status = 'waiting' having count(*) > 0
   union all select count(*) || ' refunds are owed' from payments.returns where status <> 'done' having count(*) > 0`;
 
