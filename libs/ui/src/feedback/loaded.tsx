@@ -1,5 +1,5 @@
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
-import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import { Suspense, useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { useT } from '../texts';
 import { ErrorState } from './empty-state';
@@ -19,8 +19,10 @@ export function Loaded<Data>({
 }: LoadedProps<Data>): ReactNode {
   // A paged list is long, so it renders in slices and the phone goes on answering.
   const hasArrived = useDeferredValue(query.data !== undefined || !('fetchNextPage' in query));
-  if (query.data !== undefined) return hasArrived ? children(query.data) : skeleton;
-  return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : skeleton;
+  if (query.data === undefined)
+    return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : skeleton;
+  // Content that still waits for its texts must not hide a field that is being typed in.
+  return hasArrived ? <Suspense fallback={skeleton}>{children(query.data)}</Suspense> : skeleton;
 }
 
 /** The end of an endless list: fetches the next page as it comes near, or on a tap. */
