@@ -7,7 +7,7 @@ import { localeProblems } from '@krapao/testing';
 import { screen } from '@testing-library/react';
 import { afterAll, expect, test, vi } from 'vitest';
 import { kycConsole } from '.';
-import { getLiveness, kycErrors } from '../contract';
+import { kycErrors } from '../contract';
 import { reviewErrors } from '../contract/review';
 import { subWindowSettings } from '../server/liveness/settings';
 import { bootKyc } from '../testing';
@@ -91,13 +91,12 @@ test('head turns open in a sub-window where allowed, and in the page when it is 
     corrections: [{ field: 'liveness', reason: 'Dark' }],
   });
   const { user } = await openApp('/kyc_adjust', { server, domains: [kycDomain], as: member });
-  const start = await screen.findByText('Start');
-  await vi.waitUntil(
-    async () => (await server.db.query('select from kyc.liveness_links')).length > 0,
-    10_000,
-  );
-  await member.call(getLiveness, {});
-  await user.click(start);
+  await screen.findByText('Start');
+  // A tap that comes before the spare link has arrived records in the page without trying a popup.
+  await vi.waitFor(async () => {
+    await user.click(screen.getByText(/^Start( over)?$/));
+    expect(open).toHaveBeenCalled();
+  }, 15_000);
   await screen.findByText('Photo 1 of 3');
   expect(open.mock.calls[0][0]).toMatch(/^https:\/\/liff-ext\.line\.me\/[^/]+\/ld\?/);
 });
