@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
@@ -34,8 +35,8 @@ export default defineConfig({
     // Packages then load once a worker, not once a file. The setup file renews our own modules.
     isolate: false,
     sequence: { sequencer: ByEnvironment },
-    // The default leaves a core free, which on two cores doubles a library's time.
-    maxWorkers: '100%',
+    // A test waits for its server for some of its time, so there is one more than there are cores.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ESLint } from 'eslint';
@@ -6,7 +7,9 @@ import { root } from '../scripts/run.js';
 import { executorsOf } from './batch.js';
 
 async function eslintFailures(paths, args) {
-  const eslint = new ESLint({ cwd: root, concurrency: 'auto', fix: args.includes('--fix') });
+  // ESLint's own choice leaves half the cores idle, but a worker costs more than one project does.
+  const concurrency = paths.length > 4 ? availableParallelism() : 'off';
+  const eslint = new ESLint({ cwd: root, concurrency, fix: args.includes('--fix') });
   const results = await eslint.lintFiles(paths);
   await ESLint.outputFixes(results);
   process.stdout.write(await (await eslint.loadFormatter()).format(results));

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { noteFailure } from './note-failure.js';
 
 /** Writes the files that failed. An error outside a test or an interruption is the whole run's. */
 export default class FailedFiles {
@@ -9,7 +10,12 @@ export default class FailedFiles {
     this.#files = suite.suites.flatMap((project) => project.suites);
   }
 
-  onError() {
+  onTestEnd(test, { errors }) {
+    if (!test.ok()) noteFailure(test.titlePath().join(' '), errors);
+  }
+
+  onError(error) {
+    noteFailure('outside any test', [error]);
     this.#failedWhole = true;
   }
 
