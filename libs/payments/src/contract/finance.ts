@@ -155,8 +155,12 @@ export const settleReturn = defineCall({
 const dayRow = z.object({
   day,
   checked: z.int(),
+  /** Received. */
   oursSatang: z.int(),
   theirsSatang: z.int(),
+  /** Paid out. Null on a day whose payouts are still added to what was received, until it is run again. */
+  oursOutSatang: z.nullable(z.int()),
+  theirsOutSatang: z.nullable(z.int()),
   owedSatang: z.int(),
   ranAt: instant,
 });

@@ -1,3 +1,4 @@
 export * from './errors';
 export * from './payment';
 export * from './sources';
+export * from './refunds';

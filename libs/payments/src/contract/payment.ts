@@ -3,6 +3,8 @@ import * as z from 'zod/mini';
 import { CHOICE_ERRORS } from './errors';
 import { source, sourceChoice } from './sources';
 
+import { refundView } from './refunds';
+
 export const PAYMENT_STATUSES = ['waiting', 'completed', 'timeout', 'cancelled'] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
@@ -33,6 +35,9 @@ const paymentView = z.extend(paymentStep, {
   chooserRoute: appLink,
   receiptRoute: appLink,
   refundedSatang: z.int(),
+  refunds: z.array(refundView),
+  /** The payer's bank turned down the card that was tried, and the payment still waits. */
+  declined: z.boolean(),
   /** Money that came late, twice or in another amount, and goes back. */
   returnedSatang: z.int(),
   slipInReview: z.boolean(),

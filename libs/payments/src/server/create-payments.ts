@@ -1,6 +1,6 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
 import type { Platform } from '@krapao/http';
-import type { PaymentStep, SourceChoice } from '../contract';
+import type { PaymentStep, RefundView, Source, SourceChoice } from '../contract';
 import type { Context, PaymentPorts } from './context';
 import { paymentsModule } from './module';
 import type { Circumstances } from './payment/authorise';
@@ -17,6 +17,9 @@ import { scbGateways } from './providers/scb/gateways';
 import { refundPayment, type Refund, type RefundOrder } from './refunds/refund';
 import type { Payment } from './schema';
 import type { ModuleWithPayments, Order, Seller } from './seller';
+
+import { sourcesTakenBy } from './payment/sources';
+import { readRefunds } from './refunds/read-refunds';
 
 /** What sellers use. Lock your own rows first, and leave ledger accounts to these. */
 export interface Payments {
@@ -44,6 +47,10 @@ export interface Payments {
   /** Ends it if it is waiting. The status says whether the money came first. */
   cancel(tx: Tx, paymentId: string): Promise<Payment>;
   refund(tx: Tx, order: RefundOrder): Promise<Refund>;
+  /** Oldest first, with where each one's money has got to. */
+  readRefunds(db: Queryable, paymentId: string): Promise<RefundView[]>;
+  /** Those of the seller's sources whose payment this payee has an account to take. */
+  sourcesTakenBy(db: Queryable, seller: Seller, payeeMemberId: string): Promise<Source[]>;
   /** `paymentFinal` follows at that time. Null keeps it open. False if it is already final. */
   setRefundableUntil(tx: Tx, paymentId: string, until: Date | null): Promise<boolean>;
 }
@@ -66,6 +73,8 @@ export function createPayments(platform: Platform, ports: PaymentPorts): Payment
     read: (db, paymentId) => requirePayment(db, paymentId),
     cancel: (tx, paymentId) => endPayment(tx, context, paymentId, 'cancelled'),
     refund: (tx, order) => refundPayment(tx, context, order),
+    readRefunds,
+    sourcesTakenBy: (db, ...payee) => sourcesTakenBy(db, context, ...payee),
     setRefundableUntil: (tx, paymentId, until) => setRefundableUntil(tx, context, paymentId, until),
   };
 }

@@ -1,7 +1,13 @@
 import { declareAccounts, declareReasons } from '@krapao/ledger';
 import { t } from './texts';
 
-export const reasons = declareReasons(t, ['chargeback', 'refund_owed', 'refund_sent', 'renewal']);
+export const reasons = declareReasons(t, [
+  'chargeback',
+  'refund_owed',
+  'refund_sent',
+  'renewal',
+  'unused_payment',
+]);
 
 /** For any seller's payment that repeats with no member present. */
 export const renewalReason = reasons.renewal;

@@ -4,7 +4,10 @@ import { t } from './texts';
 export const notice = defineNotices('payments', t, {
   paid: 'money_out',
   received: 'money_in',
+  receivedWithFee: 'money_in',
   refunded: 'money_in',
+  refundPending: 'money_in',
+  slipRejectedButPaid: 'purchases',
   refundSent: 'money_in',
   givenBack: 'money_in',
   slipRejected: 'purchases',

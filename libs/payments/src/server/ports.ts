@@ -30,6 +30,8 @@ export interface BookLine {
 /** Money that a library moves through a provider. */
 export interface Book {
   name: Localized;
+  /** Its money leaves us, so it is totalled apart from what was received. */
+  paysOut?: true;
   /** For a day in Bangkok, as `2024-06-16`. It runs outside any transaction. */
   lines(db: Db, day: string): Promise<BookLine[]>;
 }

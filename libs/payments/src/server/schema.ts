@@ -91,6 +91,10 @@ export const paymentsView = readView(schema, payments, [
   'amountSatang',
   'feeSatang',
   'refundedSatang',
+  'memberId',
+  'source',
+  'pointsHundredths',
+  'openedAt',
 ]);
 
 /** One request for money to a provider. A payment has several if the member changes their mind. */
@@ -110,6 +114,8 @@ export const charges = schema.table(
     instructions: jsonb().$type<{ qr?: string; url?: string }>(),
     createdAt: timestamp(zoned).notNull(),
     inquireAt: timestamp(zoned),
+    /** When the provider first said that the payer's bank had turned it down. */
+    declinedAt: timestamp(zoned),
   },
   (table) => [
     index().on(table.paymentId),
@@ -151,11 +157,21 @@ export const refunds = schema.table(
     pointsSatang: bigint(int8).notNull(),
     pointsHundredths: bigint(int8).notNull(),
     moneyTo: text().$type<'card' | 'bank_card' | 'finance'>(),
+    /** What the payer is told, where the seller gave one. */
+    reason: jsonb().$type<Localized>(),
     transactionId: text().notNull(),
     at: timestamp(zoned).notNull(),
   },
   (table) => [unique('refunds_once').on(table.paymentId, table.key)],
 );
+
+export const refundsView = readView(schema, refunds, [
+  'id',
+  'paymentId',
+  'amountSatang',
+  'transactionId',
+  'at',
+]);
 
 /** Money that is owed back, and could not simply land on the member's card. */
 export const returns = schema.table(
@@ -239,6 +255,9 @@ export const reconciliations = schema.table('reconciliations', {
   checked: bigint(int8).notNull(),
   oursSatang: bigint(int8).notNull(),
   theirsSatang: bigint(int8).notNull(),
+  /** Null on a day whose payouts were added to the two above. */
+  oursOutSatang: bigint(int8),
+  theirsOutSatang: bigint(int8),
   /** On members' cards at the end of the day, and in refunds not yet sent. */
   owedSatang: bigint(int8).notNull(),
   ranAt: timestamp(zoned).notNull(),

@@ -1,15 +1,10 @@
-import { declareAccounts, declareReasons } from '@krapao/ledger';
+import { declareAccounts, declareReasons, declareUndoingReasons } from '@krapao/ledger';
 import { t } from './texts';
 
-export const reasons = declareReasons(t, [
-  'bonus',
-  'bonus_taken_back',
-  'bot',
-  'old_import',
-  'old_points',
-  'point_transfer',
-  'reward',
-]);
+export const reasons = {
+  ...declareReasons(t, ['bonus', 'bot', 'old_import', 'old_points', 'point_transfer', 'reward']),
+  ...declareUndoingReasons(t, ['bonus_taken_back']),
+};
 
 export const accountNames = declareAccounts(t, [
   'bonuses-paid',

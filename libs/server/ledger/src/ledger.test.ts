@@ -216,7 +216,7 @@ describe.each(engines())('on %s', (engine) => {
     );
     expect(await statementOf(from)).toEqual([
       ['success', 500, 0],
-      ['success', -100, 12],
+      ['refund', -100, 12],
       ['refund', 100, -12],
       ['pending', -100, 12],
     ]);

@@ -1,12 +1,12 @@
-import type { Tx } from '@krapao/db';
+import { onlyRow, type Tx } from '@krapao/db';
 import { hasListeners } from '@krapao/jobs';
 import { and, desc, eq, gt } from 'drizzle-orm';
 import { BY_OPERATOR, unclearedAccounts, UnclearedOutflow, type Clearance } from './clearance';
 import { commonReasons } from './common-terms';
 import { LedgerRefusal } from './ledger-refusal';
 import { newReference } from './reference';
-import { entries, type JournalDetails } from './schema';
-import { requireDeclared, type Reason } from './terms';
+import { journals, undoings, entries, type JournalDetails } from './schema';
+import { requireUndoneNamed, requireDeclared, type Reason } from './terms';
 import { publishMovement, valueMoved } from './value-moved';
 
 export interface Move {
@@ -23,6 +23,8 @@ export interface Posting {
   source?: string | null;
   details?: JournalDetails;
   moves: readonly Move[];
+  /** The reference of the journal that this gives back, wholly or in part. Every undoing reason needs it. */
+  undoes?: string;
   /** Needed if an owned account ends up with less. */
   clearance?: Clearance;
   /** For the operator's corrections. A member's own spending never sets it. */
@@ -57,7 +59,18 @@ function postUnlessOwned(count: number): string {
 /** Posts a journal in the caller's transaction, or throws a `LedgerRefusal`. */
 export async function post(tx: Tx, posting: Posting): Promise<Journal> {
   requireDeclared(posting.reason);
-  return postAs(tx, posting, { reference: newReference(tx.now()) });
+  requireUndoneNamed(posting.reason, posting.undoes);
+  const journal = await postAs(tx, posting, { reference: newReference(tx.now()) });
+  if (posting.undoes !== undefined) {
+    const undone = onlyRow(
+      await tx
+        .select({ id: journals.id })
+        .from(journals)
+        .where(eq(journals.reference, posting.undoes)),
+    );
+    await tx.insert(undoings).values({ journalId: journal.id, undoneId: undone.id });
+  }
+  return journal;
 }
 
 export async function postAs(
@@ -102,7 +115,7 @@ export async function postAs(
 export async function reverse(
   tx: Tx,
   journalId: number,
-  posting: Omit<Posting, 'moves'>,
+  posting: Omit<Posting, 'moves' | 'undoes'>,
 ): Promise<Journal> {
   requireDeclared(posting.reason);
   const legs = await tx
@@ -118,5 +131,8 @@ export async function reverse(
   const { fee } = commonReasons;
   const moves = legs.map((leg) => ({ ...leg, reason: leg.reason === fee ? fee : undefined }));
   const identity = { reference: newReference(tx.now()), reversesId: journalId };
-  return postAs(tx, { despiteFreeze: true, clearance: BY_OPERATOR, ...posting, moves }, identity);
+  const opposite: Posting = { despiteFreeze: true, clearance: BY_OPERATOR, ...posting, moves };
+  const journal = await postAs(tx, opposite, identity);
+  await tx.insert(undoings).values({ journalId: journal.id, undoneId: journalId });
+  return journal;
 }

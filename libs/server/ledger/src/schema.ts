@@ -85,6 +85,20 @@ export const entries = schema.table(
   (table) => [index().on(table.accountId, table.at, table.id), index().on(table.journalId)],
 );
 
+/** Which journal gives back all or part of which. The earlier one's state is read from this. */
+export const undoings = schema.table(
+  'undoings',
+  {
+    journalId: bigint(int8)
+      .primaryKey()
+      .references(() => journals.id),
+    undoneId: bigint(int8)
+      .notNull()
+      .references(() => journals.id),
+  },
+  (table) => [index().on(table.undoneId)],
+);
+
 export const holds = schema.table(
   'holds',
   {

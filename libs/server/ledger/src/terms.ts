@@ -16,6 +16,7 @@ type Texts<Group extends Kind, Name extends string> = (key: `ledger.${Group}.${N
 // Filled as libraries load, so a term cannot be used without being known here.
 const known: Record<Kind, Map<string, Localized>> = { reasons: new Map(), accounts: new Map() };
 const reasonsOfTests = new Set<string>();
+const undoing = new Set<string>();
 
 function register<Group extends Kind, Name extends string>(
   kind: Group,
@@ -45,7 +46,28 @@ export function declareReasons<const Name extends string>(
   return register('reasons', t, names) as Record<Name, Reason>;
 }
 
-/** The same for its system accounts and its members' accounts, at `ledger.accounts.<name>`. */
+/** The same for those that give back what an earlier journal moved. A posting must then name it. */
+export function declareUndoingReasons<const Name extends string>(
+  t: Texts<'reasons', NoInfer<Name>>,
+  names: readonly Name[],
+): Record<Name, Reason> {
+  for (const name of names) undoing.add(name);
+  return declareReasons<Name>(t, names);
+}
+
+export const undoingReasons = (): Reason[] => [...undoing] as Reason[];
+
+/** Or the original would go on reading as if it stood. */
+export function requireUndoneNamed(reason: string, undoes: string | undefined): void {
+  if (undoing.has(reason) === (undoes !== undefined)) return;
+  throw new TypeError(
+    undoes === undefined
+      ? `${reason} undoes an earlier journal. Name it in \`undoes\`.`
+      : `${reason} undoes nothing. Declare it with declareUndoingReasons.`,
+  );
+}
+
+/** Like `declareReasons`, for its system accounts and its members' accounts, at `ledger.accounts.<name>`. */
 export function declareAccounts<const Name extends string>(
   t: Texts<'accounts', NoInfer<Name>>,
   names: readonly Name[],

@@ -13,7 +13,13 @@ export const cardTransaction = z.object({
   status: z.enum(TRANSACTION_STATUSES),
   /** Negative when it leaves the card. The fee comes on top. */
   amountSatang: z.int(),
+  /** Negative when it comes back, and 0 for what failed. */
   feeSatang: z.int(),
+  /** How much of each has since gone back. With all of the amount, the status is `refund`. */
+  refundedSatang: z.int(),
+  refundedFeeSatang: z.int(),
+  /** Of a top-up that waits or has ended unpaid. It is also the `transactionId`. */
+  paymentId: z.optional(z.string()),
   at: instant,
   from: party,
   to: party,

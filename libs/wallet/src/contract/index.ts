@@ -14,3 +14,4 @@ export * from './withdrawal';
 export * from './month';
 export * from './report';
 export * from './top-up';
+export * from './transaction-state';

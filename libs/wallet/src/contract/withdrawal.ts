@@ -75,6 +75,10 @@ export const getWithdrawal = defineCall({
   access: 'member',
   readOnly: true,
   input: z.object({ transactionId: text(64) }),
-  output: z.extend(cardTransaction, { closing: z.boolean() }),
+  output: z.extend(cardTransaction, {
+    closing: z.boolean(),
+    /** With its fee, which is also what comes back if it is not paid. */
+    totalSatang: z.int(),
+  }),
   errors: ['transaction_not_found'],
 });

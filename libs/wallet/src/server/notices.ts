@@ -7,6 +7,7 @@ export const notice = defineNotices('wallet', t, {
   transferReceived: 'money_in',
   payoutPaid: 'money_out',
   payoutFailed: 'money_out',
+  payoutReturned: 'money_in',
   accountSaved: 'security',
   accountApproved: 'security',
   accountApprovedFrom: 'security',

@@ -56,19 +56,19 @@ const paidTwice = goesWrong('promptpay', async ({ member }, { expectMove }, pay)
   await pay({ callback: 'once' });
   await pay({ callback: 'once' });
   expectMove('top_up', 'provider-scb', member.id);
-  expectMove('refund', 'provider-scb', member.id);
+  expectMove('unused_payment', 'provider-scb', member.id);
 });
 
 const wrongAmount = goesWrong('promptpay', async ({ member }, { expectMove }, pay) => {
   await pay({ amount: 7 });
   expectMove('refund_owed', 'provider-scb', 'refunds-owed', 700);
-  expectMove('refund', 'refunds-owed', member.id, 700);
+  expectMove('unused_payment', 'refunds-owed', member.id, 700);
 });
 
 const lateQr = goesWrong('promptpay', async ({ ask, member }, { paymentId, expectMove }, pay) => {
   await ask(member, cancelPayment, { paymentId });
   await pay();
-  expectMove('refund', 'provider-scb', member.id);
+  expectMove('top_up', 'provider-scb', member.id);
 });
 
 const lateCard = goesWrong('bank_card', async ({ ask, member }, { paymentId, expectMove }, pay) => {

@@ -31,11 +31,15 @@ export function ReconciliationScreen(): ReactNode {
   // Polled only once a run is asked for, since polling keeps a session from going idle.
   const [watching, setWatching] = useState(false);
   const { data, error, refetch } = useCall(getReconciliation, {}, { pollMs: watching && POLL_MS });
+  const paidOut = (satang: number | null): string =>
+    satang === null ? t('days.runAgain') : formatBaht(satang);
   const columns: Column<DayRow>[] = [
     { header: t('days.day'), text: (row) => formatDate(row.day, language) },
     { header: t('days.checked'), text: (row) => String(row.checked), align: 'end' },
-    { header: t('days.ours'), text: (row) => formatBaht(row.oursSatang), align: 'end' },
-    { header: t('days.theirs'), text: (row) => formatBaht(row.theirsSatang), align: 'end' },
+    { header: t('days.oursIn'), text: (row) => formatBaht(row.oursSatang), align: 'end' },
+    { header: t('days.theirsIn'), text: (row) => formatBaht(row.theirsSatang), align: 'end' },
+    { header: t('days.oursOut'), text: (row) => paidOut(row.oursOutSatang), align: 'end' },
+    { header: t('days.theirsOut'), text: (row) => paidOut(row.theirsOutSatang), align: 'end' },
     { header: t('days.owedThen'), text: (row) => formatBaht(row.owedSatang), align: 'end' },
     { header: t('days.ranAt'), text: (row) => when(row.ranAt), align: 'end' },
   ];

@@ -10,7 +10,8 @@ import { t } from '../texts';
 const total = (amounts: readonly { amountSatang: number }[]): number =>
   amounts.reduce((sum, { amountSatang }) => sum + amountSatang, 0);
 
-async function lineOf(db: Db, context: Context, charge: Charge): Promise<BookLine> {
+/** Money counts on the day on which it was booked, so a charge that spans midnight counts once. */
+async function lineOf(db: Db, context: Context, charge: Charge, day: string): Promise<BookLine> {
   const { reference, createdAt } = charge;
   const ours = await db.select().from(receipts).where(eq(receipts.chargeReference, reference));
   // Money may have been booked on the day after it was paid.
@@ -22,7 +23,16 @@ async function lineOf(db: Db, context: Context, charge: Charge): Promise<BookLin
   const ask = async (): Promise<Received[]> =>
     gatewayOf(context, charge).inquire(charge, [...new Set(days)]);
   const theirs = await unlessDown(ask());
-  return { reference, oursSatang: total(ours), theirsSatang: theirs ? total(theirs) : null };
+  const otherDays = ours
+    .filter(({ at }) => bangkokDay(at) !== day)
+    .map(({ providerRef }) => providerRef);
+  const ofThisDay = ({ providerRef }: { providerRef: string }): boolean =>
+    !otherDays.includes(providerRef);
+  return {
+    reference,
+    oursSatang: total(ours.filter(ofThisDay)),
+    theirsSatang: theirs ? total(theirs.filter(ofThisDay)) : null,
+  };
 }
 
 /** Neither provider lists a day's payments, so each reference that we gave out is asked about. */
@@ -47,7 +57,7 @@ export function paymentsBook(context: Context): Book {
           ),
         );
       const lines = [];
-      for (const charge of given) lines.push(await lineOf(db, context, charge));
+      for (const charge of given) lines.push(await lineOf(db, context, charge, day));
       return lines;
     },
   };

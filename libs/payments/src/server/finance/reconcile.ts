@@ -1,5 +1,6 @@
 import { onlyRow, type Db, type Queryable } from '@krapao/db';
 import { defineJob } from '@krapao/jobs';
+import type { Localized } from '@krapao/protocol';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { ExceptionRow } from '../../contract/finance';
@@ -36,15 +37,20 @@ function kindOf({ oursSatang, theirsSatang }: BookLine): ExceptionRow['kind'] {
 
 /** Compares every book with its provider. Run again, its answers replace the exceptions that are still open. */
 export async function reconcile(db: Db, { allModules }: PaymentPorts, day: string): Promise<void> {
-  const lines = [];
+  const lines: (BookLine & { book: Localized; paysOut: boolean })[] = [];
   for (const book of allModules().flatMap(({ books = [] }) => books))
-    for (const line of await book.lines(db, day)) lines.push({ ...line, book: book.name });
+    for (const line of await book.lines(db, day))
+      lines.push({ ...line, book: book.name, paysOut: book.paysOut ?? false });
+  const total = (side: 'oursSatang' | 'theirsSatang', paysOut: boolean): number =>
+    lines.reduce((sum, line) => sum + (line.paysOut === paysOut ? (line[side] ?? 0) : 0), 0);
 
   const end = addMs(new Date(`${day}T00:00:00+07:00`), DAY_MS);
   const summary = {
     checked: lines.length,
-    oursSatang: lines.reduce((sum, line) => sum + line.oursSatang, 0),
-    theirsSatang: lines.reduce((sum, line) => sum + (line.theirsSatang ?? 0), 0),
+    oursSatang: total('oursSatang', false),
+    theirsSatang: total('theirsSatang', false),
+    oursOutSatang: total('oursSatang', true),
+    theirsOutSatang: total('theirsSatang', true),
     owedSatang: onlyRow(await db.query<{ satang: number }>(OWED_THEN, [end])).satang,
     ranAt: db.now(),
   };

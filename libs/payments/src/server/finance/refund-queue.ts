@@ -111,8 +111,12 @@ export async function settleByStaff(
     (await (charge
       ? providerAccount(tx, charge.provider)
       : systemAccount(tx, 'baht', accountNames['refunds-by-hand'])));
+  const landing =
+    owed.cause === 'refund'
+      ? { reason: commonReasons.refund, undoes: payment.transactionId ?? undefined }
+      : { reason: reasons.unused_payment };
   const { reference } = await post(tx, {
-    reason: card ? commonReasons.refund : reasons.refund_sent,
+    ...(card ? landing : { reason: reasons.refund_sent }),
     source: `return:${returnId}`,
     details: { from: { name: SOURCE_NAMES[charge?.source ?? 'card'] }, to: card?.party },
     moves: [{ from: await refundsOwed(tx), to, amount: owed.amountSatang }],

@@ -1,6 +1,6 @@
 import type { Tx } from '@krapao/db';
 import { isShut, readAccount } from '@krapao/ledger';
-import { requireMember } from '@krapao/member/server';
+import { isTerminated, requireMember } from '@krapao/member/server';
 import { and, eq } from 'drizzle-orm';
 import { freshBankCardMoney } from '../bank-card/money';
 import { bankCardRoom, isTopUp } from '../bank-card/monthly-limit';
@@ -38,6 +38,12 @@ async function canSettle(
   return status === 'open' && available >= lacking;
 }
 
+/** A cancelled top-up's money would go back to the very card that it was meant for. */
+async function landsAnyway(tx: Tx, payment: Payment, { source }: Charge): Promise<boolean> {
+  if (!isTopUp(payment) || source === 'bank_card') return false;
+  return !isTerminated(await requireMember(tx, payment.memberId));
+}
+
 async function judge(
   tx: Tx,
   context: Context,
@@ -48,8 +54,8 @@ async function judge(
   if (unauthenticated) return 'unauthenticated';
   if (satang !== charge.amountSatang) return 'wrong_amount';
   if (payment.status === 'completed') return 'repeated';
-  if (payment.status === 'cancelled' || !(await canSettle(tx, context, payment, charge)))
-    return 'late';
+  if (payment.status === 'cancelled' && !(await landsAnyway(tx, payment, charge))) return 'late';
+  if (!(await canSettle(tx, context, payment, charge))) return 'late';
   if (payment.status === 'waiting') return 'paid';
   // It stopped counting towards the month when it timed out.
   if (charge.source === 'bank_card' && isTopUp(payment)) {

@@ -1,4 +1,4 @@
-import type { Tx } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { isShut, lockAccounts, type Account, type Party, type Reason } from '@krapao/ledger';
 import type { Outflow } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
@@ -26,13 +26,13 @@ export type Sale = Pick<
 >;
 
 export async function findPayee(
-  tx: Tx,
+  db: Queryable,
   ports: PaymentPorts,
-  { seller, payeeMemberId }: Sale,
+  { seller, payeeMemberId }: Pick<Sale, 'seller' | 'payeeMemberId'>,
   source: Source | null,
 ): Promise<Purse | undefined> {
   const inPoints = source === 'points' && sellerOf(ports, seller).paysInKind;
-  return payeeMemberId ? ports[inPoints ? 'points' : 'card']?.(tx, payeeMemberId) : undefined;
+  return payeeMemberId ? ports[inPoints ? 'points' : 'card']?.(db, payeeMemberId) : undefined;
 }
 
 /** Locks, in one call, every member's account that a payment can touch. */

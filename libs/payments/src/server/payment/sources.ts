@@ -1,11 +1,12 @@
 import type { Queryable } from '@krapao/db';
-import { readAccount } from '@krapao/ledger';
+import { isShut, readAccount } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
 import { isOutside, SOURCES, type Source, type SourceOption } from '../../contract';
 import type { Context } from '../context';
 import type { PointsPurse, Purse } from '../ports';
 import type { Seller } from '../seller';
 import { t } from '../texts';
+import { findPayee } from './purses';
 
 export const SOURCE_NAMES: Record<Source, Localized> = {
   card: t('sources.card'),
@@ -47,4 +48,19 @@ export async function listOptions(
     }
   }
   return options;
+}
+
+export async function sourcesTakenBy(
+  db: Queryable,
+  context: Context,
+  seller: Seller,
+  payeeMemberId: string,
+): Promise<Source[]> {
+  const taken: Source[] = [];
+  for (const source of seller.sources) {
+    const purse = await findPayee(db, context, { seller: seller.kind, payeeMemberId }, source);
+    if (!purse?.account || purse.unavailable) continue;
+    if (!isShut(await readAccount(db, purse.account.id))) taken.push(source);
+  }
+  return taken;
 }

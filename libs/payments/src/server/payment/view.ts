@@ -5,6 +5,10 @@ import { isOutside, type OutsideSource, type PaymentStep, type PaymentView } fro
 import { sellerOf, type PaymentPorts } from '../context';
 import { charges, receipts, slips, type Payment } from '../schema';
 
+import { readRefunds } from '../refunds/read-refunds';
+import { awaitsStaff } from '../slips/awaits-staff';
+import { findCharge } from './rows';
+
 const WAITING_SCREENS: Record<OutsideSource, AppPath> = {
   promptpay: '/payment',
   bank_card: '/payment',
@@ -32,7 +36,9 @@ export async function viewPayment(
     .from(receipts)
     .innerJoin(charges, eq(charges.reference, receipts.chargeReference))
     .where(and(eq(charges.paymentId, payment.id), ne(receipts.outcome, 'paid')));
-  const inReview = and(eq(slips.paymentId, payment.id), eq(slips.status, 'review'));
+  const inReview = and(eq(slips.paymentId, payment.id), awaitsStaff);
+  const charge =
+    payment.status === 'waiting' ? await findCharge(db, payment.chargeReference) : undefined;
   return {
     ...payment,
     ...stepOf(ports, payment),
@@ -41,6 +47,8 @@ export async function viewPayment(
     chooserRoute: stepOf(ports, { ...payment, status: 'waiting', source: null }).route,
     receiptRoute: sellerOf(ports, payment.seller).receiptRoute(payment),
     returnedSatang: returned.reduce((sum, { satang }) => sum + satang, 0),
+    refunds: payment.refundedSatang > 0 ? await readRefunds(db, payment.id) : [],
+    declined: Boolean(charge?.declinedAt),
     slipInReview: (await db.$count(slips, inReview)) > 0,
     receipt:
       transactionId && settledAt && parties

@@ -1,6 +1,6 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
-import { commonReasons, post } from '@krapao/ledger';
+import { post } from '@krapao/ledger';
 import { isTerminated, notifyMember, requireMember } from '@krapao/member/server';
 import { formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
@@ -78,7 +78,7 @@ export async function giveBack(
   const card = way === 'card' ? purses.card : undefined;
   const from = await providerAccount(tx, charge.provider);
   const journal = await post(tx, {
-    reason: card ? commonReasons.refund : reasons.refund_owed,
+    reason: card ? reasons.unused_payment : reasons.refund_owed,
     source: `payment:${payment.id}`,
     details: { from: { name: SOURCE_NAMES[charge.source] }, to: card?.party },
     moves: [{ from, to: card?.id ?? (await refundsOwed(tx)), amount: owed.amountSatang }],

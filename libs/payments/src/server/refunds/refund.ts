@@ -2,6 +2,7 @@ import { onlyRow, type Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
 import { commonReasons, post, type ClearedDebits, type Move } from '@krapao/ledger';
 import { approveOutflow, notifyMember, type Outflow } from '@krapao/member/server';
+import type { Localized } from '@krapao/protocol';
 import { joinTexts } from '@krapao/texts';
 import { formatBaht, formatHundredths } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
@@ -28,6 +29,8 @@ export interface RefundOrder {
   amountSatang?: number;
   /** The part of it that had earned bonuses. In proportion, unless said. */
   bonusSatang?: number;
+  /** Why, in the words that the payer reads. */
+  reason?: Localized;
   /** Demo history sends no message. */
   demo?: boolean;
 }
@@ -87,7 +90,9 @@ async function announce(tx: Tx, { memberId, description }: Payment, refund: Refu
     const money = formatBaht(refund.amountSatang - refund.pointsSatang);
     lines.push(t('refund.money', { money, wayBack: t(`waysBack.${refund.moneyTo}`) }));
   }
-  const refunded = notice('refunded', {
+  if (refund.reason) lines.push(t('refund.reason', { reason: refund.reason }));
+  const isPending = refund.moneyTo !== null && refund.moneyTo !== 'card';
+  const refunded = notice(isPending ? 'refundPending' : 'refunded', {
     amount: formatBaht(refund.amountSatang),
     details: joinTexts(lines, '\n'),
     footer: footerOf(tx, refund.transactionId),
@@ -153,6 +158,7 @@ export async function refundPayment(
   const details = { from: parties?.to, to: parties?.from };
   const journal = await post(tx, {
     reason: commonReasons.refund,
+    undoes: payment.transactionId ?? undefined,
     source: `payment:${paymentId}`,
     details,
     moves,
@@ -174,7 +180,7 @@ export async function refundPayment(
   const refund = onlyRow(
     await tx
       .insert(refunds)
-      .values({ ...row, at: tx.now() })
+      .values({ ...row, reason: order.reason, at: tx.now() })
       .returning(),
   );
   await publish(tx, paymentRefunded, {

@@ -12,13 +12,15 @@ import type { Context } from '../context';
 import { paymentRowOf } from '../finance/list-payments';
 import { notice } from '../notices';
 import { footerOf } from '../payment/announce';
-import { requirePayment } from '../payment/rows';
+import { lockPayment, requirePayment } from '../payment/rows';
 import { stepOf } from '../payment/view';
 import { orUnavailable } from '../providers/gateway';
 import { payments, slips } from '../schema';
 import { checkOwnSlip } from './check-own-slip';
 import { redeemSlip } from './redeem-slip';
 import { submitSlip } from './submit-slip';
+
+import { awaitsStaff } from './awaits-staff';
 
 type Slip = typeof slips.$inferSelect;
 
@@ -37,7 +39,7 @@ async function waitingSlips(db: Queryable, { keys }: Context): Promise<SlipRow[]
     .select()
     .from(slips)
     .innerJoin(payments, eq(payments.id, slips.paymentId))
-    .where(eq(slips.status, 'review'))
+    .where(awaitsStaff)
     .orderBy(slips.id)
     .limit(100);
   const list: SlipRow[] = [];
@@ -80,10 +82,16 @@ export function slipCalls(context: Context, library: Library): Handler[] {
     }),
     handle(rejectSlip, ({ db, caller, input: { slipId, reason } }) =>
       db.transaction(async (tx) => {
-        const { paymentId } = await close(tx, slipId, { status: 'rejected' });
-        const { memberId } = await requirePayment(tx, paymentId);
+        const [slip] = await tx.select().from(slips).where(inReview(slipId));
+        if (!slip) throw paymentErrors.refusal('already_handled');
+        // Under the lock that books money, which may be arriving just now.
+        const { id: paymentId, memberId, status } = await lockPayment(tx, context, slip.paymentId);
+        if ((await tx.$count(slips, and(eq(slips.id, slipId), awaitsStaff))) === 0)
+          throw paymentErrors.refusal('already_handled');
+        await close(tx, slipId, { status: 'rejected' });
         const footer = footerOf(tx, paymentId);
-        await notifyMember(tx, memberId, notice('slipRejected', { reason, footer }));
+        const told = status === 'completed' ? 'slipRejectedButPaid' : 'slipRejected';
+        await notifyMember(tx, memberId, notice(told, { reason, footer }));
         await recordAudit(tx, caller, {
           action: 'payments.reject-slip',
           subject: `payment:${paymentId}`,

@@ -25,6 +25,7 @@ const GONE = `
   ) party join member.members_view m on m.id = party.member_id and m.status = 'deleted'`;
 
 // Where points were turned into baht, the journal has both, and the slip shows the baht.
+// What a bank sent back shows with the fee that came back too.
 const SLIP = `
   select j.reference, to_json(j.at) as at, j.details, to_json(array(${GONE})) as gone, moved.asset, moved.amount,
          case when exists (select from ledger.journals_view where reverses_id = j.id)
@@ -35,7 +36,8 @@ const SLIP = `
    cross join lateral (
          select a.asset, sum(e.amount)::bigint as amount
            from ledger.entries_view e join ledger.accounts_view a on a.id = e.account_id
-          where e.journal_id = j.id and e.amount > 0 and e.reason <> 'fee'
+          where e.journal_id = j.id and e.amount > 0
+            and (e.reason <> 'fee' or j.reverses_id is not null)
           group by a.asset order by a.asset <> 'baht', a.asset <> 'points' limit 1) moved
    where j.reference = $1`;
 

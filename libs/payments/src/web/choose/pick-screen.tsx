@@ -4,6 +4,7 @@ import { Button, Screen, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { SourceChoice } from '../../contract';
+import { SOURCES } from '../../contract/sources';
 import { AmountDue } from '../amount-due';
 import { useT } from '../texts';
 import { NothingToPay } from '../with-payment';
@@ -25,6 +26,7 @@ export function PickScreen(): ReactNode {
   const next = useNextRoute();
   const [choice, setChoice] = useState<SourceChoice>();
   const seller = params.get('seller');
+  const only = SOURCES.find((source) => source === params.get('only'));
   const amountSatang = Number(params.get('amount'));
   if (!seller || !next || !Number.isSafeInteger(amountSatang) || amountSatang <= 0)
     return <NothingToPay title={t('choose.title')} />;
@@ -40,7 +42,12 @@ export function PickScreen(): ReactNode {
   return (
     <Screen title={t('choose.title')} footer={footer}>
       <AmountDue label={t('choose.amount')} satang={amountSatang} />
-      <SourceChooser seller={seller} amountSatang={amountSatang} onChange={setChoice} />
+      <SourceChooser
+        only={only && [only]}
+        seller={seller}
+        amountSatang={amountSatang}
+        onChange={setChoice}
+      />
     </Screen>
   );
 }

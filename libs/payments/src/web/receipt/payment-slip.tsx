@@ -3,20 +3,24 @@ import { absoluteLink } from '@krapao/protocol';
 import { formatBaht, formatDateTime, formatHundredths } from '@krapao/thai';
 import { Slip, SlipActions, type SlipContent } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import type { PaymentView } from '../../contract';
+import { refundedOf, type PaymentView } from '../../contract';
 import { useT } from '../texts';
+
+import { RefundList } from './refund-list';
 
 /** The slip of a completed payment, with the buttons that save and send it. */
 export function PaymentSlip({ payment }: { payment: PaymentView }): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const { receipt, source, pointsHundredths, refundedSatang } = payment;
+  const { receipt, source, pointsHundredths, refunds } = payment;
   if (!receipt || !source) return null;
   const { from, to, transactionId } = receipt;
   const sourceName = t(`source.${source}`);
+  const { state, isWhole, backSatang, pendingSatang } = refundedOf(payment.amountSatang, refunds);
+  const undone = state === 'pending' ? 'pending' : 'refund';
   const slip: SlipContent = {
-    status: 'success',
-    title: t('receipt.title'),
+    status: isWhole ? undone : 'success',
+    title: t(state === 'none' ? 'receipt.title' : `receipt.state.${state}`),
     amount: formatBaht(payment.amountSatang),
     time: formatDateTime(receipt.at, language),
     rows: [
@@ -33,16 +37,21 @@ export function PaymentSlip({ payment }: { payment: PaymentView }): ReactNode {
       },
       {
         label: t('receipt.refunded'),
-        value: refundedSatang > 0 ? formatBaht(refundedSatang) : undefined,
+        value: backSatang > 0 ? formatBaht(backSatang) : undefined,
+      },
+      {
+        label: t('refund.pending'),
+        value: pendingSatang > 0 ? formatBaht(pendingSatang) : undefined,
       },
       { label: t('receipt.reference'), value: transactionId },
     ],
-    checkUrl: absoluteLink(location.origin, `/slip?ref=${transactionId}`),
+    checkUrl: isWhole ? undefined : absoluteLink(location.origin, `/slip?ref=${transactionId}`),
   };
   return (
     <>
       <Slip slip={slip} />
-      <SlipActions slip={slip} />
+      {slip.checkUrl && <SlipActions slip={slip} />}
+      <RefundList refunds={refunds} />
     </>
   );
 }

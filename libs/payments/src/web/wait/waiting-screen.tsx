@@ -5,6 +5,7 @@ import { isOutside, takesSlip, type PaymentView } from '../../contract';
 import { PaymentSlip } from '../receipt/payment-slip';
 import { useT } from '../texts';
 import { WithPayment } from '../with-payment';
+import { OtherWays } from './other-ways';
 import { Waiting } from './waiting';
 
 function Result({ payment }: { payment: PaymentView }): ReactNode {
@@ -38,6 +39,19 @@ function Result({ payment }: { payment: PaymentView }): ReactNode {
   );
 }
 
+function Declined({ payment }: { payment: PaymentView }): ReactNode {
+  const t = useT();
+  return (
+    <Screen
+      title={t('wait.title')}
+      footer={<ButtonLink to={payment.chooserRoute}>{t('declined.again')}</ButtonLink>}
+    >
+      <EmptyState drawing="trouble" title={t('declined.title')} text={t('declined.text')} />
+      <OtherWays payment={payment} />
+    </Screen>
+  );
+}
+
 /** All that it shows comes from the server, so it survives leaving and coming back. */
 export function WaitingScreen(): ReactNode {
   const t = useT();
@@ -48,6 +62,7 @@ export function WaitingScreen(): ReactNode {
         if (status !== 'waiting') return <Result payment={payment} />;
         if (!source || !isOutside(source) || !reference)
           return <Navigate to={payment.chooserRoute} replace />;
+        if (payment.declined) return <Declined payment={payment} />;
         return <Waiting payment={payment} source={source} reference={reference} />;
       }}
     </WithPayment>

@@ -1,18 +1,38 @@
-import type { Tx } from '@krapao/db';
+import { onlyRow, type Tx } from '@krapao/db';
 import {
   BY_OPERATOR,
+  entriesView,
+  journalsView,
   placeHold,
   post,
   systemAccount,
   voidHold,
   type JournalDetails,
 } from '@krapao/ledger';
-import { eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { walletOf } from '../accounts';
 import { accountNames, reasons } from '../ledger-terms';
 import { bonuses } from '../schema';
 
 export type Bonus = typeof bonuses.$inferSelect;
+
+/** The reference of the journal that paid a bonus. It is recent, so the search runs backwards. */
+async function paidBy(tx: Tx, wallet: number, source: string): Promise<string> {
+  const paid = await tx
+    .select({ reference: journalsView.reference })
+    .from(entriesView)
+    .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
+    .where(
+      and(
+        eq(entriesView.accountId, wallet),
+        eq(entriesView.reason, reasons.bonus),
+        eq(journalsView.source, source),
+      ),
+    )
+    .orderBy(desc(entriesView.at))
+    .limit(1);
+  return onlyRow(paid).reference;
+}
 
 /** Brings a bonus to an amount, on hold or free. The caller has locked the member's wallet. */
 export async function setBonus(
@@ -33,6 +53,7 @@ export async function setBonus(
     await post(tx, {
       reason: change > 0 ? reasons.bonus : reasons.bonus_taken_back,
       source,
+      undoes: change > 0 ? undefined : await paidBy(tx, wallet, source),
       details: parties,
       moves: [{ ...move, amount: Math.abs(change) }],
       clearance: BY_OPERATOR,

@@ -4,6 +4,7 @@ import { newestMovements, type JournalDetails } from '@krapao/ledger';
 import type { Page } from '@krapao/protocol';
 import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
 import type { CardTransaction } from '../../contract';
+import { TOP_UP_SELLER } from '../../contract/top-up';
 
 export interface TransactionFilter {
   type?: CardTransaction['type'];
@@ -14,8 +15,9 @@ export interface TransactionFilter {
   limit: number;
 }
 
-interface Row extends Omit<CardTransaction, keyof JournalDetails> {
+interface Row extends Omit<CardTransaction, keyof JournalDetails | 'paymentId'> {
   position: number;
+  isUnpaid: boolean;
   details: JournalDetails;
 }
 
@@ -31,12 +33,26 @@ const MATCHING = `($2::text is null or ${TYPE} = $2) and ($3::text is null or st
   and ($5::timestamptz is null or (at, position) < ($5, $6::bigint))
   and ($8::timestamptz is null or (at >= $8 and at < $9 and status in ('success', 'refund')))`;
 
+// A top-up reaches the ledger only with its money. Its position is below that of any entry or hold.
+const UNPAID_TOP_UPS = `
+  select opened_at as at, hashtext(id)::bigint - 100000000000000 as position, id as reference,
+         'top_up' as reason, null as source, '{}'::jsonb as details,
+         case status when 'waiting' then 'pending' else 'fail' end as status,
+         case status when 'waiting' then amount_satang else amount_satang - fee_satang end as amount,
+         case status when 'waiting' then fee_satang else 0 end as fee, 0 as undone, 0 as fee_undone
+    from payments.payments_view
+   where member_id = (select member_id from wallet.cards where account_id = $1)
+     and seller = '${TOP_UP_SELLER}' and status <> 'completed'`;
+
 // The history is the ledger's own, so a payment made in any domain shows with no work of ours.
 const TRANSACTIONS = `
   select reference as "transactionId", ${TYPE} as type, status, amount as "amountSatang", details,
-         position, to_json(at) as at, fee as "feeSatang"
-    from (${newestMovements({ where: MATCHING, limit: '$7' })}) page
-   order by page.at desc, position desc`;
+         position, to_json(at) as at, fee as "feeSatang", undone as "refundedSatang",
+         fee_undone as "refundedFeeSatang", unpaid as "isUnpaid"
+    from (select *, false as unpaid from (${newestMovements({ where: MATCHING, limit: '$7' })}) moved
+          union all
+          select *, true from (${UNPAID_TOP_UPS}) top_ups where ${MATCHING}) page
+   order by page.at desc, position desc limit $7`;
 
 function parseCursor(cursor: string | undefined): [Date, string] | [null, null] {
   if (!cursor) return [null, null];
@@ -60,8 +76,9 @@ export async function readTransactions(
   const page = toPage(rows, limit, ({ at, position }) => `${Date.parse(at)}:${position}`);
   return {
     ...page,
-    items: page.items.map(({ details, position, at, ...rest }) => ({
+    items: page.items.map(({ details, position, at, isUnpaid, ...rest }) => ({
       ...rest,
+      ...(isUnpaid && { paymentId: rest.transactionId }),
       ...details,
       at: new Date(at).toISOString(),
     })),

@@ -13,6 +13,10 @@ export async function announcePayout(tx: Tx, payout: Payout): Promise<void> {
   const outcome =
     payout.status === 'success'
       ? notice('payoutPaid', { amount, fee, reference })
-      : notice('payoutFailed', { amount, total, reference });
+      : notice(payout.status === 'refund' ? 'payoutReturned' : 'payoutFailed', {
+          amount,
+          total,
+          reference,
+        });
   await notifyMember(tx, payout.memberId, outcome);
 }

@@ -9,6 +9,7 @@ import type { PayoutGateway } from './gateway';
 export function payoutBook(gateway: PayoutGateway): Book {
   return {
     name: t('payoutBook'),
+    paysOut: true,
     async lines(db, day) {
       const start = new Date(`${day}T00:00:00+07:00`);
       const sent = await db

@@ -55,7 +55,7 @@ export function withdrawalCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
       const page =
         card && (await readTransactions(db, card.accountId, { transactionId, limit: 1 }));
       if (!payout || !page?.items[0]) throw walletErrors.refusal('transaction_not_found');
-      return { ...page.items[0], status: payout.status, closing: payout.closing };
+      return { ...page.items[0], closing: payout.closing, totalSatang: payout.amount + payout.fee };
     }),
   ];
 }

@@ -26,10 +26,7 @@ function drawLines(pdf: Pdf, { lines, language }: Statement): void {
     })),
   ];
   const rows = lines.map((line) => {
-    const { kind, party } = describeLine(line, language);
-    const fee = line.feeSatang
-      ? `${word('fee')} ${formatHundredths(Math.abs(line.feeSatang))}`
-      : '';
+    const { kind, party, fee } = describeLine(line, language);
     return [
       `${formatDate(line.at, language)}\n${formatTime(line.at, language)}`,
       [kind, party, line.note, fee].filter(Boolean).join('\n'),

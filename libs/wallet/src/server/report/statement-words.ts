@@ -1,5 +1,7 @@
 import type { Language } from '@krapao/protocol';
+import { formatHundredths } from '@krapao/thai';
 import type { CardTransaction } from '../../contract';
+import { stateOf } from '../../contract/transaction-state';
 import type locale from '../locales/th.json';
 import { t } from '../texts';
 
@@ -10,12 +12,18 @@ export function wordsIn(language: Language): (word: Word) => string {
 }
 
 export function describeLine(
-  { type, status, amountSatang, from, to }: CardTransaction,
+  line: CardTransaction,
   language: Language,
-): { kind: string; party: string } {
+): Record<'kind' | 'party' | 'fee', string> {
+  const { type, amountSatang, feeSatang, from, to } = line;
+  const word = wordsIn(language);
+  const state = stateOf(line);
+  const kind = word(state === 'refund' ? 'refund' : type);
   const other = amountSatang > 0 ? from : to;
+  const fee = `${word(feeSatang < 0 ? 'feeReturned' : 'fee')} ${formatHundredths(Math.abs(feeSatang))}`;
   return {
-    kind: wordsIn(language)(status === 'refund' ? 'refund' : type),
+    kind: state === 'refunded' || state === 'partlyRefunded' ? `${kind} (${word(state)})` : kind,
     party: [other?.name[language], other?.number].filter(Boolean).join(' '),
+    fee: feeSatang === 0 ? '' : fee,
   };
 }

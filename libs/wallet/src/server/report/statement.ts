@@ -5,6 +5,7 @@ import type { Language } from '@krapao/protocol';
 import { startOfBangkokMonth } from '@krapao/thai';
 import { and, eq, lt, sum } from 'drizzle-orm';
 import type { CardTransaction, MonthTotals } from '../../contract';
+import { netOf } from '../../contract/transaction-state';
 import type { Card } from '../card/find-card';
 import { readAllTransactions } from '../history/read-transactions';
 
@@ -41,7 +42,7 @@ export async function readStatement(
   let inSatang = 0;
   let outSatang = 0;
   const lines = (await readAllTransactions(db, accountId, { month })).reverse().map((line) => {
-    const netSatang = line.amountSatang - line.feeSatang;
+    const netSatang = netOf(line);
     balanceSatang += netSatang;
     if (netSatang > 0) inSatang += netSatang;
     else outSatang -= netSatang;

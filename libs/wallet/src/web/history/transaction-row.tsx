@@ -1,10 +1,12 @@
 import { Box } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
+import type { AppLink } from '@krapao/protocol';
 import { formatBaht, formatDate, formatTime } from '@krapao/thai';
 import { Badge, ListRow } from '@krapao/ui';
 import { ArrowDownLeft, ArrowUpRight, Landmark, Plus, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CardTransaction } from '../../contract';
+import { netOf, stateOf } from '../../contract/transaction-state';
 import { useT } from '../texts';
 
 const ICONS = {
@@ -14,7 +16,20 @@ const ICONS = {
   receive: ArrowDownLeft,
   payment: ShoppingBag,
 };
-const STATUS_TONES = { pending: 'warning', fail: 'danger', refund: 'brand' } as const;
+const STATE_TONES = {
+  pending: 'warning',
+  fail: 'danger',
+  refund: 'brand',
+  refunded: 'brand',
+  partlyRefunded: 'brand',
+} as const;
+
+/** What has not finished leads to the screen that follows it. */
+function routeOf({ transactionId, paymentId, type, status }: CardTransaction): AppLink {
+  if (paymentId) return `/payment?id=${paymentId}`;
+  const isUnderWay = type === 'withdraw' && status === 'pending';
+  return `${isUnderWay ? '/payout/bill' : '/card_history_detail'}?id=${transactionId}`;
+}
 
 export function TransactionRow({
   transaction,
@@ -25,14 +40,16 @@ export function TransactionRow({
 }): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const { transactionId, type, status, amountSatang, feeSatang, at } = transaction;
+  const { type, amountSatang, at } = transaction;
+  const state = stateOf(transaction);
+  const hasMoved = state !== 'pending' && state !== 'fail';
   const incoming = amountSatang > 0;
   const other = (incoming ? transaction.from : transaction.to)?.name[language];
   const kind = t(`type.${type}`);
 
   return (
     <ListRow
-      to={`${type === 'withdraw' && status === 'pending' ? '/payout/bill' : '/card_history_detail'}?id=${transactionId}`}
+      to={routeOf(transaction)}
       icon={ICONS[type]}
       tone={incoming ? 'success' : 'brand'}
       title={other ?? kind}
@@ -43,14 +60,12 @@ export function TransactionRow({
             as="span"
             display="block"
             textStyle="figure"
-            color={incoming ? 'success' : 'ink'}
-            textDecoration={status === 'fail' ? 'line-through' : undefined}
+            color={incoming && hasMoved ? 'success' : 'ink'}
+            textDecoration={state === 'fail' ? 'line-through' : undefined}
           >
-            {(incoming ? '+' : '') + formatBaht(amountSatang - feeSatang)}
+            {(incoming ? '+' : '') + formatBaht(netOf(transaction))}
           </Box>
-          {status !== 'success' && (
-            <Badge tone={STATUS_TONES[status]}>{t(`status.${status}`)}</Badge>
-          )}
+          {state !== 'success' && <Badge tone={STATE_TONES[state]}>{t(`state.${state}`)}</Badge>}
         </Box>
       }
     />

@@ -46,11 +46,11 @@ function Bill({ transactionId }: { transactionId: string }): ReactNode {
     <Screen title={t('payout.receipt')} back={WITHDRAWALS} footer={footer}>
       <Notice tone="warning">
         {cameBack
-          ? t('payout.cameBack', { total: formatBaht(data.feeSatang - data.amountSatang) })
+          ? t('payout.cameBack', { total: formatBaht(data.totalSatang) })
           : data?.status === 'pending' && t('payout.pending')}
       </Notice>
       <Loaded query={{ data: slip, error, refetch }} skeleton={<Skeleton h="440px" />}>
-        {(content) => <Slip slip={cameBack ? { ...content, checkUrl: undefined } : content} />}
+        {(content) => <Slip slip={content} />}
       </Loaded>
     </Screen>
   );

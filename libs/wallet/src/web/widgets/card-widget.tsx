@@ -4,14 +4,19 @@ import { CardFace, CardSkeleton } from '../card/card-face';
 import { CardUnavailable } from '../card/card-unavailable';
 import { useCard } from '../card/use-card';
 
+import { WaitingTopUps } from './waiting-top-ups';
+
 export function CardWidget(): ReactNode {
   return (
     <Loaded query={useCard()} skeleton={<CardSkeleton />}>
       {(card) =>
         card.cardNo || card.status === 'Active' ? (
-          <Link to="/gcard">
-            <CardFace card={card} masked />
-          </Link>
+          <>
+            <Link to="/gcard">
+              <CardFace card={card} masked />
+            </Link>
+            <WaitingTopUps />
+          </>
         ) : (
           <Panel p={0}>
             <CardUnavailable status={card.status} />

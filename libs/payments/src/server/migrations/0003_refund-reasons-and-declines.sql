@@ -1,0 +1,7 @@
+DROP VIEW "payments"."payments_view";--> statement-breakpoint
+ALTER TABLE "payments"."charges" ADD COLUMN "declined_at" timestamp with time zone;--> statement-breakpoint
+ALTER TABLE "payments"."reconciliations" ADD COLUMN "ours_out_satang" bigint;--> statement-breakpoint
+ALTER TABLE "payments"."reconciliations" ADD COLUMN "theirs_out_satang" bigint;--> statement-breakpoint
+ALTER TABLE "payments"."refunds" ADD COLUMN "reason" jsonb;--> statement-breakpoint
+CREATE VIEW "payments"."refunds_view" AS (select "payments"."refunds"."id", "payments"."refunds"."payment_id", "payments"."refunds"."amount_satang", "payments"."refunds"."transaction_id", "payments"."refunds"."at" from "payments"."refunds" cross join (select) as read_only);--> statement-breakpoint
+CREATE VIEW "payments"."payments_view" AS (select "payments"."payments"."id", "payments"."payments"."seller", "payments"."payments"."seller_ref", "payments"."payments"."status", "payments"."payments"."amount_satang", "payments"."payments"."fee_satang", "payments"."payments"."refunded_satang", "payments"."payments"."member_id", "payments"."payments"."source", "payments"."payments"."points_hundredths", "payments"."payments"."opened_at" from "payments"."payments" cross join (select) as read_only);
