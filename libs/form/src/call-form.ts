@@ -35,6 +35,10 @@ export interface CallFormOptions<
   under?: string;
   /** What a later step adds to the input, such as `pinCode`. The form then needs a `send`. */
   later?: readonly Later[];
+  /** The fields whose text outlasts a reload, until it is sent. Never a secret or an identity number. */
+  keeps?: readonly (keyof NoInfer<Values>)[];
+  /** The record that the form changes. Its `version`, as the form first saw it, goes with the input. */
+  edits?: { version?: string };
   /** The refusals that each field is at fault for. */
   refusals?: Partial<Record<Path<NoInfer<Values>>, readonly C['errors'][number][]>>;
   onSuccess?(output: CallOutput<C>, values: Values): unknown;

@@ -1,8 +1,8 @@
-import { request } from '@krapao/api-client';
+import { refreshAfter, request } from '@krapao/api-client';
 import { errorText } from '@krapao/i18n';
-import { commonErrors, Refusal, type Call, type CallInput } from '@krapao/protocol';
+import { commonErrors, invalidInput, Refusal, type Call, type CallInput } from '@krapao/protocol';
 import { showError } from '@krapao/ui';
-import { useCallback, useRef } from 'react';
+import { useCallback, useEffect, useRef } from 'react';
 import {
   get,
   useForm,
@@ -13,6 +13,7 @@ import {
 } from 'react-hook-form';
 import type { CallForm, CallFormOptions, FieldProps, FieldRules, FormInput } from './call-form';
 import { generalText, isBlank, issuesOf, isWithin } from './problems';
+import { useKeptFields } from './use-kept-fields';
 import { useT } from './texts';
 
 /** A form that ends in a call. Give it to `<Form>`, or to the console's `<Dialog>`. */
@@ -23,12 +24,24 @@ export function useCallForm<
 >(call: C, options: CallFormOptions<C, Values, Later>): CallForm<Values> {
   const { toInput, under, later, refusals = {}, send, onSuccess, onFailure } = options;
   const t = useT();
-  const form = useForm<Values>({ defaultValues: options.defaultValues as DefaultValues<Values> });
+  const keptFields = useKeptFields(call, options.defaultValues, options.keeps);
+  const defaultValues = { ...options.defaultValues, ...keptFields.restored };
+  const form = useForm<Values>({ defaultValues: defaultValues as DefaultValues<Values> });
+  const { subscribe } = form;
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ name, values }) => name && keptFields.save(values),
+      }),
+    [subscribe, keptFields],
+  );
   const { errors, isSubmitting } = form.formState;
   /** Each field on screen, with its path in the input. */
   const shown = useRef(new Map<Path<Values>, string>()).current;
   const notice = useRef<(failure: unknown) => void>(undefined);
   const isBusy = useRef(false);
+  const version = useRef(options.edits?.version).current;
 
   function field<Name extends Path<Values>>(
     name: Name,
@@ -68,6 +81,8 @@ export function useCallForm<
   }
 
   async function fail(failure: unknown): Promise<void> {
+    // So that the record is the present one when it is opened again.
+    if (commonErrors.is(failure, 'stale_version')) void refreshAfter(call);
     if (onFailure?.(failure) === true) return;
     const name = failure instanceof Refusal && fieldAtFault(failure);
     if (name) form.setError(name, { message: await errorText(failure) }, { shouldFocus: true });
@@ -75,18 +90,21 @@ export function useCallForm<
   }
 
   async function sendChecked(values: Values): Promise<void> {
-    const input = toInput(values);
+    const input = version ? Object.assign({}, toInput(values), { version }) : toInput(values);
     // The fields on screen have passed, so this is about something else.
     const [issue] = issuesOf(call, input, later);
     if (issue) {
-      const details = {
-        field: issue.path.join('.'),
-        problem: generalText(issue, get(input, issue.path.join('.')), t),
-      };
-      throw commonErrors.refusal('invalid_input', details);
+      const path = issue.path.join('.');
+      // In the screen's language, whichever that is.
+      const problem = generalText(issue, get(input, path), t);
+      throw invalidInput(path, { th: problem, en: problem });
     }
-    if (send) return void (await send(input as FormInput<C, Later>, values));
+    if (send) {
+      await send(input as FormInput<C, Later>, values);
+      return keptFields.forget();
+    }
     const output = await request(call, input as CallInput<C>);
+    keptFields.forget();
     await onSuccess?.(output, values);
   }
 

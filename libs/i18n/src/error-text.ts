@@ -16,7 +16,7 @@ function translate(error: unknown): string {
   // A code newer than this app still has the server's own message.
   return i18n.t(`errors.${error.code}`, {
     ns: error.scope,
-    replace: error.details,
+    replace: { problemTh: i18n.t('checkIt', { ns: 'common' }), ...error.details },
     defaultValue: error.message,
   });
 }

@@ -44,6 +44,11 @@ export interface Call extends Oversight {
   makesStale?: readonly Stale[];
   /** Needs an idempotency key, under which it happens once. */
   movesValue?: true;
+  /**
+   * A repeat does no harm, so it runs afresh and its reply is never kept. Any other call that changes
+   * something answers a repeat under the same idempotency key with its first reply.
+   */
+  repeatable?: true;
   /** Reveals another member, so it counts against the hourly look-up limit. */
   looksUpMember?: true;
   /** Staff calls always work during maintenance. This lets in another, such as their login. */

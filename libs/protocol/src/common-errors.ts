@@ -1,4 +1,5 @@
-import { defineErrors } from './errors';
+import { defineErrors, type Refusal } from './errors';
+import type { Localized } from './fields';
 
 /** What any call may answer. */
 export const commonErrors = defineErrors('common', {
@@ -10,6 +11,8 @@ export const commonErrors = defineErrors('common', {
   gvkey_expired: [400, 'The gvkey header is outside its 60 seconds'],
   idempotency_key_required: [400, 'This call needs an idempotency-key header'],
   idempotency_conflict: [422, 'This idempotency key was used for another request'],
+  still_working: [409, 'The same request is still being carried out'],
+  stale_version: [409, 'Somebody has changed this since it was read'],
   session_expired: [401, 'The session has ended'],
   id_token_invalid: [403, 'The LINE ID token is missing or invalid'],
   id_token_expired: [403, 'The LINE ID token has expired'],
@@ -20,3 +23,12 @@ export const commonErrors = defineErrors('common', {
   service_unavailable: [503, 'Service unavailable'],
   maintenance: [503, 'The service is under maintenance'],
 });
+
+/** `problem` follows the field's name, as in "must be a date". */
+export function invalidInput(field: string, problem: Localized): Refusal {
+  return commonErrors.refusal('invalid_input', {
+    field,
+    problem: problem.en,
+    problemTh: problem.th,
+  });
+}

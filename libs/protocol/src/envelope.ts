@@ -6,6 +6,8 @@ export const HEADERS = {
   gvkey: 'gvkey',
   idToken: 'x-line-id-token',
   idempotencyKey: 'idempotency-key',
+  /** On a read that the page repeats by itself, which must not keep a staff session alive. */
+  refresh: 'x-refresh',
 } as const;
 
 export interface Reply<Data = unknown> {

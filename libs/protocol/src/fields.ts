@@ -49,3 +49,9 @@ export function pageOf<Item extends z.ZodMiniType>(
 ): z.ZodMiniType<Page<z.output<Item>>> {
   return z.object({ items: z.array(item), nextCursor: z.nullable(z.string()) });
 }
+
+/** Names the state in which a console read found a record. */
+export const version = z.string();
+
+/** That `version`, sent back with an edit. The edit is refused if the record has changed since. */
+export const editedVersion = z.optional(z.string().check(z.maxLength(64)));

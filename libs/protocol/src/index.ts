@@ -10,3 +10,4 @@ export * from './public-config';
 export * from './request-outcome';
 export * from './shake256';
 export * from './sub-window';
+export { parseInput } from './parse-input';

@@ -6,6 +6,7 @@ export const requestOutcome = defineCall({
   path: 'request/outcome',
   summary: 'Gives the result of the request sent under an idempotency key, or withdraws the key',
   access: 'member',
+  repeatable: true,
   input: z.object({ idempotencyKey: text(200) }),
   output: z.object({ done: z.boolean(), result: z.unknown() }),
   errors: [],

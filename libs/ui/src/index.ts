@@ -28,7 +28,7 @@ export { IconDisc, ListRow } from './layout/list-row';
 export { Panel, Section } from './layout/panel';
 export { Screen } from './layout/screen';
 export { Steps } from './layout/steps';
-export { listenForBack } from './overlays/back-listener';
+export { listenForBack } from './overlays/catch-back';
 export { PinSheet } from './overlays/pin-sheet';
 export { Sheet } from './overlays/sheet';
 export { useModal } from './overlays/use-modal';

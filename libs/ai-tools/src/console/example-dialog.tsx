@@ -51,6 +51,7 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
     fileId: null,
   };
   const form = useCallForm(saveExample, {
+    edits: example,
     defaultValues,
     toInput: (values) => values,
     onSuccess: onClose,

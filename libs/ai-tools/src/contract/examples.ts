@@ -1,5 +1,5 @@
 import { fileId } from '@krapao/media/contract';
-import { defineCall, localized, nothing, text } from '@krapao/protocol';
+import { version, defineCall, localized, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { toolOptions } from './shown-job';
 
@@ -15,8 +15,9 @@ export const exampleFields = z.object({
 });
 
 const example = z.extend(exampleFields, { id: z.int() });
-export type Example = z.output<typeof example>;
+export type Example = z.output<typeof example> & { version?: string };
 export const examples = z.array(example);
+export const examplesToEdit = z.array(z.extend(example, { version }));
 
 export const listExamples = defineCall({
   path: 'aiService/examples',

@@ -45,6 +45,8 @@ export const shownJob = z.object({
   /** Pictures that were ordered, and neither made nor charged. */
   missing: z.int(),
   failure: z.nullable(failure),
+  /** Its place in the thread, from 1. */
+  number: z.int(),
   priceHundredths: z.int(),
   chargedHundredths: z.int(),
   createdAt: instant,

@@ -1,6 +1,6 @@
-import { defineCall, localized, nothing } from '@krapao/protocol';
+import { editedVersion, defineCall, localized, nothing } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { exampleFields, examples } from './examples';
+import { exampleFields, examplesToEdit } from './examples';
 
 const forAdmin = { access: 'staff', roles: ['admin'], errors: [] } as const;
 
@@ -60,7 +60,7 @@ export const listAllExamples = defineCall({
   summary: 'Every example',
   readOnly: true,
   input: nothing,
-  output: examples,
+  output: examplesToEdit,
 });
 
 export const saveExample = defineCall({
@@ -68,7 +68,7 @@ export const saveExample = defineCall({
   path: 'aiConsole/saveExample',
   summary: 'Publishes an example, or changes one',
   harmless: 'Content',
-  input: z.extend(exampleFields, { id: z.optional(z.int32()) }),
+  input: z.extend(exampleFields, { id: z.optional(z.int32()), version: editedVersion }),
   output: nothing,
   errors: ['file_not_found'],
   makesStale: [listAllExamples],

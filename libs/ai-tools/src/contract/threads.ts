@@ -21,6 +21,7 @@ const thread = z.object({
   preset: z.nullable(z.string()),
   files: z.array(shownFile),
   jobs: z.array(shownJob),
+  hasEarlier: z.boolean(),
 });
 export type ShownThread = z.output<typeof thread>;
 
@@ -36,10 +37,11 @@ export const listThreads = defineCall({
 
 export const getThread = defineCall({
   path: 'aichat/thread',
-  summary: 'One conversation or result, with its files and latest hundred jobs',
+  summary:
+    'One conversation or result, with its files and latest hundred jobs, or the hundred before one',
   access: 'member',
   readOnly: true,
-  input: z.object({ threadId: text(100) }),
+  input: z.object({ threadId: text(100), beforeJobId: z.optional(z.uuid()) }),
   output: thread,
   errors: ['result_not_found'],
 });

@@ -20,9 +20,11 @@ interface AiState {
   /** What has been chosen, by picture tool. */
   options: Record<string, ToolOptions>;
   photos: Photos | null;
+  /** Whether a copy of them may be found after a reload. */
+  hasKeptPhotos: boolean;
 }
 
 export const useAiStore = defineStore<AiState>(
-  { prompts: {}, unanswered: null, voice: null, options: {}, photos: null },
-  { persistAs: 'ai-tools', inMemoryOnly: ['options', 'photos'] },
+  { prompts: {}, unanswered: null, voice: null, options: {}, photos: null, hasKeptPhotos: false },
+  { persistAs: 'ai-tools', inMemoryOnly: ['photos'] },
 );

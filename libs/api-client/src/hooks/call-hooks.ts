@@ -8,7 +8,7 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { request } from '../wire/request';
+import { request, type RequestOptions } from '../wire/request';
 import { queryClient } from './query-client';
 
 type Read = Call & { readOnly: true };
@@ -24,9 +24,16 @@ const metaOf = ({ access, follows }: Call): Pick<Call, 'follows'> & { needsSessi
   needsSession: access !== 'public' && access !== 'line',
 });
 
+const QUEUE_POLL_MS = 15_000;
+
+/** Colleagues and members add to staff's queues, so an open one reads itself again. */
+const pollOf = ({ follows }: Call): number | false =>
+  follows?.includes('queues') ? QUEUE_POLL_MS : false;
+
 /** Reading again behind what is already on screen does not show the loading overlay. */
-function isRefresh(queryKey: QueryKey): boolean {
-  return queryClient.getQueryData(queryKey) !== undefined;
+function optionsOf(queryKey: QueryKey): RequestOptions {
+  const isRefresh = queryClient.getQueryData(queryKey) !== undefined;
+  return { isRefresh, background: isRefresh };
 }
 
 export function useCall<C extends Read>(
@@ -36,9 +43,9 @@ export function useCall<C extends Read>(
 ): UseQueryResult<CallOutput<C>> {
   return useQuery({
     queryKey: [call.path, input],
-    queryFn: ({ queryKey }) => request(call, input, { background: isRefresh(queryKey) }),
+    queryFn: ({ queryKey }) => request(call, input, optionsOf(queryKey)),
     meta: metaOf(call),
-    refetchInterval: pollMs,
+    refetchInterval: pollMs ?? pollOf(call),
     enabled,
   });
 }
@@ -54,9 +61,10 @@ export function usePagedCall<C extends Read>(
     queryKey: [call.path, input, 'pages'],
     queryFn: async ({ queryKey, pageParam: cursor }) => {
       const paged = { ...(input as object), cursor } as CallInput<C>;
-      return (await request(call, paged, { background: isRefresh(queryKey) })) as Page<ItemOf<C>>;
+      return (await request(call, paged, optionsOf(queryKey))) as Page<ItemOf<C>>;
     },
     meta: metaOf(call),
+    refetchInterval: pollOf(call),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ items }) => items),

@@ -8,6 +8,7 @@ import {
 import { useEffect, useState } from 'react';
 import type { DraftStore } from '../state/define-draft';
 import { randomKey } from '../wire/cipher';
+import { useHasSession } from '../state/session';
 import { isUncertain, request } from '../wire/request';
 import { refreshAfter } from './refresh';
 
@@ -36,7 +37,8 @@ export function useConfirmation<C extends Call & { movesValue: true }, Draft>(
   const { idempotencyKey, unsettled } = store();
   const [attempt, setAttempt] = useState<'none' | 'sending' | 'retrying' | 'not_sent'>('none');
   const [refusal, setRefusal] = useState<Error | null>(null);
-  const mustCheck = unsettled && attempt !== 'sending' && attempt !== 'retrying';
+  const loggedIn = useHasSession();
+  const mustCheck = loggedIn && unsettled && attempt !== 'sending' && attempt !== 'retrying';
 
   useEffect(() => {
     if (!mustCheck || !idempotencyKey) return undefined;

@@ -18,15 +18,15 @@ export type DraftStore<Draft, Result> = Store<DraftState<Draft, Result>> & {
 };
 
 /**
- * An unsettled draft's key is the only way to learn whether it was paid. So a copy outlasts the
- * session and the cache, and comes back to the same LINE account.
+ * An unsettled draft's key is the only way to learn whether it was paid. So a copy outlasts logging
+ * out and clearing the cache, and comes back to the same LINE account.
  */
 function keepUnsettled<Draft, Result>(name: string, store: Store<DraftState<Draft, Result>>): void {
   const key = STORAGE_KEYS.unsettledPrefix + name;
   const owner = (): string | null => secureStorage.getItem(STORAGE_KEYS.lineUserId);
   store.subscribe((state, before) => {
     if (state.unsettled) secureStorage.setItem(key, JSON.stringify([owner(), state]));
-    // The end of a session puts the initial state back, and settles nothing.
+    // Logging out puts the initial state back, and settles nothing.
     else if (before.unsettled && state !== store.getInitialState()) secureStorage.removeItem(key);
   });
 

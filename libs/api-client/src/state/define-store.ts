@@ -6,18 +6,19 @@ import { onSessionEnd } from './session';
 export type Store<State> = UseBoundStore<StoreApi<State>>;
 
 /**
- * A Zustand store that empties when the session ends. With `persistAs` it outlasts a reload, so a
- * PIN, CVV or identity document never goes into such a store.
+ * A Zustand store that empties when the session ends. With `persistAs` it outlasts a reload and a
+ * 401, until the member logs out. So a PIN, CVV or identity document never goes into such a store.
  */
 export function defineStore<State extends object>(
   initial: State,
   options: { persistAs?: string; inMemoryOnly?: (keyof State)[] } = {},
 ): Store<State> {
   const { persistAs, inMemoryOnly = [] } = options;
+  const name = STORAGE_KEYS.storePrefix + persistAs;
   const store: Store<State> = persistAs
     ? create<State>()(
         persist(() => initial, {
-          name: STORAGE_KEYS.storePrefix + persistAs,
+          name,
           storage: createJSONStorage(() => secureStorage),
           partialize: (state) =>
             Object.fromEntries(
@@ -26,6 +27,9 @@ export function defineStore<State extends object>(
         }),
       )
     : create<State>(() => initial);
-  onSessionEnd(() => store.setState(initial, true));
+  onSessionEnd(() => {
+    const stored = persistAs && secureStorage.getItem(name);
+    store.setState(stored ? { ...initial, ...JSON.parse(stored).state } : initial, true);
+  });
   return store;
 }

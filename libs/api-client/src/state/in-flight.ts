@@ -1,6 +1,9 @@
 import { create } from 'zustand';
 
-const useCount = create(() => ({ count: 0 }));
+// A quick reply changes the screen between the two halves of a double tap.
+const DOUBLE_TAP_MS = 400;
+
+const useCount = create(() => ({ count: 0, recentChanges: 0 }));
 
 /** How many requests the member is waiting for. */
 export function useInFlight(): number {
@@ -14,4 +17,17 @@ export async function whileInFlight<T>(work: () => Promise<T>): Promise<T> {
   } finally {
     useCount.setState(({ count }) => ({ count: count - 1 }));
   }
+}
+
+/** Whether a tap now may be the second half of one that has changed something. */
+export function useJustChanged(): boolean {
+  return useCount(({ recentChanges }) => recentChanges > 0);
+}
+
+export function whileChanging<T>(work: () => Promise<T>): Promise<T> {
+  const add = (step: number): void =>
+    useCount.setState(({ recentChanges }) => ({ recentChanges: recentChanges + step }));
+  add(1);
+  setTimeout(add, DOUBLE_TAP_MS, -1);
+  return whileInFlight(work);
 }

@@ -11,6 +11,11 @@ const useToken = create<{ token: string | null }>(() => ({
 const startListeners = new Set<() => void>();
 const endListeners = new Set<() => void>();
 
+let lapsed = false;
+
+/** Whether the last session was ended by the server, and not by its owner. */
+export const hasLapsed = (): boolean => lapsed;
+
 export const sessionToken = (): string | null => useToken.getState().token;
 export const hasSession = (): boolean => sessionToken() !== null;
 
@@ -19,6 +24,7 @@ export function useHasSession(): boolean {
 }
 
 export function startSession(token: string): void {
+  lapsed = false;
   secureStorage.setItem(TOKEN_KEY, token);
   for (const listener of startListeners) listener();
   useToken.setState({ token });
@@ -28,25 +34,47 @@ export function onSessionStart(listener: () => void): void {
   startListeners.add(listener);
 }
 
-export function onSessionEnd(listener: () => void): void {
+/** Gives the way to stop listening. */
+export function onSessionEnd(listener: () => void): () => void {
   endListeners.add(listener);
+  return () => void endListeners.delete(listener);
 }
 
-async function deleteDatabases(): Promise<void> {
-  for (const { name } of await indexedDB.databases()) if (name) indexedDB.deleteDatabase(name);
+async function deleteDatabases(keepsDrafts: boolean): Promise<void> {
+  for (const { name } of await indexedDB.databases()) {
+    if (name && !(keepsDrafts && name.startsWith(STORAGE_KEYS.storePrefix)))
+      indexedDB.deleteDatabase(name);
+  }
 }
 
-/** Forgets the token and empties every store and database, including those whose code has not been loaded. */
+function forgetDrafts(): void {
+  for (const key of isConsole ? [] : secureStorage.keys()) {
+    if (key.startsWith(STORAGE_KEYS.storePrefix)) secureStorage.removeItem(key);
+  }
+}
+
+/** Logs out: empties every store, including those whose code has not been loaded. */
 export function endSession(): void {
+  forgetDrafts();
+  lapsed = false;
+  forgetSession();
+  // A store that has just been emptied has written that down.
+  forgetDrafts();
+}
+
+/** After a 401. Stored drafts wait for the next login, and another LINE account's start ends them. */
+export function lapseSession(): void {
+  lapsed = true;
+  forgetSession();
+}
+
+function forgetSession(): void {
   secureStorage.removeItem(TOKEN_KEY);
   useToken.setState({ token: null });
   for (const listener of endListeners) listener();
   if (isConsole) return;
-  for (const key of secureStorage.keys()) {
-    if (key.startsWith(STORAGE_KEYS.storePrefix)) secureStorage.removeItem(key);
-  }
   // A browser that forbids storage has kept nothing.
-  deleteDatabases().catch(() => undefined);
+  deleteDatabases(lapsed).catch(() => undefined);
 }
 
 // Another tab logged in or out. What this one has in memory may be another member's.

@@ -1,5 +1,5 @@
 import { apiOptions } from '../api-options';
-import { endSession, sessionToken } from '../state/session';
+import { lapseSession, sessionToken } from '../state/session';
 
 /** Gets an event stream under the session, without the loading overlay. */
 export async function openStream(path: string, signal: AbortSignal): Promise<Response> {
@@ -8,6 +8,6 @@ export async function openStream(path: string, signal: AbortSignal): Promise<Res
     headers: { authorization: `Bearer ${token}` },
     signal,
   });
-  if (response.status === 401 && token === sessionToken()) endSession();
+  if (response.status === 401 && token === sessionToken()) lapseSession();
   return response;
 }

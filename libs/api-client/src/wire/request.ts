@@ -9,11 +9,12 @@ import {
   type CallInput,
   type CallOutput,
 } from '@krapao/protocol';
+import SHA256 from 'crypto-js/sha256';
 import ky from 'ky';
 import { apiOptions } from '../api-options';
 import { refreshAfter } from '../hooks/refresh';
-import { whileInFlight } from '../state/in-flight';
-import { endSession, sessionToken } from '../state/session';
+import { whileChanging, whileInFlight } from '../state/in-flight';
+import { lapseSession, sessionToken } from '../state/session';
 import { randomKey } from './cipher';
 import { readJson, TIMEOUT_MS } from './read-json';
 import { seal } from './seal';
@@ -31,6 +32,8 @@ export interface RequestOptions {
   idempotencyKey?: string;
   /** Keeps a poll from showing the loading overlay. */
   background?: boolean;
+  /** It reads again what is on screen, and is no sign that anybody is there. */
+  isRefresh?: boolean;
   /** An attempt went unanswered, and another follows. */
   onRetry?(): void;
   /**
@@ -41,39 +44,84 @@ export interface RequestOptions {
 }
 
 export function isUncertain(error: unknown): boolean {
-  return error instanceof NoAnswerError || commonErrors.is(error, 'server_error');
+  return error instanceof NoAnswerError || commonErrors.is(error, 'server_error', 'still_working');
 }
 
+/** The changes under way, by their content. The second tap of a double tap joins the first. */
+const running = new Map<string, Promise<unknown>>();
+
+/** The last change, until it is answered. Asked for again, it keeps its key and so happens once. */
+let unanswered: { content: string; key: string } | undefined;
+
 /** Gives the call's data, or throws a `Refusal` or a `NoAnswerError`. */
-export async function request<C extends Call>(
+export function request<C extends Call>(
   call: C,
   input: CallInput<C>,
   options: RequestOptions = {},
 ): Promise<CallOutput<C>> {
-  const key = call.movesValue && (options.idempotencyKey ?? randomKey());
+  const sent = call.readOnly ? read(call, input, options) : change(call, input, options);
+  return sent as Promise<CallOutput<C>>;
+}
 
-  async function attempts(): Promise<CallOutput<C>> {
-    const delays = call.readOnly || call.movesValue ? [...RETRY_DELAYS_MS] : [];
-    let mended = false;
-    for (;;) {
-      try {
-        return (await send(call, input, key)) as CallOutput<C>;
-      } catch (error) {
-        if (!mended && mendsItself(call, error)) {
-          mended = true;
-          continue;
-        }
-        if (error instanceof Refusal) apiOptions.onRefusal(error);
-        const delay = isUncertain(error) ? delays.shift() : undefined;
-        if (delay === undefined) throw error;
-        options.onRetry?.();
-        await new Promise((resolve) => setTimeout(resolve, delay));
-      }
+function read(call: Call, input: unknown, options: RequestOptions): Promise<unknown> {
+  const work = (): Promise<unknown> => attempts(call, input, undefined, options);
+  return options.background ? work() : whileInFlight(work);
+}
+
+function change(call: Call, input: unknown, options: RequestOptions): Promise<unknown> {
+  // Hashed, since an input may hold a PIN.
+  const content = String(SHA256(JSON.stringify([call.path, input, options.idempotencyKey])));
+  const key =
+    options.idempotencyKey ?? (unanswered?.content === content ? unanswered.key : randomKey());
+
+  async function work(): Promise<unknown> {
+    try {
+      const output = await attempts(call, input, key, options);
+      if (!options.background) unanswered = undefined;
+      if (options.refresh !== 'skip') void refreshAfter(call);
+      return output;
+    } catch (error) {
+      if (!options.background) unanswered = isUncertain(error) ? { content, key } : undefined;
+      throw error;
+    } finally {
+      running.delete(content);
     }
   }
-  const output = await (options.background ? attempts() : whileInFlight(attempts));
-  if (!call.readOnly && options.refresh !== 'skip') void refreshAfter(call);
-  return output;
+  if (options.background) return work();
+  const sent = running.get(content) ?? whileChanging(work);
+  running.set(content, sent);
+  return sent;
+}
+
+async function attempts(
+  call: Call,
+  input: unknown,
+  key: string | undefined,
+  { onRetry, isRefresh }: RequestOptions,
+): Promise<unknown> {
+  const delays = [...RETRY_DELAYS_MS];
+  let mended = false;
+  for (;;) {
+    try {
+      return await send(call, input, {
+        [HEADERS.idempotencyKey]: key,
+        [HEADERS.refresh]: isRefresh ? '1' : undefined,
+      });
+    } catch (error) {
+      if (!mended && mendsItself(call, error)) {
+        mended = true;
+        continue;
+      }
+      if (error instanceof Refusal) apiOptions.onRefusal(error);
+      // Only a payment is sure to leave nothing behind when the server fails halfway.
+      const mayRepeat =
+        call.readOnly || call.movesValue ? isUncertain(error) : error instanceof NoAnswerError;
+      const delay = mayRepeat ? delays.shift() : undefined;
+      if (delay === undefined) throw error;
+      onRetry?.();
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
 }
 
 /** The reply has just set our clock right, or dropped a dead session that the call can do without. */
@@ -85,7 +133,7 @@ function mendsItself(call: Call, error: unknown): boolean {
 async function send(
   call: Call,
   input: unknown,
-  idempotencyKey: string | undefined,
+  headers: Record<string, string | undefined>,
 ): Promise<unknown> {
   const token = call.access === 'public' || call.access === 'line' ? null : sessionToken();
   const idToken = !token && call.access.startsWith('line') ? apiOptions.idToken() : null;
@@ -98,8 +146,8 @@ async function send(
     const response = await ky.post((apiOptions.baseUrl || location.origin) + urlPathOf(call.path), {
       json: { payload },
       headers: {
+        ...headers,
         [HEADERS.gvkey]: gvkey,
-        [HEADERS.idempotencyKey]: idempotencyKey,
         [HEADERS.idToken]: idToken ?? undefined,
         authorization: token ? `Bearer ${token}` : undefined,
       },
@@ -110,7 +158,7 @@ async function send(
     });
     learnServerTime(response);
     // A late 401 for an older session must not end the present one.
-    if (response.status === 401 && token && token === sessionToken()) endSession();
+    if (response.status === 401 && token && token === sessionToken()) lapseSession();
     reply = await readJson(response);
   } catch (cause) {
     throw new NoAnswerError(`No answer to ${call.path}`, { cause });

@@ -1,6 +1,6 @@
 import { HEADERS, isReply, refusalOfReply } from '@krapao/protocol';
 import { apiOptions } from '../api-options';
-import { endSession, sessionToken } from '../state/session';
+import { lapseSession, sessionToken } from '../state/session';
 import { NoAnswerError } from './request';
 
 interface Sending {
@@ -30,7 +30,7 @@ export function sendFile<Data>(path: string, content: Blob, sending: Sending): P
       onProgress?.(Math.floor((100 * loaded) / total) || 0);
     xhr.onloadend = () => {
       const reply: unknown = xhr.response;
-      if (xhr.status === 401 && token === sessionToken()) endSession();
+      if (xhr.status === 401 && token === sessionToken()) lapseSession();
       if (!isReply(reply)) reject(new NoAnswerError('No answer to an upload'));
       else if (reply.status_code === '200') resolve(reply.data as Data);
       else reject(refusalOfReply(reply));

@@ -15,7 +15,7 @@ export const requestOtp = defineCall({
   topLevelFields: ['OTP_ref'],
   input: z.object({ memberId }),
   output: z.object({ OTP_ref: z.string(), resendAfterSeconds: z.number() }),
-  errors: [...CALLER_ERRORS, ...OTP_SEND_ERRORS],
+  errors: [...CALLER_ERRORS, ...OTP_SEND_ERRORS, 'answer_locked'],
   makesStale: [],
 });
 
@@ -26,7 +26,7 @@ export const verifyOtp = defineCall({
   successMessage: 'verify otp success',
   input: z.object({ memberId, mobile: text(40), ...otpAnswer }),
   output: nothing,
-  errors: [...CALLER_ERRORS, ...OTP_VERIFY_ERRORS, 'mobile_invalid'],
+  errors: [...CALLER_ERRORS, ...OTP_VERIFY_ERRORS, 'mobile_invalid', 'answer_locked'],
   makesStale: [],
 });
 

@@ -14,10 +14,11 @@ interface Joining {
   acceptsTerms: boolean;
   mobile: string;
   proven: ProvenMobile | undefined;
-  details: Details | undefined;
+  /** As typed, but for the secrets. */
+  details: Partial<Details> | undefined;
 }
 
-/** What a guest has brought and typed. What they typed stays out of storage. */
+/** What a guest has brought and typed. */
 export const useJoining = defineStore<Joining>(
   {
     promotionCode: '',
@@ -28,9 +29,19 @@ export const useJoining = defineStore<Joining>(
     proven: undefined,
     details: undefined,
   },
-  { persistAs: 'auth.joining', inMemoryOnly: ['mobile', 'proven', 'details'] },
+  { persistAs: 'auth.joining' },
 );
 
+/** The details with the identity number and the password, which never reach storage. */
+export const useWholeDetails = defineStore<{ details?: Details }>({});
+
+export function rememberDetails(details: Details): void {
+  useWholeDetails.setState({ details });
+  const { citizenId, passport, newPassword, confirmation, ...open } = details;
+  useJoining.setState({ details: open });
+}
+
 export function forgetJoining(): void {
+  useWholeDetails.setState({}, true);
   useJoining.setState(useJoining.getInitialState(), true);
 }

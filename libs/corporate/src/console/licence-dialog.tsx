@@ -15,6 +15,7 @@ export function LicenceDialog({
 }): ReactNode {
   const t = useT();
   const form = useCallForm(licence ? changeLicence : createLicence, {
+    edits: licence,
     defaultValues: {
       name: licence?.name ?? '',
       kind: licence?.kind ?? 'company',

@@ -1,4 +1,12 @@
-import { defineCall, doneOrAsked, localized, nothing, text } from '@krapao/protocol';
+import {
+  version,
+  editedVersion,
+  defineCall,
+  doneOrAsked,
+  localized,
+  nothing,
+  text,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { corpId, kind, licenceState, MAX_SEATS } from './fields';
 import { mobile } from './people';
@@ -15,6 +23,7 @@ export type LicenceTerms = z.output<typeof terms>;
 
 const licence = z.extend(terms, {
   corpId,
+  version,
   state: licenceState,
   seatsUsed: z.int(),
   poolHundredths: z.int(),
@@ -51,7 +60,7 @@ export const changeLicence = defineCall({
   path: 'corporateConsole/change',
   summary: 'Changes, renews, suspends or resumes a licence',
   harmless: 'A licence gives seats, and no credit',
-  input: z.extend(terms, { corpId }),
+  input: z.extend(terms, { corpId, version: editedVersion }),
   output: nothing,
   errors: ['seats_in_use'],
   makesStale: [listLicences],

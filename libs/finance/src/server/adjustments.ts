@@ -41,6 +41,13 @@ const adjustment = defineApproval<Adjustment>({
   errors: ['adjustment_overdraws', 'ledger_account_closed'],
 });
 
+/** By which the audit log knows the unit. */
+const AMOUNT_KEYS: Record<Account['asset'], string> = {
+  baht: 'amountSatang',
+  points: 'amountHundredths',
+  credit: 'creditHundredths',
+};
+
 const OPERATOR = { name: t('adjustmentByStaff') };
 
 function changeOf({ direction, amount }: Adjustment, { asset }: Account): Localized {
@@ -99,6 +106,7 @@ export function adjustmentCalls(keys: Keys): Handler[] {
           subject: member ? `member:${member.id}` : `account:${account.id}`,
           link: `/ledger?search=${account.ownerId}`,
           data,
+          details: { [AMOUNT_KEYS[account.asset]]: sign * data.amount },
           reason,
           summary: t('approvals.adjust', { whose, change, balances }),
         });

@@ -1,5 +1,5 @@
 import { Flex } from '@chakra-ui/react';
-import { useInFlight } from '@krapao/api-client';
+import { useInFlight, useJustChanged } from '@krapao/api-client';
 import { Spinner } from '@krapao/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
@@ -37,5 +37,13 @@ function Veil(): ReactNode {
 }
 
 export function LoadingOverlay(): ReactNode {
-  return useInFlight() > 0 && <Veil />;
+  const justChanged = useJustChanged();
+  return (
+    <>
+      {useInFlight() > 0 && <Veil />}
+      {/* Unseen, it takes the second half of a double tap. */}
+      {justChanged &&
+        createPortal(<Flex position="fixed" inset={0} zIndex="loading" />, document.body)}
+    </>
+  );
 }

@@ -1,5 +1,5 @@
 import { fileId, type Purpose } from '@krapao/media/contract';
-import { defineCall, nothing, text } from '@krapao/protocol';
+import { version, editedVersion, defineCall, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { id, written } from './fields';
 
@@ -26,7 +26,7 @@ const content = {
 };
 const schedule = { firstDay: z.iso.date(), lastDay: z.nullable(z.iso.date()) };
 
-const scheduledBanner = z.object({ id, ...content, ...schedule });
+const scheduledBanner = z.object({ id, version, ...content, ...schedule });
 export type ScheduledBanner = z.output<typeof scheduledBanner>;
 
 export const listLiveBanners = defineCall({
@@ -56,7 +56,7 @@ export const saveBanner = defineCall({
   path: 'homeConsole/saveBanner',
   summary: 'Adds a banner, or with an id changes it',
   harmless: 'Content',
-  input: z.object({ id: z.optional(id), ...content, ...schedule }).check(
+  input: z.object({ id: z.optional(id), version: editedVersion, ...content, ...schedule }).check(
     z.refine(({ firstDay, lastDay }) => !lastDay || lastDay >= firstDay, {
       path: ['lastDay'],
       error: 'is before firstDay',

@@ -1,4 +1,4 @@
-import { defineCall, nothing } from '@krapao/protocol';
+import { version, editedVersion, defineCall, nothing } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { id, written } from './fields';
 
@@ -9,7 +9,7 @@ const content = {
 };
 
 const article = z.object({ id, ...content });
-export type HelpArticle = z.output<typeof article>;
+export type HelpArticle = z.output<typeof article> & { version?: string };
 
 export const listHelp = defineCall({
   path: 'home/help',
@@ -27,6 +27,7 @@ export const listHelpForStaff = defineCall({
   ...listHelp,
   ...forSupport,
   path: 'homeConsole/help',
+  output: z.array(z.extend(article, { version })),
 });
 
 export const saveHelp = defineCall({
@@ -34,7 +35,7 @@ export const saveHelp = defineCall({
   path: 'homeConsole/saveHelp',
   summary: 'Adds a question and its answer, or with an id changes them',
   harmless: 'Content',
-  input: z.object({ id: z.optional(id), ...content }),
+  input: z.object({ id: z.optional(id), version: editedVersion, ...content }),
   output: nothing,
   makesStale: [listHelpForStaff],
 });

@@ -1,4 +1,14 @@
-import { cursor, defineCall, doneOrAsked, instant, nothing, pageOf, text } from '@krapao/protocol';
+import {
+  version,
+  editedVersion,
+  cursor,
+  defineCall,
+  doneOrAsked,
+  instant,
+  nothing,
+  pageOf,
+  text,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { id, written } from './fields';
 
@@ -67,7 +77,12 @@ export const answerSurvey = defineCall({
 
 const forSupport = { access: 'staff', roles: ['support'], errors: [] } as const;
 
-const surveyForStaff = z.object({ ...survey.shape, open: z.boolean(), answerCount: z.int() });
+const surveyForStaff = z.object({
+  ...survey.shape,
+  version,
+  open: z.boolean(),
+  answerCount: z.int(),
+});
 export type SurveyForStaff = z.output<typeof surveyForStaff>;
 
 export const listSurveys = defineCall({
@@ -85,7 +100,7 @@ export const saveSurvey = defineCall({
   summary:
     'Adds a survey, or with an id changes it. Opening one closes the other, and a reward takes a second person',
   secondPerson: ['survey.save'],
-  input: z.object({ id: z.optional(id), ...content, open: z.boolean() }),
+  input: z.object({ id: z.optional(id), version: editedVersion, ...content, open: z.boolean() }),
   output: doneOrAsked,
   errors: ['survey_has_answers', 'approval_pending'],
   makesStale: [listSurveys],

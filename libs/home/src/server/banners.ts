@@ -1,29 +1,28 @@
+import type { ParsedInput } from '@krapao/protocol';
+import { defineVersions } from '@krapao/staff/server';
 import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import { attachFile, discardFiles } from '@krapao/media/server';
 import { bangkokDay } from '@krapao/thai';
 import { and, desc, eq, gte, isNull, lte, or } from 'drizzle-orm';
-import {
-  BANNER_UPLOAD,
-  deleteBanner,
-  listBanners,
-  listLiveBanners,
-  saveBanner,
-  type ScheduledBanner,
-} from '../contract';
+import { BANNER_UPLOAD, deleteBanner, listBanners, listLiveBanners, saveBanner } from '../contract';
 import { auditedChange } from './audited-change';
 import { banners } from './schema';
 
 const newestFirst = [desc(banners.firstDay), desc(banners.id)];
 
+type Banner = typeof banners.$inferSelect;
+
+const versions = defineVersions((banner: Banner) => banner);
+
 async function writeBanner(
   tx: Tx,
-  id: number | undefined,
-  banner: Omit<ScheduledBanner, 'id'>,
+  { id, version, ...banner }: ParsedInput<typeof saveBanner>,
 ): Promise<{ id: number }[]> {
   const [before] = id
     ? await tx.select().from(banners).where(eq(banners.id, id)).for('no key update')
     : [];
+  versions.require(before, version);
   const replaced = banner.fileId !== before?.fileId;
   if (replaced && banner.fileId) await attachFile(tx, BANNER_UPLOAD, null, banner.fileId);
   const written = id
@@ -55,14 +54,16 @@ export const bannerCalls: Handler[] = [
       .where(live)
       .orderBy(...newestFirst);
   }),
-  handle(listBanners, ({ db }) =>
-    db
-      .select()
-      .from(banners)
-      .orderBy(...newestFirst),
+  handle(listBanners, async ({ db }) =>
+    (
+      await db
+        .select()
+        .from(banners)
+        .orderBy(...newestFirst)
+    ).map(versions.addTo),
   ),
-  handle(saveBanner, ({ db, caller, input: { id, ...banner } }) =>
-    auditedChange(db, caller, 'banner.save', (tx) => writeBanner(tx, id, banner)),
+  handle(saveBanner, ({ db, caller, input }) =>
+    auditedChange(db, caller, 'banner.save', (tx) => writeBanner(tx, input)),
   ),
   handle(deleteBanner, ({ db, caller, input }) =>
     auditedChange(db, caller, 'banner.delete', (tx) => removeBanner(tx, input.id)),

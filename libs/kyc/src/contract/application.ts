@@ -26,6 +26,7 @@ export type Draft = z.output<typeof getDraft.output>;
 
 export const saveDraft = defineCall({
   path: 'webkyc/saveDraft',
+  repeatable: true,
   summary: 'Keeps the caller’s unfinished application, encrypted',
   access: 'member',
   input: z.object({ form }),
@@ -46,6 +47,7 @@ export const submitApplication = defineCall({
     'laser_code_invalid',
     'document_expired',
     'liveness_required',
+    'correction_unchanged',
     'citizen_id_taken',
     'passport_taken',
     'face_unusable',

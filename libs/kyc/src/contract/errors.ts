@@ -11,4 +11,5 @@ export const kycErrors = defineErrors('kyc', {
   face_unusable: [422, 'Face comparison failed: take off any hat or glasses'],
   liveness_required: [400, 'The head turns have not been recorded'],
   liveness_link_dead: [410, 'The link has been used or has expired'],
+  correction_unchanged: [400, 'The correction changes nothing'],
 });

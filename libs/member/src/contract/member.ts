@@ -61,6 +61,7 @@ export const getProfile = defineCall({
 
 export const setLanguage = defineCall({
   path: 'linepx/member/setLanguage',
+  repeatable: true,
   summary: 'Sets the language of the messages that the member is sent',
   access: 'member',
   input: z.object({ language }),

@@ -86,6 +86,7 @@ export const viewMember = defineCall({
 export const viewIdentity = defineCall({
   ...forSupport,
   path: 'linepx/support/identity',
+  repeatable: true,
   summary: 'A member’s citizen id or passport number. Each view is audited',
   harmless: 'An audited view',
   input: z.object({ memberId }),

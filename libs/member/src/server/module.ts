@@ -24,6 +24,7 @@ import { carryOutDue, skipRecoveryWaits } from './recovery/carry-out';
 import { recoveryDelayHours, warningWorkers } from './recovery/start-recovery';
 import { members } from './schema';
 import { authenticateSession, endSession, pruneSessions } from './sessions';
+import { memberDirectory } from './support/directory';
 import { memberSupportCalls } from './support';
 
 export function memberModule(platform: Platform): ServerModule {
@@ -31,6 +32,7 @@ export function memberModule(platform: Platform): ServerModule {
   const line = lineLogin(env);
   return {
     name: 'member',
+    extensions: [memberDirectory],
     migrations: import.meta.glob('./migrations/*.sql', {
       query: '?raw',
       import: 'default',

@@ -1,9 +1,9 @@
-import type { WebDomain } from '@krapao/frame';
-import { SessionKeeper } from './session-keeper';
+import { lazyPart, type WebDomain } from '@krapao/frame';
+
 import { texts } from './texts';
 
 export const memberDomain: WebDomain = {
   name: 'member',
   texts,
-  whileLoggedIn: SessionKeeper,
+  whileLoggedIn: lazyPart(() => import('./session/session-keeper'), 'SessionKeeper'),
 };

@@ -4,6 +4,7 @@ export { memberDomain } from './domain';
 export * from './store';
 export { useBoundMember, useProfile } from './use-member';
 export { OtpForm } from './otp-form';
+export { useSentOtp, type SentOtp } from './use-sent-otp';
 export { useLinks } from './use-links';
 export { Sorted } from './sorting';
 export { GiveUpPanel } from './give-up-panel';

@@ -4,14 +4,13 @@ import { Button, hideToast, showError, TextField, useCountdown } from '@krapao/u
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { memberErrors } from '../contract';
 import { useT } from './texts';
+import type { SentOtp } from './use-sent-otp';
 
 const LENGTH = 6;
 
 interface OtpFormProps {
-  /** Where the code went, as the member should see it. */
-  sentTo: string;
-  otpRef: string;
-  resendAfterSeconds?: number;
+  /** From `useSentOtp`. */
+  sent: SentOtp;
   /** A rejection of either shows as a toast. */
   onConfirm(code: string): Promise<unknown>;
   onResend(): Promise<unknown>;
@@ -22,15 +21,16 @@ const showWrongCode = (error: unknown): Promise<void> =>
   showError(error, memberErrors.is(error, 'otp_invalid') ? 'warning' : 'error');
 
 function Form({
-  sentTo,
-  otpRef,
-  resendAfterSeconds = 60,
+  sent: { sentTo, otpRef, resendAt },
   onConfirm,
   onResend,
 }: OtpFormProps): ReactNode {
   const t = useT();
   const [code, setCode] = useState('');
   const [busy, setBusy] = useState(false);
+  const [resendAfterSeconds] = useState(() =>
+    Math.max(0, Math.ceil((resendAt - Date.now()) / 1000)),
+  );
   const wait = useCountdown(resendAfterSeconds);
 
   async function attempt(work: () => Promise<unknown>): Promise<void> {
@@ -78,5 +78,5 @@ function Form({
 
 /** Takes a six-digit code. A new `otpRef` clears it and restarts the wait. */
 export function OtpForm(props: OtpFormProps): ReactNode {
-  return <Form key={props.otpRef} {...props} />;
+  return <Form key={props.sent.otpRef} {...props} />;
 }

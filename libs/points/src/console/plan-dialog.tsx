@@ -21,6 +21,7 @@ export function PlanDialog({
   const tellIfAsked = useTellIfAsked();
   const { plan, name, trigger, receiver, rateBasisPoints } = current;
   const form = useCallForm(changePlan, {
+    edits: current,
     defaultValues: {
       name,
       trigger: trigger ?? '',

@@ -1,4 +1,11 @@
-import { defineCall, doneOrAsked, instant, localized } from '@krapao/protocol';
+import {
+  version,
+  editedVersion,
+  defineCall,
+  doneOrAsked,
+  instant,
+  localized,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { period } from './period';
 
@@ -33,6 +40,7 @@ export type PlanTerms = z.output<typeof terms>;
 
 const plan = z.extend(terms, {
   plan: z.string(),
+  version,
   upcoming: z.array(z.extend(terms, { from: instant })),
   bonuses: z.int(),
   cost: z.int(),
@@ -60,7 +68,11 @@ export const changePlan = defineCall({
   path: 'pointsConsole/changePlan',
   summary: 'Asks a second person to change a plan from a day in Bangkok on, or from now',
   secondPerson: ['plan.change'],
-  input: z.extend(terms, { plan: z.enum(PLANS), from: z.optional(z.iso.date()) }),
+  input: z.extend(terms, {
+    plan: z.enum(PLANS),
+    from: z.optional(z.iso.date()),
+    version: editedVersion,
+  }),
   output: doneOrAsked,
   errors: ['plan_fixed', 'plan_mismatch', 'plan_gains', 'approval_pending'],
   makesStale: [listPlans],

@@ -12,6 +12,7 @@ export function LimitDialog({ store, onClose }: StoreDialogProps): ReactNode {
 
   const tellIfAsked = useTellIfAsked();
   const form = useCallForm(setStoreLimit, {
+    edits: store,
     defaultValues: { limit: formatHundredths(store.dailyLimitSatang) },
     // Null is for an empty field alone, since it gives the store the usual limit.
     toInput: ({ limit }) => ({

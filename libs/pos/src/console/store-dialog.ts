@@ -1,6 +1,6 @@
 import type { StoreSummary } from '../contract';
 
 export interface StoreDialogProps {
-  store: StoreSummary;
+  store: StoreSummary & { version: string };
   onClose(): void;
 }

@@ -10,6 +10,7 @@ export function SuspendDialog({ store, onClose }: StoreDialogProps): ReactNode {
   const t = useT();
   const { storeId, name, suspension } = store;
   const form = useCallForm(suspendStore, {
+    edits: store,
     defaultValues: { reason: '' },
     toInput: ({ reason }) => ({ storeId, suspension: suspension ? null : reason }),
     onSuccess: onClose,

@@ -1,4 +1,6 @@
 import {
+  version,
+  editedVersion,
   cursor,
   defineCall,
   doneOrAsked,
@@ -29,7 +31,7 @@ export const listStores = defineCall({
     search: z.optional(text(200)),
     cursor,
   }),
-  output: pageOf(z.extend(storeSummary, { ...owner, province: z.string() })),
+  output: pageOf(z.extend(storeSummary, { ...owner, version, province: z.string() })),
   errors: [],
 });
 
@@ -60,7 +62,7 @@ export const setStoreLimit = defineCall({
   summary:
     'Gives a store a daily limit of its own. Null puts it back on the setting. A rise takes two',
   secondPerson: ['pos.limit'],
-  input: z.extend(byStore, { dailyLimitSatang: z.nullable(hundredths) }),
+  input: z.extend(byStore, { dailyLimitSatang: z.nullable(hundredths), version: editedVersion }),
   output: doneOrAsked,
   errors: [...OWNER_ERRORS, 'approval_pending'],
   makesStale: [listStores, inspectStore],
@@ -71,7 +73,7 @@ export const suspendStore = defineCall({
   path: 'posBackend/staff/suspend',
   summary: 'Stops a store’s sales for a reason. Null lets them go on',
   harmless: 'It moves nothing',
-  input: z.extend(byStore, { suspension: z.nullable(reason) }),
+  input: z.extend(byStore, { suspension: z.nullable(reason), version: editedVersion }),
   output: nothing,
   errors: OWNER_ERRORS,
   makesStale: [listStores, inspectStore],

@@ -38,6 +38,7 @@ export function CategoryDialog({
 }: EditProps<LibraryCategory>): ReactNode {
   const t = useT();
   const form = useCallForm(saveCategory, {
+    edits: row,
     defaultValues: { name: row.name ?? BLANK, parentId: String(row.parentId ?? '') },
     toInput: ({ name, parentId }) => ({ id: row.id, name, parentId: parseWhole(parentId) }),
     onSuccess: onClose,
@@ -61,6 +62,7 @@ export function PromptDialog({ row, categories, onClose }: EditProps<LibraryProm
 
   const inner = categories.filter(({ parentId }) => parentId !== null);
   const form = useCallForm(saveLibraryPrompt, {
+    edits: row,
     defaultValues: {
       name: BLANK,
       description: BLANK,

@@ -1,14 +1,19 @@
-import { defineCall, localized, nothing } from '@krapao/protocol';
+import { version, editedVersion, defineCall, localized, nothing } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { promptTexts, rowId, TOOLS } from './book';
 
 const forEditors = { access: 'staff', roles: ['shop'], output: nothing } as const;
 
-const category = z.object({ id: rowId, parentId: z.nullable(rowId), name: localized(200) });
+const category = z.object({
+  id: rowId,
+  version,
+  parentId: z.nullable(rowId),
+  name: localized(200),
+});
 export type LibraryCategory = z.output<typeof category>;
 
 const content = { categoryId: rowId, ...promptTexts, tool: z.enum(TOOLS) };
-const prompt = z.object({ id: rowId, ...content, uses: z.int() });
+const prompt = z.object({ id: rowId, version, ...content, uses: z.int() });
 export type LibraryPrompt = z.output<typeof prompt>;
 
 export const getLibrary = defineCall({
@@ -26,7 +31,7 @@ export const saveCategory = defineCall({
   path: 'promptBookConsole/saveCategory',
   summary: 'Adds a category, or with an id renames it',
   harmless: 'Content',
-  input: z.extend(category, { id: z.optional(rowId) }),
+  input: z.extend(category, { id: z.optional(rowId), version: editedVersion }),
   errors: ['wrong_level'],
   makesStale: [getLibrary],
 });
@@ -36,7 +41,7 @@ export const saveLibraryPrompt = defineCall({
   path: 'promptBookConsole/savePrompt',
   summary: 'Adds a prompt to the library, or with an id changes it',
   harmless: 'Content',
-  input: z.object({ id: z.optional(rowId), ...content }),
+  input: z.object({ id: z.optional(rowId), version: editedVersion, ...content }),
   errors: ['wrong_level'],
   makesStale: [getLibrary],
 });

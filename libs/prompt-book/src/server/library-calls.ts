@@ -1,7 +1,7 @@
 import type { Db, Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
-import { recordAudit } from '@krapao/staff/server';
+import { defineVersions, recordAudit } from '@krapao/staff/server';
 import { eq } from 'drizzle-orm';
 import {
   bookStaffErrors,
@@ -34,22 +34,37 @@ async function requireLevel(tx: Tx, id: number, level: 'main' | 'sub'): Promise<
     throw bookStaffErrors.refusal('wrong_level');
 }
 
+const categoryVersions = defineVersions(({ name }: typeof categories.$inferSelect) => name);
+const promptVersions = defineVersions(({ uses, ...edited }: typeof library.$inferSelect) => edited);
+
 export const libraryCalls: Handler[] = [
-  handle(getLibrary, async ({ db }) => ({
-    categories: await db.select().from(categories).orderBy(categories.id),
-    prompts: await db.select().from(library).orderBy(library.categoryId, library.id),
-  })),
-  handle(saveCategory, ({ db, caller, input: { id, parentId, name } }) =>
+  handle(getLibrary, async ({ db }) => {
+    const allCategories = await db.select().from(categories).orderBy(categories.id);
+    const allPrompts = await db.select().from(library).orderBy(library.categoryId, library.id);
+    return {
+      categories: allCategories.map(categoryVersions.addTo),
+      prompts: allPrompts.map(promptVersions.addTo),
+    };
+  }),
+  handle(saveCategory, ({ db, caller, input: { id, version, parentId, name } }) =>
     edit(db, caller, 'category', async (tx) => {
-      if (id) return tx.update(categories).set({ name }).where(eq(categories.id, id)).returning();
+      if (id) {
+        const [before] = await tx.select().from(categories).where(eq(categories.id, id));
+        categoryVersions.require(before, version);
+        return tx.update(categories).set({ name }).where(eq(categories.id, id)).returning();
+      }
       if (parentId !== null) await requireLevel(tx, parentId, 'main');
       return tx.insert(categories).values({ parentId, name }).returning();
     }),
   ),
-  handle(saveLibraryPrompt, ({ db, caller, input: { id, ...content } }) =>
+  handle(saveLibraryPrompt, ({ db, caller, input: { id, version, ...content } }) =>
     edit(db, caller, 'prompt', async (tx) => {
       await requireLevel(tx, content.categoryId, 'sub');
-      if (id) return tx.update(library).set(content).where(eq(library.id, id)).returning();
+      if (id) {
+        const [before] = await tx.select().from(library).where(eq(library.id, id));
+        promptVersions.require(before, version);
+        return tx.update(library).set(content).where(eq(library.id, id)).returning();
+      }
       return tx
         .insert(library)
         .values({ ...content, createdAt: tx.now() })

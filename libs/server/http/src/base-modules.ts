@@ -4,6 +4,7 @@ import { changeSetting, settingsModule } from '@krapao/settings';
 import { appSettings } from './app-settings';
 import { handle } from './calls/handler';
 import { settleOutcome } from './calls/idempotency';
+import { KEPT_REPLY_PURPOSE, pruneKeptReplies } from './calls/kept-replies';
 import { pruneRateCounters } from './calls/rate-limit';
 import type { ServerModule } from './module';
 
@@ -20,7 +21,11 @@ const httpModule: ServerModule = {
       settleOutcome(db, caller, input.idempotencyKey),
     ),
   ],
-  workers: [onSchedule('17 * * * *', 'http.prune-rate-counters', pruneRateCounters)],
+  workers: [
+    onSchedule('17 * * * *', 'http.prune-rate-counters', pruneRateCounters),
+    onSchedule('*/10 * * * *', 'http.prune-kept-replies', pruneKeptReplies),
+  ],
+  sealed: { 'http.kept_replies.reply': KEPT_REPLY_PURPOSE },
   personalData: {
     tables: {
       'http.idempotency_keys': {

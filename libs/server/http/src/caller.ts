@@ -37,7 +37,7 @@ export type Caller = LineCaller | MemberCaller | StaffCaller;
 export interface Authenticators {
   line?(db: Queryable, idToken: string): Promise<LineCaller>;
   member?(db: Queryable, sessionToken: string): Promise<MemberCaller>;
-  staff?(db: Queryable, sessionToken: string): Promise<StaffCaller>;
+  staff?(db: Queryable, sessionToken: string, isRefresh: boolean): Promise<StaffCaller>;
 }
 
 export type Authenticate = <A extends Access>(

@@ -35,7 +35,9 @@ function operationOf(call: Call): object {
     'x-roles': call.roles,
     parameters: [
       header(HEADERS.gvkey),
-      ...(call.movesValue ? [header(HEADERS.idempotencyKey)] : []),
+      ...(call.readOnly || call.repeatable
+        ? []
+        : [{ ...header(HEADERS.idempotencyKey), required: call.movesValue ?? false }]),
     ],
     requestBody: {
       required: true,

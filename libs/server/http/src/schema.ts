@@ -15,6 +15,14 @@ export const idempotencyKeys = schema.table(
   (table) => [primaryKey({ columns: [table.owner, table.key] })],
 );
 
+/** What a changing call answered, for a repeat within minutes. `reply` is null while it runs. */
+export const keptReplies = schema.table('kept_replies', {
+  id: text().primaryKey(),
+  /** Encrypted. */
+  reply: text(),
+  expiresAt: timestamp({ withTimezone: true }).notNull(),
+});
+
 export const rateCounters = schema.table(
   'rate_counters',
   {

@@ -1,5 +1,5 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { and, desc, eq, gt, lte } from 'drizzle-orm';
+import { and, desc, eq, gt, lt, lte } from 'drizzle-orm';
 import { changes } from './schema';
 import type { AnyValue } from './setting';
 
@@ -15,6 +15,11 @@ interface Change {
   at: string;
 }
 
+type Row = typeof changes.$inferSelect;
+
+const isSameMoment = (one: Row, other: Row): boolean =>
+  one.key === other.key && +one.effectiveFrom === +other.effectiveFrom;
+
 const changeOf = (row: typeof changes.$inferSelect): Change => ({
   id: row.id,
   key: row.key,
@@ -24,14 +29,16 @@ const changeOf = (row: typeof changes.$inferSelect): Change => ({
   at: row.changedAt.toISOString(),
 });
 
-/** Those that have yet to take effect, soonest first. */
+/** Those that have yet to take effect, soonest first. Of two for one moment, only the later one will. */
 export async function scheduledChanges(db: Queryable): Promise<Change[]> {
   const rows = await db
     .select()
     .from(changes)
     .where(gt(changes.effectiveFrom, db.now()))
     .orderBy(changes.effectiveFrom, changes.id);
-  return rows.map(changeOf);
+  return rows
+    .filter((row) => !rows.some((other) => other.id > row.id && isSameMoment(other, row)))
+    .map(changeOf);
 }
 
 /** Newest first. */
@@ -45,11 +52,16 @@ export async function pastChanges(db: Queryable, key: string): Promise<Change[]>
   return rows.map(changeOf);
 }
 
-/** Gives false if it has taken effect, or is gone. */
+/** Takes along any that it had replaced. Gives false if it has taken effect, or is gone. */
 export async function dropScheduledChange(tx: Tx, id: number): Promise<boolean> {
-  const dropped = await tx
+  const [dropped] = await tx
     .delete(changes)
     .where(and(eq(changes.id, id), gt(changes.effectiveFrom, tx.now())))
-    .returning({ id: changes.id });
-  return dropped.length > 0;
+    .returning();
+  if (!dropped) return false;
+  const { key, effectiveFrom } = dropped;
+  await tx
+    .delete(changes)
+    .where(and(eq(changes.key, key), eq(changes.effectiveFrom, effectiveFrom), lt(changes.id, id)));
+  return true;
 }

@@ -1,8 +1,9 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { commonErrors } from '@krapao/protocol';
+import { invalidInput } from '@krapao/protocol';
 import { describeValue } from './describe';
 import { changes } from './schema';
 import type { Setting } from './setting';
+import { t } from './texts';
 
 type Values<Settings> = {
   [Name in keyof Settings]: Settings[Name] extends Setting<infer Value> ? Value : never;
@@ -40,13 +41,13 @@ function parseValue(setting: Setting, given: unknown): unknown {
   const { key: field, kind, range, accepts } = setting;
   const { success, data: value } = setting.schema.safeParse(given);
   if (!success || accepts?.(String(value)) === false)
-    throw commonErrors.refusal('invalid_input', { field, problem: `must be a valid ${kind}` });
+    throw invalidInput(field, t('invalid', { kind }));
   if (range && withinRange(setting, value) !== value) {
-    const [min, max] = range.map((bound) => describeValue(setting, bound, 'en'));
-    throw commonErrors.refusal('invalid_input', {
-      field,
-      problem: `must be from ${min} to ${max}`,
-    });
+    const [min, max] = range.map((bound) => describeValue(setting, bound, 'en')) as [
+      string,
+      string,
+    ];
+    throw invalidInput(field, t('outOfRange', { min, max }));
   }
   return value;
 }

@@ -1,4 +1,4 @@
-import { cursor, defineCall, nothing, pageOf, text } from '@krapao/protocol';
+import { version, cursor, defineCall, nothing, pageOf, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { bilingual, byId, id } from './fields';
 
@@ -13,7 +13,7 @@ export type PointsTerms = z.output<typeof pointsTerms>;
 const storefront = z.object({
   /** False until staff have entered the seller that a tax invoice must name. */
   isOpen: z.boolean(),
-  categories: z.array(z.object({ id, name: bilingual, position: z.int() })),
+  categories: z.array(z.object({ id, version, name: bilingual, position: z.int() })),
   standardSatang: z.int(),
   expressSatang: z.int(),
   freeFromSatang: z.int(),

@@ -1,6 +1,8 @@
 import type { CsvImport } from '@krapao/csv';
 import { fileId, type Purpose } from '@krapao/media/contract';
 import {
+  version,
+  editedVersion,
   cursor,
   defineCall,
   downloadLink,
@@ -65,7 +67,7 @@ const productDraft = z.object({
 });
 export type ProductDraft = z.output<typeof productDraft>;
 
-const stockedProduct = z.extend(productDraft, { id });
+const stockedProduct = z.extend(productDraft, { id, version });
 export type StockedProduct = z.output<typeof stockedProduct>;
 
 export const listStock = defineCall({
@@ -99,6 +101,7 @@ export const saveProduct = defineCall({
   harmless: 'It sets what members pay, and each price is audited',
   input: z.extend(productDraft, {
     id: z.optional(id),
+    version: editedVersion,
     variants: z.array(editedVariant).check(z.minLength(1), z.maxLength(PRODUCT_LIMITS.variants)),
   }),
   output: byId,
@@ -122,6 +125,7 @@ export const saveCategory = defineCall({
   harmless: 'Content',
   input: z.object({
     id: z.optional(id),
+    version: editedVersion,
     name,
     position: z.int().check(z.nonnegative(), z.maximum(9999)),
   }),

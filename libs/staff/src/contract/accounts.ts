@@ -1,4 +1,13 @@
-import { defineCall, doneOrAsked, instant, nothing, STAFF_ROLES, text } from '@krapao/protocol';
+import {
+  version,
+  editedVersion,
+  defineCall,
+  doneOrAsked,
+  instant,
+  nothing,
+  STAFF_ROLES,
+  text,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { getMe, parseUsername, staffRole } from './login';
 
@@ -10,6 +19,7 @@ const invited = z.extend(doneOrAsked, { invitation: z.string() });
 
 const account = z.object({
   id: z.string(),
+  version,
   username: z.string(),
   name: z.string(),
   roles: z.array(staffRole),
@@ -60,7 +70,7 @@ export const editStaff = defineCall({
   secondPerson: ['staff.edit'],
   access: 'staff',
   roles: ['admin'],
-  input: z.object({ staffId, name, roles }),
+  input: z.object({ staffId, name, roles, version: editedVersion }),
   output: doneOrAsked,
   errors: ['last_admin', 'approval_pending'],
   makesStale: [listStaff, getMe],

@@ -62,6 +62,9 @@ const approval = z.object({
   summary: localized(100_000),
   reason: z.string(),
   link: z.optional(consoleLink),
+  /** Those whom it concerns, by their present names. */
+  members: z.array(localized(500)),
+  rejection: z.optional(z.string()),
   status: z.enum(APPROVAL_STATUSES),
   mine: z.boolean(),
   requestedBy: z.string(),
@@ -101,7 +104,7 @@ export const declineApproval = defineCall({
   summary: 'Rejects someone else’s request, or withdraws the caller’s own',
   access: 'staff',
   roles: STAFF_ROLES,
-  input: decision,
+  input: z.extend(decision, { reason: z.optional(requestReason) }),
   output: nothing,
   errors: ['approval_closed'],
   makesStale: [],

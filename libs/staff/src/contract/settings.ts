@@ -1,4 +1,13 @@
-import { defineCall, doneOrAsked, instant, localized, nothing, text } from '@krapao/protocol';
+import {
+  version,
+  editedVersion,
+  defineCall,
+  doneOrAsked,
+  instant,
+  localized,
+  nothing,
+  text,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { rowId } from './fields';
 
@@ -22,6 +31,7 @@ const setting = z.object({
   initial: value,
   value,
   range: z.optional(z.readonly(z.tuple([z.number(), z.number()]))),
+  version,
   needsApproval: z.boolean(),
   /** The changes still to come, soonest first. */
   scheduled: z.array(change),
@@ -66,6 +76,7 @@ export const saveSetting = defineCall({
     value,
     from: z.optional(z.iso.datetime({ offset: true })),
     reason: z.optional(text(500)),
+    version: editedVersion,
   }),
   output: doneOrAsked,
   errors: ['setting_date_past', 'setting_conflict', 'approval_pending'],

@@ -6,5 +6,7 @@ export { defineApproval, DONE, requestApproval, type Approval } from './approval
 export { takePermission } from './approvals/take-permission';
 export { recordAudit, type AuditEntry } from './audit/record-audit';
 export { demoStaffLogins } from './demo';
+export { provideMemberDirectory } from './member-directory';
 export { staffModule } from './module';
 export { accountsView as staffView } from './schema';
+export { defineVersions } from './versions';

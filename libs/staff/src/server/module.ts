@@ -34,7 +34,7 @@ export function staffModule(
       ...approvalCalls(keys),
       ...settingCalls(keys, allModules),
       ...alertCalls,
-      ...auditCalls,
+      ...auditCalls(allModules),
       ...jobCalls,
     ],
     workers: [onSchedule('37 * * * *', 'staff.prune-sessions', pruneSessions)],

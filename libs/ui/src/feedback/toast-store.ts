@@ -9,11 +9,18 @@ export const useToast = create(() => ({
   open: false,
   severity: 'info' as Severity,
   message: '',
+  detail: '',
   serial: 0,
 }));
 
-export function showToast(severity: Severity, message: string): void {
-  useToast.setState(({ serial }) => ({ open: true, severity, message, serial: serial + 1 }));
+export function showToast(severity: Severity, message: string, detail = ''): void {
+  useToast.setState(({ serial }) => ({
+    open: true,
+    severity,
+    message,
+    detail,
+    serial: serial + 1,
+  }));
 }
 
 /** For a new attempt, so that the last one's complaint does not outlive it. */

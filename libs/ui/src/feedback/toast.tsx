@@ -19,10 +19,12 @@ interface ToastProps {
   open: boolean;
   severity: Severity;
   message: string;
+  /** A second line. */
+  detail?: string;
   onClose(open: false): void;
 }
 
-export function Toast({ open, severity, message, onClose }: ToastProps): ReactNode {
+export function Toast({ open, severity, message, detail, onClose }: ToastProps): ReactNode {
   const t = useT();
   const hide = useEffectEvent(() => onClose(false));
   useEffect(() => {
@@ -51,7 +53,10 @@ export function Toast({ open, severity, message, onClose }: ToastProps): ReactNo
       {...colors}
     >
       <Icon size={22} aria-hidden />
-      <Box flex="1">{message}</Box>
+      <Box flex="1">
+        <div>{message}</div>
+        {detail && <Box textStyle="small">{detail}</Box>}
+      </Box>
       <IconButton icon={X} label={t('close')} color="inherit" onClick={() => onClose(false)} />
     </Flex>,
     document.body,

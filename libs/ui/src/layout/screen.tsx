@@ -1,16 +1,17 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import type { AppLink } from '@krapao/protocol';
 import { ChevronLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { IconButton } from '../controls/button';
 import { useNavigate } from '../controls/links';
+import { catchBack } from '../overlays/catch-back';
 import { useT } from '../texts';
 
 interface ScreenProps {
   title: string;
   /** Where back leads when the screen was opened by a link. `false` for a screen with no way back. */
   back?: AppLink | false;
-  /** Replaces going back one page, for a screen that has steps of its own. */
+  /** Replaces going back one page, by the button or the phone, for a screen that has steps of its own. */
   onBack?(): void;
   /** At the end of the title bar. */
   action?: ReactNode;
@@ -29,6 +30,10 @@ export function Screen({
 }: ScreenProps): ReactNode {
   const t = useT();
   const navigate = useNavigate();
+
+  const stepBack = useEffectEvent(() => onBack?.());
+  const hasEarlierStep = onBack !== undefined;
+  useEffect(() => (hasEarlierStep ? catchBack(() => stepBack()) : undefined), [hasEarlierStep]);
 
   function goBack(): void {
     // The router numbers its history entries, from 0 for the one that the app was opened on.

@@ -1,5 +1,3 @@
-import { back } from './back-listener';
-
 interface Entry {
   /** The router numbers its history entries, from 0 for the one that the app was opened on. */
   idx?: number;
@@ -43,6 +41,11 @@ export function catchBack(onBack: () => void): () => void {
   const catcher = { at: entry().idx ?? 0, onBack };
   catchers.push(catcher);
   keepSpare();
-  back.onPop = onPop;
+
   return () => void catchers.splice(catchers.indexOf(catcher), 1);
+}
+
+/** Call it before the router starts: Chromium runs a window's listeners in the order they came. */
+export function listenForBack(): void {
+  addEventListener('popstate', onPop);
 }

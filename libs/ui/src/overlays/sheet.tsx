@@ -16,11 +16,15 @@ interface SheetProps {
   children: ReactNode;
 }
 
-/** A dialog that rises from the bottom. Render it to open it. The phone's Back closes it. */
+/**
+ * A dialog that rises from the bottom. Render it to open it. The phone's Back closes it, and so does
+ * a tap outside, until something has been typed in it.
+ */
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const t = useT();
   const dialog = useModal(onClose);
 
+  const [holdsInput, setHoldsInput] = useState(false);
   const [listening, setListening] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setListening(true), DEAF_MS);
@@ -35,7 +39,13 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
       align={{ base: 'flex-end', md: 'center' }}
       justify="center"
     >
-      <Box position="absolute" inset={0} bg="scrim" onClick={onClose} />
+      <Box
+        position="absolute"
+        inset={0}
+        bg="scrim"
+        data-scrim
+        onClick={holdsInput ? undefined : onClose}
+      />
       <Box position="relative" w="full" maxW="column">
         <Entrance kind="rise">
           <Box
@@ -44,6 +54,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
             aria-modal
             aria-label={title}
             tabIndex={-1}
+            onInput={() => setHoldsInput(true)}
             onKeyDown={({ key }) => key === 'Escape' && onClose()}
             maxH="94dvh"
             overflowY="auto"

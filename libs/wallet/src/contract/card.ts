@@ -80,6 +80,7 @@ export const unfreezeCard = defineCall({
 
 export const revealCvv = defineCall({
   path: 'wallet/cvv',
+  repeatable: true,
   summary: 'The card’s CVV',
   access: 'member',
   input: z.object({ pinCode }),

@@ -50,6 +50,7 @@ export const listAccountsToReview = defineCall({
 export const revealAccountNumber = defineCall({
   ...finance,
   path: 'wallet/staff/payoutAccountNumber',
+  repeatable: true,
   summary: 'A payout account’s whole number and picture. The view is audited',
   harmless: 'An audited view',
   input: z.object({ accountId: z.uuid() }),

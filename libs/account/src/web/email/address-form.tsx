@@ -10,6 +10,7 @@ export function AddressForm({ initial }: { initial: string }): ReactNode {
   const t = useT();
   const form = useCallForm(sendEmailCode, {
     defaultValues: { email: initial },
+    keeps: ['email'],
     toInput: ({ email }) => ({ email: parseEmail(email) }),
     refusals: { email: ['email_invalid', 'email_unchanged'] },
     send: ({ email }) => sendCode(email),

@@ -17,7 +17,6 @@ function CodeStep({ sent: { email, otpRef, resendAt }, onLeave }: CodeStepProps)
   const t = useT();
   const navigate = useNavigate();
   const verify = useAction(verifyEmail);
-  const [wait] = useState(() => Math.max(0, Math.ceil((resendAt - Date.now()) / 1000)));
 
   async function confirm(code: string): Promise<void> {
     try {
@@ -34,9 +33,7 @@ function CodeStep({ sent: { email, otpRef, resendAt }, onLeave }: CodeStepProps)
   return (
     <>
       <OtpForm
-        sentTo={email}
-        otpRef={otpRef}
-        resendAfterSeconds={wait}
+        sent={{ sentTo: email, otpRef, resendAt }}
         onConfirm={confirm}
         onResend={() => sendCode(email)}
       />

@@ -2,24 +2,28 @@ import { request, useAction } from '@krapao/api-client';
 import { Form, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { OTP_SEND_ERRORS, parseAnyMobile, PASSWORD_ERRORS } from '@krapao/member/contract';
-import { OtpForm } from '@krapao/member/web';
-import type { CallInput, CallOutput } from '@krapao/protocol';
+import { OtpForm, type SentOtp, type useSentOtp } from '@krapao/member/web';
+import type { CallInput } from '@krapao/protocol';
 import { formatDateTime } from '@krapao/thai';
 import { Button, PasswordField, Sheet, showToast, TextField } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { changeMobile, requestNewMobileOtp } from '../../contract';
 import { useT } from '../texts';
 
 type Typed = CallInput<typeof requestNewMobileOtp>;
-type Sent = Typed & CallOutput<typeof requestNewMobileOtp>;
 
-export function MobileSheet({ onClose }: { onClose(): void }): ReactNode {
+interface MobileSheetProps {
+  otp: ReturnType<typeof useSentOtp>;
+  onClose(): void;
+}
+
+export function MobileSheet({ otp, onClose }: MobileSheetProps): ReactNode {
   const t = useT();
   const language = useLanguage();
   const change = useAction(changeMobile);
-  const [sent, setSent] = useState<Sent>();
+  const { sent } = otp;
   const form = useCallForm(requestNewMobileOtp, {
-    defaultValues: { mobile: '', password: '' },
+    defaultValues: { mobile: sent?.sentTo ?? '', password: '' },
     toInput: ({ mobile, password }) => ({ mobile: parseAnyMobile(mobile), password }),
     refusals: {
       password: PASSWORD_ERRORS,
@@ -29,10 +33,16 @@ export function MobileSheet({ onClose }: { onClose(): void }): ReactNode {
   });
 
   async function send({ mobile, password }: Typed): Promise<void> {
-    setSent({ mobile, password, ...(await request(requestNewMobileOtp, { mobile, password })) });
+    otp.remember({ sentTo: mobile, ...(await request(requestNewMobileOtp, { mobile, password })) });
   }
 
-  async function confirm({ mobile, otpRef }: Sent, otpPin: string): Promise<void> {
+  /** A reload has lost the password, which is then asked for again. */
+  async function resend({ sentTo: mobile }: SentOtp): Promise<void> {
+    const { password } = form.getValues();
+    return password ? send({ mobile, password }) : otp.forget();
+  }
+
+  async function confirm({ sentTo: mobile, otpRef }: SentOtp, otpPin: string): Promise<void> {
     const { dueAt } = await change.mutateAsync({ mobile, otpRef, otpPin });
     showToast('success', t('mobile.asked', { when: formatDateTime(dueAt, language) }));
     onClose();
@@ -42,11 +52,9 @@ export function MobileSheet({ onClose }: { onClose(): void }): ReactNode {
     <Sheet title={t('mobile.title')} onClose={onClose}>
       {sent ? (
         <OtpForm
-          sentTo={sent.mobile}
-          otpRef={sent.otpRef}
-          resendAfterSeconds={sent.resendAfterSeconds}
+          sent={sent}
           onConfirm={(code) => confirm(sent, code)}
-          onResend={() => send(sent)}
+          onResend={() => resend(sent)}
         />
       ) : (
         <Form form={form}>

@@ -3,6 +3,7 @@ import { formatMobile } from '@krapao/thai';
 import { ListRow, Loaded, Panel, Screen, showError, showToast } from '@krapao/ui';
 import { LogOut, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useSentOtp } from '@krapao/member/web';
 import { endOtherSessions, getSecurity } from '../../contract';
 import { useT } from '../texts';
 import { CoolingOffPanel } from './cooling-off-panel';
@@ -13,7 +14,13 @@ import { WaitingChanges } from './waiting-changes';
 export function SecurityScreen(): ReactNode {
   const t = useT();
   const endOthers = useAction(endOtherSessions);
-  const [changingMobile, setChangingMobile] = useState(false);
+  const mobileOtp = useSentOtp('account.mobile');
+  const [changingMobile, setChangingMobile] = useState(mobileOtp.sent !== undefined);
+
+  function closeMobileSheet(): void {
+    mobileOtp.forget();
+    setChangingMobile(false);
+  }
   const logOutOthers = (): Promise<void> =>
     endOthers.mutateAsync({}).then(() => showToast('success', t('security.ended')), showError);
 
@@ -46,7 +53,7 @@ export function SecurityScreen(): ReactNode {
           </>
         )}
       </Loaded>
-      {changingMobile && <MobileSheet onClose={() => setChangingMobile(false)} />}
+      {changingMobile && <MobileSheet otp={mobileOtp} onClose={closeMobileSheet} />}
     </Screen>
   );
 }

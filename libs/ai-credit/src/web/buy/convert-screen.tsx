@@ -27,6 +27,7 @@ function ConvertForm({
     pointsFor(priceOf(credit, satangPerCredit), satangPerPoint);
   const form = useCallForm(buy, {
     defaultValues: { creditHundredths: '' },
+    keeps: ['creditHundredths'],
     toInput(typed) {
       const creditHundredths = parseAmount(typed.creditHundredths) ?? 0;
       return { creditHundredths, priceSatang: priceOf(creditHundredths, satangPerCredit) };

@@ -2,7 +2,7 @@ import type { Db } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import { attachFile, discardFiles } from '@krapao/media/server';
 import { commonErrors } from '@krapao/protocol';
-import { recordAudit } from '@krapao/staff/server';
+import { defineVersions, recordAudit } from '@krapao/staff/server';
 import { eq } from 'drizzle-orm';
 import {
   EXAMPLE_PICTURE,
@@ -19,10 +19,12 @@ import { examples } from '../schema';
 const list = ({ db }: { db: Db }): Promise<Example[]> =>
   db.select().from(examples).orderBy(examples.id);
 
+const versions = defineVersions((example: Example) => example);
+
 export const exampleCalls: Handler[] = [
   handle(listExamples, list),
-  handle(listAllExamples, list),
-  handle(saveExample, ({ db, caller, input: { id, ...example } }) =>
+  handle(listAllExamples, async (request) => (await list(request)).map(versions.addTo)),
+  handle(saveExample, ({ db, caller, input: { id, version, ...example } }) =>
     db.transaction(async (tx) => {
       const tool = requireTool(example.tool);
       if (Object.keys(example.options).length > 0) requireOptions(tool, example.options);
@@ -30,6 +32,7 @@ export const exampleCalls: Handler[] = [
         ? await tx.select().from(examples).where(eq(examples.id, id)).for('no key update')
         : [];
       if (id && !old) throw commonErrors.refusal('not_found');
+      versions.require(old, version);
       if (example.fileId !== old?.fileId) {
         if (example.fileId) await attachFile(tx, EXAMPLE_PICTURE, null, example.fileId);
         if (old?.fileId) await discardFiles(tx, [old.fileId]);

@@ -59,7 +59,7 @@ export function jobCalls(pipeline: Pipeline): Handler[] {
       readThreads(db, platform.keys, caller.memberId, input),
     ),
     handle(getThread, ({ db, caller, input }) =>
-      readThread(db, platform.keys, caller.memberId, input.threadId),
+      readThread(db, platform.keys, caller.memberId, input),
     ),
     handle(deleteThreads, async ({ db, caller, input }) => {
       await db.transaction((tx) => removeThreads(tx, caller.memberId, input.threadIds));

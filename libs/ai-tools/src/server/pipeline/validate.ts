@@ -1,7 +1,8 @@
+import { invalidInput, parseInput } from '@krapao/protocol';
+import * as z from 'zod/mini';
 import type { Queryable } from '@krapao/db';
 import { mediaErrors } from '@krapao/media/contract';
 import { requireRoom, type StoredFile } from '@krapao/media/server';
-import { commonErrors } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { and, eq } from 'drizzle-orm';
 import {
@@ -42,13 +43,8 @@ export async function requirePrompt(
 }
 
 export function requireOptions(tool: Tool, given: ToolOptions): ToolOptions {
-  const parsed = tool.options?.safeParse(given);
-  if (!parsed || parsed.success) return (parsed?.data ?? {}) as ToolOptions;
-  const [issue] = parsed.error.issues;
-  throw commonErrors.refusal('invalid_input', {
-    field: ['options', ...(issue?.path ?? [])].join('.'),
-    problem: issue?.message ?? '',
-  });
+  if (!tool.options) return {};
+  return parseInput(z.object({ options: tool.options }), { options: given }).options as ToolOptions;
 }
 
 function requireFit(file: StoredFile, fits: boolean | undefined): void {
@@ -87,8 +83,7 @@ export function requireComplete(
   order: Parameters<NonNullable<Tool['lacks']>>[0],
 ): void {
   const lacking = tool.lacks?.(order);
-  if (lacking)
-    throw commonErrors.refusal('invalid_input', { field: 'options', problem: lacking.en });
+  if (lacking) throw invalidInput('options', lacking);
 }
 
 /** The member's own count is exact while their row is locked. The queue's need not be. */

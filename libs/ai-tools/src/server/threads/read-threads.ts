@@ -2,9 +2,9 @@ import type { Queryable } from '@krapao/db';
 import { beforeCursor, PHONE_PAGE, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { filesOf, isDocument, pictureOf } from '@krapao/media/server';
-import type { Page } from '@krapao/protocol';
-import { and, desc, eq, sql } from 'drizzle-orm';
-import type { ShownThread, ThreadRow } from '../../contract';
+import type { Page, ParsedInput } from '@krapao/protocol';
+import { and, desc, eq, getTableColumns, lt, sql } from 'drizzle-orm';
+import type { getThread, ShownThread, ThreadRow } from '../../contract';
 import { jobs, threads } from '../schema';
 import { showFile } from './files';
 import { requireThread } from './open-thread';
@@ -65,13 +65,25 @@ export async function readThread(
   db: Queryable,
   keys: Keys,
   memberId: string,
-  threadId: string,
+  { threadId, beforeJobId }: ParsedInput<typeof getThread>,
 ): Promise<ShownThread> {
   const thread = await requireThread(db, memberId, threadId);
+  const wanted = and(
+    eq(jobs.threadId, threadId),
+    beforeJobId
+      ? lt(
+          jobs.seq,
+          sql`(select seq from ai_tools.jobs later where later.id = ${beforeJobId} and later.thread_id = ${threadId})`,
+        )
+      : undefined,
+  );
   const latest = await db
-    .select()
+    .select({
+      ...getTableColumns(jobs),
+      number: sql`row_number() over (order by ${jobs.seq})`.mapWith(Number),
+    })
     .from(jobs)
-    .where(eq(jobs.threadId, threadId))
+    .where(wanted)
     .orderBy(desc(jobs.seq))
     .limit(SHOWN_JOBS);
   const names = new Map(thread.files.map(({ id, name }) => [id, name]));
@@ -79,6 +91,7 @@ export async function readThread(
   const shown = stored.map((file) => showFile(keys, file, db.now(), names.get(file.id)));
   return {
     ...thread,
+    hasEarlier: (latest.at(-1)?.number ?? 1) > 1,
     files: shown.filter(({ id }) => names.has(id)),
     jobs: latest.reverse().map((job) => ({
       ...job,

@@ -3,14 +3,16 @@ import { useHasSession } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
 import type { AppLink } from '@krapao/protocol';
 import { ButtonLink, Loaded } from '@krapao/ui';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { findPreset, type ShownFile, type Tool } from '../../contract';
+import { findPreset, type Tool } from '../../contract';
 import { InputFiles } from '../job/input-files';
 import { StopButton } from '../job/job-state';
 import { canSendPrompt, PromptField } from '../job/prompt-field';
 import { SendButton } from '../job/send-button';
 import { ToolScreen } from '../job/tool-screen';
+import { EarlierJobs } from '../job/earlier-jobs';
+import { usePickedFiles } from '../job/use-picked-files';
 import { usePrompt } from '../job/use-prompt';
 import { useWork } from '../job/use-work';
 import { useLink } from '../links';
@@ -31,7 +33,7 @@ export function Conversation({
   const loggedIn = useHasSession();
   const [params] = useSearchParams();
   const [prompt, setPrompt] = usePrompt(tool.id);
-  const [picked, setPicked] = useState<ShownFile[]>([]);
+  const [picked, setPicked] = usePickedFiles(tool.id);
   const work = useWork(tool, (sent) => {
     if (!sent.isRetry) setPrompt('');
     setPicked([]);
@@ -68,6 +70,7 @@ export function Conversation({
   return (
     <ToolScreen tool={tool} preset={preset} work={work} footer={footer}>
       <InputFiles tool={tool} files={files} onChange={threadId ? undefined : setPicked} />
+      <EarlierJobs thread={thread.data}>{(job) => <Exchange key={job.id} job={job} />}</EarlierJobs>
       {threadId && (
         <Loaded query={thread}>
           {({ jobs }) =>

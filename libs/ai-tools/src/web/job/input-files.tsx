@@ -1,8 +1,8 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
 import { DocumentPicker, PicturePicker, useFileUrl } from '@krapao/media/web';
 import { IconButton, IconDisc, Panel } from '@krapao/ui';
-import { AudioLines, FileText, Film, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { AudioLines, FileText, Film, ImageIcon, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { ShownFile, Tool } from '../../contract';
 import { useT } from '../texts';
 
@@ -15,14 +15,23 @@ function FileRow({ file, onRemove }: { file: ShownFile; onRemove?(): void }): Re
   const t = useT();
   const fileUrl = useFileUrl();
   const { picture, document } = file;
+  // A link to a private picture lasts minutes, and a draft longer.
+  const [isLinkDead, setIsLinkDead] = useState(false);
   const name = file.name || t('files.picture');
-  const icon = document?.pages ? FileText : document?.type.startsWith('video/') ? Film : AudioLines;
+  const icon = picture
+    ? ImageIcon
+    : document?.pages
+      ? FileText
+      : document?.type.startsWith('video/')
+        ? Film
+        : AudioLines;
   return (
     <Flex align="center" gap={3}>
-      {picture ? (
+      {picture && !isLinkDead ? (
         <chakra.img
           src={fileUrl(picture.thumbnail)}
           alt=""
+          onError={() => setIsLinkDead(true)}
           boxSize={14}
           objectFit="cover"
           rounded="control"

@@ -2,7 +2,7 @@ import { Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { ShownJob } from '../../contract';
 import { useT } from '../texts';
-import { JobState, StopButton } from './job-state';
+import { type Correction, JobState, StopButton } from './job-state';
 import { useProgress } from './use-progress';
 
 interface JobPanelProps {
@@ -11,11 +11,12 @@ interface JobPanelProps {
   label?: string;
   /** Holds the result's place. */
   before?: ReactNode;
+  correction?: Correction;
   children: ReactNode;
 }
 
 /** A job whose result, its children, comes all at once. */
-export function JobPanel({ job, label, before, children }: JobPanelProps): ReactNode {
+export function JobPanel({ job, label, before, correction, children }: JobPanelProps): ReactNode {
   const t = useT();
   const progress = useProgress(job);
   return (
@@ -27,7 +28,7 @@ export function JobPanel({ job, label, before, children }: JobPanelProps): React
       gap={3}
     >
       {job.status === 'done' ? children : before}
-      <JobState job={job} progress={progress} />
+      <JobState job={job} progress={progress} correction={correction} />
       {progress.status === 'waiting' && <StopButton job={job} label={t('job.cancel')} />}
     </Panel>
   );

@@ -27,17 +27,24 @@ export function StopButton({ job, label }: { job: ShownJob; label: string }): Re
   );
 }
 
-function Delivered({ job }: { job: ShownJob }): ReactNode {
+/** What the member has made of a job's text, and has not saved yet. */
+export interface Correction {
+  text: string;
+  save(): Promise<unknown>;
+}
+
+function Delivered({ job, correction }: { job: ShownJob; correction?: Correction }): ReactNode {
   const t = useT();
   const toLine = useAction(sendToLine);
   const copy = (): Promise<void> =>
     navigator.clipboard
-      .writeText(job.text)
+      .writeText(correction?.text ?? job.text)
       .then(() => showToast('success', t('job.copied')), showError);
-  const push = (): Promise<void> =>
-    toLine
-      .mutateAsync({ jobId: job.id })
-      .then(() => showToast('success', t('job.sentToLine')), showError);
+  async function push(): Promise<void> {
+    await correction?.save();
+    await toLine.mutateAsync({ jobId: job.id });
+    showToast('success', t('job.sentToLine'));
+  }
   return (
     <Flex align="center" mb={-2} mr={-2}>
       <Box flex="1" textStyle="small" color="muted">
@@ -47,14 +54,22 @@ function Delivered({ job }: { job: ShownJob }): ReactNode {
       </Box>
       {job.text && <IconButton icon={Copy} label={t('job.copy')} onClick={copy} />}
       {(job.text || job.results.length > 0) && (
-        <IconButton icon={Send} label={t('job.toLine')} onClick={push} />
+        <IconButton icon={Send} label={t('job.toLine')} onClick={() => push().catch(showError)} />
       )}
     </Flex>
   );
 }
 
 /** What goes under a job's result: its place in the queue, its failure, or its cost. */
-export function JobState({ job, progress }: { job: ShownJob; progress: Progress }): ReactNode {
+export function JobState({
+  job,
+  progress,
+  correction,
+}: {
+  job: ShownJob;
+  progress: Progress;
+  correction?: Correction;
+}): ReactNode {
   const t = useT();
   if (isActive(job.status)) {
     return (
@@ -64,7 +79,8 @@ export function JobState({ job, progress }: { job: ShownJob; progress: Progress 
       </Flex>
     );
   }
-  if (job.status === 'done' || job.status === 'stopped') return <Delivered job={job} />;
+  if (job.status === 'done' || job.status === 'stopped')
+    return <Delivered job={job} correction={correction} />;
   const code = aiErrors.codes.find((known) => known === job.failure?.code);
   return (
     <>

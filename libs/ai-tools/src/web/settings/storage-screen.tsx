@@ -1,5 +1,5 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
-import { useAction, useCall, usePagedCall } from '@krapao/api-client';
+import { loadUntil, useAction, useCall, usePagedCall, whileInFlight } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatDate } from '@krapao/thai';
 import {
@@ -9,6 +9,7 @@ import {
   EmptyState,
   Loaded,
   LoadMore,
+  Notice,
   Panel,
   Screen,
   Sheet,
@@ -61,6 +62,13 @@ export function StorageScreen(): ReactNode {
   const count = chosen.length;
   const choose = (ids: string[]): void => setChosen(ids.slice(0, MOST_AT_ONCE));
 
+  async function chooseAll(): Promise<void> {
+    const isFull = (items: readonly ThreadRow[]): boolean => items.length > MOST_AT_ONCE;
+    const { items } = await whileInFlight(() => loadUntil(threads, isFull));
+    choose(items.filter(({ status }) => !isActive(status)).map(({ id }) => id));
+    if (isFull(items)) showToast('info', t('storage.atMost'));
+  }
+
   async function confirm(): Promise<void> {
     setAsking(false);
     await remove.mutateAsync({ threadIds: chosen });
@@ -90,8 +98,10 @@ export function StorageScreen(): ReactNode {
             <Panel py={1}>
               <Checkbox
                 label={t('storage.all')}
-                checked={count === ended.length}
-                onChange={({ target }) => choose(target.checked ? ended.map(({ id }) => id) : [])}
+                checked={count === MOST_AT_ONCE || (count === ended.length && !threads.hasNextPage)}
+                onChange={({ target }) =>
+                  target.checked ? chooseAll().catch(showError) : choose([])
+                }
               />
               {ended.map((thread) => (
                 <Box key={thread.id} borderTopWidth="1px" borderColor="line">
@@ -117,6 +127,7 @@ export function StorageScreen(): ReactNode {
         <Sheet title={t('storage.delete', { count })} onClose={() => setAsking(false)}>
           <Stack gap={4}>
             <Box>{t('storage.warning')}</Box>
+            <Notice tone="warning">{hasGallery && t('storage.galleryWarning')}</Notice>
             <Button variant="danger" onClick={() => confirm().catch(showError)}>
               {t('storage.confirm')}
             </Button>

@@ -1,3 +1,4 @@
+import { request } from '@krapao/api-client';
 import { Form, useCallForm } from '@krapao/form';
 import { LANGUAGES } from '@krapao/protocol';
 import { Button, ButtonLink, Loaded, SelectField, showToast, TextAreaField } from '@krapao/ui';
@@ -6,41 +7,47 @@ import {
   editTranscript,
   MAX_TRANSCRIPT_CHARACTERS,
   transcriptTool,
-  type ShownFile,
   type ShownJob,
 } from '../../contract';
 import { InputFiles } from '../job/input-files';
 import { JobPanel } from '../job/job-panel';
 import { SendButton } from '../job/send-button';
 import { ToolScreen } from '../job/tool-screen';
+import { usePickedFiles } from '../job/use-picked-files';
 import { useWork, type Draft } from '../job/use-work';
 import { useT } from '../texts';
 
-function Editor({ job }: { job: ShownJob }): ReactNode {
+function Transcript({ job }: { job: ShownJob }): ReactNode {
   const t = useT();
   const form = useCallForm(editTranscript, {
     defaultValues: { text: job.text },
+    keeps: ['text'],
     toInput: ({ text }) => ({ jobId: job.id, text }),
     onSuccess: () => showToast('success', t('saved')),
   });
+  const text = form.watch('text');
+  const correction =
+    text.trim() === job.text.trim()
+      ? undefined
+      : { text, save: () => request(editTranscript, { jobId: job.id, text }) };
   return (
-    <Form form={form}>
-      <TextAreaField
-        label={t('transcript.text')}
-        rows={10}
-        maxLength={MAX_TRANSCRIPT_CHARACTERS}
-        {...form.field('text', { required: true })}
-      />
-      {form.watch('text').trim() !== job.text.trim() && (
-        <Button type="submit">{t('transcript.save')}</Button>
-      )}
-    </Form>
+    <JobPanel job={job} correction={correction}>
+      <Form form={form}>
+        <TextAreaField
+          label={t('transcript.text')}
+          rows={10}
+          maxLength={MAX_TRANSCRIPT_CHARACTERS}
+          {...form.field('text', { required: true })}
+        />
+        {correction && <Button type="submit">{t('transcript.save')}</Button>}
+      </Form>
+    </JobPanel>
   );
 }
 
 export function TranscriptScreen(): ReactNode {
   const t = useT();
-  const [picked, setPicked] = useState<ShownFile[]>([]);
+  const [picked, setPicked] = usePickedFiles(transcriptTool.id);
   const [language, setLanguage] = useState('');
   const work = useWork(transcriptTool, () => setPicked([]));
   const { threadId, thread } = work;
@@ -72,9 +79,8 @@ export function TranscriptScreen(): ReactNode {
         <Loaded query={thread}>
           {() =>
             job && (
-              <JobPanel key={job.id} job={job}>
-                <Editor job={job} />
-              </JobPanel>
+              // The form starts from the text, which arrives with the status.
+              <Transcript key={`${job.id} ${job.status}`} job={job} />
             )
           }
         </Loaded>

@@ -31,7 +31,11 @@ export async function vetClaim(
 
   const onRecord = revealIdentity(keys, member);
   const isRightKind = (claim.kind === 'citizen') === (member.nationality === 'TH');
-  if (!isRightKind || onRecord?.number !== claim.identity) throw identityMismatch(claim);
+  // A number that yielded to its owner is gone from the record. Two staff have vouched in its place.
+  const isKnown = onRecord
+    ? onRecord.number === claim.identity
+    : await wasUnlinkedLately(tx, member.id);
+  if (!isRightKind || !isKnown) throw identityMismatch(claim);
   if (!matchesBirthDate(member.birthDate, birthDateLocalOf(claim.birthDate)))
     throw authErrors.refusal('birth_date_mismatch');
   requireActive(member);

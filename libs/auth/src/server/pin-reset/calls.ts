@@ -4,7 +4,7 @@ import type { Keys } from '@krapao/keys';
 import { requireActive, requireMember, type Member, type Otp } from '@krapao/member/server';
 import { authErrors, memberAnswer, requestOtp, resetNewPin, verifyOtp } from '../../contract';
 import { ownerOf, type Person } from '../owner';
-import { checkAnswer } from './check-answer';
+import { checkAnswer, requireAnswerOpen } from './check-answer';
 import { recordStep } from './progress';
 import { resetPin } from './reset-pin';
 
@@ -13,6 +13,8 @@ const purpose = 'pin_reset';
 async function activeMemberOf(db: Db, caller: Person): Promise<Member> {
   const member = await requireMember(db, caller.memberId);
   requireActive(member);
+  // With a session there is no question to answer.
+  if (caller.kind === 'line') await requireAnswerOpen(db, member.id);
   return member;
 }
 

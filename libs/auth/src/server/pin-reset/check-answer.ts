@@ -1,4 +1,4 @@
-import type { Db } from '@krapao/db';
+import type { Db, Queryable } from '@krapao/db';
 import { lockMember, recordSecurityEvent, requireActive } from '@krapao/member/server';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt } from 'drizzle-orm';
@@ -15,15 +15,20 @@ interface Answer {
   birthDateLocal: string;
 }
 
+/** An OTP would have expired by the time that the lock ends, so none is sent or spent meanwhile. */
+export async function requireAnswerOpen(db: Queryable, memberId: string): Promise<void> {
+  const running = and(eq(answerLocks.memberId, memberId), gt(answerLocks.lockedUntil, db.now()));
+  const [lock] = await db.select().from(answerLocks).where(running);
+  if (lock) throw authErrors.refusal('answer_locked', { until: lock.lockedUntil.toISOString() });
+}
+
 /** The member's row queues parallel answers, so only the first is judged. */
 export async function checkAnswer(db: Db, caller: Person, answer: Answer): Promise<void> {
   const { memberId } = answer;
-  const isRight = await db.transaction(async (tx) => {
+  const lockEnd = await db.transaction(async (tx) => {
     const member = await lockMember(tx, memberId);
     requireActive(member);
-    const running = and(eq(answerLocks.memberId, memberId), gt(answerLocks.lockedUntil, tx.now()));
-    const [lock] = await tx.select().from(answerLocks).where(running);
-    if (lock) throw authErrors.refusal('answer_locked', { until: lock.lockedUntil.toISOString() });
+    await requireAnswerOpen(tx, memberId);
     if ((await lastStep(tx, caller, memberId)) !== 'otp')
       throw authErrors.refusal('step_out_of_order');
 
@@ -32,7 +37,7 @@ export async function checkAnswer(db: Db, caller: Person, answer: Answer): Promi
       matchesBirthDate(member.birthDate, answer.birthDateLocal)
     ) {
       await recordStep(tx, caller, memberId, 'answer');
-      return true;
+      return undefined;
     }
     const lockedUntil = addMs(tx.now(), LOCK_MS);
     await tx
@@ -40,8 +45,8 @@ export async function checkAnswer(db: Db, caller: Person, answer: Answer): Promi
       .values({ memberId, lockedUntil })
       .onConflictDoUpdate({ target: answerLocks.memberId, set: { lockedUntil } });
     await recordSecurityEvent(tx, memberId, 'pin_reset', 'wrong');
-    return false;
+    return lockedUntil;
   });
   // Refused only now, because the lock has to be committed.
-  if (!isRight) throw authErrors.refusal('answer_not_correct');
+  if (lockEnd) throw authErrors.refusal('answer_not_correct', { until: lockEnd.toISOString() });
 }

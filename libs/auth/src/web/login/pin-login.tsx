@@ -1,5 +1,5 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { request, startSession } from '@krapao/api-client';
+import { hasLapsed, request, startSession } from '@krapao/api-client';
 import { useNextRoute, withNext } from '@krapao/frame';
 import { useErrorText } from '@krapao/i18n';
 import { memberErrors } from '@krapao/member/contract';
@@ -34,9 +34,21 @@ export function PinLogin({ name, onBarred }: PinLoginProps): ReactNode {
     <Flex direction="column" flex="1" justify="flex-end" pb="safeBottom">
       <Flex direction="column" flex="1" align="center" justify="center" gap={3} pb={2}>
         <Logo size={72} />
-        <Box as="h2" textStyle="title">
+        <Box
+          as="h2"
+          textStyle="title"
+          textAlign="center"
+          maxW="full"
+          overflowWrap="anywhere"
+          lineClamp={2}
+        >
           {t('login.greeting', { name })}
         </Box>
+        {hasLapsed() && (
+          <Box role="status" color="muted" textAlign="center">
+            {t('login.lapsed')}
+          </Box>
+        )}
       </Flex>
       <PinPad label={t('login.enterPin')} error={useErrorText(error)} onComplete={logIn} />
       <ButtonLink to={withNext('/forget_password', next)} variant="plain" mt={3}>

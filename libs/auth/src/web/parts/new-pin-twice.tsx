@@ -18,12 +18,12 @@ export function NewPinTwice({ onChosen, onConfirming }: NewPinTwiceProps): React
   const [isWeak, setIsWeak] = useState(false);
 
   function hold(pin: string | undefined): void {
-    hideToast();
     setFirst(pin);
     onConfirming?.(pin !== undefined);
   }
 
   async function enter(pin: string): Promise<void> {
+    hideToast();
     if (!first) {
       setIsWeak(isWeakPin(pin));
       if (!isWeakPin(pin)) hold(pin);

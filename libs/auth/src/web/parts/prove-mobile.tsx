@@ -2,17 +2,14 @@ import { request } from '@krapao/api-client';
 import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { memberErrors, parseAnyMobile } from '@krapao/member/contract';
-import { OtpForm } from '@krapao/member/web';
-import type { CallOutput } from '@krapao/protocol';
-import { formatMobile, parseMobile } from '@krapao/thai';
+import { OtpForm, useSentOtp, type SentOtp } from '@krapao/member/web';
+import { parseMobile } from '@krapao/thai';
 import { Button, Steps, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { requestMobileOtp, verifyMobileOtp } from '../../contract';
 import { useJoining } from '../store';
 import { useT } from '../texts';
 import { StepForm, StepTitle } from './step-form';
-
-type Sent = CallOutput<typeof requestMobileOtp> & { mobile: string };
 
 interface ProveMobileProps {
   /** These two are the first of so many steps. */
@@ -33,11 +30,13 @@ export function ProveMobile({
   const language = useLanguage();
   const { mobile: typed, proven } = useJoining();
 
-  const [sent, setSent] = useState<Sent>();
-  const [isEditing, setIsEditing] = useState(true);
+  const { sent, remember, forget } = useSentOtp('auth.mobile');
+  const [isEditing, setIsEditing] = useState(
+    !sent || (thaiOnly === true && !parseMobile(sent.sentTo)),
+  );
 
   async function send(mobile: string): Promise<void> {
-    setSent({ mobile, ...(await request(requestMobileOtp, { mobile, language })) });
+    remember({ sentTo: mobile, ...(await request(requestMobileOtp, { mobile, language })) });
     setIsEditing(false);
   }
 
@@ -52,15 +51,16 @@ export function ProveMobile({
       if (mobile === proven?.mobile) return onProven?.();
       await send(mobile).catch((error: unknown) => {
         // Back from changing the number, with no change: the code on its way still serves.
-        if (mobile === sent?.mobile && memberErrors.is(error, 'otp_too_soon')) setIsEditing(false);
+        if (mobile === sent?.sentTo && memberErrors.is(error, 'otp_too_soon')) setIsEditing(false);
         else throw error;
       });
     },
   });
 
-  async function confirm({ mobile, otpRef }: Sent, otpPin: string): Promise<void> {
+  async function confirm({ sentTo: mobile, otpRef }: SentOtp, otpPin: string): Promise<void> {
     const proof = await request(verifyMobileOtp, { mobile, otpRef, otpPin });
     useJoining.setState({ proven: { mobile, ...proof } });
+    forget();
     onProven?.();
   }
 
@@ -70,11 +70,9 @@ export function ProveMobile({
         <Steps current={2} total={totalSteps} />
         <StepTitle title={t('otp.title')} />
         <OtpForm
-          sentTo={formatMobile(sent.mobile)}
-          otpRef={sent.otpRef}
-          resendAfterSeconds={sent.resendAfterSeconds}
+          sent={sent}
           onConfirm={(code) => confirm(sent, code)}
-          onResend={() => send(sent.mobile)}
+          onResend={() => send(sent.sentTo)}
         />
         <Button variant="plain" onClick={() => setIsEditing(true)}>
           {t('mobile.change')}

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { changePassword, PASSWORD_MAX_LENGTH } from '../../contract';
 import { NewPasswordFields } from '../parts/new-password-fields';
 import { StepForm } from '../parts/step-form';
+import { SupportLink } from '../parts/support-link';
 import { useT } from '../texts';
 
 export function ChangeForm({ onDone }: { onDone(): void }): ReactNode {
@@ -30,6 +31,7 @@ export function ChangeForm({ onDone }: { onDone(): void }): ReactNode {
         {...form.field('currentPassword', { required: t('password.required') })}
       />
       <NewPasswordFields label={t('password.new')} />
+      <SupportLink variant="plain" />
     </StepForm>
   );
 }

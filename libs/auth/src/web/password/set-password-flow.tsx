@@ -1,7 +1,6 @@
 import { request } from '@krapao/api-client';
 import { useErrorText } from '@krapao/i18n';
-import { OtpForm } from '@krapao/member/web';
-import type { CallOutput } from '@krapao/protocol';
+import { OtpForm, useSentOtp } from '@krapao/member/web';
 import { Steps } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { requestPasswordOtp, setMissingPassword } from '../../contract';
@@ -10,10 +9,10 @@ import { PinStep } from '../parts/pin-step';
 import { StepTitle } from '../parts/step-form';
 import { useT } from '../texts';
 
-/** The PIN is held for sending the code again. */
-type Sent = CallOutput<typeof requestPasswordOtp> & { pinCode: string };
-
-/** With no password to give, the member proves themselves by PIN and OTP. */
+/**
+ * With no password to give, the member proves themselves by PIN and OTP. A reload loses the new
+ * password. Once that is typed again, the code on its way still serves.
+ */
 export function SetPasswordFlow({
   mobileNo,
   onDone,
@@ -23,13 +22,16 @@ export function SetPasswordFlow({
 }): ReactNode {
   const t = useT();
   const [newPassword, setNewPassword] = useState<string>();
-  const [sent, setSent] = useState<Sent>();
+  const { sent, remember, forget } = useSentOtp('auth.password');
+  // Held for sending the code again.
+  const [heldPin, setHeldPin] = useState<string>();
   const [error, setError] = useState<unknown>();
   const refusal = useErrorText(error);
 
   async function send(pinCode: string): Promise<void> {
     setError(undefined);
-    setSent({ pinCode, ...(await request(requestPasswordOtp, { pinCode })) });
+    remember({ sentTo: mobileNo, ...(await request(requestPasswordOtp, { pinCode })) });
+    setHeldPin(pinCode);
   }
 
   if (!newPassword) {
@@ -53,19 +55,17 @@ export function SetPasswordFlow({
       </>
     );
   }
-  const { otpRef, resendAfterSeconds, pinCode } = sent;
+  const { otpRef } = sent;
   return (
     <>
       <Steps current={3} total={3} />
       <StepTitle title={t('otp.title')} />
       <OtpForm
-        sentTo={mobileNo}
-        otpRef={otpRef}
-        resendAfterSeconds={resendAfterSeconds}
+        sent={sent}
         onConfirm={(otpPin) =>
-          request(setMissingPassword, { otpRef, otpPin, newPassword }).then(onDone)
+          request(setMissingPassword, { otpRef, otpPin, newPassword }).then(forget).then(onDone)
         }
-        onResend={() => send(pinCode)}
+        onResend={async () => (heldPin ? send(heldPin) : forget())}
       />
     </>
   );

@@ -11,12 +11,19 @@ import { useResetStep } from './use-reset-step';
 
 function Change({ memberId, mobileNo }: ResetSubject): ReactNode {
   const t = useT();
-  const { step, goTo, advance } = useResetStep();
+  const { step, goTo, advance } = useResetStep('auth.change-pin');
   const [isConfirming, setIsConfirming] = useState(false);
   const reset = useAction(resetNewPin);
 
   if (step === 'otp')
-    return <OtpSteps memberId={memberId} mobileNo={mobileNo} onPassed={() => goTo('pin')} />;
+    return (
+      <OtpSteps
+        flow="auth.change-pin"
+        memberId={memberId}
+        mobileNo={mobileNo}
+        onPassed={() => goTo('pin')}
+      />
+    );
   if (step === 'done') {
     return (
       <>

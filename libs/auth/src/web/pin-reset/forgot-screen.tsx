@@ -18,11 +18,18 @@ const NUMBERS = { answer: 3, pin: 4, done: 5 };
 function Recovery({ memberId, mobileNo }: ResetSubject): ReactNode {
   const t = useT();
   const next = useNextRoute();
-  const { step, goTo, advance } = useResetStep();
+  const { step, goTo, advance } = useResetStep('auth.forgot-pin');
   const reset = useAction(resetNewPin);
 
   if (step === 'otp')
-    return <OtpSteps memberId={memberId} mobileNo={mobileNo} onPassed={() => goTo('answer')} />;
+    return (
+      <OtpSteps
+        flow="auth.forgot-pin"
+        memberId={memberId}
+        mobileNo={mobileNo}
+        onPassed={() => goTo('answer')}
+      />
+    );
   return (
     <>
       <Steps current={NUMBERS[step]} total={RESET_STEPS} />

@@ -1,14 +1,16 @@
 import { Box } from '@chakra-ui/react';
 import { request } from '@krapao/api-client';
 import { useCallForm } from '@krapao/form';
-import { OtpForm } from '@krapao/member/web';
-import type { CallOutput } from '@krapao/protocol';
+import { OtpForm, useSentOtp } from '@krapao/member/web';
 import { formatMobile } from '@krapao/thai';
 import { Panel, Steps } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { requestOtp, verifyOtp } from '../../contract';
 import { StepForm, StepTitle } from '../parts/step-form';
+import { SupportLink } from '../parts/support-link';
 import { useT } from '../texts';
+import type { ResetFlow } from './use-reset-step';
+import { useShowResetFailure } from './use-show-reset-failure';
 
 export const RESET_STEPS = 5;
 
@@ -20,15 +22,25 @@ export interface ResetSubject {
 
 /** Steps 1 and 2 of either PIN reset. */
 export function OtpSteps({
+  flow,
   memberId,
   mobileNo,
   onPassed,
-}: ResetSubject & { onPassed(): void }): ReactNode {
+}: ResetSubject & { flow: ResetFlow; onPassed(): void }): ReactNode {
   const t = useT();
-  const [sent, setSent] = useState<CallOutput<typeof requestOtp>>();
-  const send = (): Promise<void> => request(requestOtp, { memberId }).then(setSent);
+  const showFailure = useShowResetFailure();
+  const { sent, remember, forget } = useSentOtp(flow);
 
-  const form = useCallForm(requestOtp, { defaultValues: {}, toInput: () => ({ memberId }), send });
+  async function send(): Promise<void> {
+    const { OTP_ref: otpRef, resendAfterSeconds } = await request(requestOtp, { memberId });
+    remember({ sentTo: mobileNo, otpRef, resendAfterSeconds });
+  }
+
+  const form = useCallForm(requestOtp, {
+    defaultValues: {},
+    toInput: () => ({ memberId }),
+    send: () => send().catch(showFailure),
+  });
 
   if (!sent) {
     return (
@@ -42,20 +54,21 @@ export function OtpSteps({
         <Box textStyle="small" color="muted">
           {t('reset.lostNumber')}
         </Box>
+        <SupportLink variant="plain" />
       </StepForm>
     );
   }
-  const otpRef = sent.OTP_ref;
+  const otpRef = sent.otpRef;
   return (
     <>
       <Steps current={2} total={RESET_STEPS} />
       <StepTitle title={t('otp.title')} />
       <OtpForm
-        sentTo={mobileNo}
-        otpRef={otpRef}
-        resendAfterSeconds={sent.resendAfterSeconds}
+        sent={sent}
         onConfirm={(otpPin) =>
-          request(verifyOtp, { memberId, mobile: mobileNo, otpPin, otpRef }).then(onPassed)
+          request(verifyOtp, { memberId, mobile: mobileNo, otpPin, otpRef })
+            .then(forget)
+            .then(onPassed)
         }
         onResend={send}
       />

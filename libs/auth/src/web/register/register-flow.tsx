@@ -10,7 +10,7 @@ import { authErrors, checkApplication, checkClaim, getStanding } from '../../con
 import { movePath } from '../login/move-path';
 import { NewPinTwice } from '../parts/new-pin-twice';
 import { ProveMobile } from '../parts/prove-mobile';
-import { useJoining, type ProvenMobile } from '../store';
+import { rememberDetails, useJoining, useWholeDetails, type ProvenMobile } from '../store';
 import { useT } from '../texts';
 import {
   checkSubmission,
@@ -44,7 +44,12 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
   const check = (submission: Submission): Promise<void> =>
     checkSubmission(submission).then(() => setStep('pin'));
   const form = useCallForm(isOldMember ? checkClaim : checkApplication, {
-    defaultValues: details ?? { ...NO_DETAILS, promotionCode },
+    defaultValues: {
+      ...NO_DETAILS,
+      promotionCode,
+      ...useWholeDetails.getState().details,
+      ...details,
+    },
     under: isOldMember ? 'claim' : 'application',
     toInput,
     refusals: REFUSALS,
@@ -57,7 +62,7 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
     () =>
       subscribe({
         formState: { values: true },
-        callback: ({ values }) => useJoining.setState({ details: { ...values } }),
+        callback: ({ values }) => rememberDetails({ ...values }),
       }),
     [subscribe],
   );
@@ -73,7 +78,7 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
       useJoining.setState({ proven: undefined });
       setStep('mobile');
     }
-    // An earlier try went through, and its reply was lost.
+    // An earlier try went through, and the page was reloaded before its reply.
     const hasJoined = authErrors.is(error, 'line_already_bound');
     if (hasJoined) void refresh(getStanding, getMemberByUserId);
     return hasJoined;

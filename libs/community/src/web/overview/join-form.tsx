@@ -20,6 +20,7 @@ export function JoinForm(): ReactNode {
   const failed = useErrorText(join.error);
   const form = useCallForm(checkCode, {
     defaultValues: { promotionCode: '' },
+    keeps: ['promotionCode'],
     toInput: ({ promotionCode }) => ({ promotionCode: parsePromotionCode(promotionCode) }),
     refusals: { promotionCode: checkCode.errors },
     onSuccess({ name }, { promotionCode }) {

@@ -16,9 +16,9 @@ export function staffCalls(keys: Keys): Handler[] {
         return { corpId };
       },
     }),
-    handle(changeLicence, ({ db, caller, input: { corpId, ...details } }) =>
+    handle(changeLicence, ({ db, caller, input: { corpId, version, ...details } }) =>
       db.transaction(async (tx) => {
-        await changeTerms(tx, corpId, details);
+        await changeTerms(tx, corpId, details, version);
         const subject = `corporate:${corpId}`;
         await recordAudit(tx, caller, { action: 'corporate.change', subject, details });
         return {};

@@ -1,3 +1,4 @@
+import { defineVersions } from '@krapao/staff/server';
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { randomToken, type Keys } from '@krapao/keys';
 import { accountsView, openAccount } from '@krapao/ledger';
@@ -18,6 +19,14 @@ import { newCode } from '../people/code';
 import { seat } from '../people/join';
 import { corporates, people } from '../schema';
 import { findSeat, holdOffJobs, isJoined, rowOf, seatsUsed } from '../seats';
+
+const versions = defineVersions(({ name, kind, seats, lastDay, suspended }: LicenceTerms) => [
+  name,
+  kind,
+  seats,
+  lastDay,
+  suspended,
+]);
 
 export async function readLicences(db: Queryable): Promise<Licence[]> {
   const rows = await db
@@ -41,6 +50,7 @@ export async function readLicences(db: Queryable): Promise<Licence[]> {
       seats,
       lastDay,
       suspended,
+      version: versions.of(corporate),
       state: stateOf(db, corporate),
       seatsUsed: used,
       poolHundredths: pool,
@@ -56,8 +66,14 @@ export async function addCorporate(tx: Tx, keys: Keys, terms: LicenceTerms): Pro
   return onlyRow(await tx.insert(corporates).values(row).returning()).id;
 }
 
-export async function changeTerms(tx: Tx, corpId: number, terms: LicenceTerms): Promise<void> {
+export async function changeTerms(
+  tx: Tx,
+  corpId: number,
+  terms: LicenceTerms,
+  version?: string,
+): Promise<void> {
   const corporate = await lockCorporate(tx, corpId);
+  versions.require(corporate, version);
   const used = await seatsUsed(tx, corpId);
   if (terms.seats < used) throw licenceErrors.refusal('seats_in_use', { used });
   await holdOffJobs(tx, corporate);

@@ -15,6 +15,7 @@ function FundForm({ satangPerCredit }: { satangPerCredit: number }): ReactNode {
   const navigate = useNavigate();
   const form = useCallForm(fundPool, {
     defaultValues: { creditHundredths: '' },
+    keeps: ['creditHundredths'],
     toInput: (typed) => orderOf(typed.creditHundredths),
     refusals: { creditHundredths: fundPool.errors },
     onSuccess: ({ route }) => navigate(route),

@@ -27,7 +27,7 @@ export function TimelineScreen(props: TimelineScreenProps): ReactNode {
   const { title, back, within, albumId, action, footer, children } = props;
   const t = useT();
   const query = usePagedCall(listItems, { within });
-  const selection = useSelection();
+  const selection = useSelection(query);
   const viewing = useViewing();
   const { ids } = selection;
   const empty = albumId ? 'inAlbum' : 'timeline';

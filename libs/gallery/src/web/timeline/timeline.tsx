@@ -1,7 +1,7 @@
 import { Box, Flex, Grid } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { formatDate } from '@krapao/thai';
-import { Button } from '@krapao/ui';
+import { Button, showError } from '@krapao/ui';
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Item } from '../../contract';
@@ -38,7 +38,7 @@ function DayHeading({ row, selection }: { row: Row; selection: Selection }): Rea
           variant="plain"
           textStyle="small"
           mr={-2}
-          onClick={() => selection.toggle(row.items)}
+          onClick={() => selection.toggleDay(row.day ?? '').catch(showError)}
         >
           {t(isWhole ? 'select.none' : 'select.day')}
         </Button>

@@ -19,6 +19,7 @@ export function BannerDialog({
   const t = useT();
   const blank = { th: '', en: '' };
   const form = useCallForm(saveBanner, {
+    edits: banner,
     defaultValues: {
       picture: 'gift',
       fileId: null,

@@ -16,6 +16,7 @@ export function HelpDialog({
   const t = useT();
   const blank = { th: '', en: '' };
   const form = useCallForm(saveHelp, {
+    edits: article,
     defaultValues: {
       question: blank,
       answer: blank,

@@ -32,6 +32,7 @@ export function SurveyDialog({
     answerCount = 0,
   } = survey;
   const form = useCallForm(saveSurvey, {
+    edits: survey,
     defaultValues: {
       title,
       open,

@@ -12,6 +12,7 @@ import {
 } from '../../contract';
 import { surveyAnswers as answers, surveys } from '../schema';
 import { recordAnswers, type PayReward } from './answer-survey';
+import { surveyVersions } from './write-survey';
 import { proposeSurvey, requireWritten, rewardedSurvey } from './propose-survey';
 
 const TOTALS = `
@@ -35,7 +36,8 @@ export const surveyCalls = (keys: Keys, payReward?: PayReward): Handler[] => [
       .from(surveys)
       .leftJoin(answers, eq(answers.surveyId, surveys.id))
       .groupBy(surveys.id)
-      .orderBy(desc(surveys.id)),
+      .orderBy(desc(surveys.id))
+      .then((rows) => rows.map(surveyVersions.addTo)),
   ),
   handle(saveSurvey, ({ db, caller, input }) =>
     db.transaction((tx) => proposeSurvey(tx, keys, caller, input)),

@@ -32,6 +32,17 @@ interface OpenDraft {
   editable: Field[];
 }
 
+/** What a member who verifies again must give anew. Their document may have been replaced. */
+const ASKED_AFRESH = {
+  consent: false,
+  documentPhoto: '',
+  selfie: '',
+  laserCode: '',
+  passportNo: '',
+  issueDate: '',
+  expiryDate: '',
+} satisfies Partial<Form>;
+
 export function isOpen({ status, member }: Case): boolean {
   const awaitsMember = status === 'none' || status === 'riskChange' || isSentBack(status);
   return awaitsMember && member.status === 'active';
@@ -62,8 +73,7 @@ async function freshDraft(db: Queryable, keys: Keys, found: Case): Promise<OpenD
     return { form: asTyped(kind, registeredForm(keys, member)), editable: all };
 
   const last = asTyped(kind, openForm(keys, (await readSubmission(db, found)).form));
-  if (found.status === 'riskChange')
-    return { form: { ...last, consent: false, documentPhoto: '', selfie: '' }, editable: all };
+  if (found.status === 'riskChange') return { form: { ...last, ...ASKED_AFRESH }, editable: all };
 
   const { corrections } = await readGrounds(db, keys, found);
   const asked = corrections.flatMap(({ field }) => [field, ...(DEPENDENTS[field] ?? [])]);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Queryable, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import {
@@ -9,15 +10,34 @@ import {
 import { localize } from '@krapao/texts';
 import { bangkokDay } from '@krapao/thai';
 import { cleanForm, fieldsOf, kycErrors, LIFELONG, problemOf, type Form } from '../../contract';
+import { isSentBack } from '../../contract/standing';
 import { dateInWords } from '../../contract/wording';
 import { deadlineOf } from '../calendar/working-days';
 import { identityOf, mustYield } from '../identity';
 import { endLinks } from '../liveness/end-links';
 import { notice } from '../notices';
 import { attachPhotos } from '../pictures';
-import { changeCase, lockCase, seal, type Case } from '../records';
+import {
+  changeCase,
+  lockCase,
+  openForm,
+  readGrounds,
+  readSubmission,
+  seal,
+  type Case,
+} from '../records';
 import { submissions } from '../schema';
 import { isOpen } from './draft';
+
+/** New head turns are not in the form, and an officer who asked for a talk named no field. */
+async function requireCorrected(db: Queryable, keys: Keys, found: Case, form: Form): Promise<void> {
+  if (!isSentBack(found.status)) return;
+  const { corrections } = await readGrounds(db, keys, found);
+  const [first] = corrections;
+  if (!first || corrections.some(({ field }) => field === 'liveness')) return;
+  if (isDeepStrictEqual(form, openForm(keys, (await readSubmission(db, found)).form)))
+    throw kycErrors.refusal('correction_unchanged', { field: first.field });
+}
 
 /** Gives the clean form, or refuses with the first thing that is wrong. */
 export async function vetForm(db: Queryable, keys: Keys, found: Case, typed: Form): Promise<Form> {
@@ -31,6 +51,7 @@ export async function vetForm(db: Queryable, keys: Keys, found: Case, typed: For
   if (!found.frames) throw kycErrors.refusal('liveness_required', { field: 'liveness' });
 
   const form = cleanForm(kind, typed);
+  await requireCorrected(db, keys, found, form);
   const identity = identityOf(kind, form);
   // Or whoever reset the PIN could put their own identity on the account.
   const isAnother = found.member.identityHash !== identityHashOf(keys, identity);

@@ -1,11 +1,12 @@
 import type { Tx } from '@krapao/db';
 import type { Platform, StaffCaller } from '@krapao/http';
-import { commonErrors, type ParsedInput } from '@krapao/protocol';
+import { commonErrors, invalidInput, type ParsedInput } from '@krapao/protocol';
 import { recordAudit } from '@krapao/staff/server';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { fieldsOf, PICTURE_FIELDS } from '../../contract';
 import { ACTIONS_FROM, reviewErrors, type decideCase, type Decision } from '../../contract/review';
 import { changeCase, lockCase, type Case } from '../records';
+import { t } from '../texts';
 import { adoptIdentity } from './adopt-identity';
 import { conclude, type Conclusion } from './conclude';
 
@@ -48,7 +49,7 @@ function conclusionOf({ kind }: Case, decision: Decision): Conclusion {
     case 'sendBack': {
       const { corrections } = decision;
       if (corrections.some(({ field }) => !fieldsOf(kind).includes(field)))
-        throw commonErrors.refusal('invalid_input');
+        throw invalidInput('corrections', t('problems.notAsked'));
       const hasPicture = corrections.some(({ field }) => PICTURE_FIELDS.includes(field));
       return { status: hasPicture ? 'fail-edit' : 'adjust', corrections };
     }

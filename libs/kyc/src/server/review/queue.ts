@@ -18,13 +18,19 @@ export const faceScoreFloor = defineSetting({
   range: [0, 100],
 });
 
-/** The other members who hold this number, or whose latest application shows it. */
+/**
+ * The other members who hold this number, or whose latest application shows it. One who has deleted
+ * their account may come back, and counts only if an officer had terminated them.
+ */
 const duplicateOf = sql<string[]>`(
   select coalesce(json_agg(id), '[]') from (
     ${holdersOfHash(submissions.identityHash)}
     union
     select member_id from kyc.submissions s join kyc.cases c using (member_id, version)
+     join member.members_view m on m.id = member_id
      where s.identity_hash = ${submissions.identityHash}
+       and (m.deleted_at is null or 'terminate' = (
+         select status from kyc.decisions d where d.member_id = m.id order by d.id desc limit 1))
   ) as holders where id <> ${cases.memberId})`;
 
 const submittedMs = sql`(extract(epoch from ${submissions.submittedAt}) * 1000)::bigint`;

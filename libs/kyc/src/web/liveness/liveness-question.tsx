@@ -43,11 +43,26 @@ export function LivenessQuestion(): ReactNode {
     setLink(absoluteLink(location.origin, `/ld#${token}`));
   }
 
-  if (recorded) return <Notice tone="success">{t('liveness.recorded')}</Notice>;
+  function finish(): void {
+    setChallenge(undefined);
+    onChange(true);
+  }
+
+  // The earlier turns stay until new ones have replaced them.
+  if (recorded && !challenge) {
+    return (
+      <>
+        <Notice tone="success">{t('liveness.recorded')}</Notice>
+        <Button variant="plain" onClick={() => start().catch(showError)}>
+          {t('liveness.retake')}
+        </Button>
+      </>
+    );
+  }
   return (
     <>
       {challenge ? (
-        <Turns key={challenge.pass} {...challenge} onDone={() => onChange(true)} />
+        <Turns key={challenge.pass} {...challenge} onDone={finish} />
       ) : (
         <Box color="muted">{t('liveness.intro')}</Box>
       )}

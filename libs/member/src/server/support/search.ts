@@ -9,6 +9,9 @@ import { members } from '../schema';
 const names = sql`lower(concat_ws(' ', ${members.firstNameTh}, ${members.lastNameTh},
   ${members.firstNameEn}, ${members.lastNameEn}))`;
 
+export const isNamed = (word: string): SQL =>
+  sql`strpos(${names}, lower(${parseThaiName(word) ?? word})) > 0`;
+
 const is = (column: Column, value: string | null): SQL | undefined =>
   value ? eq(column, value) : undefined;
 
@@ -21,15 +24,13 @@ export function membersMatching(db: Queryable, keys: Keys, search: string): SQLW
 export function matchingSearch(keys: Keys, search: string): SQL | undefined {
   const holds = (kind: Identity['kind'], number: string | null): SQL | undefined =>
     number ? hasIdentity(keys, { kind, number }) : undefined;
-  const words = cleanTyped(search)
-    .split(' ')
-    .map((word) => parseThaiName(word) ?? word);
+
   return or(
     is(members.id, parseDigits(search, 13)),
     is(members.mobile, parseAnyMobile(search)),
     is(members.email, parseEmail(search)),
     holds('citizen', parseCitizenId(search)),
     holds('passport', parsePassport(search)),
-    and(...words.map((word) => sql`strpos(${names}, lower(${word})) > 0`)),
+    and(...cleanTyped(search).split(' ').map(isNamed)),
   );
 }

@@ -45,7 +45,7 @@ export function chargebackCalls(context: Context): Handler[] {
           subject: `payment:${id}`,
           link: `/payments?search=${id}`,
           data,
-          details: { amountSatang: data.amountSatang },
+          details: { amountSatang: data.amountSatang, memberId },
           reason,
           summary: t('approvals.chargeback', {
             amount,
@@ -66,6 +66,7 @@ export function chargebackCalls(context: Context): Handler[] {
           link: '/chargebacks',
           data,
           reason,
+          details: { amountSatang: owedSatang, memberId },
           summary: t('approvals.writeOff', { amount, memberId }),
         });
       }),

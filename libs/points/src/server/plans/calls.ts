@@ -9,6 +9,7 @@ import { BONUS_SUMS } from '../reports/bonuses';
 import { within } from '../reports/period';
 import { bonuses, plans } from '../schema';
 import { planChange, proposePlan, savePlan } from './change-plan';
+import { countChanges, planVersions } from './versions';
 import { gainingLoops, type StoreFee } from './loops';
 import { plansAt } from './plans-at';
 
@@ -49,10 +50,12 @@ async function reportPlans(
       }
     }
   }
+  const changesOf = await countChanges(tx);
   return {
     warnings,
     plans: (await plansAt(tx, tx.now())).map((current) => ({
       ...current,
+      version: planVersions.of(changesOf(current.plan)),
       bonuses: 0,
       cost: 0,
       onHold: 0,

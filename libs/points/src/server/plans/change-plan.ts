@@ -9,6 +9,7 @@ import { startOfBangkokDay } from '@krapao/thai';
 import { changePlan, hasFixedMeaning, pointsStaffErrors, type PlanTerms } from '../../contract';
 import { plans } from '../schema';
 import { t } from '../texts';
+import { countChanges, planVersions } from './versions';
 import { noGainingLoop, type StoreFee } from './loops';
 import { firesOn, plansAt, type Plan } from './plans-at';
 
@@ -66,6 +67,7 @@ export async function proposePlan(
   change: Change,
   storeFee?: StoreFee,
 ): Promise<DoneOrAsked> {
+  planVersions.require((await countChanges(tx))(change.plan), change.version);
   await rehearse(tx, () => savePlan(tx, change, storeFee));
   const { plan, trigger, receiver, rateBasisPoints } = change;
   const before = describe(await termsBefore(tx, change));

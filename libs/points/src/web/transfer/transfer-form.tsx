@@ -38,8 +38,10 @@ export function TransferForm({ availableHundredths, daily }: Balance): ReactNode
   const language = useLanguage();
   const navigate = useNavigate();
   const draft = useNavigationType() === 'PUSH' ? null : useTransferDraft.getState().draft;
+  const linked = useSearchParams()[0].get('to');
   const form = useCallForm(transferPoints, {
-    defaultValues: initialFields(draft, useSearchParams()[0].get('to')),
+    defaultValues: initialFields(draft, linked),
+    keeps: linked ? ['amount', 'note'] : ['to', 'amount', 'note'],
     toInput: ({ to, amount, note }) => ({
       toMemberId: parseDigits(to, 13),
       amountHundredths: parseAmount(amount),
@@ -86,6 +88,8 @@ export function TransferForm({ availableHundredths, daily }: Balance): ReactNode
       return setError('amount', { message }, { shouldFocus: true });
     }
     useTransferDraft.save({ receiver, amountHundredths, note: note.trim() });
+    // Back must not bring the link's receiver in place of the one who was typed.
+    if (linked) await navigate('/point_transfer', { replace: true });
     await navigate('/point_transfer_confirm');
   }
 

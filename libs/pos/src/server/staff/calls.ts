@@ -17,6 +17,7 @@ import { decide } from '../stores/verify-store';
 import { viewStore } from '../stores/view-store';
 import { findStores } from './list-stores';
 import { limitRise, proposeLimit, setLimit } from './set-limit';
+import { storeVersions } from './versions';
 
 /** Named alike in the audit log and among the notices. */
 type Action = 'verify' | 'reject' | 'suspend' | 'resume';
@@ -30,7 +31,11 @@ function act(
     const store = await lockTradingStore(tx, { storeId: input.storeId });
     const { action, reason = '' } = await change(tx, store);
     const subject = `member:${store.ownerId}`;
-    await recordAudit(tx, caller, { action: `pos.${action}`, subject, details: input });
+    await recordAudit(tx, caller, {
+      action: `pos.${action}`,
+      subject,
+      details: { storeId: input.storeId, reason: reason || undefined },
+    });
     await notifyMember(tx, store.ownerId, notice(action, { name: store.name, reason }));
     return {};
   });
@@ -45,6 +50,7 @@ export const staffCalls = (keys: Keys): Handler[] => [
       ...(await viewStore(db, keys, store)),
       ownerId,
       revision,
+
       ownerName: fullName(await requireMember(db, ownerId)),
     };
   }),
@@ -61,7 +67,8 @@ export const staffCalls = (keys: Keys): Handler[] => [
   onApproval(keys, limitRise, setLimit),
   handle(suspendStore, (request) =>
     act(request, async (tx, store) => {
-      const { suspension } = request.input;
+      const { suspension, version } = request.input;
+      storeVersions.require(store, version);
       await updateStore(tx, store, { suspension });
       return suspension ? { action: 'suspend', reason: suspension } : { action: 'resume' };
     }),

@@ -7,6 +7,7 @@ import { and, desc, eq, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm
 import type { listStores } from '../../contract/staff';
 import { stores } from '../schema';
 import { summarise } from '../stores/view-store';
+import { storeVersions } from './versions';
 
 type Query = CallInput<typeof listStores>;
 
@@ -38,7 +39,11 @@ export async function findStores(
   const items = [];
   // In turn, so that a page does not take the whole pool from payers.
   for (const { store, owner } of page.items) {
-    const about = { ownerId: owner.id, ownerName: fullName(owner) };
+    const about = {
+      ownerId: owner.id,
+      ownerName: fullName(owner),
+      version: storeVersions.of(store),
+    };
     items.push({ ...(await summarise(db, store)), ...about, province: store.address.province });
   }
   return { ...page, items };

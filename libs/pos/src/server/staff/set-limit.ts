@@ -10,6 +10,7 @@ import { notice } from '../notices';
 import { dailyLimitOf } from '../stores/readiness';
 import { lockTradingStore, updateStore } from '../stores/rows';
 import { t } from '../texts';
+import { storeVersions } from './versions';
 
 type Limit = ParsedInput<typeof setStoreLimit>;
 
@@ -30,9 +31,10 @@ export async function proposeLimit(
   tx: Tx,
   keys: Keys,
   caller: StaffCaller,
-  limit: Limit,
+  { version, ...limit }: Limit,
 ): Promise<DoneOrAsked> {
   const store = await lockTradingStore(tx, { storeId: limit.storeId });
+  storeVersions.require(store, version);
   const before = await dailyLimitOf(tx, store);
   const after = await dailyLimitOf(tx, { ...store, dailyLimitSatang: limit.dailyLimitSatang });
   const record = { subject: `member:${store.ownerId}`, details: limit };

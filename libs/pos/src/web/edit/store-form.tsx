@@ -39,6 +39,7 @@ export function StoreForm({ title, back, store, storeId, onSaved }: StoreFormPro
       address: store?.address ?? EMPTY_ADDRESS,
       position: store ? formatPosition(store.position) : '',
     },
+    keeps: ['name', 'address', 'position'],
     toInput: (values) => ({
       ...values,
       storeId,

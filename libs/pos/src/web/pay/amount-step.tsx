@@ -42,6 +42,7 @@ export function AmountStep({
       amountSatang:
         earlier?.scanned.code === scanned.code ? String(earlier.amountSatang / 100) : '',
     },
+    keeps: ['amountSatang'],
     toInput: (typed) => ({
       code: scanned.code,
       amountSatang: scanned.amountSatang ?? parseAmount(typed.amountSatang),

@@ -78,6 +78,7 @@ export function HelperScreen(): ReactNode {
   // What it builds must be fit to keep, which the member may do in the next step.
   const form = useCallForm(savePrompt, {
     defaultValues,
+    keeps: Object.keys(defaultValues) as (keyof Answers)[],
     toInput: (answers) => ({ name: answers.job.trim().slice(0, 60), detail: compose(answers, t) }),
     later: ['folder', 'description', 'tool'],
     send(prompt, answers) {

@@ -53,6 +53,7 @@ function PromptForm({
       detail,
       tool,
     },
+    keeps: ['folderId', 'folderName', 'name', 'description', 'detail', 'tool'],
     toInput: ({ folderId, folderName, ...content }) => ({
       ...content,
       id,

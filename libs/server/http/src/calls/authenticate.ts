@@ -30,7 +30,7 @@ export function authenticator(db: Db, known: Authenticators): Authenticate {
     }
     const check = access === 'staff' ? known.staff : known.member;
     if (!session || !check) throw commonErrors.refusal('session_expired');
-    const caller = await check(db, session);
+    const caller = await check(db, session, HEADERS.refresh in headers);
     if (caller.kind === 'staff' && !caller.roles.some((r) => r === 'admin' || roles.includes(r))) {
       throw commonErrors.refusal('forbidden');
     }

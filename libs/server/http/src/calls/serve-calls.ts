@@ -2,6 +2,7 @@ import type { Keys } from '@krapao/keys';
 import {
   checkPayloadLimits,
   commonErrors,
+  parseInput,
   HEADERS,
   Refusal,
   urlPathOf,
@@ -10,16 +11,14 @@ import {
 } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import * as z from 'zod/mini';
 import { appSettings } from '../app-settings';
 import type { RouteContext } from '../module';
 import { headerOf, identityOf, requireOwnIds } from './authenticate';
 import type { Handler } from './handler';
+import { answerOnce, earlierReply, requestIdOf } from './kept-replies';
 import { openPayload, readGvkey } from './open-envelope';
 import { withOrigin } from './origin';
 import { countAgainstLimit, rateLimitOf } from './rate-limit';
-
-const inEnglish = { error: z.locales.en().localeError };
 
 /** Every call passes the same checks, in this order, before its handler sees it. */
 export function serveCalls(
@@ -39,13 +38,18 @@ export function serveCalls(
 
   async function answer({ call, run }: Handler, request: FastifyRequest): Promise<Reply> {
     const payload = await payloadOf(call, request);
+    const requestId = requestIdOf(keys, call, request.headers, payload);
+    // Before the session is checked, since the first request may have ended it.
+    const earlier = requestId && (await earlierReply(db, keys, requestId));
+    if (earlier) return earlier;
+
     const exempt = call.access === 'staff' || call.duringMaintenance;
     if (!exempt && (await readSetting(db, appSettings.maintenance))) {
       throw commonErrors.refusal('maintenance');
     }
     const caller = await authenticate(request.headers, call.access, call.roles);
     if (caller) await countAgainstLimit(db, identityOf(caller), rateLimitOf(call));
-    const input = parseInput(call, payload);
+    const input = parseInput(call.input, payload);
     requireOwnIds(caller, payload);
 
     const key = headerOf(request.headers, HEADERS.idempotencyKey);
@@ -54,13 +58,9 @@ export function serveCalls(
       userAgent: (headerOf(request.headers, 'user-agent') ?? '').slice(0, 300),
       lineUserId: caller && caller.kind !== 'staff' ? caller.lineUserId : null,
     };
-    const data = await withOrigin(origin, () => run({ db, input, caller }, { key, keys }));
-    const repeated = call.topLevelFields?.map((name) => [
-      name,
-      (data as Record<string, unknown>)[name],
-    ]);
-    const message = call.successMessage ?? 'success';
-    return { status_code: '200', message, data, ...Object.fromEntries(repeated ?? []) };
+    const reply = async (): Promise<Reply> =>
+      replyOf(call, await withOrigin(origin, () => run({ db, input, caller }, { key, keys })));
+    return requestId ? answerOnce(db, keys, requestId, reply) : reply();
   }
 
   for (const handler of handlers) {
@@ -76,12 +76,11 @@ export function serveCalls(
   }
 }
 
-function parseInput(call: Call, payload: unknown): unknown {
-  const result = call.input.safeParse(payload, inEnglish);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  throw commonErrors.refusal('invalid_input', {
-    field: issue?.path.join('.') || 'payload',
-    problem: issue?.message ?? '',
-  });
+function replyOf(call: Call, data: unknown): Reply {
+  const repeated = call.topLevelFields?.map((name) => [
+    name,
+    (data as Record<string, unknown>)[name],
+  ]);
+  const message = call.successMessage ?? 'success';
+  return { status_code: '200', message, data, ...Object.fromEntries(repeated ?? []) };
 }

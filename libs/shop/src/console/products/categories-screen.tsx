@@ -29,6 +29,7 @@ function CategoryDialog({
 
   const { id, name = { th: '', en: '' }, position = 100 } = category;
   const form = useCallForm(saveCategory, {
+    edits: category,
     defaultValues: { name, position: String(position) },
     toInput: (values) => ({ id, name: values.name, position: parseWhole(values.position) }),
     onSuccess: onClose,

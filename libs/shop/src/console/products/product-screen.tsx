@@ -39,6 +39,7 @@ function ProductForm({
   const language = useLanguage();
   const navigate = useNavigate();
   const form = useCallForm(saveProduct, {
+    edits: product,
     defaultValues: valuesOf(product),
     toInput: (values) => ({ ...inputOf(values), id: product?.id }),
     refusals: { code: ['code_taken'] },

@@ -19,7 +19,7 @@ interface VariantValues {
 /** A product as its form holds it. */
 export interface ProductValues extends Omit<
   StockedProduct,
-  'id' | 'categoryId' | 'warning' | 'variants'
+  'id' | 'version' | 'categoryId' | 'warning' | 'variants'
 > {
   category: string;
   warning: Localized;

@@ -12,6 +12,7 @@ import { categories } from '../schema';
 import { isShopOpen, settings } from '../settings';
 import { findProducts } from './find-products';
 import { readProductsById } from './read-products';
+import { categoryVersions } from './versions';
 
 /** A port: what a point is worth, and the buyer's cashback. */
 export type ReadPointsTerms = (db: Queryable) => Promise<PointsTerms>;
@@ -20,7 +21,9 @@ export function catalogueCalls(readPointsTerms?: ReadPointsTerms): Handler[] {
   return [
     handle(getStorefront, async ({ db }) => ({
       isOpen: await isShopOpen(db),
-      categories: await db.select().from(categories).orderBy(categories.position, categories.id),
+      categories: (
+        await db.select().from(categories).orderBy(categories.position, categories.id)
+      ).map(categoryVersions.addTo),
       standardSatang: await readSetting(db, settings.standardFee),
       expressSatang: await readSetting(db, settings.expressFee),
       freeFromSatang: await readSetting(db, settings.freeFrom),

@@ -3,7 +3,7 @@ import { eq, getTableColumns, inArray, type SQL } from 'drizzle-orm';
 import type { StockedProduct } from '../../contract/staff-catalogue';
 import { products, variants } from '../schema';
 
-export type FullProduct = Omit<StockedProduct, 'variants'> & {
+export type FullProduct = Omit<StockedProduct, 'variants' | 'version'> & {
   onSale: boolean;
   priceSatang: number;
   variants: (typeof variants.$inferSelect)[];

@@ -7,6 +7,7 @@ import { PRODUCT_PICTURE, type saveProduct } from '../../contract/staff-catalogu
 import { categories, products, variants } from '../schema';
 import { readProductsById, type FullProduct } from './read-products';
 import { lockProducts } from './stock';
+import { productVersions } from './versions';
 import { lockCatalogue, writeProducts } from './write-products';
 
 type ProductForm = ParsedInput<typeof saveProduct>;
@@ -43,6 +44,7 @@ export async function saveProductForm(tx: Tx, form: ProductForm): Promise<number
   const lacksCategory =
     form.categoryId && (await tx.$count(categories, eq(categories.id, form.categoryId))) === 0;
   if ((form.id && !before) || lacksCategory) throw commonErrors.refusal('not_found');
+  productVersions.require(before, form.version);
   await requireFreeCodes(tx, form);
 
   const had = before?.pictureIds ?? [];

@@ -8,28 +8,31 @@ import { categories, products } from '../schema';
 import { findProducts } from './find-products';
 import { readProductsById } from './read-products';
 import { saveProductForm } from './save-product';
+import { categoryVersions, productVersions } from './versions';
 import { lockCatalogue } from './write-products';
 
 export function catalogueStaffCalls(exported: Download<object>): Handler[] {
   return [
     handle(contract.listStock, async ({ db, input }) => {
       const { items, nextCursor } = await findProducts(db, { ...input, sort: 'newest', all: true });
-      return { items: await readProductsById(db, items), nextCursor };
+      return { items: (await readProductsById(db, items)).map(productVersions.addTo), nextCursor };
     }),
     handle(contract.getStockedProduct, async ({ db, input }) => {
       const [product] = await readProductsById(db, [input.id]);
       if (!product) throw commonErrors.refusal('not_found');
-      return product;
+      return productVersions.addTo(product);
     }),
     handle(contract.saveProduct, ({ db, caller, input }) =>
       db.transaction(async (tx) => {
         const id = await saveProductForm(tx, input);
-        const details = Object.fromEntries(
-          input.variants.map(({ sku, priceSatang, stock }) => [
+        const details = {
+          name: input.name,
+          variants: input.variants.map(({ sku, priceSatang, stock }) => ({
             sku,
-            `${priceSatang} satang × ${stock}`,
-          ]),
-        );
+            priceSatang,
+            stock,
+          })),
+        };
         await recordAudit(tx, caller, {
           action: 'shop.product',
           subject: `product:${id}`,
@@ -39,8 +42,11 @@ export function catalogueStaffCalls(exported: Download<object>): Handler[] {
       }),
     ),
     handle(contract.getExportLink, async ({ db }) => exported.link(db.now(), {})),
-    handle(contract.saveCategory, ({ db, caller, input: { id, ...category } }) =>
+    handle(contract.saveCategory, ({ db, caller, input: { id, version, ...category } }) =>
       db.transaction(async (tx) => {
+        await lockCatalogue(tx);
+        const [before] = id ? await tx.select().from(categories).where(eq(categories.id, id)) : [];
+        categoryVersions.require(before, version);
         const [saved] = id
           ? await tx.update(categories).set(category).where(eq(categories.id, id)).returning()
           : await tx.insert(categories).values(category).returning();

@@ -45,6 +45,7 @@ function AddressForm({ title, entry }: { title: string; entry?: Entry }): ReactN
   const { kind, picking, pick, leave } = useAddressRoute();
   const form = useCallForm(kind === 'ship' ? saveShipAddress : saveInvoiceAddress, {
     defaultValues: valuesOf(entry),
+    keeps: ['label', 'name', 'phone', 'address', 'entity', 'office', 'branch', 'isDefault'],
     toInput({ entity, office, branch, ...party }) {
       const ofCompany = office === 'head' ? HEAD_OFFICE : branch;
       return { ...party, id: entry?.id, branch: entity === 'company' ? ofCompany : null };

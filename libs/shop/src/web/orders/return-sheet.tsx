@@ -20,6 +20,7 @@ export function ReturnSheet({ order, onClose }: { order: OrderView; onClose(): v
     .filter(({ quantity }) => quantity > 0);
   const form = useCallForm(requestReturn, {
     defaultValues: { reason: '' },
+    keeps: ['reason'],
     toInput: ({ reason }) => ({ id: order.id, items, reason }),
     onSuccess: onClose,
   });

@@ -20,6 +20,7 @@ export function AccountDialog({ account, onInvited, onClose }: AccountDialogProp
 
   const tellIfAsked = useTellIfAsked();
   const form = useCallForm(account ? editStaff : inviteStaff, {
+    edits: account,
     defaultValues: {
       username: account?.username ?? '',
       name: account?.name ?? '',

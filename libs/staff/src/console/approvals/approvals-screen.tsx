@@ -21,6 +21,9 @@ const TONES: Record<ApprovalView['status'], Tone> = {
   expired: 'brand',
 };
 
+const decisionOf = ({ decidedBy, rejection }: ApprovalView): string =>
+  [decidedBy, rejection].filter(Boolean).join(': ');
+
 export function ApprovalsScreen(): ReactNode {
   const t = useT();
   const when = useWhen();
@@ -41,6 +44,10 @@ export function ApprovalsScreen(): ReactNode {
         </Box>
       ),
     },
+    {
+      header: t('approvals.member'),
+      text: ({ members }) => members.map((name) => name[language]).join(', '),
+    },
     { header: t('approvals.reason'), text: ({ reason }) => reason },
     { header: t('approvals.requestedBy'), text: ({ requestedBy }) => requestedBy },
     {
@@ -51,9 +58,13 @@ export function ApprovalsScreen(): ReactNode {
     {
       header: t('approvals.decidedBy'),
       align: 'end',
-      text: ({ decidedBy }) => decidedBy ?? '',
+      text: decisionOf,
       cell: (row) =>
-        row.status === 'pending' ? <Decision request={row} onNotice={setNotice} /> : row.decidedBy,
+        row.status === 'pending' ? (
+          <Decision request={row} onNotice={setNotice} />
+        ) : (
+          decisionOf(row)
+        ),
     },
   ];
 

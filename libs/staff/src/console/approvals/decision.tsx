@@ -1,10 +1,17 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
+import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import type { Localized } from '@krapao/protocol';
+import { TextAreaField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { approveCall, declineApproval, type ApprovalView } from '../../contract';
-import { Confirm } from '../kit/dialog';
+import {
+  approveCall,
+  declineApproval,
+  REQUEST_REASON_MAX_LENGTH,
+  type ApprovalView,
+} from '../../contract';
+import { Confirm, Dialog } from '../kit/dialog';
 import { SmallButton } from '../kit/small-button';
 import { useT } from '../texts';
 
@@ -14,9 +21,44 @@ interface DecisionProps {
   onNotice(notice: Localized | undefined): void;
 }
 
+function Request({ request }: { request: ApprovalView }): ReactNode {
+  const language = useLanguage();
+  return (
+    <div>
+      <Box textStyle="strong" overflowWrap="anywhere">
+        {request.summary[language]}
+      </Box>
+      <div>{request.members.map((name) => name[language]).join(', ')}</div>
+      <Box mt={2} color="muted">
+        {[request.requestedBy, request.reason].filter(Boolean).join(': ')}
+      </Box>
+    </div>
+  );
+}
+
+function RejectDialog({ request, onClose }: { request: ApprovalView; onClose(): void }): ReactNode {
+  const t = useT();
+  const form = useCallForm(declineApproval, {
+    defaultValues: { reason: '' },
+    toInput: ({ reason }) => ({ approvalId: request.id, reason }),
+    onSuccess: onClose,
+  });
+  const title = t('approvals.reject');
+  return (
+    <Dialog title={title} submitLabel={title} danger form={form} onClose={onClose}>
+      <Request request={request} />
+      <TextAreaField
+        label={t('approvals.rejection')}
+        hint={t('approvals.rejectionHint')}
+        maxLength={REQUEST_REASON_MAX_LENGTH}
+        {...form.field('reason', { required: true })}
+      />
+    </Dialog>
+  );
+}
+
 export function Decision({ request, onNotice }: DecisionProps): ReactNode {
   const t = useT();
-  const language = useLanguage();
   const approve = useAction(approveCall(request));
   const decline = useAction(declineApproval);
   const [asking, setAsking] = useState<'approve' | 'reject' | 'withdraw'>();
@@ -29,7 +71,10 @@ export function Decision({ request, onNotice }: DecisionProps): ReactNode {
           {t('approvals.approve')}
         </SmallButton>
       )}
-      {asking && (
+      {asking === 'reject' && (
+        <RejectDialog request={request} onClose={() => setAsking(undefined)} />
+      )}
+      {asking && asking !== 'reject' && (
         <Confirm
           title={t(`approvals.${asking}`)}
           submitLabel={t(`approvals.${asking}`)}
@@ -43,12 +88,7 @@ export function Decision({ request, onNotice }: DecisionProps): ReactNode {
           }
           onClose={() => setAsking(undefined)}
         >
-          <Box textStyle="strong" overflowWrap="anywhere">
-            {request.summary[language]}
-          </Box>
-          <Box mt={2} color="muted">
-            {[request.requestedBy, request.reason].filter(Boolean).join(': ')}
-          </Box>
+          <Request request={request} />
         </Confirm>
       )}
     </Flex>

@@ -1,7 +1,7 @@
 import { usePagedCall } from '@krapao/api-client';
 import { useFilter } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { listAudit, type AuditView } from '../../contract';
+import { listAudit, searchWordsOf, type AuditView } from '../../contract';
 import { Page } from '../kit/page';
 import { DataTable, type Column } from '../kit/table/data-table';
 import { SelectFilter } from '../kit/table/filters';
@@ -20,23 +20,29 @@ export function AuditScreen(): ReactNode {
     actions.map(({ value }) => value),
   );
 
+  const actionsByWord = searchWordsOf(search).map((word) =>
+    actions.filter(({ label }) => label.toLowerCase().includes(word)).map(({ value }) => value),
+  );
+
   const columns: Column<AuditView>[] = [
     { header: t('time'), text: ({ at }) => when(at), noWrap: true },
     {
       header: t('audit.who'),
-      text: ({ username, action }) =>
-        username ?? t(action === 'staff.login-guess' ? 'audit.notLoggedIn' : 'audit.commandLine'),
+      text: ({ username, staffName, action }) =>
+        username
+          ? `${staffName} (${username})`
+          : t(action === 'staff.login-guess' ? 'audit.notLoggedIn' : 'audit.commandLine'),
     },
     { header: t('audit.action'), text: (row) => actionOf(row.action) },
-    { header: t('audit.subject'), text: ({ subject }) => subjectOf(subject) },
-    { header: t('audit.details'), text: ({ details }) => detailsOf(details) },
+    { header: t('audit.subject'), text: subjectOf },
+    { header: t('audit.details'), text: detailsOf },
   ];
 
   return (
     <Page title={t('audit.title')} description={t('audit.description')}>
       <DataTable
         label={t('audit.title')}
-        query={usePagedCall(listAudit, { search, action })}
+        query={usePagedCall(listAudit, { search, actionsByWord, action })}
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('table.noMatch')}

@@ -1,5 +1,5 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { useCall } from '@krapao/api-client';
+import { useCall, useStayLoggedIn } from '@krapao/api-client';
 import { FailureBoundary } from '@krapao/frame';
 import type { ConsoleLink } from '@krapao/protocol';
 import { EmptyState, Loaded, SkeletonRows } from '@krapao/ui';
@@ -54,6 +54,7 @@ function Screens({ me }: { me: Me }): ReactNode {
 }
 
 export function Workspace(): ReactNode {
+  useStayLoggedIn(getMe);
   for (const { texts } of use(DomainsContext)) texts.preload();
   return (
     <Loaded query={useCall(getMe, {})} skeleton={null}>

@@ -11,6 +11,7 @@ import { DataTable, type Column } from '../kit/table/data-table';
 import { useSearchBox } from '../kit/table/use-filters';
 import { useWhen } from '../kit/use-when';
 import { useT } from '../texts';
+import { causeOf } from './cause-of';
 
 export function JobsScreen(): ReactNode {
   const t = useT();
@@ -28,7 +29,16 @@ export function JobsScreen(): ReactNode {
     { header: t('time'), text: ({ failedAt }) => when(failedAt), noWrap: true },
     { header: t('jobs.queue'), text: ({ queue }) => queue },
     { header: t('jobs.attempts'), text: ({ attempts }) => String(attempts), align: 'end' },
-    { header: t('jobs.error'), text: ({ error }) => error },
+    {
+      header: t('jobs.error'),
+      text: ({ error }) => error,
+      cell: ({ error }) => (
+        <details>
+          <summary>{t(`jobs.causes.${causeOf(error)}`)}</summary>
+          <code lang="en">{error}</code>
+        </details>
+      ),
+    },
     {
       header: t('rowActions'),
       align: 'end',

@@ -44,6 +44,7 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
     ...(localized ? now : { value: format(now) }),
   };
   const form = useCallForm(saveSetting, {
+    edits: setting,
     defaultValues,
     toInput: ({ value, th, en, day, time, reason }) => ({
       reason,

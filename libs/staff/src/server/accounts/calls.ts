@@ -17,6 +17,7 @@ import { recordAudit } from '../audit/record-audit';
 import { approvalCodeOf } from '../login/invitations';
 import { hashToken } from '../login/sessions';
 import { accounts } from '../schema';
+import { defineVersions } from '../versions';
 import { lockRoster } from './admins';
 import { askSecondAdmin, ROSTER_DEEDS } from './ask-second-admin';
 import { insertAccount, type Account } from './create-account';
@@ -34,6 +35,8 @@ import {
   setRoles,
 } from './roster-changes';
 
+const versions = defineVersions(({ name, roles }: Account) => [name, roles]);
+
 function statusOf(account: Account, now: Date): StaffAccount['status'] {
   if (account.disabled) return 'disabled';
   if (!account.passwordHash) return 'invited';
@@ -45,7 +48,7 @@ async function readRoster(db: Queryable, keys: Keys, caller: StaffCaller): Promi
   const usernameOf = (id: string | null): string | null =>
     all.find((account) => account.id === id)?.username ?? null;
   return all.map((account) => ({
-    ...account,
+    ...versions.addTo(account),
     status: statusOf(account, db.now()),
     lastLoginAt: account.lastLoginAt?.toISOString() ?? null,
     invitedBy: usernameOf(account.invitedBy),
@@ -89,9 +92,10 @@ async function edit(
   tx: Tx,
   keys: Keys,
   caller: StaffCaller,
-  { staffId, name, roles }: ParsedInput<typeof editStaff>,
+  { staffId, name, roles, version }: ParsedInput<typeof editStaff>,
 ): Promise<DoneOrAsked> {
   const person = await lockAccount(tx, staffId);
+  versions.require(person, version);
   if (name !== person.name) {
     await tx.update(accounts).set({ name }).where(eq(accounts.id, staffId));
     const subject = `staff:${person.username}`;

@@ -10,9 +10,10 @@ import {
 } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
 import { meantFor } from '../listing';
+import { memberDirectory, memberIdsIn } from '../member-directory';
 import { accounts, approvals } from '../schema';
 import { decide, lockPending } from './decide';
-import { openContent } from './request-approval';
+import { APPROVAL_PURPOSE, openContent } from './request-approval';
 
 const deciders = alias(accounts, 'deciders');
 
@@ -45,11 +46,24 @@ export function approvalCalls(keys: Keys): Handler[] {
         )
         .orderBy(desc(approvals.id))
         .limit(CONSOLE_PAGE + 1);
-      const items = rows.map(({ request, ...joined }) => ({
+      const opened = rows.map((row) => {
+        const content = openContent(keys, row.request.content);
+        const { summary, details } = content;
+        const memberIds = memberIdsIn(row.request.subject, summary.en, String(details?.memberId));
+        return { ...row, content, memberIds };
+      });
+      const names = await db.transaction((tx) =>
+        memberDirectory(tx).namesOf(
+          tx,
+          opened.flatMap((row) => row.memberIds),
+        ),
+      );
+      const items = opened.map(({ request, content, memberIds, ...joined }) => ({
         ...request,
         reason: '',
-        ...openContent(keys, request.content),
+        ...content,
         ...joined,
+        members: memberIds.flatMap((id) => names.get(id) ?? []),
         mine: request.requestedBy === caller.staffId,
         requestedAt: request.requestedAt.toISOString(),
       }));
@@ -67,13 +81,21 @@ export function approvalCalls(keys: Keys): Handler[] {
       ),
     })),
 
-    handle(declineApproval, ({ db, caller, input: { approvalId } }) =>
+    handle(declineApproval, ({ db, caller, input: { approvalId, reason: rejection } }) =>
       db.transaction(async (tx) => {
-        const { kind, subject, requestedBy } = await lockPending(tx, caller, approvalId);
+        const { kind, subject, requestedBy, content } = await lockPending(tx, caller, approvalId);
         const own = requestedBy === caller.staffId;
         await decide(tx, caller, approvalId, own ? 'withdrawn' : 'rejected');
-        const action = own ? 'approval.withdraw' : 'approval.reject';
-        await recordAudit(tx, caller, { action, subject, details: { kind, approvalId } });
+        const asked = openContent(keys, content);
+        await tx
+          .update(approvals)
+          .set({ content: keys.encrypt(APPROVAL_PURPOSE, JSON.stringify({ ...asked, rejection })) })
+          .where(eq(approvals.id, approvalId));
+        await recordAudit(tx, caller, {
+          action: own ? 'approval.withdraw' : 'approval.reject',
+          subject,
+          details: { ...asked.details, kind, rejection, approvalId },
+        });
         return {};
       }),
     ),

@@ -35,14 +35,14 @@ export function onApproval<Data>(
       if (requestedBy === caller.staffId) throw staffErrors.refusal('own_request');
       const asker = await requireAccount(tx, requestedBy);
       const approver = await requireAccount(tx, caller.staffId);
-      const { data, details } = openContent<Data>(keys, content);
+      const { data, details, reason } = openContent<Data>(keys, content);
 
       const result = await carryOut(tx, data, { asker, approver });
       await decide(tx, caller, approvalId, 'approved');
       await recordAudit(tx, caller, {
         action: kind,
         subject,
-        details: { ...details, approvalId, requestedBy: asker.username },
+        details: { ...details, reason, approvalId, requestedBy: asker.username },
       });
       return { notice: result instanceof ForApprover ? result.text : undefined };
     }),

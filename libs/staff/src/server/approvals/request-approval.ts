@@ -27,7 +27,9 @@ export interface ApprovalContent<Data> {
   /** Its whole effect: who, how much, before and after. */
   summary: Localized;
   reason?: string;
-  /** For the audit log, where they are kept in the clear. */
+  /** Why it was turned down. */
+  rejection?: string;
+  /** For the audit log, with the reason. See `AuditEntry`. */
   details?: Record<string, unknown>;
   /** The console's screen for the subject. */
   link?: ConsoleLink;
@@ -78,7 +80,7 @@ export async function requestApproval<Data>(
     .onConflictDoNothing()
     .returning({ approvalId: approvals.id });
   if (!request) throw staffErrors.refusal('approval_pending');
-  const details = { kind, ...request };
+  const details = { ...content.details, reason: content.reason, kind, ...request };
   await recordAudit(tx, caller, { action: 'approval.request', subject, details });
   return { awaitsApproval: true };
 }

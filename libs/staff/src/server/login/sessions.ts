@@ -25,7 +25,11 @@ export async function startSession(db: Queryable, staffId: string): Promise<stri
 }
 
 /** Roles are read on every call, so a change reaches a session that is open. */
-export async function authenticateSession(db: Queryable, token: string): Promise<StaffCaller> {
+export async function authenticateSession(
+  db: Queryable,
+  token: string,
+  isRefresh: boolean,
+): Promise<StaffCaller> {
   const now = db.now();
   const sessionId = hashToken(token);
   const [found] = await db
@@ -41,7 +45,7 @@ export async function authenticateSession(db: Queryable, token: string): Promise
       ),
     );
   if (!found) throw commonErrors.refusal('session_expired');
-  if (found.lastSeenAt < addMs(now, -TOUCH_AFTER_MS)) {
+  if (!isRefresh && found.lastSeenAt < addMs(now, -TOUCH_AFTER_MS)) {
     await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.id, sessionId));
   }
   return { kind: 'staff', sessionId, staffId: found.staffId, roles: found.roles };

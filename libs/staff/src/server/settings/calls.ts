@@ -12,6 +12,7 @@ import { onApproval } from '../approvals/on-approval';
 import { cancelChange, proposeCancellation, settingCancellation } from './cancel-change';
 import { applyChange, proposeChange, settingChange } from './change-setting';
 import { settingsOf } from './known-settings';
+import { settingVersions } from './versions';
 
 export function settingCalls(keys: Keys, allModules: () => readonly ServerModule[]): Handler[] {
   return [
@@ -19,12 +20,14 @@ export function settingCalls(keys: Keys, allModules: () => readonly ServerModule
       const settings = settingsOf(allModules()) as Setting<SettingValue>[];
       const values = await readSettings(db, Object.fromEntries(settings.map((s) => [s.key, s])));
       const scheduled = await scheduledChanges(db);
-      return settings.map((setting) => ({
-        ...setting,
-        value: values[setting.key] ?? setting.initial,
-        needsApproval: !setting.harmless,
-        scheduled: scheduled.filter(({ key }) => key === setting.key),
-      }));
+      return settings.map((setting) =>
+        settingVersions.addTo({
+          ...setting,
+          value: values[setting.key] ?? setting.initial,
+          needsApproval: !setting.harmless,
+          scheduled: scheduled.filter(({ key }) => key === setting.key),
+        }),
+      );
     }),
 
     handle(getSettingHistory, ({ db, input }) => pastChanges(db, input.key)),

@@ -2,7 +2,13 @@ import { rehearse, type Queryable, type Tx } from '@krapao/db';
 import type { ServerModule, StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { DoneOrAsked, Localized, ParsedInput } from '@krapao/protocol';
-import { changeSetting, describeValue, readSetting, type Setting } from '@krapao/settings';
+import {
+  changeSetting,
+  describeValue,
+  readSetting,
+  scheduledChanges,
+  type Setting,
+} from '@krapao/settings';
 import { dateTimeText, joinTexts, localize } from '@krapao/texts';
 import { staffErrors, type saveSetting } from '../../contract';
 import { requireAccount } from '../accounts/require-account';
@@ -10,6 +16,7 @@ import { defineApproval, DONE, requestApproval } from '../approvals/request-appr
 import { recordAudit } from '../audit/record-audit';
 import { t } from '../texts';
 import { keepingRules, requireSetting, SETTING_ERRORS } from './known-settings';
+import { settingVersions } from './versions';
 
 interface Change {
   key: string;
@@ -58,10 +65,13 @@ export async function proposeChange(
   keys: Keys,
   modules: readonly ServerModule[],
   caller: StaffCaller,
-  { reason, ...change }: ParsedInput<typeof saveSetting>,
+  { reason, version, ...change }: ParsedInput<typeof saveSetting>,
 ): Promise<DoneOrAsked> {
   const { key, value, from } = change;
   const setting = requireSetting(modules, key);
+  await tx.query(`select pg_advisory_xact_lock(hashtextextended($1, 0))`, [`setting ${key}`]);
+  const scheduled = (await scheduledChanges(tx)).filter((later) => later.key === key);
+  settingVersions.require({ value: await readSetting(tx, setting), scheduled }, version);
   // A mistyped year must not put a new fee in force at once.
   if (from && new Date(from) <= tx.now()) throw staffErrors.refusal('setting_date_past');
   const before = await readSetting(from ? tx.at(new Date(from)) : tx, setting);

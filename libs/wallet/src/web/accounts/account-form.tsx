@@ -36,6 +36,7 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
   });
   const form = useCallForm(checkPayoutAccount, {
     defaultValues: initial,
+    keeps: ['type', 'bankCode', 'prefix', 'firstName', 'lastName'],
     toInput: entryOf,
     refusals: { number: ['account_number_invalid', 'account_exists'] },
     onSuccess: (_checked, typed) => setChecked(entryOf(typed)),

@@ -1,24 +1,24 @@
-import { OtpForm } from '@krapao/member/web';
+import { OtpForm, type SentOtp } from '@krapao/member/web';
 import { Sheet } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import type { OtpAnswer, OtpSent } from '../../contract';
+import type { ReactNode } from 'react';
+import type { OtpAnswer } from '../../contract';
 import { useT } from '../texts';
 
 interface OtpSheetProps {
-  first: OtpSent;
-  onResend(): Promise<OtpSent>;
+  sent: SentOtp;
+  onResend(): Promise<unknown>;
   onConfirm(answer: OtpAnswer): Promise<unknown>;
   onClose(): void;
 }
 
-export function OtpSheet({ first, onResend, onConfirm, onClose }: OtpSheetProps): ReactNode {
+export function OtpSheet({ sent, onResend, onConfirm, onClose }: OtpSheetProps): ReactNode {
   const t = useT();
-  const [sent, setSent] = useState(first);
+
   return (
     <Sheet title={t('otp.title')} onClose={onClose}>
       <OtpForm
-        {...sent}
-        onResend={() => onResend().then(setSent)}
+        sent={sent}
+        onResend={onResend}
         onConfirm={(otpPin) => onConfirm({ otpRef: sent.otpRef, otpPin })}
       />
     </Sheet>

@@ -1,8 +1,9 @@
 import { useAction } from '@krapao/api-client';
 import type { CallInput } from '@krapao/protocol';
+import { useSentOtp } from '@krapao/member/web';
 import { PinSheet } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { requestWalletOtp, type OtpAnswer, type OtpSent } from '../../contract';
+import { requestWalletOtp, type OtpAnswer } from '../../contract';
 import { OtpSheet } from './otp-sheet';
 
 interface PinThenOtpProps {
@@ -15,6 +16,7 @@ interface PinThenOtpProps {
   onClose(): void;
 }
 
+/** After a reload it asks for the PIN again, and then takes the code that is already on its way. */
 export function PinThenOtp({
   purpose,
   label,
@@ -23,21 +25,30 @@ export function PinThenOtp({
   onClose,
 }: PinThenOtpProps): ReactNode {
   const ask = useAction(requestWalletOtp);
-  const [passed, setPassed] = useState<{ pinCode: string; sent: OtpSent }>();
+  const { sent, remember, forget } = useSentOtp(`wallet.${purpose}`);
+  const [pinCode, setPinCode] = useState<string>();
+  const send = (pin: string): Promise<void> =>
+    ask.mutateAsync({ purpose, pinCode: pin }).then(remember);
 
-  async function send(pinCode: string): Promise<void> {
-    if (accepts?.(pinCode) === false) return;
-    setPassed({ pinCode, sent: await ask.mutateAsync({ purpose, pinCode }) });
+  async function enter(pin: string): Promise<void> {
+    if (accepts?.(pin) === false) return;
+    if (!sent) await send(pin);
+    setPinCode(pin);
   }
 
-  if (!passed) return <PinSheet purpose={label} error={ask.error} onPin={send} onClose={onClose} />;
-  const { pinCode, sent } = passed;
+  function close(): void {
+    forget();
+    onClose();
+  }
+
+  if (!sent || !pinCode)
+    return <PinSheet purpose={label} error={ask.error} onPin={enter} onClose={close} />;
   return (
     <OtpSheet
-      first={sent}
-      onResend={() => ask.mutateAsync({ purpose, pinCode })}
-      onConfirm={(answer) => onConfirm(answer, pinCode)}
-      onClose={onClose}
+      sent={sent}
+      onResend={() => send(pinCode)}
+      onConfirm={(answer) => onConfirm(answer, pinCode).then(forget)}
+      onClose={close}
     />
   );
 }

@@ -14,6 +14,7 @@ export function AddReceiverScreen(): ReactNode {
   const navigate = useNavigate();
   const form = useCallForm(saveReceiver, {
     defaultValues: { number: '', nickname: '' },
+    keeps: ['number', 'nickname'],
     toInput: ({ number, nickname }) => ({
       number: parseCardNo(number) ?? parseDigits(number, 13),
       nickname,

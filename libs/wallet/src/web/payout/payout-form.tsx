@@ -51,6 +51,7 @@ export function PayoutForm({
       accountId: first?.accountId ?? '',
       amount: draft ? formatHundredths(draft.amountSatang) : '',
     },
+    keeps: ['accountId', 'amount'],
     toInput: ({ accountId, amount }) => ({
       accountId,
       amountSatang: closing ? availableSatang : parseAmount(amount),

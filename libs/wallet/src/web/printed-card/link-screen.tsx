@@ -1,4 +1,5 @@
-import { request, useAction } from '@krapao/api-client';
+import { request, useAction, useKept } from '@krapao/api-client';
+import { useSentOtp } from '@krapao/member/web';
 import { useCallForm } from '@krapao/form';
 import { parseDigits } from '@krapao/thai';
 import { Notice, Screen, showToast, TextField, useNavigate } from '@krapao/ui';
@@ -9,7 +10,6 @@ import {
   parseCardNo,
   requestLinkOtp,
   type OtpAnswer,
-  type OtpSent,
 } from '../../contract';
 import { WithCard } from '../card/with-card';
 import { ScreenForm } from '../forms/screen-form';
@@ -20,19 +20,34 @@ function LinkForm(): ReactNode {
   const t = useT();
   const navigate = useNavigate();
   const link = useAction(linkCard);
-  const [sent, setSent] = useState<OtpSent>();
+  const otp = useSentOtp('wallet.link-card');
+  const [isAsking, setIsAsking] = useState(false);
+  const [otpCardNo, setOtpCardNo] = useKept<string>('wallet.link-card');
   const form = useCallForm(requestLinkOtp, {
-    defaultValues: { cardNo: '', activationCode: '' },
+    defaultValues: { cardNo: otp.sent ? (otpCardNo ?? '') : '', activationCode: '' },
+    keeps: ['cardNo'],
     toInput: ({ cardNo, activationCode }) => ({
       cardNo: parseCardNo(cardNo),
       activationCode: parseDigits(activationCode, ACTIVATION_CODE_LENGTH),
     }),
     refusals: { cardNo: ['printed_card_used'], activationCode: ['activation_wrong'] },
-    onSuccess: (code) => setSent(code),
+    // A reload loses the activation code. Once that is typed again, the OTP on its way still serves.
+    async send(card) {
+      if (!otp.sent || card.cardNo !== otpCardNo) otp.remember(await request(requestLinkOtp, card));
+      setOtpCardNo(card.cardNo);
+      setIsAsking(true);
+    },
   });
+
+  function closeOtp(): void {
+    otp.forget();
+    setOtpCardNo(undefined);
+    setIsAsking(false);
+  }
 
   async function confirm(answer: OtpAnswer): Promise<void> {
     await link.mutateAsync({ ...form.getValues(), ...answer });
+    closeOtp();
     showToast('success', t('link.done'));
     await navigate('/gcard', { replace: true });
   }
@@ -55,12 +70,12 @@ function LinkForm(): ReactNode {
           {...form.field('activationCode', { invalid: t('link.codeInvalid') })}
         />
       </ScreenForm>
-      {sent && (
+      {isAsking && otp.sent && (
         <OtpSheet
-          first={sent}
-          onResend={() => request(requestLinkOtp, form.getValues())}
+          sent={otp.sent}
+          onResend={() => request(requestLinkOtp, form.getValues()).then(otp.remember)}
           onConfirm={confirm}
-          onClose={() => setSent(undefined)}
+          onClose={closeOtp}
         />
       )}
     </>

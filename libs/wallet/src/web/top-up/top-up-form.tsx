@@ -31,6 +31,7 @@ export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
   const [choice, setChoice] = useState<SourceChoice>();
   const form = useCallForm(quoteTopUp, {
     defaultValues: { amount: draft ? formatHundredths(draft.amountSatang) : '' },
+    keeps: ['amount'],
     toInput: ({ amount }) => ({ amountSatang: parseAmount(amount) }),
     refusals: { amount: ['top_up_out_of_range', 'balance_limit'] },
     onSuccess(quote) {

@@ -40,6 +40,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
   const linkedCardNo = parseCardNo(useSearchParams()[0].get('to') ?? '');
   const form = useCallForm(quoteTransfer, {
     defaultValues: initialFields(draft, linkedCardNo),
+    keeps: linkedCardNo ? ['amount', 'note'] : ['to', 'amount', 'note'],
     toInput: ({ to, amount }) => ({ toCardNo: parseCardNo(to), amountSatang: parseAmount(amount) }),
     refusals: {
       to: ['card_number_invalid', 'card_not_found', 'own_card', 'receiver_not_ready'],
@@ -50,8 +51,10 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
         'balance_insufficient_for_fee',
       ],
     },
-    onSuccess(quote, { note }) {
+    async onSuccess(quote, { note }) {
       useTransferDraft.save({ ...quote, note: note.trim() });
+      // Back must not bring the link's receiver in place of the one who was typed.
+      if (linkedCardNo) await navigate('/transfer', { replace: true });
       return navigate('/transfer_confirm');
     },
   });

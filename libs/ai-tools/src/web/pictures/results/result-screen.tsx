@@ -2,6 +2,7 @@ import { Box, Flex } from '@chakra-ui/react';
 import { Button, Loaded, showError } from '@krapao/ui';
 import { useEffect, type ReactNode } from 'react';
 import { AI_SOURCE, isActive, type PictureTool, type ShownJob } from '../../../contract';
+import { EarlierJobs } from '../../job/earlier-jobs';
 import { JobPanel } from '../../job/job-panel';
 import { SendButton } from '../../job/send-button';
 import { ToolScreen } from '../../job/tool-screen';
@@ -46,23 +47,23 @@ export function ResultScreen({ tool }: { tool: PictureTool }): ReactNode {
       />
     </Flex>
   );
+  const panelOf = (job: ShownJob): ReactNode => (
+    <JobPanel
+      key={job.id}
+      job={job}
+      label={t('result.numbered', { number: job.number })}
+      before={isActive(job.status) && <Waiting job={job} source={source} />}
+    >
+      <Results tool={tool} job={job} source={source} />
+      {job.prompt && <Box lineClamp={3}>{job.prompt}</Box>}
+    </JobPanel>
+  );
   return (
     <ToolScreen tool={tool} work={work} footer={footer} onAfresh={clear}>
-      <Loaded query={work.thread}>
-        {({ jobs }) =>
-          [...jobs].reverse().map((job, index) => (
-            <JobPanel
-              key={job.id}
-              job={job}
-              label={t('result.numbered', { number: jobs.length - index })}
-              before={isActive(job.status) && <Waiting job={job} source={source} />}
-            >
-              <Results tool={tool} job={job} source={source} />
-              {job.prompt && <Box lineClamp={3}>{job.prompt}</Box>}
-            </JobPanel>
-          ))
-        }
-      </Loaded>
+      <Loaded query={work.thread}>{({ jobs }) => [...jobs].reverse().map(panelOf)}</Loaded>
+      <EarlierJobs thread={work.thread.data} latestFirst>
+        {panelOf}
+      </EarlierJobs>
     </ToolScreen>
   );
 }

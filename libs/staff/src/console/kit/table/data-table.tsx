@@ -1,5 +1,5 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { serverNow } from '@krapao/api-client';
+import { loadUntil, serverNow, type ListQuery } from '@krapao/api-client';
 import { bangkokDay, cleanTyped } from '@krapao/thai';
 import { Loaded, Panel, showError, showToast } from '@krapao/ui';
 import { Download } from 'lucide-react';
@@ -9,7 +9,8 @@ import { SmallButton } from '../small-button';
 import { downloadCsv } from './csv';
 import { SearchBox } from './filters';
 import { Rows, type RowsProps } from './rows';
-import { fetchRows, type RowsQuery } from './rows-query';
+
+import { useRememberedSearch } from './use-remembered-search';
 
 export type { Column } from './rows';
 
@@ -17,7 +18,7 @@ const PAGE_ROWS = 25;
 const EXPORT_ROWS = 10_000;
 
 interface DataTableProps<Row> extends RowsProps<Row> {
-  query: RowsQuery<Row>;
+  query: ListQuery<Row> & { error: unknown; refetch(): unknown };
   /** Shown when there are no rows. */
   empty: string;
   /** Searches the columns' text, for a list that arrives whole. A paged one needs `useSearchBox`. */
@@ -33,7 +34,7 @@ const folded = (text: string): string => cleanTyped(text).toLowerCase();
 export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
   const { query, empty, searchable, filters, exportName, ...table } = props;
   const t = useT();
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useRememberedSearch(table.label);
   const textColumns = table.columns.filter(({ text }) => text);
   const textsOf = (row: Row): string[] => textColumns.map(({ text }) => text?.(row) ?? '');
   const matching = (all: readonly Row[]): readonly Row[] =>
@@ -48,12 +49,12 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
   const hasNext = end < rows.length || query.hasNextPage;
 
   async function turnTo(next: number): Promise<void> {
-    await fetchRows(query, next + PAGE_ROWS);
+    await loadUntil(query, ({ length }) => length >= next + PAGE_ROWS);
     setPlace({ firstKey, start: next });
   }
 
   async function exportRows(): Promise<void> {
-    const { rows: all, more } = await fetchRows(query, EXPORT_ROWS);
+    const { items: all, more } = await loadUntil(query, ({ length }) => length >= EXPORT_ROWS);
     const lines = [textColumns.map(({ header }) => header), ...matching(all).map(textsOf)];
     downloadCsv(`${exportName}-${bangkokDay(serverNow())}.csv`, lines);
     if (more) showToast('warning', t('table.exportCut', { rows: all.length }));
@@ -63,7 +64,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     <Panel p={3}>
       <Flex gap={2} wrap="wrap" pb={2} _empty={{ display: 'none' }}>
         {searchable && (
-          <SearchBox instant label={t('table.search')} value="" onChange={setSearch} />
+          <SearchBox instant label={t('table.search')} value={search} onChange={setSearch} />
         )}
         {filters}
         {exportName && (

@@ -1,6 +1,7 @@
 import { useFilter } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { SearchBox, SelectFilter, useSearch } from './filters';
+import { useRememberedSearch } from './use-remembered-search';
 
 /**
  * The text to pass to a call, and its box for a table's `filters`. A `secret` search, which may be
@@ -8,7 +9,7 @@ import { SearchBox, SelectFilter, useSearch } from './filters';
  */
 export function useSearchBox(label: string, { secret = false } = {}): [string, ReactNode] {
   const inAddress = useSearch();
-  const inMemory = useState('');
+  const inMemory = useRememberedSearch(label);
   const [value, onChange] = secret ? inMemory : inAddress;
   return [value, <SearchBox key="search" label={label} value={value} onChange={onChange} />];
 }

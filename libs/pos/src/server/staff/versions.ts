@@ -1,0 +1,7 @@
+import { defineVersions } from '@krapao/staff/server';
+import type { stores } from '../schema';
+
+/** Of what staff set. A store's `revision` is of what its owner does. */
+export const storeVersions = defineVersions(
+  ({ dailyLimitSatang, suspension }: typeof stores.$inferSelect) => [dailyLimitSatang, suspension],
+);
