@@ -167,6 +167,22 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     expect(await card()).toBe(50_000);
   });
 
+  test('a slip that is sent during an outage pays once it is sent again', async () => {
+    const { payer, id: paymentId, card } = await startTopUp('promptpay');
+    const { slipPath } = await server.payOutside(payer, paymentId, { callback: 'never' });
+    const slip = Buffer.from(await (await fetch(server.url + slipPath)).arrayBuffer());
+    async function send() {
+      const { id: fileId } = await server.upload(payer, BANK_SLIP, slip);
+      return payer.call(submitSlip, { paymentId, fileId });
+    }
+    await setFault(server.db, 'scb', 'failing');
+    const refusal = await send().catch(({ code }) => code);
+    await setFault(server.db, 'scb', 'none');
+    expect([refusal, await card()]).toEqual(['provider_unavailable', 0]);
+    await send();
+    expect(await card()).toBe(50_000);
+  });
+
   test('late money fulfils where the seller accepts it, taking its points again', async () => {
     const { payer, id } = await startTopUp('promptpay', 1000);
     await minutesLater(16);

@@ -18,7 +18,7 @@ import { findCharge } from './payment/rows';
 import { paymentsPersonalData } from './personal-data';
 import { cardRefunds } from './providers/2c2p/refund';
 import { unlessDown } from './providers/gateway';
-import { sendCardRefund, sweepCardRefunds } from './refunds/card-refund';
+import { followCardRefund, sweepCardRefunds } from './refunds/card-refund';
 import { cardRefundJob } from './refunds/give-back';
 import type { ModuleWithPayments } from './seller';
 import { bankCardSettings, timeoutMinutes } from './settings';
@@ -56,7 +56,7 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
       onJob(reconcileJob, ({ day }, { db }) => reconcile(db, context, day), LONG),
       onJob(claimJob, (claim, { db }) => confirmClaim(db, context, claim), BUSY),
       onJob(timeoutJob, ({ paymentId }, { db }) => timeOut(db, context, paymentId), BUSY),
-      onJob(cardRefundJob, ({ returnId }, { db }) => sendCardRefund(db, refunds, returnId)),
+      onJob(cardRefundJob, ({ returnId }, { db }) => followCardRefund(db, refunds, returnId)),
       onJob(
         inquiryJob,
         async ({ reference }, { db }) => {

@@ -9,6 +9,7 @@ import {
   check,
   date,
   index,
+  integer,
   jsonb,
   pgSchema,
   text,
@@ -110,8 +111,8 @@ export const charges = schema.table(
     amountSatang: bigint(int8).notNull(),
     /** What points add to it. */
     pointsHundredths: bigint(int8).notNull(),
-    /** Null until the provider has given the QR or link. */
-    instructions: jsonb().$type<{ qr?: string; url?: string }>(),
+    /** Null until the provider has given the QR or link. SCB knows a link by its `linkId`. */
+    instructions: jsonb().$type<{ qr?: string; url?: string; linkId?: string }>(),
     createdAt: timestamp(zoned).notNull(),
     inquireAt: timestamp(zoned),
     /** When the provider first said that the payer's bank had turned it down. */
@@ -187,6 +188,12 @@ export const returns = schema.table(
     status: text().$type<'due' | 'sending' | 'manual' | 'refused' | 'unknown' | 'done'>().notNull(),
     /** The provider's, the bank's or the ledger's reference for the way back. */
     proof: text(),
+    /** When it last went to 2C2P, which may have paid it. A definite refusal clears this. */
+    sentAt: timestamp(zoned),
+    /** When 2C2P first called it pending. */
+    acceptedAt: timestamp(zoned),
+    /** How often 2C2P has refused it. A refusal spends the idempotency key, and nothing else does. */
+    refusals: integer().notNull().default(0),
     createdAt: timestamp(zoned).notNull(),
     changedAt: timestamp(zoned).notNull(),
   },

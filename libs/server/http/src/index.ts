@@ -1,4 +1,6 @@
+export { isLiveAddress, isLoopback, isNearby, isTestAddress } from './addresses';
 export { appSettings } from './app-settings';
+export { codes, verdictOf, type CodeTable, type Verdict } from './code-table';
 export type * from './caller';
 export { beforeCursor, CONSOLE_PAGE, cursorParts, PHONE_PAGE, toPage } from './calls/paging';
 export { handle, handleOnce, type CallRequest, type Handler } from './calls/handler';
@@ -15,4 +17,5 @@ export { auditModules } from './audit-modules';
 export { leaveMarks, readMarks } from './marks';
 export type { DatabaseGauge } from './metrics/gauges';
 export { probe, type OutsideService } from './outside-service';
+export { heldSince, isHeldAfterRestore, numberedSeries, setRestoreHold } from './restore-hold';
 export { startServer, type RunningServer, type ServerOptions } from './start-server';

@@ -22,6 +22,8 @@ export interface OutsideService {
    * missing while the service is off, sends nobody a message and moves no money.
    */
   connect(env: Env): ServiceCheck | undefined;
+  /** Of a service that moves money: the address in use, also where that is the default. */
+  moneyUrl?(env: Env): string | undefined;
 }
 
 /** A GET for a check. Its errors never quote a header, since that is where the key is. */

@@ -2,6 +2,7 @@ import type { Queryable } from '@krapao/db';
 import { APP_VERSION, type PublicConfig } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
 import { appSettings } from './app-settings';
+import { isInMaintenance } from './restore-hold';
 import type { ServerModule } from './module';
 
 export async function readPublicConfig(
@@ -22,7 +23,7 @@ export async function readPublicConfig(
     line: modules.findLast(({ publicConfig }) => publicConfig?.line)?.publicConfig?.line ?? {
       liffId: '',
     },
-    maintenance: { on: app.maintenance, message: app.maintenanceMessage },
+    maintenance: { on: await isInMaintenance(db), message: app.maintenanceMessage },
     blockDevTools: app.blockDevTools,
     settings: await readSettings(
       db,

@@ -6,6 +6,9 @@ import type { FastifyInstance } from 'fastify';
 
 const LINE_HOSTS = ['https://*.line.me', 'https://*.line-scdn.net'];
 
+/** Back from login on an older Android, the SDK loads a dialog from here, and waits for it for ever. */
+const LINE_DIALOGS = 'https://static.line-scdn.net/lui/';
+
 // Loose, since carriers put many members behind one address. The limits per member do the work.
 const REQUESTS_PER_ADDRESS_A_MINUTE = 30_000;
 
@@ -19,7 +22,7 @@ export async function secure(
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'"],
+        scriptSrc: ["'self'", LINE_DIALOGS],
         // Chakra writes its styles into the page.
         styleSrc: ["'self'", "'unsafe-inline'"],
         // The operator's cover image may be on any host.

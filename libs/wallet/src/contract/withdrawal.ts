@@ -2,6 +2,7 @@ import { OUTFLOW_ERRORS, PIN_ERRORS } from '@krapao/member/contract';
 import { defineCall, hundredths, nothing, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { cardTransaction } from './history';
+import { ACCOUNT_TYPES } from './beneficiary';
 import { payoutAccount } from './payout-accounts';
 
 const order = {
@@ -28,11 +29,15 @@ const ORDER_ERRORS = [
 
 export const getWithdrawalTerms = defineCall({
   path: 'wallet/withdrawalTerms',
-  summary: 'The smallest withdrawal, and the fee',
+  summary: 'The smallest withdrawal, the fee, and the types of account that can be paid',
   access: 'member',
   readOnly: true,
   input: nothing,
-  output: z.object({ minimumSatang: z.int(), feeSatang: z.int() }),
+  output: z.object({
+    minimumSatang: z.int(),
+    feeSatang: z.int(),
+    accountTypes: z.array(z.enum(ACCOUNT_TYPES)),
+  }),
   errors: [],
   follows: ['money'],
 });

@@ -1,5 +1,6 @@
 import type { Tx } from '@krapao/db';
 import type { Engine } from '@krapao/db/testing';
+import type { Env } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { post, readAccount, systemAccount } from '@krapao/ledger';
 import { testAccount, testReason } from '@krapao/ledger/testing';
@@ -55,9 +56,10 @@ interface WalletServer extends PaymentsTestServer {
   bank(control: 'mode' | 'decide', body: object): Promise<void>;
 }
 
-export async function bootWallet(engine?: Engine): Promise<WalletServer> {
+export async function bootWallet(engine?: Engine, env?: Env): Promise<WalletServer> {
   const server = await bootWithPayments({
     engine,
+    env,
     card: cardSource,
     standIns: walletStandIns,
     modules: (platform, payments) => [walletModule(platform, payments)],

@@ -17,7 +17,7 @@ import { providerAccount, refundsOwed } from '../payment/moves';
 import { lockPurses } from '../payment/purses';
 import { findCharge, requirePayment } from '../payment/rows';
 import { SOURCE_NAMES } from '../payment/sources';
-import { moveReturn } from '../refunds/card-refund';
+import { moveReturn } from '../refunds/move-return';
 import { cardForRefunds, cardRefundJob, isChargedBack } from '../refunds/give-back';
 import { charges, paymentOfReturn, payments, returns, type Charge, type Payment } from '../schema';
 import { t } from '../texts';

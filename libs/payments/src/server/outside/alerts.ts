@@ -21,6 +21,14 @@ export const alertWrongCurrency = (tx: Tx, { paymentId, reference }: Charge): Pr
     t('alerts.wrongCurrency', { reference }),
   );
 
+export const alertRefundedElsewhere = (tx: Tx, { paymentId, reference }: Charge): Promise<void> =>
+  alertFinance(
+    tx,
+    'refunded-elsewhere',
+    `payment:${paymentId}`,
+    t('alerts.refundedElsewhere', { reference }),
+  );
+
 /** One subject for each provider, so that a flood of forgeries only counts up. */
 export const alertBadCallback = (tx: Tx, provider: Provider): Promise<void> =>
   alertFinance(tx, 'bad-callback', `provider:${provider}`, t('alerts.badCallback'));

@@ -5,7 +5,7 @@ import { and, eq, lte } from 'drizzle-orm';
 import type { Context } from '../context';
 import { endPayment } from '../payment/end';
 import { chargesOf } from '../payment/rows';
-import { gatewayOf, unlessDown, type Received } from '../providers/gateway';
+import { gatewayOf, ProviderError, unlessDown, type Received } from '../providers/gateway';
 import { charges, payments, type Charge, type Payment } from '../schema';
 import { receive } from './receive';
 
@@ -43,15 +43,23 @@ export async function inquire(
   return found;
 }
 
-/** Gives the total that the providers have received. */
+/** Gives the total that the providers have received. One that cannot say hides no other's money. */
 export async function inquireAboutPayment(
   db: Db,
   context: Context,
   paymentId: string,
 ): Promise<number> {
   let satang = 0;
-  for (const charge of await chargesOf(db, paymentId))
-    for (const { amountSatang } of await inquire(db, context, charge)) satang += amountSatang;
+  let unanswered: ProviderError | undefined;
+  for (const charge of await chargesOf(db, paymentId)) {
+    try {
+      for (const { amountSatang } of await inquire(db, context, charge)) satang += amountSatang;
+    } catch (error) {
+      if (!(error instanceof ProviderError)) throw error;
+      unanswered = error;
+    }
+  }
+  if (unanswered && satang === 0) throw unanswered;
   return satang;
 }
 

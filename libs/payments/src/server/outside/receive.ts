@@ -14,7 +14,7 @@ import { settle } from '../payment/settle';
 import type { Received } from '../providers/gateway';
 import { giveBack } from '../refunds/give-back';
 import { charges, receipts, type Charge, type Payment } from '../schema';
-import { alertWrongCurrency } from './alerts';
+import { alertRefundedElsewhere, alertWrongCurrency } from './alerts';
 
 type Outcome = typeof receipts.$inferSelect.outcome;
 
@@ -80,6 +80,8 @@ export async function receive(
   const payment = await lockPayment(tx, context, charge.paymentId);
   const same = and(eq(receipts.provider, provider), eq(receipts.providerRef, providerRef));
   if ((await tx.$count(receipts, same)) > 0) return;
+  // Someone gave it back at the provider before we heard of it.
+  if (received.refunded) return alertRefundedElsewhere(tx, charge);
 
   const outcome = await judge(tx, context, payment, charge, received);
   await tx.insert(receipts).values({

@@ -45,9 +45,11 @@ export function paymentCalls(context: Context): Handler[] {
       commit: async (tx, { caller: { memberId }, input }) =>
         stepOf(context, await chooseSource(tx, context, { ...input, memberId })),
     }),
-    handle(contract.getInstructions, ({ db, caller, input }) =>
-      orUnavailable(instructionsFor(db, context, input.reference, caller.memberId)),
-    ),
+    handle(contract.getInstructions, async ({ db, caller, input }) => {
+      const asking = instructionsFor(db, context, input.reference, caller.memberId);
+      const { qr, url } = await orUnavailable(asking);
+      return { qr, url };
+    }),
     handle(contract.checkPayment, async ({ db, caller, input }) => {
       const { id } = await requirePayment(db, input.paymentId, caller.memberId);
       await countAgainstLimit(db, caller.memberId, CHECKS);

@@ -3,8 +3,6 @@ import * as z from 'zod/mini';
 import { paymentErrors, type OutsideSource } from '../../contract';
 import type { Charge, Payment, Provider } from '../schema';
 
-const TIMEOUT_MS = 10_000;
-
 export type Instructions = NonNullable<Charge['instructions']>;
 
 export interface Received {
@@ -13,6 +11,8 @@ export interface Received {
   inBaht: boolean;
   /** A card payment whose holder did not pass 3-D Secure. */
   unauthenticated?: boolean;
+  /** It was paid, and some or all of it has since gone back. */
+  refunded?: boolean;
 }
 
 export interface ChargeRequest {
@@ -27,7 +27,7 @@ export interface Gateway {
   provider: Provider;
   referencePrefix: string;
   start(request: ChargeRequest): Promise<Instructions>;
-  /** Every payment made under the charge's reference, on at least those days. */
+  /** Every payment made under the charge's reference, on at least those days. No verdict is a `ProviderError`. */
   inquire(charge: Charge, days: readonly string[]): Promise<Received[]>;
 }
 
@@ -60,31 +60,6 @@ export function orUnavailable<Result>(work: Promise<Result>): Promise<Result> {
     if (!(error instanceof ProviderError)) throw error;
     throw Object.assign(paymentErrors.refusal('provider_unavailable'), { cause: error });
   });
-}
-
-export async function fetchText(
-  url: string,
-  init: RequestInit,
-): Promise<{ status: number; text: string }> {
-  try {
-    const response = await fetch(url, {
-      ...init,
-      redirect: 'error',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    return { status: response.status, text: await response.text() };
-  } catch (cause) {
-    throw new ProviderError('The provider did not answer.', { cause });
-  }
-}
-
-export async function fetchJson(url: string, init: RequestInit): Promise<unknown> {
-  const { status, text } = await fetchText(url, init);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new ProviderError(`The provider’s answer was not JSON (HTTP ${status}).`);
-  }
 }
 
 export function expectShape<Shape extends z.ZodMiniType>(

@@ -1,13 +1,29 @@
 import type { OutsideService } from '@krapao/http';
 import { randomDigits } from '@krapao/keys';
+import { bangkokDay } from '@krapao/thai';
 import { twoC2pClient } from './2c2p/envelope';
 import { cardRefunds } from './2c2p/refund';
 import { ProviderError } from './gateway';
-import { scbClient } from './scb/client';
+import { scbClient, type Scb } from './scb/client';
 
 const NOT_FOUND = '2002';
+/** A wrong merchant id or signature. */
+const NOT_OURS = ['03', '13', '14', '96'];
 
 const unusedInvoiceNo = (): string => `DOCTOR${randomDigits(12)}`;
+
+async function checkScb({ certificate, logIn }: Scb): Promise<string> {
+  if (!certificate) {
+    await logIn().catch((cause: unknown) => {
+      throw new Error('No login, and SCB’s production needs SCB_CLIENT_CERT', { cause });
+    });
+    return 'It accepted the login, without a client certificate.';
+  }
+  const day = bangkokDay(certificate.expiresAt);
+  if (certificate.expiresAt < new Date()) throw new Error(`SCB_CLIENT_CERT expired on ${day}.`);
+  await logIn();
+  return `It accepted the login, and the client certificate, which expires on ${day}.`;
+}
 
 const scb: OutsideService = {
   name: 'scb',
@@ -15,8 +31,9 @@ const scb: OutsideService = {
   without: 'nobody can pay by PromptPay, SCB Easy or WeChat Pay',
   connect(env) {
     const client = scbClient(env);
-    return client && (() => client.logIn().then(() => 'It accepted the login.'));
+    return client && (() => checkScb(client));
   },
+  moneyUrl: (env) => scbClient(env)?.config.SCB_URL,
 };
 
 const cards: OutsideService = {
@@ -33,6 +50,7 @@ const cards: OutsideService = {
       return 'It answered a signed inquiry.';
     };
   },
+  moneyUrl: (env) => twoC2pClient(env)?.baseUrl,
 };
 
 const refunds: OutsideService = {
@@ -41,8 +59,14 @@ const refunds: OutsideService = {
   without: 'refunds to a bank card wait for finance',
   connect(env) {
     const client = cardRefunds(env);
-    return client && (() => client.isSettled(unusedInvoiceNo()).then(() => 'Both RSA keys fit.'));
+    if (!client) return undefined;
+    return async () => {
+      const { code } = await client.settlementOf({ invoiceNo: unusedInvoiceNo(), paidSatang: 100 });
+      if (NOT_OURS.includes(code)) throw new ProviderError(`2C2P answered ${code}.`);
+      return 'Both RSA keys fit.';
+    };
   },
+  moneyUrl: (env) => cardRefunds(env)?.url,
 };
 
 export const paymentServices = [scb, cards, refunds];

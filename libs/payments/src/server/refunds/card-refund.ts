@@ -1,90 +1,133 @@
 import type { Db, Tx } from '@krapao/db';
+import { isHeldAfterRestore } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
-import { post } from '@krapao/ledger';
-import { addMs, DAY_MS, formatBaht, MINUTE_MS } from '@krapao/thai';
+import { addMs, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { and, eq, inArray } from 'drizzle-orm';
-import { reasons } from '../ledger-terms';
-import { alertFinance } from '../outside/alerts';
-import { providerAccount, refundsOwed } from '../payment/moves';
-import type { CardRefunds } from '../providers/2c2p/refund';
+import type { CardRefunds, PaidInvoice, RefundAnswer } from '../providers/2c2p/refund';
 import { unlessDown } from '../providers/gateway';
-import { returns } from '../schema';
-import { t } from '../texts';
+import { receipts, returns } from '../schema';
 import { cardRefundJob } from './give-back';
+import { identifyRefund } from './identify-refund';
+import { handToFinance, markRefunded, moveReturn } from './move-return';
 
 type Return = typeof returns.$inferSelect;
 
-const PATIENCE_MS: Record<string, number> = { due: 3 * DAY_MS, sending: 10 * MINUTE_MS };
+/** How long it waits before finance gets it. */
+const UNSETTLED_MS = 3 * DAY_MS;
+const UNANSWERED_MS = 10 * MINUTE_MS;
+const PENDING_MS = 14 * DAY_MS;
 
-/** Gives the row only to the one caller that found it in a status of `from`. */
-export async function moveReturn(
-  tx: Tx,
-  id: number,
-  from: Return['status'][],
-  changes: Partial<Return>,
+const FOLLOWED: Return['status'][] = ['due', 'sending', 'unknown'];
+const NO_ANSWER: RefundAnswer = { verdict: 'unknown' };
+
+/** Runs `work` only if nobody has moved the return since it was read, with its twins locked too. */
+function whileUnchanged<Result>(
+  db: Db,
+  owed: Return,
+  work: (tx: Tx, twins: Return[]) => Promise<Result>,
+): Promise<Result | undefined> {
+  return db.transaction(async (tx) => {
+    const alike = await tx
+      .select()
+      .from(returns)
+      .where(
+        and(
+          eq(returns.chargeReference, owed.chargeReference ?? ''),
+          eq(returns.amountSatang, owed.amountSatang),
+        ),
+      )
+      .orderBy(returns.id)
+      .for('no key update');
+    const current = alike.find(({ id }) => id === owed.id);
+    if (current?.status !== owed.status || current.refusals !== owed.refusals) return undefined;
+    const twins = alike.filter(({ id }) => id !== owed.id);
+    return work(tx, twins);
+  });
+}
+
+/** What may have been paid takes two people to pay again. */
+const giveUp = (tx: Tx, owed: Return): Promise<void> =>
+  handToFinance(tx, owed, owed.sentAt ? 'unknown' : 'manual');
+
+async function apply(tx: Tx, owed: Return, { verdict, proof }: RefundAnswer): Promise<unknown> {
+  if (verdict === 'done') return markRefunded(tx, owed, proof);
+  if (verdict === 'refused') return handToFinance(tx, owed, 'refused');
+  // This also takes it out of finance's queue, where it could be paid a second time.
+  if (verdict === 'pending' && !owed.acceptedAt)
+    return moveReturn(tx, owed.id, [owed.status], { status: 'sending', acceptedAt: tx.now() });
+  const patienceMs = owed.acceptedAt ? PENDING_MS : UNANSWERED_MS;
+  const isOverdue = addMs(owed.changedAt, patienceMs) <= tx.now();
+  return owed.status === 'sending' && isOverdue && handToFinance(tx, owed, 'unknown');
+}
+
+async function ask(db: Db, provider: CardRefunds, owed: Return, paid: PaidInvoice): Promise<void> {
+  const listed = (await unlessDown(provider.refundsOf(paid))) ?? [];
+  await whileUnchanged(db, owed, (tx, twins) =>
+    apply(tx, owed, identifyRefund(owed, twins, listed)),
+  );
+}
+
+/** Gives the return as `sending`, if its turn has come. */
+async function claim(
+  db: Db,
+  provider: CardRefunds,
+  owed: Return,
+  paid: PaidInvoice,
 ): Promise<Return | undefined> {
-  const [moved] = await tx
-    .update(returns)
-    .set({ ...changes, changedAt: tx.now() })
-    .where(and(eq(returns.id, id), inArray(returns.status, from)))
-    .returning();
-  return moved;
+  const { verdict } = (await unlessDown(provider.settlementOf(paid))) ?? NO_ANSWER;
+  return whileUnchanged(db, owed, async (tx, twins) => {
+    // Two of one amount could not be told apart in 2C2P's list.
+    const isTwinOut = twins.some(({ status, sentAt }) => status !== 'done' && sentAt);
+    if (verdict === 'done' && !isTwinOut) {
+      const sent = { status: 'sending', sentAt: tx.now(), acceptedAt: null } as const;
+      return moveReturn(tx, owed.id, ['due'], sent);
+    }
+    // A payment that was voided has gone back to the cardholder already.
+    if (verdict === 'refused') await handToFinance(tx, owed, 'unknown');
+    else if (addMs(owed.changedAt, UNSETTLED_MS) <= tx.now()) await giveUp(tx, owed);
+    return undefined;
+  });
 }
 
-async function handToFinance(
-  tx: Tx,
-  id: number,
-  from: Return['status'],
-  status: Return['status'],
-): Promise<void> {
-  const owed = await moveReturn(tx, id, [from], { status });
+async function send(db: Db, provider: CardRefunds, due: Return, paid: PaidInvoice): Promise<void> {
+  const owed = await claim(db, provider, due, paid);
   if (!owed) return;
-  const amount = formatBaht(owed.amountSatang);
-  const chargeReference = owed.chargeReference ?? '';
-  const text = t('alerts.refundUnconfirmed', { amount, chargeReference });
-  await alertFinance(tx, 'card-refund', `return:${id}`, text);
+  const key = `${paid.invoiceNo}R${owed.id}N${owed.refusals}`;
+  const answer =
+    (await unlessDown(provider.refund(paid.invoiceNo, owed.amountSatang, key))) ?? NO_ANSWER;
+  // A no to a repeat says nothing of the request before it.
+  const saysNothing = answer.verdict === 'unknown' || (answer.verdict === 'refused' && due.sentAt);
+  if (saysNothing) await ask(db, provider, owed, paid);
+  else await whileUnchanged(db, owed, (tx) => apply(tx, owed, answer));
 }
 
-/** 2C2P's refund takes no idempotency key, so it is sent once, and a lost answer goes to finance. */
-export async function sendCardRefund(
+/** Takes a refund one step on. Only `due` is ever sent, and only staff make one due again. */
+export async function followCardRefund(
   db: Db,
   provider: CardRefunds | undefined,
   id: number,
 ): Promise<void> {
-  const [owed] = await db.select().from(returns).where(eq(returns.id, id));
-  if (owed?.status !== 'due' || !owed.chargeReference) return;
-  if (!provider) return db.transaction((tx) => handToFinance(tx, id, 'due', 'manual'));
-  if (!(await unlessDown(provider.isSettled(owed.chargeReference)))) return;
-  if (!(await db.transaction((tx) => moveReturn(tx, id, ['due'], { status: 'sending' })))) return;
+  const [found] = await db
+    .select({ owed: returns, paidSatang: receipts.amountSatang })
+    .from(returns)
+    .innerJoin(receipts, eq(receipts.chargeReference, returns.chargeReference))
+    .where(and(eq(returns.id, id), inArray(returns.status, FOLLOWED)));
+  if (!found) return;
+  const { owed, paidSatang } = found;
+  const paid = { invoiceNo: owed.chargeReference ?? '', paidSatang };
 
-  const answer = await unlessDown(provider.refund(owed.chargeReference, owed.amountSatang));
-  await db.transaction(async (tx) => {
-    if (!answer?.proof) return handToFinance(tx, id, 'sending', answer ? 'refused' : 'unknown');
-    if (
-      !(await moveReturn(tx, id, ['sending', 'unknown'], { status: 'done', proof: answer.proof }))
-    )
-      return;
-    const from = await refundsOwed(tx);
-    const to = await providerAccount(tx, '2c2p');
-    await post(tx, {
-      reason: reasons.refund_sent,
-      source: `return:${id}`,
-      moves: [{ from, to, amount: owed.amountSatang }],
-    });
-  });
+  if (!provider) {
+    if (owed.status !== 'unknown') await db.transaction((tx) => giveUp(tx, owed));
+  } else if (owed.status !== 'due') await ask(db, provider, owed, paid);
+  else if (!(await isHeldAfterRestore(db))) await send(db, provider, owed, paid);
 }
 
-/** Tries again those that were not yet settled at 2C2P, and gives up on those that are stuck. */
-export async function sweepCardRefunds(db: Db): Promise<void> {
-  const open = await db
-    .select()
-    .from(returns)
-    .where(inArray(returns.status, ['due', 'sending']));
-  for (const { id, status, changedAt } of open) {
-    await db.transaction(async (tx) => {
-      if (addMs(changedAt, PATIENCE_MS[status] ?? 0) <= tx.now())
-        await handToFinance(tx, id, status, status === 'due' ? 'manual' : 'unknown');
-      else if (status === 'due') await enqueue(tx, cardRefundJob, { returnId: id });
-    });
-  }
+export function sweepCardRefunds(db: Db): Promise<void> {
+  return db.transaction(async (tx) => {
+    const open = await tx
+      .select({ returnId: returns.id })
+      .from(returns)
+      .where(inArray(returns.status, FOLLOWED));
+    for (const owed of open) await enqueue(tx, cardRefundJob, owed);
+  });
 }

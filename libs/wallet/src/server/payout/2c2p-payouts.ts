@@ -1,25 +1,19 @@
-import { readEnv, type Platform } from '@krapao/http';
+import { readEnv, verdictOf, type Platform } from '@krapao/http';
 import { ProviderError, twoC2pClient, wireBaht, wireSatang } from '@krapao/payments/server';
 import { bangkokDay } from '@krapao/thai';
 import * as z from 'zod/mini';
+import {
+  NOT_FOUND,
+  OF_ANY_REQUEST,
+  OF_BENEFICIARY,
+  PAYOUT_CODES,
+  RETURNED,
+  TIMED_OUT,
+} from './2c2p-codes';
 import { NOTIFICATION_PATH, type PayoutAnswer, type PayoutGateway } from './gateway';
 
-type Outcomes = Record<string, PayoutAnswer['outcome']>;
-
-/** What 2C2P says of a payout. Any other code, its timeouts among them, leaves the outcome unknown. */
-const OF_PAYOUT: Outcomes = {
-  8100: 'paid',
-  8101: 'accepted',
-  8102: 'rejected',
-  8110: 'rejected',
-  8116: 'refused',
-  8126: 'returned',
-  8198: 'timed_out',
-  8201: 'timed_out',
-};
-/** These turn a request away. In answer to an inquiry, they say nothing of the payout. */
-const TURNED_AWAY = ['6102', '6103', '9004', '9005', '9007', '9042'];
-const NOT_FOUND = '8402';
+type Action = 'create' | 'inquiry';
+type Outcome = PayoutAnswer['outcome'];
 
 const TYPES = { bank: 'BANKACC', mobile: 'MOBILE', citizen: 'IDN' };
 const NO_ANSWER = { outcome: 'unknown', code: 'no answer' } as const;
@@ -31,11 +25,31 @@ const reply = z.object({
   bankReferenceNo: z.nullish(z.string()),
 });
 
+function outcomeOf(code: string | null, action: Action): Outcome {
+  const isAmong = (listed: readonly string[]): boolean => listed.includes(code ?? '');
+  const verdict = verdictOf(PAYOUT_CODES, code);
+  if (verdict === 'done') return 'paid';
+  if (verdict === 'pending') return 'accepted';
+  if (verdict === 'unknown') return isAmong(TIMED_OUT) ? 'timed_out' : 'unknown';
+  if (action === 'inquiry' && isAmong(OF_ANY_REQUEST)) return 'unknown';
+  if (code === RETURNED) return 'returned';
+  return isAmong(OF_BENEFICIARY) ? 'rejected' : 'refused';
+}
+
 /** Whether a code says anything of the payout itself. */
-export const isVerdict = (code: string | null): boolean => Object.hasOwn(OF_PAYOUT, code ?? '');
+export const isVerdict = (code: string | null): boolean => outcomeOf(code, 'inquiry') !== 'unknown';
 
 export const mayBePaid = (code: string | null): boolean =>
-  ['accepted', 'paid'].includes(OF_PAYOUT[code ?? ''] ?? '');
+  ['accepted', 'paid'].includes(outcomeOf(code, 'inquiry'));
+
+/** A notification may come as `text/plain`. */
+function fieldsOf(body: unknown): Record<string, unknown> {
+  try {
+    return z.looseObject({}).parse(typeof body === 'string' ? JSON.parse(body) : body);
+  } catch {
+    return {};
+  }
+}
 
 function unlessProviderError(error: unknown): undefined {
   if (error instanceof ProviderError) return undefined;
@@ -52,7 +66,7 @@ export function twoC2pPayouts({ env, publicUrl }: Omit<Platform, 'keys'>): Payou
   const notificationUrl = (env.API_BASE_URL || publicUrl).replace(/\/+$/, '') + NOTIFICATION_PATH;
 
   async function ask(
-    action: 'create' | 'inquiry',
+    action: Action,
     requestID: string,
     claims: object = {},
   ): Promise<PayoutAnswer> {
@@ -63,11 +77,12 @@ export function twoC2pPayouts({ env, publicUrl }: Omit<Platform, 'keys'>): Payou
     if (!data) return NO_ANSWER;
     const { respCode: code } = data;
     if (action === 'inquiry' && code === NOT_FOUND) return { outcome: 'not_found', code };
-    if (action === 'create' && TURNED_AWAY.includes(code)) return { outcome: 'refused', code };
-    // Only a signed reply carries the request's id, and only that is believed.
-    const outcome = (data.requestID?.toLowerCase() === requestID && OF_PAYOUT[code]) || 'unknown';
+    const outcome = outcomeOf(code, action);
+    // Only a signed reply carries the request's id. One without can only turn a request away.
+    const isTurnedAway = action === 'create' && ['rejected', 'refused'].includes(outcome);
+    const isBelieved = data.requestID ? data.requestID.toLowerCase() === requestID : isTurnedAway;
     return {
-      outcome,
+      outcome: isBelieved ? outcome : 'unknown',
       code,
       bankReference: data.bankReferenceNo ?? undefined,
       amountSatang: wireSatang.safeParse(data.amount).data,
@@ -75,7 +90,9 @@ export function twoC2pPayouts({ env, publicUrl }: Omit<Platform, 'keys'>): Payou
   }
 
   return {
-    available: client !== undefined,
+    url: client && baseUrl,
+    // 2C2P wants a bank code for PromptPay too.
+    paysTo: (type) => !!client && (type === 'bank' || !!config.TWOC2P_PROMPTPAY_BANK_CODE),
     send: ({ requestId, transactionId, amountSatang, beneficiary: to, at }) =>
       ask('create', requestId, {
         UTR: transactionId,
@@ -90,7 +107,10 @@ export function twoC2pPayouts({ env, publicUrl }: Omit<Platform, 'keys'>): Payou
       }),
     inquire: (requestId) => ask('inquiry', requestId),
     async readNotification(body) {
-      const claims = await client?.open(body).catch(unlessProviderError);
+      const fields = fieldsOf(body);
+      const claims = fields.payload
+        ? await client?.open(fields).catch(unlessProviderError)
+        : fields;
       return z.uuid().safeParse(claims?.requestID).data;
     },
   };

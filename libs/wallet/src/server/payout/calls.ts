@@ -4,6 +4,7 @@ import { verifyPin } from '@krapao/member/server';
 import { readSettings } from '@krapao/settings';
 import { and, eq } from 'drizzle-orm';
 import {
+  ACCOUNT_TYPES,
   getWithdrawal,
   getWithdrawalTerms,
   payoutErrors,
@@ -13,6 +14,7 @@ import {
 } from '../../contract';
 import { requireCard } from '../card/find-card';
 import { readTransactions } from '../history/read-transactions';
+import { openBeneficiary, type Beneficiary } from '../payout-account/beneficiary';
 import { accountsOf, viewAccount } from '../payout-account/read-accounts';
 import { payouts } from '../schema';
 import { walletSettings } from '../settings';
@@ -21,27 +23,31 @@ import { NOTIFICATION_PATH, type PayoutGateway } from './gateway';
 import { openWithdrawal } from './open-payout';
 import { planWithdrawal } from './plan-withdrawal';
 
-export function requireGateway({ available }: PayoutGateway): void {
-  if (!available) throw payoutErrors.refusal('payout_unavailable');
+export function requireGateway(gateway: PayoutGateway, type: Beneficiary['type']): void {
+  if (!gateway.paysTo(type)) throw payoutErrors.refusal('payout_unavailable');
 }
 
 export function withdrawalCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
   return [
     handle(getWithdrawalTerms, async ({ db }) => {
       const { withdrawalMinimum, withdrawalFee } = await readSettings(db, walletSettings);
-      return { minimumSatang: withdrawalMinimum, feeSatang: withdrawalFee };
+      const accountTypes = ACCOUNT_TYPES.filter((type) => gateway.paysTo(type));
+      return { minimumSatang: withdrawalMinimum, feeSatang: withdrawalFee, accountTypes };
     }),
     handle(quoteWithdrawal, async ({ db, caller: { memberId }, input }) => {
-      requireGateway(gateway);
+      requireGateway(gateway, 'bank');
       const plan = await planWithdrawal(db, { ...input, memberId });
       const account = viewAccount(keys, plan.account, await accountsOf(db, memberId), db.now());
+      requireGateway(gateway, account.type);
       return { account, amountSatang: plan.amount, feeSatang: plan.fee, closing: input.closing };
     }),
     handleOnce(withdraw, {
       prepare: ({ db, caller, input }) => verifyPin(db, keys, caller.memberId, input.pinCode),
       async commit(tx, { caller: { memberId }, input }) {
-        requireGateway(gateway);
-        const { id } = await openWithdrawal(tx, keys, { ...input, memberId });
+        requireGateway(gateway, 'bank');
+        const { id, beneficiary } = await openWithdrawal(tx, keys, { ...input, memberId });
+        // Only now is the account locked against an edit. A refusal takes the hold back with it.
+        requireGateway(gateway, openBeneficiary(keys, beneficiary).type);
         await startPayout(tx, id);
         return { transactionId: id };
       },

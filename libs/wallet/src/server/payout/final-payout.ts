@@ -109,7 +109,7 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
     ),
 
     onApproval(keys, finalPayout, async (tx, { memberId, amount, to }) => {
-      requireGateway(gateway);
+      requireGateway(gateway, to.type);
       const [card, funds] = await lockTerminated(tx, memberId);
       if (funds.available !== amount) throw walletConsoleErrors.refusal('changed_meanwhile');
       // The member's own freeze, which they can no longer lift, must not trap the money.

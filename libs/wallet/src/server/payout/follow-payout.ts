@@ -1,4 +1,5 @@
 import type { Db, Tx } from '@krapao/db';
+import { isHeldAfterRestore } from '@krapao/http';
 import { defineJob, enqueue, onJob, onSchedule, type Worker } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
 import { addMs, MINUTE_MS } from '@krapao/thai';
@@ -30,6 +31,10 @@ export const askAboutPayout = (tx: Tx, id: string): Promise<void> => enqueue(tx,
 
 export function payoutFollower(keys: Keys, gateway: PayoutGateway): FollowPayout {
   return async (db, id) => {
+    const isHeld = await isHeldAfterRestore(db);
+    // One that the backup has as unsent may have left since, so it counts as sent.
+    const unsent = and(eq(payouts.id, id), eq(payouts.status, 'pending'), eq(payouts.sends, 0));
+    if (isHeld) await db.update(payouts).set({ sends: 1 }).where(unsent);
     const [payout] = await db.select().from(payouts).where(eq(payouts.id, id));
     if (!payout) return { pending: false };
     const { requestId } = payout;
@@ -37,7 +42,7 @@ export function payoutFollower(keys: Keys, gateway: PayoutGateway): FollowPayout
     if (payout.sends > 0) {
       const answer = await gateway.inquire(requestId);
       const pending = await db.transaction((tx) => applyAnswer(tx, id, answer, 'inquiry'));
-      if (answer.outcome !== 'not_found')
+      if (answer.outcome !== 'not_found' || isHeld)
         return { pending, unanswered: ['unknown', 'timed_out'].includes(answer.outcome) };
     }
     // Counted before it leaves, so that after a crash we ask rather than assume.

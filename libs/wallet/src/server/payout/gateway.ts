@@ -13,7 +13,7 @@ export interface PayoutRequest {
 
 export interface PayoutAnswer {
   /**
-   * `rejected`: by the bank. `refused`: by the provider, through our own fault. `returned`: the bank
+   * `rejected`: over the member's account. `refused`: by the provider, through our own fault. `returned`: the bank
    * sent the money back. `timed_out`: the provider has stopped waiting for the bank, and cannot say.
    * `unknown`: it gave no answer that can be believed.
    */
@@ -34,10 +34,11 @@ export interface PayoutAnswer {
 
 /** Neither call rejects: no answer is the outcome `unknown`. */
 export interface PayoutGateway {
-  /** False while the provider has no key. */
-  available: boolean;
+  /** Undefined while the provider has no key. */
+  url?: string;
+  paysTo(type: Beneficiary['type']): boolean;
   send(request: PayoutRequest): Promise<PayoutAnswer>;
   inquire(requestId: string): Promise<PayoutAnswer>;
-  /** The request that a rightly signed notification is about. */
+  /** The request that a notification names. Its signature has no published recipe, so it proves nothing. */
   readNotification(body: unknown): Promise<string | undefined>;
 }

@@ -8,11 +8,13 @@ export const payoutService: OutsideService = {
   without: 'nobody can withdraw',
   connect(env) {
     const gateway = twoC2pPayouts({ env, publicUrl: '' });
-    if (!gateway.available) return undefined;
+    if (!gateway.url) return undefined;
     return async () => {
       const { outcome, code } = await gateway.inquire(randomUUID());
       if (outcome !== 'not_found') throw new Error(`2C2P did not take an inquiry (${code}).`);
-      return 'It answered a signed inquiry.';
+      const lack = ' Without TWOC2P_PROMPTPAY_BANK_CODE, nobody can withdraw by PromptPay.';
+      return `It answered a signed inquiry.${gateway.paysTo('mobile') ? '' : lack}`;
     };
   },
+  moneyUrl: (env) => twoC2pPayouts({ env, publicUrl: '' }).url,
 };

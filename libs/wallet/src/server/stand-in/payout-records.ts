@@ -11,6 +11,7 @@ export const MODES = {
   reject: 'The bank rejects it after two seconds',
   'lose-reply': 'The bank pays, but the request times out',
   'low-balance': 'Refused: the merchant’s balance is low',
+  'wrong-name': 'Refused: the name is not the account’s',
 } as const;
 
 export const RESULTS = {

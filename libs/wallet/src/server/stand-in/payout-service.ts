@@ -10,6 +10,14 @@ import { claimsOf, dueAfter, modeOf, NAME, type PayoutRecord } from './payout-re
 export const PROMPTPAY_BANK_CODE = 'SANDBOX-PP';
 const TYPES = { BANKACC: 'bank', MOBILE: 'mobile', IDN: 'citizen' } as const;
 
+const REJECTIONS = {
+  noPayload: '8117',
+  badToken: '8117',
+  badMerchant: '8103',
+  badField: '8117',
+  noField: '8117',
+};
+
 const filled = z.string().check(z.minLength(1));
 const UTR = z.optional(filled.check(z.maxLength(22)));
 const createRequest = z.object({
@@ -17,7 +25,7 @@ const createRequest = z.object({
   UTR,
   amount: z.number().check(z.refine((baht) => parseAmount(String(baht)) !== null)),
   beneficiaryName: filled,
-  beneficiaryBankCode: filled,
+  beneficiaryBankCode: z.optional(z.string()),
   beneficiaryType: z.enum(['BANKACC', 'MOBILE', 'IDN']),
   beneficiaryTypeValue: filled,
   notificationUrl: z.optional(z.url()),
@@ -26,13 +34,16 @@ const createRequest = z.object({
 
 type Request = z.output<typeof createRequest>;
 
-function hasAccount({
-  beneficiaryType,
-  beneficiaryTypeValue: number,
-  beneficiaryBankCode: bank,
-}: Request): boolean {
-  const knownBank = beneficiaryType === 'BANKACC' ? bank in BANKS : bank === PROMPTPAY_BANK_CODE;
-  return knownBank && parseAccountNumber(TYPES[beneficiaryType], number) === number;
+function faultIn(request: Request): [code: string, description: string] | undefined {
+  const {
+    beneficiaryType: type,
+    beneficiaryTypeValue: number,
+    beneficiaryBankCode: bank = '',
+  } = request;
+  if (type === 'BANKACC' ? !(bank in BANKS) : bank !== PROMPTPAY_BANK_CODE)
+    return ['8111', 'Invalid Beneficiary Bank Code'];
+  if (parseAccountNumber(TYPES[type], number) === number) return undefined;
+  return [{ BANKACC: '8110', MOBILE: '8112', IDN: '8118' }[type], 'Invalid number'];
 }
 
 function startOf({ payoutDate }: Request, now: Date): Date {
@@ -52,7 +63,9 @@ async function create(db: Db, request: Request): Promise<Record<string, unknown>
     });
     await tx.query('select pg_advisory_xact_lock(hashtext($1))', [requestID]);
     if (await readRecord(tx, NAME, requestID)) return no('8105', 'Duplicate request');
-    if (!hasAccount(request)) return no('8110', 'Invalid account');
+    const fault = faultIn(request);
+    if (fault) return no(...fault);
+    if (mode === 'wrong-name') return no('8109', 'Invalid Beneficiary Name');
     if (mode === 'low-balance') return no('8116', 'Insufficient balance');
     const payout: PayoutRecord = {
       requestID,
@@ -69,15 +82,19 @@ async function create(db: Db, request: Request): Promise<Record<string, unknown>
   return mode === 'lose-reply' ? { requestID, respCode: '8201', respDesc: 'Timed out' } : answer;
 }
 
-export function payoutService(app: FastifyInstance, db: Db): void {
-  serveEnvelope(app, '/payouts/api/v1.2/payout/create', createRequest, (request) =>
-    create(db, request),
-  );
+const inquiryRequest = z.object({ requestID: z.optional(z.uuid()), UTR });
 
-  const inquiry = z.object({ requestID: z.optional(z.uuid()), UTR });
-  serveEnvelope(app, '/payouts/api/v1.2/payout/inquiry', inquiry, async (keys) => {
-    if (!keys.requestID && !keys.UTR) return { respCode: '9005', respDesc: 'Check requestID' };
-    const [found] = await readRecords<PayoutRecord>(db, NAME, keys);
-    return found ? claimsOf(found.body, db.now()) : { respCode: '8402', respDesc: 'Not found' };
-  });
+async function inquire(
+  db: Db,
+  keys: z.output<typeof inquiryRequest>,
+): Promise<Record<string, unknown>> {
+  if (!keys.requestID && !keys.UTR) return { respCode: '8104', respDesc: 'Invalid Request ID' };
+  const [found] = await readRecords<PayoutRecord>(db, NAME, keys);
+  return found ? claimsOf(found.body, db.now()) : { respCode: '8402', respDesc: 'Not found' };
+}
+
+export function payoutService(app: FastifyInstance, db: Db): void {
+  const at = '/payouts/api/v1.2/payout';
+  serveEnvelope(app, `${at}/create`, createRequest, (fields) => create(db, fields), REJECTIONS);
+  serveEnvelope(app, `${at}/inquiry`, inquiryRequest, (keys) => inquire(db, keys), REJECTIONS);
 }

@@ -1,9 +1,11 @@
 import { useCall } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
-import { ButtonLink, EmptyState, Loaded, Navigate, Screen } from '@krapao/ui';
+import { ButtonLink, EmptyState, Loaded, Navigate, Notice, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { listPayoutAccounts } from '../../contract';
+import { ACCOUNT_TYPES } from '../../contract/beneficiary';
+import { getWithdrawalTerms } from '../../contract/withdrawal';
 import { WithCard } from '../card/with-card';
 import { useWithdrawalDraft } from '../store';
 import { useT } from '../texts';
@@ -16,12 +18,25 @@ function Withdraw(props: {
 }): ReactNode {
   const t = useT();
   const addAt = withNext('/add_bank_account', props.closing ? '/payout?closing=1' : '/payout');
+  const query = useCall(listPayoutAccounts, {});
+  const { accountTypes = ACCOUNT_TYPES } = useCall(getWithdrawalTerms, {}).data ?? {};
+  if (accountTypes.length === 0)
+    return <Notice tone="warning">{t('errors.payout_unavailable')}</Notice>;
   return (
-    <Loaded query={useCall(listPayoutAccounts, {})}>
+    <Loaded query={query}>
       {(accounts) => {
         const approved = accounts.filter(({ status }) => status === 'approve');
-        if (approved.length > 0) return <PayoutForm {...props} accounts={approved} addAt={addAt} />;
-        const text = t(accounts.length > 0 ? 'payout.noneApproved' : 'account.emptyText');
+        const payable = approved.filter(({ type }) => accountTypes.includes(type));
+        const lack = payable.length < approved.length ? t('payout.noPromptPay') : undefined;
+        if (payable.length > 0) {
+          return (
+            <>
+              <Notice tone="warning">{lack}</Notice>
+              <PayoutForm {...props} key={payable.length} accounts={payable} addAt={addAt} />
+            </>
+          );
+        }
+        const text = lack ?? t(accounts.length > 0 ? 'payout.noneApproved' : 'account.emptyText');
         return (
           <EmptyState drawing="card" title={t('payout.noAccount')} text={text}>
             <ButtonLink to={addAt}>{t('account.add')}</ButtonLink>

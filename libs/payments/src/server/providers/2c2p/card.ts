@@ -1,3 +1,4 @@
+import { verdictOf } from '@krapao/http';
 import { urlPathOf } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import {
@@ -9,16 +10,13 @@ import {
   type Gateway,
   type Received,
 } from '../gateway';
+import { PAYMENT_CODES, REFUNDED } from './codes';
 import type { Claims, TwoC2p } from './envelope';
 
 export const CARD_NOTIFICATION = '2c2pBackend/notification';
 export const CARD_RETURN = '2c2pLocation/return';
 
-/** 4120 was paid, and has since been refunded. */
-const PAID = ['0000', '4120'];
 const DUPLICATE_INVOICE = ['5005', '9015'];
-/** These speak of our request or of 2C2P's health, and say nothing about the payment. */
-const NO_VERDICT = /^(0999|5002|6\d{3}|9(?!020)\d{3})$/;
 
 const result = z.object({ merchantID: z.string(), invoiceNo: z.string(), respCode: z.string() });
 const paid = z.object({ amount: wireSatang, currencyCode: z.string() });
@@ -37,7 +35,7 @@ export function readCardResult(
 ): { reference: string; received?: Received } | undefined {
   const { data } = result.safeParse(claims);
   if (data?.merchantID !== merchantID) return undefined;
-  if (!PAID.includes(data.respCode)) return { reference: data.invoiceNo };
+  if (verdictOf(PAYMENT_CODES, data.respCode) !== 'done') return { reference: data.invoiceNo };
   const money = paid.safeParse(claims).data;
   if (!money?.amount) return undefined;
   const inBaht = money.currencyCode === 'THB';
@@ -49,6 +47,7 @@ export function readCardResult(
       amountSatang: money.amount,
       inBaht,
       unauthenticated: !isAuthenticated(claims),
+      refunded: data.respCode === REFUNDED,
     },
   };
 }
@@ -84,7 +83,8 @@ export function cardGateway(client: TwoC2p, apiUrl: string): Gateway {
     async inquire({ reference }) {
       const reply = await send('paymentInquiry', { invoiceNo: reference });
       const code = String(reply.respCode);
-      if (!PAID.includes(code) && !NO_VERDICT.test(code)) return [];
+      const verdict = verdictOf(PAYMENT_CODES, code);
+      if (verdict === 'refused' || verdict === 'pending') return [];
       const answer = readCardResult(reply, client.merchantID);
       if (answer?.reference !== reference || !answer.received)
         throw new ProviderError(`2C2P answered ${code}.`);

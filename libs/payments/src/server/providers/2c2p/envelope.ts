@@ -1,7 +1,8 @@
 import { readEnv, type Env } from '@krapao/http';
 import { jwtVerify, SignJWT } from 'jose';
 import * as z from 'zod/mini';
-import { expectShape, fetchJson, ProviderError } from '../gateway';
+import { expectShape, ProviderError } from '../gateway';
+import { fetchJson } from '../transport';
 
 export type Claims = Record<string, unknown>;
 

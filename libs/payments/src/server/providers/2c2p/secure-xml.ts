@@ -7,12 +7,15 @@ export interface KeyPair {
   theirPublic: KeyObject;
 }
 
+// A list of refunds has its fields as attributes, whose names then begin with `@_`.
+const XML = { ignoreAttributes: false, parseTagValue: false };
+
 /** XML, encrypted to the other side and then signed: the envelope of 2C2P's maintenance API. */
 export async function sealXml(
   document: object,
   { ownPrivate, theirPublic }: KeyPair,
 ): Promise<string> {
-  const encrypted = await new CompactEncrypt(Buffer.from(new XMLBuilder().build(document)))
+  const encrypted = await new CompactEncrypt(Buffer.from(new XMLBuilder(XML).build(document)))
     .setProtectedHeader({ alg: 'RSA-OAEP', enc: 'A256GCM' })
     .encrypt(theirPublic);
   return new CompactSign(Buffer.from(encrypted))
@@ -29,5 +32,7 @@ export async function openXml(
     keyManagementAlgorithms: ['RSA-OAEP'],
     contentEncryptionAlgorithms: ['A256GCM'],
   });
-  return new XMLParser({ parseTagValue: false }).parse(Buffer.from(plaintext));
+  return new XMLParser({ ...XML, isArray: (tag) => tag === 'refund' }).parse(
+    Buffer.from(plaintext),
+  );
 }

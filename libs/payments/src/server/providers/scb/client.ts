@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { readEnv, type Env } from '@krapao/http';
+import { readEnv, verdictOf, type Env } from '@krapao/http';
 import * as z from 'zod/mini';
-import { expectShape, fetchJson, ProviderError, ReferenceTaken } from '../gateway';
-
-const SUCCESS = 1000;
-const ABSENT = 1104;
-const DUPLICATE = 1111;
-const TOKEN_EXPIRED = 9300;
+import { expectShape, ProviderError, ReferenceTaken } from '../gateway';
+import { fetchJson } from '../transport';
+import { readScbCertificate, type ScbCertificate } from './certificate';
+import { ABSENT, DUPLICATE, REPLY_CODES, TOKEN_EXPIRED } from './codes';
 
 const CONFIG = {
   SCB_API_KEY: z.string(),
@@ -19,12 +17,13 @@ const CONFIG = {
 };
 
 const reply = z.object({
-  status: z.object({ code: z.coerce.number() }),
+  status: z.object({ code: z.coerce.string() }),
   data: z.optional(z.unknown()),
 });
 
 export interface Scb {
   config: z.output<z.ZodMiniObject<typeof CONFIG>>;
+  certificate?: ScbCertificate;
   /** Gives an access token. `send` gets its own. */
   logIn(): Promise<string>;
   /** A POST if there is a body. Gives the reply's `data`, or undefined where SCB has no such thing. */
@@ -35,6 +34,7 @@ export interface Scb {
 export function scbClient(env: Env): Scb | undefined {
   if (!env.SCB_API_KEY) return undefined;
   const config = readEnv(env, CONFIG);
+  const certificate = readScbCertificate(env);
   let accessToken: string | undefined;
 
   async function exchange(
@@ -45,6 +45,7 @@ export function scbClient(env: Env): Scb | undefined {
     const answer = await fetchJson(config.SCB_URL.replace(/\/+$/, '') + path, {
       method: body ? 'POST' : 'GET',
       body: body && JSON.stringify(body),
+      certificate,
       headers: {
         'content-type': 'application/json',
         'accept-language': 'EN',
@@ -62,7 +63,8 @@ export function scbClient(env: Env): Scb | undefined {
       applicationSecret: config.SCB_API_SECRET,
     };
     const { status, data } = await exchange('/v1/oauth/token', credentials);
-    if (status.code !== SUCCESS) throw new ProviderError(`SCB refused the login (${status.code}).`);
+    if (verdictOf(REPLY_CODES, status.code) !== 'done')
+      throw new ProviderError(`SCB refused the login (${status.code}).`);
     return expectShape(z.object({ accessToken: z.string() }), data).accessToken;
   }
 
@@ -74,12 +76,12 @@ export function scbClient(env: Env): Scb | undefined {
       ...headers,
       authorization: `Bearer ${token}`,
     });
-    if (status.code === SUCCESS) return data;
+    if (verdictOf(REPLY_CODES, status.code) === 'done') return data;
     if (status.code === ABSENT) return undefined;
     if (status.code === DUPLICATE) throw new ReferenceTaken(`SCB answered ${status.code}.`);
     accessToken = undefined;
     if (status.code === TOKEN_EXPIRED && wasKept) return send(path, body, headers);
     throw new ProviderError(`SCB answered ${status.code}.`);
   }
-  return { config, logIn, send };
+  return { config, certificate, logIn, send };
 }

@@ -2,26 +2,18 @@ import { absoluteLink } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import type { OutsideSource } from '../../../contract';
 import type { Charge } from '../../schema';
-import { expectShape, wireBaht, wireSatang, type Gateway, type Received } from '../gateway';
+import { expectShape, wireBaht, type Gateway } from '../gateway';
 import type { Scb } from './client';
+import { inquireAboutBill, inquireAboutLink, inquireAboutTrade } from './inquiries';
 
-const billPayments = z.array(
-  z.object({
-    transactionId: z.string(),
-    amount: wireSatang,
-    billPaymentRef1: z.string(),
-    currencyCode: z.optional(z.coerce.string()),
-    reverseFlag: z.nullish(z.string()),
-  }),
-);
-const walletState = z.object({ tradeState: z.string() });
-const walletPayment = z.object({ transactionId: z.string(), amount: wireSatang });
+const deepLink = z.object({
+  transactionId: z.string().check(z.minLength(1)),
+  deeplinkUrl: z.url({ protocol: /^(https?|scbeasy\w*)$/ }),
+});
 
-/** PromptPay and SCB Easy are both bill payments, found by `ref1`. */
-function billGateways(
-  { config, send }: Scb,
-  publicUrl: string,
-): Record<'promptpay' | 'scb_easy', Gateway> {
+/** PromptPay and SCB Easy both pay a bill, whose `ref1` is the charge's reference. */
+function billGateways(scb: Scb, publicUrl: string): Record<'promptpay' | 'scb_easy', Gateway> {
+  const { config, send } = scb;
   const { SCB_BILLER_ID: billerId, SCB_REF3_PREFIX: prefix } = config;
   const refsOf = ({ reference, paymentId }: Charge): object => ({
     ref1: reference,
@@ -29,35 +21,7 @@ function billGateways(
     ref3: prefix,
   });
 
-  async function inquire({ reference }: Charge, days: readonly string[]): Promise<Received[]> {
-    const found = [];
-    for (const transactionDate of days) {
-      const query = new URLSearchParams({
-        eventCode: '00300100',
-        billerId,
-        reference1: reference,
-        transactionDate,
-      });
-      found.push(
-        ...expectShape(
-          billPayments,
-          (await send(`/v1/payment/billpayment/inquiry?${query}`)) ?? [],
-        ),
-      );
-    }
-    const reversed = found
-      .filter(({ reverseFlag }) => reverseFlag === 'R')
-      .map((one) => one.transactionId);
-    return found
-      .filter((one) => one.billPaymentRef1 === reference && !reversed.includes(one.transactionId))
-      .map(({ transactionId, amount, currencyCode = '764' }) => ({
-        providerRef: transactionId,
-        amountSatang: amount,
-        inBaht: currencyCode === '764',
-      }));
-  }
-
-  const shared = { provider: 'scb', referencePrefix: 'B', inquire } as const;
+  const shared = { provider: 'scb', referencePrefix: 'B' } as const;
   return {
     promptpay: {
       ...shared,
@@ -71,6 +35,7 @@ function billGateways(
         });
         return { qr: expectShape(z.object({ qrRawData: z.string() }), data).qrRawData };
       },
+      inquire: (charge, days) => inquireAboutBill(scb, charge, days),
     },
     scb_easy: {
       ...shared,
@@ -90,14 +55,20 @@ function billGateways(
           },
         };
         const data = await send('/v3/deeplink/transactions', request, { channel: 'scbeasy' });
-        const link = z.url({ protocol: /^(https?|scbeasy\w*)$/ });
-        return { url: expectShape(z.object({ deeplinkUrl: link }), data).deeplinkUrl };
+        const { transactionId, deeplinkUrl } = expectShape(deepLink, data);
+        return { url: deeplinkUrl, linkId: transactionId };
+      },
+      inquire(charge, days) {
+        // Format 1 kept no id, so its links can only be looked for among the bills.
+        const linkId = charge.instructions?.linkId;
+        return linkId ? inquireAboutLink(scb, charge, linkId) : inquireAboutBill(scb, charge, days);
       },
     },
   };
 }
 
-function weChatGateway({ config, send }: Scb): Gateway | undefined {
+function weChatGateway(scb: Scb): Gateway | undefined {
+  const { config, send } = scb;
   const { SCB_WECHAT_COMPANY_ID: companyId, SCB_WECHAT_TERMINAL_ID: terminalId } = config;
   if (!companyId || !terminalId) return undefined;
   const tradeOf = ({ reference }: Charge): object => ({
@@ -114,12 +85,7 @@ function weChatGateway({ config, send }: Scb): Gateway | undefined {
       const data = await send('/v1/payment/ewallets/qrcode/create', request);
       return { qr: expectShape(z.object({ codeUrl: z.string() }), data).codeUrl };
     },
-    async inquire(charge) {
-      const data = await send('/v1/payment/ewallets/inquire', tradeOf(charge));
-      if (!data || expectShape(walletState, data).tradeState !== 'SUCCESS') return [];
-      const { transactionId, amount } = expectShape(walletPayment, data);
-      return [{ providerRef: transactionId, amountSatang: amount, inBaht: true }];
-    },
+    inquire: (charge) => inquireAboutTrade(scb, tradeOf(charge)),
   };
 }
 

@@ -1,13 +1,19 @@
 import { generateKeyPairSync, type KeyPairKeyObjectResult } from 'node:crypto';
-import type { Db } from '@krapao/db';
+import type { Db, Tx } from '@krapao/db';
 import type { Env } from '@krapao/http';
 import { randomDigits } from '@krapao/keys';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod/mini';
 import { openXml, sealXml } from '../../providers/2c2p/secure-xml';
-import { wireSatang } from '../../providers/gateway';
+import { wireBaht, wireSatang } from '../../providers/gateway';
 import { TWOC2P_SANDBOX } from './envelope';
-import { readInvoice, writeInvoice } from './invoices';
+import {
+  readInvoice,
+  REFUND_MODES,
+  writeInvoice,
+  type Invoice,
+  type InvoiceRefund,
+} from './invoices';
 
 const PATH = '/PaymentAction/2.0/action';
 
@@ -16,8 +22,9 @@ const request = z.object({
     version: z.literal('4.3'),
     merchantID: z.literal(TWOC2P_SANDBOX.TWOC2P_MERCHANT_ID),
     invoiceNo: z.string(),
-    actionAmount: z.optional(wireSatang),
-    processType: z.enum(['I', 'R']),
+    actionAmount: wireSatang.check(z.positive()),
+    processType: z.enum(['I', 'R', 'RS']),
+    idempotencyID: z.optional(z.string().check(z.maxLength(100))),
   }),
 });
 
@@ -34,21 +41,53 @@ export const actionEnv = (serviceUrl: string): Env => ({
   TWOC2P_PUBLIC_KEY: String(pairOf('provider').publicKey.export({ type: 'spki', format: 'pem' })),
 });
 
+const answerOf = ({ respCode, status, referenceNo }: InvoiceRefund): object =>
+  respCode === '00' ? { respCode, status, refundReferenceNo: referenceNo } : { respCode };
+
+async function refund(
+  tx: Tx,
+  invoice: Invoice,
+  satang: number,
+  idempotencyID?: string,
+): Promise<object> {
+  const { refunds = [], refundMode = 'pay', paid, unsettled } = invoice;
+  const first = idempotencyID && refunds.find((one) => one.idempotencyID === idempotencyID);
+  if (first) return first.status === 'RP' ? { respCode: '51' } : answerOf(first);
+  if (unsettled) return { respCode: '12', respDesc: 'Status is not valid for this action' };
+  if (invoice.refundedSatang + satang > (paid?.satang ?? 0))
+    return { respCode: '40', respDesc: 'More than the transaction amount' };
+
+  const [respCode, status] = REFUND_MODES[refundMode];
+  const made = { idempotencyID, satang, respCode, status, referenceNo: randomDigits(10) };
+  const refundedSatang = invoice.refundedSatang + (status === 'RR' ? 0 : satang);
+  await writeInvoice(tx, { ...invoice, refundedSatang, refunds: [...refunds, made] });
+  return answerOf(made);
+}
+
 async function act(db: Db, document: unknown): Promise<object> {
   const fields = request.safeParse(document).data?.PaymentProcessRequest;
-  if (!fields) return { respCode: '99', respDesc: 'Invalid request' };
-  const { invoiceNo, processType, actionAmount = 0 } = fields;
-  return db.transaction(async (tx) => {
+  if (!fields) return { respCode: '11', respDesc: 'Request validation failed' };
+  const { invoiceNo, processType, actionAmount, idempotencyID } = fields;
+  const answer = await db.transaction(async (tx) => {
     await tx.query('select pg_advisory_xact_lock(hashtext($1))', [invoiceNo]);
     const invoice = await readInvoice(tx, invoiceNo);
-    if (!invoice?.paid) return { invoiceNo, respCode: '99', respDesc: 'No settled payment' };
-    if (processType === 'I') return { invoiceNo, respCode: '00', status: 'S' };
-    const refundedSatang = invoice.refundedSatang + actionAmount;
-    if (actionAmount === 0 || refundedSatang > invoice.paid.satang)
-      return { invoiceNo, respCode: '99', respDesc: 'Invalid refund amount' };
-    await writeInvoice(tx, { ...invoice, refundedSatang });
-    return { invoiceNo, respCode: '00', status: 'RF', refundReferenceNo: randomDigits(10) };
+    if (!invoice?.paid) return { respCode: '16', respDesc: 'Transaction does not exist' };
+    if (processType === 'R') return refund(tx, invoice, actionAmount, idempotencyID);
+    if (actionAmount !== invoice.paid.satang) return { respCode: '18', respDesc: 'Invalid amount' };
+
+    const listed = invoice.refunds?.map(({ satang, status, referenceNo }) => ({
+      '@_amount': wireBaht(satang),
+      '@_status': status,
+      '@_referenceNo': referenceNo,
+    }));
+    return {
+      respCode: '00',
+      amount: wireBaht(actionAmount),
+      status: invoice.unsettled ? 'RS' : 'S',
+      ...(processType === 'RS' && { refundList: { refund: listed ?? [] } }),
+    };
   });
+  return { version: '4.3', processType, invoiceNo, ...answer };
 }
 
 export function serveAction(app: FastifyInstance, db: Db): void {

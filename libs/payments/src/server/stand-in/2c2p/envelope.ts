@@ -15,21 +15,37 @@ const { TWOC2P_MERCHANT_ID: merchantID, TWOC2P_SECRET_KEY: secret } = TWOC2P_SAN
 export const sealAs2c2p = (claims: Claims): Promise<{ payload: string }> =>
   sealEnvelope({ merchantID, ...claims }, secret);
 
+/** The codes with which an API turns a request away. Payouts have their own. */
+type Rejections = Record<'noPayload' | 'badToken' | 'badMerchant' | 'badField' | 'noField', string>;
+
+const OF_CARDS: Rejections = {
+  noPayload: '6102',
+  badToken: '6103',
+  badMerchant: '9007',
+  badField: '9004',
+  noField: '9005',
+};
+
 /** A 2C2P call: it checks the envelope, the merchant and the fields, and signs the answer. */
 export function serveEnvelope<Shape extends z.ZodMiniType>(
   app: FastifyInstance,
   path: string,
   shape: Shape,
   answer: (request: z.output<Shape>) => Promise<Claims>,
+  rejections = OF_CARDS,
 ): void {
   app.post<{ Body?: { payload?: unknown } }>(path, async ({ body }) => {
-    if (!body?.payload) return { respCode: '6102', respDesc: 'Payload is missing' };
+    if (!body?.payload) return { respCode: rejections.noPayload, respDesc: 'Payload is missing' };
     const claims = await openEnvelope(body, secret).catch(() => undefined);
-    if (!claims) return { respCode: '6103', respDesc: 'Invalid JWT' };
-    if (claims.merchantID !== merchantID) return { respCode: '9007', respDesc: 'Invalid merchant' };
+    if (!claims) return { respCode: rejections.badToken, respDesc: 'Invalid JWT' };
+    if (claims.merchantID !== merchantID)
+      return { respCode: rejections.badMerchant, respDesc: 'Invalid merchant' };
     const request = shape.safeParse(claims);
     if (request.success) return sealAs2c2p(await answer(request.data));
     const field = String(request.error.issues[0]?.path[0]);
-    return { respCode: field in claims ? '9004' : '9005', respDesc: `Check ${field}` };
+    return {
+      respCode: rejections[field in claims ? 'badField' : 'noField'],
+      respDesc: `Check ${field}`,
+    };
   });
 }

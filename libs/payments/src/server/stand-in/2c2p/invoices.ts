@@ -5,6 +5,22 @@ import { wireTime } from '../../providers/gateway';
 
 export const NAME = '2c2p';
 
+/** The result code and the status of a refund, from when it is asked for. */
+export const REFUND_MODES = {
+  pay: ['00', 'RF'],
+  pending: ['42', 'RP'],
+  'lose-reply': ['95', 'RF'],
+  reject: ['44', 'RR'],
+} as const;
+
+export interface InvoiceRefund {
+  idempotencyID?: string;
+  satang: number;
+  referenceNo: string;
+  respCode: string;
+  status: 'RF' | 'RP' | 'RR';
+}
+
 export interface Invoice {
   invoiceNo: string;
   idempotencyID?: string;
@@ -16,7 +32,12 @@ export interface Invoice {
   declined?: boolean;
   paid?: { satang: number; tranRef: string; at: string; eci?: string };
   request3DS?: 'Y' | 'F' | 'N';
+  /** Pending refunds count too. */
   refundedSatang: number;
+  refunds?: InvoiceRefund[];
+  refundMode?: keyof typeof REFUND_MODES;
+  /** Approved, and not yet settled. */
+  unsettled?: boolean;
 }
 
 export const readInvoice = (db: Queryable, invoiceNo: string): Promise<Invoice | undefined> =>
@@ -34,6 +55,9 @@ export function resultOf({ invoiceNo, paid, ...invoice }: Invoice, now: Date): C
     if (invoice.declined) return { ...base, respCode: '4005', respDesc: 'Do not honor' };
     return { ...base, respCode: '0001', respDesc: 'Pending' };
   }
+  const standing = invoice.refunds?.length
+    ? { respCode: '4110', respDesc: 'Settled' }
+    : { respCode: '0000', respDesc: 'Success' };
   return {
     ...base,
     amount: paid.satang / 100,
@@ -47,6 +71,6 @@ export function resultOf({ invoiceNo, paid, ...invoice }: Invoice, now: Date): C
     transactionDateTime: wireTime(new Date(paid.at)).replace(/\D/g, ''),
     ...(invoice.refundedSatang === paid.satang
       ? { respCode: '4120', respDesc: 'Refunded' }
-      : { respCode: '0000', respDesc: 'Success' }),
+      : standing),
   };
 }

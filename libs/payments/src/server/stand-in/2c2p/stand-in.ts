@@ -11,6 +11,8 @@ import { actionEnv, serveAction } from './action';
 import { sealAs2c2p, serveEnvelope, TWOC2P_SANDBOX } from './envelope';
 import { NAME, readInvoice, resultOf, writeInvoice, type Invoice } from './invoices';
 
+import { refundControls, refundForm } from './refund-controls';
+
 const invoiceNo = z.string().check(z.regex(/^[A-Za-z0-9]{1,50}$/));
 const tokenRequest = z.object({
   invoiceNo,
@@ -66,6 +68,7 @@ const ECI_FIELD = html`<label>
 </label>`;
 
 function controls(app: FastifyInstance, db: Db): void {
+  refundControls(app, db);
   app.get<{ Params: { invoiceNo: string } }>('/2c2p/card/:invoiceNo', async ({ params }, reply) => {
     const invoice = await readInvoice(db, params.invoiceNo);
     if (!invoice) throw rejection(404, 'No such invoice.');
@@ -75,7 +78,11 @@ function controls(app: FastifyInstance, db: Db): void {
       <button name="decline" value="yes">Decline the card</button>
       ${mannerFields(invoice.invoiceNo, invoice.satang, ECI_FIELD)}
     </form>`;
-    return sendPage(reply, '2C2P card payment', form);
+    return sendPage(
+      reply,
+      '2C2P card payment',
+      html`${form}${invoice.paid && refundForm(invoice)}`,
+    );
   });
 
   app.post<{ Body?: { decline?: string; eci?: string } }>('/2c2p/pay', async (request, reply) => {

@@ -24,6 +24,7 @@ export interface Bill {
   satang: number;
   /** A deep link's. A QR never expires. */
   expiresAt?: string;
+  linkId?: string;
   callbackUrl?: string;
 }
 
@@ -42,7 +43,16 @@ export async function readTransfers(db: Queryable, match: Partial<Transfer>): Pr
   return (await readRecords<Transfer>(db, TRANSFERS, match)).map(({ body }) => body).reverse();
 }
 
-/** The shape of a callback, and of a record in an inquiry's answer. */
+/** A record of the bill inquiry, where a field with nothing to say is empty, the currency too. */
+export const recordOf = (transfer: Transfer): object => ({
+  ...confirmationOf(transfer),
+  eventCode: '00300100',
+  reverseFlag: '',
+  currencyCode: '',
+  equivalentAmount: '',
+});
+
+/** The shape of a callback. */
 export function confirmationOf({
   kind,
   transRef,

@@ -1,11 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import type { Db } from '@krapao/db';
-import { writeRecord } from '@krapao/http/stand-in';
+import { readRecords, writeRecord } from '@krapao/http/stand-in';
 import { addMs } from '@krapao/thai';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { billPayment } from 'promptparse/generate';
 import * as z from 'zod/mini';
 import { wireBaht, wireTime } from '../../providers/gateway';
-import { BILLS, confirmationOf, readBill, readTransfers, SCB_SANDBOX, type Bill } from './bank';
+import { BILLS, readBill, readTransfers, recordOf, SCB_SANDBOX, type Bill } from './bank';
 
 const TOKEN_SECONDS = 1800;
 const billerId = SCB_SANDBOX.SCB_BILLER_ID;
@@ -134,10 +135,27 @@ export function serveScb(app: FastifyInstance, db: Db): void {
     } = read(deeplinkRequest, body);
     const { paymentAmount: satang, ref1, ref2, ref3 } = bill;
     const expiresAt = addMs(db.now(), sessionValidityPeriod * 1000).toISOString();
-    await issue({ kind: 'SCB Easy', ref1, ref2, ref3, satang, expiresAt, ...merchantMetaData });
+    const link = { linkId: randomUUID(), expiresAt, ...merchantMetaData };
+    await issue({ kind: 'SCB Easy', ref1, ref2, ref3, satang, ...link });
     // A web page plays the bank's app.
     const deeplinkUrl = new URL(`/sandbox/scb/easy/${ref1}`, merchantMetaData.callbackUrl).href;
-    return reply.status(201).send(success({ transactionId: ref1, deeplinkUrl, userRefId: ref1 }));
+    const made = { transactionId: link.linkId, deeplinkUrl, userRefId: randomUUID() };
+    return reply.status(201).send(success(made));
+  });
+
+  app.get<{ Params: { linkId: string } }>('/v2/transactions/:linkId', async ({ params }) => {
+    const [found] = await readRecords<Bill>(db, BILLS, params);
+    if (!found) throw absent();
+    const { ref1, ref2, ref3, satang, expiresAt = '' } = found.body;
+    const [paid] = await readTransfers(db, { ref1, billerId });
+    const unpaidStatus = new Date(expiresAt) <= db.now() ? 5 : 0;
+    return success({
+      transactionId: params.linkId,
+      transactionType: 'PURCHASE',
+      paidAmount: (paid?.satang ?? 0) / 100,
+      billPayment: { paymentAmount: satang / 100, accountTo: billerId, ref1, ref2, ref3 },
+      statusCode: paid ? 1 : unpaidStatus,
+    });
   });
 
   app.post('/v1/payment/ewallets/qrcode/create', async ({ body }) => {
@@ -160,9 +178,9 @@ export function serveScb(app: FastifyInstance, db: Db): void {
 
   app.get('/v1/payment/billpayment/inquiry', async ({ query }) => {
     const { reference1: ref1, transactionDate: day } = read(inquiry, query);
-    const found = await readTransfers(db, { ref1, day, billerId });
+    const found = await readTransfers(db, { kind: 'PromptPay', ref1, day, billerId });
     if (found.length === 0) throw absent();
-    return success(found.map(confirmationOf));
+    return success(found.map(recordOf));
   });
 
   app.get<{ Params: { transRef: string } }>(
