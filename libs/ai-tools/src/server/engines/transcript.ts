@@ -6,12 +6,8 @@ import type { Engine } from '../pipeline/pipeline';
 import { LANGUAGE_CODES } from '../providers/cloud-speech';
 import type { Gemini } from '../providers/gemini/client';
 import { fileDataOf } from '../providers/gemini/files';
+import { outputOf, type Interaction } from '../providers/gemini/interaction';
 import { aiSettings } from '../settings';
-
-interface Interaction {
-  status: string;
-  steps?: { content?: { type: string; text?: string }[] }[];
-}
 
 export function transcriptEngine(library: Library, gemini?: Gemini): Engine {
   return {
@@ -32,9 +28,7 @@ export function transcriptEngine(library: Library, gemini?: Gemini): Engine {
       };
       const reply = await gemini.post('interactions', request, task.signal);
       task.spend({ transcriptMinutes: timeIn([file], MINUTE_MS) });
-      const { status, steps = [] } = (await reply.json()) as Interaction;
-      if (status !== 'completed') throw aiErrors.refusal('provider_failed');
-      for (const { type, text = '' } of steps.flatMap(({ content = [] }) => content)) {
+      for (const { type, text = '' } of outputOf((await reply.json()) as Interaction)) {
         if (type === 'text') task.write(text);
       }
       return { model };

@@ -1,7 +1,8 @@
-import { readEnv, type Env } from '@krapao/http';
+import { readEnv, verdictOf, type Env } from '@krapao/http';
 import * as z from 'zod/mini';
 import { aiErrors, type ToolOptions } from '../../contract';
-import { poll } from './poll';
+import { PREDICTION_STATUSES } from './codes';
+import { hasEnded, poll } from './poll';
 import { contentOf, pollMs, send, sendJson, type Content } from './send';
 
 const DELIVERY_HOST = /^https:\/\/([\w-]+\.)*replicate\.delivery\//;
@@ -30,9 +31,6 @@ export interface Replicate {
   download(output: string, signal: AbortSignal): Promise<Content>;
 }
 
-const hasEnded = ({ status }: Prediction): boolean =>
-  status !== 'starting' && status !== 'processing';
-
 export function connectReplicate(env: Env): Replicate | undefined {
   const settings = readEnv(env, REPLICATE_VARIABLES);
   if (!settings.REPLICATE_API_TOKEN) return undefined;
@@ -49,12 +47,13 @@ export function connectReplicate(env: Env): Replicate | undefined {
         const at = `${url}/v1/predictions/${encodeURIComponent(first.id)}`;
         const reply = await send(at, { method: 'GET', headers, signal });
         const latest = (await reply.json()) as Prediction;
-        return hasEnded(latest) ? latest : undefined;
+        return hasEnded(PREDICTION_STATUSES, latest.status) ? latest : undefined;
       }
-      const { status, output, error } = hasEnded(first)
+      const isOver = ['done', 'refused'].includes(verdictOf(PREDICTION_STATUSES, first.status));
+      const { status, output, error } = isOver
         ? first
         : await poll(ask, settings.REPLICATE_POLL_MS, signal);
-      if (status === 'succeeded') return output ?? [];
+      if (verdictOf(PREDICTION_STATUSES, status) === 'done') return output ?? [];
       throw aiErrors.refusal(/NSFW/i.test(error ?? '') ? 'refused' : 'provider_failed');
     },
     async download(output, signal) {

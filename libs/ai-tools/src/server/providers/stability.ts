@@ -1,7 +1,8 @@
-import { readEnv, type Env } from '@krapao/http';
+import { readEnv, verdictOf, type Env } from '@krapao/http';
 import type { Refusal } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { aiErrors, type ToolOptions } from '../../contract';
+import { STABILITY_CODES } from './codes';
 import { poll } from './poll';
 import { contentOf, pollMs, send, type Content } from './send';
 
@@ -22,8 +23,7 @@ export type Stability = (
 async function explain(response: Response): Promise<Refusal | undefined> {
   const { name } = (await response.json()) as { name?: string };
   if (name === 'invalid_language') return aiErrors.refusal('english_only');
-  const isRefused = name === 'content_moderation' || name === 'public_figure';
-  return isRefused ? aiErrors.refusal('refused') : undefined;
+  return verdictOf(STABILITY_CODES, name) === 'refused' ? aiErrors.refusal('refused') : undefined;
 }
 
 /** Stability's v2beta, which makes one picture a call. */
@@ -54,9 +54,10 @@ export function connectStability(env: Env): Stability | undefined {
     const first = await send(`${url}/stable-image/${endpoint}`, { headers, body, signal }, explain);
     const reply = isLater ? await awaitResult(first, signal) : first;
     // Moderation arrives as a 200 with a blurred picture.
-    if (reply.headers.get('finish-reason') === 'CONTENT_FILTERED') {
+    const verdict = verdictOf(STABILITY_CODES, reply.headers.get('finish-reason') ?? 'SUCCESS');
+    if (verdict !== 'done') {
       await reply.body?.cancel();
-      throw aiErrors.refusal('refused');
+      throw aiErrors.refusal(verdict === 'refused' ? 'refused' : 'provider_failed');
     }
     return contentOf(reply);
   };

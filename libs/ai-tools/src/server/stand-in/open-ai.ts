@@ -21,7 +21,8 @@ const chatRequest = z.strictObject({
     .check(z.minLength(1)),
   stream: z.literal(true),
   stream_options: z.optional(z.strictObject({ include_usage: z.boolean() })),
-  max_tokens: z.optional(z.int().check(z.positive())),
+  // Like OpenAI's reasoning models, it refuses `max_tokens`.
+  max_completion_tokens: z.optional(z.int().check(z.positive())),
 });
 
 export const openAiStandIn: StandIn = {

@@ -48,7 +48,10 @@ test('the key does not follow a video’s redirect to another address', async ()
   const google = await listen((reply) => {
     if (reply.req.url.includes('alt=media'))
       return reply.writeHead(302, { location: elsewhere.url }).end();
-    const steps = [{ content: [{ type: 'video', uri: `${google.url}/clip` }] }];
+    if (reply.req.url.includes('/files/')) return reply.end('{"state":"ACTIVE"}');
+    const steps = [
+      { type: 'model_output', content: [{ type: 'video', uri: `${google.url}/clip` }] },
+    ];
     return reply.end(JSON.stringify({ id: '1', status: 'completed', steps }));
   });
   const gemini = {

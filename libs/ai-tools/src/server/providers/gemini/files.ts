@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
-import { setTimeout } from 'node:timers/promises';
+
 import type { Db } from '@krapao/db';
+import { verdictOf } from '@krapao/http';
 import { DOCUMENT_TYPES, type DocumentFormat } from '@krapao/media/contract';
 import { filesView, type Library, type StoredFile } from '@krapao/media/server';
 import { Refusal } from '@krapao/protocol';
@@ -9,6 +10,8 @@ import { eq, lt, notExists } from 'drizzle-orm';
 import { aiErrors } from '../../../contract';
 import { geminiFiles } from '../../schema';
 import { send, sendJson } from '../send';
+import { FILE_STATES } from '../codes';
+import { hasEnded, poll } from '../poll';
 import { requireOwnAddress, type Gemini } from './client';
 
 // Google's granularity, and the most of a file that is ever in memory.
@@ -28,11 +31,14 @@ export interface FileData {
 
 interface Remote {
   uri: string;
-  state: string;
+  state?: string;
 }
 
-const addressOf = ({ url }: Gemini, { uri }: { uri: string }): string =>
-  `${url}/v1beta/files/${encodeURIComponent(uri.split('/').at(-1) ?? '')}`;
+/** A video's `uri` is that of its download, as in `files/abc:download?alt=media`. */
+function addressOf({ url }: Gemini, { uri }: { uri: string }): string {
+  const [id = ''] = (uri.split('?')[0]?.split('/').at(-1) ?? '').split(':');
+  return `${url}/v1beta/files/${encodeURIComponent(id)}`;
+}
 
 async function upload(
   gemini: Gemini,
@@ -72,14 +78,20 @@ async function upload(
   return (JSON.parse(reply) as { file: Remote }).file;
 }
 
-async function untilActive(gemini: Gemini, sent: Remote, signal: AbortSignal): Promise<void> {
-  let remote = sent;
-  for (let waitMs = 0; remote.state === 'PROCESSING'; waitMs = POLL_MS) {
-    await setTimeout(waitMs, undefined, { signal });
+export async function untilActive(
+  gemini: Gemini,
+  file: Remote,
+  signal: AbortSignal,
+): Promise<void> {
+  const isActive = (state?: string): boolean => verdictOf(FILE_STATES, state) === 'done';
+  async function ask(): Promise<string | undefined> {
     const request = { method: 'GET', headers: gemini.headers, signal };
-    remote = (await (await send(addressOf(gemini, sent), request)).json()) as Remote;
+    const { state = '' } = (await (await send(addressOf(gemini, file), request)).json()) as Remote;
+    return hasEnded(FILE_STATES, state) ? state : undefined;
   }
-  if (remote.state !== 'ACTIVE') throw aiErrors.refusal('provider_failed');
+  if (isActive(file.state)) return;
+  const state = await poll(ask, Math.min(POLL_MS, gemini.pollMs), signal, 0);
+  if (!isActive(state)) throw aiErrors.refusal('provider_failed');
 }
 
 /** Gives whether Google no longer has it. */

@@ -1,12 +1,12 @@
+import { verdictOf } from '@krapao/http';
 import { aiErrors, MAX_ANSWER_TOKENS, type AnswerUsage, type Grounding } from '../../../contract';
 import { estimateUsage, mayBeBilled, type Chat } from '../chat';
+import { GEMINI_FINISHES } from '../codes';
 import { eventsOf } from '../send';
 import type { Gemini } from './client';
 import type { FileData } from './files';
 
 const MAX_INPUT_TOKENS = 1_000_000;
-const FINISHED = ['STOP', 'MAX_TOKENS'];
-const REFUSED = /SAFETY|PROHIBITED_CONTENT|BLOCKLIST|SPII|RECITATION/;
 
 export type MediaPart = { fileData: FileData } | { inlineData: { mimeType: string; data: string } };
 
@@ -79,7 +79,7 @@ async function readReply(response: Response, chat: Chat, reply: Reply): Promise<
     } = JSON.parse(data) as Chunk;
     reply.finish = candidate?.finishReason ?? reply.finish;
     reply.counts = { ...reply.counts, ...usageMetadata };
-    if (promptFeedback?.blockReason || REFUSED.test(reply.finish))
+    if (promptFeedback?.blockReason || verdictOf(GEMINI_FINISHES, reply.finish) === 'refused')
       throw aiErrors.refusal('refused');
     for (const { text = '', thought } of candidate?.content?.parts ?? []) {
       if (thought) continue;
@@ -89,7 +89,8 @@ async function readReply(response: Response, chat: Chat, reply: Reply): Promise<
     if (candidate?.groundingMetadata)
       reply.metadata = { ...reply.metadata, ...candidate.groundingMetadata };
   }
-  if (!FINISHED.includes(reply.finish)) throw aiErrors.refusal('provider_failed');
+  if (verdictOf(GEMINI_FINISHES, reply.finish) !== 'done')
+    throw aiErrors.refusal('provider_failed');
 }
 
 function usageOf({ turns }: Chat, { text, counts = {}, metadata }: Reply): AnswerUsage {

@@ -1,16 +1,13 @@
 import { aiErrors, type ToolOptions } from '../../../contract';
-import { poll } from '../poll';
+import { INTERACTION_STATUSES } from '../codes';
+import { hasEnded, poll } from '../poll';
 import { contentOf, send, type Content } from '../send';
 import { requireOwnAddress, type Gemini } from './client';
+import { untilActive } from './files';
+import { outputOf, type Interaction } from './interaction';
 
 const DELETE_MS = 5000;
 const GOOGLE_STORAGE = /\.(googleapis|googleusercontent)\.com$/;
-
-interface Interaction {
-  id: string;
-  status: string;
-  steps?: { content?: { type: string; uri?: string }[] }[];
-}
 
 interface VideoOrder {
   model: string;
@@ -39,28 +36,17 @@ async function start(
   return `${gemini.url}/v1beta/interactions/${encodeURIComponent(id)}`;
 }
 
-async function awaitClip(gemini: Gemini, at: string, signal: AbortSignal): Promise<Content> {
-  const get = { method: 'GET', headers: gemini.headers, signal };
-  async function ask(): Promise<Interaction | undefined> {
-    const reply = await send(at, get);
-    const latest = (await reply.json()) as Interaction;
-    return latest.status === 'queued' || latest.status === 'in_progress' ? undefined : latest;
-  }
-  const { status, steps = [] } = await poll(ask, gemini.pollMs, signal);
-  if (status !== 'completed') throw aiErrors.refusal('provider_failed');
-  const uri = steps
-    .flatMap(({ content = [] }) => content)
-    .find(({ type }) => type === 'video')?.uri;
-  // A model that declines completes with words in place of a video.
-  if (!uri) throw aiErrors.refusal('refused');
-  const download = new URL(requireOwnAddress(gemini, uri));
-  download.searchParams.set('alt', 'media');
-  const first = await fetch(download, { ...get, redirect: 'manual' });
+async function download(gemini: Gemini, uri: string, signal: AbortSignal): Promise<Content> {
+  const address = new URL(uri);
+  address.searchParams.set('alt', 'media');
+  const first = await fetch(address, { headers: gemini.headers, redirect: 'manual', signal });
   if (first.ok) return contentOf(first);
 
   // `fetch` would carry the key along a redirect, so the one hop to Google's storage is made without it.
   await first.body?.cancel();
-  const next = URL.parse(first.headers.get('location') ?? 'none:', download);
+  const location = first.headers.get('location');
+  if (!location) throw aiErrors.refusal('provider_failed', { status: first.status });
+  const next = URL.parse(location, address);
   const isGoogles = next?.protocol === 'https:' && GOOGLE_STORAGE.test(next.hostname);
   return contentOf(
     await send(isGoogles ? next.href : requireOwnAddress(gemini, next?.href), {
@@ -68,6 +54,24 @@ async function awaitClip(gemini: Gemini, at: string, signal: AbortSignal): Promi
       signal,
     }),
   );
+}
+
+async function awaitClip(gemini: Gemini, at: string, signal: AbortSignal): Promise<Content> {
+  async function ask(): Promise<Interaction | undefined> {
+    const reply = await send(at, { method: 'GET', headers: gemini.headers, signal });
+    const latest = (await reply.json()) as Interaction;
+    return hasEnded(INTERACTION_STATUSES, latest.status) ? latest : undefined;
+  }
+  const output = outputOf(await poll(ask, gemini.pollMs, signal));
+  const video = output.find(({ type }) => type === 'video');
+  // A model that declines completes with words in place of a video.
+  if (!video) throw aiErrors.refusal('refused');
+  // A poll gives it inline, whatever delivery was asked for.
+  if (video.data) return [Buffer.from(video.data, 'base64')];
+
+  const uri = requireOwnAddress(gemini, video.uri);
+  await untilActive(gemini, { uri }, signal);
+  return poll(() => download(gemini, uri, signal), gemini.pollMs, signal, 0);
 }
 
 /** Google stores a background interaction with the member's photo, so it is deleted afterwards. */

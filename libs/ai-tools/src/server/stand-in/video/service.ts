@@ -69,17 +69,28 @@ export async function startVideo(
 export function serveVideos(app: FastifyInstance, db: Db): void {
   app.get<{ Params: { id: string } }>(
     '/v1beta/interactions/:id',
-    async ({ params: { id }, host }, reply) => {
+    async ({ params: { id } }, reply) => {
       const video = await readVideo(db, id);
       if (!video) return refuse(reply, 404, 'No such interaction.');
       if (!video.wasAsked) {
         await writeRecord(db, KIND, id, { ...video, wasAsked: true });
         return { id, status: 'in_progress' };
       }
+      const still = Buffer.from(video.still, 'base64');
+      // A poll gives the clip inline, though the request asked for a `uri`, and repeats the input.
       const item = video.isRefused
         ? { type: 'text', text: 'I cannot make that video.' }
-        : { type: 'video', uri: `http://${host}${app.prefix}/download/v1beta/files/${id}` };
-      return { id, status: 'completed', steps: [{ type: 'model_output', content: [item] }] };
+        : {
+            type: 'video',
+            mime_type: 'video/mp4',
+            data: Buffer.from(await clipOf(still, video.seconds)).toString('base64'),
+          };
+      const given = { type: 'image', mime_type: 'image/jpeg', data: video.still };
+      const steps = [
+        { type: 'user_input', content: [given] },
+        { type: 'model_output', content: [item] },
+      ];
+      return { id, status: 'completed', steps };
     },
   );
   app.delete<{ Params: { id: string } }>('/v1beta/interactions/:id', async ({ params }, reply) => {
@@ -87,13 +98,4 @@ export function serveVideos(app: FastifyInstance, db: Db): void {
     await writeRecord(db, KIND, params.id, { isDeleted: true });
     return {};
   });
-  app.get<{ Params: { id: string }; Querystring: { alt?: string } }>(
-    '/download/v1beta/files/:id',
-    async ({ params, query }, reply) => {
-      const video = await readVideo(db, params.id);
-      if (!video || query.alt !== 'media') return refuse(reply, 404, 'No such file.');
-      const clip = await clipOf(Buffer.from(video.still, 'base64'), video.seconds);
-      return reply.type('video/mp4').send(clip);
-    },
-  );
 }
