@@ -2,7 +2,7 @@ import { aiServices } from '@krapao/ai-tools/server';
 import type { OutsideService } from '@krapao/http';
 import { faceService } from '@krapao/kyc/server';
 import { fileService } from '@krapao/media/server';
-import { lineLoginService } from '@krapao/member/server';
+import { lineChannelService, lineLoginService } from '@krapao/member/server';
 import { messagingServices } from '@krapao/messaging';
 import { paymentServices } from '@krapao/payments/server';
 import { payoutService } from '@krapao/wallet/server';
@@ -11,6 +11,7 @@ import { payoutService } from '@krapao/wallet/server';
 export const SERVICES: readonly OutsideService[] = [
   fileService,
   lineLoginService,
+  lineChannelService,
   ...messagingServices,
   ...paymentServices,
   payoutService,

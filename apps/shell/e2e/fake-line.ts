@@ -8,6 +8,8 @@ export interface FakeLine {
   requests: string[];
   /** Answers the requests whose path it matches, in LINE's place. */
   intercept?: [path: RegExp, answer: (route: Route) => unknown];
+  /** LINE then answers for the access token as it does once that is revoked, until the next login. */
+  isRevoked?: boolean;
   /** The fragment with which the LINE app opens a LIFF app. */
   inClientFragment(): Promise<string>;
 }
@@ -78,7 +80,12 @@ export async function fakeLine(
     line.requests.push(pathname);
     if (line.intercept?.[0].test(pathname)) return line.intercept[1](route);
 
+    if (line.isRevoked && pathname === '/oauth2/v2.1/verify') {
+      const json = { error: 'invalid_request', error_description: 'The access token revoked' };
+      return route.fulfill({ status: 400, json, headers: { 'access-control-allow-origin': '*' } });
+    }
     if (pathname === '/liff/v1/authorize') {
+      line.isRevoked = false;
       const redirectUri = query.get('redirect_uri') ?? `${appUrl}/`;
       expect(redirectUri.startsWith(`${appUrl}/`)).toBe(true);
       const back = new URL(redirectUri);

@@ -122,15 +122,14 @@ test.describe('in a browser', () => {
     });
   }
 
-  test('a revoked access token offers to log out', async ({ page }) => {
-    const json = { message: 'The access token revoked' };
-    line.intercept = [/profile/, (route) => route.fulfill({ status: 401, headers: allowed, json })];
+  test('a revoked access token offers to log in again', async ({ page }) => {
     await page.goto('/');
-    const logOut = page.getByRole('button', { name: /ออกจาก LINE/ });
-    await expect(logOut).toBeVisible();
-    line.intercept = undefined;
-    await logOut.click();
     await expect(pinPad(page)).toBeVisible();
+    line.isRevoked = true;
+    await page.reload();
+    await page.getByRole('button', { name: /ออกจาก LINE/ }).click();
+    await expect(pinPad(page)).toBeVisible();
+    expect(logins(line)).toBe(2);
   });
 
   test('without a share picker, a slip is copied', async ({ page }) => {
@@ -138,6 +137,25 @@ test.describe('in a browser', () => {
     await openSlip(page);
     await expect(page.getByRole('alert')).toContainText('คัดลอกสลิปแล้ว');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('/slip?ref=');
+  });
+});
+
+test.describe('in Android’s browser, back from a login in an older LINE', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (Linux; Android 10) AppleWebKit/537.36 Chrome/120.0 Mobile' });
+
+  test('the SDK can load its dialog', async ({ page, demo }) => {
+    const line = await fakeLine(page, demo.url, 'demo-verified');
+    const script = (route) =>
+      route.fulfill({ contentType: 'text/javascript', headers: allowed, body: '' });
+    line.intercept = [/^\/lui\//, script];
+    await page.addInitScript(() =>
+      Object.defineProperty(document, 'referrer', {
+        value: 'android-app://jp.naver.line.android/',
+      }),
+    );
+    await page.goto('/');
+    await expect(page.locator('lui-alert')).toBeAttached();
+    expect(line.requests.filter((path) => path.startsWith('/lui/'))).toHaveLength(2);
   });
 });
 

@@ -1,5 +1,11 @@
 export { LINE_ERROR_CODES, LineError, type LineErrorCode } from './line-error';
-export { lineIdToken, lineUserId, logInToLineAgain, renewLineLogin } from './login';
+export {
+  lineAccessToken,
+  lineIdToken,
+  lineUserId,
+  logInToLineAgain,
+  renewLineLogin,
+} from './login';
 export { canSendToChat, canShare, sendToChat, share, type ChatMessage } from './messages';
 export {
   hasPermission,

@@ -43,6 +43,7 @@ test('start-up fails with one of the SDK’s codes', async () => {
   for (const [thrown, code] of [
     ...line.LINE_ERROR_CODES.map((known) => [{ code: known }, known]),
     [{ code: '401' }, 'UNAUTHORIZED'],
+    [{ code: 'invalid_request' }, 'UNAUTHORIZED'],
     [undefined, 'INIT_FAILED'],
   ]) {
     liff.init.mockRejectedValue(thrown);

@@ -6,6 +6,7 @@ const RENEWED_AT = 'line.renewedAt';
 const LOOP_WINDOW_MS = 120_000;
 
 export const lineIdToken = (): string | null => liff.getIDToken();
+export const lineAccessToken = (): string | null => liff.getAccessToken();
 export const lineUserId = (): string => secureStorage.getItem(STORAGE_KEYS.lineUserId) ?? '';
 
 /** Leaves for LINE's login, and comes back to the same route. */

@@ -20,6 +20,7 @@ export async function initMock(liffId: string, mockUrl: string): Promise<void> {
     isLoggedIn: account !== null,
     isApiAvailable: false,
     getOS: 'web',
+    getAccessToken: account && `sandbox-access.${account.userId}`,
     getIDToken: account?.idToken ?? null,
     getProfile: { userId: account?.userId ?? '', displayName: account?.userId ?? '' },
   }));

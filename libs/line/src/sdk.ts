@@ -1,4 +1,5 @@
 import core from '@line/liff/core';
+import GetAccessToken from '@line/liff/get-access-token';
 import GetFriendship from '@line/liff/get-friendship';
 import GetIdToken from '@line/liff/get-id-token';
 import GetOs from '@line/liff/get-os';
@@ -16,8 +17,9 @@ import ScanCodeV2 from '@line/liff/scan-code-v2';
 import SendMessages from '@line/liff/send-messages';
 import ShareTargetPicker from '@line/liff/share-target-picker';
 
-// The pluggable build is smaller than the full one, and fetches no scripts of its own.
+// The pluggable build is smaller than the full one, and fetches no extensions.
 const MODULES = [
+  GetAccessToken,
   GetContext,
   GetFriendship,
   GetIdToken,

@@ -21,7 +21,12 @@ export const deleteAccount = defineCall({
   path: 'pubsubAccount/deleteAccount',
   summary: 'Closes the caller’s ledger accounts and erases their personal data, for good',
   access: 'member',
-  input: z.object({ confirmation: text(50), pinCode }),
+  input: z.object({
+    confirmation: text(50),
+    pinCode,
+    /** LIFF's. With it, the app's LINE login is deauthorised too. */
+    lineAccessToken: z.optional(text(4000)),
+  }),
   output: nothing,
   errors: [
     'deletion_not_confirmed',

@@ -2,6 +2,7 @@ import type { Platform, ServerModule } from '@krapao/http';
 import type { ModuleWithUploads } from '@krapao/media/server';
 import { PROFILE_PICTURE } from '../contract';
 import { deletionCalls } from './deletion/calls';
+import { deauthoriseWorker } from './deletion/deauthorise';
 import { emailCalls } from './email/calls';
 import { exportCalls } from './export/calls';
 import { dataExport } from './export/download';
@@ -28,6 +29,7 @@ export function accountModule(
       ...exportCalls(keys, download),
       ...deletionCalls(keys, allModules),
     ],
+    workers: [deauthoriseWorker(platform)],
     uploads: [PROFILE_PICTURE],
     downloads: [download],
   };

@@ -15,6 +15,12 @@ import th from './locales/th.json';
 import { clearCache } from './settings/clear-cache';
 import { texts } from './texts';
 
+// LIFF has not started here.
+vi.mock('@krapao/line', async (original) => ({
+  ...(await original()),
+  lineAccessToken: () => null,
+}));
+
 const server = await bootAccount([{ name: 'extra' }]);
 afterAll(() => server.stop());
 afterEach(() => vi.restoreAllMocks());

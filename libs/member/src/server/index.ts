@@ -62,4 +62,5 @@ export { readSecurityTrail, recordSecurityEvent } from './security-trail';
 export { countOtherSessions, endSession, endSessions, startSession } from './sessions';
 export { membersMatching } from './support/search';
 export { setMemberStatus, updateMember } from './update-member';
+export { lineChannel, lineChannelService } from './line-deauthorise';
 export { lineLoginService } from './line-login';

@@ -3,6 +3,7 @@ import type { Keys } from '@krapao/keys';
 import { verifyPin } from '@krapao/member/server';
 import { accountErrors, deleteAccount, DELETION_WORD, listDeletionBlockers } from '../../contract';
 import { findBlockers } from './blockers';
+import { deauthoriseLine } from './deauthorise';
 import { deleteMember } from './delete-member';
 
 export function deletionCalls(keys: Keys, allModules: () => readonly ServerModule[]): Handler[] {
@@ -14,7 +15,10 @@ export function deletionCalls(keys: Keys, allModules: () => readonly ServerModul
       if (input.confirmation !== DELETION_WORD)
         throw accountErrors.refusal('deletion_not_confirmed');
       await verifyPin(db, keys, caller.memberId, input.pinCode);
-      await db.transaction((tx) => deleteMember(tx, allModules(), caller.memberId));
+      await db.transaction(async (tx) => {
+        await deleteMember(tx, allModules(), caller.memberId);
+        if (input.lineAccessToken) await deauthoriseLine(tx, keys, input.lineAccessToken);
+      });
       return {};
     }),
   ];

@@ -1,3 +1,4 @@
+import { readRecord, setFault } from '@krapao/http/stand-in';
 import { readAccount } from '@krapao/ledger';
 import { getProfile } from '@krapao/member/contract';
 import { requireMember } from '@krapao/member/server';
@@ -61,6 +62,24 @@ test('it closes the accounts, erases from the top down, and frees the LINE accou
 
   const again = await server.addMember({ mobile: member.mobile, lineUserId: member.lineUserId });
   expect((await again.call(getProfile, {})).memberId).not.toBe(member.id);
+});
+
+test('it deauthorises the LINE login, also through an outage, and never before it has deleted', async () => {
+  const member = await server.addMember();
+  const lineAccessToken = `sandbox-access.${member.lineUserId}`;
+  async function isDeauthorised() {
+    await server.runJobs({ retries: true });
+    return !!(await readRecord(server.db, 'line-deauthorised', member.lineUserId));
+  }
+  lower.personalData.blockers.mockResolvedValueOnce([blocker('An order')]);
+  expect(await remove(member, { lineAccessToken })).toBe('deletion_blocked');
+  expect(await isDeauthorised()).toBe(false);
+
+  await setFault(server.db, 'line-login', 'failing');
+  expect(await remove(member, { lineAccessToken })).toBe('deleted');
+  expect(await isDeauthorised()).toBe(false);
+  await setFault(server.db, 'line-login', 'none');
+  expect(await isDeauthorised()).toBe(true);
 });
 
 test('a module that fails to erase undoes it all', async () => {

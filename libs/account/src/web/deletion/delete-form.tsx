@@ -1,6 +1,7 @@
 import { request } from '@krapao/api-client';
 import { Form, useCallForm } from '@krapao/form';
 import { PinSheet, showToast, TextField, useNavigate } from '@krapao/ui';
+import { lineAccessToken } from '@krapao/line';
 import { useState, type ReactNode } from 'react';
 import { accountErrors, deleteAccount, DELETION_WORD } from '../../contract';
 import { leaveSession } from '../leave-session';
@@ -28,7 +29,11 @@ export function DeleteForm({ onBlocked }: { onBlocked(): unknown }): ReactNode {
   async function remove(pinCode: string): Promise<void> {
     setFailure(undefined);
     try {
-      await request(deleteAccount, { ...form.getValues(), pinCode });
+      await request(deleteAccount, {
+        ...form.getValues(),
+        pinCode,
+        lineAccessToken: lineAccessToken() ?? undefined,
+      });
     } catch (error) {
       setFailure(error);
       if (accountErrors.is(error, 'deletion_blocked')) onBlocked();

@@ -9,7 +9,7 @@ import { ExportRow } from '../export/export-row';
 import { useT } from '../texts';
 import { DELETE_FORM, DeleteForm } from './delete-form';
 
-const CONSEQUENCES = ['erased', 'kept', 'again'] as const;
+const CONSEQUENCES = ['erased', 'line', 'kept', 'again'] as const;
 
 function Blockers({ blockers }: { blockers: CallOutput<typeof listDeletionBlockers> }): ReactNode {
   const t = useT();

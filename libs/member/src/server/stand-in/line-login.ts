@@ -1,9 +1,12 @@
-import { html, type StandIn } from '@krapao/http/stand-in';
+import { html, readRecord, writeRecord, type StandIn } from '@krapao/http/stand-in';
 import { commonErrors } from '@krapao/protocol';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_PIN } from '../demo';
 import { issueIdToken, PUBLIC_KEY, SANDBOX_LIFF_ID } from './id-tokens';
 
 const COOKIE = 'sandbox_line_user';
+const CHANNEL_SECRET = 'sandbox-channel-secret';
+const CHANNEL_TOKEN = 'sandbox-stateless-token';
+const DEAUTHORISED = 'line-deauthorised';
 
 function requireUserId(userId: unknown): string {
   if (typeof userId === 'string' && /^[\w.-]{1,100}$/.test(userId)) return userId;
@@ -20,11 +23,35 @@ export const lineLoginStandIn: StandIn = {
   env: (url) => ({
     LIFF_ID: SANDBOX_LIFF_ID,
     LINE_JWKS_URL: `${url}/oauth2/v2.1/certs`,
+    LINE_LOGIN_URL: url,
+    LINE_LOGIN_CHANNEL_SECRET: CHANNEL_SECRET,
     LINE_MOCK_URL: '/sandbox/liff',
   }),
 
-  service(app) {
+  service(app, db) {
     app.get('/oauth2/v2.1/certs', () => ({ keys: [PUBLIC_KEY] }));
+
+    app.post<{ Body?: Record<string, string> }>('/oauth2/v3/token', ({ body }, reply) =>
+      body?.grant_type === 'client_credentials' &&
+      SANDBOX_LIFF_ID.startsWith(`${body.client_id}-`) &&
+      body.client_secret === CHANNEL_SECRET
+        ? { token_type: 'Bearer', access_token: CHANNEL_TOKEN, expires_in: 900 }
+        : reply.status(400).send({ error: 'invalid_request' }),
+    );
+
+    app.post<{ Body?: { userAccessToken?: string } }>(
+      '/user/v1/deauthorize',
+      async ({ headers, body }, reply) => {
+        if (headers.authorization !== `Bearer ${CHANNEL_TOKEN}`)
+          return reply.status(401).send({ message: 'Authentication failed' });
+        // The browser's LIFF mock makes its tokens so.
+        const [, userId] = /^sandbox-access\.(.+)$/.exec(body?.userAccessToken ?? '') ?? [];
+        if (!userId || (await readRecord(db, DEAUTHORISED, userId)))
+          return reply.status(400).send({ message: 'invalid token' });
+        await writeRecord(db, DEAUTHORISED, userId, {});
+        return reply.status(204).send();
+      },
+    );
   },
 
   controls(app, db) {

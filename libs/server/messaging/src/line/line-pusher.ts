@@ -1,11 +1,24 @@
-import { probe, readEnv, type Env, type OutsideService } from '@krapao/http';
+import {
+  codes,
+  probe,
+  readEnv,
+  verdictOf,
+  type CodeTable,
+  type Env,
+  type OutsideService,
+} from '@krapao/http';
 import { PermanentFailure } from '@krapao/jobs';
 import * as z from 'zod/mini';
 import type { LinePush } from './send-line-message';
 
 const TIMEOUT_MS = 15_000;
-const ALREADY_ACCEPTED = 409;
-const RATE_LIMITED = 429;
+/** The HTTP status of a push. 409 says that its retry key was accepted before. */
+const STATUSES: CodeTable = {
+  done: codes('200 409'),
+  refused: codes('400 401 403 404 413 415'),
+  pending: [],
+  unknown: codes('429 500'),
+};
 
 const VARIABLES = {
   LINE_CHANNEL_ACCESS_TOKEN: z.optional(z.string()),
@@ -30,9 +43,9 @@ export function linePusher(env: Env): (push: LinePush, retryKey: string) => Prom
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const failure = `LINE answered ${response.status}: ${(await response.text()).slice(0, 300)}`;
-    if (response.ok || response.status === ALREADY_ACCEPTED) return;
-    const mayPass = response.status >= 500 || response.status === RATE_LIMITED;
-    throw mayPass ? new Error(failure) : new PermanentFailure(failure);
+    const verdict = verdictOf(STATUSES, response.status);
+    if (verdict === 'done') return;
+    throw verdict === 'refused' ? new PermanentFailure(failure) : new Error(failure);
   };
 }
 
