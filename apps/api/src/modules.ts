@@ -9,12 +9,12 @@ import {
 import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
 import { communityModule } from '@krapao/community/server';
-import { corporateModule, poolSource } from '@krapao/corporate/server';
+import { corporateModule, poolSource, spendableFromPool } from '@krapao/corporate/server';
 import { financeModule } from '@krapao/finance/server';
 import { galleryModule } from '@krapao/gallery/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
-import { kycModule } from '@krapao/kyc/server';
+import { isUnderReview, kycModule } from '@krapao/kyc/server';
 import { ledgerModule } from '@krapao/ledger';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
@@ -24,6 +24,7 @@ import { createPayments } from '@krapao/payments/server';
 import {
   bonusByFriend,
   bonusByStore,
+  foreseeReward,
   oldPoints,
   payReward,
   pointsModule,
@@ -42,6 +43,8 @@ import {
   receivingCardNo,
   walletModule,
 } from '@krapao/wallet/server';
+
+import { appPathTest } from './app-paths';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
 export function createModules(platform: Platform, onlyDomains?: readonly string[]): ServerModule[] {
@@ -70,11 +73,14 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
   const domains = [
     authModule(platform),
     accountModule(platform, allModules),
-    homeModule(
-      platform,
-      runs('points') ? (tx, reward) => payReward(tx, platform.keys, reward) : undefined,
-    ),
-    walletModule(platform, payments),
+    homeModule(platform, {
+      payReward: runs('points') ? (tx, reward) => payReward(tx, platform.keys, reward) : undefined,
+      foreseeReward: runs('points')
+        ? (db, reward) => foreseeReward(db, platform.keys, reward)
+        : undefined,
+      isAppPath: appPathTest(platform.env.PRODUCT || undefined),
+    }),
+    walletModule(platform, payments, runs('kyc') ? isUnderReview : undefined),
     kycModule(platform),
     pointsModule(platform, payments, runs('pos') ? readStoreFee : undefined),
     communityModule(platform, {
@@ -86,7 +92,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       bonusByStore: runs('points') ? bonusByStore : undefined,
       isCardOverLimit: runs('wallet') ? isCardOverLimit : undefined,
     }),
-    aiCreditModule(platform, payments),
+    aiCreditModule(platform, payments, runs('corporate') ? spendableFromPool : undefined),
     corporateModule(platform, payments, runs('ai-credit') ? readPrices : undefined),
     promptBookModule(),
     aiToolsModule(platform, {

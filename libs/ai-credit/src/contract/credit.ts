@@ -33,6 +33,8 @@ export const getCredit = defineCall({
     availableHundredths: z.int(),
     /** The part of it that expires with Pro. */
     proHundredths: z.int(),
+    /** What the member can spend of their corporate's pool, besides their own. */
+    corporateHundredths: z.int(),
     /** By jobs that are running. */
     heldHundredths: z.int(),
     satangPerCredit: z.int(),

@@ -1,4 +1,4 @@
-import type { Tx } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { handle, handleOnce, PHONE_PAGE, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { commonReasons, lockAccounts } from '@krapao/ledger';
@@ -38,9 +38,19 @@ async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<Record<
   return {};
 }
 
-export function creditCalls(keys: Keys, payments: Payments): Handler[] {
+/** The port that gives what a member can spend of a corporate's credit. */
+export type CorporateCredit = (db: Queryable, memberId: string) => Promise<number>;
+
+export function creditCalls(
+  keys: Keys,
+  payments: Payments,
+  corporateCredit?: CorporateCredit,
+): Handler[] {
   return [
-    handle(getCredit, ({ db, caller }) => readCredit(db, keys, caller.memberId)),
+    handle(getCredit, async ({ db, caller }) => ({
+      ...(await readCredit(db, keys, caller.memberId)),
+      corporateHundredths: (await corporateCredit?.(db, caller.memberId)) ?? 0,
+    })),
     handle(getCreditAfter, async ({ db, caller, input }) => ({
       availableHundredths: await readCreditAfter(db, caller.memberId, input.paymentId),
     })),

@@ -3,7 +3,7 @@ import { onSchedule } from '@krapao/jobs';
 import { quotaMb } from '@krapao/media/server';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
 import { notAbove } from '@krapao/settings';
-import { creditCalls } from './calls';
+import { creditCalls, type CorporateCredit } from './calls';
 import { creditDemo } from './demo';
 import { creditPersonalData } from './personal-data';
 import { batchCalls } from './pro/batch-calls';
@@ -13,7 +13,11 @@ import { keepUpPlans } from './pro/upkeep';
 import { deliverCredit, sellers } from './sell';
 import { creditSettings } from './settings';
 
-export function aiCreditModule({ keys }: Platform, payments: Payments): ModuleWithPayments {
+export function aiCreditModule(
+  { keys }: Platform,
+  payments: Payments,
+  corporateCredit?: CorporateCredit,
+): ModuleWithPayments {
   return {
     name: 'ai-credit',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -21,7 +25,11 @@ export function aiCreditModule({ keys }: Platform, payments: Payments): ModuleWi
       import: 'default',
       eager: true,
     }),
-    calls: [...creditCalls(keys, payments), ...proCalls(keys), ...batchCalls(keys)],
+    calls: [
+      ...creditCalls(keys, payments, corporateCredit),
+      ...proCalls(keys),
+      ...batchCalls(keys),
+    ],
     workers: [
       deliverCredit,
       onSchedule('20 * * * *', 'ai-credit.plans', (db) => keepUpPlans(db, payments)),

@@ -18,7 +18,11 @@ import { creditSettings } from './settings';
 export const sumOf = (accounts: Account[], field: 'available' | 'held'): number =>
   accounts.reduce((sum, account) => sum + account[field], 0);
 
-export async function readCredit(db: Queryable, keys: Keys, memberId: string): Promise<Credit> {
+export async function readCredit(
+  db: Queryable,
+  keys: Keys,
+  memberId: string,
+): Promise<Omit<Credit, 'corporateHundredths'>> {
   const member = await requireMember(db, memberId);
   const terms = await readSettings(db, { ...creditSettings, quotaMb });
   const { satangPerCredit, proSatang } = await readPrices(db);

@@ -71,7 +71,8 @@ const byId = z.object({ jobId: z.uuid() });
 
 export const stopJob = defineCall({
   path: 'aiService/stop',
-  summary: 'Cancels a waiting job, or stops an answer where it has got to',
+  summary:
+    'Cancels a waiting job or a picture that is being made, or stops an answer where it has got to',
   access: 'member',
   input: byId,
   output: nothing,

@@ -555,3 +555,27 @@ test.each(['stability', 'replicate'])(
     await expect(connect({ ...server.env, [variable]: 'wrong' })()).rejects.toThrow(/401/);
   },
 );
+
+test('a picture that is being made can be cancelled at no charge, and its cost to us is counted', async () => {
+  const member = await server.addUser();
+  const started = await member.start({
+    tool: 'core',
+    prompt: 'cat [sandbox:hang]',
+    priceHundredths: 150,
+  });
+  const running = server.runJobs();
+  await expect.poll(async () => (await member.jobOf(started)).status).toBe('running');
+  await member.call(ai.stopJob, started);
+  await running;
+  expect(await member.jobOf(started)).toMatchObject({
+    status: 'cancelled',
+    chargedHundredths: 0,
+    results: [],
+  });
+  expect(await member.credit()).toEqual({ balance: 1000, held: 0 });
+  const [{ cost }] = await server.db.query(
+    'select cost_satang as cost from ai_tools.jobs where id = $1',
+    [started.jobId],
+  );
+  expect(cost).toBeGreaterThan(0);
+});

@@ -1,6 +1,8 @@
 import { QueryClient } from '@tanstack/react-query';
 import { onSessionEnd } from '../state/session';
 
+import { readAgainEachDay } from './day-turn';
+
 // `request` does the retrying. `always` lets an offline phone see an error rather than wait.
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -9,6 +11,8 @@ export const queryClient = new QueryClient({
     mutations: { gcTime: 0, networkMode: 'always' },
   },
 });
+
+readAgainEachDay(queryClient);
 
 onSessionEnd(() =>
   queryClient.removeQueries({ predicate: ({ meta }) => meta?.needsSession === true }),

@@ -4,6 +4,8 @@ import { MAX_FRIENDS, parsePromotionCode } from '@krapao/member/contract';
 import {
   findMember,
   lockMember,
+  maskedName,
+  notifyMember,
   placesUsed,
   requireActive,
   requireMember,
@@ -11,6 +13,8 @@ import {
   type Member,
 } from '@krapao/member/server';
 import { communityErrors } from '../contract';
+
+import { notice } from './notices';
 
 const LEADS_TO = `
   with recursive line (id) as (
@@ -53,4 +57,15 @@ export async function joinByCode(
   const owner = await vetJoining(tx, keys, memberId, typedCode);
   await updateMember(tx, memberId, { recommenderId: owner.id });
   return owner;
+}
+
+/** However they came: by registering with a code or link, or by joining later. */
+export async function tellRecommender(tx: Tx, memberId: string): Promise<void> {
+  const friend = await requireMember(tx, memberId);
+  if (friend.recommenderId && friend.status !== 'deleted')
+    await notifyMember(
+      tx,
+      friend.recommenderId,
+      notice('friendJoined', { name: maskedName(friend) }),
+    );
 }

@@ -1,5 +1,6 @@
 import { handle, type Platform, type ServerModule } from '@krapao/http';
-import { maskedName, notifyMember, requireMember } from '@krapao/member/server';
+import { onEvent } from '@krapao/jobs';
+import { maskedName, memberJoined } from '@krapao/member/server';
 import {
   checkCode,
   findFriend,
@@ -10,8 +11,7 @@ import {
 } from '../contract';
 import { communityDemo } from './demo';
 import { readCommunity, readFriendsOf } from './friends';
-import { joinByCode, vetJoining } from './join';
-import { notice } from './notices';
+import { joinByCode, tellRecommender, vetJoining } from './join';
 import type { CommunityPorts } from './ports';
 import { findByFormat, remind, requireRelation } from './search';
 
@@ -31,9 +31,8 @@ export function communityModule(platform: Platform, ports: CommunityPorts = {}):
       })),
       handle(joinCommunity, ({ db, caller, input }) =>
         db.transaction(async (tx) => {
-          const recommender = await joinByCode(tx, keys, caller.memberId, input.promotionCode);
-          const name = maskedName(await requireMember(tx, caller.memberId));
-          await notifyMember(tx, recommender, notice('friendJoined', { name }));
+          await joinByCode(tx, keys, caller.memberId, input.promotionCode);
+          await tellRecommender(tx, caller.memberId);
           return {};
         }),
       ),
@@ -47,6 +46,11 @@ export function communityModule(platform: Platform, ports: CommunityPorts = {}):
         await remind(db, platform, caller.memberId, input.friendId);
         return {};
       }),
+    ],
+    workers: [
+      onEvent(memberJoined, 'community.tell-recommender', (tx, { memberId }) =>
+        tellRecommender(tx, memberId),
+      ),
     ],
     demo: communityDemo(keys),
   };

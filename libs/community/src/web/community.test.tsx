@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { openApp } from '@krapao/frame/testing';
-import { requireMember } from '@krapao/member/server';
+import { publish } from '@krapao/jobs';
+import { memberJoined, requireMember } from '@krapao/member/server';
 import { bootWithMembers } from '@krapao/member/testing';
 import { localeProblems } from '@krapao/testing';
 import { refused } from '@krapao/testing/refusals';
@@ -118,4 +119,26 @@ test('a found friend can be sent points, money, or one reminder a day', async ()
   await refused(root.call(remindToVerify, { friendId: quiet.id }), 'already_reminded');
   await refused(third.call(remindToVerify, { friendId: quiet.id }), 'not_in_community');
   expect(await server.lineMessagesOf(quiet.lineUserId)).toEqual([expect.stringContaining('/kyc')]);
+});
+
+test('an invitation asks a member who is out whether to join, and its sender is told', async () => {
+  const sender = await add('Sender', undefined, { language: 'en' });
+  const { user } = await open(`/community?promo=${await codeOf(sender)}`, await add('Guest'));
+  await sees('Sender M. invites you to their community');
+  await user.click(await button('Join'));
+  await sees('Recommended by Sender M.');
+  expect(await server.lineMessagesOf(sender.lineUserId)).toEqual([
+    'Guest M. has joined your community.',
+  ]);
+  await open('/community?promo=ZZZZZZ', await add('Lost'));
+  await sees(/can’t find that code/);
+});
+
+test('a sender is told when a friend registers by their link', async () => {
+  const sender = await add('Sender', undefined, { language: 'en' });
+  const { id: memberId } = await add('New', sender);
+  await server.db.transaction((tx) => publish(tx, memberJoined, { memberId }));
+  expect(await server.lineMessagesOf(sender.lineUserId)).toEqual([
+    'New M. has joined your community.',
+  ]);
 });

@@ -68,6 +68,16 @@ export const join = defineCall({
   makesStale: [getStanding, 'money'],
 });
 
+export const decline = defineCall({
+  path: 'corporate/decline',
+  summary: 'Turns down a personal invitation, which frees its seat',
+  access: 'member',
+  input: z.object({ corpId }),
+  output: nothing,
+  errors: [],
+  makesStale: [getStanding],
+});
+
 export const leave = defineCall({
   path: 'corporate/leave',
   summary: 'Leaves the caller’s corporate',

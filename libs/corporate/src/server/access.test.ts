@@ -53,5 +53,10 @@ describeAccess('corporate', server, {
       stranger: await server.addMember(),
       attempts: [['corporate/join', { corpId: admin.corpId }]],
     }),
+    'an invitation to turn down': async () => ({
+      owner: await addInvited(),
+      stranger: await server.addMember(),
+      attempts: [['corporate/decline', { corpId: admin.corpId }, IGNORED]],
+    }),
   },
 });

@@ -1,2 +1,2 @@
 export { corporateModule } from './module';
-export { poolSource } from './pool/source';
+export { poolSource, spendableFromPool } from './pool/source';

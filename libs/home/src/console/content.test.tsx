@@ -15,8 +15,13 @@ import { homeConsole } from '.';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
+const rewardOutcomes = new Map();
+const ports = {
+  isAppPath: (path) => path === '/help',
+  foreseeReward: async (_db, { memberId }) => rewardOutcomes.get(memberId) ?? 'paid',
+};
 const server = await bootWithMedia({
-  modules: (platform) => [staffModule(platform, () => []), homeModule(platform)],
+  modules: (platform) => [staffModule(platform, () => []), homeModule(platform, ports)],
 });
 afterAll(() => server.stop());
 
@@ -237,4 +242,42 @@ test('a survey that pays points opens only when a second person approves', async
   expect(await openTitle()).not.toBe('Rewarded');
   await approveLatest(second);
   expect(await openTitle()).toBe('Rewarded');
+});
+
+test('a banner cannot lead to a page that the app lacks', async () => {
+  const { user } = await asStaff('/banners', 'shop');
+  await user.click(await button('Add a banner'));
+  await fillAndSave(user, {
+    ...inBoth('Title', 'Lost'),
+    ...inBoth('Text', 'Lost'),
+    ...inBoth('Button label', 'Go'),
+    'Button leads to': '/helps?id=1',
+  });
+  await sees('The member app has no page at /helps.');
+  await user.clear(screen.getByLabelText('Button leads to'));
+  await fillAndSave(user, { 'Button leads to': '/help?id=1' });
+  await saved();
+});
+
+test('a survey promises points only to those who can get them', async () => {
+  const question = { kind: 'text', text: both('Why?'), required: false, options: [] };
+  const survey = {
+    title: both('Rewarded'),
+    rewardHundredths: 500,
+    questions: [question],
+    open: true,
+  };
+  await (await addStaff(server, 'support')).call(home.saveSurvey, survey);
+  await approveLatest(await addStaff(server, 'admin'));
+  for (const [outcome, promise] of [
+    ['paid', 'Answer it to get 5.00 points, once per verified person.'],
+    ['waiting', 'Answer it to get 5.00 points once your identity is verified, once per person.'],
+    ['none', undefined],
+  ]) {
+    const member = await server.addMember();
+    rewardOutcomes.set(member.id, outcome);
+    await asMember('/survey', member);
+    await sees('Rewarded');
+    expect(screen.queryByText(/points/)?.textContent).toBe(promise);
+  }
 });

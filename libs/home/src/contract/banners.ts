@@ -52,7 +52,7 @@ export const listBanners = defineCall({
 
 export const saveBanner = defineCall({
   ...forShopManagers,
-  errors: ['file_not_found'],
+  errors: ['file_not_found', 'page_not_found'],
   path: 'homeConsole/saveBanner',
   summary: 'Adds a banner, or with an id changes it',
   harmless: 'Content',

@@ -8,5 +8,6 @@ export const homeErrors = defineErrors('home', {
 });
 
 export const homeStaffErrors = defineErrors('home-console', {
+  page_not_found: [400, 'The member app has no page at that path'],
   survey_has_answers: [409, 'The questions of a survey that has answers cannot change'],
 });

@@ -60,7 +60,13 @@ export const getOpenSurvey = defineCall({
   access: 'line-or-member',
   readOnly: true,
   input: nothing,
-  output: z.object({ survey: z.nullable(survey), answered: z.boolean() }),
+  output: z.object({
+    /** Its reward is 0 for a member who cannot get it. */
+    survey: z.nullable(survey),
+    answered: z.boolean(),
+    /** The caller is not known to be verified, and the reward waits for that. */
+    rewardWaits: z.boolean(),
+  }),
   errors: [],
 });
 

@@ -6,8 +6,11 @@ import { attachFile, discardFiles } from '@krapao/media/server';
 import { bangkokDay } from '@krapao/thai';
 import { and, desc, eq, gte, isNull, lte, or } from 'drizzle-orm';
 import { BANNER_UPLOAD, deleteBanner, listBanners, listLiveBanners, saveBanner } from '../contract';
+import { homeStaffErrors } from '../contract/errors';
 import { auditedChange } from './audited-change';
 import { banners } from './schema';
+
+import type { HomePorts } from './ports';
 
 const newestFirst = [desc(banners.firstDay), desc(banners.id)];
 
@@ -41,7 +44,13 @@ async function removeBanner(tx: Tx, id: number): Promise<{ id: number }[]> {
   return removed;
 }
 
-export const bannerCalls: Handler[] = [
+function requireServed({ isAppPath }: HomePorts, target: string): void {
+  const [path = ''] = target.split(/[?#]/);
+  if (path.startsWith('/') && isAppPath?.(path) === false)
+    throw homeStaffErrors.refusal('page_not_found', { path });
+}
+
+export const bannerCalls = (ports: HomePorts): Handler[] => [
   handle(listLiveBanners, ({ db }) => {
     const today = bangkokDay(db.now());
     const live = and(
@@ -62,9 +71,10 @@ export const bannerCalls: Handler[] = [
         .orderBy(...newestFirst)
     ).map(versions.addTo),
   ),
-  handle(saveBanner, ({ db, caller, input }) =>
-    auditedChange(db, caller, 'banner.save', (tx) => writeBanner(tx, input)),
-  ),
+  handle(saveBanner, ({ db, caller, input }) => {
+    requireServed(ports, input.buttonTarget);
+    return auditedChange(db, caller, 'banner.save', (tx) => writeBanner(tx, input));
+  }),
   handle(deleteBanner, ({ db, caller, input }) =>
     auditedChange(db, caller, 'banner.delete', (tx) => removeBanner(tx, input.id)),
   ),

@@ -5,7 +5,8 @@ import { bangkokDay } from '@krapao/thai';
 import { saveBanner, saveHelp, saveSurvey } from '../contract';
 import content from './demo-content.json';
 import { banners, helpArticles } from './schema';
-import { recordAnswers, type PayReward } from './survey/answer-survey';
+import type { PayReward } from './ports';
+import { recordAnswers } from './survey/answer-survey';
 import { writeSurvey } from './survey/write-survey';
 
 export const homeDemo = (payReward?: PayReward): DemoStep[] => [

@@ -6,7 +6,7 @@ import { bannerCalls } from './banners';
 import { homeDemo } from './demo';
 import { helpCalls } from './help';
 import { surveyAnswers, surveys } from './schema';
-import type { PayReward } from './survey/answer-survey';
+import type { HomePorts } from './ports';
 import { surveyCalls } from './survey/calls';
 
 const personalData: PersonalData = {
@@ -28,7 +28,7 @@ const personalData: PersonalData = {
   },
 };
 
-export function homeModule({ keys }: Platform, payReward?: PayReward): ModuleWithUploads {
+export function homeModule({ keys }: Platform, ports: HomePorts = {}): ModuleWithUploads {
   return {
     name: 'home',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -36,9 +36,9 @@ export function homeModule({ keys }: Platform, payReward?: PayReward): ModuleWit
       import: 'default',
       eager: true,
     }),
-    calls: [...bannerCalls, ...helpCalls, ...surveyCalls(keys, payReward)],
+    calls: [...bannerCalls(ports), ...helpCalls, ...surveyCalls(keys, ports)],
     uploads: [BANNER_UPLOAD],
-    demo: homeDemo(payReward),
+    demo: homeDemo(ports.payReward),
     personalData,
   };
 }

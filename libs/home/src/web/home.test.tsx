@@ -46,8 +46,8 @@ test('the entry point sends each visitor on, and keeps a promotion code', async 
   const member = await server.addMember();
   const guest = async (lineUserId) => ({ lineUserId, idToken: await server.idTokenOf(lineUserId) });
   for (const [as, expected] of [
-    [member, '/home?promo=ABC234'],
-    [await guest(member.lineUserId), '/login?promo=ABC234'],
+    [member, '/community?promo=ABC234'],
+    [await guest(member.lineUserId), '/login?next=%2Fcommunity%3Fpromo%3DABC234'],
     [await guest('Unew'), '/register_main?promo=ABC234'],
   ]) {
     await open('/?promo=ABC234', as);

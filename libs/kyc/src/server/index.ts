@@ -1,2 +1,3 @@
 export { kycModule } from './module';
 export { faceService } from './faces/service';
+export { isUnderReview } from './is-under-review';

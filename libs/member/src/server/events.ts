@@ -1,6 +1,9 @@
 import { defineEvent } from '@krapao/jobs';
 import type { Notice } from './notify/define-notices';
 
+/** Someone has registered. An import publishes none. */
+export const memberJoined = defineEvent<{ memberId: string }>('member.joined');
+
 /** An officer has approved the member's identity, for the first time or again. */
 export const memberVerified = defineEvent<{ memberId: string }>('member.verified');
 

@@ -8,7 +8,7 @@ export {
 } from './cooling-off';
 export { createMember, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
-export { memberNotified, memberVerified } from './events';
+export { memberJoined, memberNotified, memberVerified } from './events';
 export { countVerifiedMembers, findMember, holdersOf, holdersOfHash } from './find-member';
 export {
   identityHashOf,

@@ -1,8 +1,8 @@
 import type { DeletionBlocker, PersonalData } from '@krapao/http';
 import { formatBaht } from '@krapao/thai';
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, inArray, ne } from 'drizzle-orm';
 import { debtOf } from './bank-card/chargebacks';
-import { chargebacks, charges, paymentOfReturn, payments, returns } from './schema';
+import { chargebacks, charges, paymentOfReturn, payments, refunds, returns } from './schema';
 import { t } from './texts';
 
 const waiting = ({ id, satang }: { id: string; satang: number }): DeletionBlocker => ({
@@ -39,6 +39,14 @@ export const paymentsPersonalData: PersonalData = {
         .orderBy(openedAt),
       chargebacks: await db.select().from(chargebacks).where(eq(chargebacks.memberId, memberId)),
     };
+  },
+  // Staff typed these, and may have named the member.
+  async erase(tx, memberId) {
+    const own = tx
+      .select({ id: payments.id })
+      .from(payments)
+      .where(eq(payments.memberId, memberId));
+    await tx.update(refunds).set({ reason: null }).where(inArray(refunds.paymentId, own));
   },
   async blockers(db, memberId) {
     const own = eq(payments.memberId, memberId);

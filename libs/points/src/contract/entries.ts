@@ -50,6 +50,7 @@ export type Entry = z.output<typeof entry>;
 const filter = z.object({
   period,
   direction: z.optional(z.enum(['in', 'out'])),
+  /** `bonus` also gives what was taken back of those bonuses, so that it adds up to their report. */
   type: z.optional(z.enum(ENTRY_TYPES)),
   system: z.optional(z.literal('old')),
 });
@@ -82,6 +83,8 @@ export const getEntry = defineCall({
   input: z.object({ id: text(40) }),
   output: z.extend(entry, {
     balanceAfter: z.nullable(z.int()),
+    /** How much of it has since been refunded or taken back. */
+    undoneHundredths: z.int(),
     /** Of the bonus, where it is one or takes one back. */
     bonus: z.nullable(
       z.object({ plan: localized(100), rateBasisPoints: z.int(), onHold: z.boolean() }),

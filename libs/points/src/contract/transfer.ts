@@ -16,7 +16,7 @@ export const findReceiver = defineCall({
   summary: 'A member’s masked name, and how many points they can still receive today',
   access: 'member',
   readOnly: true,
-  looksUpMember: true,
+
   input: z.object({ toMemberId: text(40) }),
   output: z.object({ memberId: z.string(), name: localized(401), dailyLeft: z.int() }),
   errors: RECEIVER_ERRORS,

@@ -1,6 +1,6 @@
 export { pointsSource } from './accounts';
 export { pointsModule } from './module';
 export { bonusByFriend, bonusByStore } from './reports/bonuses';
-export { payReward } from './reward';
+export { foreseeReward, payReward } from './reward';
 export { oldPoints } from './old/old-points';
 export { pointsTerms } from './terms';

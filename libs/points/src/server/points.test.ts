@@ -4,7 +4,14 @@ import { testSeller } from '@krapao/payments/testing';
 import { listSettings, saveSetting } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { refused } from '@krapao/testing/refusals';
-import { addMs, bangkokDay, DAY_MS, startOfBangkokDay } from '@krapao/thai';
+import {
+  addMs,
+  bangkokDay,
+  bangkokMonth,
+  DAY_MS,
+  startOfBangkokDay,
+  startOfBangkokMonth,
+} from '@krapao/thai';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import * as calls from '../contract';
@@ -350,4 +357,56 @@ test('a reward stays one-time for a person who joins again', async () => {
   expect([await reward(first), await reward(first)]).toEqual(['paid', 'none']);
   await db.query(`update member.members set status = 'deleted' where id = $1`, [first.id]);
   expect(await reward(await server.addHolder({}, { identity }))).toBe('none');
+});
+
+test('a bot does not count an order that was cancelled', async () => {
+  const [owner, buyer] = [
+    await server.addHolder({ points: 3000 }),
+    await server.addHolder({ card: 30_000 }),
+  ];
+  const { code } = await owner.call(calls.buyBot, { priceHundredths: 3000, pinCode: owner.pin });
+  const order = () => pay(testSeller, buyer, 10_000, 'card', { affiliateCode: code });
+  await order();
+  await refund(await order(), 5000);
+  await refund(await order(), 10_000);
+  expect((await owner.call(calls.listBots, {})).bots).toMatchObject([
+    { popularity: 2, bonus: 150 },
+  ]);
+});
+
+test('a bonus that is taken back in a later month comes off its own month, in the report and the list', async () => {
+  const buyer = await server.addHolder({ card: 10_000 });
+  const payment = await pay(testSeller, buyer, 10_000, 'card');
+  await later(startOfBangkokMonth(bangkokMonth(db.now(), 1)) - db.now() + 1000, buyer);
+  await refund(payment, 2500);
+  const filter = { type: 'bonus', period: 'last_month' };
+  expect((await buyer.call(calls.reportBonuses, filter)).total).toBe(150);
+  expect(await buyer.call(calls.totalEntries, filter)).toEqual({ in: 200, out: 50 });
+  const { items } = await buyer.call(calls.listEntries, filter);
+  expect(items.map(({ type }) => type)).toEqual(['taken_back', 'bonus']);
+  expect((await buyer.call(calls.getEntry, items[1])).undoneHundredths).toBe(50);
+});
+
+test('a friend, an earlier receiver or a repeat costs no look-up', async () => {
+  const sender = await server.addHolder({ points: 1000 });
+  const [friend, earlier, fresh, stranger] = [
+    await server.addHolder({}, under(sender)),
+    await server.addHolder(),
+    await server.addHolder(),
+    await server.addHolder(),
+  ];
+  const find = ({ id }) => sender.call(calls.findReceiver, { toMemberId: id });
+  const send = () =>
+    sender.call(calls.transferPoints, {
+      toMemberId: earlier.id,
+      amountHundredths: 1,
+      pinCode: sender.pin,
+    });
+  await send();
+  await find(fresh);
+  for (let count = 0; count < 59; count++)
+    await refused(find({ id: '9999999999999' }), 'receiver_not_found');
+  await refused(find(stranger), 'rate_limited');
+  for (const known of [friend, earlier, fresh]) expect((await find(known)).memberId).toBe(known.id);
+  await send();
 });

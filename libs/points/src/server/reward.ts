@@ -1,4 +1,4 @@
-import type { Tx } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { onEvent, type Worker } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
 import { lockAccounts, post, systemAccount } from '@krapao/ledger';
@@ -30,25 +30,32 @@ export async function postReward(tx: Tx, reward: Reward): Promise<void> {
   });
 }
 
+type RewardOutcome = 'paid' | 'waiting' | 'none';
+
+/** What `payReward` would do now, so that nobody is promised what they cannot get. */
+export async function foreseeReward(
+  db: Queryable,
+  keys: Keys,
+  { memberId, key }: Pick<Reward, 'memberId' | 'key'>,
+): Promise<RewardOutcome> {
+  const member = await requireMember(db, memberId);
+  const had = and(eq(rewards.key, key), inArray(rewards.memberId, membershipsOf(db, keys, member)));
+  if (member.status !== 'active' || (await db.$count(rewards, had)) > 0) return 'none';
+  return member.tier === 'verified' ? 'paid' : 'waiting';
+}
+
 /**
  * Pays a person once for each key, even if they delete their account and join again. It waits
  * until they are verified, since a SIM card costs less than a reward. Call it before locking the
  * member's row.
  */
-export async function payReward(
-  tx: Tx,
-  keys: Keys,
-  reward: Reward,
-): Promise<'paid' | 'waiting' | 'none'> {
+export async function payReward(tx: Tx, keys: Keys, reward: Reward): Promise<RewardOutcome> {
   const { memberId, key } = reward;
   await lockAccounts(tx, [await walletOf(tx, memberId)]);
-  const member = await lockMember(tx, memberId);
-  const had = and(eq(rewards.key, key), inArray(rewards.memberId, membershipsOf(tx, keys, member)));
-  if (member.status !== 'active' || (await tx.$count(rewards, had)) > 0) return 'none';
-  if (member.tier !== 'verified') {
-    await tx.insert(waitingRewards).values(reward).onConflictDoNothing();
-    return 'waiting';
-  }
+  await lockMember(tx, memberId);
+  const outcome = await foreseeReward(tx, keys, reward);
+  if (outcome === 'waiting') await tx.insert(waitingRewards).values(reward).onConflictDoNothing();
+  if (outcome !== 'paid') return outcome;
 
   await tx.insert(rewards).values({ key, memberId });
   await postReward(tx, reward);

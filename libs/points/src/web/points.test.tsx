@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+import { refresh } from '@krapao/api-client';
 import { openApp } from '@krapao/frame/testing';
 import { updateMember } from '@krapao/member/server';
 import { listApprovals } from '@krapao/staff/contract';
@@ -11,7 +12,7 @@ import { afterAll, expect, test } from 'vitest';
 import { pointsConsole } from '../console';
 import staffEn from '../console/locales/en.json';
 import staffTh from '../console/locales/th.json';
-import { pointsErrors, pointsStaffErrors } from '../contract';
+import { pointsErrors, pointsStaffErrors, transferPoints } from '../contract';
 import { bootPoints } from '../testing/boot';
 import { pointsDomain } from '.';
 import en from './locales/en.json';
@@ -114,4 +115,31 @@ test('finance gives a spare plan its terms, but none that make a loop', async ()
   await expect.poll(() => screen.queryByRole('dialog')).toBeNull();
   const [{ summary }] = (await as.call(listApprovals, {})).items;
   expect(summary.en).toMatch(/^plan007: .*off → .*0.25% of services to the buyer/);
+});
+
+test('a bot that cannot be afforded says so before the PIN', async () => {
+  await open('/report_mybot', await server.addHolder({ points: 2999 }));
+  await sees('Not enough points. You have 29.99.');
+  expect(await button('Buy a bot for 30.00 points')).toBeDisabled();
+});
+
+test('an open form has the new day’s limits after midnight, with nothing touched', async () => {
+  server.clock.set('2031-03-03T23:50:00+07:00');
+  const sender = await server.addHolder({ points: 100_000 });
+  const receiver = await server.addHolder({}, { tier: 'unverified' });
+  await sender.call(transferPoints, {
+    toMemberId: receiver.id,
+    amountHundredths: 40_000,
+    pinCode: sender.pin,
+  });
+  await open(`/point_transfer?to=${receiver.id}`, sender);
+  await sees('100.00');
+  await sees('49,600.00');
+
+  // One read tells the app the time, and the alarm does the rest.
+  server.clock.set('2031-03-03T23:59:58+07:00');
+  await refresh('money');
+  await sees('500.00');
+  await sees('50,000.00');
+  server.clock.set(new Date());
 });

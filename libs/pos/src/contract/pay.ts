@@ -33,6 +33,8 @@ const scanned = z.extend(byCode, {
   /** Null where the payer types it. */
   amountSatang: z.nullable(z.int()),
   note: z.string(),
+  /** Its owner has no card to be paid on. */
+  onlyPoints: z.boolean(),
 });
 export type Scanned = z.output<typeof scanned>;
 

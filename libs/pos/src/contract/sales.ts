@@ -25,7 +25,11 @@ const sale = z.object({
   payer: localized(401),
   source: z.enum(['card', 'points']),
   amountSatang: z.int(),
+  /** What points paid for it, and so what the store got. 0 for the card. */
+  pointsHundredths: z.int(),
+  /** What is left of the fee, and the share of it that refunds brought back. */
   feeSatang: z.int(),
+  refundedFeeSatang: z.int(),
   refundedSatang: z.int(),
   refundable: z.boolean(),
   note: z.string(),
@@ -46,9 +50,10 @@ export const listSales = defineCall({
 export const getPulse = defineCall({
   ...reading,
   path: 'posBackend/pulse',
-  summary: 'A count that rises with any change to a store, and its latest sale. Cheap to poll',
+  summary:
+    'A count that rises with any change to a store, its latest sale, and whether it is open. Cheap to poll',
   input: byStore,
-  output: z.object({ changes: z.int(), latest: z.nullable(sale) }),
+  output: z.object({ changes: z.int(), latest: z.nullable(sale), openNow: z.boolean() }),
 });
 
 const bars = z.array(z.object({ period: z.string(), cardSatang: z.int(), pointsSatang: z.int() }));
@@ -56,7 +61,8 @@ const bars = z.array(z.object({ period: z.string(), cardSatang: z.int(), pointsS
 export const getSalesChart = defineCall({
   ...reading,
   path: 'posBackend/salesChart',
-  summary: 'Sales less refunds for the last 7 days and 6 months, oldest first',
+  summary:
+    'Sales less refunds, each on its own day, for the last 7 days and 6 months, oldest first',
   input: byStore,
   output: z.object({ days: bars, months: bars }),
   follows: ['money'],

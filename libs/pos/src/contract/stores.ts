@@ -49,9 +49,12 @@ export const storeSummary = z.extend(byStore, {
   shut: z.boolean(),
   missing: z.array(z.enum(REQUIREMENTS)),
   ready: z.boolean(),
-  /** Sales less refunds, before the fee. */
+  /** Sales less the refunds made in the period, before the fee. */
   totals: z.object({ daySatang: z.int(), monthSatang: z.int(), yearSatang: z.int() }),
+  refundedTodaySatang: z.int(),
   dailyLimitSatang: z.int(),
+  /** What is left of it. Refunding an earlier day's sale makes no room. */
+  roomSatang: z.int(),
 });
 export type StoreSummary = z.output<typeof storeSummary>;
 

@@ -210,3 +210,53 @@ test('a store blocks its owner’s deletion until it is shut, and is then erased
   await server.db.transaction((tx) => posPersonalData.erase(tx, owner.id));
   expect(await kept()).not.toMatch(/Noodle|ลุมพินี|13\.74/);
 });
+
+test('the owner is told what arrived, in points or baht, with the fee', async () => {
+  const store = await server.addStore({}, { language: 'en' });
+  const payer = await server.addPayer({ card: 20_000, points: 20_000 }, { language: 'en' });
+  for (const [source, received, fee, paid] of [
+    ['points', '120.50 points', 'Fee 4.22 points, leaving 116.28 points', '120.50 points'],
+    ['card', '฿120.50', 'Fee ฿4.22, leaving ฿116.28', '฿120.50'],
+  ]) {
+    await pay(payer, store, 12_050, { choice: { source } });
+    const [told] = await server.lineMessagesOf(store.owner.lineUserId);
+    expect(told.split('\n')).toEqual(expect.arrayContaining([`You received ${received}`, fee]));
+    expect((await server.lineMessagesOf(payer.lineUserId))[0]).toContain(`You paid ${paid}\n`);
+  }
+  expect(await store.owner.balances()).toEqual({ card: 11_628, points: 11_628 });
+});
+
+test('a refund on a later day is in that day’s report and CSV, and makes no room under its limit', async () => {
+  const store = await server.addStore({ dailyLimitSatang: 10_000 });
+  const owner = again(store.owner);
+  const { storeId } = store;
+  const payer = again(await addPayer());
+  server.clock.set('2031-03-31T22:00:00+07:00');
+  const sale = await pay(payer, store, 10_000);
+  server.clock.set('2031-04-01T09:00:00+07:00');
+  const { transactionId } = await refund({ owner, storeId }, sale, 10_000);
+
+  expect(await owner.call(getStore, { storeId })).toMatchObject({
+    totals: { daySatang: -10_000, monthSatang: -10_000, yearSatang: 0 },
+    refundedTodaySatang: 10_000,
+    roomSatang: 10_000,
+  });
+  const { days } = await owner.call(calls.getSalesChart, { storeId });
+  expect(days.slice(-2).map(({ cardSatang }) => cardSatang)).toEqual([10_000, -10_000]);
+  expect((await owner.call(listSales, { storeId })).items).toMatchObject([
+    { feeSatang: 0, refundedFeeSatang: 350 },
+  ]);
+
+  async function rowsOf(month) {
+    const link = await owner.call(calls.salesFileLink, { storeId, month, language: 'en' });
+    return (await (await download(link)).text()).trim().split('\r\n').slice(1);
+  }
+  expect(await rowsOf('2031-03')).toEqual([
+    expect.stringMatching(/^"1","2031-03-31".*"100.00","0.00","3.50","96.50"/),
+  ]);
+  expect(await rowsOf('2031-04')).toEqual([
+    expect.stringMatching(
+      `^"1","2031-04-01","09:00","${transactionId}".*"0.00","100.00","-3.50","-96.50"`,
+    ),
+  ]);
+});

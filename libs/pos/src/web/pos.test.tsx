@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+import { startSession } from '@krapao/member/server';
 import { openApp } from '@krapao/frame/testing';
 import { paymentsDomain } from '@krapao/payments/web';
 import { addStaff } from '@krapao/staff/testing';
@@ -13,6 +14,7 @@ import { posConsole } from '../console';
 import consoleEn from '../console/locales/en.json';
 import consoleTh from '../console/locales/th.json';
 import { createBill, deleteQr, getStore, payStore, posErrors } from '../contract';
+import { updateStore } from '../server/stores/rows';
 import { AT_STORE, bootPos, purchase } from '../testing';
 import en from './locales/en.json';
 import th from './locales/th.json';
@@ -218,4 +220,46 @@ test('staff fail a store, verify it when it is sent again, limit it and suspend 
     ready: false,
   });
   expect(await server.lineMessagesOf(store.owner.lineUserId)).toHaveLength(4);
+});
+
+test('a printed QR offers the card beside points, unless the store takes only points', async () => {
+  const store = await server.addStore();
+  const { user, enterPin } = await open(`/scan_with_point?qr=${store.code}`, payer);
+  await user.type(await screen.findByLabelText('Amount (baht)'), '10');
+  await button('Pay with points');
+  await user.click(await button('Pay with GCARD'));
+  await user.click(await button('Pay ฿10.00'));
+  await enterPin(payer.pin);
+  await sees('Payment completed');
+  expect(await store.owner.balances()).toEqual({ card: 965, points: 0 });
+
+  const { id: ownerId } = await server.addPayer({ points: 0 });
+  await server.db.transaction((tx) => updateStore(tx, { id: store.storeId }, { ownerId }));
+  for (const route of ['/scan_with_point', '/scan_qr_confirm']) {
+    await open(`${route}?qr=${store.code}`, payer);
+    await sees('This store takes only points.');
+    await button('Pay with points');
+    expect(screen.queryByRole('button', { name: /GCARD|Next/ })).toBeNull();
+  }
+});
+
+test('the live screen notices closing, opening and the new day by itself', async () => {
+  const store = await server.addStore({
+    hours: { mon: { opens: '08:00', closes: '23:55' }, tue: { opens: '00:05', closes: '20:00' } },
+  });
+  server.clock.set('2031-03-03T23:50:00+07:00');
+  const sessionOf = async ({ id }) => ({ token: await startSession(server.db, id) });
+  await server.call(payStore, purchase(payer, store, 4200), await sessionOf(payer));
+  await manage({ ...store, owner: await sessionOf(store.owner) });
+  const today = async (amount) =>
+    waitFor(() => expect(screen.getByText('Sales today').parentElement).toHaveTextContent(amount));
+  await today('฿42.00');
+
+  server.clock.set('2031-03-03T23:56:00+07:00');
+  await sees(/outside your opening hours/);
+  server.clock.set('2031-03-04T00:01:00+07:00');
+  await today('฿0.00');
+  server.clock.set('2031-03-04T00:06:00+07:00');
+  await waitFor(() => expect(screen.queryByText(/outside your opening hours/)).toBeNull());
+  server.clock.set(new Date());
 });

@@ -5,7 +5,13 @@ export type * from './caller';
 export { beforeCursor, CONSOLE_PAGE, cursorParts, PHONE_PAGE, toPage } from './calls/paging';
 export { handle, handleOnce, type CallRequest, type Handler } from './calls/handler';
 export { originOfCall } from './calls/origin';
-export { countAgainstLimit, lookUpLimitOf, withinLimit, type RateLimit } from './calls/rate-limit';
+export {
+  countAgainstLimit,
+  lookUpLimitOf,
+  lookUpOnce,
+  withinLimit,
+  type RateLimit,
+} from './calls/rate-limit';
 export { defineDownload, type Download, type DownloadFile } from './downloads';
 export { ConfigError, readEnv, type Env } from './env';
 export { serveImport, type ImportRequest } from './imports';

@@ -20,7 +20,7 @@ export { commonAccounts, commonReasons } from './common-terms';
 export { LedgerRefusal } from './ledger-refusal';
 export { holdExpired, placeHold, postHold, voidHold, type Hold } from './holds';
 export { ledgerModule } from './module';
-export { MOVEMENTS, newestMovements, undoneOfEntry } from './movements';
+export { MOVEMENTS, newestMovements, undoneOfEntry, undoneShareOf } from './movements';
 export { post, reverse, type Journal, type Move, type Posting } from './post';
 export {
   accountsView,

@@ -58,3 +58,13 @@ export const undoneOfEntry: SQL<number> = sql`(
     join ledger.entries back on back.journal_id = undoings.journal_id
    where undoings.undone_id = ${entriesView.journalId} and back.account_id = ${entriesView.accountId}
      and (back.reason = 'fee') = (${entriesView.reason} = 'fee'))`.mapWith(Number);
+
+/** SQL for `none`, `part` or `all`: how much of what a journal moved, fees aside, has been given back. */
+export function undoneShareOf(journalId: string): string {
+  const paidIn = `from ledger.entries where journal_id = ${journalId} and amount > 0 and reason <> 'fee'`;
+  // Only what is taken from those who were paid, since a refund may then pass through a queue.
+  const takenBack = `
+    select coalesce(-sum(amount), 0) from ledger.undoings join ledger.entries using (journal_id)
+     where undone_id = ${journalId} and amount < 0 and reason <> 'fee' and account_id in (select account_id ${paidIn})`;
+  return `case (${takenBack}) when 0 then 'none' when (select sum(amount) ${paidIn}) then 'all' else 'part' end`;
+}

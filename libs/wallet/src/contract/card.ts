@@ -5,11 +5,15 @@ import * as z from 'zod/mini';
 const card = z.object({
   /** Null until a card is opened. */
   cardNo: z.nullable(z.string()),
-  /** Only `Active` can pay. The last four say why there is no card. */
+  /**
+   * Only `Active` can pay. The last four say why there is no card. `UnderReview` is `Suspended` or
+   * `Unverified` while an officer has the member's identity.
+   */
   status: z.enum([
     'Active',
     'Frozen',
     'Suspended',
+    'UnderReview',
     'NotOpened',
     'Unverified',
     'Unsupported',

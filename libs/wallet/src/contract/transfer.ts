@@ -27,7 +27,7 @@ export const quoteTransfer = defineCall({
   summary: 'Checks a transfer, and gives the receiver’s masked name and the fee',
   access: 'member',
   readOnly: true,
-  looksUpMember: true,
+
   input: z.object(order),
   output: z.object({ receiver, amountSatang: z.int(), feeSatang: z.int() }),
   errors: ORDER_ERRORS,

@@ -1,7 +1,7 @@
 import type { Platform } from '@krapao/http';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
 import { ACCOUNT_PICTURE } from '../contract';
-import { cardCalls } from './card/calls';
+import { cardCalls, type IsUnderReview } from './card/calls';
 import { skipClosedCardWaits } from './card/closing';
 import { walletDemo } from './demo';
 import { historyCalls } from './history/calls';
@@ -29,7 +29,11 @@ import { topUpCalls } from './top-up/calls';
 import { topUpSeller } from './top-up/top-up';
 import { transferCalls } from './transfer/calls';
 
-export function walletModule(platform: Platform, payments: Payments): ModuleWithPayments {
+export function walletModule(
+  platform: Platform,
+  payments: Payments,
+  isUnderReview?: IsUnderReview,
+): ModuleWithPayments {
   const { keys } = platform;
   const otp = createWalletOtp(platform);
   const gateway = twoC2pPayouts(platform);
@@ -44,7 +48,7 @@ export function walletModule(platform: Platform, payments: Payments): ModuleWith
     }),
     calls: [
       otpCall(platform, otp),
-      ...cardCalls(keys),
+      ...cardCalls(keys, isUnderReview),
       ...cardPinCalls(keys, otp),
       ...linkCalls(keys, otp),
       ...batchCalls(keys),

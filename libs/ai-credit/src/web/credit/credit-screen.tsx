@@ -12,14 +12,28 @@ import { useT } from '../texts';
 import { GiveUp } from './give-up';
 import { History } from './history';
 
-function Balance({ availableHundredths, proHundredths, heldHundredths, pro }: Credit): ReactNode {
+function Balance({
+  availableHundredths,
+  corporateHundredths,
+  proHundredths,
+  heldHundredths,
+  pro,
+}: Credit): ReactNode {
   const t = useT();
   const language = useLanguage();
   return (
     <Panel bgImage="brand" color="surface">
       <Box textStyle="small">{t('balance')}</Box>
-      <Box textStyle="amount">{formatHundredths(availableHundredths)}</Box>
+      <Box textStyle="amount">{formatHundredths(availableHundredths + corporateHundredths)}</Box>
       <Box textStyle="small">
+        {corporateHundredths > 0 && (
+          <p>
+            {t('withCorporate', {
+              corporate: formatHundredths(corporateHundredths),
+              own: formatHundredths(availableHundredths),
+            })}
+          </p>
+        )}
         {pro.until && proHundredths > 0 && (
           <p>
             {t('expiring', {

@@ -4,7 +4,7 @@ import type { ToolOptions } from '../shown-job';
 import { AI_MASK, AI_REFERENCE, AI_SOURCE } from '../purposes';
 import type { IMAGE_CATEGORIES, Slot, Tool } from '../tools/tool';
 import { schemaOf, type Field } from './field';
-import { ANY_SHAPE, obeys, type Size, type SizeRule } from './sizes';
+import { ANY_SHAPE, obeys, type Enlargement, type Size, type SizeRule } from './sizes';
 
 /** One request to the provider of the tool's engine. */
 export interface PictureCall<Rate extends string = string> {
@@ -44,6 +44,8 @@ interface Declaration<Rate extends string, Options> extends Pick<Tool<Rate>, Des
     editor?: PictureEditor;
     /** The options that suit a picture which has just been chosen. */
     suggests?(size: Size): Partial<NoInfer<Options>>;
+    /** Of a tool that enlarges: what a picture that is sent at this size comes back as. */
+    enlarged?(sent: Size, options: Options): Enlargement;
     /** The camera to open first. */
     selfie?: true;
   };

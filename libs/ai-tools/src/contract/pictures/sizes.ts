@@ -32,6 +32,37 @@ export function obeys(rule: SizeRule, { width, height }: Size): boolean {
   return short >= rule.minSide && long <= rule.maxSide && long <= short * (rule.maxRatio ?? long);
 }
 
+export const scaledBy = (scale: number, { width, height }: Size): Size => ({
+  width: Math.round(width * scale),
+  height: Math.round(height * scale),
+});
+
+/** As a result is kept, which is smaller where a side would pass the longest allowed. */
+export const asKept = (size: Size): Size =>
+  scaledBy(Math.min(1, MAX_RESULT_SIDE / Math.max(size.width, size.height)), size);
+
+/** As a provider that takes no more than `maxPixels` gets it. */
+export function withinPixels(maxPixels: number, { width, height }: Size): Size {
+  const scale = Math.min(1, Math.sqrt(maxPixels / (width * height)));
+  return { width: Math.floor(width * scale), height: Math.floor(height * scale) };
+}
+
+/** What enlarging gives. Where the provider chooses, `size` is the most, and it promises `leastPixels`. */
+export interface Enlargement {
+  size: Size;
+  leastPixels?: number;
+}
+
+/** A side that grows by less than a tenth looks the same. */
+export function gainOf(
+  { size, leastPixels = Infinity }: Enlargement,
+  original: Size,
+): 'larger' | 'unsure' | 'none' {
+  const needed = 1.1 ** 2 * original.width * original.height;
+  if (size.width * size.height < needed) return 'none';
+  return leastPixels < needed ? 'unsure' : 'larger';
+}
+
 /** The part of a picture that is sent, and the size that it is sent at. */
 export interface Framing extends Size {
   from: Rect;

@@ -3,6 +3,7 @@ import { attachFile, type StoredFile } from '@krapao/media/server';
 import type { Refusal } from '@krapao/protocol';
 import { and, eq, lte, type SQL } from 'drizzle-orm';
 import { aiErrors, priceOfUsage, type AnswerUsage } from '../../contract';
+import { findPictureTool } from '../../contract/pictures/list';
 import { rememberedTurns } from '../engines/conversation';
 import { readPreferences } from '../preferences';
 import { estimateUsage } from '../providers/chat';
@@ -96,7 +97,12 @@ export async function stopOwnJob(
   await requireJob(tx, memberId, jobId);
   const job = await lockActive(tx, jobId);
   if (!job) return;
-  if (job.status === 'running' && !pipeline.engines[job.engine].streams)
+  // A picture is seen only once it is delivered, so cancelling gains nothing.
+  if (
+    job.status === 'running' &&
+    !pipeline.engines[job.engine].streams &&
+    !findPictureTool(job.tool)
+  )
     throw aiErrors.refusal('already_started');
   if (!job.text) return void (await end(tx, pipeline, job, { status: 'cancelled', charged: 0 }));
 

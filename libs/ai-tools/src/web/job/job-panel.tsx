@@ -1,6 +1,7 @@
 import { Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { ShownJob } from '../../contract';
+import { isActive } from '../../contract/shown-job';
 import { useT } from '../texts';
 import { type Correction, JobState, StopButton } from './job-state';
 import { useProgress } from './use-progress';
@@ -12,11 +13,20 @@ interface JobPanelProps {
   /** Holds the result's place. */
   before?: ReactNode;
   correction?: Correction;
+  /** Any other can be cancelled only while it waits. */
+  cancelsWhileRunning?: true;
   children: ReactNode;
 }
 
 /** A job whose result, its children, comes all at once. */
-export function JobPanel({ job, label, before, correction, children }: JobPanelProps): ReactNode {
+export function JobPanel({
+  job,
+  label,
+  before,
+  correction,
+  cancelsWhileRunning,
+  children,
+}: JobPanelProps): ReactNode {
   const t = useT();
   const progress = useProgress(job);
   return (
@@ -29,7 +39,9 @@ export function JobPanel({ job, label, before, correction, children }: JobPanelP
     >
       {job.status === 'done' ? children : before}
       <JobState job={job} progress={progress} correction={correction} />
-      {progress.status === 'waiting' && <StopButton job={job} label={t('job.cancel')} />}
+      {(cancelsWhileRunning ? isActive(job.status) : progress.status === 'waiting') && (
+        <StopButton job={job} label={t('job.cancel')} />
+      )}
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import type { Tx } from '@krapao/db';
+import { publish } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
-import { createMember, findMember, type Member } from '@krapao/member/server';
+import { createMember, memberJoined, findMember, type Member } from '@krapao/member/server';
 import { parseMobile } from '@krapao/thai';
 import { authErrors, type Application } from '../../contract';
 import { checkDetails } from './check-details';
@@ -38,7 +39,7 @@ export async function registerMember(
           lastNameTh: application.lastNameTh,
         }
       : { nationality: application.nationality };
-  return createMember(tx, keys, {
+  const member = await createMember(tx, keys, {
     ...visitor,
     ...byNationality,
     firstNameEn,
@@ -52,4 +53,6 @@ export async function registerMember(
     identity: { kind: application.kind, number: application.identity },
     pin: pinCode,
   });
+  await publish(tx, memberJoined, { memberId: member.id });
+  return member;
 }

@@ -5,10 +5,13 @@ import { MAX_FRIENDS } from '@krapao/member/contract';
 import { Badge, IconDisc, ListRow, Loaded, Panel, Screen } from '@krapao/ui';
 import { HeartHandshake, UserSearch, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { getCommunity, type Community } from '../../contract/community';
 import { useT } from '../texts';
 import { Invitation } from './invitation';
 import { JoinForm } from './join-form';
+
+import { InvitedBy } from './invited-by';
 
 function Standing({ recommender }: Pick<Community, 'recommender'>): ReactNode {
   const t = useT();
@@ -30,11 +33,13 @@ function Standing({ recommender }: Pick<Community, 'recommender'>): ReactNode {
 
 export function CommunityScreen(): ReactNode {
   const t = useT();
+  const invitedWith = useSearchParams()[0].get('promo')?.slice(0, 40);
   return (
     <Screen title={t('title')} back="/other_home">
       <Loaded query={useCall(getCommunity, {})}>
         {({ recommender, promotionCode, placesUsed }) => (
           <>
+            {invitedWith && !recommender && <InvitedBy promotionCode={invitedWith} />}
             <Standing recommender={recommender} />
             <Invitation code={promotionCode} isFull={placesUsed >= MAX_FRIENDS} />
             <Panel py={0}>

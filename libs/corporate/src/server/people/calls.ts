@@ -1,6 +1,13 @@
 import type { Db, Tx } from '@krapao/db';
-import { handle, lookUpLimitOf, withinLimit } from '@krapao/http';
-import type { Handler, MemberCaller, Platform } from '@krapao/http';
+import {
+  handle,
+  lookUpLimitOf,
+  withinLimit,
+  type Handler,
+  type MemberCaller,
+  type Platform,
+} from '@krapao/http';
+import { requireMember } from '@krapao/member/server';
 import { eq } from 'drizzle-orm';
 import * as calls from '../../contract';
 import { corporates, invitations, type Corporate } from '../schema';
@@ -35,6 +42,11 @@ export function peopleCalls({ keys, publicUrl }: Platform): Handler[] {
       const enter = (): Promise<void> =>
         db.transaction((tx) => joinCorporate(tx, keys, { ...input, memberId: caller.memberId }));
       await withinLimit(db, lookUpLimitOf(caller), enter, isWrongGuess);
+      return {};
+    }),
+    handle(calls.decline, async ({ db, caller, input }) => {
+      const { mobile } = await requireMember(db, caller.memberId);
+      await db.delete(invitations).where(invitationTo(input.corpId, mobile));
       return {};
     }),
     handle(calls.leave, ({ db, caller }) =>

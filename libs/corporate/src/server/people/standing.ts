@@ -1,23 +1,22 @@
 import type { Queryable } from '@krapao/db';
-import { readAccount } from '@krapao/ledger';
 import { fullName, isAdult, requireMember } from '@krapao/member/server';
 import { and, eq } from 'drizzle-orm';
 import type { Membership, Standing } from '../../contract';
 import { stateOf } from '../licence';
-import { allowanceOf, capOf, usedThisMonth } from '../pool/source';
+import { capOf, spendableFromPool, usedThisMonth } from '../pool/source';
 import { corporates, invitations, people } from '../schema';
 import { findSeat, peopleOf, type Seat } from '../seats';
 import { offerOf } from './join';
 
 async function membershipOf(db: Queryable, seat: Seat): Promise<Membership> {
-  const { id: corpId, name, kind, lastDay, poolId } = seat.corporate;
+  const { id: corpId, name, kind, lastDay } = seat.corporate;
   const { memberId, role, joinedAt, supervisorId } = seat.person;
   const team = await db
     .select()
     .from(people)
     .where(and(peopleOf(corpId), eq(people.supervisorId, memberId)))
     .limit(1);
-  const { available } = await readAccount(db, poolId);
+
   return {
     corpId,
     name,
@@ -30,7 +29,7 @@ async function membershipOf(db: Queryable, seat: Seat): Promise<Membership> {
     supervises: team.length > 0,
     capHundredths: capOf(seat),
     usedHundredths: await usedThisMonth(db, seat),
-    allowanceHundredths: Math.min(available, await allowanceOf(db, seat)),
+    allowanceHundredths: await spendableFromPool(db, memberId),
   };
 }
 

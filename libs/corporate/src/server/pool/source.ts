@@ -1,4 +1,5 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { readAccount } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
 import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
 import { and, eq, gte, sql } from 'drizzle-orm';
@@ -31,6 +32,14 @@ export async function usedThisMonth(db: Queryable, { person }: Seat): Promise<nu
 export async function allowanceOf(db: Queryable, seat: Seat | undefined): Promise<number> {
   if (!seat || stateOf(db, seat.corporate) !== 'active') return 0;
   return Math.max(0, capOf(seat) - (await usedThisMonth(db, seat)));
+}
+
+/** What is left of the member's cap, as far as the pool and the licence allow. The port of `ai-credit`. */
+export async function spendableFromPool(db: Queryable, memberId: string): Promise<number> {
+  const seat = await findSeat(db, memberId);
+  if (!seat) return 0;
+  const { status, available } = await readAccount(db, seat.corporate.poolId);
+  return status === 'open' ? Math.min(available, await allowanceOf(db, seat)) : 0;
 }
 
 /** The port of `ai-tools`, which asks for the allowance and records under the pool's lock. */

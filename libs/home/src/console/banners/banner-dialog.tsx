@@ -32,6 +32,7 @@ export function BannerDialog({
       ...banner,
     },
     toInput: (values) => ({ ...values, lastDay: values.lastDay || null }),
+    refusals: { buttonTarget: ['page_not_found'] },
     onSuccess: onClose,
   });
 

@@ -1,15 +1,13 @@
 import type { Tx } from '@krapao/db';
 import { lockMember, requireActive } from '@krapao/member/server';
-import type { CallOutput, Localized, ParsedInput } from '@krapao/protocol';
+import type { CallOutput, ParsedInput } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import { fitsQuestion, homeErrors, type answerSurvey } from '../../contract';
 import { surveyAnswers, surveys } from '../schema';
 
-/** The port that pays a person once for a key, once they are verified. */
-export type PayReward = (
-  tx: Tx,
-  reward: { memberId: string; key: string; name: Localized; amountHundredths: number },
-) => Promise<'paid' | 'waiting' | 'none'>;
+import type { PayReward } from '../ports';
+
+export const rewardKeyOf = (surveyId: number): string => `survey:${surveyId}`;
 
 export async function recordAnswers(
   tx: Tx,
@@ -31,7 +29,7 @@ export async function recordAnswers(
   if (misfit >= 0) throw homeErrors.refusal('answer_invalid', { number: misfit + 1 });
 
   const { title: name, rewardHundredths: amountHundredths } = survey;
-  const reward = { memberId, key: `survey:${id}`, name, amountHundredths };
+  const reward = { memberId, key: rewardKeyOf(id), name, amountHundredths };
   const outcome = amountHundredths > 0 && (await payReward?.(tx, reward));
   // A deletion that is under way must not leave these answers behind.
   requireActive(await lockMember(tx, memberId));

@@ -11,7 +11,8 @@ import {
   tallyAnswers,
 } from '../../contract';
 import { surveyAnswers as answers, surveys } from '../schema';
-import { recordAnswers, type PayReward } from './answer-survey';
+import { recordAnswers, rewardKeyOf } from './answer-survey';
+import type { HomePorts } from '../ports';
 import { surveyVersions } from './write-survey';
 import { proposeSurvey, requireWritten, rewardedSurvey } from './propose-survey';
 
@@ -20,12 +21,18 @@ const TOTALS = `
     from home.survey_answers, jsonb_array_elements(answers) with ordinality as given (value, place)
    where survey_id = $1 and jsonb_typeof(value) = 'number' group by 1, 2`;
 
-export const surveyCalls = (keys: Keys, payReward?: PayReward): Handler[] => [
+export const surveyCalls = (keys: Keys, { payReward, foreseeReward }: HomePorts): Handler[] => [
   handle(getOpenSurvey, async ({ db, caller }) => {
-    const [survey = null] = await db.select().from(surveys).where(eq(surveys.open, true));
-    if (!survey || !caller.memberId) return { survey, answered: false };
-    const own = and(eq(answers.surveyId, survey.id), eq(answers.memberId, caller.memberId));
-    return { survey, answered: (await db.$count(answers, own)) > 0 };
+    const [open] = await db.select().from(surveys).where(eq(surveys.open, true));
+    const { memberId } = caller;
+    if (!open || !memberId) return { survey: open ?? null, answered: false, rewardWaits: true };
+    const own = and(eq(answers.surveyId, open.id), eq(answers.memberId, memberId));
+    const reward = (await foreseeReward?.(db, { memberId, key: rewardKeyOf(open.id) })) ?? 'none';
+    return {
+      survey: reward === 'none' ? { ...open, rewardHundredths: 0 } : open,
+      answered: (await db.$count(answers, own)) > 0,
+      rewardWaits: reward === 'waiting',
+    };
   }),
   handle(answerSurvey, ({ db, caller, input }) =>
     db.transaction((tx) => recordAnswers(tx, caller.memberId, input, payReward)),

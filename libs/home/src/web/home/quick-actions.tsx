@@ -5,6 +5,8 @@ import { IconDisc, Link, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 
 const SHOWN = 4;
+// A member without a card is left with Scan alone, which the tab bar has too.
+const UNLESS_SEVERAL = { '&:not(:has(a + a))': { display: 'none' } };
 
 const ActionLink = chakra(Link, {
   base: {
@@ -32,7 +34,7 @@ function Action({ to, icon, label, useHidden = () => false }: QuickAction): Reac
 export function QuickActions(): ReactNode {
   const actions = useContributions('quickActions').slice(0, SHOWN);
   return (
-    <Panel display="flex" px={2} py={3} _empty={{ display: 'none' }}>
+    <Panel display="flex" px={2} py={3} css={UNLESS_SEVERAL}>
       {actions.map((action) => (
         <Action key={action.to} {...action} />
       ))}

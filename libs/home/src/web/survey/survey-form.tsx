@@ -16,7 +16,8 @@ export function SurveyForm({
   title,
   questions,
   rewardHundredths,
-}: Survey): ReactNode {
+  rewardWaits,
+}: Survey & { rewardWaits: boolean }): ReactNode {
   const t = useT();
   const language = useLanguage();
   const send = useAction(answerSurvey);
@@ -74,7 +75,10 @@ export function SurveyForm({
         {title[language]}
       </Box>
       <Notice tone="brand">
-        {rewardHundredths > 0 && t('survey.reward', { points: formatHundredths(rewardHundredths) })}
+        {rewardHundredths > 0 &&
+          t(rewardWaits ? 'survey.rewardOnceVerified' : 'survey.reward', {
+            points: formatHundredths(rewardHundredths),
+          })}
       </Notice>
       {questions.map((question, index) => (
         <QuestionField

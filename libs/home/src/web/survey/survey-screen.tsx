@@ -8,7 +8,8 @@ import { SurveyForm } from './survey-form';
 export function SurveyScreen(): ReactNode {
   const t = useT();
   const query = useCall(getOpenSurvey, {});
-  if (query.data?.survey && !query.data.answered) return <SurveyForm {...query.data.survey} />;
+  if (query.data?.survey && !query.data.answered)
+    return <SurveyForm {...query.data.survey} rewardWaits={query.data.rewardWaits} />;
   return (
     <Screen title={t('survey.title')}>
       <Loaded query={query}>

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import type { JournalDetails } from '@krapao/ledger';
+import { undoneShareOf, type JournalDetails } from '@krapao/ledger';
 import { cleanTyped } from '@krapao/thai';
 import type { CheckedSlip } from '../../contract/slips';
 import { t } from '../texts';
@@ -28,11 +28,8 @@ const GONE = `
 // What a bank sent back shows with the fee that came back too.
 const SLIP = `
   select j.reference, to_json(j.at) as at, j.details, to_json(array(${GONE})) as gone, moved.asset, moved.amount,
-         case when exists (select from ledger.journals_view where reverses_id = j.id)
-                or p.refunded_satang = p.amount_satang then 'all'
-              when p.refunded_satang > 0 then 'part' else 'none' end as refunded
+         ${undoneShareOf('j.id')} as refunded
     from ledger.journals_view j
-    left join payments.payments p on p.id = substr(j.source, 9) and p.transaction_id = j.reference
    cross join lateral (
          select a.asset, sum(e.amount)::bigint as amount
            from ledger.entries_view e join ledger.accounts_view a on a.id = e.account_id

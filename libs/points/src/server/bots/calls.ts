@@ -4,7 +4,7 @@ import type { Keys } from '@krapao/keys';
 import { verifyPin } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import type { CallOutput } from '@krapao/protocol';
-import { and, countDistinct, desc, eq, isNotNull } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import {
   BOT_PLAN,
   buyBot,
@@ -18,6 +18,11 @@ import { byMonth, monthOf, sumOf, within } from '../reports/period';
 import { bonuses, bots } from '../schema';
 import { readOffer, sellBot } from './sell';
 
+/** One that was cancelled or wholly returned no longer counts. */
+const STANDING_ORDERS = sql`count(distinct "bonuses".payment_id) filter (where exists (
+  select from payments.payments_view p
+   where p.id = "bonuses".payment_id and p.refunded_satang < p.amount_satang))`.mapWith(Number);
+
 export async function reportBots(
   db: Queryable,
   memberId: string,
@@ -29,7 +34,7 @@ export async function reportBots(
     .select({
       code: bonuses.botCode,
       month,
-      orders: countDistinct(bonuses.paymentId),
+      orders: STANDING_ORDERS,
       amount: sumOf(bonuses.amount),
     })
     .from(bonuses)

@@ -3,10 +3,11 @@ import { cursorParts, toPage } from '@krapao/http';
 import { entriesView, journalsView, type JournalDetails } from '@krapao/ledger';
 import type { Page } from '@krapao/protocol';
 import { addMs, DAY_MS, startOfBangkokDay } from '@krapao/thai';
-import { and, desc, eq, gt, gte, lt, not, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
 import type { Entry, EntryFilter, EntryType } from '../../contract';
 import { findAccount } from '../accounts';
-import { oldHistory } from '../schema';
+import { reasons } from '../ledger-terms';
+import { bonuses, oldHistory } from '../schema';
 import { dailyBonuses, entryOfDay, isOnOthers } from './daily-bonuses';
 import { sumOf, within } from './period';
 
@@ -71,6 +72,18 @@ export function entryOf({ id, at, type, amount, transactionId, details, note }: 
 const tableOf = ({ system }: EntryFilter): typeof oldHistory | typeof entriesView =>
   system ? oldHistory : entriesView;
 
+/** What is taken back belongs to its bonus's period, as it does in the report of bonuses. */
+function ofBonuses(period: EntryFilter['period'], now: Date): SQL | undefined {
+  const earnedThen = sql`exists (
+    select from ledger.journals_view paid join ${bonuses}
+        on ${bonuses.id} = case when paid.source like 'bonus:%' then substr(paid.source, 7)::bigint end
+     where paid.id = ${entriesView.journalId} and ${within(bonuses.at, period, now)})`;
+  return and(
+    inArray(entriesView.reason, [reasons.bonus, reasons.bonus_taken_back]),
+    period && earnedThen,
+  );
+}
+
 async function matching(
   db: Queryable,
   memberId: string,
@@ -78,13 +91,15 @@ async function matching(
 ): Promise<SQL | undefined> {
   const { system, period, direction, type } = filter;
   const table = tableOf(filter);
+  const ofType = type && sql`${system ? oldHistory.type : LEDGER_TYPE} = ${type}`;
   return and(
     system
       ? eq(oldHistory.memberId, memberId)
       : eq(entriesView.accountId, (await findAccount(db, memberId, 'wallet'))?.id ?? 0),
-    within(table.at, period, db.now()),
+    type === 'bonus' && !system
+      ? ofBonuses(period, db.now())
+      : and(within(table.at, period, db.now()), ofType),
     direction && (direction === 'in' ? gt : lt)(table.amount, 0),
-    type && sql`${system ? oldHistory.type : LEDGER_TYPE} = ${type}`,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { entriesView, journalsView } from '@krapao/ledger';
+import { entriesView, journalsView, undoneOfEntry } from '@krapao/ledger';
 import { addMs, DAY_MS, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, gte, lt, not } from 'drizzle-orm';
 import * as z from 'zod/mini';
@@ -32,7 +32,7 @@ async function readDay(db: Queryable, walletId: number, id: string): Promise<Ent
   );
   const entry = (await dailyBonuses(db, thatDay)).map(entryOfDay).find((total) => total.id === id);
   if (!entry) throw pointsErrors.refusal('entry_not_found');
-  return { ...entry, balanceAfter: null, bonus: null };
+  return { ...entry, balanceAfter: null, undoneHundredths: 0, bonus: null };
 }
 
 export async function readEntry(db: Queryable, memberId: string, id: string): Promise<EntryDetail> {
@@ -41,7 +41,7 @@ export async function readEntry(db: Queryable, memberId: string, id: string): Pr
     const own = and(eq(oldHistory.id, Number(number)), eq(oldHistory.memberId, memberId));
     const [row] = await db.select().from(oldHistory).where(own);
     if (!row) throw pointsErrors.refusal('entry_not_found');
-    return { ...entryOf(row), balanceAfter: null, bonus: null };
+    return { ...entryOf(row), balanceAfter: null, undoneHundredths: 0, bonus: null };
   }
   const wallet = await findAccount(db, memberId, 'wallet');
   if (id.startsWith('day-')) return readDay(db, wallet?.id ?? 0, id);
@@ -51,6 +51,7 @@ export async function readEntry(db: Queryable, memberId: string, id: string): Pr
       ...LEDGER_ENTRY,
       balanceAfter: entriesView.balanceAfter,
       source: journalsView.source,
+      undone: undoneOfEntry,
     })
     .from(entriesView)
     .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
@@ -58,5 +59,10 @@ export async function readEntry(db: Queryable, memberId: string, id: string): Pr
     .orderBy(entriesView.id)
     .limit(1);
   if (!row) throw pointsErrors.refusal('entry_not_found');
-  return { ...entryOf(row), balanceAfter: row.balanceAfter, bonus: await bonusOf(db, row.source) };
+  return {
+    ...entryOf(row),
+    balanceAfter: row.balanceAfter,
+    undoneHundredths: row.undone,
+    bonus: await bonusOf(db, row.source),
+  };
 }

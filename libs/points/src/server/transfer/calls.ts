@@ -1,13 +1,24 @@
 import type { Tx } from '@krapao/db';
-import { handle, handleOnce, lookUpLimitOf, withinLimit, type Handler } from '@krapao/http';
+import {
+  handle,
+  handleOnce,
+  lookUpLimitOf,
+  lookUpOnce,
+  withinLimit,
+  type Handler,
+} from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { maskedName, notifyMember, verifyPin } from '@krapao/member/server';
+import { maskedName, notifyMember, verifyPin, type Member } from '@krapao/member/server';
+import { commonErrors } from '@krapao/protocol';
+import { parseDigits } from '@krapao/thai';
 import { findReceiver, pointsErrors, transferPoints } from '../../contract';
 import { walletOf } from '../accounts';
 import { pointsText } from '../amounts';
 import { notice } from '../notices';
 import { dailyCapacity } from './daily-limit';
 import { requireReceiver, sendPoints, type Receipt } from './transfer-points';
+
+import { knowsReceiver } from './knows-receiver';
 
 /** The note is left out, so that a stranger cannot speak in our voice. */
 async function announce(
@@ -24,7 +35,12 @@ async function announce(
 export function transferCalls(keys: Keys): Handler[] {
   return [
     handle(findReceiver, async ({ db, caller, input }) => {
-      const receiver = await requireReceiver(db, { ...input, memberId: caller.memberId });
+      const { memberId } = caller;
+      const find = (): Promise<Member> => requireReceiver(db, { ...input, memberId });
+      const isKnown = await knowsReceiver(db, memberId, input.toMemberId);
+      const receiver = await (isKnown
+        ? find()
+        : lookUpOnce(db, caller, parseDigits(input.toMemberId, 13) ?? '', find));
       const { left } = await dailyCapacity(db, receiver, await walletOf(db, receiver.id));
       return { memberId: receiver.id, name: maskedName(receiver), dailyLeft: left };
     }),
@@ -37,7 +53,11 @@ export function transferCalls(keys: Keys): Handler[] {
           lookUpLimitOf(caller),
           () => requireReceiver(db, { ...input, memberId: caller.memberId }),
           (failure) => pointsErrors.is(failure, 'receiver_not_found'),
-        );
+        ).catch(async (error: unknown) => {
+          const isSpent = commonErrors.is(error, 'rate_limited');
+          if (!isSpent || !(await knowsReceiver(db, caller.memberId, input.toMemberId)))
+            throw error;
+        });
       },
       async commit(tx, { caller, input }) {
         const receipt = await sendPoints(tx, { ...input, memberId: caller.memberId });

@@ -4,6 +4,7 @@ import { Button, ButtonLink, EmptyState, Loaded, Navigate, Notice, Screen } from
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { listBots, type BotOffer } from '../../contract/bots';
+import { usePoints } from '../balance/use-points';
 import { useBotDraft } from '../store';
 import { useT } from '../texts';
 import { BotCard } from './bot-card';
@@ -13,6 +14,7 @@ import { BuyBot } from './buy-bot';
 export function MyBotsScreen(): ReactNode {
   const t = useT();
   const query = useCall(listBots, {});
+  const available = usePoints().data?.availableHundredths;
   const [params, setParams] = useSearchParams();
   const { draft, unsettled, result } = useBotDraft();
   if (draft && (unsettled || params.has('buy'))) return <BuyBot {...draft} />;
@@ -28,7 +30,18 @@ export function MyBotsScreen(): ReactNode {
     days: offer?.days ?? 0,
     rate: (offer?.rateBasisPoints ?? 0) / 100,
   });
-  const footer = offer && <Button onClick={() => buy(offer)}>{t('bots.buy', { price })}</Button>;
+  const isShort =
+    offer !== undefined && available !== undefined && available < offer.priceHundredths;
+  const footer = offer && (
+    <>
+      <Notice tone="warning">
+        {isShort && t('errors.points_not_enough', { available: formatHundredths(available) })}
+      </Notice>
+      <Button disabled={isShort} onClick={() => buy(offer)}>
+        {t('bots.buy', { price })}
+      </Button>
+    </>
+  );
 
   return (
     <Screen title={t('bots.title')} back="/report" footer={footer}>

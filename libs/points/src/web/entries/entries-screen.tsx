@@ -1,5 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { useCall, usePagedCall } from '@krapao/api-client';
+import { formatHundredths } from '@krapao/thai';
 import {
   ButtonLink,
   Chips,
@@ -93,6 +94,11 @@ export function EntriesScreen(): ReactNode {
         ))}
       </SelectField>
       <InAndOut query={totals} />
+      {shown === 'bonus' && totals.data && totals.data.out > 0 && (
+        <Box textStyle="small" color="muted">
+          {t('entries.bonusesKept', { amount: formatHundredths(totals.data.in - totals.data.out) })}
+        </Box>
+      )}
       <Loaded query={entries}>
         {(items) =>
           items.length === 0 ? (

@@ -26,17 +26,21 @@ function useSlip(entry: EntryDetail | undefined): SlipContent | undefined {
   const language = useLanguage();
   if (!entry) return undefined;
   const { type, at, from, to, bonus, balanceAfter, transactionId } = entry;
-  const isShared = transactionId && CHECKABLE.includes(type);
+  const { undoneHundredths: undone } = entry;
+  const isUndone = undone > 0 && undone === Math.abs(entry.amountHundredths);
+  const isShared = transactionId && CHECKABLE.includes(type) && !isUndone;
+  const undoneLabel = t(type === 'bonus' ? 'entry.takenBack' : 'entry.refunded');
   const rate = bonus ? `${formatHundredths(bonus.rateBasisPoints)}%` : undefined;
   return {
-    status: type === 'refund' || type === 'taken_back' ? 'refund' : 'success',
-    title: t(`type.${type}`),
+    status: isUndone || type === 'refund' || type === 'taken_back' ? 'refund' : 'success',
+    title: isUndone ? `${t(`type.${type}`)} · ${undoneLabel}` : t(`type.${type}`),
     amount: t('points', { amount: formatHundredths(Math.abs(entry.amountHundredths)) }),
     time: (transactionId ? formatDateTime : formatDate)(at, language),
     rows: [
       { label: t('entry.from'), value: from?.name[language], extra: from?.number },
       { label: t('entry.to'), value: to?.name[language], extra: to?.number },
       { label: t('entry.plan'), value: bonus?.plan[language], extra: rate },
+      { label: undoneLabel, value: undone > 0 ? formatHundredths(undone) : undefined },
       { label: t('entry.note'), value: entry.note },
       // A slip that is passed on must not tell the balance.
       {

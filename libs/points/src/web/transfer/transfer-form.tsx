@@ -1,12 +1,12 @@
 import { Box } from '@chakra-ui/react';
-import { useAction } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
 import { Form, useCallForm } from '@krapao/form';
 import { useErrorText, useLanguage } from '@krapao/i18n';
 import type { CallInput } from '@krapao/protocol';
 import { formatHundredths, parseAmount, parseDigits } from '@krapao/thai';
 import { ButtonLink, DetailList, Panel, ScanButton, TextField, useNavigate } from '@krapao/ui';
 import { UserSearch } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigationType, useSearchParams } from 'react-router-dom';
 import type { Balance } from '../../contract/balance';
 import { findReceiver, transferPoints, NOTE_MAX_LENGTH } from '../../contract/transfer';
@@ -53,10 +53,12 @@ export function TransferForm({ availableHundredths, daily }: Balance): ReactNode
   const { setValue, setError, watch } = form;
   const available = formatHundredths(availableHundredths);
 
-  // Not a query: its refreshes would use up the hour's look-ups.
-  const { data: found, error, mutate, mutateAsync, reset } = useAction(findReceiver);
-  const toMemberId = parseDigits(watch('to'), 13);
-  useEffect(() => (toMemberId ? mutate({ toMemberId }) : reset()), [toMemberId, mutate, reset]);
+  const toMemberId = parseDigits(watch('to'), 13) ?? '';
+  const {
+    data: found,
+    error,
+    refetch,
+  } = useCall(findReceiver, { toMemberId }, { enabled: toMemberId !== '' });
   const notFound = useErrorText(error);
 
   function pick(memberId: string | null): void {
@@ -73,13 +75,14 @@ export function TransferForm({ availableHundredths, daily }: Balance): ReactNode
   }
 
   async function review({
-    toMemberId,
     amountHundredths,
     note = '',
   }: Omit<CallInput<typeof transferPoints>, 'pinCode'>): Promise<void> {
     // They may have verified since we looked, which raises their limit at once.
-    const fits = found && found.dailyLeft >= amountHundredths;
-    const receiver = fits ? found : await mutateAsync({ toMemberId }).catch(() => undefined);
+    const fits = found && !error && found.dailyLeft >= amountHundredths;
+    const receiver = fits
+      ? found
+      : await refetch({ cancelRefetch: false }).then(({ data, isError }) => !isError && data);
     if (!receiver) return;
     if (receiver.dailyLeft < amountHundredths) {
       const message = t('errors.receiver_daily_limit', {

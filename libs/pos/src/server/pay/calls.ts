@@ -8,7 +8,7 @@ import type { PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { requireStore } from '../stores/rows';
 import { photosOf } from '../stores/view-store';
-import { sell } from './sell';
+import { sell, storeSeller } from './sell';
 import { tellCardFull } from './tell-card-full';
 import { vetPurchase, vetQr, type Till } from './vet-purchase';
 
@@ -26,6 +26,7 @@ export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handl
       code,
       amountSatang: qr.amountSatang,
       note: qr.note,
+      onlyPoints: !(await payments.sourcesTakenBy(db, storeSeller, store.ownerId)).includes('card'),
       storeName: store.name,
       place: formatPlace(store.address),
       photo: photo?.thumbnail ?? null,

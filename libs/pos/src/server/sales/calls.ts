@@ -2,7 +2,14 @@ import { beforeCursor, handle, handleOnce, PHONE_PAGE, toPage, type Handler } fr
 import type { Keys } from '@krapao/keys';
 import { verifyPin } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
-import { getPulse, getSalesChart, listSales, refundSale, salesFileLink } from '../../contract';
+import {
+  getPulse,
+  getSalesChart,
+  isOpenAt,
+  listSales,
+  refundSale,
+  salesFileLink,
+} from '../../contract';
 import { sales } from '../schema';
 import { ownStore } from '../stores/as-owner';
 import { readSales } from './read-sales';
@@ -18,9 +25,9 @@ export const saleCalls = (keys: Keys, payments: Payments, file: SalesFile): Hand
     return toPage(rows, PHONE_PAGE, ({ number }) => number);
   }),
   handle(getPulse, async (request) => {
-    const { id, changes } = await ownStore(request);
+    const { id, changes, hours } = await ownStore(request);
     const [latest = null] = await readSales(request.db, id, { limit: 1 });
-    return { changes, latest };
+    return { changes, latest, openNow: isOpenAt(hours, request.db.now()) };
   }),
   handle(getSalesChart, async (request) => chartOf(request.db, (await ownStore(request)).id)),
   handle(salesFileLink, async (request) => {

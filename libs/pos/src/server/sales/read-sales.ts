@@ -1,11 +1,23 @@
 import type { Queryable } from '@krapao/db';
 import { maskedName, membersView } from '@krapao/member/server';
-import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Sale } from '../../contract';
 import { qrs, sales } from '../schema';
 import { t } from '../texts';
 
 const FORMER = t('formerMember');
+
+/** The share of a sale's fee that has come back once that much of it is refunded. */
+export const feeRefundedBy = (
+  refundedSatang: number,
+  feeSatang: number,
+  amountSatang: number,
+): number => Number((BigInt(feeSatang) * BigInt(refundedSatang)) / BigInt(amountSatang));
+
+const POINTS_PAID =
+  sql`(select points_hundredths from payments.payments_view where id = ${sales.paymentId})`.mapWith(
+    Number,
+  );
 
 /** Newest first. */
 export async function readSales(
@@ -19,6 +31,7 @@ export async function readSales(
     .select({
       sale: sales,
       note: qrs.note,
+      pointsHundredths: POINTS_PAID,
       payer: { firstNameTh, lastNameTh, firstNameEn, lastNameEn, identityProvedAt, status },
     })
     .from(sales)
@@ -27,20 +40,25 @@ export async function readSales(
     .where(and(eq(sales.storeId, storeId), only))
     .orderBy(desc(sales.number));
 
-  return (await (limit ? query.limit(limit) : query)).map(({ sale, note, payer }) => {
-    const { paymentId, number, transactionId, source, amountSatang, refundedSatang } = sale;
-    return {
-      paymentId,
-      number,
-      transactionId,
-      source,
-      amountSatang,
-      refundedSatang,
-      note,
-      feeSatang: sale.feeSatang,
-      at: sale.at.toISOString(),
-      payer: payer.status === 'deleted' ? FORMER : maskedName(payer),
-      refundable: refundedSatang < amountSatang && db.now() < sale.refundableUntil,
-    };
-  });
+  return (await (limit ? query.limit(limit) : query)).map(
+    ({ sale, note, payer, pointsHundredths }) => {
+      const { paymentId, number, transactionId, source, amountSatang, refundedSatang } = sale;
+      const refundedFeeSatang = feeRefundedBy(refundedSatang, sale.feeSatang, amountSatang);
+      return {
+        paymentId,
+        number,
+        transactionId,
+        source,
+        amountSatang,
+        refundedSatang,
+        note,
+        pointsHundredths,
+        refundedFeeSatang,
+        feeSatang: sale.feeSatang - refundedFeeSatang,
+        at: sale.at.toISOString(),
+        payer: payer.status === 'deleted' ? FORMER : maskedName(payer),
+        refundable: refundedSatang < amountSatang && db.now() < sale.refundableUntil,
+      };
+    },
+  );
 }

@@ -1,13 +1,14 @@
 import { CSV_TYPE, toCsv } from '@krapao/csv';
+import type { Queryable } from '@krapao/db';
 import { defineDownload, type Download } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { CallInput, Language } from '@krapao/protocol';
 import { bangkokDay, bangkokMonth, formatTime, startOfBangkokMonth } from '@krapao/thai';
-import { and, gte, lt } from 'drizzle-orm';
+import { and, gt, gte, lt, or } from 'drizzle-orm';
 import type { Sale, salesFileLink } from '../../contract';
 import { sales } from '../schema';
 import { t } from '../texts';
-import { readSales } from './read-sales';
+import { feeRefundedBy, readSales } from './read-sales';
 
 const HEADERS = [
   'number',
@@ -23,16 +24,91 @@ const HEADERS = [
   'note',
 ] as const;
 
-function rowOf(sale: Sale, language: Language): string[] {
-  const { amountSatang, refundedSatang, feeSatang } = sale;
-  const feeReturned = (BigInt(feeSatang) * BigInt(refundedSatang)) / BigInt(amountSatang);
-  const fee = feeSatang - Number(feeReturned);
-  const amounts = [amountSatang, refundedSatang, fee, amountSatang - refundedSatang - fee];
+/** A sale with that day's refunds of it, or a refund that was made on a later day. */
+interface Line {
+  sale: Sale;
+  at: Date;
+  reference: string;
+  soldSatang: number;
+  refundedSatang: number;
+  feeSatang: number;
+}
+
+interface Refund {
+  paymentId: string;
+  reference: string;
+  satang: number;
+  at: string;
+}
+
+const REFUNDS = `
+  select payment_id as "paymentId", transaction_id as reference, amount_satang as satang, to_json(at) as at
+    from payments.refunds_view where payment_id = any($1) order by id`;
+
+function linesOf(sale: Sale, refunds: Refund[]): Line[] {
+  const { amountSatang, transactionId } = sale;
+  const wholeFee = sale.feeSatang + sale.refundedFeeSatang;
+  const sold = {
+    sale,
+    at: new Date(sale.at),
+    reference: transactionId,
+    soldSatang: amountSatang,
+    refundedSatang: 0,
+    feeSatang: wholeFee,
+  };
+  const lines = [sold];
+  let before = 0;
+  for (const { reference, satang, at } of refunds) {
+    const feeBack =
+      feeRefundedBy(before + satang, wholeFee, amountSatang) -
+      feeRefundedBy(before, wholeFee, amountSatang);
+    before += satang;
+    if (bangkokDay(at) === bangkokDay(sale.at)) {
+      sold.refundedSatang += satang;
+      sold.feeSatang -= feeBack;
+    } else {
+      lines.push({
+        sale,
+        at: new Date(at),
+        reference,
+        soldSatang: 0,
+        refundedSatang: satang,
+        feeSatang: -feeBack,
+      });
+    }
+  }
+  return lines;
+}
+
+/** Oldest first. */
+async function readLines(db: Queryable, storeId: string, start: Date, end: Date): Promise<Line[]> {
+  const refundedSince = and(gt(sales.refundedSatang, 0), gte(sales.refundableUntil, start));
+  const sold = await readSales(db, storeId, {
+    only: and(lt(sales.at, end), or(gte(sales.at, start), refundedSince)),
+  });
+  const refundedIds = sold.flatMap(({ paymentId, refundedSatang }) =>
+    refundedSatang > 0 ? paymentId : [],
+  );
+  const refunds = new Map<string, Refund[]>(refundedIds.map((id) => [id, []]));
+  for (const refund of await db.query<Refund>(REFUNDS, [refundedIds]))
+    refunds.get(refund.paymentId)?.push(refund);
+  return sold
+    .reverse()
+    .flatMap((sale) => linesOf(sale, refunds.get(sale.paymentId) ?? []))
+    .filter(({ at }) => at >= start && at < end)
+    .sort((a, b) => a.at.getTime() - b.at.getTime());
+}
+
+function rowOf(
+  { sale, at, reference, soldSatang, refundedSatang, feeSatang }: Line,
+  language: Language,
+): string[] {
+  const amounts = [soldSatang, refundedSatang, feeSatang, soldSatang - refundedSatang - feeSatang];
   return [
     String(sale.number),
-    bangkokDay(sale.at),
-    formatTime(sale.at, 'en'),
-    sale.transactionId,
+    bangkokDay(at),
+    formatTime(at, 'en'),
+    reference,
     sale.payer[language],
     t(`salesFile.sources.${sale.source}`)[language],
     ...amounts.map((satang) => (satang / 100).toFixed(2)),
@@ -48,10 +124,7 @@ export const salesFile = (keys: Keys): SalesFile =>
     const { storeId, month, language } = request;
     const start = startOfBangkokMonth(month);
     const end = startOfBangkokMonth(bangkokMonth(start, 1));
-    const sold = await readSales(db, storeId, {
-      only: and(gte(sales.at, start), lt(sales.at, end)),
-    });
-    const rows = sold.reverse().map((sale) => rowOf(sale, language));
+    const rows = (await readLines(db, storeId, start, end)).map((line) => rowOf(line, language));
     const header = HEADERS.map((column) => t(`salesFile.headers.${column}`)[language]);
     const body = toCsv([header, ...rows]);
     return { name: `sales-${month}.csv`, type: CSV_TYPE, body };

@@ -8,56 +8,81 @@ import {
   startOfBangkokDay,
   startOfBangkokMonth,
 } from '@krapao/thai';
-import { and, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
-import type { getSalesChart, StoreSummary } from '../../contract';
+import { and, eq, gte, lt, sql } from 'drizzle-orm';
+import type { getSalesChart, Sale, StoreSummary } from '../../contract';
 import { sales } from '../schema';
 
 type Chart = CallOutput<typeof getSalesChart>;
 
-/** A refund comes off the day of its sale. */
-const net = (only: SQL = sql`true`): SQL<number> =>
-  sql`coalesce(sum(${sales.amountSatang} - ${sales.refundedSatang}) filter (where ${only}), 0)`.mapWith(
+/** A transaction that began before midnight may see sales from after it. */
+const endOfToday = (db: Queryable): Date => addMs(startOfBangkokDay(db.now()), DAY_MS);
+
+/** What counts against the daily limit: today's sales, less what was refunded of those. */
+export async function soldToday(db: Queryable, storeId: string): Promise<number> {
+  const satang = sql`coalesce(sum(${sales.amountSatang} - ${sales.refundedSatang}), 0)`.mapWith(
     Number,
   );
-
-/** Up to the end of today: a transaction that began before midnight may see sales from after it. */
-const since = (db: Queryable, storeId: string, start: Date): SQL | undefined =>
-  and(
+  const today = and(
     eq(sales.storeId, storeId),
-    gte(sales.at, start),
-    lt(sales.at, addMs(startOfBangkokDay(db.now()), DAY_MS)),
+    gte(sales.at, startOfBangkokDay(db.now())),
+    lt(sales.at, endOfToday(db)),
   );
-
-export async function soldToday(db: Queryable, storeId: string): Promise<number> {
-  const today = since(db, storeId, startOfBangkokDay(db.now()));
-  return onlyRow(await db.select({ satang: net() }).from(sales).where(today)).satang;
+  return onlyRow(await db.select({ satang }).from(sales).where(today)).satang;
 }
 
-export async function totalsOf(db: Queryable, storeId: string): Promise<StoreSummary['totals']> {
-  const month = bangkokMonth(db.now());
-  const totals = {
-    daySatang: net(gte(sales.at, startOfBangkokDay(db.now()))),
-    monthSatang: net(gte(sales.at, startOfBangkokMonth(month))),
-    yearSatang: net(),
+interface Takings {
+  day: string;
+  source: Sale['source'];
+  sold: number;
+  refunded: number;
+}
+
+// A refund counts on the day on which it was made, as it does on the owner's card.
+const TAKINGS = `
+  select to_char(at at time zone interval '+07:00', 'YYYY-MM-DD') as day, source,
+         sum(sold)::bigint as sold, sum(refunded)::bigint as refunded
+    from (select at, source, amount_satang as sold, 0 as refunded from pos.sales where store_id = $1
+          union all
+          select r.at, s.source, 0, r.amount_satang
+            from pos.sales s join payments.refunds_view r on r.payment_id = s.payment_id
+           where s.store_id = $1 and s.refunded_satang > 0) moved
+   where at >= $2 and at < $3 group by 1, 2`;
+
+const takingsSince = (db: Queryable, storeId: string, month: string): Promise<Takings[]> =>
+  db.query<Takings>(TAKINGS, [storeId, startOfBangkokMonth(month), endOfToday(db)]);
+
+/** `period` is a day, a month or a year. */
+const within = (takings: Takings[], period: string): Takings[] =>
+  takings.filter(({ day }) => day.startsWith(period));
+
+const netOf = (takings: Takings[]): number =>
+  takings.reduce((sum, { sold, refunded }) => sum + sold - refunded, 0);
+
+export async function totalsOf(
+  db: Queryable,
+  storeId: string,
+): Promise<Pick<StoreSummary, 'totals' | 'refundedTodaySatang'>> {
+  const day = bangkokDay(db.now());
+  const year = await takingsSince(db, storeId, `${day.slice(0, 4)}-01`);
+  const today = within(year, day);
+  return {
+    totals: {
+      daySatang: netOf(today),
+      monthSatang: netOf(within(year, bangkokMonth(day))),
+      yearSatang: netOf(year),
+    },
+    refundedTodaySatang: today.reduce((sum, { refunded }) => sum + refunded, 0),
   };
-  const thisYear = since(db, storeId, startOfBangkokMonth(`${month.slice(0, 4)}-01`));
-  return onlyRow(await db.select(totals).from(sales).where(thisYear));
 }
 
 export async function chartOf(db: Queryable, storeId: string): Promise<Chart> {
   const now = db.now();
-  const day = sql<string>`to_char(${sales.at} at time zone interval '+07:00', 'YYYY-MM-DD')`;
-  const rows = await db
-    .select({ day, card: net(eq(sales.source, 'card')), points: net(eq(sales.source, 'points')) })
-    .from(sales)
-    .where(since(db, storeId, startOfBangkokMonth(bangkokMonth(now, -5))))
-    .groupBy(day);
+  const takings = await takingsSince(db, storeId, bangkokMonth(now, -5));
 
   function barOf(period: string): Chart['days'][number] {
-    const within = rows.filter((row) => row.day.startsWith(period));
-    const sum = (source: 'card' | 'points'): number =>
-      within.reduce((total, row) => total + row[source], 0);
-    return { period, cardSatang: sum('card'), pointsSatang: sum('points') };
+    const by = (source: Sale['source']): number =>
+      netOf(within(takings, period).filter((row) => row.source === source));
+    return { period, cardSatang: by('card'), pointsSatang: by('points') };
   }
   return {
     days: [6, 5, 4, 3, 2, 1, 0].map((ago) => barOf(bangkokDay(addMs(now, -ago * DAY_MS)))),

@@ -4,13 +4,14 @@ import type { Picture } from '@krapao/media/contract';
 import { pictureOf, requireFile } from '@krapao/media/server';
 import { readSetting } from '@krapao/settings';
 import { isOpenAt, type StoreSummary, type StoreView } from '../../contract';
-import { totalsOf } from '../sales/totals';
+import { soldToday, totalsOf } from '../sales/totals';
 import type { Store } from '../schema';
 import { posSettings, readStoreFee } from '../settings';
 import { dailyLimitOf, readinessOf } from './readiness';
 
 export async function summarise(db: Queryable, store: Store): Promise<StoreSummary> {
   const { id: storeId, name, verification, rejection, suspension } = store;
+  const dailyLimitSatang = await dailyLimitOf(db, store);
   return {
     storeId,
     name,
@@ -19,8 +20,9 @@ export async function summarise(db: Queryable, store: Store): Promise<StoreSumma
     suspension,
     ...(await readinessOf(db, store)),
     shut: store.shutAt !== null,
-    totals: await totalsOf(db, storeId),
-    dailyLimitSatang: await dailyLimitOf(db, store),
+    ...(await totalsOf(db, storeId)),
+    dailyLimitSatang,
+    roomSatang: Math.max(0, dailyLimitSatang - (await soldToday(db, storeId))),
   };
 }
 

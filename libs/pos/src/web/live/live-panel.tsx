@@ -9,14 +9,17 @@ import { useT } from '../texts';
 import { useLiveSales, type LiveSales } from './use-live-sales';
 import { IDLE_MINUTES } from './use-presence';
 
+import { useSaleAmount } from '../sales/use-sale-amount';
+
 function Arrival({ sale, count }: NonNullable<LiveSales['arrival']>): ReactNode {
   const t = useT();
   const language = useLanguage();
+  const amountOf = useSaleAmount(sale);
   return (
     <Flex align="center" gap={3} p={4} mb={4} rounded="panel" bg="success" color="surface">
       <CircleCheck size={40} aria-hidden />
       <Box flex="1" minW={0}>
-        <Box textStyle="title">{t('live.received', { amount: formatBaht(sale.amountSatang) })}</Box>
+        <Box textStyle="title">{t('live.received', { amount: amountOf(sale.amountSatang) })}</Box>
         <Box textStyle="small">
           {[sale.payer[language], formatTime(sale.at, language), t(`source.${sale.source}`)].join(
             ' · ',
@@ -34,8 +37,7 @@ export function LivePanel({ store }: { store: StoreView }): ReactNode {
   const { state, arrival } = useLiveSales(store.storeId);
   if (!store.ready && !arrival) return null;
 
-  const { totals, dailyLimitSatang } = store;
-  const room = Math.max(0, dailyLimitSatang - totals.daySatang);
+  const { totals, refundedTodaySatang, dailyLimitSatang, roomSatang: room } = store;
   const isLive = state === 'live' || state === 'silent';
   return (
     <>
@@ -53,6 +55,11 @@ export function LivePanel({ store }: { store: StoreView }): ReactNode {
             </Badge>
           </Flex>
           <Box textStyle="amount">{formatBaht(totals.daySatang)}</Box>
+          {refundedTodaySatang > 0 && (
+            <Box textStyle="small" color="muted">
+              {t('live.afterRefunds', { amount: formatBaht(refundedTodaySatang) })}
+            </Box>
+          )}
           <Box textStyle="small" color={room === 0 ? 'danger' : 'muted'}>
             {t('live.room', { room: formatBaht(room), limit: formatBaht(dailyLimitSatang) })}
           </Box>

@@ -27,8 +27,9 @@ export interface LiveSales {
 }
 
 /**
- * Watches a store's count of changes, and reads the screen again when it moves. Each answer is
- * the whole state, so the first one after a dropped connection catches up, from any replica.
+ * Watches a store's count of changes and whether it is open, and reads the screen again when either
+ * moves. Each answer is the whole state, so the first one after a dropped connection catches up,
+ * from any replica.
  */
 export function useLiveSales(storeId: string): LiveSales {
   const { sound, counterMode } = useLiveOptions();
@@ -54,7 +55,7 @@ export function useLiveSales(storeId: string): LiveSales {
     setArrival({ sale: latest, count });
     if (sound) chime();
   });
-  useEffect(() => follow(), [current?.changes]);
+  useEffect(() => follow(), [current?.changes, current?.openNow]);
 
   if (paused) return { state: 'paused', arrival };
   if (pulse.isError || unanswered) return { state: 'offline', arrival };

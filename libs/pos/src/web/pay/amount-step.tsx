@@ -4,9 +4,9 @@ import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { listSources, pointsFor } from '@krapao/payments/contract';
 import type { AppLink } from '@krapao/protocol';
 import { parseAmount } from '@krapao/thai';
-import { Button, Screen, TextField, useNavigate } from '@krapao/ui';
+import { Button, Notice, Screen, TextField, useNavigate } from '@krapao/ui';
 import { MapPin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { checkPurchase, STORE_SELLER, type Scanned } from '../../contract';
 import { usePaymentDraft } from '../store';
 import { useT } from '../texts';
@@ -16,27 +16,34 @@ import { usePosition } from './use-position';
 
 const FORM = 'store-amount';
 
-/** Past the chooser if points can pay it. Otherwise the chooser says why not, and offers the card. */
-async function routeByPoints(amountSatang: number): Promise<AppLink> {
+type StoreSource = 'card' | 'points';
+
+/** Past the chooser if that source can pay it. Otherwise the chooser says why not, and offers the other. */
+async function routeBy(
+  source: StoreSource,
+  scanned: Scanned,
+  amountSatang: number,
+): Promise<AppLink> {
   const { options } = await request(listSources, { seller: STORE_SELLER });
-  const points = options.find(({ source, unavailable }) => source === 'points' && !unavailable);
-  const { available = 0, satangPerPoint: rate } = points ?? {};
-  return rate && available >= pointsFor(amountSatang, rate)
-    ? `${CONFIRM}?source=points&rate=${rate}`
-    : chooserRoute(amountSatang);
+  const usable = options.find((option) => option.source === source && !option.unavailable);
+  const { available = 0, satangPerPoint: rate } = usable ?? {};
+  if (available < (rate ? pointsFor(amountSatang, rate) : amountSatang))
+    return chooserRoute(scanned, amountSatang);
+  return rate ? `${CONFIRM}?source=points&rate=${rate}` : `${CONFIRM}?source=card`;
 }
 
-export function AmountStep({
-  scanned,
-  byPoints,
-}: {
+interface AmountStepProps {
   scanned: Scanned;
-  byPoints?: true;
-}): ReactNode {
+  /** A button for each source, in place of the chooser. */
+  offersSources?: true;
+}
+
+export function AmountStep({ scanned, offersSources }: AmountStepProps): ReactNode {
   const t = useT();
   const navigate = useNavigate();
   const here = usePosition();
   const earlier = usePaymentDraft(({ draft }) => draft);
+  const tapped = useRef<StoreSource>(undefined);
   const form = useCallForm(checkPurchase, {
     defaultValues: {
       amountSatang:
@@ -52,20 +59,38 @@ export function AmountStep({
       const position = data ?? undefined;
       await request(checkPurchase, { code: scanned.code, amountSatang, position });
       usePaymentDraft.save({ scanned, amountSatang });
-      await navigate(byPoints ? await routeByPoints(amountSatang) : chooserRoute(amountSatang));
+      const source = tapped.current;
+      await navigate(
+        source ? await routeBy(source, scanned, amountSatang) : chooserRoute(scanned, amountSatang),
+      );
     },
   });
   const state = here.isPending ? 'finding' : here.data ? 'found' : 'off';
 
-  const footer = (
-    <Button type="submit" form={FORM} disabled={form.isSending}>
-      {t(byPoints ? 'pay.withPoints' : 'next')}
+  const submit = (source?: StoreSource): ReactNode => (
+    <Button
+      type="submit"
+      form={FORM}
+      disabled={form.isSending}
+      onClick={() => (tapped.current = source)}
+    >
+      {t(source ? `pay.with.${source}` : 'next')}
     </Button>
   );
+  const eitherSource = offersSources ? (
+    <>
+      {submit('points')}
+      {submit('card')}
+    </>
+  ) : (
+    submit()
+  );
+  const footer = scanned.onlyPoints ? submit('points') : eitherSource;
   return (
     <Screen title={t('pay.title')} back="/scan_qr" footer={footer}>
       <FormFailure form={form} />
       <StoreHeading scanned={scanned} amountSatang={scanned.amountSatang} />
+      <Notice tone="brand">{scanned.onlyPoints && t('pay.onlyPoints')}</Notice>
       <Form id={FORM} form={form}>
         {scanned.amountSatang === null && (
           <TextField

@@ -1,11 +1,17 @@
 import type { SourceChoice } from '@krapao/payments/contract';
 import type { AppLink, AppPath } from '@krapao/protocol';
 import { STORE_SELLER } from '../../contract';
+import type { Scanned } from '../../contract/pay';
 
 export const CONFIRM = '/scan_qr_confirm' satisfies AppPath;
 
-export function chooserRoute(amountSatang: number): AppLink {
-  const query = { seller: STORE_SELLER, amount: String(amountSatang), next: CONFIRM };
+export function chooserRoute({ onlyPoints }: Scanned, amountSatang: number): AppLink {
+  const query = {
+    seller: STORE_SELLER,
+    amount: String(amountSatang),
+    next: CONFIRM,
+    ...(onlyPoints && { only: 'points' }),
+  };
   return `/scan_sof?${new URLSearchParams(query)}`;
 }
 

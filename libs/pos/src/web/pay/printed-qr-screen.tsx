@@ -21,7 +21,7 @@ function AsGuest({ scanned }: { scanned: Scanned }): ReactNode {
     <Screen title={t('pay.title')} footer={logIn}>
       <StoreHeading scanned={scanned} amountSatang={scanned.amountSatang} />
       <Box textAlign="center" color="muted">
-        {t('pay.guest')}
+        {t(scanned.onlyPoints ? 'pay.onlyPoints' : 'pay.guest')}
       </Box>
     </Screen>
   );
@@ -36,7 +36,7 @@ export function PrintedQrScreen(): ReactNode {
   return (
     <WithScanned key={code} code={code}>
       {(scanned) =>
-        loggedIn ? <AmountStep scanned={scanned} byPoints /> : <AsGuest scanned={scanned} />
+        loggedIn ? <AmountStep scanned={scanned} offersSources /> : <AsGuest scanned={scanned} />
       }
     </WithScanned>
   );

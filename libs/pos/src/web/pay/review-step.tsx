@@ -51,8 +51,8 @@ export function ReviewStep({
           ]}
         />
       </Panel>
-      {confirmation.phase !== 'checking' && (
-        <ButtonLink to={chooserRoute(amountSatang)} replace variant="plain">
+      {confirmation.phase !== 'checking' && !scanned.onlyPoints && (
+        <ButtonLink to={chooserRoute(scanned, amountSatang)} replace variant="plain">
           {t('review.otherWay')}
         </ButtonLink>
       )}

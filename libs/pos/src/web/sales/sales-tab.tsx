@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { formatBaht, formatTime } from '@krapao/thai';
+import { formatTime } from '@krapao/thai';
 import { Checkbox, DayGroups, EmptyState, ListRow, Loaded, LoadMore, Panel } from '@krapao/ui';
 import { Coins, CreditCard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -10,15 +10,18 @@ import { useLiveOptions } from '../store';
 import { useT } from '../texts';
 import { SaleSheet } from '../form-sheets';
 
+import { useSaleAmount } from './use-sale-amount';
+
 function SaleRow({ sale, onOpen }: { sale: Sale; onOpen(): void }): ReactNode {
   const t = useT();
   const language = useLanguage();
   const { amountSatang, refundedSatang, source } = sale;
+  const amountOf = useSaleAmount(sale);
   const isWhole = refundedSatang === amountSatang;
   const end = (
     <Box as="span" textAlign="end">
       <Box as="span" display="block" textStyle="figure" color={isWhole ? 'muted' : 'success'}>
-        +{formatBaht(amountSatang)}
+        +{amountOf(amountSatang)}
       </Box>
       {refundedSatang > 0 && (
         <Box as="span" display="block" textStyle="tiny" color="warning">

@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { onlyRow, type Queryable } from '@krapao/db';
 import { commonErrors, type Call } from '@krapao/protocol';
 import { addMs } from '@krapao/thai';
-import { eq, lt, sql } from 'drizzle-orm';
+import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import type { Caller } from '../caller';
 import { rateCounters } from '../schema';
 import { identityOf } from './authenticate';
@@ -75,6 +76,36 @@ export async function withinLimit<T>(
         .where(eq(rateCounters.key, `${limit.name}:${subject}`));
     }
   }
+}
+
+/**
+ * Looks up a receiver. It counts only the first time in an hour that the caller finds that one, so
+ * that correcting an amount uses none up. A miss always counts.
+ */
+export async function lookUpOnce<T>(
+  db: Queryable,
+  caller: Caller,
+  sought: string,
+  find: () => Promise<T>,
+): Promise<T> {
+  const key = `found:${createHash('sha256')
+    .update(`${identityOf(caller)} ${sought}`)
+    .digest('base64url')}`;
+  if (
+    (await db.$count(
+      rateCounters,
+      and(eq(rateCounters.key, key), gt(rateCounters.resetsAt, db.now())),
+    )) > 0
+  )
+    return find();
+  await countAgainstLimit(db, ...lookUpLimitOf(caller));
+  const found = await find();
+  const resetsAt = addMs(db.now(), LOOK_UPS.windowSeconds * 1000);
+  await db
+    .insert(rateCounters)
+    .values({ key, count: 1, resetsAt })
+    .onConflictDoUpdate({ target: rateCounters.key, set: { resetsAt } });
+  return found;
 }
 
 export async function pruneRateCounters(db: Queryable): Promise<void> {

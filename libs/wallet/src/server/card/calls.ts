@@ -1,4 +1,4 @@
-import type { Db } from '@krapao/db';
+import type { Db, Queryable } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { isShut, lockAccounts, setAccountStatus } from '@krapao/ledger';
@@ -26,9 +26,18 @@ function setCardStatus(db: Db, memberId: string, status: 'open' | 'frozen'): Pro
   });
 }
 
-export function cardCalls(keys: Keys): Handler[] {
+/** The port that says whether a member's identity is with an officer. */
+export type IsUnderReview = (db: Queryable, memberId: string) => Promise<boolean>;
+
+export function cardCalls(keys: Keys, isUnderReview?: IsUnderReview): Handler[] {
   return [
-    handle(getCard, ({ db, caller }) => viewCard(db, caller.memberId)),
+    handle(getCard, async ({ db, caller: { memberId } }) => {
+      const card = await viewCard(db, memberId);
+      const lacksIdentity = card.status === 'Unverified' || card.status === 'Suspended';
+      return lacksIdentity && (await isUnderReview?.(db, memberId))
+        ? { ...card, status: 'UnderReview' as const }
+        : card;
+    }),
     handle(openCard, async ({ db, caller }) => {
       await db.transaction((tx) => issueCard(tx, caller.memberId));
       return viewCard(db, caller.memberId);

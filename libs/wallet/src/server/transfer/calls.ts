@@ -1,19 +1,35 @@
-import { handle, handleOnce, lookUpLimitOf, withinLimit, type Handler } from '@krapao/http';
+import {
+  handle,
+  handleOnce,
+  lookUpLimitOf,
+  lookUpOnce,
+  withinLimit,
+  type Handler,
+} from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { readAccount } from '@krapao/ledger';
 import { maskedName, verifyPin } from '@krapao/member/server';
+import { commonErrors } from '@krapao/protocol';
 import { listRecentReceivers, quoteTransfer, transfer, walletErrors } from '../../contract';
+import { parseCardNo } from '../../contract/card-number';
 import { requirePayingCard, requireReceivingCard } from '../card/find-card';
 import { requireFunds } from '../card/require-funds';
 import { announceTransfer } from './announce-transfer';
-import { planTransfer } from './plan-transfer';
+import { planTransfer, type TransferPlan } from './plan-transfer';
 import { recentReceivers } from './recent-receivers';
 import { transferBetweenCards } from './transfer-between-cards';
+
+import { knowsReceiver } from './knows-receiver';
 
 export function transferCalls(keys: Keys): Handler[] {
   return [
     handle(quoteTransfer, async ({ db, caller, input }) => {
-      const plan = await planTransfer(db, { ...input, memberId: caller.memberId });
+      const { memberId } = caller;
+      const find = (): Promise<TransferPlan> => planTransfer(db, { ...input, memberId });
+      const isKnown = await knowsReceiver(db, memberId, input.toCardNo);
+      const plan = await (isKnown
+        ? find()
+        : lookUpOnce(db, caller, parseCardNo(input.toCardNo) ?? '', find));
       await requireFunds(db, await readAccount(db, plan.from.accountId), plan);
       const receiver = { cardNo: plan.to.cardNo, name: maskedName(plan.to.holder) };
       return { receiver, amountSatang: plan.amount, feeSatang: plan.fee };
@@ -28,7 +44,10 @@ export function transferCalls(keys: Keys): Handler[] {
           lookUpLimitOf(caller),
           () => requireReceivingCard(db, input.toCardNo),
           (failure) => walletErrors.is(failure, 'card_not_found', 'receiver_not_ready'),
-        );
+        ).catch(async (error: unknown) => {
+          const isSpent = commonErrors.is(error, 'rate_limited');
+          if (!isSpent || !(await knowsReceiver(db, caller.memberId, input.toCardNo))) throw error;
+        });
       },
       async commit(tx, { caller, input }) {
         const receipt = await transferBetweenCards(tx, { ...input, memberId: caller.memberId });

@@ -48,6 +48,11 @@ export function CardUnavailable({
     Frozen: <ButtonLink to="/gcard">{t('card.unfreeze')}</ButtonLink>,
     Unverified: verify,
     Suspended: verify,
+    UnderReview: (
+      <ButtonLink to="/kyc" variant="secondary">
+        {t('card.seeReview')}
+      </ButtonLink>
+    ),
     Unsupported: null,
   };
   return (

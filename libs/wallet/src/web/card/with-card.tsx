@@ -15,7 +15,8 @@ export function WithCard({ also = [], children }: WithCardProps): ReactNode {
   return (
     <Loaded query={useCard()}>
       {(card) =>
-        card.status === 'Active' || also.includes(card.status) ? (
+        card.status === 'Active' ||
+        also.includes(card.status === 'UnderReview' && card.cardNo ? 'Suspended' : card.status) ? (
           children(card)
         ) : (
           <CardUnavailable status={card.status} />

@@ -1,5 +1,5 @@
 import { definePictureTool, perPicture } from '../picture-tool';
-import { MEGAPIXEL, TO_UPSCALE } from '../sizes';
+import { asKept, scaledBy, withinPixels, MEGAPIXEL, TO_UPSCALE } from '../sizes';
 
 export const imageUpscale = definePictureTool({
   id: 'fastUpscale',
@@ -12,7 +12,10 @@ export const imageUpscale = definePictureTool({
     th: 'ขยายรูปเล็กให้ใหญ่และคมขึ้นด้วย AI ในไม่กี่วินาที',
     en: 'Makes a small picture large and sharp in seconds',
   },
-  source: { sizes: () => TO_UPSCALE },
+  source: {
+    sizes: () => TO_UPSCALE,
+    enlarged: (sent) => ({ size: asKept(scaledBy(4, withinPixels(MEGAPIXEL, sent))) }),
+  },
   compares: true,
   fields: {},
   rates: { picture: perPicture(2) },

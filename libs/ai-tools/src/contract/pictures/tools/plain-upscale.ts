@@ -1,6 +1,6 @@
 import { choiceField, plainChoices } from '../field';
 import { definePictureTool, perPicture } from '../picture-tool';
-import { TO_UPSCALE } from '../sizes';
+import { asKept, scaledBy, TO_UPSCALE } from '../sizes';
 
 const MIN_RESULT_SIDE = 512;
 
@@ -15,7 +15,10 @@ export const plainUpscale = definePictureTool({
     th: 'ขยายและเพิ่มความคมบนเซิร์ฟเวอร์ของเรา สูงสุด 4,096 พิกเซล ไม่ใช้ AI จึงไม่เติมรายละเอียด',
     en: 'Enlarged and sharpened on our own server, up to 4,096 pixels. It is not AI, and adds no detail',
   },
-  source: { sizes: ({ scale }) => ({ ...TO_UPSCALE, minSide: MIN_RESULT_SIDE / scale }) },
+  source: {
+    sizes: ({ scale }) => ({ ...TO_UPSCALE, minSide: MIN_RESULT_SIDE / scale }),
+    enlarged: (sent, { scale }) => ({ size: asKept(scaledBy(scale, sent)) }),
+  },
   compares: true,
   fields: {
     scale: choiceField({

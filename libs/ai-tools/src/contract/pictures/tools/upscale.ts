@@ -1,7 +1,7 @@
 import { negative_prompt, seed, style_preset } from '../common-fields';
 import { choiceField, rangeField } from '../field';
 import { definePictureTool, perPicture } from '../picture-tool';
-import { MEGAPIXEL, NOT_TOO_LONG, TO_UPSCALE } from '../sizes';
+import { MAX_RESULT_SIDE, scaledBy, MEGAPIXEL, NOT_TOO_LONG, TO_UPSCALE } from '../sizes';
 
 export const upscale = definePictureTool({
   id: 'upscale',
@@ -15,7 +15,14 @@ export const upscale = definePictureTool({
     en: 'Enlarge for print, or rescue an old, blurred picture',
   },
   prompt: { label: { th: 'ในรูปมีอะไร', en: 'What the picture shows' } },
-  source: { sizes: () => ({ ...NOT_TOO_LONG, maxSide: TO_UPSCALE.maxSide }) },
+  source: {
+    sizes: () => ({ ...NOT_TOO_LONG, maxSide: TO_UPSCALE.maxSide }),
+    // Stability describes its result both as 4K and as 4 megapixels.
+    enlarged: (sent) => ({
+      size: scaledBy(MAX_RESULT_SIDE / Math.max(sent.width, sent.height), sent),
+      leastPixels: 4 * MEGAPIXEL,
+    }),
+  },
   compares: true,
   fields: {
     mode: choiceField({

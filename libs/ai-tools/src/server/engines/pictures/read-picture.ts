@@ -4,6 +4,8 @@ import { takeTurn, type Library } from '@krapao/media/server';
 import sharp from 'sharp';
 import type { Task } from '../../pipeline/pipeline';
 
+import { withinPixels } from '../../../contract/pictures/sizes';
+
 // A request to Stability holds 10 MiB, and up to two pictures.
 const MAX_BYTES = 4 * 2 ** 20;
 
@@ -17,12 +19,12 @@ export async function readPicture(
   const file = files.find(({ purpose }) => purpose === name);
   if (!file) return undefined;
   const content = await buffer(await library.read(file, 'full'));
-  const scale = Math.min(1, Math.sqrt(maxPixels / (file.width * file.height)));
-  if (scale === 1 && content.length <= MAX_BYTES)
+  const { width, height } = withinPixels(maxPixels, file);
+  if (width === file.width && height === file.height && content.length <= MAX_BYTES)
     return new Blob([content as BlobPart], { type: `image/${file.format}` });
   const smaller = await takeTurn(() =>
     sharp(content)
-      .resize(Math.floor(file.width * scale), Math.floor(file.height * scale), { fit: 'fill' })
+      .resize(width, height, { fit: 'fill' })
       .webp({ quality: 92, effort: 1 })
       .toBuffer(),
   );

@@ -23,7 +23,7 @@ function photoOf(bitmap: ImageBitmap): Photo {
   bitmap.close();
   sample.drawImage(pen.canvas, 0, 0, SAMPLE.width, SAMPLE.height);
   const isTransparent = alphasOf(sample).some((alpha) => alpha < 250);
-  return { pixels: pen.canvas, isTransparent, turns: 0, marks: [] };
+  return { pixels: pen.canvas, isTransparent, shrunkBy: 1 / scale, turns: 0, marks: [] };
 }
 
 export function blankPage(): Photo {

@@ -17,6 +17,8 @@ export type Mark =
 export interface Photo {
   pixels: HTMLCanvasElement;
   isTransparent: boolean;
+  /** How many of the chosen file's pixels one of these spans, where it was shrunk to work on. */
+  shrunkBy?: number;
   /** An empty page to draw on. */
   isBlank?: true;
   /** Quarter turns, clockwise. */

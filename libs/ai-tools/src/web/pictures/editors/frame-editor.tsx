@@ -6,6 +6,8 @@ import { useT } from '../../texts';
 import { reducedTo, type Photo } from '../canvas/photo';
 import { PhotoCanvas } from '../canvas/photo-canvas';
 
+import { asKept } from '../../../contract/pictures/sizes';
+
 const EDGES = [
   { side: 'left', x: -1, y: 0 },
   { side: 'right', x: 1, y: 0 },
@@ -121,7 +123,7 @@ export function FrameEditor({ photo, framing, options, onOptions }: FrameEditorP
         </Box>
       </Flex>
       <Box textStyle="small" color="muted" textAlign="center">
-        {t('frame.size', { width, height })}
+        {t('frame.size', { ...asKept({ width, height }) })}
       </Box>
       <Flex role="group" aria-label={t('frame.shapes')} gap={2}>
         {SHAPES.map(([across, along]) => (

@@ -14,6 +14,8 @@ import { beginWith, changeOptions, changePhotos, type PictureDraft } from '../us
 import { PhotoPicker, PhotoTile } from './photo-picker';
 import { useMisfit } from './use-lacking';
 
+import { EnlargedSize } from './enlarged-size';
+
 const PREVIEW_SIDE = 720;
 
 function PhotoPanel({
@@ -70,7 +72,7 @@ export function SourceField({
   const misfit = useMisfit();
   const { source: photo, options } = draft;
   if (!tool.source) return null;
-  const { editor, selfie, optional, sizes } = tool.source;
+  const { editor, selfie, optional, sizes, enlarged } = tool.source;
   const title = t(optional ? 'photo.optional' : 'photo.yours');
   const change = (source?: Photo): void => changePhotos(tool, { source });
 
@@ -121,6 +123,13 @@ export function SourceField({
             {t(`photo.${fittingOf(photo, framing)}`, { width, height })}
           </Box>
         </>
+      )}
+      {enlarged && (
+        <EnlargedSize
+          enlargement={enlarged(framing, options)}
+          part={framing.from}
+          shrunkBy={photo.shrunkBy}
+        />
       )}
       <Notice tone="danger">{misfit(photo, sizes(options))}</Notice>
       <Flex gap={1}>

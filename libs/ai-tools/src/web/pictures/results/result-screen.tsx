@@ -50,6 +50,7 @@ export function ResultScreen({ tool }: { tool: PictureTool }): ReactNode {
   const panelOf = (job: ShownJob): ReactNode => (
     <JobPanel
       key={job.id}
+      cancelsWhileRunning
       job={job}
       label={t('result.numbered', { number: job.number })}
       before={isActive(job.status) && <Waiting job={job} source={source} />}
