@@ -1,4 +1,5 @@
 import type { Engine } from '@krapao/db/testing';
+import type { ServerModule } from '@krapao/http';
 import type { WireClient } from '@krapao/http/testing';
 import { randomDigits } from '@krapao/keys';
 import { parseAnyMobile } from '@krapao/member/contract';
@@ -55,8 +56,14 @@ export function applicationOf({ mobileProof }: Visitor, overrides: object = {}):
   };
 }
 
-export async function bootAuth(engine?: Engine): Promise<AuthTestServer> {
-  const server = await bootWithMembers({ engine, modules: (platform) => [authModule(platform)] });
+export async function bootAuth(
+  engine?: Engine,
+  listeners: ServerModule[] = [],
+): Promise<AuthTestServer> {
+  const server = await bootWithMembers({
+    engine,
+    modules: (platform) => [authModule(platform), ...listeners],
+  });
 
   function guest(lineUserId = `U${randomDigits(12)}`): Guest {
     const options = async (): Promise<object> => ({ idToken: await server.idTokenOf(lineUserId) });

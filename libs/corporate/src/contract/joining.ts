@@ -70,7 +70,7 @@ export const join = defineCall({
 
 export const decline = defineCall({
   path: 'corporate/decline',
-  summary: 'Turns down a personal invitation, which frees its seat',
+  summary: 'Turns down a personal invitation',
   access: 'member',
   input: z.object({ corpId }),
   output: nothing,

@@ -53,6 +53,8 @@ export interface Manner {
   elsewhere?: true;
   /** Bank card only: the result of 3-D Secure. */
   eci?: string;
+  /** Bank card only: the bank says no. */
+  decline?: 'yes';
 }
 
 export interface PaymentsTestServer extends MediaTestServer {

@@ -111,3 +111,23 @@ test('a payment past its time shows as timed out, without waiting for the sweep'
 test('both languages are complete', () => {
   expect(localeProblems({ th, en }, paymentErrors.codes)).toEqual([]);
 });
+
+test.each(['once', 'never'])(
+  'a declined card says so, and another can pay (callback: %s)',
+  async (callback) => {
+    const payer = await server.addPayer();
+    const { id } = await server.sell(payer, 5000, { source: 'bank_card' });
+    await server.payOutside(payer, id, { decline: 'yes', callback });
+    const { user } = await open(`/payment?id=${id}`, payer);
+    await sees('The bank declined your card');
+    expect(screen.queryByText(/Waiting for payment/)).toBeNull();
+
+    await user.click(screen.getByRole('link', { name: 'Try again' }));
+    await radio(/Bank card/);
+    await waitFor(async () => expect(await button('Pay ฿50.00')).toBeEnabled());
+    await user.click(await button('Pay ฿50.00'));
+    await sees(/Waiting for payment/);
+    await server.payOutside(payer, id);
+    await sees('Payment completed');
+  },
+);

@@ -3,7 +3,7 @@ import { defineJob, enqueue } from '@krapao/jobs';
 import { absoluteLink, urlPathOf } from '@krapao/protocol';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
-import { findCharge } from '../payment/rows';
+import { findCharge, markDeclined } from '../payment/rows';
 import { CARD_NOTIFICATION, CARD_RETURN, readCardResult } from '../providers/2c2p/card';
 import { unlessDown } from '../providers/gateway';
 import { readScbCallback, SCB_CALLBACK } from '../providers/scb/callback';
@@ -49,7 +49,8 @@ export function serveCallbacks(app: FastifyInstance, db: Db, context: Context): 
       await db.transaction((tx) => alertBadCallback(tx, '2c2p'));
       return reply.status(400).send();
     }
-    const { received } = result;
+    const { received, declined } = result;
+    if (declined) await markDeclined(db, charge);
     if (received) await db.transaction((tx) => receive(tx, context, charge, received));
     return reply.send();
   });

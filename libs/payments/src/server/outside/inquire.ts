@@ -4,7 +4,7 @@ import { addMs, bangkokDay, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { and, eq, lte } from 'drizzle-orm';
 import type { Context } from '../context';
 import { endPayment } from '../payment/end';
-import { chargesOf } from '../payment/rows';
+import { chargesOf, markDeclined } from '../payment/rows';
 import { gatewayOf, ProviderError, unlessDown, type Received } from '../providers/gateway';
 import { charges, payments, type Charge, type Payment } from '../schema';
 import { receive } from './receive';
@@ -16,18 +16,14 @@ export const inquiryJob = defineJob<{ reference: string }>('payments.inquiry');
 export const timeoutJob = defineJob<{ paymentId: string }>('payments.timeout');
 
 /** Asks the provider. SCB answers for one day at a time, and its QR can be paid on any. */
-function askProvider(
-  context: Context,
-  charge: Charge,
-  now: Date,
-  day?: string,
-): Promise<Received[]> {
+function askProvider(db: Db, context: Context, charge: Charge, day?: string): Promise<Received[]> {
+  const now = db.now();
   const first = bangkokDay(charge.createdAt);
   const recent = [addMs(charge.createdAt, DAY_MS), addMs(now, -DAY_MS), now]
     .filter((at) => at <= now)
     .map(bangkokDay);
   const days = new Set([first, ...recent, day ?? first].filter((one) => one >= first));
-  return gatewayOf(context, charge).inquire(charge, [...days]);
+  return gatewayOf(context, charge).inquire(charge, [...days], () => markDeclined(db, charge));
 }
 
 /** Books whatever the provider has received for a charge, and gives it. */
@@ -37,7 +33,7 @@ export async function inquire(
   charge: Charge,
   day?: string,
 ): Promise<Received[]> {
-  const found = charge.instructions ? await askProvider(context, charge, db.now(), day) : [];
+  const found = charge.instructions ? await askProvider(db, context, charge, day) : [];
   for (const received of found)
     await db.transaction((tx) => receive(tx, context, charge, received));
   return found;

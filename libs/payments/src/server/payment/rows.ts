@@ -1,5 +1,5 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
 import { sellerOf, type PaymentPorts } from '../context';
 import { charges, payments, type Charge, type Payment } from '../schema';
@@ -43,6 +43,14 @@ export async function findCharge(
   if (!reference) return undefined;
   const [charge] = await db.select().from(charges).where(eq(charges.reference, reference));
   return charge;
+}
+
+/** The payment still waits, since another card or source may pay it. */
+export async function markDeclined(db: Queryable, { reference }: Charge): Promise<void> {
+  await db
+    .update(charges)
+    .set({ declinedAt: db.now() })
+    .where(and(eq(charges.reference, reference), isNull(charges.declinedAt)));
 }
 
 export function chargesOf(db: Queryable, paymentId: string): Promise<Charge[]> {

@@ -27,8 +27,15 @@ export interface Gateway {
   provider: Provider;
   referencePrefix: string;
   start(request: ChargeRequest): Promise<Instructions>;
-  /** Every payment made under the charge's reference, on at least those days. No verdict is a `ProviderError`. */
-  inquire(charge: Charge, days: readonly string[]): Promise<Received[]>;
+  /**
+   * Every payment made under the charge's reference, on at least those days. No verdict is a
+   * `ProviderError`. Where there is none because the payer's bank said no, `onDeclined` is called.
+   */
+  inquire(
+    charge: Charge,
+    days: readonly string[],
+    onDeclined?: () => Promise<void>,
+  ): Promise<Received[]>;
 }
 
 /** The provider gave no usable answer, so nothing is known of what it did. */

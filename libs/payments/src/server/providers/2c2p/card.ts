@@ -28,14 +28,19 @@ function isAuthenticated({ eci, paymentScheme, channelCode }: Claims): boolean {
   return passing.includes(String(eci).padStart(2, '0'));
 }
 
+/** The issuer's refusals begin with 4, as does the payer's own cancelling. 0004 asks for 3-D Secure again. */
+const isDeclined = (code: string): boolean =>
+  verdictOf(PAYMENT_CODES, code) === 'refused' && /^(4(?!080)|0004)/.test(code);
+
 /** Of a notification or an inquiry. Undefined if it is malformed, or another merchant's. */
 export function readCardResult(
   claims: Claims,
   merchantID: string,
-): { reference: string; received?: Received } | undefined {
+): { reference: string; received?: Received; declined?: boolean } | undefined {
   const { data } = result.safeParse(claims);
   if (data?.merchantID !== merchantID) return undefined;
-  if (verdictOf(PAYMENT_CODES, data.respCode) !== 'done') return { reference: data.invoiceNo };
+  if (verdictOf(PAYMENT_CODES, data.respCode) !== 'done')
+    return { reference: data.invoiceNo, declined: isDeclined(data.respCode) };
   const money = paid.safeParse(claims).data;
   if (!money?.amount) return undefined;
   const inBaht = money.currencyCode === 'THB';
@@ -80,10 +85,11 @@ export function cardGateway(client: TwoC2p, apiUrl: string): Gateway {
         throw new ProviderError(`2C2P answered ${String(reply.respCode)}.`);
       return { url: expectShape(z.url({ protocol: /^https?$/ }), reply.webPaymentUrl) };
     },
-    async inquire({ reference }) {
+    async inquire({ reference }, _days, onDeclined) {
       const reply = await send('paymentInquiry', { invoiceNo: reference });
       const code = String(reply.respCode);
       const verdict = verdictOf(PAYMENT_CODES, code);
+      if (isDeclined(code)) await onDeclined?.();
       if (verdict === 'refused' || verdict === 'pending') return [];
       const answer = readCardResult(reply, client.merchantID);
       if (answer?.reference !== reference || !answer.received)
