@@ -2,6 +2,18 @@
 # Copy env.example to .env first. See docs/going-live.md.
 name: krapao
 
+x-environment: &environment
+  PUBLIC_URL: https://${DOMAIN:?}
+  # `migrate` makes this user. It owns no table, so it cannot drop the ledger's triggers.
+  DATABASE_URL: postgres://krapao_app:${POSTGRES_APP_PASSWORD:?}@postgres/krapao
+  # .env would hand every replica the superuser's password.
+  POSTGRES_PASSWORD: ''
+  S3_BUCKET_URL: http://s3:8080/krapao
+  S3_ACCESS_KEY_ID: krapao
+  TRUST_PROXY: uniquelocal
+  METRICS_HOST: 0.0.0.0
+  METRICS_PORT: 9464
+
 x-replica: &replica
   build: ..
   init: true
@@ -12,19 +24,22 @@ x-replica: &replica
   # JOB_GRACE_SECONDS, then 20 seconds for requests, and some to spare.
   stop_grace_period: 150s
   env_file: .env
-  environment:
-    PUBLIC_URL: https://${DOMAIN:?}
-    DATABASE_URL: postgres://krapao:${POSTGRES_PASSWORD:?}@postgres/krapao
-    S3_BUCKET_URL: http://s3:8080/krapao
-    S3_ACCESS_KEY_ID: krapao
-    TRUST_PROXY: uniquelocal
-    METRICS_HOST: 0.0.0.0
-    METRICS_PORT: 9464
+  environment: *environment
   depends_on:
-    postgres: { condition: service_healthy }
+    migrate: { condition: service_completed_successfully }
     s3: { condition: service_started }
 
 services:
+  migrate:
+    build: ..
+    entrypoint: [krapao, migrate]
+    env_file: .env
+    environment:
+      <<: *environment
+      DATABASE_OWNER_URL: postgres://krapao:${POSTGRES_PASSWORD:?}@postgres/krapao
+    depends_on:
+      postgres: { condition: service_healthy }
+
   app-1: *replica
   app-2: *replica
 

@@ -7,6 +7,8 @@ export interface Claimant {
   modules: readonly ServerModule[];
   /** Left out by a command that may work on either. */
   use?: 'demo' | 'production';
+  /** Marks a new database for good as one for test money. */
+  asRehearsal?: boolean;
 }
 
 const OTHER_USE = {
@@ -38,6 +40,14 @@ export async function mismatchesOf(
   return problems;
 }
 
+async function markAsRehearsal(tx: Queryable): Promise<void> {
+  const marks = await readMarks(tx);
+  if (marks.rehearsal) return;
+  if (marks.secret)
+    throw new ConfigError(['This database has been used, and only a new one can be a rehearsal’s']);
+  await leaveMarks(tx, { rehearsal: tx.now().toISOString() });
+}
+
 /** Refuses a database that belongs to other keys or another use, and then migrates it. */
 export async function claimDatabase(db: Db, claimant: Claimant): Promise<void> {
   const { keys, modules, use } = claimant;
@@ -45,6 +55,7 @@ export async function claimDatabase(db: Db, claimant: Claimant): Promise<void> {
   // One transaction, so that a refused claim leaves no mark, and of two first claims one wins.
   await db.transaction(async (tx) => {
     await holdOffMigrations(tx);
+    if (claimant.asRehearsal) await markAsRehearsal(tx);
     await leaveMarks(tx, { secret: secretMarkOf(keys), ...(use && { use }) });
     const problems = await mismatchesOf(tx, claimant);
     if (problems.length > 0) throw new ConfigError(problems);

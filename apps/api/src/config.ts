@@ -40,12 +40,12 @@ const proxies = z.pipe(
   z.transform((list) => list.join()),
 );
 
+const postgresUrl = z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' });
+
 const LOCATION = {
   PORT: z._default(between(1, 65_535), 4200),
   DATA_DIR: z._default(z.string(), '.data'),
-  DATABASE_URL: z.optional(
-    z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' }),
-  ),
+  DATABASE_URL: z.optional(postgresUrl),
 };
 
 const SECRETS = { SERVER_SECRET: secret, ENCRYPTION_KEYS: listOf(secret) };
@@ -80,6 +80,10 @@ export function readLocation(env: Env): Location {
 
 export function readConfig(env: Env): Config {
   return { ...readEnv(env, SERVER), ...readLocation(env) };
+}
+
+export function readOwnerUrl(env: Env): string | undefined {
+  return readEnv(env, { DATABASE_OWNER_URL: z.optional(postgresUrl) }).DATABASE_OWNER_URL;
 }
 
 export function readSecrets(env: Env): Secrets {

@@ -8,13 +8,17 @@ import { createAdminCommand } from './commands/create-admin';
 import { demo } from './commands/demo';
 import { doctor } from './commands/doctor';
 import { fail } from './commands/fail';
+import { hold } from './commands/hold';
 import { importCommand } from './commands/import';
+import { migrateCommand } from './commands/migrate';
 import { rotateKeys } from './commands/rotate-keys';
 import { serve } from './commands/serve';
 
 const COMMANDS: Record<string, [run: (env: Env, args: string[]) => Promise<void>, help: string]> = {
   demo: [demo, 'Run everything on one loopback port, with demo data and the sandbox'],
   serve: [serve, 'Run a production replica'],
+  migrate: [migrateCommand, 'Make or upgrade the tables, as their owner: migrate [--rehearsal]'],
+  hold: [hold, 'After a restore, hold members, payouts and invoices until finance releases them'],
   doctor: [doctor, 'Check the settings and each connection, and exit with 1 on a failure'],
   audit: [audit, 'Check the ledger’s invariants, and exit with 1 on a breach'],
   'create-admin': [createAdminCommand, 'Add the console’s first admin: create-admin <username>'],
@@ -25,7 +29,7 @@ const COMMANDS: Record<string, [run: (env: Env, args: string[]) => Promise<void>
   ],
 };
 
-const WITHOUT_ARGUMENTS = ['demo', 'serve', 'audit', 'rotate-keys'];
+const WITHOUT_ARGUMENTS = ['demo', 'serve', 'hold', 'audit', 'rotate-keys'];
 
 const USAGE = [
   'Usage: krapao <command>\n',
@@ -44,8 +48,10 @@ function explain(error: unknown): unknown {
   const state = databaseErrorOf(error)?.code ?? '';
   if (/^(28|3D)/.test(state))
     return 'PostgreSQL refuses the user, password or name in DATABASE_URL.';
-  if (state === '42501')
-    return `The user in DATABASE_URL lacks a right: ${databaseErrorOf(error)?.message}.`;
+  if (state === '42501') {
+    const advice = name === 'serve' ? ' After an upgrade, run krapao migrate first.' : '';
+    return `The user in DATABASE_URL lacks a right: ${databaseErrorOf(error)?.message}.${advice}`;
+  }
   if (state === '55P03')
     return 'A migration could not lock its table, and changed nothing. Try again.';
   return error;

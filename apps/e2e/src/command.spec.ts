@@ -1,7 +1,22 @@
+import { randomBytes } from 'node:crypto';
+import { tmpdir } from 'node:os';
 import { freePort, hasPostgres, startPostgres } from '@krapao/testing';
 import { expect } from '@playwright/test';
 import pg from 'pg';
 import { krapao, readingTest as test, startDemo, startSeededDemo } from '@krapao/journey';
+
+const newKey = () => randomBytes(32).toString('hex');
+const productionOn = (postgres) => ({
+  DATABASE_URL: postgres.url,
+  PUBLIC_URL: 'https://app.example',
+  APP_KEY: newKey(),
+  SERVER_SECRET: newKey(),
+  ENCRYPTION_KEYS: newKey(),
+  // No test here stores a file.
+  FILES_DIR: tmpdir(),
+  LIFF_ID: '1-a',
+  HOST: '127.0.0.1',
+});
 
 test('a second demo on the same data folder is refused, and the first goes on', async () => {
   const demo = await startSeededDemo('pglite');
@@ -48,7 +63,12 @@ test('serve and doctor name all that is lacking at once', () => {
   const serve = krapao(['serve'], env);
   const doctor = krapao(['doctor', 'settings', 'database'], env);
   expect([serve.status, doctor.status]).toEqual([1, 1]);
-  for (const problem of ['DATABASE_URL is not', 'SMS_API_SECRET is not', 'must be https']) {
+  for (const problem of [
+    'DATABASE_URL is not',
+    'SMS_API_SECRET is not',
+    'must be https',
+    'FILES_DIR to',
+  ]) {
     expect(serve.stderr).toContain(problem);
     expect(doctor.stdout).toContain(problem);
   }
@@ -89,19 +109,13 @@ if (hasPostgres()) {
   });
 
   test('replicas start together on an empty database, with no sandbox', async ({ request }) => {
-    const postgres = await startPostgres();
-    const secrets = {
-      APP_KEY: 'a'.repeat(32),
-      SERVER_SECRET: 'b'.repeat(32),
-      ENCRYPTION_KEYS: 'c'.repeat(32),
-    };
+    const postgres = await startPostgres({ durable: true });
     const urls = {
-      DATABASE_URL: postgres.url,
       PUBLIC_URL: 'https://app.example',
       API_BASE_URL: 'https://api.example',
     };
     try {
-      const env = { ...secrets, ...urls, LIFF_ID: '1-a', PRODUCT: 'acme', HOST: '127.0.0.1' };
+      const env = { ...productionOn(postgres), ...urls, PRODUCT: 'acme' };
       const [replica, ...others] = await Promise.all([1, 2, 3].map(() => startDemo(env, 'serve')));
       await Promise.all(others.map((other) => other.dispose()));
       const [config, page, sandbox] = await Promise.all([
@@ -121,6 +135,41 @@ if (hasPostgres()) {
     } finally {
       await postgres.stop();
     }
+  });
+
+  test('serve and doctor refuse a database that does not wait for its disk', async () => {
+    const postgres = await startPostgres();
+    try {
+      const env = productionOn(postgres);
+      const refusal = { status: 1, stderr: expect.stringContaining('has fsync off') };
+      expect(krapao(['serve'], env)).toMatchObject(refusal);
+      expect(krapao(['doctor', 'database'], env).stdout).toMatch(/^FAIL.*has fsync off/);
+    } finally {
+      await postgres.stop();
+    }
+  });
+
+  test('a provider’s test address takes a database that was made as a rehearsal', async () => {
+    const postgres = await startPostgres({ durable: true });
+    // Without its key, nothing is ever sent there.
+    const env = { ...productionOn(postgres), TWOC2P_URL: 'https://sandbox-pgw.example' };
+    try {
+      expect(krapao(['serve'], env).stderr).toContain('would become real balances');
+      expect(krapao(['migrate', '--rehearsal'], env)).toMatchObject({ status: 0, stderr: '' });
+      expect(krapao(['doctor', 'settings'], env).status).toBe(0);
+      await (await startDemo(env, 'serve')).dispose();
+
+      const used = { ...env, DATABASE_URL: postgres.url.replace(/\w+$/, 'template1') };
+      expect(krapao(['migrate'], used).status).toBe(0);
+      expect(krapao(['migrate', '--rehearsal'], used).stderr).toContain('only a new one');
+      expect(krapao(['doctor', 'settings'], used).status).toBe(1);
+    } finally {
+      await postgres.stop();
+    }
+    expect(krapao(['doctor', 'settings'], env)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^FAIL.*cannot be read/),
+    });
   });
 
   test('two demos start together on PostgreSQL, and the audit finds a planted breach', async () => {

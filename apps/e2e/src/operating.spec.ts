@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
+  findAge,
   findPostgres,
   findRclone,
   freePort,
@@ -25,7 +26,7 @@ import {
   WORKSPACE,
 } from '@krapao/journey';
 
-test.skip(!hasPostgres() || !hasS3(), 'It needs PostgreSQL and rclone.');
+test.skip(!hasPostgres() || !hasS3() || !findAge(), 'It needs PostgreSQL, rclone and age.');
 // One installation lives through these in order.
 test.describe.configure({ mode: 'serial' });
 
@@ -33,7 +34,7 @@ const [APP_KEY, SERVER_SECRET, oldKey, newKey] = [1, 2, 3, 4].map(() =>
   randomBytes(32).toString('hex'),
 );
 const cleanUps = [];
-let env, folder, s3, sql, token;
+let env, finance, folder, ownerUrl, s3, sql, token;
 
 async function serve(change = {}) {
   const replica = await startDemo({ ...env, ...change }, 'serve');
@@ -41,8 +42,26 @@ async function serve(change = {}) {
   return replica;
 }
 
+/** The sessions of the demo's two people in finance. */
+async function logInFinance(url) {
+  const logins = await (await fetch(`${url}/sandbox/api/staff`)).json();
+  const both = logins.filter(({ roles }) => roles.includes('finance'));
+  return Promise.all(both.map((login) => send(url, 'staff/login', login, {})));
+}
+
+async function releaseAsFinance(url) {
+  const [asker, approver] = finance;
+  const { hold } = await send(url, 'finance/restoreHold', {}, asker);
+  const lastNumbers = hold.lastNumbers.map(({ series, last }) => ({ series, last: last + 10 }));
+  expect(lastNumbers.map(({ series }) => series).join()).toMatch(/INV\d{4}/);
+  await send(url, 'finance/releaseRestore', { lastNumbers, reason: 'Reconciled' }, asker);
+  const { items } = await send(url, 'staff/approvals', {}, approver);
+  const { id: approvalId } = items.find(({ kind }) => kind === 'finance.release-restore');
+  await send(url, 'staff/approve/finance.release-restore', { approvalId }, approver);
+}
+
 test.beforeAll(async () => {
-  const postgres = await startPostgres();
+  const postgres = await startPostgres({ durable: true });
   s3 = await startS3();
   folder = mkdtempSync(join(tmpdir(), 'krapao-operating-'));
   sql = new pg.Pool({ connectionString: postgres.url });
@@ -56,11 +75,19 @@ test.beforeAll(async () => {
   // The demo stands in for a life in production, and then its mark is taken off the database.
   const shared = { DATABASE_URL: postgres.url, ...s3.env, SERVER_SECRET, ENCRYPTION_KEYS: oldKey };
   const demo = await startDemo(shared);
-  token = await logInByWire(demo.url).finally(() => demo.stop().then(demo.dispose));
+  [token, finance] = await Promise.all([logInByWire(demo.url), logInFinance(demo.url)]).finally(
+    () => demo.stop().then(demo.dispose),
+  );
   env = { ...shared, APP_KEY, LIFF_ID: '1-a', PUBLIC_URL: 'https://app.example' };
   env = { ...env, HOST: '127.0.0.1', DRAIN_SECONDS: '0' };
   expect(krapao(['serve'], env).stderr).toContain('is a demo’s database');
   await sql.query(`delete from http.marks where name = 'use'`);
+
+  // As the compose file has it: one user owns the tables, and another serves.
+  ownerUrl = postgres.url;
+  env.DATABASE_URL = ownerUrl.replace('krapao@', 'krapao_app:a%27password@');
+  const migration = krapao(['migrate'], { ...env, DATABASE_OWNER_URL: ownerUrl });
+  expect(migration).toMatchObject({ status: 0, stderr: '' });
 });
 
 test.afterAll(async () => {
@@ -96,6 +123,30 @@ test('two replicas serve as one, and one that is told to stop finishes its payme
   await other.stop();
 });
 
+test('the serving user cannot get round the triggers, and doctor warns of one who can', async () => {
+  const serving = new pg.Client(env.DATABASE_URL);
+  await serving.connect();
+  for (const statement of [
+    'drop trigger append_only on ledger.entries',
+    'alter table staff.audit_log disable trigger all',
+    'set session_replication_role = replica',
+    'drop function ledger.refuse_change cascade',
+    'drop table ledger.entries cascade',
+    'drop schema ledger cascade',
+    'delete from migrations.ledger',
+  ])
+    await expect(serving.query(statement), statement).rejects.toMatchObject({ code: '42501' });
+  // pg-boss would say nothing if it could not make this, and no schedule would ever run.
+  expect(
+    (await serving.query(`select from pgboss.queue where name like '%send-it'`)).rowCount,
+  ).toBe(1);
+  await serving.end();
+
+  const doctor = (DATABASE_URL) => krapao(['doctor', 'database'], { ...env, DATABASE_URL }).stdout;
+  expect(doctor(env.DATABASE_URL)).toMatch(/^ok/);
+  expect(doctor(ownerUrl)).toMatch(/^warn.*could drop/);
+});
+
 test('after a rotation nothing needs the old key, which cannot be dropped before', async () => {
   const dump = () =>
     spawnSync(join(findPostgres(), 'pg_dump'), [env.DATABASE_URL], { maxBuffer: 2 ** 28 }).stdout;
@@ -111,7 +162,7 @@ test('after a rotation nothing needs the old key, which cannot be dropped before
   env.ENCRYPTION_KEYS = newKey;
 });
 
-test('a backup restores to a working installation, under the new key alone', async () => {
+test('an encrypted backup restores under the new key alone, and is held until finance releases it', async () => {
   const live = await serve();
   const emptyBucket = await startS3();
   cleanUps.push(emptyBucket.stop);
@@ -119,7 +170,13 @@ test('a backup restores to a working installation, under the new key alone', asy
   const restored = {
     ...emptyBucket.env,
     DATABASE_URL: env.DATABASE_URL.replace(/\w+$/, 'restored'),
+    DATABASE_OWNER_URL: ownerUrl.replace(/\w+$/, 'restored'),
   };
+  const BACKUP_IDENTITY = join(folder, 'identity');
+  const made = spawnSync(`${findAge()}-keygen`, ['--output', BACKUP_IDENTITY], {
+    encoding: 'utf8',
+  });
+  const [BACKUP_RECIPIENT] = /age1\w+/.exec(made.stderr);
   const nameOf = ({ env: { S3_BUCKET_URL, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY } }) =>
     `:s3,provider=Rclone,endpoint='${new URL(S3_BUCKET_URL).origin}',access_key_id=${S3_ACCESS_KEY_ID},secret_access_key=${S3_SECRET_ACCESS_KEY}:bucket`;
   const command = `#!/bin/sh\nexec '${process.execPath}' '${KRAPAO}' "$@"\n`;
@@ -127,7 +184,7 @@ test('a backup restores to a working installation, under the new key alone', asy
   const PATH = [folder, findPostgres(), join(findRclone(), '..'), process.env.PATH].join(':');
   const script = (name, args, change) =>
     spawnSync(join(WORKSPACE, 'deploy', name), args, {
-      env: { ...env, ...change, PATH, RCLONE_CONFIG: '' },
+      env: { ...env, BACKUP_IDENTITY, BACKUP_RECIPIENT, ...change, PATH, RCLONE_CONFIG: '' },
       encoding: 'utf8',
     });
 
@@ -135,12 +192,19 @@ test('a backup restores to a working installation, under the new key alone', asy
   const atBackup = await balanceOf(live.url, token);
   expect(script('backup.sh', [nameOf(s3), backup])).toMatchObject({ status: 0 });
   await sendOneBaht(live.url, { token });
-  expect(script('restore.sh', [backup, nameOf(s3)]).stderr).toContain('already exists');
+  const overLive = script('restore.sh', [backup, nameOf(s3)], { DATABASE_OWNER_URL: ownerUrl });
+  expect(overLive.stderr).toContain('already exists');
   expect(await balanceOf(live.url, token)).toBe(atBackup - 100);
   await live.stop();
   expect(krapao(['doctor', 'files'], { ...env, ...emptyBucket.env }).stdout).toMatch(
     /^FAIL.*lacks/,
   );
+
+  const dump = join(backup, 'database.dump.age');
+  const whole = readFileSync(dump);
+  writeFileSync(dump, whole.subarray(0, -1000));
+  expect(script('restore.sh', [backup, nameOf(emptyBucket)], restored).status).not.toBe(0);
+  writeFileSync(dump, whole);
 
   expect(script('restore.sh', [backup, nameOf(emptyBucket)], restored)).toMatchObject({
     status: 0,
@@ -153,7 +217,15 @@ test('a backup restores to a working installation, under the new key alone', asy
       .map((name) => [name, readFileSync(join(directory, name), 'base64')]);
   expect(contentOf(emptyBucket)).toEqual(contentOf(s3));
 
+  const written = readdirSync(backup, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1').slice(0, 6));
+  expect(new Set(written)).toEqual(new Set(['age-en', 'RCLONE']));
+
   const { url, stop } = await serve(restored);
+  expect((await (await fetch(`${url}/config.json`)).json()).maintenance.on).toBe(true);
+  await expect(sendOneBaht(url, { token })).rejects.toThrow(/maintenance/i);
+  await releaseAsFinance(url);
   await sendOneBaht(url, { token, idempotencyKey: 'in-flight' });
   expect(await balanceOf(url, token)).toBe(atBackup);
   await sendOneBaht(url, { token });

@@ -35,6 +35,9 @@ export function findPostgres(): string | undefined {
   return initdb && dirname(realpathSync(initdb));
 }
 
+/** It encrypts backups. */
+export const findAge = (): string | undefined => find('age', onPath('age'));
+
 /** One that can serve S3, which the rclone of Debian 12 and Ubuntu 24.04 cannot. */
 export function findRclone(): string | undefined {
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');

@@ -6,6 +6,7 @@ import { keysOf, readLocation, readSecrets } from '../config';
 import { openDatabase } from '../open-database';
 import { checkDatabase } from '../production/check-database';
 import { checkService, findingOf, type Finding } from '../production/findings';
+import { reviewPurpose } from '../production/review-purpose';
 import { reviewSettings } from '../production/review-settings';
 import { unconnectedModules } from '../unconnected-modules';
 import { SERVICES } from '../services';
@@ -13,8 +14,9 @@ import { fail } from './fail';
 
 const NAMES = ['settings', 'database', 'keys', ...SERVICES.map(({ name }) => name)];
 
-function checkSettings(env: Env): Finding[] {
+async function checkSettings(env: Env, db?: Db): Promise<Finding[]> {
   const { problems, warnings } = reviewSettings(env);
+  problems.push(...(await reviewPurpose(env, db).catch(() => reviewPurpose(env))));
   const as = (status: Finding['status'], texts: string[]): Finding[] =>
     texts.map((text) => ({ name: 'settings', status, text: `${text}.` }));
   const verdict = problems.length > 0 ? as('FAIL', problems) : as('ok', ['serve accepts them']);
@@ -39,19 +41,23 @@ export async function doctor(env: Env, args: string[]): Promise<void> {
   const isWanted = ({ name }: { name: string }): boolean => !args[0] || args.includes(name);
 
   let opened: Db | undefined;
+  /** Once it has answered. */
+  let db: Db | undefined;
   const database = await findingOf('database', async () => {
     if (!env.DATABASE_URL) throw new Error('DATABASE_URL is not set.');
     opened = await openDatabase(readLocation(env));
+    await opened.query('select 1');
+    db = opened;
     return checkDatabase(opened);
   });
-  const db = database.status === 'FAIL' ? undefined : opened;
+  const settings = await checkSettings(env, db);
   const others = await Promise.all([
     findingOf('keys', () => checkKeys(env, db)),
     ...SERVICES.filter(isWanted).map((service) => checkService(service, env, db)),
   ]);
   await opened?.close();
 
-  const findings = [...checkSettings(env), database, ...others].filter(isWanted);
+  const findings = [...settings, database, ...others].filter(isWanted);
   for (const { status, name, text } of findings)
     console.log(`${status.padEnd(6)}${name.padEnd(15)}${text}`);
   process.exitCode = findings.some(({ status }) => status === 'FAIL') ? 1 : 0;

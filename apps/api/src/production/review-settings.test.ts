@@ -11,6 +11,7 @@ const good = {
   SERVER_SECRET: keyOf('b'),
   ENCRYPTION_KEYS: `${keyOf('c')}, ${keyOf('d')}`,
   TRUST_PROXY: '10.0.0.0/8, loopback',
+  FILES_DIR: '/srv/krapao/files',
 };
 
 test('a complete configuration gets its defaults, and is warned only of services that are off', () => {
@@ -71,18 +72,40 @@ test.each([
   [{ TRUST_PROXY: '0.0.0.0/0' }, 'TRUST_PROXY: must not trust every address'],
   [{ NODE_TLS_REJECT_UNAUTHORIZED: '0' }, 'NODE_TLS_REJECT_UNAUTHORIZED'],
   [{ PORT: 'eighty' }, 'PORT: '],
+  [{ FILES_DIR: '', DATA_DIR: '/data' }, 'S3_BUCKET_URL is not set'],
+  [{ FILES_DIR: 'files' }, 'the full path of a lasting folder'],
+  [{ SERVER_SECRET: 'b'.repeat(32) }, 'SERVER_SECRET does not look random'],
+  [{ SERVER_SECRET: '1234567890'.repeat(4).slice(3) }, 'SERVER_SECRET does not look random'],
+  [{ SERVER_SECRET: 'please-change-me-before-going-live' }, 'SERVER_SECRET does not look random'],
+  [{ ENCRYPTION_KEYS: `${keyOf('c')},${'d'.repeat(32)}` }, 'ENCRYPTION_KEYS does not look random'],
+  ...['', '?sslmode=disable', '?sslmode=no-verify', '?sslmode=require&sslmode=disable'].map(
+    (query) => [
+      { DATABASE_URL: `postgres://db.example/krapao${query}` },
+      'DATABASE_URL is not encrypted',
+    ],
+  ),
+  [{ DATABASE_URL: 'postgres://localhost/k?host=db.example' }, 'DATABASE_URL is not encrypted'],
+  [{ OPENAI_URL: 'http://llm.example/v1' }, 'OPENAI_URL must be https'],
+  [{ S3_BUCKET_URL: 'http://s3.example/krapao' }, 'S3_BUCKET_URL must be https'],
 ])('production refuses %j', (change, problem) => {
   expect(reviewSettings({ ...good, ...change }).problems.join('\n')).toContain(problem);
 });
 
 test.each([
-  [{ SERVER_SECRET: 'b'.repeat(32) }, 'SERVER_SECRET does not look random'],
-  [{ DATABASE_URL: 'postgres://db.example/krapao' }, 'DATABASE_URL has no sslmode'],
-  [{ OPENAI_URL: 'http://llm.example/v1' }, 'OPENAI_URL is not encrypted'],
   [{ TWOC2P_URL: 'https://sandbox-pgw.example' }, 'TWOC2P_URL is a provider’s test service'],
   [{ TRUST_PROXY: '' }, 'TRUST_PROXY is not set'],
-])('production starts with %j, and warns', (change, warning) => {
+])('before it has read the database, production only warns of %j', (change, warning) => {
   const { problems, warnings } = reviewSettings({ ...good, ...change });
   expect(problems).toEqual([]);
   expect(warnings.join('\n')).toContain(warning);
+});
+
+test.each([
+  { DATABASE_URL: 'postgres://postgres/krapao' },
+  { DATABASE_URL: 'postgres://localhost/krapao?host=/var/run/postgresql.d' },
+  { DATABASE_URL: 'postgres://db.example/krapao', PGSSLMODE: 'verify-full' },
+  { OPENAI_URL: 'http://ollama:11434/v1' },
+  { SERVER_SECRET: '3f9a1c07be5d42e8a6017cd9b45f28e3' },
+])('production takes %j', (change) => {
+  expect(reviewSettings({ ...good, ...change }).problems).toEqual([]);
 });

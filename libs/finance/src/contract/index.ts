@@ -1,3 +1,4 @@
 export * from './adjustment';
 export * from './errors';
 export * from './ledger';
+export * from './restore';

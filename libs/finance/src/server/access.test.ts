@@ -8,5 +8,5 @@ afterAll(() => server.stop());
 
 describeAccess('finance', server, {
   callers: await server.addCallers(),
-  roles: [[/^wallet\/staff\/|^staff\/approve\//, ['finance']]],
+  roles: [[/^wallet\/staff\/|^finance\/|^staff\/approve\//, ['finance']]],
 });

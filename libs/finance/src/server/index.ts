@@ -1,1 +1,2 @@
 export { financeModule } from './module';
+export { holdAfterRestore } from './restore';

@@ -16,7 +16,9 @@ export async function migrate(db: Db, sources: readonly MigrationSource[]): Prom
     await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.migrate'))`);
     // Live traffic queues behind a migration that waits for a table, so it soon gives up instead.
     await tx.query(`set local lock_timeout = '10s'`);
-    await tx.query('create schema if not exists migrations');
+    // IF NOT EXISTS would ask for a right that the serving role lacks, even with nothing to do.
+    if ((await tx.query(`select where to_regnamespace('migrations') is null`)).length > 0)
+      await tx.query('create schema migrations');
     for (const { name, migrations } of sources) {
       if (migrations) await migrateLibrary(tx, name, migrations);
     }
@@ -30,8 +32,10 @@ export async function holdOffMigrations(tx: Tx): Promise<void> {
 
 async function migrateLibrary(tx: Tx, library: string, migrations: Migrations): Promise<void> {
   const journal = `migrations."${library}"`;
-  await tx.query(`create table if not exists ${journal} (
-    name text primary key, checksum text not null, applied_at timestamptz not null default now())`);
+  if ((await tx.query('select where to_regclass($1) is null', [journal])).length > 0) {
+    await tx.query(`create table ${journal} (
+      name text primary key, checksum text not null, applied_at timestamptz not null default now())`);
+  }
   const applied = await tx.query<{ name: string; checksum: string }>(`select * from ${journal}`);
 
   for (const [path, sql] of Object.entries(migrations).sort(([a], [b]) => a.localeCompare(b))) {

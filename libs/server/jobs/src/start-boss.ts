@@ -59,8 +59,12 @@ export async function startBoss(
 }
 
 /** For a command that queues work for the servers, perhaps before the first of them has started. */
-export async function prepareQueues(db: Db, workers: readonly Worker[]): Promise<void> {
+export async function prepareQueues(
+  db: Db,
+  workers: readonly Worker[],
+  { schedules = false } = {},
+): Promise<void> {
   // Only its upkeep reports here, and that is stopped before it matters. A failed start throws.
-  const boss = await startBoss(db, workers, { schedules: false, onError: () => undefined });
+  const boss = await startBoss(db, workers, { schedules, onError: () => undefined });
   await boss.stop({ graceful: false });
 }

@@ -6,7 +6,8 @@ import type { FileStore } from './file-store';
 import { s3Store } from './s3-store';
 
 export function openStore(env: Env): FileStore {
-  if (!env.S3_BUCKET_URL) return diskStore(resolve(env.DATA_DIR || '.data', 'media'));
+  if (!env.S3_BUCKET_URL)
+    return diskStore(env.FILES_DIR || resolve(env.DATA_DIR || '.data', 'media'));
   const config = readEnv(env, {
     S3_BUCKET_URL: z.url({ protocol: /^https?$/ }),
     S3_REGION: z._default(z.string(), 'us-east-1'),

@@ -37,13 +37,13 @@ async function findNewest(store: FileStore, db: Queryable): Promise<number> {
 export const fileService: OutsideService = {
   name: 'files',
   variable: 'S3_BUCKET_URL',
-  without: 'files are kept in DATA_DIR, which all replicas must share',
+  without: 'files are kept in FILES_DIR, which all replicas must share',
   connect(env) {
     const store = openStore(env);
     return async (db) => {
       await roundTrip(store);
       const found = db ? await findNewest(store, db) : 0;
-      const place = env.S3_BUCKET_URL ? 'The bucket' : 'DATA_DIR';
+      const place = env.S3_BUCKET_URL ? 'The bucket' : 'The folder';
       return `${place} writes, reads and deletes${found ? `, and has the ${found} newest files` : ''}.`;
     };
   },

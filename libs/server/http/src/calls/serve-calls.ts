@@ -9,9 +9,8 @@ import {
   type Call,
   type Reply,
 } from '@krapao/protocol';
-import { readSetting } from '@krapao/settings';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { appSettings } from '../app-settings';
+import { isInMaintenance } from '../restore-hold';
 import type { RouteContext } from '../module';
 import { headerOf, identityOf, requireOwnIds } from './authenticate';
 import type { Handler } from './handler';
@@ -44,7 +43,7 @@ export function serveCalls(
     if (earlier) return earlier;
 
     const exempt = call.access === 'staff' || call.duringMaintenance;
-    if (!exempt && (await readSetting(db, appSettings.maintenance))) {
+    if (!exempt && (await isInMaintenance(db))) {
       throw commonErrors.refusal('maintenance');
     }
     const caller = await authenticate(request.headers, call.access, call.roles);
