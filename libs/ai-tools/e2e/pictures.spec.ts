@@ -273,6 +273,16 @@ test('the camera, a mask file, the eraser, undo, again, LINE and a second pictur
   await press(page, 'Undo');
   await inspect(page, 'mask-erased');
   await press(page, 'Done');
+  // The photo, its mask and the stroke are all sent after a reload.
+  await expect(async () => {
+    const twin = await page.context().newPage();
+    await twin.goto(page.url());
+    await expect(button(twin, 'Brush'))
+      .toBeVisible({ timeout: 3000 })
+      .finally(() => twin.close());
+  }).toPass();
+  await page.reload();
+  await expect(button(page, 'Brush')).toBeVisible();
   await press(page, 'Apply · 2.50 credits');
   await expect(paid('2.50')).toBeVisible();
   // The left half, less one band of a tenth of its height.

@@ -2,6 +2,7 @@
 import { handle, handleOnce } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
 import { commonErrors, defineCall, nothing } from '@krapao/protocol';
+import { loseReplies } from '@krapao/testing/lose-replies';
 import { act, renderHook, waitFor } from '@testing-library/react';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
@@ -23,13 +24,15 @@ const pay = declare('test/pay', { movesValue: true });
 const poke = declare('test/poke');
 const commit = vi.fn(async () => ({}));
 
+const poked = vi.fn(async () => ({}));
+
 async function member(_db, token) {
   if (token !== 'good') throw commonErrors.refusal('session_expired');
   return { kind: 'member', memberId: '1' };
 }
 const calls = [
   handle(echo, async ({ input }) => input),
-  handle(poke, async () => ({})),
+  handle(poke, poked),
   handleOnce(pay, { commit }),
 ];
 const server = await bootServer({
@@ -38,6 +41,7 @@ const server = await bootServer({
 afterAll(() => server.stop());
 
 beforeEach(async () => {
+  poked.mockClear();
   vi.restoreAllMocks();
   api.configureApi({
     baseUrl: server.url,
@@ -74,39 +78,83 @@ test('a payment whose reply is lost is repeated under its key, and happens once'
   expect(commit).toHaveBeenCalledOnce();
 });
 
-test('a call that is not safe to repeat is sent once, and a proxy’s page is no answer', async () => {
+test('a proxy’s page is no answer, and a change that the server failed at is not sent again', async () => {
   const fetched = vi
     .spyOn(globalThis, 'fetch')
-    .mockResolvedValue(new Response('<h1>Bad gateway</h1>', { status: 502 }));
+    .mockImplementation(async () => new Response('<h1>Bad gateway</h1>', { status: 502 }));
   await expect(api.request(poke, {})).rejects.toBeInstanceOf(api.NoAnswerError);
-  expect(fetched).toHaveBeenCalledOnce();
+  fetched.mockRestore();
+
+  poked.mockRejectedValueOnce(commonErrors.refusal('server_error'));
+  await expect(api.request(poke, {})).rejects.toMatchObject({ code: 'server_error' });
+  expect(poked).toHaveBeenCalledOnce();
+});
+
+test('any change happens once through a double tap, a lost reply, and a tap after all were lost', async () => {
+  await Promise.all([api.request(poke, {}), api.request(poke, {})]);
+  expect(poked).toHaveBeenCalledTimes(1);
+
+  loseReplies(poke);
+  await api.request(poke, {});
+  expect(poked).toHaveBeenCalledTimes(2);
+
+  loseReplies(poke, 3);
+  await expect(api.request(poke, {})).rejects.toBeInstanceOf(api.NoAnswerError);
+  await api.request(poke, {});
+  expect(poked).toHaveBeenCalledTimes(3);
+
+  await api.request(poke, {});
+  expect(poked).toHaveBeenCalledTimes(4);
+});
+
+test('activity makes a call now and then, and idleness none', async () => {
+  const fetched = vi.spyOn(globalThis, 'fetch');
+  const later = (minutes) => vi.spyOn(Date, 'now').mockReturnValue(Date.now() + minutes * 60_000);
+  renderHook(() => api.useStayLoggedIn(echo));
+  dispatchEvent(new Event('pointerdown'));
+  later(3);
+  expect(fetched).not.toHaveBeenCalled();
+  dispatchEvent(new Event('pointerdown'));
+  dispatchEvent(new Event('keydown'));
+  await waitFor(() => expect(fetched).toHaveBeenCalled());
+  await fetched.mock.results[0].value;
 });
 
 test('a reply that stalls after its headers is no answer', async () => {
   vi.useFakeTimers();
-  vi.spyOn(globalThis, 'fetch').mockResolvedValue(new Response(new ReadableStream()));
+  vi.spyOn(globalThis, 'fetch').mockImplementation(async () => new Response(new ReadableStream()));
   const failed = expect(api.request(poke, {})).rejects.toBeInstanceOf(api.NoAnswerError);
-  await vi.advanceTimersByTimeAsync(20_000);
+  await vi.advanceTimersByTimeAsync(3 * 20_000 + 1600);
   vi.useRealTimers();
   await failed;
 });
 
-test('a 401 removes the token and empties every store but the language', async () => {
-  const store = api.defineStore({ note: '' }, { persistAs: 'loaded' });
-  store.setState({ note: 'draft' });
+test('a 401 removes the token and keeps the drafts, and logging out leaves only the language', async () => {
+  const store = api.defineStore(
+    { note: '', held: '' },
+    { persistAs: 'loaded', inMemoryOnly: ['held'] },
+  );
+  const inMemory = api.defineStore({ cvv: '' });
+  store.setState({ note: 'draft', held: 'secret' });
+  inMemory.setState({ cvv: '123' });
+  api.keep('step', 2);
   api.secureStorage.setItem('store.not-loaded', '{}');
   api.secureStorage.setItem('language', 'en');
   api.startSession('dead');
 
   await expect(api.request(poke, {})).rejects.toMatchObject({ name: 'Refusal', status: 401 });
-  expect([api.hasSession(), store.getState(), Object.keys(localStorage)]).toEqual([
+  expect([api.hasSession(), store.getState(), inMemory.getState(), api.kept('step')]).toEqual([
     false,
-    { note: '' },
-    ['language'],
+    { note: 'draft', held: '' },
+    { cvv: '' },
+    2,
   ]);
+
+  api.endSession();
+  expect([store.getState().note, Object.keys(localStorage)]).toEqual(['', ['language']]);
 });
 
-test('a payment whose reply was lost outlasts a 401, for its own LINE account alone', async () => {
+test('a payment whose reply was lost outlasts a 401 and logging out, for its own LINE account alone', async () => {
   const logIn = (lineUserId) =>
     act(() => {
       api.secureStorage.setItem(api.STORAGE_KEYS.lineUserId, lineUserId);
@@ -122,7 +170,8 @@ test('a payment whose reply was lost outlasts a 401, for its own LINE account al
   });
   const { result } = renderHook(() => api.useConfirmation(pay, store));
   await act(() => result.current.confirm({}));
-  expect([api.hasSession(), store.getState().draft]).toEqual([false, null]);
+  expect([api.hasSession(), store.getState().unsettled]).toEqual([false, true]);
+  act(api.endSession);
 
   logIn('someone else');
   expect(store.getState().draft).toBeNull();

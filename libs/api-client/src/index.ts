@@ -6,6 +6,7 @@ export {
   endSession,
   hasLapsed,
   hasSession,
+  lapseSession,
   onSessionEnd,
   startSession,
   useHasSession,

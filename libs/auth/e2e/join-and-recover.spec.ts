@@ -15,13 +15,18 @@ import {
   test,
 } from '@krapao/journey';
 
+// The password is never stored, and a finished reset starts afresh.
+const RESUMES_AT = { 'citizen-pin': 3, 'forgot-done': 1 };
+
 const inspector = (page, flow) => async (name) => {
   // A toast would cover the language switch.
   for (const close of await page.locator('[data-severity] button').all())
     await close.dispatchEvent('click');
   for (const language of LANGUAGES) {
     await chooseLanguage(page, language);
-    await inspect(page, `${flow}-${name}-${language}`);
+    await inspect(page, `${flow}-${name}-${language}`, {
+      resumesAt: RESUMES_AT[`${flow}-${name}`],
+    });
   }
 };
 

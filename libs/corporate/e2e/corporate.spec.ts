@@ -65,6 +65,15 @@ test('an admin funds the pool and invites a colleague, who joins only under a li
   await sees(colleague, 'Used 0.00 of 2.10');
   await inspect(colleague, 'corporate-me');
 
+  // The second half of a double tap lands where Check out has appeared by then.
+  await colleague.context().grantPermissions(['geolocation']);
+  await colleague.context().setGeolocation({ latitude: 13.75, longitude: 100.5 });
+  await colleague.goto('/checkin_checkout');
+  await colleague.getByRole('button', { name: 'Check in' }).dblclick({ delay: 100 });
+  await sees(colleague, /^Checked in since/);
+  await colleague.reload();
+  await sees(colleague, /^Checked in since/);
+
   await colleague.goto('/ai/gemini_chat');
   for (const [index, message] of ['One', 'Two'].entries()) {
     await colleague.getByLabel('Your message').fill(message);

@@ -162,3 +162,22 @@ test('what a later step adds is not asked for', async () => {
   expect(options.send.mock.lastCall[0]).toEqual({ to: 'Noi', amountSatang: 2000 });
   expect(served).not.toHaveBeenCalled();
 });
+
+test('the fields that a form keeps outlast a reload, until they are sent', async () => {
+  const route = {
+    path: '/',
+    access: 'public',
+    screen: () => <TipForm options={{ keeps: ['amount'] }} />,
+  };
+  const domains = [{ name: 'tips', texts: { preload() {} }, routes: [route] }];
+  const { user, reload } = await openApp('/', { server, domains });
+  await user.type(await screen.findByLabelText('To'), 'Nid');
+  await user.type(field('Amount'), '12');
+  reload();
+  expect([(await screen.findByLabelText('To')).value, field('Amount').value]).toEqual(['', '12']);
+
+  await user.type(field('To'), 'Nid{Enter}');
+  await waitFor(() => expect(onSuccess).toHaveBeenCalled());
+  reload();
+  expect(await screen.findByLabelText('Amount')).toHaveValue('');
+});

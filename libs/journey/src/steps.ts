@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type axe from 'axe-core';
 
+import { expectStepToOutlastReload } from './outlast-reload';
+
 const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 export const LANGUAGES = ['th', 'en'] as const;
@@ -21,7 +23,13 @@ export async function enterPin(page: Page, pin = PIN): Promise<void> {
 
 /** From a screen that has the language switch. */
 export async function chooseLanguage(page: Page, language: 'th' | 'en'): Promise<void> {
-  if ((await page.locator('html').getAttribute('lang')) === language) return;
+  // Away and back, or the app would go by the language that the member saved last.
+  if ((await page.locator('html').getAttribute('lang')) === language)
+    await switchTo(page, language === 'th' ? 'en' : 'th');
+  await switchTo(page, language);
+}
+
+async function switchTo(page: Page, language: 'th' | 'en'): Promise<void> {
   await page.getByRole('button', { name: language === 'en' ? 'English' : 'ไทย' }).click();
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 }
@@ -55,9 +63,17 @@ export async function untilStill(page: Page): Promise<void> {
   );
 }
 
-/** Checks what every screen must meet. With `SCREENSHOTS` set to a folder, also saves it there. */
-export async function inspect(page: Page, name: string): Promise<void> {
+/**
+ * Checks what every screen must meet. With `SCREENSHOTS` set to a folder, also saves it there.
+ * `resumesAt` is for a step that rests on a secret: the earlier step that a reload may lead to.
+ */
+export async function inspect(
+  page: Page,
+  name: string,
+  { resumesAt }: { resumesAt?: number } = {},
+): Promise<void> {
   await untilStill(page);
+  await expectStepToOutlastReload(page, resumesAt);
   await page.evaluate(() => document.fonts.ready);
   const { SCREENSHOTS } = process.env;
   if (SCREENSHOTS) {

@@ -104,8 +104,17 @@ test('a transcript is corrected, then deleted with its recording', async () => {
     files: [{ id, name: 'talk.mp3' }],
     priceHundredths: 30,
   });
-  const { user } = await open(`/ai/speech_to_text?thread=${job.threadId}`, member);
+  const { user, reload } = await open(`/ai/speech_to_text?thread=${job.threadId}`, member);
   await user.clear(await screen.findByLabelText('Transcript'));
+  await user.paste('Unsaved');
+  reload();
+  await user.click(await button('Copy'));
+  expect(await navigator.clipboard.readText()).toBe('Unsaved');
+  await user.click(await button('Send to LINE'));
+  await sees('On its way to your LINE chat');
+  expect((await server.lineMessagesOf(member.lineUserId))[0]).toContain('Unsaved');
+
+  await user.clear(screen.getByLabelText('Transcript'));
   await user.paste('Corrected');
   await user.click(await button('Save changes'));
   await sees('Saved');
@@ -124,6 +133,43 @@ test('a transcript is corrected, then deleted with its recording', async () => {
   await waitFor(async () =>
     expect((await member.call(getStanding, {})).preferences.answerLanguage).toBe('th'),
   );
+});
+
+test('an uploaded recording outlasts a reload', async () => {
+  const { user, reload } = await open('/ai/speech_to_text', await server.addUser());
+  await waitFor(() => expect(document.querySelector('input[type=file]')).not.toBeNull());
+  const file = new File([mp3Of(5)], 'talk.mp3', { type: 'audio/mpeg' });
+  await user.upload(document.querySelector('input[type=file]'), file);
+  await button('Remove talk.mp3');
+  reload();
+  expect(await button('Remove talk.mp3')).toBeVisible();
+});
+
+test('a chat of over a hundred exchanges shows its earlier ones, and Select all takes every thread', async () => {
+  const member = await server.addUser();
+  const ask = (prompt, threadId?) => member.run({ tool: 'chat', prompt, threadId });
+  const { threadId } = await ask('The very first');
+  const { jobId } = await ask('Again', threadId);
+  const columns = await server.db.query(
+    `select column_name as name from information_schema.columns
+      where table_schema = 'ai_tools' and table_name = 'jobs' and column_name not in ('id', 'seq', 'hold_id', 'charged')`,
+  );
+  const copied = columns.map(({ name }) => `"${name}"`).join();
+  await server.db.query(
+    `insert into ai_tools.jobs (id, ${copied}) select gen_random_uuid(), ${copied} from ai_tools.jobs, generate_series(1, 99) where id = $1`,
+    [jobId],
+  );
+  const { user } = await open(`/ai/gemini_chat?thread=${threadId}`, member);
+  const earlier = await screen.findByText('Show earlier');
+  expect(screen.queryByText('The very first')).toBeNull();
+  await user.click(earlier);
+  await sees('The very first');
+  expect(screen.queryByText('Show earlier')).toBeNull();
+
+  for (let count = 0; count < 30; count++) await ask('Another');
+  await open('/ai/setting/delete_image', member);
+  await user.click(await screen.findByLabelText('Select all'));
+  await sees('Delete 31 items');
 });
 
 test('staff publish an example and switch a tool off, and members see both', async () => {

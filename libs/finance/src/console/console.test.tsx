@@ -2,6 +2,8 @@
 import { commonReasons, openAccount, post, systemAccount } from '@krapao/ledger';
 import { testReason } from '@krapao/ledger/testing';
 import { bootWithPayments } from '@krapao/payments/testing';
+import { staffConsole } from '@krapao/staff/console';
+import { listApprovals, listAudit } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
@@ -84,4 +86,33 @@ test.each([
 
 test('both languages have every key and error code', () => {
   expect(localeProblems({ th, en }, financeErrors.codes)).toEqual([]);
+});
+
+test('an adjustment’s request names its member, and its audit entry outlives them without their data', async () => {
+  const admin = await addStaff(server, 'admin');
+  const holder = await server.addPayer({ card: 100 });
+  await server.db.query(`update member.members set first_name_en = 'Somsri' where id = $1`, [
+    holder.id,
+  ]);
+  const [{ id: accountId }] = await server.db.query(
+    `select id from ledger.accounts where owner_id = $1 and asset = 'baht'`,
+    [holder.id],
+  );
+  const reason = `Somsri rang from ${holder.mobile} about ticket 8`;
+  await finance.call(requestAdjustment, { accountId, direction: 'add', amount: 25_050, reason });
+  expect((await second.call(listApprovals, {})).items[0].members[0].en).toMatch(/^Somsri/);
+  await approveLatest(second);
+
+  await openConsole('/audit?search=somsri+250.50&action=wallet.adjust', {
+    server,
+    domains: [staffConsole, financeConsole],
+    as: admin,
+  });
+  await sees(new RegExp(`Member: ${holder.id} · Somsri`));
+  await sees(/^Amount: ฿250\.50, Reason: ••• rang from ••• about ticket 8, Asked by: finance/);
+
+  await server.db.query('update member.members set deleted_at = now() where id = $1', [holder.id]);
+  const { items } = await admin.call(listAudit, { search: holder.id });
+  expect(items).toHaveLength(2);
+  expect(JSON.stringify(items)).not.toMatch(new RegExp(`Somsri|${holder.mobile}`));
 });

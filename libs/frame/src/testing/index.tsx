@@ -1,6 +1,7 @@
 import {
   configureApi,
   endSession,
+  lapseSession,
   queryClient,
   secureStorage,
   startSession,
@@ -27,6 +28,8 @@ export interface OpenOptions {
 export interface OpenApp {
   user: UserEvent;
   enterPin(pin: string): Promise<void>;
+  /** Loses all that is in memory, and keeps the address and the browser's storage. */
+  reload(): void;
 }
 
 /** Renders these domains' real routes against a real server, as a newly opened app. */
@@ -46,16 +49,27 @@ export async function openApp(
   configureApi({ idToken: () => as.idToken ?? null });
   history.replaceState(null, '', route);
 
-  render(
-    <AppProviders>
-      <BrowserRouter>
-        <DomainRoutes domains={domains} />
-      </BrowserRouter>
-    </AppProviders>,
-  );
+  const show = (): unknown =>
+    render(
+      <AppProviders>
+        <BrowserRouter>
+          <DomainRoutes domains={domains} />
+        </BrowserRouter>
+      </AppProviders>,
+    );
+  show();
   const user = userEvent.setup();
   return {
     user,
+    reload() {
+      cleanup();
+      const token = secureStorage.getItem(STORAGE_KEYS.sessionToken);
+      // Which makes each store start again from what it has stored.
+      lapseSession();
+      queryClient.clear();
+      if (token) startSession(token);
+      show();
+    },
     async enterPin(pin) {
       await screen.findByText('0', { selector: 'button:enabled' });
       await user.keyboard(pin);

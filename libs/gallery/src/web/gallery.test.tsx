@@ -97,9 +97,18 @@ test('album improvement cannot be dismissed, and is still there when the app ope
   expect(await dialog('Albums improved')).toHaveTextContent('Checked1Updated0');
 });
 
+const prolific = await server.addMember();
+for (let count = 0; count < 92; count++) await server.addPhoto(prolific);
+
+test('Select day takes the whole day, beyond the page that is loaded', async () => {
+  const { user } = await open('/gallery?tab=timeline', prolific);
+  await user.click(await button('Select'));
+  await user.click(await button('Select day'));
+  await screen.findByRole('heading', { name: /92/ });
+});
+
 test('deleting a photo deep in the timeline reads none of its pages again', async () => {
-  const member = await server.addMember();
-  for (let count = 0; count < 92; count++) await server.addPhoto(member);
+  const member = prolific;
   const fetched = vi.spyOn(globalThis, 'fetch');
   const pagesRead = () =>
     fetched.mock.calls.filter(([sent]) => sent.url?.endsWith(calls.listItems.path)).length;

@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { readingTest, test as changingTest } from '../fixtures';
 import { logInByWire, send } from '../member-client';
+import { expectTypingToOutlastReload } from '../outlast-reload';
 import { recordScripts, SCREEN_BYTES, screenScales } from '../scripts';
 import { LANGUAGES, logIn } from '../steps';
 import { visitorOf, type Visitor } from './visitor';
@@ -22,6 +23,8 @@ export interface MemberRoutePlan {
   changesDemo?: true;
   /** The other routes that send `demo-verified` elsewhere, for want of a draft or a state. */
   leadElsewhere?: string[];
+  /** The routes whose first field is a secret or a search, and so need not outlast a reload. */
+  forgetsTyping?: string[];
 }
 
 async function linkTo(route: string, page: Page, visitor: Visitor, list: string): Promise<string> {
@@ -32,7 +35,7 @@ async function linkTo(route: string, page: Page, visitor: Visitor, list: string)
 }
 
 export function checkMemberRoutes(routes: string[], plan: MemberRoutePlan): void {
-  const { details = {}, detailsOf = MEMBER, leadElsewhere = [] } = plan;
+  const { details = {}, detailsOf = MEMBER, leadElsewhere = [], forgetsTyping = [] } = plan;
   const test = plan.changesDemo ? changingTest : readingTest;
 
   for (const language of LANGUAGES) {
@@ -58,6 +61,8 @@ export function checkMemberRoutes(routes: string[], plan: MemberRoutePlan): void
         // One that led elsewhere has fetched two screens.
         if (path === route && weigh)
           expect.soft(weigh(scripts), `JavaScript of ${route}`).toBeLessThanOrEqual(SCREEN_BYTES);
+        if (path === route && language === 'th' && !forgetsTyping.includes(route))
+          await expectTypingToOutlastReload(page);
       }
       const unchecked = 'List a route that leads elsewhere in `details` or `leadElsewhere`';
       expect.soft(ledElsewhere.sort(), unchecked).toEqual(leadElsewhere.toSorted());

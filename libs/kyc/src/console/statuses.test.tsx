@@ -100,3 +100,16 @@ test('head turns open in a sub-window where allowed, and in the page when it is 
   await screen.findByText('Photo 1 of 3');
   expect(open.mock.calls[0][0]).toMatch(/^https:\/\/liff-ext\.line\.me\/[^/]+\/ld\?/);
 });
+
+test('the phone’s Back goes one step back, where head turns can be taken again', async () => {
+  const { user } = await openApp('/kyc', {
+    server,
+    domains: [kycDomain],
+    as: await server.applicant(),
+  });
+  await screen.findByText('Step 8 of 8');
+  history.back();
+  await screen.findByText('Step 7 of 8');
+  await user.click(await screen.findByText('Take them again'));
+  expect(await screen.findByText('Photo 1 of 3')).toBeVisible();
+});

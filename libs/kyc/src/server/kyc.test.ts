@@ -48,6 +48,7 @@ test('a correction changes only what was sent back, and approval adopts the docu
     corrections: [{ reason: 'Typo' }],
   });
 
+  await refused(submit(member, { laserCode: 'jt0-1234567-89' }), 'correction_unchanged');
   await submit(member, { laserCode: 'me1 2222222 33', firstNameEn: 'Sneaky' });
   expect(await viewOf(member)).toMatchObject({
     version: 2,
@@ -111,6 +112,33 @@ test('a squatted number yields to its owner, and a proved one does not', async (
   ]);
   await decide(officer, owner, { action: 'changeRisk', risk: 'high', reason: 'Review' });
   await refused(applied({ citizenId }), 'citizen_id_taken');
+});
+
+test('a member who comes back after deleting their account is no duplicate, unless they were terminated', async () => {
+  async function flagsAfter(decision) {
+    const earlier = await applied();
+    await decide(officer, earlier, decision);
+    await server.db.query(
+      'update member.members set deleted_at = now(), identity_hash = null where id = $1',
+      [earlier.id],
+    );
+    return (await viewOf(await applied({ citizenId: earlier.form.citizenId }))).flags;
+  }
+  expect(await flagsAfter(approve)).toEqual([]);
+  expect(await flagsAfter({ action: 'terminate', reason: 'A forged ID' })).toEqual(['duplicate']);
+});
+
+test('verifying again asks for the document’s number and dates', async () => {
+  const member = await applied();
+  await decide(officer, member, approve);
+  await decide(officer, member, { action: 'changeRisk', risk: 'high', reason: 'Review' });
+  await member.call(calls.reverify, {});
+  expect((await member.call(calls.getDraft, {})).form).toMatchObject({
+    laserCode: '',
+    issueDate: '',
+    expiryDate: '',
+    occupation: 'retired',
+  });
 });
 
 test('a termination stops all outflow', async () => {

@@ -4,8 +4,10 @@ import { defineJob, enqueue, onJob, PermanentFailure } from '@krapao/jobs';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { localeProblems } from '@krapao/testing';
 import { sees } from '@krapao/testing/screen';
+import { refused } from '@krapao/testing/refusals';
+import { bangkokDay, MINUTE_MS } from '@krapao/thai';
 import { screen, waitFor, within } from '@testing-library/react';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import * as calls from '../contract';
 import { alertStaff, recordAudit, staffModule } from '../server';
 import { totpCode } from '../server/login/totp';
@@ -249,4 +251,56 @@ test('the audit log is in words, or keys where it has none', async () => {
   await sees('Member: worded');
   await sees('Kind: Reset a staff login, Roles: KYC officer / Shop manager, Suspended: No');
   for (const text of ['gift.give', 'gift:worded', 'Kind: gift.void, SKU.1: 2']) await sees(text);
+});
+
+test('of two changes for one moment only the one that will apply is shown, and cancelling it cancels both', async () => {
+  const from = '2070-01-01T00:00:00Z';
+  const read = async () =>
+    (await admin.call(calls.listSettings, {})).find(({ key }) => key === fee.key);
+  const before = await read();
+  for (const value of [700, 900]) {
+    await admin.call(calls.saveSetting, { key: fee.key, value, from });
+    await approveLatest(secondAdmin);
+  }
+  const { scheduled } = await read();
+  expect(scheduled.map(({ value }) => value)).toEqual([900]);
+  await refused(
+    admin.call(calls.saveSetting, { key: fee.key, value: 1, version: before.version }),
+    'stale_version',
+  );
+  await admin.call(calls.cancelSettingChange, { changeId: scheduled[0].id });
+  await approveLatest(secondAdmin);
+  expect((await read()).scheduled).toEqual([]);
+});
+
+test('a rejection takes a reason, which a click outside does not lose, and the log finds it in plain words', async () => {
+  await admin.call(calls.saveSetting, { key: fee.key, value: 1500, reason: 'Costs rose' });
+  const { user } = await open('/approvals?status=pending', secondAdmin);
+  await user.click(await button('Reject'));
+  await user.type(await screen.findByLabelText('Reason for rejecting'), 'Too soon');
+  await user.click(document.querySelector('[data-scrim]'));
+  await user.click(await button('Reject', within(screen.getByRole('dialog'))));
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  await open('/approvals?status=rejected', admin);
+  await sees(`${secondAdmin.username}: Too soon`);
+
+  await open('/audit?search=rejected+fee+15', admin);
+  await sees(/Value: 15\.00.*Reason for rejecting: Too soon/);
+  const found = async (search) => (await admin.call(calls.listAudit, { search })).items.length;
+  expect(await found(bangkokDay(server.clock.now()))).toBeGreaterThan(0);
+  expect(await found('1 ม.ค. 2560')).toBe(0);
+});
+
+test('an open Approvals page shows a new request, and that alone keeps no session alive', async () => {
+  const watcher = await addStaff(server, 'admin');
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await open('/approvals?status=pending', watcher);
+  await sees(en.approvals.empty);
+  await admin.call(calls.saveSetting, { key: fee.key, value: 1600 });
+  server.clock.advance(20 * MINUTE_MS);
+  vi.advanceTimersByTime(15_000);
+  await sees(/→ 16\.00/);
+  server.clock.advance(11 * MINUTE_MS);
+  await refused(watcher.call(calls.getMe, {}), 'session_expired');
 });

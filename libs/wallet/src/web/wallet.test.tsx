@@ -66,6 +66,26 @@ test('the form says beside each field what is wrong, and keeps what was typed', 
   expect(to.value).toMatch(/^9764 0000 0000 404\d$/);
 });
 
+test('Back from the review keeps the receiver who was typed over a link’s, and the amount', async () => {
+  const [from, linked, typed] = [
+    await server.addHolder(5000),
+    await server.addHolder(),
+    await server.addHolder(),
+  ];
+  const { user, reload } = await open(`/transfer?to=${linked.cardNo}`, from);
+  await user.type(await screen.findByLabelText('Amount'), '12');
+  reload();
+  await user.clear(await screen.findByLabelText('Receiver’s card number'));
+  await user.paste(typed.cardNo);
+  await user.click(await button('Next'));
+  await button('Confirm transfer');
+  history.back();
+  expect(await screen.findByLabelText('Amount')).toHaveValue('12.00');
+  expect(screen.getByLabelText('Receiver’s card number').value.replaceAll(' ', '')).toBe(
+    typed.cardNo,
+  );
+});
+
 test('a wrong PIN can be corrected, and no PIN reaches storage', async () => {
   const from = await server.addHolder(5000);
   const to = await server.addHolder();

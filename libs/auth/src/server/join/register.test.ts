@@ -1,6 +1,6 @@
 import { setFault } from '@krapao/http/stand-in';
 import { getProfile } from '@krapao/member/contract';
-import { findMember, revealIdentity } from '@krapao/member/server';
+import { findMember, revealIdentity, startRecovery } from '@krapao/member/server';
 import { refused } from '@krapao/testing/refusals';
 import { bangkokDay, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -209,6 +209,20 @@ describe('an old member', () => {
     const visitor = await server.visitor((await server.addOldMember()).mobile);
     await refused(claim(visitor, { kind: 'passport', identity: 'AB123456' }), 'passport_mismatch');
     await refused(claim(visitor, { identity: newCitizenId() }), 'citizen_id_mismatch');
+  });
+
+  test('whose number is gone from the record comes back once support has unlinked their LINE', async () => {
+    const { id, mobile } = await server.addMember();
+    await server.db.transaction((tx) =>
+      startRecovery(tx, { memberId: id, kind: 'line', staffIds: [randomUUID(), randomUUID()] }),
+    );
+    server.clock.advance(DAY_MS);
+    await server.runSchedule('member.carry-out-recoveries');
+    const visitor = await server.visitor(mobile);
+    const identity = newCitizenId();
+    await refused(claim(visitor, { identity, birthDate: '1991-01-01' }), 'birth_date_mismatch');
+    const { token } = await claim(visitor, { identity });
+    expect(await server.call(getProfile, {}, { token })).toMatchObject({ memberId: id });
   });
 
   test('cannot be claimed by guessing, nor can a bound member', async () => {

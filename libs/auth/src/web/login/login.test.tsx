@@ -5,8 +5,9 @@ import { setMemberStatus, unblockSecrets } from '@krapao/member/server';
 import { localeProblems } from '@krapao/testing';
 import { MINUTE_MS } from '@krapao/thai';
 import { screen } from '@testing-library/react';
+import { loseReplies } from '@krapao/testing/lose-replies';
 import { afterAll, expect, test } from 'vitest';
-import { authErrors, login, logout } from '../../contract';
+import { authErrors, login, logout, moveMembership } from '../../contract';
 import { bootAuth, newMobile, PASSWORD } from '../../testing';
 import { openAuth } from '../../testing/screens';
 import en from '../locales/en.json';
@@ -102,8 +103,11 @@ async function startMove(mobile) {
 
 test('a membership moves to a new LINE account, whose PIN then logs in', async () => {
   const member = await server.addMember({ password: PASSWORD });
-  const { fill, press, enterPin } = await startMove(member.mobile);
+  const { fill, press, enterPin, reload } = await startMove(member.mobile);
+  await screen.findByLabelText('Password');
+  reload();
   await fill({ Password: 'Not it 123' });
+  loseReplies(moveMembership);
   await press('Move to this LINE account');
   expect(await screen.findByText('Wrong password. Tries left: 4')).toBeVisible();
   await fill({ Password: PASSWORD });

@@ -2,8 +2,10 @@
 import { secureStorage } from '@krapao/api-client';
 import { findMember, updateMember } from '@krapao/member/server';
 import { MINUTE_MS } from '@krapao/thai';
+import { loseReplies } from '@krapao/testing/lose-replies';
 import { screen, waitFor } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
+import { register } from '../../contract';
 import { bootAuth, NEW_PIN, newCitizenId, newMobile, PASSWORD } from '../../testing';
 import { openAuth, toastOf } from '../../testing/screens';
 import { useJoining } from '../store';
@@ -166,4 +168,35 @@ test('a member’s number leads on to the move, and a bound LINE account to the 
   await openAuth(server, '/register_thai', { lineUserId });
   expect(await screen.findByText(/already bound to another mobile or email/)).toBeVisible();
   expect(screen.getByText('Login')).toHaveAttribute('href', '/login');
+});
+
+test('a reload loses only the secrets, and a lost reply still ends in a session', async () => {
+  const mobile = newMobile();
+  const details = { ...citizen(), Email: 'reload@example.com' };
+  const app = await openAuth(server, '/register_main', server.guest());
+  await app.press(ACCEPT);
+  await app.press('Continue');
+  await app.fill({ 'Mobile number': mobile });
+  await app.press('Request OTP');
+  await screen.findByLabelText('OTP code');
+  app.reload();
+  await app.enterOtp(mobile);
+  await app.fill(details);
+  await app.press('Female');
+  app.reload();
+
+  expect(await screen.findByLabelText('First name in Thai')).toHaveValue('มาลี');
+  expect(screen.getByLabelText('Citizen ID')).toHaveValue('');
+  expect(screen.getByLabelText('Password')).toHaveValue('');
+  await app.fill({
+    'Citizen ID': details['Citizen ID'],
+    Password: PASSWORD,
+    'Confirm password': PASSWORD,
+  });
+  await app.press('Continue');
+  await app.press('Use the default code');
+  loseReplies(register);
+  await choosePin(app);
+  expect(await screen.findByText('Home')).toBeVisible();
+  expect(await recordOf(mobile)).toMatchObject({ firstNameTh: 'มาลี' });
 });

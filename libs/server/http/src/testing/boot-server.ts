@@ -16,6 +16,7 @@ import type { Platform, ServerModule } from '../module';
 import { mountStandIns, type StandIn } from '../stand-in';
 import { startServer } from '../start-server';
 import type { WebApp } from '../web-apps';
+import { repeatingChanges } from './repeating-changes';
 import { wireClient, type WireClient } from './wire-client';
 
 export interface BootOptions {
@@ -85,7 +86,7 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
   });
 
   return {
-    ...wireClient(url, APP_KEY, clock.now),
+    ...repeatingChanges(wireClient(url, APP_KEY, clock.now)),
     ...platform,
     url,
     db,
