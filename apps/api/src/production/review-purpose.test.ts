@@ -4,7 +4,7 @@ import { bootWithMembers } from '@krapao/member/testing';
 import { afterAll, expect, test } from 'vitest';
 import { reviewPurpose } from './review-purpose';
 
-const real = await bootWithMembers();
+const real = await bootWithMembers({ modules: () => [] });
 const rehearsal = await bootServer({ modules: () => [] });
 await leaveMarks(rehearsal.db, { rehearsal: 'yes' });
 afterAll(() => Promise.all([real.stop(), rehearsal.stop()]));
