@@ -310,3 +310,21 @@ test('the camera, a mask file, the eraser, undo, again, LINE and a second pictur
     background_reference: '1536x2048',
   });
 });
+
+test('enlarging a phone photo says that it gains nothing, and a running job can be cancelled', async ({
+  page,
+}) => {
+  await logIn(page, 'demo-verified');
+  await page.goto('/upscale');
+  await choose(page, await phonePhoto());
+  await expect(page.getByText('You will get up to 3072 × 4096 pixels')).toBeVisible();
+  await expect(page.getByText(/Your photo is 3000 × 4000 already/)).toBeVisible();
+  await inspect(page, 'enlarge-warning');
+
+  await page.goto('/stable_image_core');
+  await page.getByLabel('Describe the picture').fill('A cat [sandbox:hang]');
+  await press(page, 'Create · 1.50 credits');
+  await expect(page.getByText(/^Working/)).toBeVisible();
+  await press(page, 'Cancel the job');
+  await expect(page.getByText('Cancelled. You were not charged.')).toBeVisible();
+});

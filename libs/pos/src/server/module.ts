@@ -22,7 +22,7 @@ export function posModule(
   ports: PosPorts = {},
 ): ModuleWithPayments {
   const { keys } = platform;
-  const poster = posterFile(platform);
+  const poster = posterFile(platform, payments);
   const sales = salesFile(keys);
   return {
     name: 'pos',

@@ -20,6 +20,7 @@ await server.bank('mode', { mode: 'wait' });
 
 const home = {
   name: 'wallet',
+  texts: walletDomain.texts,
   routes: [{ path: '/home', access: 'protected', screen: walletDomain.homeWidgets[0].component }],
 };
 const open = (route, as) =>

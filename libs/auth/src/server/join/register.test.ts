@@ -1,6 +1,7 @@
 import { setFault } from '@krapao/http/stand-in';
 import { getProfile } from '@krapao/member/contract';
-import { findMember, revealIdentity, startRecovery } from '@krapao/member/server';
+import { onEvent } from '@krapao/jobs';
+import { findMember, memberJoined, revealIdentity, startRecovery } from '@krapao/member/server';
 import { refused } from '@krapao/testing/refusals';
 import { bangkokDay, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -16,7 +17,11 @@ import {
 import { applicationOf, bootAuth, NEW_PIN, newCitizenId, newMobile } from '../../testing';
 import { defaultPromotionCode } from '../settings';
 
-const server = await bootAuth();
+const joined = [];
+const listener = onEvent(memberJoined, 'listener.joined', async (_tx, { memberId }) =>
+  joined.push(memberId),
+);
+const server = await bootAuth(undefined, [{ name: 'listener', workers: [listener] }]);
 afterAll(() => server.stop());
 
 const join = (visitor, overrides, pinCode = NEW_PIN) =>
@@ -159,6 +164,8 @@ test('a friend who deletes the account can join again, and counts again', async 
   await join(first, { identity, promotionCode: 'abc 234' });
   const tenth = await recordOf(first);
   expect(tenth.recommenderId).toBe(recommender.id);
+  await server.runJobs();
+  expect(joined).toContain(tenth.id);
 
   await erase(tenth.id);
   server.clock.advance(MINUTE_MS);

@@ -1,5 +1,6 @@
 import type { Tx } from '@krapao/db';
 import { post } from '@krapao/ledger';
+import { notifyMember } from '@krapao/member/server';
 import { formatBaht } from '@krapao/thai';
 import { and, eq, inArray } from 'drizzle-orm';
 import { reasons } from '../ledger-terms';
@@ -7,6 +8,10 @@ import { alertFinance } from '../outside/alerts';
 import { providerAccount, refundsOwed } from '../payment/moves';
 import { returns } from '../schema';
 import { t } from '../texts';
+
+import { notice } from '../notices';
+import { footerOf } from '../payment/announce';
+import { findCharge, requirePayment } from '../payment/rows';
 
 type Return = typeof returns.$inferSelect;
 
@@ -44,9 +49,20 @@ export async function markRefunded(tx: Tx, owed: Return, proof?: string): Promis
   if (!(await moveReturn(tx, owed.id, [owed.status], changes))) return;
   const from = await refundsOwed(tx);
   const to = await providerAccount(tx, '2c2p');
-  await post(tx, {
+  const { reference } = await post(tx, {
     reason: reasons.refund_sent,
     source: `return:${owed.id}`,
     moves: [{ from, to, amount: owed.amountSatang }],
   });
+  // They were last told that it was pending.
+  const { memberId } = await requirePayment(
+    tx,
+    (await findCharge(tx, owed.chargeReference))?.paymentId ?? '',
+  );
+  const sent = {
+    amount: formatBaht(owed.amountSatang),
+    how: t('waysBack.sentToBankCard'),
+    footer: footerOf(tx, reference),
+  };
+  await notifyMember(tx, memberId, notice('refundSent', sent));
 }

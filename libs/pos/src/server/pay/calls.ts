@@ -8,7 +8,7 @@ import type { PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { requireStore } from '../stores/rows';
 import { photosOf } from '../stores/view-store';
-import { sell, storeSeller } from './sell';
+import { sell, takesOnlyPoints } from './sell';
 import { tellCardFull } from './tell-card-full';
 import { vetPurchase, vetQr, type Till } from './vet-purchase';
 
@@ -26,7 +26,7 @@ export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handl
       code,
       amountSatang: qr.amountSatang,
       note: qr.note,
-      onlyPoints: !(await payments.sourcesTakenBy(db, storeSeller, store.ownerId)).includes('card'),
+      onlyPoints: await takesOnlyPoints(db, payments, store),
       storeName: store.name,
       place: formatPlace(store.address),
       photo: photo?.thumbnail ?? null,

@@ -1,4 +1,4 @@
-import type { Tx } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { paymentErrors, type SourceChoice } from '@krapao/payments/contract';
 import type { Order, Payments, Seller } from '@krapao/payments/server';
 import { readSetting } from '@krapao/settings';
@@ -8,7 +8,7 @@ import { posErrors, STORE_SELLER, type Purchase } from '../../contract';
 import { reasons } from '../ledger-terms';
 import type { PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
-import { qrs, sales } from '../schema';
+import { qrs, sales, type Store } from '../schema';
 import { posSettings, readStoreFee } from '../settings';
 import { lockStore, updateStore } from '../stores/rows';
 import { t } from '../texts';
@@ -23,6 +23,15 @@ export const storeSeller: Seller = {
   paysInKind: true,
   receiptRoute: ({ id }) => `/scan_qr_confirm?id=${id}`,
 };
+
+/** Its owner has no card to be paid on. */
+export async function takesOnlyPoints(
+  db: Queryable,
+  payments: Payments,
+  { ownerId }: Store,
+): Promise<boolean> {
+  return !(await payments.sourcesTakenBy(db, storeSeller, ownerId)).includes('card');
+}
 
 interface StoreOrder extends Purchase {
   memberId: string;

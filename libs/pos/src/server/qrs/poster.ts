@@ -1,4 +1,5 @@
 import { defineDownload, type Download, type Platform } from '@krapao/http';
+import type { Payments } from '@krapao/payments/server';
 import { PDF_TYPE, renderPdf, type Pdf } from '@krapao/pdf';
 import { absoluteLink } from '@krapao/protocol';
 import { encode } from 'uqr';
@@ -6,6 +7,8 @@ import { qrRoute } from '../../contract';
 import { requireStore } from '../stores/rows';
 import { t } from '../texts';
 import { findStandingQr } from './rows';
+
+import { takesOnlyPoints } from '../pay/sell';
 
 const QR_POINTS = 380;
 const centred = { align: 'center' } as const;
@@ -25,13 +28,16 @@ function drawQr({ doc, left, width }: Pdf, value: string): void {
 
 export type Poster = Download<{ storeId: string }>;
 
-export const posterFile = ({ keys, publicUrl }: Platform): Poster =>
+export const posterFile = ({ keys, publicUrl }: Platform, payments: Payments): Poster =>
   defineDownload(keys, 'posBackend/poster', async (db, { storeId }: { storeId: string }) => {
     const qr = await findStandingQr(db, storeId);
     if (!qr) return undefined;
-    const { name } = await requireStore(db, { storeId });
+    const store = await requireStore(db, { storeId });
+    const { name } = store;
     const scan = t('poster.scan');
-    const payBy = t('poster.payBy');
+    const payBy = t(
+      (await takesOnlyPoints(db, payments, store)) ? 'poster.payByPoints' : 'poster.payBy',
+    );
     const body = await renderPdf('Krapao', (pdf) => {
       pdf.text('Krapao', { ...centred, size: 40, bold: true, color: 'primary' });
       pdf.text(`${scan.th} · ${scan.en}`, { ...centred, size: 24 });
