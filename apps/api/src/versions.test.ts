@@ -14,7 +14,7 @@ const server = await bootServer({
 afterAll(() => server.stop());
 const admin = await addStaff(server, 'admin');
 
-const EDIT = /\/(save|edit|change|set|update|rename|suspend)\w*$/;
+const EDIT = /\/(save|edit|change|set|update|rename|suspend)([A-Z]\w*)?$/;
 /** Each sets one value, which its dialog shows and nothing else depends on. */
 const OVERWRITE_NOTHING = ['staff/changePassword', 'staff/setEnabled', 'webkyc/review/setHoliday'];
 

@@ -193,7 +193,7 @@ test('requests are counted while in flight, but for background ones', async () =
     gate.then(() => realFetch(request)),
   );
   const requests = [
-    api.request(poke, {}),
+    api.request(echo, { text: '' }),
     api.request(poke, {}),
     api.request(poke, {}, { background: true }),
   ];

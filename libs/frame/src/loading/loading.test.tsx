@@ -39,7 +39,7 @@ test('the loading overlay comes after 150 ms, and stays until the last request e
   render(<AppProviders />);
 
   const requests = await act(async () =>
-    [1, 2].map(() => request(requestOutcome, { idempotencyKey: '' })),
+    ['1', '2'].map((idempotencyKey) => request(requestOutcome, { idempotencyKey })),
   );
   await wait(149);
   expect(screen.queryByRole('progressbar')).toBeNull();

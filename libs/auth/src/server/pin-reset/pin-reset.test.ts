@@ -140,7 +140,7 @@ test.each([
   });
 });
 
-test('a wrong answer locks for 30 minutes, across a restart and a new OTP', async () => {
+test('a wrong answer locks for 30 minutes, across a restart, and no OTP is spent meanwhile', async () => {
   const { passOtp, answer, reset } = await forgetful();
   await passOtp();
   await refused(answer({ gender: 'M' }), 'answer_not_correct');
@@ -148,12 +148,13 @@ test('a wrong answer locks for 30 minutes, across a restart and a new OTP', asyn
   await server.restart();
   server.clock.advance(28 * MINUTE_MS);
   await server.runSchedule('auth.prune-pin-resets');
-  await passOtp();
+  await refused(passOtp(), 'answer_locked');
   await expect(answer()).rejects.toMatchObject({
     status: 301,
     message: 'record is within 30 minutes',
   });
-  server.clock.advance(MINUTE_MS);
+  server.clock.advance(2 * MINUTE_MS);
+  await passOtp();
   await answer();
 });
 
