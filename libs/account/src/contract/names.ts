@@ -1,4 +1,4 @@
-import { getProfile, parseEnglishName, parseThaiName } from '@krapao/member/contract';
+import { getProfile, parseEnglishName, parseThaiName, withoutTitle } from '@krapao/member/contract';
 import { defineCall, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
@@ -21,7 +21,8 @@ export function nameFieldsOf(isThai: boolean): (keyof Names)[] {
 /** The clean name, or null. One name is enough for a foreigner. */
 export function parseName(field: keyof Names, typed: string, isThai: boolean): string | null {
   if (!isThai && field === 'lastNameEn' && !typed.trim()) return '';
-  return field.endsWith('Th') ? parseThaiName(typed) : parseEnglishName(typed);
+  const bare = field.startsWith('first') ? withoutTitle(typed) : typed;
+  return field.endsWith('Th') ? parseThaiName(bare) : parseEnglishName(bare);
 }
 
 export const updateNames = defineCall({

@@ -4,8 +4,10 @@ import {
   NAME_MAX_LENGTH,
   NEW_PASSWORD_ERRORS,
   parseEmail,
+  parseEnglishFirstName,
   parseEnglishName,
   parsePassport,
+  parseThaiFirstName,
   parseThaiName,
 } from '@krapao/member/contract';
 import { defineCall, language, nothing, pinCode, text } from '@krapao/protocol';
@@ -20,8 +22,7 @@ export const DEFAULT_PROMOTION_CODE_KEY = 'auth.defaultPromotionCode';
 
 const inLetters = (script: string): string =>
   `must be in ${script} letters, at most ${NAME_MAX_LENGTH}`;
-const englishName = typed(parseEnglishName, inLetters('English'));
-const thaiName = typed(parseThaiName, inLetters('Thai'));
+
 const citizen = { kind: z.literal('citizen'), identity: typed(parseCitizenId, 'is no citizen id') };
 const foreigner = { kind: z.literal('passport'), identity: typed(parsePassport, 'is no passport') };
 
@@ -35,7 +36,7 @@ const everyone = {
 };
 const newcomer = {
   ...everyone,
-  firstNameEn: englishName,
+  firstNameEn: typed(parseEnglishFirstName, inLetters('English')),
   gender,
   /** Empty for the operator's own. */
   promotionCode: z._default(text(40), ''),
@@ -45,9 +46,9 @@ const application = z.discriminatedUnion('kind', [
   z.object({
     ...newcomer,
     ...citizen,
-    firstNameTh: thaiName,
-    lastNameTh: thaiName,
-    lastNameEn: englishName,
+    firstNameTh: typed(parseThaiFirstName, inLetters('Thai')),
+    lastNameTh: typed(parseThaiName, inLetters('Thai')),
+    lastNameEn: typed(parseEnglishName, inLetters('English')),
   }),
   z.object({
     ...newcomer,

@@ -3,6 +3,8 @@ import {
   parseEnglishName,
   parsePassport,
   parseThaiName,
+  parseEnglishFirstName,
+  parseThaiFirstName,
 } from '@krapao/member/contract';
 import { cleanTyped, parseCitizenId, parseDate } from '@krapao/thai';
 import { CHOICES } from './fields';
@@ -38,9 +40,9 @@ export const PARSERS: Record<TextField, Parser> = {
   laserCode: parseLaserCode,
   passportNo: parsePassport,
   nationality: oneOf(FOREIGN_NATIONALITIES),
-  firstNameTh: parseThaiName,
+  firstNameTh: parseThaiFirstName,
   lastNameTh: parseThaiName,
-  firstNameEn: parseEnglishName,
+  firstNameEn: parseEnglishFirstName,
   lastNameEn: parseEnglishName,
   birthDate: parseDate,
   issueDate: parseWholeDate,

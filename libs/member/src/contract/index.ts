@@ -2,6 +2,8 @@ export * from './address';
 export * from './errors';
 export * from './member';
 export * from './nationalities';
+export * from './place-import';
 export * from './secret-rules';
+export * from './titles';
 export * from './typed-input';
 export * from './security';

@@ -1,4 +1,5 @@
 import { cleanTyped, parseMobile } from '@krapao/thai';
+import { withoutTitle } from './titles';
 
 export const NAME_MAX_LENGTH = 200;
 
@@ -42,6 +43,12 @@ export function parseThaiName(text: string): string | null {
     /^[ก-ฮเ-ไ][ก-ฺเ-๎ .-]*$/,
   );
 }
+
+export const parseEnglishFirstName = (text: string): string | null =>
+  parseEnglishName(withoutTitle(text));
+
+export const parseThaiFirstName = (text: string): string | null =>
+  parseThaiName(withoutTitle(text));
 
 export function parsePassport(text: string): string | null {
   const passport = cleanTyped(text).replace(/[ -]/g, '').toUpperCase();

@@ -1,4 +1,4 @@
-import { address } from '@krapao/member/contract';
+import { address, withoutTitle } from '@krapao/member/contract';
 import { defineCall, nothing, text } from '@krapao/protocol';
 import { cleanTyped, parseMobile, parseTaxId } from '@krapao/thai';
 import * as z from 'zod/mini';
@@ -28,13 +28,14 @@ const parsed = (parse: (typed: string) => string | null, error: string): z.ZodMi
 const name = text(200).check(z.minLength(1));
 
 export const recipient = z.object({
-  name,
+  name: name.check(z.overwrite(withoutTitle)),
   phone: parsed(parsePhone, 'must be a Thai phone number'),
   address,
 });
 export type Recipient = z.output<typeof recipient>;
 
 export const taxpayer = z.object({
+  /** As the Revenue Department has it, with any title. */
   name,
   taxId: parsed(parseTaxId, 'must be a valid tax id'),
   /** Null for a person. */

@@ -1,4 +1,4 @@
-import { parseEnglishName, parseThaiName } from '@krapao/member/contract';
+import { parseEnglishName, parseThaiName, withoutTitle } from '@krapao/member/contract';
 import { text } from '@krapao/protocol';
 import { cleanTyped, parseCitizenId, parseMobile } from '@krapao/thai';
 import * as z from 'zod/mini';
@@ -32,3 +32,7 @@ export function parseAccountNumber(type: AccountType, typed: string): string | n
 export function parseHolderName(typed: string): string | null {
   return parseThaiName(typed) ?? parseEnglishName(typed);
 }
+
+/** The title has a field of its own. */
+export const parseHolderFirstName = (typed: string): string | null =>
+  parseHolderName(withoutTitle(typed));

@@ -1,6 +1,8 @@
 import {
   NAME_MAX_LENGTH,
   parseEmail,
+  parseEnglishFirstName,
+  parseThaiFirstName,
   parseEnglishName,
   parsePassport,
   parseThaiName,
@@ -60,11 +62,17 @@ function NameFields({ kind }: { kind: Kind }): ReactNode {
             label={t('details.firstNameTh')}
             hint={t('details.noTitle')}
             {...thai}
+            parse={parseThaiFirstName}
           />
           <ParsedField name="lastNameTh" label={t('details.lastNameTh')} {...thai} />
         </>
       )}
-      <ParsedField name="firstNameEn" label={t('details.firstNameEn')} {...english} />
+      <ParsedField
+        name="firstNameEn"
+        label={t('details.firstNameEn')}
+        {...english}
+        parse={parseEnglishFirstName}
+      />
       <ParsedField
         name="lastNameEn"
         label={t('details.lastNameEn')}

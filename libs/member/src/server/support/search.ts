@@ -1,8 +1,14 @@
 import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { cleanTyped, parseCitizenId, parseDigits } from '@krapao/thai';
+import { parseCitizenId, parseDigits } from '@krapao/thai';
 import { and, eq, or, sql, type Column, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { parseAnyMobile, parseEmail, parsePassport, parseThaiName } from '../../contract';
+import {
+  parseAnyMobile,
+  parseEmail,
+  parsePassport,
+  parseThaiName,
+  withoutTitle,
+} from '../../contract';
 import { hasIdentity, type Identity } from '../identity';
 import { members } from '../schema';
 
@@ -31,6 +37,6 @@ export function matchingSearch(keys: Keys, search: string): SQL | undefined {
     is(members.email, parseEmail(search)),
     holds('citizen', parseCitizenId(search)),
     holds('passport', parsePassport(search)),
-    and(...cleanTyped(search).split(' ').map(isNamed)),
+    and(...withoutTitle(search).split(' ').map(isNamed)),
   );
 }

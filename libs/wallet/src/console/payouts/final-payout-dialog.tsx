@@ -5,7 +5,13 @@ import type { CallOutput } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { SelectField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { BANKS, parseAccountNumber, parseHolderName, type AccountType } from '../../contract';
+import {
+  BANKS,
+  parseAccountNumber,
+  parseHolderFirstName,
+  parseHolderName,
+  type AccountType,
+} from '../../contract';
 import { requestFinalPayout, type listTerminatedBalances } from '../../contract/staff';
 import { RequestDialog, useRequestSent } from '@krapao/staff/console';
 import { useT } from '../texts';
@@ -34,7 +40,7 @@ export function FinalPayoutDialog({
       bankCode: where in BANKS ? where : undefined,
       number: parseAccountNumber(typeOf(where), number),
       prefix: 'other',
-      firstName: parseHolderName(firstName),
+      firstName: parseHolderFirstName(firstName),
       lastName: parseHolderName(lastName),
       reason,
     }),

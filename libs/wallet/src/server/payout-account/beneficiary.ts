@@ -5,6 +5,7 @@ import {
   BANKS,
   institutionOf,
   parseAccountNumber,
+  parseHolderFirstName,
   parseHolderName,
   payoutErrors,
   type TypedBeneficiary,
@@ -24,7 +25,7 @@ export function parseBeneficiary(typed: TypedBeneficiary): Beneficiary {
   if (!number || (bankCode !== null && !Object.hasOwn(BANKS, bankCode))) {
     throw payoutErrors.refusal('account_number_invalid');
   }
-  const firstName = parseHolderName(typed.firstName);
+  const firstName = parseHolderFirstName(typed.firstName);
   const lastName = parseHolderName(typed.lastName);
   if (!firstName || !lastName) throw payoutErrors.refusal('account_name_invalid');
   return { type, bankCode, number, prefix, firstName, lastName };
