@@ -1,2 +1,4 @@
+export * from './layout';
+export * from './limits';
 export * from './report';
 export { CSV_TYPE, toCsv } from './write';

@@ -1,7 +1,12 @@
-import type { Localized, Oversight, StaffRole, Stale } from '@krapao/protocol';
+import {
+  urlPathOf,
+  type Localized,
+  type Oversight,
+  type StaffRole,
+  type Stale,
+} from '@krapao/protocol';
 
-export const MAX_IMPORT_BYTES = 50 * 2 ** 20;
-export const MAX_IMPORT_ROWS = 200_000;
+import type { ImportLayout } from './layout';
 
 /** Declared in a contract, served by `serveImport` and shown by `ImportForm`. */
 export interface CsvImport extends Oversight {
@@ -20,12 +25,22 @@ export interface ImportProblem {
   cause: Localized;
 }
 
+/** Something to know about a row, which does not stop the import. */
+export interface ImportRemark {
+  row: number;
+  /** `kept`: the file differs from what is here, and what is here stays. */
+  kind: 'change' | 'kept';
+  text: Localized;
+}
+
 /** What an import did, or in a dry run what it would do. With any problem it does nothing. */
 export interface ImportReport {
   added: number;
   changed: number;
   unchanged: number;
   problems: ImportProblem[];
+  remarks?: ImportRemark[];
+  layout?: ImportLayout;
   /** What whoever saves or approves it should know, such as its total. */
   note?: Localized;
   /** Nothing was saved, because a second person must first approve this very file. */
@@ -36,4 +51,8 @@ export interface ImportReply extends ImportReport {
   saved: boolean;
   /** Of which `problems` holds the first few thousand. */
   problemCount: number;
+  /** Likewise, those that were kept first. */
+  remarkCount: number;
 }
+
+export const templatePath = ({ path }: CsvImport): string => urlPathOf(`${path}/template`);

@@ -1,3 +1,4 @@
+import { templateOf } from '@krapao/csv-reader';
 import { serveImport, type Platform } from '@krapao/http';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
 import { PEOPLE_IMPORT } from '../contract';
@@ -5,6 +6,7 @@ import { attendanceCalls } from './attendance';
 import { corporateDemo } from './demo';
 import { peopleCalls } from './people/calls';
 import { CODE_PURPOSE } from './people/code';
+import { COLUMNS } from './people/columns';
 import { importPeople } from './people/import';
 import { corporatePersonalData } from './personal-data';
 import { servePool } from './pool/calls';
@@ -27,7 +29,11 @@ export function corporateModule(
       eager: true,
     }),
     calls: [...peopleCalls(platform), ...pool.calls, ...attendanceCalls, ...staffCalls(keys)],
-    routes: serveImport(PEOPLE_IMPORT, (request) => importPeople(publicUrl, request)),
+    routes: serveImport(
+      PEOPLE_IMPORT,
+      (request) => importPeople(publicUrl, request),
+      templateOf(COLUMNS),
+    ),
     downloads: pool.downloads,
     workers: [deliverToPool],
     sellers: [poolSeller],

@@ -19,12 +19,33 @@ export interface UnclaimedMember extends Pick<
   email?: string;
 }
 
-export interface KnownMember extends Pick<Member, 'id' | 'mobile' | 'birthDate'> {
+export interface KnownMember extends Pick<
+  Member,
+  Names | 'id' | 'mobile' | 'email' | 'gender' | 'birthDate' | 'registeredAt' | 'recommenderId'
+> {
   /** As `identityHashOf` gives it. */
   hash: string | null;
   deleted: boolean;
   proved: boolean;
+  unclaimed: boolean;
+  recommenderMobile: string | null;
 }
+
+/** Never claimed. No LINE account does not show that, since support can unlink one. */
+const UNCLAIMED = `(m.status <> 'deleted' and m.line_user_id is null and m.identity_proved_at is null
+  and m.secured_at is null and not exists (select from member.secrets where member_id = m.id))`;
+
+const CORRECT_MEMBERS = `
+  update member.members m set identity_kind = r."identityKind", identity_hash = r."identityHash",
+    identity_encrypted = r."identityEncrypted", mobile = r.mobile, email = r.email,
+    first_name_en = r."firstNameEn", last_name_en = r."lastNameEn", first_name_th = r."firstNameTh",
+    last_name_th = r."lastNameTh", gender = r.gender, birth_date = r."birthDate",
+    nationality = r.nationality, registered_at = r."registeredAt"
+  from json_to_recordset($1::json) as r (id text,
+    "identityKind" text, "identityHash" text, "identityEncrypted" text, mobile text, email text,
+    "firstNameEn" text, "lastNameEn" text, "firstNameTh" text, "lastNameTh" text, gender text,
+    "birthDate" text, nationality text, "registeredAt" timestamptz)
+  where m.id = r.id and m.id = any($2) and ${UNCLAIMED} returning m.id`;
 
 const ADD_MEMBERS = `
   insert into member.members (id, promotion_code, identity_kind, identity_hash, identity_encrypted,
@@ -64,15 +85,35 @@ export async function addUnclaimedMembers(
   return ids;
 }
 
+/** Replaces the details of members who have yet to claim their accounts. Gives how many those were. */
+export async function correctUnclaimedMembers(
+  tx: Tx,
+  keys: Keys,
+  people: readonly (UnclaimedMember & { id: string })[],
+): Promise<number> {
+  const rows = people.map(({ identity, ...person }) => ({
+    ...person,
+    ...sealIdentity(keys, identity),
+    nationality: identity.nationality ?? 'TH',
+  }));
+  const ids = people.map(({ id }) => id);
+  return (await tx.query(CORRECT_MEMBERS, [JSON.stringify(rows), ids])).length;
+}
+
 /** Whoever has or had one of these identities, or has one of these mobiles now. */
 export function findKnownMembers(
   tx: Tx,
   { hashes, mobiles }: { hashes: string[]; mobiles: string[] },
 ): Promise<KnownMember[]> {
   return tx.query<KnownMember>(
-    `select id, mobile, identity_hash as hash, birth_date as "birthDate",
-            status = 'deleted' as deleted, identity_proved_at is not null as proved
-       from member.members
+    `select id, mobile, email, gender, identity_hash as hash, birth_date as "birthDate",
+            first_name_en as "firstNameEn", last_name_en as "lastNameEn",
+            first_name_th as "firstNameTh", last_name_th as "lastNameTh",
+            registered_at as "registeredAt", recommender_id as "recommenderId",
+            (select mobile from member.members where id = m.recommender_id) as "recommenderMobile",
+            status = 'deleted' as deleted, identity_proved_at is not null as proved,
+            ${UNCLAIMED} as unclaimed
+       from member.members m
       where identity_hash = any($1) or (mobile = any($2) and status <> 'deleted')`,
     [hashes, mobiles],
   );

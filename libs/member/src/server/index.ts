@@ -19,7 +19,7 @@ export {
 } from './identity';
 export {
   addUnclaimedMembers,
-  findKnownMembers,
+  correctUnclaimedMembers, findKnownMembers,
   lockMembersByMobile,
   setRecommenders,
   type KnownMember,

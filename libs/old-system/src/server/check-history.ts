@@ -3,7 +3,13 @@ import type { Tx } from '@krapao/db';
 import { bangkokDay, startOfBangkokDay } from '@krapao/thai';
 import { causes } from './causes';
 import { HISTORY_COLUMNS, isIncrease } from './columns';
-import { batchesOf, MAX_POINTS, type Importer, type ImportPlan } from './import-plan';
+import {
+  batchesOf,
+  MAX_POINTS,
+  type Importer,
+  type ImportFile,
+  type ImportPlan,
+} from './import-plan';
 import type { HistoryRow, OldPoints } from './old-points-port';
 
 const MEMBERS = `select mobile, id from member.members_view where mobile = any($1) and status <> 'deleted'`;
@@ -26,9 +32,9 @@ async function findImported(
 export async function checkHistory(
   tx: Tx,
   { oldPoints }: Importer,
-  bytes: Uint8Array,
+  { bytes, choices }: ImportFile,
 ): Promise<ImportPlan> {
-  const { rows, problems } = await readTable(bytes, HISTORY_COLUMNS);
+  const { rows, problems, layout } = await readTable(bytes, HISTORY_COLUMNS, choices);
   const today = bangkokDay(tx.now());
   const seen = new Map<string, number>();
   const batches: HistoryRow[][] = [];
@@ -60,8 +66,9 @@ export async function checkHistory(
     added += await oldPoints.countNewHistory(tx, good);
   }
   return {
-    report: { added, changed: 0, unchanged: total - added, problems },
+    report: { added, changed: 0, unchanged: total - added, problems, layout },
     points: 0,
+    corrected: 0,
     async save() {
       for (const batch of batches) await oldPoints.addHistory(tx, batch);
     },

@@ -1,13 +1,15 @@
-import { cell, type Cell } from '@krapao/csv-reader';
+import { cell } from '@krapao/csv-reader';
 import {
-  FOREIGN_NATIONALITIES,
   parseAnyMobile,
   parseEmail,
   parseEnglishName,
   parsePassport,
   parseThaiName,
+  parseEnglishFirstName,
+  parseThaiFirstName,
 } from '@krapao/member/contract';
 import { cleanTyped } from '@krapao/thai';
+import { parseNationality } from './nationality';
 import { t } from './texts';
 
 const optional = { optional: true } as const;
@@ -25,18 +27,20 @@ const wholeDate = {
     return date?.length === 10 ? date : null;
   },
 };
-const country: Cell<string> = {
-  parse: (text) =>
-    ['TH', ...FOREIGN_NATIONALITIES].find((code) => code === text.toUpperCase()) ?? null,
-  expected: t('expected.country'),
-};
+const country = { parse: parseNationality, expected: t('expected.country') };
 const MOBILE_HEADERS = [
   'mobile',
   'phone',
   'mobile number',
+  'mobile no',
+  'phone number',
+  'tel',
   'เบอร์มือถือ',
   'เบอร์โทร',
   'เบอร์โทรศัพท์',
+  'เบอร์โทรศัพท์มือถือ',
+  'โทรศัพท์',
+  'มือถือ',
 ] as const;
 const POINTS_HEADERS = ['points', 'point', 'พอยต์', 'คะแนน', 'แต้ม'] as const;
 
@@ -45,19 +49,79 @@ export const MEMBER_COLUMNS = {
   citizenId: {
     ...cell.citizenId,
     ...optional,
-    headers: ['citizen id', 'id card', 'เลขประจำตัวประชาชน', 'เลขบัตรประชาชน'],
+    headers: [
+      'citizen id',
+      'id card',
+      'national id',
+      'เลขประจำตัวประชาชน',
+      'เลขบัตรประชาชน',
+      'เลขบัตรประจำตัวประชาชน',
+    ],
   },
   passport: {
     parse: parsePassport,
     expected: t('expected.passport'),
     ...optional,
-    headers: ['passport', 'passport id', 'เลขหนังสือเดินทาง'],
+    headers: [
+      'passport',
+      'passport id',
+      'passport number',
+      'passport no',
+      'เลขที่หนังสือเดินทาง',
+      'เลขหนังสือเดินทาง',
+    ],
   },
   nationality: { ...country, ...optional, headers: ['nationality', 'สัญชาติ'] },
-  firstNameEn: { ...englishName, headers: ['first name', 'ชื่อภาษาอังกฤษ'] },
-  lastNameEn: { ...englishName, ...optional, headers: ['last name', 'นามสกุลภาษาอังกฤษ'] },
-  firstNameTh: { ...thaiName, ...optional, headers: ['Thai first name', 'ชื่อ', 'ชื่อภาษาไทย'] },
-  lastNameTh: { ...thaiName, ...optional, headers: ['Thai last name', 'นามสกุล', 'นามสกุลภาษาไทย'] },
+  firstNameEn: {
+    ...englishName,
+    parse: parseEnglishFirstName,
+    headers: [
+      'first name',
+      'first name in English',
+      'first name (English)',
+      'given name',
+      'ชื่อ (ภาษาอังกฤษ)',
+      'ชื่อ (อังกฤษ)',
+    ],
+  },
+  lastNameEn: {
+    ...englishName,
+    ...optional,
+    headers: [
+      'last name',
+      'last name in English',
+      'last name (English)',
+      'surname',
+      'family name',
+      'นามสกุล (ภาษาอังกฤษ)',
+      'นามสกุล (อังกฤษ)',
+    ],
+  },
+  firstNameTh: {
+    ...thaiName,
+    parse: parseThaiFirstName,
+    ...optional,
+    headers: [
+      'Thai first name',
+      'first name in Thai',
+      'first name (Thai)',
+      'ชื่อ (ภาษาไทย)',
+      'ชื่อ (ไทย)',
+      'ชื่อ',
+    ],
+  },
+  lastNameTh: {
+    ...thaiName,
+    ...optional,
+    headers: [
+      'Thai last name',
+      'last name in Thai',
+      'last name (Thai)',
+      'นามสกุล (ภาษาไทย)',
+      'นามสกุล (ไทย)',
+      'นามสกุล',
+    ],
+  },
   gender: {
     ...cell.oneOf([
       ['F', 'F', 'female', 'หญิง', 'ญ'],
@@ -65,15 +129,33 @@ export const MEMBER_COLUMNS = {
     ]),
     headers: ['gender', 'sex', 'เพศ'],
   },
-  birthDate: { ...cell.date, headers: ['birth date', 'date of birth', 'วันเกิด'] },
+  birthDate: {
+    ...cell.date,
+    headers: ['birth date', 'date of birth', 'birthday', 'DOB', 'วันเกิด', 'วันเดือนปีเกิด'],
+  },
   email: {
     parse: parseEmail,
     expected: t('expected.email'),
     ...optional,
-    headers: ['email', 'อีเมล'],
+    headers: ['email', 'email address', 'อีเมล', 'อีเมล์'],
   },
-  registerDate: { ...wholeDate, headers: ['register date', 'วันที่สมัคร'] },
-  recommender: { ...mobile, ...optional, headers: ['recommender mobile', 'เบอร์ผู้แนะนำ'] },
+  registerDate: {
+    ...wholeDate,
+    headers: [
+      'register date',
+      'registration date',
+      'registered',
+      'member since',
+      'วันที่สมัคร',
+      'วันสมัคร',
+      'สมัครเมื่อ',
+    ],
+  },
+  recommender: {
+    ...mobile,
+    ...optional,
+    headers: ['recommender mobile', 'referrer mobile', 'referrer', 'เบอร์ผู้แนะนำ', 'ผู้แนะนำ'],
+  },
   points: { ...cell.amount, headers: POINTS_HEADERS },
 } as const;
 
@@ -118,6 +200,10 @@ export const HISTORY_COLUMNS = {
     ...cell.oneOf<HistoryType>(TYPES.map(([type, ...names]) => [type, ...names, type])),
     headers: ['type', 'ประเภท'],
   },
-  points: { ...cell.amount, parse: signedAmount, headers: [...POINTS_HEADERS, 'amount', 'จำนวน'] },
+  points: {
+    expected: cell.amount.expected,
+    parse: signedAmount,
+    headers: [...POINTS_HEADERS, 'amount', 'จำนวน'],
+  },
   note: { ...cell.text(200), ...optional, headers: ['note', 'หมายเหตุ', 'รายละเอียด'] },
 } as const;

@@ -1,10 +1,15 @@
-import type { ImportReport } from '@krapao/csv';
+import type { ImportReport, ReadingChoices } from '@krapao/csv';
 import type { Keys } from '@krapao/keys';
 import type { OldPoints } from './old-points-port';
 
 export interface Importer {
   keys: Keys;
   oldPoints: OldPoints;
+}
+
+export interface ImportFile {
+  bytes: Uint8Array;
+  choices?: ReadingChoices;
 }
 
 /** What checking a file gave. `save` may be called only if the report has no problem. */
@@ -14,6 +19,8 @@ export interface ImportPlan {
   points: number;
   /** Whoever would get the most of those. */
   richest?: { mobile: string; points: number };
+  /** How many members' details it would replace. */
+  corrected: number;
   save(): Promise<void>;
 }
 

@@ -181,3 +181,86 @@ test('a stranger who typed a citizen id first fails no import, and gets none of 
   expect((await find(mobile)).id).not.toBe(squatter.id);
   expect(granted.has(squatter.id)).toBe(false);
 });
+
+test('a corrected file changes an unclaimed member, and names what a claimed one keeps', async () => {
+  const file = oldMembersFile(3, 10_000);
+  await run('members', file);
+  const claimed = await find('0900010001');
+  await db.query(`update member.members set line_user_id = 'claimer' where id = $1`, [claimed.id]);
+
+  const corrected = file.replaceAll('1985-04-13', '1958-04-13').replace('0900010002', '0900010009');
+  const { remarks, ...report } = await run('members', corrected, true);
+  expect(report).toEqual(counts(0, 2, 1));
+  expect(remarks.map(({ kind, text }) => [kind, text.en])).toEqual([
+    ['change', 'birth date: 1985-04-13 → 1958-04-13'],
+    ['kept', expect.stringMatching(/cannot change: birth date\.$/)],
+    ['change', 'mobile: 0900010002 → 0900010009; birth date: 1985-04-13 → 1958-04-13'],
+  ]);
+
+  await run('members', corrected);
+  const members = await Promise.all(['0900010000', '0900010001', '0900010009'].map(find));
+  expect(members.map(({ birthDate }) => birthDate)).toEqual([
+    '1958-04-13',
+    '1985-04-13',
+    '1958-04-13',
+  ]);
+  expect(await run('members', corrected)).toEqual(counts(0, 0, 3));
+});
+
+test('a mistyped identity number is corrected, but another person cannot take the row', async () => {
+  const file = oldMembersFile(1, 11_000);
+  await run('members', file);
+  const numberIn = (text) => text.split('\n')[1].split(',')[1];
+  const number = numberIn(oldMembersFile(1, 11_001));
+  const corrected = file.replace(numberIn(file), number);
+  expect(causesOf(await run('members', corrected.replace('Old', 'Other')))).toEqual([
+    expect.stringMatching(/^2: A member with other details/),
+  ]);
+  expect(await run('members', corrected)).toEqual(counts(0, 1, 0));
+  expect(revealIdentity(keys, await find('0900011000')).number).toBe(number);
+});
+
+test('a recommender can be added later, unless that closes a circle through earlier members', async () => {
+  const file = oldMembersFile(2, 12_000);
+  await run('members', file);
+  const [header, first] = file.split('\n');
+  const recommendedBy = (mobile) => `${header}\n${first.replace(',,1250', `,${mobile},1250`)}`;
+  expect(causesOf(await run('members', recommendedBy('0900012001')))).toEqual([
+    expect.stringMatching(/^2: .*circle/),
+  ]);
+  expect(await run('members', recommendedBy('0900011000'))).toEqual(counts(0, 1, 0));
+  expect((await find('0900012000')).recommenderId).toBe((await find('0900011000')).id);
+});
+
+test('a correction needs a second admin, whose approval serves for one reading of the file', async () => {
+  const [asker, approver] = [await addStaff(server, 'admin'), await addStaff(server, 'admin')];
+  const file = oldMembersFile(1, 13_000);
+  await run('members', file);
+  const send = async (query = '') => {
+    const headers = { authorization: `Bearer ${asker.token}` };
+    const url = `${server.url}/api/v1/${OLD_MEMBERS.path}?save=true&${query}`;
+    const body = file.replace('0900013000', '0900013001');
+    return (await (await fetch(url, { method: 'POST', headers, body })).json()).data;
+  };
+  expect((await send()).note.en).toContain('Correct the details of 1 member');
+  await approveLatest(approver);
+  expect(await send('columns=C:lastNameEn,D:firstNameEn')).toMatchObject({
+    saved: false,
+    awaitsApproval: true,
+  });
+  expect(await send()).toMatchObject({ saved: true, changed: 1 });
+});
+
+test('a database’s export is read, under the headers that our screens use', async () => {
+  const file = [
+    'Mobile number,เลขที่หนังสือเดินทาง,Citizen ID,First name in English,Surname,Gender,Date of birth,register date,points,สัญชาติ,Email,Referrer mobile',
+    '0890000301,NULL,1000000000050,Somsri,Null,F,1985-03-04,2021-06-07T10:00:00+07:00,5.0000,ไทย,NULL,-',
+    '0890000302,AB123456,-,John,Smith,M,1980-01-02,2021-06-07 10.30 น.,-,British,-,0890000301',
+  ].join('\n');
+  expect(await run('members', file)).toEqual(counts(2, 0, 0));
+  const [thai, briton] = [await find('0890000301'), await find('0890000302')];
+  expect(thai).toMatchObject({ nationality: 'TH', email: null, lastNameEn: 'Null' });
+  expect(thai.registeredAt).toEqual(new Date('2021-06-07T00:00:00+07:00'));
+  expect(briton).toMatchObject({ nationality: 'GB', recommenderId: thai.id });
+  expect([granted.get(thai.id), granted.get(briton.id)]).toEqual([500, 0]);
+});

@@ -8,16 +8,39 @@ import type { Person } from './read-people';
 /** How a row of the file stands to the members that there are already. */
 export type Match =
   | { kind: 'new' }
-  | { kind: 'imported' }
+  | { kind: 'imported'; member: KnownMember }
   | { kind: 'registered'; memberId: string }
   | { kind: 'conflict'; cause: Localized };
 
+/** A row whose identity number was wrong before: the mobile, the birthdate and a name are the same. */
+const isMistyped = (person: Person, member: KnownMember): boolean =>
+  member.unclaimed &&
+  member.mobile === person.mobile &&
+  member.birthDate === person.birthDate &&
+  member.firstNameEn === person.firstNameEn;
+
 function matchOf(person: Person, known: KnownMember[], imported: Map<string, number>): Match {
-  const earlier = known.find(({ id, hash }) => hash === person.hash && imported.has(id));
-  const pointsBefore = earlier && imported.get(earlier.id);
-  if (pointsBefore === person.points) return { kind: 'imported' };
-  if (pointsBefore !== undefined)
-    return { kind: 'conflict', cause: causes.otherPoints(pointsBefore) };
+  const ofImport = known.filter(({ id }) => imported.has(id));
+  const earlier =
+    ofImport.find(({ hash }) => hash === person.hash) ??
+    ofImport.find((member) => isMistyped(person, member));
+  if (earlier) {
+    const pointsBefore = imported.get(earlier.id) ?? 0;
+    if (pointsBefore !== person.points)
+      return { kind: 'conflict', cause: causes.otherPoints(pointsBefore) };
+    const isTaken = known.some(
+      ({ id, deleted, mobile, proved }) =>
+        id !== earlier.id &&
+        !deleted &&
+        (mobile === person.mobile || (proved && earlier.hash !== person.hash)),
+    );
+    // Its number passed to a new holder, which the old system cannot know.
+    if (isTaken && earlier.mobile === '')
+      return { kind: 'imported', member: { ...earlier, unclaimed: false } };
+    return isTaken && earlier.unclaimed
+      ? { kind: 'conflict', cause: causes.otherMember }
+      : { kind: 'imported', member: earlier };
+  }
 
   // Anyone can type an identity number, so one that was never proved stands in nobody's way.
   const member = known.find(

@@ -1,11 +1,11 @@
-import type { ImportProblem } from '@krapao/csv';
+import type { ImportLayout, ImportProblem } from '@krapao/csv';
 import { readTable, type Row } from '@krapao/csv-reader';
 import type { Keys } from '@krapao/keys';
 import { identityHashOf, type Identity } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { causes } from './causes';
 import { MEMBER_COLUMNS } from './columns';
-import { MAX_POINTS } from './import-plan';
+import { MAX_POINTS, type ImportFile } from './import-plan';
 
 type MemberRow = Row<typeof MEMBER_COLUMNS>;
 
@@ -32,10 +32,10 @@ function faultOf(
 /** The checks that need only the file. Gives the people whose rows pass them. */
 export async function readPeople(
   keys: Keys,
-  bytes: Uint8Array,
+  { bytes, choices }: ImportFile,
   today: string,
-): Promise<{ people: Person[]; problems: ImportProblem[] }> {
-  const { rows, problems } = await readTable(bytes, MEMBER_COLUMNS);
+): Promise<{ people: Person[]; problems: ImportProblem[]; layout?: ImportLayout }> {
+  const { rows, problems, layout } = await readTable(bytes, MEMBER_COLUMNS, choices);
   const people: Person[] = [];
   const firstRowWith = new Map<string, number>();
 
@@ -57,5 +57,5 @@ export async function readPeople(
     // In place, since a copy of each of 100,000 rows would double the memory.
     people.push(Object.assign(values, { identity, hash }));
   }
-  return { people, problems };
+  return { people, problems, layout };
 }

@@ -1,22 +1,37 @@
 import type { Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { addUnclaimedMembers, setRecommenders, type UnclaimedMember } from '@krapao/member/server';
+import {
+  addUnclaimedMembers,
+  correctUnclaimedMembers,
+  setRecommenders,
+  type KnownMember,
+  type UnclaimedMember,
+} from '@krapao/member/server';
 import { startOfBangkokDay } from '@krapao/thai';
-import type { Person } from './read-people';
 import { batchesOf, type Importer } from './import-plan';
-import type { Recommender } from './recommenders';
+import type { Person } from './read-people';
 
-function memberOf(person: Person): UnclaimedMember {
-  const { identity, mobile, email, firstNameEn, gender, birthDate } = person;
-  const { lastNameEn = '', firstNameTh = '', lastNameTh = '' } = person;
+/** A row that changes a member who has yet to claim their account. */
+export type Correction = Person & { memberId: string; before: KnownMember };
+
+export interface Link {
+  person: Person;
+  recommender: Pick<Person, 'memberId' | 'mobile'>;
+  /** The id of their recommender until now. */
+  leaves?: string | null;
+}
+
+/** An empty cell keeps what is there. */
+function memberOf(person: Person, before?: KnownMember): UnclaimedMember {
+  const { identity, mobile, firstNameEn, gender, birthDate } = person;
   return {
     identity,
     mobile,
-    email,
+    email: person.email ?? before?.email ?? undefined,
     firstNameEn,
-    lastNameEn,
-    firstNameTh,
-    lastNameTh,
+    lastNameEn: person.lastNameEn ?? before?.lastNameEn ?? '',
+    firstNameTh: person.firstNameTh ?? before?.firstNameTh ?? '',
+    lastNameTh: person.lastNameTh ?? before?.lastNameTh ?? '',
     gender,
     birthDate,
     registeredAt: startOfBangkokDay(person.registerDate),
@@ -24,7 +39,11 @@ function memberOf(person: Person): UnclaimedMember {
 }
 
 async function addMembers(tx: Tx, keys: Keys, people: Person[]): Promise<void> {
-  const ids = await addUnclaimedMembers(tx, keys, people.map(memberOf));
+  const ids = await addUnclaimedMembers(
+    tx,
+    keys,
+    people.map((person) => memberOf(person)),
+  );
   for (const person of people) {
     person.memberId = ids.get(person.mobile);
     if (!person.memberId)
@@ -32,21 +51,28 @@ async function addMembers(tx: Tx, keys: Keys, people: Person[]): Promise<void> {
   }
 }
 
+async function correctMembers(tx: Tx, keys: Keys, people: Correction[]): Promise<void> {
+  const members = people.map((one) => ({ ...memberOf(one, one.before), id: one.memberId }));
+  if ((await correctUnclaimedMembers(tx, keys, members)) < people.length)
+    throw new Error('A member claimed their account during the import. Run it again.');
+}
+
 export async function saveMembers(
   tx: Tx,
   { keys, oldPoints }: Importer,
-  file: { added: Person[]; registered: Person[]; recommenders: Map<string, Recommender> },
+  file: { added: Person[]; registered: Person[]; corrected: Correction[]; links: Link[] },
 ): Promise<void> {
+  for (const batch of batchesOf(file.corrected)) await correctMembers(tx, keys, batch);
   for (const batch of batchesOf(file.added)) await addMembers(tx, keys, batch);
   for (const batch of batchesOf([...file.added, ...file.registered])) {
     const balances = batch.map(({ memberId = '', points }) => ({ memberId, points }));
     await oldPoints.grantOldPoints(tx, balances);
   }
-  for (const batch of batchesOf(file.added.filter(({ recommender }) => recommender))) {
-    const links = batch.flatMap(({ memberId, recommender = '' }) => {
-      const recommenderId = file.recommenders.get(recommender)?.memberId;
-      return memberId && recommenderId ? { memberId, recommenderId } : [];
-    });
+  for (const batch of batchesOf(file.links)) {
+    const links = batch.map(({ person, recommender }) => ({
+      memberId: person.memberId ?? '',
+      recommenderId: recommender.memberId ?? '',
+    }));
     await setRecommenders(tx, links);
   }
 }

@@ -1,18 +1,31 @@
 import type { Localized } from '@krapao/protocol';
-import { cleanTyped, parseAmount, parseCitizenId, parseDate, parseMobile } from '@krapao/thai';
+import { cleanTyped, parseAmount, parseCitizenId, parseMobile } from '@krapao/thai';
+import { parseDay } from './parse-day';
 import { t } from './texts';
 
 /** One kind of value. `expected` completes "… is not …" when `parse` gives null. */
 export interface Cell<Value> {
   parse(text: string): Value | null;
   expected: Localized;
+  /** What a lone dash means where a value is needed. */
+  dash?: Value;
+  /** `parse` is given the day first, whichever order the column has. */
+  isDate?: true;
 }
 
-const TIME_OF_DAY = /[ T]\d{1,2}:\d{2}(:\d{2}(\.\d+)?)?( ?([ap]m|น\.))?$/i;
-const ZERO = /^(฿ ?)?(0+(\.0*)?|-)$/;
+/** As people and databases write it. `Null` is somebody's surname. */
+export const meansEmpty = (text: string): boolean =>
+  /^(|[-–—]|NULL|null|\\N|N\/A|n\/a)$/.test(text);
 
-/** Without the spaces that group thousands. */
-const ungrouped = (text: string): string => cleanTyped(text).replace(/(?<=\d) (?=\d{3}\b)/g, '');
+const ZERO = /^(฿ ?)?(0+(\.0*)?|-)$/;
+/** A database's `5.0000`. Three decimals stay, since `5.000` may be five thousand. */
+const SPARE_ZEROS = /(?<=\.\d\d)0{2,}$|(?<=(?:^0|\d{4}|,\d{3})\.\d\d)0$/;
+
+/** Without the spaces that group thousands, or spare decimals. */
+const ungrouped = (text: string): string =>
+  cleanTyped(text)
+    .replace(/(?<=\d)[ '’](?=\d{3}\b)/g, '')
+    .replace(SPARE_ZEROS, '');
 
 function oneOf<const Value>(
   choices: readonly (readonly [Value, ...spellings: string[]])[],
@@ -42,9 +55,10 @@ export const cell = {
     parse: (text) => parseCitizenId(text.replaceAll(',', '').replace(/(?<=^\d{13})\.0+$/, '')),
     expected: t('expected.citizenId'),
   } satisfies Cell<string>,
-  /** As `parseDate` gives it, so it may lack its day or month. A time of day is dropped. */
+  /** As `parseDate` gives it, so it may lack its day or month. */
   date: {
-    parse: (text) => parseDate(cleanTyped(text).replace(TIME_OF_DAY, '')),
+    parse: parseDay,
+    isDate: true,
     expected: t('expected.date'),
   } satisfies Cell<string>,
   /** In hundredths, zero or more. */
@@ -57,18 +71,19 @@ export const cell = {
         .replace(/^([^.,]*\d),(\d{1,2})(?=\D*$)/, '$1.$2');
       return ZERO.test(typed) ? 0 : parseAmount(typed);
     },
+    dash: 0,
     expected: t('expected.amount'),
   } satisfies Cell<number>,
   count: {
     parse(text) {
-      const digits = /^(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.0{1,2})?$/.exec(ungrouped(text))?.[1];
+      const digits = /^(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:[.,]0{1,2})?$/.exec(ungrouped(text))?.[1];
       return digits ? Number(digits.replaceAll(',', '')) : null;
     },
     expected: t('expected.count'),
   } satisfies Cell<number>,
   yesNo: oneOf([
-    [true, 'yes', 'y', 'true', '1', 'ใช่'],
-    [false, 'no', 'n', 'false', '0', 'ไม่', 'ไม่ใช่'],
+    [true, 'yes', 'y', 'true', 't', '1', 'ใช่'],
+    [false, 'no', 'n', 'false', 'f', '0', 'ไม่', 'ไม่ใช่'],
   ]),
   oneOf,
 };

@@ -1,52 +1,56 @@
-import { cleanTyped } from '@krapao/thai';
-import { parse, type Options } from 'csv-parse/sync';
+import { causes } from './causes';
+import { keyFinder, type Columns } from './columns';
+import type { Sheet, SheetRow } from './sheets/sheet';
+import { Unreadable } from './unreadable';
 
-const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_SEARCHED = 50;
 
-export const LENIENT: Options = {
-  record_delimiter: ['\r\n', '\n', '\r'],
-  relax_column_count: true,
-  relax_quotes: true,
-  ltrim: true,
-};
-
-export interface Header {
-  delimiter: string;
-  /** Counted from 1. */
-  row: number;
-  names: string[];
+export interface Header extends SheetRow {
+  sheet: Sheet;
   /** For each of its cells, the key of the column that it names. */
   keys: (string | undefined)[];
 }
 
-/** Case, spacing and punctuation do not tell headers apart. */
-const plain = (name: string): string =>
-  cleanTyped(name)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
-
-export function keyFinder(
-  columns: Record<string, { headers: readonly string[] }>,
-): (name: string) => string | undefined {
-  const keys = new Map(
-    Object.entries(columns).flatMap(([key, { headers }]) =>
-      [key, ...headers].map((name) => [plain(name), key] as const),
-    ),
-  );
-  return (name) => keys.get(plain(name)) ?? keys.get(plain(name.replace(/[([].*[)\]]/, '')));
+async function topOf(sheet: Sheet): Promise<{ rows: SheetRow[]; failure?: Unreadable }> {
+  const rows: SheetRow[] = [];
+  let blankSlices = 0;
+  try {
+    for await (const batch of sheet.rows()) {
+      rows.push(...batch.slice(0, ROWS_SEARCHED - rows.length));
+      if (batch.length === 0) blankSlices++;
+      if (rows.length === ROWS_SEARCHED || blankSlices > ROWS_SEARCHED) break;
+    }
+  } catch (failure) {
+    // It may be the wrong separator's doing. If not, the whole reading meets it again.
+    if (failure instanceof Unreadable) return { rows, failure };
+    throw failure;
+  }
+  return { rows };
 }
 
-/** The row, and the separator, that name the most columns. Title rows may stand above it. */
-export function findHeader(text: string, keyOf: (name: string) => string | undefined): Header {
-  const known = ({ keys }: Header): number => new Set(keys.filter(Boolean)).size;
-  let best: Header = { delimiter: ',', row: 0, names: [], keys: [] };
-  for (const delimiter of DELIMITERS) {
-    const options = { ...LENIENT, delimiter, to: ROWS_SEARCHED, skip_records_with_error: true };
-    parse(text.slice(0, 200_000), options).forEach((names, index) => {
-      const header = { delimiter, row: index + 1, names, keys: names.map(keyOf) };
-      if (known(header) > known(best)) best = header;
-    });
+const knownIn = ({ keys }: Header): number => new Set(keys.filter(Boolean)).size;
+const filledIn = ({ cells }: Header): number => cells.filter(Boolean).length;
+
+/** Where no name is known, the fullest row is offered for its columns to be mapped by hand. */
+const byFit = (a: Header, b: Header): number =>
+  knownIn(b) - knownIn(a) || (knownIn(a) === 0 ? filledIn(b) - filledIn(a) : 0);
+
+/** Each sheet's likeliest header, the best first. Title rows may stand above it. */
+export async function findHeaders(
+  sheets: Sheet[],
+  columns: Columns,
+): Promise<[Header, ...Header[]]> {
+  const keyOf = keyFinder(columns);
+  const headers: Header[] = [];
+  let firstFailure: Unreadable | undefined;
+  for (const sheet of sheets) {
+    const { rows, failure } = await topOf(sheet);
+    firstFailure ??= failure;
+    const candidates = rows.map((row) => ({ ...row, sheet, keys: row.cells.map(keyOf) }));
+    headers.push(...candidates.sort(byFit).slice(0, 1));
   }
-  return best;
+  const [best, ...others] = headers.sort(byFit);
+  if (firstFailure && (!best || knownIn(best) === 0)) throw firstFailure;
+  if (!best) throw new Unreadable(causes.noRows);
+  return [best, ...others];
 }

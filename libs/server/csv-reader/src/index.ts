@@ -1,2 +1,4 @@
 export { cell, type Cell } from './cells';
-export { readTable, type Column, type Row, type Table } from './read-table';
+export { nameOf, type Column } from './columns';
+export { readTable, type Row, type Table } from './read-table';
+export { templateOf } from './template';

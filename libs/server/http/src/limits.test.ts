@@ -26,7 +26,11 @@ const server = await bootServer({
       name: 'test',
       authenticators: { member: async (_db, memberId) => ({ kind: 'member', memberId }) },
       calls: [handle(read, done), handle(lookUp, done), handleOnce(pay, { commit: done })],
-      routes: serveImport(IMPORT, async ({ bytes }) => ({ added: bytes.length, problems: [] })),
+      routes: serveImport(
+        IMPORT,
+        async ({ bytes }) => ({ added: bytes.length, problems: [] }),
+        async () => Buffer.alloc(0),
+      ),
     },
   ],
 });

@@ -1,3 +1,4 @@
+import { templateOf } from '@krapao/csv-reader';
 import { defineDownload, serveImport, type Platform } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { createLibrary } from '@krapao/media/server';
@@ -10,6 +11,7 @@ import { catalogueStaffCalls } from './catalogue/staff-calls';
 import { checkoutCalls } from './checkout/calls';
 import { shopSeller } from './checkout/seller';
 import { exportProducts } from './csv/export-products';
+import { COLUMNS } from './csv/columns';
 import { importProducts } from './csv/import-products';
 import { catalogueDemo } from './demo/catalogue';
 import { ordersDemo } from './demo/orders';
@@ -45,7 +47,7 @@ export function shopModule(
       ...catalogueStaffCalls(exported),
       ...orderStaffCalls(context, papers),
     ],
-    routes: serveImport(PRODUCT_IMPORT, importProducts),
+    routes: serveImport(PRODUCT_IMPORT, importProducts, templateOf(COLUMNS)),
     downloads: [papers, exported],
     workers: [
       onSchedule('20 * * * *', 'shop.deliver-overdue', (db) => deliverOverdue(db, context)),

@@ -77,6 +77,8 @@ export const variants = schema.table(
     name: jsonb().$type<Localized>().notNull(),
     priceSatang: bigint(int8).notNull(),
     stock: integer().notNull(),
+    /** A running count, by which an import tells how many were sold since its file was exported. */
+    sold: integer().notNull().default(0),
     listed: boolean().notNull(),
   },
   (table) => [index().on(table.productId), check('variants_stock', sql`stock >= 0`)],

@@ -14,10 +14,22 @@ export const COLUMNS = {
     headers: ['role', 'corpRole', 'บทบาท'],
     optional: true,
   },
-  cap: { ...cell.amount, headers: ['cap', 'monthly cap', 'วงเงิน', 'วงเงินต่อเดือน'], optional: true },
+  cap: {
+    ...cell.amount,
+    headers: ['cap', 'monthly cap', 'วงเงิน', 'วงเงินต่อเดือน', 'วงเงินรายเดือน'],
+    optional: true,
+  },
   supervisor: {
     ...cell.mobile,
-    headers: ['supervisor', 'teacher', 'หัวหน้า', 'หัวหน้างาน', 'ครูที่ปรึกษา'],
+    headers: [
+      'supervisor',
+      'teacher',
+      'หัวหน้า',
+      'หัวหน้างาน',
+      'ครูที่ปรึกษา',
+      'supervisor mobile',
+      'เบอร์หัวหน้า',
+    ],
     optional: true,
   },
 } as const;

@@ -13,10 +13,10 @@ import { linkSupervisors } from './supervisors';
 /** Changes those who have joined and invites the rest: nobody joins without saying yes. */
 export async function importPeople(
   publicUrl: string,
-  { db, caller, bytes, dryRun }: ImportRequest<typeof PEOPLE_IMPORT>,
+  { db, caller, bytes, choices, dryRun }: ImportRequest<typeof PEOPLE_IMPORT>,
 ): Promise<ImportReport> {
   requireLicence(db, await requireAdmin(db, caller.memberId));
-  const table = await readTable(bytes, COLUMNS);
+  const table = await readTable(bytes, COLUMNS, choices);
 
   return db.transaction(async (tx) => {
     const corporate = await lockAsAdmin(tx, caller.memberId);
@@ -24,7 +24,8 @@ export async function importPeople(
     const added = plan.added.length;
     const changed = plan.changed.length;
     const problems = [...table.problems, ...plan.problems];
-    const report = { added, changed, unchanged: table.rows.length - added - changed, problems };
+    const unchanged = table.rows.length - added - changed;
+    const report = { added, changed, unchanged, problems, layout: table.layout };
     if (dryRun || problems.length > 0) return report;
 
     const invited = [...plan.added, ...plan.changed].filter(({ memberId }) => !memberId);

@@ -18,7 +18,7 @@ async function moveStock(tx: Tx, lines: readonly StockLine[], sign: 1 | -1): Pro
     const change = sign * quantity;
     await tx
       .update(variants)
-      .set({ stock: sql`stock + ${change}` })
+      .set({ stock: sql`stock + ${change}`, sold: sql`sold - ${change}` })
       .where(eq(variants.id, variantId));
     await tx
       .update(products)

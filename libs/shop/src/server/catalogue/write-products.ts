@@ -77,7 +77,7 @@ export async function writeProducts(
       .values(chunk)
       .onConflictDoUpdate({
         target: variants.sku,
-        set: allBut(variants, 'id', 'sku', 'productId'),
+        set: allBut(variants, 'id', 'sku', 'productId', 'sold'),
       });
   }
   return ids;

@@ -1,6 +1,7 @@
 import { cell, type Cell, type Row } from '@krapao/csv-reader';
 import { cleanCode, PRODUCT_LIMITS as LIMITS } from '../../contract/staff-catalogue';
 import { t } from '../texts';
+import { markCell } from './stock-mark';
 
 const code: Cell<string> = {
   ...cell.text(LIMITS.code),
@@ -41,6 +42,10 @@ export const COLUMNS = {
       'ชื่อสินค้า',
       'ชื่อ',
       'ชื่อไทย',
+      'ชื่อ (ภาษาไทย)',
+      'ชื่อสินค้า (ไทย)',
+      'ชื่อสินค้า (ภาษาไทย)',
+      'name in Thai',
     ],
   },
   nameEn: {
@@ -53,20 +58,33 @@ export const COLUMNS = {
       'ชื่อสินค้า (อังกฤษ)',
       'ชื่อภาษาอังกฤษ',
       'ชื่ออังกฤษ',
+      'ชื่อสินค้า (ภาษาอังกฤษ)',
+      'name in English',
     ],
   },
   category: { ...cell.text(LIMITS.name), optional, headers: ['category', 'หมวดหมู่', 'หมวด'] },
   optionTh: {
     ...cell.text(LIMITS.option),
     optional,
-    headers: ['option th', 'option', 'variant', 'ตัวเลือก'],
+    headers: [
+      'option th',
+      'option',
+      'option (Thai)',
+      'variant',
+      'ตัวเลือก',
+      'ตัวเลือก (ไทย)',
+      'ตัวเลือก (ภาษาไทย)',
+    ],
   },
   optionEn: {
     ...cell.text(LIMITS.option),
     optional,
-    headers: ['option en', 'option (english)', 'ตัวเลือก (อังกฤษ)'],
+    headers: ['option en', 'option (english)', 'ตัวเลือก (อังกฤษ)', 'ตัวเลือก (ภาษาอังกฤษ)'],
   },
-  price: { ...price, headers: ['price', 'ราคา', 'ราคาขาย'] },
+  price: {
+    ...price,
+    headers: ['price', 'selling price', 'retail price', 'ราคา', 'ราคาขาย', 'ราคาปลีก', 'ราคาขายปลีก'],
+  },
   stock: {
     ...stock,
     optional,
@@ -76,22 +94,56 @@ export const COLUMNS = {
   descriptionTh: {
     ...cell.text(LIMITS.description),
     optional,
-    headers: ['description th', 'description', 'รายละเอียด'],
+    headers: [
+      'description th',
+      'description',
+      'description (Thai)',
+      'รายละเอียด',
+      'รายละเอียด (ไทย)',
+      'รายละเอียด (ภาษาไทย)',
+    ],
   },
   descriptionEn: {
     ...cell.text(LIMITS.description),
     optional,
-    headers: ['description en', 'description (english)', 'รายละเอียด (อังกฤษ)'],
+    headers: [
+      'description en',
+      'description (english)',
+      'รายละเอียด (อังกฤษ)',
+      'รายละเอียด (ภาษาอังกฤษ)',
+    ],
   },
   warningTh: {
     ...cell.text(LIMITS.warning),
     optional,
-    headers: ['warning th', 'warning', 'คำเตือน'],
+    headers: [
+      'warning th',
+      'warning',
+      'warning (Thai)',
+      'warning to accept before buying',
+      'warning to accept before buying (Thai)',
+      'คำเตือน',
+      'คำเตือน (ไทย)',
+      'คำเตือนที่ต้องยอมรับก่อนซื้อ',
+      'คำเตือนที่ต้องยอมรับก่อนซื้อ (ไทย)',
+    ],
   },
   warningEn: {
     ...cell.text(LIMITS.warning),
     optional,
-    headers: ['warning en', 'warning (english)', 'คำเตือน (อังกฤษ)'],
+    headers: [
+      'warning en',
+      'warning (english)',
+      'warning to accept before buying (English)',
+      'คำเตือน (อังกฤษ)',
+      'คำเตือนที่ต้องยอมรับก่อนซื้อ (อังกฤษ)',
+    ],
+  },
+  mark: {
+    ...markCell,
+    optional,
+    exportOnly: true,
+    headers: ['at export (do not edit)', 'ขณะส่งออก (ห้ามแก้ไข)'],
   },
 } as const;
 

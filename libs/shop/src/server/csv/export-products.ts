@@ -5,6 +5,7 @@ import { bangkokDay, formatHundredths } from '@krapao/thai';
 import { readProducts } from '../catalogue/read-products';
 import { categories } from '../schema';
 import { COLUMNS } from './columns';
+import { writeMark } from './stock-mark';
 
 const KEYS = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
 
@@ -27,6 +28,7 @@ export async function exportProducts(db: Db): Promise<DownloadFile> {
         descriptionEn: description.en,
         warningTh: warning?.th,
         warningEn: warning?.en,
+        mark: writeMark(variant),
       };
       return KEYS.map((key) => cells[key] ?? '');
     }),

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportProblem, ImportReport } from '@krapao/csv';
+import type { ImportProblem, ImportRemark, ImportReport } from '@krapao/csv';
 import { readTable } from '@krapao/csv-reader';
 import { onlyRow, type Tx } from '@krapao/db';
 import type { ImportRequest } from '@krapao/http';
@@ -17,6 +17,7 @@ import { chunksOf, lockCatalogue, writeProducts } from '../catalogue/write-produ
 import { categories, products, variants } from '../schema';
 import { t } from '../texts';
 import { COLUMNS, type ProductRow } from './columns';
+import { describeChanges } from './describe-changes';
 import { mergeRows, sharedCells, TOO_MANY_VARIANTS } from './merge-rows';
 
 /** The products that the rows name, by code or by SKU. */
@@ -90,9 +91,10 @@ export async function importProducts({
   db,
   caller,
   bytes,
+  choices,
   dryRun,
 }: ImportRequest<typeof PRODUCT_IMPORT>): Promise<ImportReport> {
-  const { rows, problems } = await readTable(bytes, COLUMNS);
+  const { rows, problems, layout } = await readTable(bytes, COLUMNS, choices);
   return db.transaction(async (tx) => {
     if (!dryRun) await lockCatalogue(tx);
     const known = await readNamed(tx, rows, !dryRun);
@@ -108,10 +110,12 @@ export async function importProducts({
     const save = !dryRun && problems.length === 0;
     const findCategory = await categoryFinder(tx);
     const drafts: ProductDraft[] = [];
+    const remarks: ImportRemark[] = [];
     for (const { head, own, before } of groups) {
       const categoryId = head.category ? await findCategory(head.category, save) : undefined;
       const draft = mergeRows({ ...head, categoryId }, own, before);
       if (!isDeepStrictEqual(draft, before)) drafts.push(draft);
+      remarks.push(...describeChanges(own, before, draft));
     }
     const added = groups.filter(({ before }) => !before).length;
     const details = {
@@ -123,6 +127,6 @@ export async function importProducts({
       await writeProducts(tx, drafts);
       await recordAudit(tx, caller, { action: 'shop.import', subject: 'catalogue', details });
     }
-    return { ...details, problems };
+    return { ...details, problems, remarks, layout };
   });
 }

@@ -1,8 +1,10 @@
 import type { ImportProblem } from '@krapao/csv';
 import type { Localized } from '@krapao/protocol';
 import { PRODUCT_LIMITS, type ProductDraft } from '../../contract/staff-catalogue';
+import type { FullProduct } from '../catalogue/read-products';
 import { t } from '../texts';
 import { COLUMNS, type ProductRow } from './columns';
+import { stockAfter } from './stock-mark';
 
 const OF_THE_PRODUCT = [
   'nameTh',
@@ -44,12 +46,12 @@ export function sharedCells(rows: readonly ProductRow[], problems: ImportProblem
 export function mergeRows(
   head: Shared & Pick<ProductDraft, 'code'> & { categoryId?: number },
   rows: readonly ProductRow[],
-  before: ProductDraft | undefined,
+  before: FullProduct | undefined,
 ): ProductDraft {
   const listed = (before?.listed ?? true) || rows.some((row) => row.listed);
   // Putting one variant of a hidden product on sale must not bring back the others.
   const wasHidden = listed && before?.listed === false;
-  const variants = new Map(
+  const variants = new Map<string, ProductDraft['variants'][number]>(
     before?.variants.map((one) => [one.sku, wasHidden ? { ...one, listed: false } : one]),
   );
   for (const row of rows) {
@@ -59,7 +61,10 @@ export function mergeRows(
       sku: row.sku,
       name: both(row.optionTh, row.optionEn, old?.name),
       priceSatang: row.price,
-      stock: row.stock ?? old?.stock ?? 0,
+      stock: stockAfter(
+        row,
+        before?.variants.find(({ sku }) => sku === row.sku),
+      ),
       listed: (listed ? row.listed : undefined) ?? old?.listed ?? true,
     });
   }

@@ -28,7 +28,7 @@ export async function plainRoutesOf(
   await app.register(async (scope) => routes?.(scope, { db } as RouteContext));
   return {
     downloads: downloadPaths,
-    imports: [...found.values()].filter((declared) => declared !== undefined),
+    imports: [...new Set(found.values())].filter((declared) => declared !== undefined),
     others: [...found.keys()].filter((path) => !found.get(path)),
   };
 }

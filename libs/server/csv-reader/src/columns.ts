@@ -1,0 +1,40 @@
+import type { Localized } from '@krapao/protocol';
+import { cleanTyped } from '@krapao/thai';
+import type { Cell } from './cells';
+
+export interface Column<Value = unknown> extends Cell<Value> {
+  /** Its names in English and Thai. Messages and templates use the first of each language. */
+  headers: readonly [string, ...string[]];
+  /** The column may be absent, and its cells empty. */
+  optional?: true;
+  /** Only an export fills it in, so a template leaves it out. */
+  exportOnly?: true;
+}
+
+export type Columns = Record<string, Column>;
+
+export const nameOf = ({ headers }: Column): Localized => ({
+  en: headers[0],
+  th: headers.find((header) => /[ก-ฮ]/.test(header)) ?? headers[0],
+});
+
+/** Case, spacing and punctuation do not tell headers apart. A percent sign does. */
+const plain = (name: string): string =>
+  cleanTyped(name)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}%$]/gu, '');
+
+/** A unit or a hint. Any other words in brackets may make it another column, as in `price (cost)`. */
+const HARMLESS_NOTE =
+  /^(บาท|baht|thb|ชิ้น|pcs|แต้ม|คะแนน|พอยต์|points?|เครดิต|credits?|ถ้ามี|จำเป็น|optional|required|พศ|คศ|วดป|วันเดือนปี|ddmmyyyy|yyyymmdd|13หลัก|10หลัก|mf|yesno)$/;
+
+export function keyFinder(columns: Columns): (header: string) => string | undefined {
+  const keys = new Map(
+    Object.entries(columns).flatMap(([key, { headers }]) =>
+      [key, ...headers].map((name) => [plain(name), key] as const),
+    ),
+  );
+  const withoutNotes = (header: string): string =>
+    header.replace(/[([][^()[\]]*[)\]]/g, (note) => (HARMLESS_NOTE.test(plain(note)) ? '' : note));
+  return (header) => keys.get(plain(header)) ?? keys.get(plain(withoutNotes(header)));
+}

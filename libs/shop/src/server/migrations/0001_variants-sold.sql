@@ -1,0 +1,1 @@
+ALTER TABLE "shop"."variants" ADD COLUMN "sold" integer DEFAULT 0 NOT NULL;
