@@ -1,7 +1,7 @@
 import { useCall } from '@krapao/api-client';
 import { lazyScreen } from '@krapao/frame';
 import type { ConsoleDomain, ConsoleScreen } from '@krapao/staff/console';
-import { ShieldAlert, Users } from 'lucide-react';
+import { MapPinned, ShieldAlert, Users } from 'lucide-react';
 import { listObjections } from '../contract/support';
 import { texts } from './texts';
 
@@ -20,6 +20,7 @@ const AUDIT_ACTIONS = [
   'record-objection',
   'allow-recovery',
   'stop-recovery',
+  'import-places',
 ] as const;
 
 const screens = [
@@ -44,6 +45,12 @@ const screens = [
       order: 9,
       useCount: () => useCall(listObjections, {}).data?.length,
     },
+  },
+  {
+    path: '/places',
+    screen: lazyScreen(() => import('./places-screen'), 'PlacesScreen'),
+    roles: ['support', 'shop'],
+    menu: { label: texts.ref('places.title'), icon: MapPinned, order: 64 },
   },
 ] satisfies ConsoleScreen[];
 

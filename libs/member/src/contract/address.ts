@@ -70,17 +70,30 @@ export const EMPTY_ADDRESS: Address = {
   postcode: '',
 };
 
-export function formatPlace({ subdistrict, district, province, postcode }: Place): string {
+/** A Thai title before a name in other letters would read as part of it. */
+const isThai = (name: string): boolean => /[ก-ฮ]/.test(name);
+
+const isInEnglish = ({ subdistrict, district }: Place): boolean =>
+  subdistrict + district !== '' && !isThai(subdistrict + district);
+
+export function formatPlace(place: Place): string {
+  const { subdistrict, district, province, postcode } = place;
+  if (isInEnglish(place)) {
+    const names = [subdistrict, district, province === BANGKOK ? 'Bangkok' : province];
+    return `${names.filter(Boolean).join(', ')} ${postcode}`.trim();
+  }
   const titles = province === BANGKOK ? ['แขวง', 'เขต', ''] : ['ตำบล', 'อำเภอ', 'จังหวัด'];
-  const names = [subdistrict, district, province].map(
-    (name, index) => name && titles[index] + name,
+  const names = [subdistrict, district, province].map((name, index) =>
+    isThai(name) ? titles[index] + name : name,
   );
   return [...names, postcode].filter(Boolean).join(' ');
 }
 
 /** On one line, as the post office and a tax invoice want it. */
 export function formatAddress({ house, moo, street, ...place }: Address): string {
-  return [house, moo && `หมู่ ${moo}`, street, formatPlace(place)].filter(Boolean).join(' ');
+  const [village, gap] = isInEnglish(place) ? ['Moo', ', '] : ['หมู่', ' '];
+  const local = [house, moo && `${village} ${moo}`, street].filter(Boolean).join(' ');
+  return [local, formatPlace(place)].filter(Boolean).join(gap);
 }
 
 const placeOf = (part: z.ZodMiniString<string>): z.ZodMiniObject<Record<PlacePart, typeof part>> =>

@@ -1,15 +1,25 @@
-import { handle, type Platform, type ServerModule } from '@krapao/http';
+import { templateOf } from '@krapao/csv-reader';
+import { handle, serveImport, type Platform, type ServerModule } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { maskMobile } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { findPlaces, getMemberByUserId, getProfile, logout, setLanguage } from '../contract';
+import {
+  findPlaces,
+  getMemberByUserId,
+  getProfile,
+  logout,
+  PLACE_IMPORT,
+  setLanguage,
+} from '../contract';
 import { joiningAge } from './age';
 import { coolingOffLimit, skipCoolingOffWaits } from './cooling-off';
 import { memberDemo } from './demo';
 import { IDENTITY_PURPOSE } from './identity';
 import { lineLogin } from './line-login';
 import { demoLinks, linkSettings } from './links';
+import { PLACE_COLUMNS } from './location/columns';
 import { placesFitting } from './location/find-places';
+import { importPlaces } from './location/import-places';
 import { firstName, fullName } from './names';
 import { pruneOtps } from './otp/send-limits';
 import { smsSettings } from './otp/sms-budget';
@@ -65,10 +75,11 @@ export function memberModule(platform: Platform): ServerModule {
       'member.members.retained_record': RETAINED_PURPOSE,
     },
     personalData: memberPersonalData(keys),
+    routes: serveImport(PLACE_IMPORT, importPlaces, templateOf(PLACE_COLUMNS)),
     calls: [
       ...memberSupportCalls(platform),
-      handle(findPlaces, async ({ input }) => ({
-        places: await placesFitting(input.by, input.typed),
+      handle(findPlaces, async ({ db, input }) => ({
+        places: await placesFitting(db, input.by, input.typed),
       })),
       handle(logout, async ({ db, caller }) => {
         await endSession(db, caller.sessionId);

@@ -220,3 +220,16 @@ export const recoveries = schema.table(
 );
 
 export type Recovery = typeof recoveries.$inferSelect;
+
+/** Where staff's imports differ from the directory that ships with the server. */
+export const places = schema.table(
+  'places',
+  {
+    province: text().notNull(),
+    district: text().notNull(),
+    subdistrict: text().notNull(),
+    /** Empty for a subdistrict that was removed. */
+    postcodes: jsonb().$type<string[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.province, table.district, table.subdistrict] })],
+);

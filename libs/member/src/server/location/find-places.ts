@@ -1,23 +1,9 @@
+import type { Queryable } from '@krapao/db';
 import { cleanPlace, PLACE_PARTS, type Place, type PlacePart } from '../../contract';
+import { readDirectory } from './directory';
 
 // More than any one postcode or district has.
 const MAX_PLACES = 60;
-
-let directory: Promise<Place[]> | undefined;
-
-/** Its Thai names only: the package's English is garbled. Rows without a postcode are empty islands. */
-async function loadDirectory(): Promise<Place[]> {
-  const { getDatabase, preload } = await import('thai-address-universal');
-  await preload();
-  return getDatabase()
-    .map(({ province, district, sub_district: subdistrict, postal_code: postcode }) => ({
-      province,
-      district,
-      subdistrict,
-      postcode,
-    }))
-    .filter(({ postcode }) => postcode);
-}
 
 /** Choosing a province or a district says nothing of what lies within it. */
 function settledBy(by: PlacePart, place: Place): Place {
@@ -25,7 +11,11 @@ function settledBy(by: PlacePart, place: Place): Place {
   return { ...place, postcode: '', subdistrict: '', ...(by === 'province' && { district: '' }) };
 }
 
-export async function placesFitting(by: PlacePart, typed: Partial<Place>): Promise<Place[]> {
+export async function placesFitting(
+  db: Queryable,
+  by: PlacePart,
+  typed: Partial<Place>,
+): Promise<Place[]> {
   const wanted = cleanPlace(by, typed[by] ?? '');
   const others = PLACE_PARTS.filter((part) => part !== by)
     .map((part) => ({ part, name: cleanPlace(part, typed[part] ?? '') }))
@@ -41,7 +31,10 @@ export async function placesFitting(by: PlacePart, typed: Partial<Place>): Promi
   const closeness = (place: Place): number =>
     4 * agreement(place) + Number(place[by] === wanted) + Number(place[by].startsWith(wanted));
 
-  const places = (await (directory ??= loadDirectory()))
+  const places = [...(await readDirectory(db)).values()]
+    .flatMap(({ province, district, subdistrict, postcodes }) =>
+      postcodes.map((postcode) => ({ province, district, subdistrict, postcode })),
+    )
     .filter(fits)
     .sort((a, b) => closeness(b) - closeness(a))
     .map((place) => settledBy(by, place));
