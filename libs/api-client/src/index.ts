@@ -24,5 +24,6 @@ export { useStayLoggedIn } from './hooks/use-stay-logged-in';
 export { fetchPublicConfig } from './wire/fetch-public-config';
 export { NoAnswerError, request, type RequestOptions } from './wire/request';
 export { serverNow } from './wire/server-clock';
-export { sendFile } from './wire/send-file';
+export { sendFile, type Sending } from './wire/send-file';
+export { sendResumably } from './wire/send-resumably';
 export { openStream } from './wire/open-stream';

@@ -9,11 +9,12 @@ import {
 
 export async function pdfOf(
   pages: number,
+  /** An empty one opens without asking, and only forbids copying and editing. */
   { password }: { password?: string } = {},
 ): Promise<Buffer> {
   const pdf = await PDFDocument.create();
   for (let page = 1; page <= pages; page++) pdf.addPage().drawText(`Page ${page}`);
-  if (password) pdf.encrypt({ userPassword: password, ownerPassword: password });
+  if (password !== undefined) pdf.encrypt({ userPassword: password, ownerPassword: 'owner' });
   return Buffer.from(await pdf.save());
 }
 

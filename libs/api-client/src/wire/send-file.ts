@@ -3,7 +3,7 @@ import { apiOptions } from '../api-options';
 import { lapseSession, sessionToken } from '../state/session';
 import { NoAnswerError } from './request';
 
-interface Sending {
+export interface Sending {
   /** The same for every attempt at one file, so that it is stored once. */
   key?: string;
   /** In place of the session's token. */

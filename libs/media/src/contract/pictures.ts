@@ -21,6 +21,9 @@ export type Picture = z.output<typeof picture>;
 
 export const uploadPath = (purpose: string): string => urlPathOf(`media/uploads/${purpose}`);
 
+/** Where an upload by the tus protocol is created. */
+export const resumablePath = (purpose: string): string => urlPathOf(`media/resumable/${purpose}`);
+
 /** All that it takes to show a public file. A private one also needs a signature. */
 export const filePath = (id: string, variant: Variant | ':variant'): string =>
   urlPathOf(`media/files/${id}/${variant}`);

@@ -10,6 +10,8 @@ describeAccess('media', server, {
   withoutIds: ['media/galleryPictures'],
   routes: {
     'media/uploads/:purpose': 'Whoever the purpose lets upload',
+    'media/resumable/:purpose': 'Whoever the purpose lets upload',
+    'media/resumable/:purpose/:id': 'Whoever began that upload',
     'media/files/:id/:variant': 'A link that is signed for one file',
     'media/chat-copies/:id/:copy': 'A link that is signed for one copy',
   },

@@ -85,6 +85,7 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
 
     await refused(send(PDF, await pdfOf(301)), 'too_many_pages');
     await refused(send(PDF, await pdfOf(1, { password: 'secret' })), 'pdf_encrypted');
+    expect(await send(PDF, await pdfOf(2, { password: '' }))).toMatchObject({ pages: 2 });
     await refused(send(PDF, Buffer.from('Only its name says PDF')), 'not_pdf');
     await refused(send(PDF, Buffer.from('%PDF-1.7 and nothing more')), 'document_damaged');
     await refused(send(AUDIO, Buffer.from('RIFF\0\0\0\0WAVEfmt ')), 'not_audio');
@@ -130,7 +131,7 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
     const picture = await server.upload(member, PHOTO, heic);
     expect(picture).toMatchObject({ width: 120, height: 160 });
     expect(await topAndBottomOf(await download(picture.full))).toEqual(['red', 'blue']);
-    for (const format of ['png', 'webp']) {
+    for (const format of ['png', 'webp', 'avif']) {
       const clear = await noise(8).ensureAlpha(0.5).toFormat(format).toBuffer();
       const { full } = await server.upload(member, PHOTO, clear);
       expect((await get(full)).headers.get('content-type')).toBe('image/png');

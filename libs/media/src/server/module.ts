@@ -11,10 +11,15 @@ import { createLibrary } from './library';
 import { personalData } from './personal-data';
 import { clearStaleSpools } from './spool';
 import { quotaMb } from './quota';
+import { partName } from './resumable/parts';
+import { discardAbandoned, removeParts } from './resumable/unfinished';
 import { serveChatCopies } from './routes/chat-copies';
 import { serveFiles } from './routes/download';
-import { serveUploads, type Offered } from './routes/upload';
+import { serveResumable } from './routes/resumable';
+import { createReceiver, serveUploads } from './routes/upload';
 import { files } from './schema';
+import { openStore } from './store/open-store';
+import type { Offered } from './uploader';
 
 const UNATTACHED_MS = 24 * HOUR_MS;
 
@@ -27,6 +32,7 @@ export interface ModuleWithUploads extends ServerModule {
 async function sweep(db: Db): Promise<void> {
   const old = lt(files.uploadedAt, addMs(db.now(), -UNATTACHED_MS));
   await db.transaction((tx) => discardWhere(tx, and(eq(files.attached, false), old)));
+  await discardAbandoned(db);
   await clearStaleSpools();
 }
 
@@ -37,6 +43,7 @@ export function mediaModule(
 ): ServerModule {
   const { keys, env, publicUrl } = platform;
   const library = createLibrary(platform);
+  const store = openStore(env);
   const purposes = (): Offered[] =>
     allModules().flatMap(({ uploads = [], memberOfPass }) =>
       uploads.map((purpose) => ({ ...purpose, memberOfPass })),
@@ -54,7 +61,9 @@ export function mediaModule(
       ),
     ],
     routes(app, context) {
-      serveUploads(app, context, { keys, library, purposes });
+      const receiver = createReceiver(context, { keys, library, purposes });
+      serveUploads(app, receiver);
+      serveResumable(app, { db: context.db, keys, store }, receiver);
       serveFiles(app, context, { keys, library });
       serveChatCopies(app, context, { keys, library });
     },
@@ -66,10 +75,13 @@ export function mediaModule(
         },
         { retries: 12 },
       ),
+      onJob(removeParts, async ({ ids }) => {
+          for (const id of ids) await store.remove(partName(id));
+        }, { retries: 12 }),
       onSchedule('17 * * * *', 'media.sweep', sweep),
     ],
     settings: [quotaMb],
-    sealed: { 'media.files.wrapped_key': FILE_KEY_PURPOSE },
+    sealed: { 'media.files.wrapped_key': FILE_KEY_PURPOSE, 'media.uploads.wrapped_key': FILE_KEY_PURPOSE },
     personalData: personalData(keys, (env.API_BASE_URL || publicUrl).replace(/\/+$/, '')),
   };
 }

@@ -71,3 +71,35 @@ export const allowances = schema.table('allowances', {
   mb: integer().notNull(),
   until: timestamp({ withTimezone: true }).notNull(),
 });
+
+/** A resumable upload that has yet to become a file. */
+export const uploads = schema.table(
+  'uploads',
+  {
+    id: text().primaryKey(),
+    purpose: text().notNull(),
+    /** `member:<id>` or `staff:<id>`. */
+    uploader: text().notNull(),
+    memberId: text().references(() => members.id),
+    bytes: integer().notNull(),
+    received: integer().notNull().default(0),
+    /** As a file's. Its parts are encrypted under it. */
+    wrappedKey: text(),
+    touchedAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index().on(table.uploader), index().on(table.memberId)],
+);
+
+/** A row comes before its object in the store, so that not even a crash leaves one unknown. */
+export const uploadParts = schema.table(
+  'upload_parts',
+  {
+    id: text().primaryKey(),
+    uploadId: text()
+      .notNull()
+      .references(() => uploads.id),
+    /** Its place in the file. Null until it is in the store and counts. */
+    start: integer(),
+  },
+  (table) => [index().on(table.uploadId)],
+);

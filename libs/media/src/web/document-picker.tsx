@@ -9,8 +9,12 @@ import { useT } from './texts';
 import { UploadOverlay } from './upload-overlay';
 import { useUpload } from './use-upload';
 
-// Wide, because phones grey out files whose type they do not know. The server judges the content.
-const ACCEPTS = { pdf: 'application/pdf,.pdf', audio: 'audio/*,.mp3,.m4a', video: 'video/*' };
+// With every name that phones have for a format, since they grey out a file of any other.
+const ACCEPTS = {
+  pdf: 'application/pdf,.pdf',
+  audio: 'audio/mpeg,audio/mp3,audio/mp4,audio/x-m4a,audio/m4a,.mp3,.m4a',
+  video: 'video/*',
+};
 
 interface DocumentPickerProps {
   purpose: DocumentPurpose;

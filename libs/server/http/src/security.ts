@@ -44,7 +44,9 @@ export async function secure(
   if (apiBaseUrl) {
     await app.register(cors, {
       origin: new URL(publicUrl).origin,
-      exposedHeaders: ['date', 'x-request-id'],
+      // All but the first two of each are for resumable uploads.
+      methods: ['GET', 'POST', 'HEAD', 'PATCH', 'DELETE'],
+      exposedHeaders: ['date', 'x-request-id', 'location', 'upload-offset', 'upload-length'],
       maxAge: 7200,
     });
   }

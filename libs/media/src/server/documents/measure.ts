@@ -29,11 +29,11 @@ export function requireStartOf(kind: DocumentKind, head: Buffer): void {
 
 async function measurePdf(path: string): Promise<Measures> {
   const { PDFDocument } = await import('@cantoo/pdf-lib');
-  const pdf = await PDFDocument.load(await readFile(path), {
-    ignoreEncryption: true,
-    updateMetadata: false,
+  // One that only forbids copying or editing is encrypted under the empty password.
+  const options = { password: '', updateMetadata: false };
+  const pdf = await PDFDocument.load(await readFile(path), options).catch((error: Error) => {
+    throw /password|encryption/i.test(error.message) ? mediaErrors.refusal('pdf_encrypted') : error;
   });
-  if (pdf.isEncrypted) throw mediaErrors.refusal('pdf_encrypted');
   const pages = pdf.getPageCount();
   if (pages === 0) throw mediaErrors.refusal('document_damaged');
   const { maxPages } = DOCUMENT_LIMITS.pdf;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+import type { Colours } from './colour-profile';
 // As text, because the server is bundled into one file.
 import WORKER from './heic-worker.cjs?raw';
 
@@ -16,7 +17,7 @@ interface Limits {
 }
 
 /** Upright RGBA, or the limit that it would pass. */
-type Decoded = { width: number; height: number; pixels: Uint8ClampedArray } | { maxPixels: number };
+type Decoded = ({ width: number; height: number; pixels: Uint8ClampedArray } & Colours) | { maxPixels: number };
 
 /** sharp ships without HEVC. Each picture gets its own thread, whose end frees its memory. */
 export async function decodeHeic(file: string | Buffer, limits: Limits): Promise<Decoded> {

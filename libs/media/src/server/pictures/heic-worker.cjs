@@ -58,6 +58,18 @@ function paste(tile, left, top, { pixels, width, height, step }) {
   heif._heif_image_release(tile);
 }
 
+/** Its ICC profile, or the number by which it names its primaries. */
+function coloursOf(handle) {
+  const size = heif._heif_image_handle_get_raw_color_profile_size(handle);
+  if (size > 0) {
+    const profile = heif._malloc(size);
+    call('image_handle_get_raw_color_profile', handle, profile);
+    return { profile: heif.HEAPU8.slice(profile, profile + size) };
+  }
+  heif._heif_image_handle_get_nclx_color_profile(error, handle, out);
+  return word(error) === 0 ? { primaries: word(word(out), 1) } : {};
+}
+
 function decode() {
   const images = new heif.HeifDecoder().decode(
     typeof file === 'string' ? readFileSync(file) : file,
@@ -72,7 +84,8 @@ function decode() {
 
   const step = Math.max(1, Math.floor(Math.max(...whole) / side));
   const [width, height] = whole.map((length) => Math.max(1, Math.floor(length / step)));
-  const picture = { width, height, step, pixels: new Uint8ClampedArray(width * height * 4) };
+  const pixels = new Uint8ClampedArray(width * height * 4);
+  const picture = { width, height, step, pixels, ...coloursOf(handle) };
   if (tiling.columns * tiling.rows === 1) {
     // A tile would keep the encoder's padding.
     call('decode_image', handle, out, RGB, RGBA, 0);

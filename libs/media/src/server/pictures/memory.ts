@@ -19,6 +19,8 @@ function heldBytes({
   chromaSubsampling,
 }: Metadata): number {
   if (format === 'webp') return 4;
+  // An AVIF is held as it was coded, and again as RGB.
+  if (format === 'heif') return 2 * channels * (depth === 'ushort' ? 2 : 1);
   if (!isProgressive) return 0;
   if (format === 'png') return channels * (depth === 'ushort' ? 2 : 1);
   return chromaSubsampling === '4:2:0' ? 3 : 2 * channels;

@@ -2,6 +2,7 @@ import { Refusal } from '@krapao/protocol';
 import sharp, { type Sharp } from 'sharp';
 import { mediaErrors, type Purpose, type Variant } from '../../contract';
 import type { Source, Spooled } from '../spool';
+import { withColours } from './colour-profile';
 import { decodeHeic } from './decode-heic';
 import { isLarge, MAX_HEIC_TILE_PIXELS, MAX_PIXELS, maxPixelsOf } from './memory';
 import { readExif, type Exif } from './read-exif';
@@ -33,12 +34,13 @@ async function openHeic(spooled: Spooled, side: number): Promise<Sharp> {
   const limits = { side, maxPixels: MAX_PIXELS, maxTilePixels: MAX_HEIC_TILE_PIXELS };
   const decoded = await decodeHeic(await spooled.open(), limits);
   if ('maxPixels' in decoded) throw tooManyPixels(decoded.maxPixels);
-  const { width, height, pixels } = decoded;
-  return sharp(pixels, { raw: { width, height, channels: 4 } });
+  const { width, height, pixels, ...colours } = decoded;
+  const image = sharp(pixels, { raw: { width, height, channels: 4 } });
+  return withColours(image.resize(side, side, SHRINK_ONLY), colours);
 }
 
 async function encode(image: Sharp, source: SourceFormat, side: number): Promise<Rendered> {
-  const lossless = source === 'png' || (source === 'webp' && (await image.metadata()).hasAlpha);
+  const lossless = source === 'png' || (['webp', 'avif'].includes(source) && (await image.metadata()).hasAlpha);
   image.resize(side, side, SHRINK_ONLY);
   const { data: full, info } = await (
     lossless ? image.png() : image.flatten({ background: 'white' }).jpeg(JPEG)

@@ -1,6 +1,6 @@
 import { mediaErrors } from '../../contract';
 
-export type SourceFormat = 'jpeg' | 'png' | 'webp' | 'heic';
+export type SourceFormat = 'jpeg' | 'png' | 'webp' | 'heic' | 'avif';
 
 export const HEAD_BYTES = 32;
 
@@ -10,6 +10,7 @@ export function requireFormat(head: Buffer): SourceFormat {
   if (text.startsWith('\xff\xd8\xff')) return 'jpeg';
   if (text.startsWith('\x89PNG\r\n')) return 'png';
   if (/^RIFF.{4}WEBP/s.test(text)) return 'webp';
+  if (/^.{4}ftyp(mif1.*)?avi[fs]/s.test(text)) return 'avif';
   if (/^.{4}ftyp(mif1.*)?hei[cx]/s.test(text)) return 'heic';
   throw mediaErrors.refusal('not_a_picture');
 }

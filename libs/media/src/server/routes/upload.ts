@@ -1,29 +1,43 @@
-import type { Db } from '@krapao/db';
-import { appSettings, countAgainstLimit, type RouteContext } from '@krapao/http';
+import { countAgainstLimit, type RouteContext } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { commonErrors, HEADERS, type Reply } from '@krapao/protocol';
-import { readSetting } from '@krapao/settings';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import {
-  mediaErrors,
-  uploadPath,
-  type DocumentPurpose,
-  type Picture,
-  type Purpose,
-  type StoredDocument,
-} from '../../contract';
-import { requireDocumentSize } from '../documents/spool';
+import { mediaErrors, uploadPath, type Picture, type StoredDocument } from '../../contract';
 import type { Library } from '../library';
 import { documentOf, pictureOf } from '../links';
-import { requirePhotoSize } from '../pictures/spool';
+import type { Source } from '../spool';
+import { admit, requireSize, type Offered, type Uploader } from '../uploader';
 
 const UPLOADS = { name: 'uploads', max: 300, windowSeconds: 60 };
 
-export type Offered = (Purpose | DocumentPurpose) & {
-  memberOfPass?(db: Db, pass: string): Promise<string>;
-};
-
 type Upload = FastifyRequest<{ Params: { purpose: string } }>;
+
+/** What both ways of uploading share, so that they have the same checks and limits. */
+export interface Receiver {
+  admit(request: Upload): Promise<Uploader>;
+  store(request: Upload, uploader: Uploader, source: Source): Promise<Reply<Picture | StoredDocument>>;
+}
+
+export function createReceiver(
+  context: RouteContext,
+  { keys, library, purposes }: { keys: Keys; library: Library; purposes(): Offered[] },
+): Receiver {
+  const { db } = context;
+  return {
+    admit: ({ params, headers }) =>
+      admit(context, purposes().find(({ name }) => name === params.purpose), headers),
+    async store({ headers }, { purpose, subject, memberId }, source) {
+      await countAgainstLimit(db, subject, UPLOADS);
+      const key = headers[HEADERS.idempotencyKey];
+      if (!key) throw commonErrors.refusal('idempotency_key_required');
+      requireSize(purpose, Number(headers['content-length'] ?? 0));
+
+      const file = await library.save(db, { purpose, memberId, key: `${subject} ${key}`, source });
+      const data = ('kind' in purpose ? documentOf : pictureOf)(keys, file, db.now());
+      return { status_code: '200', message: 'success', data };
+    },
+  };
+}
 
 /** A refusal leaves the connection open, since it has yet to carry the answer. */
 async function* bodyOf({ raw }: Upload): AsyncIterable<Buffer> {
@@ -35,53 +49,15 @@ async function* bodyOf({ raw }: Upload): AsyncIterable<Buffer> {
   }
 }
 
-export function serveUploads(
-  app: FastifyInstance,
-  { db, authenticate }: RouteContext,
-  { keys, library, purposes }: { keys: Keys; library: Library; purposes(): Offered[] },
-): void {
-  async function admit(
-    { headers }: Upload,
-    { uploadedBy, memberOfPass }: Offered,
-  ): Promise<{ subject: string; memberId: string | null }> {
-    if (typeof uploadedBy !== 'string') {
-      const { staffId } = await authenticate(headers, 'staff', uploadedBy);
-      return { subject: `staff:${staffId}`, memberId: null };
-    }
-    if (await readSetting(db, appSettings.maintenance)) throw commonErrors.refusal('maintenance');
-    const memberId =
-      uploadedBy === 'pass'
-        ? await memberOfPass?.(db, headers.authorization?.replace(/^Bearer /, '') ?? '')
-        : (await authenticate(headers, 'member')).memberId;
-    if (!memberId) throw commonErrors.refusal('forbidden');
-    return { subject: `member:${memberId}`, memberId };
-  }
-
-  async function receive(request: Upload): Promise<Reply<Picture | StoredDocument>> {
-    const purpose = purposes().find(({ name }) => name === request.params.purpose);
-    if (!purpose) throw commonErrors.refusal('not_found');
-    const { subject, memberId } = await admit(request, purpose);
-    await countAgainstLimit(db, subject, UPLOADS);
-    const key = request.headers[HEADERS.idempotencyKey];
-    if (!key) throw commonErrors.refusal('idempotency_key_required');
-    const bytes = Number(request.headers['content-length'] ?? 0);
-    if ('kind' in purpose) requireDocumentSize(purpose.kind, bytes);
-    else requirePhotoSize(bytes);
-
-    const upload = { purpose, memberId, key: `${subject} ${key}`, source: bodyOf(request) };
-    const file = await library.save(db, upload);
-    return {
-      status_code: '200',
-      message: 'success',
-      data: ('kind' in purpose ? documentOf : pictureOf)(keys, file, db.now()),
-    };
-  }
-
+export function serveUploads(app: FastifyInstance, receiver: Receiver): void {
   // Whatever type the sender claims, the body stays a stream.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', (_request, _body, done) => done(null));
   app.post(uploadPath(':purpose'), (request: Upload) =>
-    // A browser reads no answer until it has sent everything, so the rest is let through unread.
-    receive(request).finally(() => request.raw.resume()),
+    receiver
+      .admit(request)
+      .then((uploader) => receiver.store(request, uploader, bodyOf(request)))
+      // A browser reads no answer until it has sent everything, so the rest is let through unread.
+      .finally(() => request.raw.resume()),
   );
 }
