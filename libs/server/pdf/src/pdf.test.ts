@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { renderPdf } from '.';
-import { runsOf, wrap } from './thai-text';
+import { printable, runsOf } from './runs';
+import { wrap } from './thai-text';
+import { hasAll } from './typefaces';
 
 const within = (length) => (line) => line.length <= length;
 
@@ -16,7 +18,7 @@ test('Thai breaks between words, and a long reference between letters', () => {
 });
 
 test('Thai that touches Latin is shaped as a run of its own', () => {
-  expect(runsOf('INV001น้ำ A')).toEqual(['INV001', 'น้ำ', ' A']);
+  expect(runsOf('INV001น้ำ A').map(({ text }) => text)).toEqual(['INV001', 'น้ำ', ' A']);
 });
 
 test('a long table runs over pages, in the embedded font', async () => {
@@ -24,4 +26,32 @@ test('a long table runs over pages, in the embedded font', async () => {
   const file = await renderPdf('Test', (pdf) => pdf.table([{ label: 'ชื่อ', share: 1 }], rows));
   expect(file.toString('latin1').match(/\/Type \/Page\n/g)).toHaveLength(3);
   expect(file.toString('latin1')).toContain('Sarabun-Regular');
+});
+
+test('every letter up to U+FFFF has a font', () => {
+  const letters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code))
+    .filter((one) => /\p{L}/u.test(one))
+    .join('');
+  const runs = runsOf(letters);
+  expect(runs.map(({ text }) => text).join('')).toHaveLength(letters.length);
+  expect(runs.every(({ face, text }) => hasAll(face, text))).toBe(true);
+});
+
+test('emoji are left out, a fancy letter is plain, and one that no font has is named', () => {
+  expect(printable('ร้าน👩🏽‍🍳1️⃣ 𝐀 © 𓀀').replace(/\p{Cf}/gu, '')).toBe('ร้าน1 A © [U+13000]');
+});
+
+test.each([
+  ['王小明 さくら', 'NotoSansSC'],
+  ['김민준', 'NotoSansKR'],
+  ['Иван', 'NotoSans-'],
+  ['ສົມພອນ', 'NotoSansLao'],
+  ['အောင်ဆန်း', 'NotoSansMyanmar'],
+  ['សុខា', 'NotoSansKhmer'],
+  ['محمد علي', 'NotoSansArabic'],
+  ['प्रिया', 'NotoSans-'],
+  ['ሰላም', 'Unifont'],
+])('%s is printed in %s', async (name, font) => {
+  const file = await renderPdf('Test', (pdf) => pdf.text(name).text(name, { bold: true }));
+  expect(file.toString('latin1')).toContain(`+${font}`);
 });

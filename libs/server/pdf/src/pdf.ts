@@ -1,9 +1,15 @@
 import { INKS, type TextStyle } from './style';
 import { drawTable, type TableColumn } from './table';
-import { runsOf, wrap } from './thai-text';
+import { printable, RIGHT_TO_LEFT, runsOf, type Run } from './runs';
+import { wrap } from './thai-text';
 
 // Thai marks stack above and below the line.
 const LINE_HEIGHT = 1.55;
+// Below a line's top, in sizes. Every font is set on it, whatever its own height.
+const BASELINE = 1.168;
+// Given a list of features, pdfkit shapes a run whole and not word by word, and so turns it round.
+const optionsFor = (text: string): PDFKit.Mixins.TextOptions =>
+  RIGHT_TO_LEFT.test(text) ? { features: [] } : {};
 
 /** Writes from top to bottom inside a column, and turns the page where that is full. */
 export class Pdf {
@@ -14,13 +20,21 @@ export class Pdf {
     readonly width = doc.page.width - left - doc.page.margins.right,
   ) {}
 
-  private widthOf(line: string): number {
-    return runsOf(line).reduce((sum, run) => sum + this.doc.widthOfString(run), 0);
+  /** Leaves the run's font chosen. */
+  private widthOfRun({ text, face }: Run): number {
+    return this.doc
+      .registerFont(face.name, face.bytes)
+      .font(face.name)
+      .widthOfString(text, optionsFor(text));
+  }
+
+  private widthOf(line: string, bold?: boolean): number {
+    return runsOf(line, bold).reduce((sum, run) => sum + this.widthOfRun(run), 0);
   }
 
   private linesOf(text: string, { size = 10, bold }: TextStyle): string[] {
-    this.doc.font(bold ? 'bold' : 'regular').fontSize(size);
-    return wrap(text, (line) => this.widthOf(line) <= this.width);
+    this.doc.fontSize(size);
+    return wrap(printable(text), (line) => this.widthOf(line, bold) <= this.width);
   }
 
   heightOf(text: string, style: TextStyle = {}): number {
@@ -35,15 +49,22 @@ export class Pdf {
   }
 
   text(text: string, style: TextStyle = {}): this {
-    const { size = 10, color = 'ink', align = 'left' } = style;
+    const { size = 10, bold, color = 'ink', align = 'left' } = style;
     for (const line of this.linesOf(text, style)) {
       this.makeRoom(size * LINE_HEIGHT);
       const { y } = this.doc;
       let x =
-        this.left + (this.width - this.widthOf(line)) * { left: 0, center: 0.5, right: 1 }[align];
-      for (const run of runsOf(line)) {
-        this.doc.fillColor(INKS[color]).text(run, x, y + size * 0.1, { lineBreak: false });
-        x += this.doc.widthOfString(run);
+        this.left +
+        (this.width - this.widthOf(line, bold)) * { left: 0, center: 0.5, right: 1 }[align];
+      for (const run of runsOf(line, bold)) {
+        const width = this.widthOfRun(run);
+        const options = {
+          ...optionsFor(run.text),
+          lineBreak: false,
+          baseline: 'alphabetic',
+        } as const;
+        this.doc.fillColor(INKS[color]).text(run.text, x, y + size * BASELINE, options);
+        x += width;
       }
       this.doc.y = y + size * LINE_HEIGHT;
     }

@@ -1,11 +1,7 @@
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { Pdf } from './pdf';
 
 export const PDF_TYPE = 'application/pdf';
-
-const fontPath = (face: string): string =>
-  createRequire(import.meta.url).resolve(`@expo-google-fonts/sarabun/${face}/Sarabun_${face}.ttf`);
 
 /** An A4 document whose pages carry the title and their number. */
 export async function renderPdf(title: string, draw: (pdf: Pdf) => unknown): Promise<Buffer> {
@@ -17,7 +13,7 @@ export async function renderPdf(title: string, draw: (pdf: Pdf) => unknown): Pro
     info: { Title: title },
     bufferPages: true,
   });
-  doc.registerFont('regular', fontPath('400Regular')).registerFont('bold', fontPath('700Bold'));
+
   await draw(new Pdf(doc));
 
   const { count } = doc.bufferedPageRange();

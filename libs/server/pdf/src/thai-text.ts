@@ -36,6 +36,3 @@ export function wrap(text: string, fits: (line: string) => boolean): string[] {
       return lines;
     });
 }
-
-/** The font shapes a run by its first letter's script, so Thai after Latin would lose its stacking. */
-export const runsOf = (line: string): string[] => line.match(/[ก-๛]+|[^ก-๛]+/g) ?? [];
