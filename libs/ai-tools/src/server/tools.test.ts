@@ -156,7 +156,7 @@ test('bad files and prompts are refused with their cause', async () => {
   );
   await refused(member.start({ prompt: 'ก'.repeat(2001) }), 'prompt_too_long', { length: 2001 });
   await refused(member.start({ prompt: ' ' }), 'prompt_missing');
-  await refused(member.start({ prompt: 'ขอรูปโป๊หน่อย' }), 'forbidden_words', { words: 'โป๊' });
+  await refused(member.start({ prompt: 'ขอรูปโป๊หน่อย' }), 'forbidden_words', { words: 'รูปโป๊' });
   await refused(member.start({ tool: 'document' }), 'files_wrong');
   await refused(
     member.start({ tool: 'document', files: [await fileOf(member, ai.AI_PICTURE)] }),
@@ -327,10 +327,28 @@ test('member B can do nothing with member A’s work, and erasing leaves no cont
 test('forbidden words are whole words, in Thai too', () => {
   const list = aiSettings.forbiddenWords.initial;
   expect(findForbidden('วางหีบไว้บนโป๊ะ near denuded hills', list).found).toEqual([]);
-  expect(findForbidden('วาดคนเปลือยริมทะเล NU\u200bDE art', list)).toEqual({
-    found: ['เปลือย', 'nude'],
-    cleaned: 'วาดคน ริมทะเล art',
+  expect(findForbidden('วาดคนเปลือยริมทะเล NS\u200bFW art', list)).toEqual({
+    found: ['คนเปลือย', 'nsfw'],
+    cleaned: 'วาด ริมทะเล art',
   });
+});
+
+test.each([
+  'ร้านกาแฟผนังปูนเปลือย',
+  'วิธีใช้สีโป๊วอุดรอยร้าว',
+  'ไชโป๊ผัดไข่',
+  'ขอรูปโป๊ยเซียนกับภาพโป๊ป',
+  'คนเปลือยเท้าเดินบนทราย',
+  'a nude lipstick',
+  'a card for Khun Porn and Siri-porn',
+])('“%s” is innocent, also under a broad list', (prompt) => {
+  for (const list of [aiSettings.forbiddenWords.initial, 'โป๊, เปลือย, nude, porn'])
+    expect(findForbidden(prompt, list)).toEqual({ found: [], cleaned: prompt });
+});
+
+test('an innocent phrase excuses no word beside it, nor itself once it is listed', () => {
+  expect(findForbidden('คนเปลือยหน้าผนังปูนเปลือย', 'เปลือย').cleaned).toBe('คน หน้าผนังปูนเปลือย');
+  expect(findForbidden('a nude lipstick', 'nude lipstick').found).toEqual(['nude lipstick']);
 });
 
 test('split text fits its limit and loses only white space', () => {

@@ -56,9 +56,9 @@ test('a visitor keeps their prompt on the way to logging in', async () => {
 
 test('a linked prompt loses its forbidden word, waits, is stopped, and is asked again', async () => {
   const member = await server.addUser();
-  const { user } = await open('/ai/krapao_search?prompt=Find+nude+beaches', member);
+  const { user } = await open('/ai/krapao_search?prompt=Find+nsfw+beaches', member);
   await user.click(await button('Send · up to 5.29 credits'));
-  await sees('These words are not allowed: nude');
+  await sees('These words are not allowed: nsfw');
   await user.click(await button('Continue without them'));
   await sees('You are number 1 in the queue');
   await user.click(await button('Stop'));

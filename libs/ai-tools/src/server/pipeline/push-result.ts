@@ -6,6 +6,7 @@ import type { LineMessage } from '@krapao/messaging';
 import { addMs, DAY_MS } from '@krapao/thai';
 import type { Job } from '../schema';
 import { splitText } from '../split-text';
+import { plainText } from './plain-text';
 
 const MAX_TEXT_LENGTH = 5000;
 // LINE fetches a file only when the member opens it.
@@ -23,7 +24,7 @@ export async function pushResult(tx: Tx, platform: Platform, job: Job): Promise<
   if (!job.memberId) return false;
   const sources = job.grounding?.sources.map(({ title, url }) => `${title}\n${url}`) ?? [];
   const texts = splitText(
-    [job.text, ...sources].join('\n\n'),
+    [job.engine === 'answer' ? plainText(job.text) : job.text, ...sources].join('\n\n'),
     MAX_TEXT_LENGTH,
     (text) => text.length,
   );

@@ -9,7 +9,7 @@ const GLOSSARY: Record<string, string> = {
   รถ: 'car',
   แดง: 'red',
   ส้ม: 'orange',
-  แก้ผ้า: 'nude',
+  แก้ผ้า: 'nude person',
 };
 
 /** Marked English, where the instruction asks for it. It knows a few Thai words, and drops the rest. */
