@@ -42,6 +42,13 @@ test('a long Thai text cannot break inside a loanword, and a short one is left a
   expect(t('short')).toBe(th.short);
 });
 
+test('nothing is put into the words that a text is given', () => {
+  const th = { job: 'งาน: {{text}}' };
+  const text = 'เขียนพรอมต์ชวนลูกค้าสะสมพอยต์ให้ครบก่อนสิ้นเดือนนี้';
+  const t = renderHook(defineTexts('own', { th, en: th }).useT).result.current;
+  expect(t('job', { text })).toBe(`งาน: ${text}`);
+});
+
 test('a failed file is retried five times, after 350 ms and then twice as long each time', async () => {
   const times = [];
   fetched.mockImplementation(async () => times.push(Date.now()) && { ok: false, status: 503 });

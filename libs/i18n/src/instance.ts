@@ -33,12 +33,18 @@ const backend: BackendModule = {
 };
 
 // Browsers break Thai lines by a dictionary that lacks these loanwords, and so break inside them.
-// A text too short to wrap is left as it is, since it may be searched for or exported.
+const INSIDE_LOANWORD = /พอ(?=ยต์)|พร(?=อมต์)|อม(?=ต์)/g;
+
+// A text too short to wrap is left as it is, since it may be searched for or exported. So is one
+// whose values have such a word: those are somebody's own.
 const wholeWords: PostProcessorModule = {
   type: 'postProcessor',
   name: 'wholeWords',
-  process: (text) =>
-    text.length > 40 ? text.replace(/พอ(?=ยต์)|พร(?=อมต์)|อม(?=ต์)/g, '$&\u2060') : text,
+  process: (text, _keys, { replace: values = {} }) =>
+    text.length > 40 &&
+    !Object.values(values).some((one) => typeof one === 'string' && one.match(INSIDE_LOANWORD))
+      ? text.replace(INSIDE_LOANWORD, '$&\u2060')
+      : text,
 };
 
 export const i18n = createInstance().use(backend).use(wholeWords).use(initReactI18next);

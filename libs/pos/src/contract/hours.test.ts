@@ -31,6 +31,11 @@ test.each([
   '๑๓.๗๔๕๖ ๑๐๐.๕๓๔๑',
   '13.7456° N, 100.5341° E',
   'https://www.google.com/maps/@13.7456,100.5341,17z',
+  'https://www.google.com/maps/place/Siam/@13.7011,100.5022,14z/data=!4m6!8m2!3d13.1!4d100.1!3m5!8m2!3d13.7456!4d100.5341!16s',
+  'https://www.google.com/maps/search/13.7456,+100.5341/@13.7011,100.5022,14z',
+  'https://maps.google.com/?ll=13.7011,100.5022&q=13.7456%2C100.5341',
+  'https://maps.apple.com/?ll=13.7456,100.5341&q=Siam',
+  'https://www.openstreetmap.org/?mlat=13.7456&mlon=100.5341#map=14/13.7011/100.5022',
 ])('%s is a position', (typed) => {
   expect(parsePosition(typed)).toEqual({ latitude: 13.7456, longitude: 100.5341 });
 });

@@ -53,6 +53,8 @@ test.each([
   [35.66, 139.7, 'Tokyo, Japan', 'โตเกียว, ญี่ปุ่น'],
   [1.28, 103.86, 'Singapore', 'สิงคโปร์'],
   [-33.86, 151.21, 'Sydney, Australia', 'ซิดนีย์, ออสเตรเลีย'],
+  [6.49, 99.3, 'Satun', 'สตูล'],
+  [11.65, 102.56, 'Ko Kut', 'เกาะกูด'],
   [40.76, -73.99, 'New York City, US', 'นิวยอร์ก, สหรัฐฯ'],
 ])('%d, %d is in %s', async (latitude, longitude, en, th) => {
   expect(await placeOf({ latitude, longitude })).toEqual({ en, th });

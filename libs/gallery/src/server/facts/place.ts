@@ -11,7 +11,7 @@ const thaiOf: Record<string, string | undefined> = names.towns;
 /** Roughly how far a city spreads: 5 km for 200,000 people, and 30 km for 8 million. */
 const radiusKmOf = ({ population }: Town): number => Math.sqrt(population) / 95;
 
-function townAt(towns: Town[], latitude: number, longitude: number): Town | undefined {
+function townAt(towns: Town[], latitude: number, longitude: number, country: string | null): Town | undefined {
   const squeeze = Math.cos((latitude * Math.PI) / 180);
   const near = towns
     .filter((town) => Math.abs(town.latitude - latitude) * KM_A_DEGREE < FURTHEST_KM)
@@ -21,7 +21,8 @@ function townAt(towns: Town[], latitude: number, longitude: number): Town | unde
     })
     .filter(({ km }) => km < FURTHEST_KM)
     .sort((a, b) => a.km - b.km);
-  const nearest = near[0]?.town;
+  // On an island or at a border, the nearest town may be another country's.
+  const nearest = (near.find(({ town }) => town.country === country) ?? near[0])?.town;
   if (!nearest || nearest.country === 'TH') return nearest;
   // Abroad a city stands for its wards and suburbs.
   const around = near
@@ -46,6 +47,8 @@ function nameOf({ name, country, adminCode }: Town): Localized {
 export async function placeOf(exif: Exif | null): Promise<Localized | null> {
   const { latitude, longitude } = exif ?? {};
   if (latitude === undefined || longitude === undefined) return null;
-  const town = townAt(await loadTowns(), latitude, longitude);
+  const { iso1A2Code } = await import('@rapideditor/country-coder');
+  const country = iso1A2Code([longitude, latitude], { level: 'territory' });
+  const town = townAt(await loadTowns(), latitude, longitude, country);
   return town ? nameOf(town) : null;
 }

@@ -14,7 +14,8 @@ function matching(search: string): SQL | undefined {
   const typed = cleanTyped(search).replace(/^#/, '').toUpperCase();
   return or(
     sql`${orders.id}::text = ${typed}`,
-    sql`upper(tracking->>'number') = ${typed}`,
+    // A label prints it in groups, and staff copy it with or without them.
+    sql`regexp_replace(upper(tracking->>'number'), '[^[:alnum:]]', '', 'g') = ${typed.replace(/[^\p{L}\p{N}]/gu, '')}`,
     sql`ship_to->>'phone' = ${parsePhone(search) ?? ''}`,
     sql`strpos(upper(ship_to->>'name'), ${typed}) > 0`,
     sql`${orders.id} = (select order_id from shop.documents where number = ${typed})`,
