@@ -113,3 +113,14 @@ test('staff add a corporate and name its first admin', async () => {
   );
   await sees('First Member');
 });
+
+test('an invitation can be declined, which takes it off the roster', async () => {
+  const { admin } = await found();
+  const member = await server.addMember();
+  await admin.call(calls.invite, { mobile: member.mobile, corpRole: 'user', capHundredths: null });
+  expect(JSON.stringify(await admin.call(calls.getRoster, {}))).toContain(member.mobile);
+  const { user } = await open('/ai/join_corporate', member);
+  await user.click(await button('Decline the invitation'));
+  await waitFor(() => expect(screen.queryByText('Acme')).toBeNull());
+  expect(JSON.stringify(await admin.call(calls.getRoster, {}))).not.toContain(member.mobile);
+});

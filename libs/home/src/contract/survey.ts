@@ -65,7 +65,7 @@ export const getOpenSurvey = defineCall({
     survey: z.nullable(survey),
     answered: z.boolean(),
     /** The caller is not known to be verified, and the reward waits for that. */
-    rewardWaits: z.boolean(),
+    rewardWaits: z.optional(z.boolean()),
   }),
   errors: [],
 });

@@ -20,6 +20,7 @@ export const shopStaffErrors = defineErrors('shop-console', {
   order_changed: [409, 'The order has changed since it was shown'],
   refund_closed: [409, 'The time for refunds has ended'],
   refund_over_total: [409, 'The refund is more than what is left of the order'],
+  reason_required: [400, 'Refunding less than the items cost needs a reason'],
   code_taken: [409, 'Another product has this code'],
   sku_taken: [409, 'Another product has this SKU'],
   category_in_use: [409, 'The category still has products'],

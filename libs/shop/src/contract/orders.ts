@@ -1,4 +1,4 @@
-import { REFUND_ERRORS, source } from '@krapao/payments/contract';
+import { REFUND_ERRORS, refundView, source } from '@krapao/payments/contract';
 import {
   appLink,
   cursor,
@@ -69,6 +69,12 @@ export const orderView = z.extend(orderSummary, {
   vatSatang: z.int(),
   vatBasisPoints: z.int(),
   refundedSatang: z.int(),
+  /** With where each one's money has got to. */
+  refunds: z.array(refundView),
+  /** Until when staff can refund. Null while that is not fixed yet. */
+  refundableUntil: z.nullable(instant),
+  /** Where the goods of a return are sent. */
+  returnTo: z.string(),
   /** Null once the member's account is deleted. */
   shipTo: z.nullable(recipient),
   tracking: z.nullable(z.object({ carrier: z.string(), number: z.string() })),
@@ -97,11 +103,22 @@ export const orderView = z.extend(orderSummary, {
       items: returnItems,
       reason: z.string(),
       answer: z.string(),
+      /** Once it is approved: what its items were worth, and how much of that was not refunded. */
+      worthSatang: z.nullable(z.int()),
+      shortSatang: z.int(),
       askedAt: instant,
     }),
   ),
 });
 export type OrderView = z.output<typeof orderView>;
+
+/** An approval that refunded less than the items were worth is `partial`. */
+export function stateOfReturn({
+  status,
+  shortSatang,
+}: OrderView['returns'][number]): 'requested' | 'approved' | 'partial' | 'rejected' {
+  return shortSatang > 0 ? 'partial' : status;
+}
 
 /** What the items cost, or with the last of them all that is left, delivery included. */
 export function worthOfReturn(

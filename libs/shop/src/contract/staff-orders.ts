@@ -29,7 +29,7 @@ const refunding = {
 const budgeted = {
   ...refunding,
   output: doneOrAsked,
-  errors: [...refunding.errors, 'approval_pending'],
+  errors: [...refunding.errors, 'approval_pending', 'reason_required'],
 } as const;
 
 export const searchOrders = defineCall({
@@ -100,19 +100,30 @@ export const markDelivered = defineCall({
   makesStale: [inspectOrder, searchOrders],
 });
 
+const OUT_OF_STOCK =
+  /out[\s-]of[\s-]stock|no stock|sold[\s-]out|(สินค้า|ของ|สต[็๊]?อ[กค])\s*หมด|(หมด|ขาด|ไม่มี)\s*สต[็๊]?อ[กค]|ไม่มี(สินค้า|ของ)/i;
+
+/** Goods that were never on the shelf must not go back on sale. */
+export const restocksFor = (reason: string): boolean => !OUT_OF_STOCK.test(reason);
+
 export const callOffOrder = defineCall({
   ...refunding,
   path: 'shopConsole/cancel',
   summary: 'Cancels and refunds a paid order that has not been shipped',
   harmless: 'The buyer gets their own money back, and the goods never leave',
-  input: z.object({ id, reason: said }),
+  input: z.object({
+    id,
+    reason: said,
+    /** Unless said, the goods go back in stock, except where the reason is that there are none. */
+    restock: z.optional(z.boolean()),
+  }),
   makesStale: [inspectOrder, searchOrders],
 });
 
 export const refundPart = defineCall({
   ...budgeted,
   path: 'shopConsole/refund',
-  summary: 'Refunds an amount with no goods coming back',
+  summary: 'Refunds an amount with no goods coming back. It first makes up a partial return',
   secondPerson: ['shop.refund'],
   input: z.object({
     id,
@@ -129,7 +140,14 @@ export const approveReturn = defineCall({
   path: 'shopConsole/approveReturn',
   summary: 'Accepts a return and refunds it, by default at what the items cost',
   secondPerson: ['shop.approve-return'],
-  input: z.object({ id, returnId: id, restock: z.boolean(), amountSatang: z.optional(hundredths) }),
+  input: z.object({
+    id,
+    returnId: id,
+    restock: z.boolean(),
+    amountSatang: z.optional(hundredths),
+    /** Needed for less than the items cost. The member reads it. */
+    reason: z.optional(text(300)),
+  }),
   makesStale: [inspectOrder, searchOrders],
 });
 

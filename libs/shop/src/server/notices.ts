@@ -10,5 +10,6 @@ export const notice = defineNotices('shop', t, {
   cancelled: 'purchases',
   returnAsked: 'purchases',
   returnApproved: 'purchases',
+  returnPartlyApproved: 'purchases',
   returnRejected: 'purchases',
 });

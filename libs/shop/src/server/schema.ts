@@ -146,6 +146,11 @@ export const returns = schema.table(
     reason: text().notNull(),
     answer: text().notNull().default(''),
     askedAt: timestamp(zoned).notNull(),
+    /** Set by an approval: what the items were worth, and how much of that has not been refunded. */
+    worthSatang: bigint(int8),
+    shortSatang: bigint(int8).notNull().default(0),
+    /** A partial refund can be made up until then. */
+    correctableUntil: timestamp(zoned),
   },
   (table) => [
     index().on(table.orderId),

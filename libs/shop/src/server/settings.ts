@@ -41,6 +41,12 @@ export const settings = {
     initial: 7,
     range: [0, 90],
   }),
+  returnAddress: defineSetting({
+    key: 'shop.returnAddress',
+    kind: 'text',
+    label: t('settings.returnAddress'),
+    initial: '',
+  }),
   transitDays: defineSetting({
     key: 'shop.transitDays',
     kind: 'count',
@@ -94,4 +100,9 @@ export async function readIssuer(db: Queryable): Promise<Issuer> {
 /** Nothing is sold while a tax invoice could not name its seller. */
 export async function isShopOpen(db: Queryable): Promise<boolean> {
   return Object.values(await readIssuer(db)).every(Boolean);
+}
+
+export async function readReturnAddress(db: Queryable): Promise<string> {
+  const { returnAddress, sellerName, sellerAddress } = await readSettings(db, settings);
+  return returnAddress || `${sellerName} ${sellerAddress}`;
 }

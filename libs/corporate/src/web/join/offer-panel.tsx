@@ -4,14 +4,15 @@ import { useErrorText } from '@krapao/i18n';
 import { Button, IconDisc, Notice, Panel } from '@krapao/ui';
 import { Building2, GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { join, type Offer } from '../../contract/joining';
+import { decline, join, type Offer } from '../../contract/joining';
 import { useT } from '../texts';
 
 export function OfferPanel({ offer, code }: { offer: Offer; code?: string }): ReactNode {
   const t = useT();
   const { corpId, name, kind, state } = offer;
   const { error, isPending, mutate } = useAction(join);
-  const refused = useErrorText(error);
+  const declining = useAction(decline);
+  const refused = useErrorText(error ?? declining.error);
   return (
     <Panel>
       <Stack gap={3}>
@@ -28,6 +29,15 @@ export function OfferPanel({ offer, code }: { offer: Offer; code?: string }): Re
         {state === 'active' && (
           <Button disabled={isPending} onClick={() => mutate({ corpId, code })}>
             {t('join.accept')}
+          </Button>
+        )}
+        {!code && (
+          <Button
+            variant="plain"
+            disabled={isPending || declining.isPending}
+            onClick={() => declining.mutate({ corpId })}
+          >
+            {t('join.decline')}
           </Button>
         )}
       </Stack>

@@ -25,7 +25,8 @@ export const surveyCalls = (keys: Keys, { payReward, foreseeReward }: HomePorts)
   handle(getOpenSurvey, async ({ db, caller }) => {
     const [open] = await db.select().from(surveys).where(eq(surveys.open, true));
     const { memberId } = caller;
-    if (!open || !memberId) return { survey: open ?? null, answered: false, rewardWaits: true };
+    if (!open) return { survey: null, answered: false };
+    if (!memberId) return { survey: open, answered: false, rewardWaits: true };
     const own = and(eq(answers.surveyId, open.id), eq(answers.memberId, memberId));
     const reward = (await foreseeReward?.(db, { memberId, key: rewardKeyOf(open.id) })) ?? 'none';
     return {

@@ -17,7 +17,7 @@ export function SurveyForm({
   questions,
   rewardHundredths,
   rewardWaits,
-}: Survey & { rewardWaits: boolean }): ReactNode {
+}: Survey & { rewardWaits?: boolean }): ReactNode {
   const t = useT();
   const language = useLanguage();
   const send = useAction(answerSurvey);

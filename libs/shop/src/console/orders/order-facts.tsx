@@ -7,12 +7,15 @@ import type { ReactNode } from 'react';
 import type { OrderView } from '../../contract';
 import { useT } from '../texts';
 
+import { refundedOf } from '@krapao/payments/contract';
+
 export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const t = useT();
   const when = useWhen();
   const { shipTo, tracking, payment, returnUntil } = order;
   const unlessZero = (satang: number): string | undefined =>
     satang ? formatBaht(satang) : undefined;
+  const { backSatang, pendingSatang } = refundedOf(order.totalSatang, order.refunds);
   const lists = {
     delivery: [
       {
@@ -41,7 +44,8 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
         extra: payment.id,
       },
       { label: t('source.points'), value: unlessZero(payment.pointsSatang) },
-      { label: t('totals.refunded'), value: unlessZero(order.refundedSatang) },
+      { label: t('totals.refunded'), value: unlessZero(backSatang) },
+      { label: t('totals.refundPending'), value: unlessZero(pendingSatang) },
     ],
   };
   return (

@@ -8,7 +8,7 @@ import { Badge, Loaded, Panel } from '@krapao/ui';
 import { FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { STATUS_TONES, type OrderStatus, type OrderView } from '../../contract';
+import { STATUS_TONES, stateOfReturn, type OrderStatus, type OrderView } from '../../contract';
 import { getPaperLink, inspectOrder } from '../../contract/staff-orders';
 import { useT } from '../texts';
 import { OrderFacts } from './order-facts';
@@ -21,9 +21,10 @@ const STEPS: Partial<Record<OrderStatus, Step[]>> = {
   delivered: ['refund'],
 };
 
-function stepsOf({ status, returns, returnUntil }: OrderView): Step[] {
+function stepsOf({ status, returns, refundableUntil }: OrderView): Step[] {
   if (returns.at(-1)?.status === 'requested') return ['approve', 'reject'];
-  return returnUntil && new Date(returnUntil) <= serverNow() ? [] : (STEPS[status] ?? []);
+  if (refundableUntil && new Date(refundableUntil) <= serverNow()) return [];
+  return returns.some(({ shortSatang }) => shortSatang > 0) ? ['correct'] : (STEPS[status] ?? []);
 }
 
 function Order({ order, refetch }: { order: OrderView; refetch(): Promise<unknown> }): ReactNode {
@@ -62,7 +63,9 @@ function Order({ order, refetch }: { order: OrderView; refetch(): Promise<unknow
       </Flex>
       {order.returns.map((asked) => (
         <Panel key={asked.id} bg={asked.status === 'requested' ? 'secondarySoft' : 'surface'}>
-          <strong>{t(`return.status.${asked.status}`)}</strong> · {when(asked.askedAt)}
+          <strong>{t(`return.status.${stateOfReturn(asked)}`)}</strong> · {when(asked.askedAt)}
+          {asked.shortSatang > 0 &&
+            ` · ${t('return.short', { amount: formatBaht(asked.shortSatang) })}`}
           {asked.items.map(({ variantId, quantity }) => (
             <div key={variantId}>
               {quantity} × {lines.find((line) => line.variantId === variantId)?.name[language]}

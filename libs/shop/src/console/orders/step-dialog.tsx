@@ -23,10 +23,11 @@ const STEPS = {
   ship: { call: calls.markShipped, fields: ['carrier'] },
   track: { call: calls.markShipped, fields: ['carrier'] },
   deliver: { call: calls.markDelivered, fields: [] },
-  approve: { call: calls.approveReturn, fields: ['amount', 'restock'] },
+  approve: { call: calls.approveReturn, fields: ['amount', 'restock', 'reason'] },
+  correct: { call: calls.refundPart, fields: ['amount', 'reason'] },
   reject: { call: calls.rejectReturn, fields: ['reason'] },
   refund: { call: calls.refundPart, fields: ['amount', 'reason'] },
-  cancel: { call: calls.callOffOrder, fields: ['reason'] },
+  cancel: { call: calls.callOffOrder, fields: ['reason', 'restock'] },
 } satisfies Record<string, { call: Call; fields: (keyof Values)[] }>;
 export type Step = keyof typeof STEPS;
 
@@ -45,13 +46,17 @@ export function StepDialog({
   const [order] = useState(props.order);
   const left = order.totalSatang - order.refundedSatang;
   const worth = step === 'approve' && worthOfReturn(order, order.returns.at(-1)?.items ?? []);
+  const short =
+    step === 'correct' && order.returns.reduce((sum, { shortSatang }) => sum + shortSatang, 0);
+  const suggested = worth || short;
+  const [hasChosenRestock, setHasChosenRestock] = useState(false);
   const { call, fields } = STEPS[step];
   const form = useCallForm(call, {
     defaultValues: {
       carrier: '',
       number: '',
       ...order.tracking,
-      amount: worth ? formatHundredths(worth) : '',
+      amount: suggested ? formatHundredths(suggested) : '',
       reason: '',
       restock: true,
     },
@@ -104,13 +109,29 @@ export function StepDialog({
           })}
         />
       )}
-      {asks('restock') && <Checkbox label={t('order.restock')} {...form.field('restock')} />}
       {asks('reason') && (
         <TextField
           label={t('order.reason')}
-          hint={t('order.reasonHint')}
+          hint={
+            worth ? t('order.partialHint', { worth: formatBaht(worth) }) : t('order.reasonHint')
+          }
           maxLength={300}
-          {...form.field('reason')}
+          {...form.field('reason', {
+            check: (typed, { amount }) =>
+              worth && !typed.trim() && (parseAmount(amount) ?? worth) < worth
+                ? t('errors.reason_required', { worth: formatBaht(worth) })
+                : undefined,
+            onChange({ target }) {
+              if (step === 'cancel' && !hasChosenRestock)
+                form.setValue('restock', calls.restocksFor(target.value));
+            },
+          })}
+        />
+      )}
+      {asks('restock') && (
+        <Checkbox
+          label={t('order.restock')}
+          {...form.field('restock', { onChange: () => setHasChosenRestock(true) })}
         />
       )}
     </Dialog>

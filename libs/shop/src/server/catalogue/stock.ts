@@ -13,13 +13,19 @@ export async function lockProducts(tx: Tx, ids: number[]): Promise<void> {
   );
 }
 
-async function moveStock(tx: Tx, lines: readonly StockLine[], sign: 1 | -1): Promise<void> {
+async function moveStock(
+  tx: Tx,
+  lines: readonly StockLine[],
+  sign: 1 | -1,
+  onShelf = true,
+): Promise<void> {
   for (const { productId, variantId, quantity } of lines) {
     const change = sign * quantity;
-    await tx
-      .update(variants)
-      .set({ stock: sql`stock + ${change}`, sold: sql`sold - ${change}` })
-      .where(eq(variants.id, variantId));
+    if (onShelf)
+      await tx
+        .update(variants)
+        .set({ stock: sql`stock + ${change}`, sold: sql`sold - ${change}` })
+        .where(eq(variants.id, variantId));
     await tx
       .update(products)
       .set({ sold: sql`sold - ${change}` })
@@ -46,10 +52,15 @@ export async function reserveStock(tx: Tx, lines: readonly StockLine[]): Promise
   return isThere;
 }
 
-export async function releaseStock(tx: Tx, lines: readonly StockLine[]): Promise<void> {
+/** They no longer count as sold. Without `restock` they are not put back on sale either. */
+export async function releaseStock(
+  tx: Tx,
+  lines: readonly StockLine[],
+  restock = true,
+): Promise<void> {
   await lockProducts(
     tx,
     lines.map(({ productId }) => productId),
   );
-  await moveStock(tx, lines, 1);
+  await moveStock(tx, lines, 1, restock);
 }

@@ -58,7 +58,7 @@ export function orderCalls(context: Context, papers: Papers): Handler[] {
       async commit(tx, { caller, input }) {
         const order = await lockOwn(tx, caller, input.id, 'waiting', 'paid');
         if (order.status === 'waiting') await context.payments.cancel(tx, order.paymentId);
-        else await cancelPaidOrder(tx, context, order, t('tax.reasons.byBuyer').th);
+        else await cancelPaidOrder(tx, context, order, { reason: t('tax.reasons.byBuyer') });
         return {};
       },
     }),

@@ -94,9 +94,9 @@ export function refundCalls(context: Context): Handler[] {
     deed: t('approvals.acceptReturn'),
     amountOf: async (tx, order, { returnId, amountSatang }) =>
       amountSatang ?? worthOfReturn(order, (await requireUndecided(tx, order, returnId)).items),
-    async carryOut(tx, order, { returnId, restock, amountSatang }) {
+    async carryOut(tx, order, { returnId, restock, amountSatang, reason }) {
       const asked = await requireUndecided(tx, order, returnId);
-      await acceptReturn(tx, context, order, { ...asked, restock, amountSatang });
+      await acceptReturn(tx, context, order, { ...asked, restock, amountSatang, answer: reason });
     },
   });
 

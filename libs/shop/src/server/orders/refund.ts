@@ -1,12 +1,22 @@
 import type { Tx } from '@krapao/db';
+import type { Localized } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { shopStaffErrors } from '../../contract';
+import { restocksFor } from '../../contract/staff-orders';
 import { releaseStock } from '../catalogue/stock';
 import type { Context } from '../context';
 import { issueCreditNote, type Credit } from '../documents/issue';
 import type { Order } from '../schema';
 import { t } from '../texts';
 import { moveOrder, updateOrder } from './rows';
+
+import { keepRefundable, makeUpReturns } from './partial-returns';
+
+/** A credit note is in Thai, and the member reads their own language. */
+type Refunding = Omit<Credit, 'reason'> & { reason: Localized };
+
+/** What staff typed, which is the same in both languages. */
+export const asTyped = (text: string): Localized => ({ th: text, en: text });
 
 export const leftOf = (order: Order): number => order.totalSatang - order.refundedSatang;
 
@@ -15,45 +25,46 @@ export async function refundOrder(
   tx: Tx,
   { payments, demo }: Context,
   order: Order,
-  credit: Credit,
+  credit: Refunding,
 ): Promise<Order> {
-  const { amountSatang, lines } = credit;
+  const { amountSatang, lines, reason } = credit;
   if (amountSatang > leftOf(order))
     throw shopStaffErrors.refusal('refund_over_total', { left: formatBaht(leftOf(order)) });
   const goodsSatang = lines.reduce((sum, line) => sum + line.quantity * line.unitSatang, 0);
   await payments.refund(tx, {
     paymentId: order.paymentId,
     amountSatang,
+    reason,
     demo,
     key: `after-${order.refundedSatang}`,
     bonusSatang: lines.length > 0 ? Math.min(goodsSatang, amountSatang) : undefined,
   });
-  await issueCreditNote(tx, order, credit);
+  await issueCreditNote(tx, order, { ...credit, reason: reason.th });
   return updateOrder(tx, order, { refundedSatang: order.refundedSatang + amountSatang });
 }
 
-/** Nothing more will be refunded, so what is left of its bonuses can be released. */
+/** Unless a partial return is made up, nothing more will be refunded, so its bonuses can be released. */
 export async function closeOrder(
   tx: Tx,
-  { payments }: Context,
+  context: Context,
   order: Order,
   status: 'cancelled' | 'returned',
 ): Promise<void> {
-  await moveOrder(tx, order, status);
-  await payments.setRefundableUntil(tx, order.paymentId, tx.now());
+  if (order.status !== status) await moveOrder(tx, order, status);
+  await keepRefundable(tx, context, order, tx.now());
 }
 
 export async function cancelPaidOrder(
   tx: Tx,
   context: Context,
   order: Order,
-  reason: string,
+  { reason, restock = restocksFor(reason.th) }: { reason: Localized; restock?: boolean },
 ): Promise<void> {
-  await releaseStock(tx, order.lines);
+  await releaseStock(tx, order.lines, restock);
   const credit = {
     amountSatang: leftOf(order),
     lines: order.lines,
-    reason: t('tax.reasons.cancelled', { reason }).th,
+    reason: t('tax.reasons.cancelled', { reason }),
   };
   await closeOrder(tx, context, await refundOrder(tx, context, order, credit), 'cancelled');
 }
@@ -65,10 +76,17 @@ export async function refundAmount(
   order: Order,
   { amountSatang, reason }: Omit<Credit, 'lines'>,
 ): Promise<void> {
-  if (order.returnUntil && order.returnUntil <= tx.now())
+  const { refundableUntil } = await context.payments.read(tx, order.paymentId);
+  if (refundableUntil && refundableUntil <= tx.now())
     throw shopStaffErrors.refusal('refund_closed');
   const isAll = amountSatang === leftOf(order);
-  if (isAll && !order.shippedAt) return cancelPaidOrder(tx, context, order, reason);
-  const refunded = await refundOrder(tx, context, order, { amountSatang, reason, lines: [] });
-  if (isAll) await closeOrder(tx, context, refunded, 'returned');
+  if (isAll && !order.shippedAt)
+    return cancelPaidOrder(tx, context, order, { reason: asTyped(reason) });
+  const refunded = await refundOrder(tx, context, order, {
+    amountSatang,
+    reason: asTyped(reason),
+    lines: [],
+  });
+  await makeUpReturns(tx, order, amountSatang);
+  if (isAll || order.status === 'returned') await closeOrder(tx, context, refunded, 'returned');
 }

@@ -1,7 +1,10 @@
 import type { Tx } from '@krapao/db';
 import { notifyMember } from '@krapao/member/server';
+import { readSetting } from '@krapao/settings';
+import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { shopErrors, worthOfReturn, type OrderLine, type ReturnItems } from '../../contract';
+import { shopStaffErrors } from '../../contract/errors';
 import { releaseStock } from '../catalogue/stock';
 import type { Context } from '../context';
 import { notice } from '../notices';
@@ -9,6 +12,9 @@ import { returns, type Order, type Return } from '../schema';
 import { t } from '../texts';
 import { closeOrder, leftOf, refundOrder } from './refund';
 import { undecidedReturn, updateOrder } from './rows';
+
+import { readReturnAddress, settings } from '../settings';
+import { keepRefundable } from './partial-returns';
 
 export async function askForReturn(
   tx: Tx,
@@ -30,49 +36,79 @@ export async function askForReturn(
   await tx
     .insert(returns)
     .values({ orderId: order.id, status: 'requested', items, reason, askedAt: tx.now() });
-  if (!demo) await notifyMember(tx, order.memberId, notice('returnAsked', { id: order.id }));
+  const asked = notice('returnAsked', { id: order.id, address: await readReturnAddress(tx) });
+  if (!demo) await notifyMember(tx, order.memberId, asked);
+}
+
+interface Approval {
+  restock: boolean;
+  amountSatang?: number;
+  /** Why it is less than the items are worth. */
+  answer?: string;
+}
+
+async function recordApproval(
+  tx: Tx,
+  id: number,
+  worthSatang: number,
+  shortSatang: number,
+  answer: string,
+): Promise<void> {
+  const days = await readSetting(tx, settings.returnDays);
+  const correctableUntil = shortSatang > 0 ? addMs(tx.now(), days * DAY_MS) : null;
+  await tx
+    .update(returns)
+    .set({ status: 'approved', answer, worthSatang, shortSatang, correctableUntil })
+    .where(eq(returns.id, id));
 }
 
 export async function acceptReturn(
   tx: Tx,
   context: Context,
   order: Order,
-  {
-    id,
-    items,
-    restock,
-    amountSatang = worthOfReturn(order, items),
-  }: Return & { restock: boolean; amountSatang?: number },
+  { id, items, restock, answer = '', ...approval }: Pick<Return, 'id' | 'items'> & Approval,
 ): Promise<void> {
+  const worth = worthOfReturn(order, items);
+  const { amountSatang = worth } = approval;
+  const short = Math.max(0, worth - amountSatang);
+  if (short > 0 && !answer)
+    throw shopStaffErrors.refusal('reason_required', { worth: formatBaht(worth) });
   const back = ({ variantId }: OrderLine): number =>
     items.find((item) => item.variantId === variantId)?.quantity ?? 0;
   const lines = order.lines.filter(back).map((line) => ({ ...line, quantity: back(line) }));
   if (restock) await releaseStock(tx, lines);
-  await tx.update(returns).set({ status: 'approved' }).where(eq(returns.id, id));
-  if (!context.demo)
-    await notifyMember(tx, order.memberId, notice('returnApproved', { id: order.id }));
-  await refundOrder(tx, context, order, {
-    amountSatang,
-    lines,
-    reason: t('tax.reasons.returned').th,
-  });
+  await recordApproval(tx, id, worth, short, answer);
+  const approved =
+    short > 0
+      ? notice('returnPartlyApproved', {
+          id: order.id,
+          amount: formatBaht(amountSatang),
+          worth: formatBaht(worth),
+          reason: answer,
+        })
+      : notice('returnApproved', { id: order.id });
+  if (!context.demo) await notifyMember(tx, order.memberId, approved);
+  const reason = answer
+    ? t('tax.reasons.returnedBecause', { reason: answer })
+    : t('tax.reasons.returned');
+  await refundOrder(tx, context, order, { amountSatang, lines, reason });
 
   const after = await updateOrder(tx, order, {
     lines: order.lines.map((line) => ({ ...line, returned: line.returned + back(line) })),
   });
   if (leftOf(after) === 0 || after.lines.every((line) => line.returned === line.quantity))
     await closeOrder(tx, context, after, 'returned');
-  else await context.payments.setRefundableUntil(tx, order.paymentId, order.returnUntil);
+  else await keepRefundable(tx, context, after, order.returnUntil ?? tx.now());
 }
 
 export async function declineReturn(
   tx: Tx,
-  { payments }: Context,
+  context: Context,
   order: Order,
   { id, answer }: Pick<Return, 'id' | 'answer'>,
 ): Promise<void> {
   await tx.update(returns).set({ status: 'rejected', answer }).where(eq(returns.id, id));
-  await payments.setRefundableUntil(tx, order.paymentId, order.returnUntil);
+  await keepRefundable(tx, context, order, order.returnUntil ?? tx.now());
   await notifyMember(
     tx,
     order.memberId,

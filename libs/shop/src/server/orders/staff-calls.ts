@@ -7,7 +7,7 @@ import type { Papers } from '../documents/papers';
 import { salesByDay } from '../documents/sales';
 import { notice } from '../notices';
 import { deliverOrder, packOrder, shipOrder } from './fulfil';
-import { cancelPaidOrder } from './refund';
+import { asTyped, cancelPaidOrder } from './refund';
 import { refundCalls } from './refund-calls';
 import { declineReturn } from './returns';
 import { findOrder } from './rows';
@@ -51,7 +51,8 @@ export function orderStaffCalls(context: Context, papers: Papers): Handler[] {
             order.memberId,
             notice('cancelled', { id: order.id, reason: request.input.reason }),
           );
-          await cancelPaidOrder(tx, context, order, request.input.reason);
+          const { reason, restock } = request.input;
+          await cancelPaidOrder(tx, context, order, { reason: asTyped(reason), restock });
         }),
     }),
     ...refundCalls(context),

@@ -12,7 +12,7 @@ const STEPS = {
   ship: ['paid', 'packed', 'shipped'],
   deliver: ['shipped'],
   cancel: ['paid', 'packed'],
-  refund: ['paid', 'packed', 'shipped', 'delivered'],
+  refund: ['paid', 'packed', 'shipped', 'delivered', 'returned'],
   'approve-return': ['delivered'],
   'reject-return': ['delivered'],
 } satisfies Record<string, OrderStatus[]>;

@@ -5,6 +5,8 @@ import type { Context } from '../context';
 import { vatIn } from '../documents/vat';
 import { documents, products, returns, type Order } from '../schema';
 
+import { readReturnAddress } from '../settings';
+
 type Summary<Row> = Omit<Row, 'placedAt'> & { placedAt: string };
 
 /** With each product's present picture, since the one it was bought with may have been discarded. */
@@ -40,6 +42,9 @@ export async function viewOrder(
     ...(summary as Summary<Order>),
     vatSatang: vatIn(order.totalSatang, order.vatBasisPoints),
     returnUntil: returnUntil?.toISOString() ?? null,
+    refunds: await payments.readRefunds(db, order.paymentId),
+    refundableUntil: payment.refundableUntil?.toISOString() ?? null,
+    returnTo: await readReturnAddress(db),
     canReturn:
       status === 'delivered' &&
       returnUntil !== null &&

@@ -3,12 +3,17 @@ import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
 import { Badge, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import type { OrderView } from '../../contract';
+import { stateOfReturn, type OrderView } from '../../contract';
 import { ProductPicture } from '../parts/product-picture';
 import { Totals } from '../parts/totals';
 import { useT } from '../texts';
 
-const RETURN_TONES = { requested: 'warning', approved: 'success', rejected: 'danger' } as const;
+const RETURN_TONES = {
+  requested: 'warning',
+  approved: 'success',
+  partial: 'warning',
+  rejected: 'danger',
+} as const;
 
 export function OrderItems({ order }: { order: OrderView }): ReactNode {
   const t = useT();
@@ -34,23 +39,46 @@ export function OrderItems({ order }: { order: OrderView }): ReactNode {
   );
 }
 
-export function OrderReturns({ order: { returns, lines } }: { order: OrderView }): ReactNode {
+function OrderReturn({
+  order,
+  asked,
+}: {
+  order: OrderView;
+  asked: OrderView['returns'][number];
+}): ReactNode {
   const t = useT();
   const language = useLanguage();
-  return returns.map(({ id, status, items, reason, answer }) => (
-    <Panel key={id}>
-      <Stack gap={1} align="start">
-        <Badge tone={RETURN_TONES[status]}>{t(`return.status.${status}`)}</Badge>
+  const { items, reason, answer, worthSatang, shortSatang } = asked;
+  const state = stateOfReturn(asked);
+  return (
+    <Panel>
+      <Stack gap={1} align="start" overflowWrap="anywhere">
+        <Badge tone={RETURN_TONES[state]}>{t(`return.status.${state}`)}</Badge>
         {items.map(({ variantId, quantity }) => (
           <div key={variantId}>
-            {quantity} × {lines.find((line) => line.variantId === variantId)?.name[language]}
+            {quantity} × {order.lines.find((line) => line.variantId === variantId)?.name[language]}
           </div>
         ))}
         <Box textStyle="small" color="muted" maxW="full">
           {reason}
         </Box>
-        {answer && t('return.answer', { answer })}
+        {state === 'requested' && (
+          <p>{t('return.sendTo', { address: order.returnTo, id: order.id })}</p>
+        )}
+        {state === 'partial' && worthSatang !== null && (
+          <p>
+            {t('return.partOf', {
+              amount: formatBaht(worthSatang - shortSatang),
+              worth: formatBaht(worthSatang),
+            })}
+          </p>
+        )}
+        {answer && <p>{t('return.answer', { answer })}</p>}
       </Stack>
     </Panel>
-  ));
+  );
+}
+
+export function OrderReturns({ order }: { order: OrderView }): ReactNode {
+  return order.returns.map((asked) => <OrderReturn key={asked.id} order={order} asked={asked} />);
 }

@@ -16,6 +16,9 @@ import { OrderActions } from './order-actions';
 import { OrderItems, OrderReturns } from './order-items';
 import { Timeline } from './timeline';
 
+import { refundedOf } from '@krapao/payments/contract';
+import { RefundList } from '@krapao/payments/web';
+
 function Payment({
   order: { id, payment, documents, totalSatang },
 }: {
@@ -55,12 +58,16 @@ function Order({ order }: { order: OrderView }): ReactNode {
   const language = useLanguage();
   const { status, shipTo, tracking, returnUntil } = order;
   const until = order.canReturn && returnUntil ? formatDateTime(returnUntil, language) : undefined;
+  const refunded = refundedOf(order.totalSatang, order.refunds).state;
   return (
     <>
       <Notice tone={STATUS_TONES[status]}>
-        {t(`order.now.${status}`, { time: formatTime(order.payment.expiresAt, language) })}
+        {status === 'returned' && refunded !== 'none'
+          ? t(`order.returned.${refunded}`)
+          : t(`order.now.${status}`, { time: formatTime(order.payment.expiresAt, language) })}
       </Notice>
       <OrderReturns order={order} />
+      <RefundList refunds={order.refunds} />
       <OrderItems order={order} />
       <Payment order={order} />
       <Section title={t('cart.delivery')}>

@@ -4,11 +4,14 @@ import type { ReactNode } from 'react';
 import type { Quote } from '../../contract';
 import { useT } from '../texts';
 
-type Sums = Omit<Quote, 'lines' | 'feesSatang'> & { refundedSatang?: number };
+import { refundedOf, type RefundView } from '@krapao/payments/contract';
+
+type Sums = Omit<Quote, 'lines' | 'feesSatang'> & { refunds?: RefundView[] };
 
 export function Totals({ of }: { of: Sums }): ReactNode {
   const t = useT();
   const vat = t('totals.vat', { rate: of.vatBasisPoints / 100, amount: formatBaht(of.vatSatang) });
+  const { backSatang, pendingSatang } = refundedOf(of.totalSatang, of.refunds ?? []);
   return (
     <DetailList
       rows={[
@@ -20,7 +23,11 @@ export function Totals({ of }: { of: Sums }): ReactNode {
         { label: t('totals.total'), value: formatBaht(of.totalSatang), extra: vat },
         {
           label: t('totals.refunded'),
-          value: of.refundedSatang ? formatBaht(of.refundedSatang) : undefined,
+          value: backSatang ? formatBaht(backSatang) : undefined,
+        },
+        {
+          label: t('totals.refundPending'),
+          value: pendingSatang ? formatBaht(pendingSatang) : undefined,
         },
       ]}
     />
