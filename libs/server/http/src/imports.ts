@@ -9,9 +9,8 @@ import {
 } from '@krapao/csv';
 import type { Db } from '@krapao/db';
 import { commonErrors, urlPathOf, type Language, type Reply } from '@krapao/protocol';
-import { readSetting } from '@krapao/settings';
 import type { FastifyRequest } from 'fastify';
-import { appSettings } from './app-settings';
+import { isInMaintenance } from './restore-hold';
 import type { MemberCaller, StaffCaller } from './caller';
 import { identityOf } from './calls/authenticate';
 import { countAgainstLimit } from './calls/rate-limit';
@@ -50,7 +49,7 @@ export function serveImport<const Import extends CsvImport>(
 
     // Before the body is read, so that a stranger cannot fill our memory.
     async function onRequest(request: FastifyRequest): Promise<void> {
-      if (by === 'member' && (await readSetting(db, appSettings.maintenance))) {
+      if (by === 'member' && (await isInMaintenance(db))) {
         throw commonErrors.refusal('maintenance');
       }
       const caller = await (by === 'member'

@@ -3,7 +3,7 @@ import type { Queryable } from '@krapao/db';
 const BREACHES = `
   select 'Series ' || series || ' has a gap' as breach
     from shop.serials s
-   where last <> (select count(*) from shop.documents where number like s.series || '-%')
+   where last - lost <> (select count(*) from shop.documents where number like s.series || '-%')
   union all
   select 'Order ' || o.id || ' disagrees with its payment'
     from shop.orders o left join payments.payments_view p on p.id = o.payment_id
@@ -14,7 +14,10 @@ const BREACHES = `
     from shop.orders o join payments.payments_view p on p.id = o.payment_id,
          lateral (select coalesce(sum(total_satang) filter (where kind = 'invoice'), 0) as invoiced,
                          coalesce(sum(total_satang) filter (where kind <> 'invoice'), 0) as credited
-                    from shop.documents where order_id = o.id) d
+                    from (select kind, total_satang from shop.documents where order_id = o.id
+                          union all
+                          select content ->> 'kind', (content ->> 'totalSatang')::bigint
+                            from shop.held_documents where order_id = o.id) papers) d
    where d.credited <> o.refunded_satang
       or d.invoiced <> case p.status when 'completed' then o.total_satang else 0 end`;
 

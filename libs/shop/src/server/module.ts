@@ -15,6 +15,7 @@ import { COLUMNS } from './csv/columns';
 import { importProducts } from './csv/import-products';
 import { catalogueDemo } from './demo/catalogue';
 import { ordersDemo } from './demo/orders';
+import { issueHeldDocuments, taxDocumentSeries } from './documents/numbering';
 import { orderPapers } from './documents/papers';
 import { orderCalls } from './orders/calls';
 import { deliverOverdue } from './orders/fulfil';
@@ -51,7 +52,9 @@ export function shopModule(
     downloads: [papers, exported],
     workers: [
       onSchedule('20 * * * *', 'shop.deliver-overdue', (db) => deliverOverdue(db, context)),
+      onSchedule('* * * * *', 'shop.issue-held-documents', issueHeldDocuments),
     ],
+    extensions: [taxDocumentSeries],
     sellers: [shopSeller],
     uploads: [PRODUCT_PICTURE],
     settings: Object.values(settings),

@@ -165,6 +165,8 @@ export type Return = typeof returns.$inferSelect;
 export const serials = schema.table('serials', {
   series: text().primaryKey(),
   last: integer().notNull(),
+  /** Numbers that were given after a backup, whose documents a restore did not bring back. */
+  lost: integer().notNull().default(0),
 });
 
 export type Buyer = Partial<Taxpayer> & { name: string; address: Address };
@@ -195,3 +197,13 @@ export const documents = schema.table(
   (table) => [index().on(table.orderId), index().on(table.issuedAt)],
 );
 export type TaxDocument = typeof documents.$inferSelect;
+export type DocumentContent = Omit<TaxDocument, 'number' | 'issuer' | 'issuedAt'>;
+
+/** Documents that wait for a number, since after a restore nobody knows which is next. */
+export const heldDocuments = schema.table('held_documents', {
+  id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
+  orderId: bigint(int8)
+    .notNull()
+    .references(() => orders.id),
+  content: jsonb().$type<DocumentContent>().notNull(),
+});

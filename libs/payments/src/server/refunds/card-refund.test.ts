@@ -5,7 +5,7 @@ import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { startReplay } from '@krapao/testing';
 import { refused } from '@krapao/testing/refusals';
 import { DAY_MS, MINUTE_MS } from '@krapao/thai';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { checkPayment, pay } from '../../contract';
 import { settleReturn } from '../../contract/finance';
 import { bootWithPayments } from '../../testing';
@@ -120,6 +120,7 @@ describe('through the stand-in', () => {
     await sweep();
     await mode('pay');
     await hold(true);
+    onTestFinished(() => hold(false));
     await sweep(4 * DAY_MS);
     expect([await statuses(), await atProvider()]).toEqual(['due', 0]);
     await hold(false);

@@ -1,32 +1,10 @@
-import { onlyRow, type Tx } from '@krapao/db';
-import { bangkokDay, BUDDHIST_ERA_OFFSET } from '@krapao/thai';
-import { sql } from 'drizzle-orm';
+import type { Tx } from '@krapao/db';
 import type { OrderLine } from '../../contract';
-import { documents, serials, type DocumentLine, type Order, type TaxDocument } from '../schema';
-import { readIssuer } from '../settings';
+import type { DocumentLine, Order } from '../schema';
 import { t } from '../texts';
 import { vatIn } from './vat';
 
-const PREFIXES = { invoice: 'INV', credit_note: 'CN' };
-
-/** The counter stays locked until the commit, so it is the last lock that a transaction takes. */
-async function issue(
-  tx: Tx,
-  content: Omit<TaxDocument, 'number' | 'issuer' | 'issuedAt'>,
-): Promise<void> {
-  const issuer = await readIssuer(tx);
-  const year = Number(bangkokDay(tx.now()).slice(0, 4)) + BUDDHIST_ERA_OFFSET;
-  const series = `${PREFIXES[content.kind]}${year}`;
-  const { last } = onlyRow(
-    await tx
-      .insert(serials)
-      .values({ series, last: 1 })
-      .onConflictDoUpdate({ target: serials.series, set: { last: sql`${serials.last} + 1` } })
-      .returning(),
-  );
-  const number = `${series}-${String(last).padStart(6, '0')}`;
-  await tx.insert(documents).values({ ...content, number, issuer, issuedAt: tx.now() });
-}
+import { issue } from './numbering';
 
 const goodsOf = (lines: readonly OrderLine[]): DocumentLine[] =>
   lines.map(({ name, sku, quantity, unitSatang }) => ({
