@@ -23,6 +23,12 @@ function precompress(directory) {
   };
 }
 
+/** crypto-js's AES imports MD5 and SHA-1 to make a key from a passphrase. We always give it a key. */
+const withoutPassphrases = {
+  name: 'without-passphrases',
+  load: (id) => (/\/crypto-js\/(evpkdf|md5)\.js$/.test(id) ? 'module.exports = {};' : null),
+};
+
 export function browserApp(name, { hasFirstScreens = false, commonParts } = {}) {
   const screens = hasFirstScreens ? firstScreens() : [];
   const groups = [
@@ -42,7 +48,12 @@ export function browserApp(name, { hasFirstScreens = false, commonParts } = {}) 
     // Relative, because the asset prefix holds PRODUCT, which is known only at run time.
     base: './',
     logLevel: 'warn',
-    plugins: [react(), precompress(outDir(name)), preloads(outDir(name), screens)],
+    plugins: [
+      react(),
+      withoutPassphrases,
+      precompress(outDir(name)),
+      preloads(outDir(name), screens),
+    ],
     build: {
       outDir: outDir(name),
       emptyOutDir: true,

@@ -1,6 +1,7 @@
 import { checkRoutes, PIN, press } from '@krapao/journey';
 
 checkRoutes(import.meta.dirname, {
+  forgetsTyping: ['/ai/code_krapao_pro'],
   consoleDetails: {
     async '/pro-codes/:id'(page) {
       await press(page, 'Issue codes');

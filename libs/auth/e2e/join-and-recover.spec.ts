@@ -90,6 +90,15 @@ test('newcomers join, one logs out, recovers the PIN and leaves, and another cha
   await page.getByRole('button', { name: 'Move to this LINE account' }).click();
   await expect(page.getByText('Hello, Sukarno')).toBeVisible();
 
+  await page.route('**/member/getMemberByUserId', async (route) => {
+    const json = await (await route.fetch()).json();
+    json.data.firstName = { th: 'ก'.repeat(200), en: 'W'.repeat(200) };
+    await route.fulfill({ json });
+  });
+  await page.reload();
+  await expect(page.getByText(/^Hello, WWW/)).toBeVisible();
+  await inspect(page, 'login-long-name');
+
   // Only staff can close an account, so the server's answer is edited on its way.
   await page.route('**/authentication/standing', async (route) => {
     const json = await (await route.fetch()).json();

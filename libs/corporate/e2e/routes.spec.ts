@@ -1,3 +1,3 @@
 import { checkRoutes } from '@krapao/journey';
 
-checkRoutes(import.meta.dirname);
+checkRoutes(import.meta.dirname, { forgetsTyping: ['/ai/join_corporate', '/school'] });

@@ -39,6 +39,10 @@ export interface CallFormOptions<
   keeps?: readonly (keyof NoInfer<Values>)[];
   /** The record that the form changes. Its `version`, as the form first saw it, goes with the input. */
   edits?: { version?: string };
+  /** For a kept field that holds a secret only at times, as an account's number may be a citizen id. */
+  withholds?(values: Values): readonly (keyof NoInfer<Values>)[];
+  /** For a form whose later steps, such as an OTP, may be cut short by a reload. */
+  keepsAfterSending?: true;
   /** The refusals that each field is at fault for. */
   refusals?: Partial<Record<Path<NoInfer<Values>>, readonly C['errors'][number][]>>;
   onSuccess?(output: CallOutput<C>, values: Values): unknown;
@@ -70,6 +74,8 @@ export interface CallForm<Values extends FieldValues> extends UseFormReturn<Valu
   /** Validates and sends, once at a time. It never rejects, and never clears a field. */
   submit(): Promise<void>;
   isSending: boolean;
+  /** For a form that `keepsAfterSending`, once its last step is done. */
+  forgetKept(): void;
   /** Shows a later step's failure as the form shows its own. */
   fail(failure: unknown): Promise<void>;
   /** For `FormFailure`, to take the failures that belong to no field. It gives the way to stop. */

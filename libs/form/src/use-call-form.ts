@@ -1,6 +1,13 @@
 import { refreshAfter, request } from '@krapao/api-client';
 import { errorText } from '@krapao/i18n';
-import { commonErrors, invalidInput, Refusal, type Call, type CallInput } from '@krapao/protocol';
+import {
+  commonErrors,
+  invalidInput,
+  Refusal,
+  type Call,
+  type CallInput,
+  type CallOutput,
+} from '@krapao/protocol';
 import { showError } from '@krapao/ui';
 import { useCallback, useEffect, useRef } from 'react';
 import {
@@ -24,7 +31,7 @@ export function useCallForm<
 >(call: C, options: CallFormOptions<C, Values, Later>): CallForm<Values> {
   const { toInput, under, later, refusals = {}, send, onSuccess, onFailure } = options;
   const t = useT();
-  const keptFields = useKeptFields(call, options.defaultValues, options.keeps);
+  const keptFields = useKeptFields(call, options);
   const defaultValues = { ...options.defaultValues, ...keptFields.restored };
   const form = useForm<Values>({ defaultValues: defaultValues as DefaultValues<Values> });
   const { subscribe } = form;
@@ -99,13 +106,11 @@ export function useCallForm<
       const problem = generalText(issue, get(input, path), t);
       throw invalidInput(path, { th: problem, en: problem });
     }
-    if (send) {
-      await send(input as FormInput<C, Later>, values);
-      return keptFields.forget();
-    }
-    const output = await request(call, input as CallInput<C>);
-    keptFields.forget();
-    await onSuccess?.(output, values);
+    const output = await (send
+      ? send(input as FormInput<C, Later>, values)
+      : request(call, input as CallInput<C>));
+    if (!options.keepsAfterSending) keptFields.forget();
+    if (!send) await onSuccess?.(output as CallOutput<C>, values);
   }
 
   async function submit(): Promise<void> {
@@ -124,5 +129,13 @@ export function useCallForm<
     return () => void (notice.current = undefined);
   }, []);
 
-  return { ...form, field, submit, isSending: isSubmitting, fail, takeFailures };
+  return {
+    ...form,
+    field,
+    submit,
+    isSending: isSubmitting,
+    forgetKept: keptFields.forget,
+    fail,
+    takeFailures,
+  };
 }

@@ -17,6 +17,12 @@ interface Stored<Values> {
   typed: Partial<Values>;
 }
 
+interface KeepOptions<Values> {
+  defaultValues: Values;
+  keeps?: readonly (keyof Values)[];
+  withholds?(values: Values): readonly (keyof Values)[];
+}
+
 const pick = <Values extends FieldValues>(
   values: Values,
   names: readonly (keyof Values)[],
@@ -25,20 +31,24 @@ const pick = <Values extends FieldValues>(
 
 export function useKeptFields<Values extends FieldValues>(
   { path }: Call,
-  defaultValues: Values,
-  names: readonly (keyof Values)[] = [],
+  { defaultValues, keeps: names = [], withholds }: KeepOptions<Values>,
 ): KeptFields<Values> {
   const { pathname, search } = useLocation();
   const isFreshVisit = useNavigationType() === 'PUSH';
   const [fields] = useState((): KeptFields<Values> => {
     if (names.length === 0) return { restored: {}, save: () => undefined, forget: () => undefined };
     const name = `form.${path}`;
-    const about = JSON.stringify([pathname + search, pick(defaultValues, names)]);
+    const keptOf = (values: Values): Partial<Values> =>
+      pick(
+        values,
+        names.filter((field) => !withholds?.(values).includes(field)),
+      );
+    const about = JSON.stringify([pathname + search, keptOf(defaultValues)]);
     if (isFreshVisit) keep(name, undefined);
     const stored = kept<Stored<Values>>(name);
     return {
       restored: stored?.about === about ? stored.typed : {},
-      save: (values) => keep(name, { about, typed: pick(values, names) }),
+      save: (values) => keep(name, { about, typed: keptOf(values) }),
       forget: () => keep(name, undefined),
     };
   });

@@ -3,10 +3,10 @@ import { expect, type Page } from '@playwright/test';
 const STEP = /^(?:Step|ขั้นตอนที่) (\d+) /;
 const TYPED = '12';
 
-/** Secrets, searches and one-time codes may be lost. */
+/** Passwords, searches and one-time codes may be lost. */
 const KEPT_FIELD = [
   'main :is(input:not([type]), input[type=text], input[type=tel], textarea)',
-  ':not([readonly], [disabled], [data-secret], [autocomplete=one-time-code]):visible',
+  ':not([readonly], [disabled],  [autocomplete=one-time-code]):visible',
 ].join('');
 
 async function stepOf(page: Page): Promise<number> {

@@ -10,6 +10,7 @@ const unpaid = async (ask) => {
 };
 
 checkRoutes(import.meta.dirname, {
+  forgetsTyping: ['/slip'],
   changesDemo: true,
   details: {
     '/sof': unpaid,

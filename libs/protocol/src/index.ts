@@ -10,4 +10,3 @@ export * from './public-config';
 export * from './request-outcome';
 export * from './shake256';
 export * from './sub-window';
-export { parseInput } from './parse-input';

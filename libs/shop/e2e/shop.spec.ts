@@ -119,7 +119,7 @@ test('a guest buys with points and PromptPay, and returns one item', async ({
     await press(page, /More: .*arabica/);
     await page.getByLabel('Reason').fill('The bag was torn');
     await inspect(page, 'shop-return-en');
-    await press(page, 'Send request');
+    await page.getByRole('button', { name: 'Send request' }).dblclick();
     await expect(page.getByText('Return requested')).toBeVisible();
   });
 

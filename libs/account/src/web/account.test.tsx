@@ -3,12 +3,13 @@ import { defineDraft, hasSession, secureStorage, STORAGE_KEYS } from '@krapao/ap
 import { openApp } from '@krapao/frame/testing';
 import { getProfile } from '@krapao/member/contract';
 import { localeProblems } from '@krapao/testing';
+import { loseReplies } from '@krapao/testing/lose-replies';
 import { button, sees } from '@krapao/testing/screen';
 import { screen, waitFor } from '@testing-library/react';
 import { Star } from 'lucide-react';
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { accountDomain } from '.';
-import { accountErrors } from '../contract';
+import { accountErrors, deleteAccount } from '../contract';
 import { bootAccount, payIn } from '../testing';
 import en from './locales/en.json';
 import th from './locales/th.json';
@@ -126,6 +127,16 @@ test('money that arrives while the form is open is shown as a blocker', async ()
   await enterPin(member.pin);
   expect(await link('Contact support')).toHaveAttribute('href', '/help');
   expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('a deletion whose reply is lost is still said to be done', async () => {
+  const member = await server.addMember();
+  const { user, enterPin } = await open('/delete_account', member);
+  await user.type(await screen.findByLabelText('Type DELETE to confirm'), 'DELETE{Enter}');
+  loseReplies(deleteAccount);
+  await enterPin(member.pin);
+  await sees(en.deletion.done);
+  expect(hasSession()).toBe(false);
 });
 
 test('the camera opens only after a tap, and a refusal leads to this phone’s steps', async () => {

@@ -59,8 +59,9 @@ test('the welcome credit is claimed, shows in the history, and can be given up',
   const member = await server.addMember();
   await (
     await open('/ai/setting/bonus_ai_credit', member)
-  ).user.click(await button('Claim 20.00 credits'));
+  ).user.dblClick(await button('Claim 20.00 credits'));
   await sees('You got 20.00 credits');
+  expect(document.querySelector('[data-severity=warning]')).toBeNull();
   const { user, enterPin } = await open('/add_credit?closing=1', member);
   await sees('+20.00');
   await user.click(await button('Give up 20.00 credits'));
@@ -87,7 +88,7 @@ test('a member takes the trial, and adds a code that finance issued', async () =
 
   const member = await server.addMember();
   const { user } = await open('/ai/upgrade_krapao_pro', member);
-  await user.click(await button('Try Pro free for a month'));
+  await user.dblClick(await button('Try Pro free for a month'));
   await sees(/You can buy another month from/);
   await user.click(screen.getByRole('link', { name: 'Redeem a Pro code' }));
   await user.type(await screen.findByLabelText('Code'), `${code}{Enter}`);

@@ -5,6 +5,7 @@ import { staffModule } from '@krapao/staff/server';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
+import { loseReplies } from '@krapao/testing/lose-replies';
 import { button, sees } from '@krapao/testing/screen';
 import { screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
@@ -106,6 +107,7 @@ test('a banner runs by Bangkok days, and its button leads nowhere unsafe', async
 test('help that staff write is found by part of a Thai word, until they delete it', async () => {
   const { user } = await asStaff('/help', 'support');
   await user.click(await button('Add a question'));
+  loseReplies(home.saveHelp);
   await fillAndSave(user, {
     'Question (Thai)': 'ลืมรหัสผ่าน',
     'Question (English)': 'Lost password',

@@ -45,6 +45,8 @@ test('a passport number finds its member, stays out of the address, and shows on
   expect(screen.queryByText('AB1234567')).toBeNull();
   await user.click(await button('Show (this is logged)'));
   await sees('AB1234567');
+  history.back();
+  expect(await screen.findByRole('searchbox')).toHaveValue('AB1234567');
 });
 
 test('one person asks for a new mobile number, and another approves it', async () => {

@@ -25,3 +25,4 @@ export type { DatabaseGauge } from './metrics/gauges';
 export { probe, type OutsideService } from './outside-service';
 export { heldSince, isHeldAfterRestore, numberedSeries, setRestoreHold } from './restore-hold';
 export { startServer, type RunningServer, type ServerOptions } from './start-server';
+export { parseInput } from './calls/parse-input';

@@ -1,4 +1,5 @@
-import { invalidInput, parseInput } from '@krapao/protocol';
+import { parseInput } from '@krapao/http';
+import { invalidInput } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import type { Queryable } from '@krapao/db';
 import { mediaErrors } from '@krapao/media/contract';

@@ -1,7 +1,9 @@
 // @vitest-environment jsdom
 import { verifyPassword } from '@krapao/member/server';
 import { screen } from '@testing-library/react';
+import { loseReplies } from '@krapao/testing/lose-replies';
 import { afterAll, expect, test } from 'vitest';
+import { changePassword } from '../../contract';
 import { bootAuth, PASSWORD } from '../../testing';
 import { openAuth } from '../../testing/screens';
 
@@ -21,6 +23,7 @@ test('the rules show as they are met, and a wrong current password loses nothing
   await screen.findByText('Wrong password. Tries left: 4');
 
   await fill({ 'Current password': PASSWORD });
+  loseReplies(changePassword);
   await press('Change password');
   expect(await screen.findByText('Your new password is set')).toBeVisible();
   await verifyPassword(server.db, server.keys, member.id, NEW['New password']);

@@ -1,6 +1,6 @@
 import { handle, type Handler } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
-import { commonErrors } from '@krapao/protocol';
+import { invalidInput } from '@krapao/protocol';
 import { recordAudit } from '@krapao/staff/server';
 import { bangkokDay } from '@krapao/thai';
 import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
@@ -11,6 +11,7 @@ import { inquireAboutPayment } from '../outside/inquire';
 import { requirePayment } from '../payment/rows';
 import { orUnavailable } from '../providers/gateway';
 import { exceptions, reconciliations } from '../schema';
+import { t } from '../texts';
 import { chargebackCalls } from './chargeback-calls';
 import { findPayments } from './list-payments';
 import { owedNow, reconcileJob } from './reconcile';
@@ -49,10 +50,7 @@ export function financeCalls(context: Context): Handler[] {
     }),
     handle(contract.reconcileNow, async ({ db, caller, input: { day } }) => {
       if (day > bangkokDay(db.now()) || day < '2000')
-        throw commonErrors.refusal('invalid_input', {
-          field: 'day',
-          problem: 'must be today or a recent day',
-        });
+        throw invalidInput('day', t('problems.recentDay'));
       await db.transaction(async (tx) => {
         await enqueue(tx, reconcileJob, { day });
         await recordAudit(tx, caller, { action: 'payments.reconcile', subject: `day:${day}` });

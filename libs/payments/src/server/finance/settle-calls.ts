@@ -1,6 +1,6 @@
 import { rehearse, type Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
-import { commonErrors, type DoneOrAsked, type ParsedInput } from '@krapao/protocol';
+import { invalidInput, type DoneOrAsked, type ParsedInput } from '@krapao/protocol';
 import {
   defineApproval,
   DONE,
@@ -48,11 +48,12 @@ async function settleOrAsk(
   settlement: Settlement,
 ): Promise<DoneOrAsked> {
   const { returnId, way, proof } = settlement;
-  if (way === 'by_hand' && !proof)
-    throw commonErrors.refusal('invalid_input', { field: 'proof', problem: 'is required' });
+  if (way === 'by_hand' && !proof) throw invalidInput('proof', t('problems.required'));
   const owed = await lockWaiting(tx, settlement);
   const isUnknown = owed.status === 'unknown';
-  const record = { subject: `return:${returnId}`, details: { way } };
+  const { id, memberId } = await paymentOwing(tx, owed);
+  const details = { way, amountSatang: owed.amountSatang, memberId };
+  const record = { subject: `return:${returnId}`, details };
   const settle = (): Promise<void> => settleByStaff(tx, context, settlement);
 
   if (way !== 'by_hand' && !isUnknown && (await spendBudget(tx, caller, owed.amountSatang))) {
@@ -62,7 +63,6 @@ async function settleOrAsk(
   }
 
   await rehearse(tx, settle);
-  const { id, memberId } = await paymentOwing(tx, owed);
   const amount = formatBaht(owed.amountSatang);
   const reference = owed.chargeReference ?? id;
   const deed = t('approvals.settleRefund', {

@@ -1,12 +1,18 @@
+import { lazyScreen } from '@krapao/frame';
 import { Navigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { usePaymentDraft } from '../store';
 import { AmountStep } from './amount-step';
 import { choiceIn, CONFIRM } from './links';
-import { ReceiptStep } from './receipt-step';
+
 import { ReviewStep } from './review-step';
 import { NothingScanned, WithScanned } from './with-scanned';
+
+const ReceiptStep = lazyScreen<'ReceiptStep', { paymentId: string }>(
+  () => import('./receipt-step'),
+  'ReceiptStep',
+);
 
 /** `?qr=` asks for the amount, `?source=` for the PIN, and `?id=` shows the receipt. */
 export function ConfirmScreen(): ReactNode {

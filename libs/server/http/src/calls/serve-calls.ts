@@ -2,7 +2,6 @@ import type { Keys } from '@krapao/keys';
 import {
   checkPayloadLimits,
   commonErrors,
-  parseInput,
   HEADERS,
   Refusal,
   urlPathOf,
@@ -17,6 +16,7 @@ import type { Handler } from './handler';
 import { answerOnce, earlierReply, requestIdOf } from './kept-replies';
 import { openPayload, readGvkey } from './open-envelope';
 import { withOrigin } from './origin';
+import { parseInput } from './parse-input';
 import { countAgainstLimit, rateLimitOf } from './rate-limit';
 
 /** Every call passes the same checks, in this order, before its handler sees it. */

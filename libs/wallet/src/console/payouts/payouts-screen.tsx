@@ -47,7 +47,13 @@ export function PayoutsScreen(): ReactNode {
       align: 'end',
       noWrap: true,
     },
-    { header: t('payouts.answer'), text: ({ lastAnswer }) => lastAnswer ?? '' },
+    {
+      header: t('payouts.answer'),
+      text: ({ lastAnswer, lastAnswerMeans }) => {
+        const words = lastAnswer ? t(`payouts.answers.${lastAnswerMeans}`) : '';
+        return /\d/.test(lastAnswer ?? '') ? `${words} (${lastAnswer})` : words;
+      },
+    },
     {
       header: t('status'),
       text: (row) => t(`payouts.statuses.${row.status}`),

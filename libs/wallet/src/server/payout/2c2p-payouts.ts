@@ -36,11 +36,13 @@ function outcomeOf(code: string | null, action: Action): Outcome {
   return isAmong(OF_BENEFICIARY) ? 'rejected' : 'refused';
 }
 
+export const meaningOf = (code: string | null): Outcome => outcomeOf(code, 'inquiry');
+
 /** Whether a code says anything of the payout itself. */
-export const isVerdict = (code: string | null): boolean => outcomeOf(code, 'inquiry') !== 'unknown';
+export const isVerdict = (code: string | null): boolean => meaningOf(code) !== 'unknown';
 
 export const mayBePaid = (code: string | null): boolean =>
-  ['accepted', 'paid'].includes(outcomeOf(code, 'inquiry'));
+  ['accepted', 'paid'].includes(meaningOf(code));
 
 /** A notification may come as `text/plain`. */
 function fieldsOf(body: unknown): Record<string, unknown> {

@@ -102,6 +102,7 @@ export function finalPayoutCalls(keys: Keys, gateway: PayoutGateway): Handler[] 
           reason,
           // The request is encrypted whole. A value sealed inside it would miss a key rotation.
           data: { memberId, amount, to },
+          details: { amountSatang: amount },
           summary: t('approvals.finalPayout', { route: localize(route) }),
         });
         return {};

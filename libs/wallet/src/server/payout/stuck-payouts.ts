@@ -12,7 +12,7 @@ import {
 } from '../../contract/staff';
 import { payouts } from '../schema';
 import { t } from '../texts';
-import { mayBePaid } from './2c2p-payouts';
+import { mayBePaid, meaningOf } from './2c2p-payouts';
 import { announcePayout } from './announce-payout';
 import { lockPayout, markFailed, markPaid } from './end-payout';
 import type { FollowPayout } from './follow-payout';
@@ -59,6 +59,7 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
         transactionId: payout.id,
         amountSatang: payout.amount,
         feeSatang: payout.fee,
+        lastAnswerMeans: meaningOf(payout.lastAnswer),
         status: isStuck(payout) ? ('stuck' as const) : payout.status,
         at: payout.createdAt.toISOString(),
       }));
@@ -72,13 +73,14 @@ export function stuckPayoutCalls(keys: Keys, follow: FollowPayout): Handler[] {
 
     handle(requestPayoutResolution, ({ db, caller, input: { reason, ...data } }) =>
       db.transaction(async (tx) => {
-        const { id, amount } = await lockStuck(tx, data);
+        const { id, amount, memberId } = await lockStuck(tx, data);
         const what = `${id} (${formatBaht(amount)})`;
         await requestApproval(tx, keys, caller, resolution, {
           subject: `payout:${id}`,
           link: `/payouts?search=${id}`,
           data,
           reason,
+          details: { amountSatang: amount, paid: data.paid, memberId },
           summary: data.paid
             ? t('approvals.endAsPaid', { what })
             : t('approvals.endAsFailed', { what }),

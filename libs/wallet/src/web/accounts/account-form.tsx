@@ -2,6 +2,7 @@ import { queryClient, request } from '@krapao/api-client';
 import { useCallForm } from '@krapao/form';
 import { useNextRoute } from '@krapao/frame';
 import type { AppLink } from '@krapao/protocol';
+import { parseCitizenId } from '@krapao/thai';
 import { Notice, SelectField, showToast, TextField, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import {
@@ -36,14 +37,18 @@ export function AccountForm({ initial, edited }: AccountFormProps): ReactNode {
   });
   const form = useCallForm(checkPayoutAccount, {
     defaultValues: initial,
-    keeps: ['type', 'bankCode', 'prefix', 'firstName', 'lastName'],
+    keeps: ['type', 'bankCode', 'number', 'prefix', 'firstName', 'lastName'],
+    withholds: ({ type, number }) =>
+      type === 'citizen' || parseCitizenId(number) ? ['number'] : [],
     toInput: entryOf,
     refusals: { number: ['account_number_invalid', 'account_exists'] },
+    keepsAfterSending: true,
     onSuccess: (_checked, typed) => setChecked(entryOf(typed)),
   });
 
   async function save(entry: AccountEntry, answer: OtpAnswer): Promise<void> {
     const { accountId, status } = await request(savePayoutAccount, { ...entry, ...answer });
+    form.forgetKept();
     // The next screen looks for this account in the list, and leaves if it is not there.
     await queryClient.refetchQueries({ queryKey: [listPayoutAccounts.path] });
     showToast(

@@ -1,5 +1,5 @@
+import { invalidInput } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { invalidInput } from './common-errors';
 
 const inEnglish = { error: z.locales.en().localeError, reportInput: true };
 const { localeError: inThai } = z.locales.th();
