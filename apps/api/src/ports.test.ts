@@ -30,9 +30,11 @@ test('the credit to spend is the same on the AI hub and where it is bought', asy
 });
 
 test('a member whose identity is with an officer is not told to verify first', async () => {
-  const [{ id }] = await server.db.query(
-    `select id from kyc.cases c join member.members on id = member_id where c.status = 'pending' and nationality = 'TH'`,
+  const memberId = DEMO_MEMBER_IDS.unverified;
+  expect((await read(memberId, getCard)).status).toBe('Unverified');
+  await server.db.query(
+    `insert into kyc.cases (member_id, status) values ($1, 'pending') on conflict (member_id) do update set status = 'pending'`,
+    [memberId],
   );
-  expect((await read(id, getCard)).status).toBe('UnderReview');
-  expect((await read(DEMO_MEMBER_IDS.unverified, getCard)).status).toBe('Unverified');
+  expect((await read(memberId, getCard)).status).toBe('UnderReview');
 });

@@ -37,7 +37,12 @@ test('the demo’s bonus report equals the list that it links to, with what was 
 async function spend(asset, purse, reason) {
   const own = (await purse(db, memberId)).account.id;
   const half = async (tx) => [
-    { from: own, to: await systemAccount(tx, asset, testAccount('sales')), amount: 5000 },
+    {
+      from: own,
+      to: await systemAccount(tx, asset, testAccount('sales')),
+      amount: 5000,
+      reason: testReason('purchase'),
+    },
     {
       from: own,
       to: await systemAccount(tx, asset, commonAccounts['fee-income']),

@@ -36,6 +36,20 @@ async function openRelease(format, engine) {
   };
 }
 
+/** Format 1 still called a payment successful after all of it had been refunded. */
+function withRefundedMarked(seen) {
+  const marked = structuredClone(seen);
+  for (const { history = [] } of Object.values(marked)) {
+    for (const refund of history.filter(({ status }) => status === 'refund')) {
+      const paid = history.find(
+        ({ amountSatang, at }) => amountSatang === -refund.amountSatang && at < refund.at,
+      );
+      if (paid) paid.status = 'refund';
+    }
+  }
+  return marked;
+}
+
 for (const format of readdirSync(RELEASES)) {
   for (const engine of engines) {
     test.describe(`what format ${format} stored on ${engine}`, () => {
@@ -48,7 +62,7 @@ for (const format of readdirSync(RELEASES)) {
         expect(release.seen.verified.history.length).toBeGreaterThan(10);
         expect(release.seen.verified.orders.length).toBeGreaterThan(0);
         expect(release.seen.verified.photos.length).toBeGreaterThan(0);
-        expect(await readBack(release.url)).toEqual(release.seen);
+        expect(await readBack(release.url)).toEqual(withRefundedMarked(release.seen));
       });
 
       test('answers a used idempotency key with its first result', async () => {

@@ -18,7 +18,7 @@ import th from './locales/th.json';
 
 const rewardOutcomes = new Map();
 const ports = {
-  isAppPath: (path) => path === '/help',
+  isAppPath: (path) => ['/', '/help'].includes(path),
   foreseeReward: async (_db, { memberId }) => rewardOutcomes.get(memberId) ?? 'paid',
 };
 const server = await bootWithMedia({
@@ -252,7 +252,7 @@ test('a banner cannot lead to a page that the app lacks', async () => {
   await fillAndSave(user, {
     ...inBoth('Title', 'Lost'),
     ...inBoth('Text', 'Lost'),
-    ...inBoth('Button label', 'Go'),
+    ...inBoth('Button', 'Go'),
     'Button leads to': '/helps?id=1',
   });
   await sees('The member app has no page at /helps.');

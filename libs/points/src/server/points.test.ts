@@ -209,7 +209,7 @@ test('a plan changes from its day on, shows its cost, and takes two people', asy
   const from = bangkokDay(addMs(db.now(), DAY_MS));
   const colleague = await addStaff(server, 'finance');
   for (const rateBasisPoints of [100, 150]) {
-    await finance.call(calls.changePlan, { ...cashback, rateBasisPoints, from });
+    await finance.call(calls.changePlan, { ...(await list()).plans[0], rateBasisPoints, from });
     await refused(approveLatest(finance), 'own_request');
     await approveLatest(colleague);
   }
@@ -218,7 +218,9 @@ test('a plan changes from its day on, shows its cost, and takes two people', asy
 
   await later(DAY_MS);
   expect((await pointsTerms(db)).cashbackBasisPoints).toBe(150);
-  await (await addStaff(server, 'finance')).call(calls.changePlan, cashback);
+  const nextDay = await addStaff(server, 'finance');
+  const [{ version }] = (await nextDay.call(calls.listPlans, {})).plans;
+  await nextDay.call(calls.changePlan, { ...cashback, version });
   expect((await pointsTerms(db)).cashbackBasisPoints).toBe(150);
   await approveLatest(await addStaff(server, 'finance'));
 });

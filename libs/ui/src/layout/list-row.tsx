@@ -61,12 +61,12 @@ export function ListRow({ icon, tone, title, subtitle, end, ...target }: ListRow
   const content = (
     <>
       <IconDisc icon={icon} tone={tone} />
-      <Box as="span" flex="1" minW={0}>
-        <Box as="span" display="block" truncate>
+      <Box as="span" flex="1" minW={0} overflowWrap="anywhere">
+        <Box as="span" lineClamp={2}>
           {title}
         </Box>
         {subtitle && (
-          <Box as="span" display="block" textStyle="small" color="muted" truncate>
+          <Box as="span" textStyle="small" color="muted" lineClamp={3}>
             {subtitle}
           </Box>
         )}
