@@ -1,49 +1,16 @@
-import { request } from '@krapao/api-client';
-import { Form, useCallForm } from '@krapao/form';
+import { lazyPart } from '@krapao/frame';
 import { LANGUAGES } from '@krapao/protocol';
-import { Button, ButtonLink, Loaded, SelectField, showToast, TextAreaField } from '@krapao/ui';
+import { ButtonLink, Loaded, SelectField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import {
-  editTranscript,
-  MAX_TRANSCRIPT_CHARACTERS,
-  transcriptTool,
-  type ShownJob,
-} from '../../contract';
+import { transcriptTool } from '../../contract';
 import { InputFiles } from '../job/input-files';
-import { JobPanel } from '../job/job-panel';
 import { SendButton } from '../job/send-button';
 import { ToolScreen } from '../job/tool-screen';
 import { usePickedFiles } from '../job/use-picked-files';
 import { useWork, type Draft } from '../job/use-work';
 import { useT } from '../texts';
 
-function Transcript({ job }: { job: ShownJob }): ReactNode {
-  const t = useT();
-  const form = useCallForm(editTranscript, {
-    defaultValues: { text: job.text },
-    keeps: ['text'],
-    toInput: ({ text }) => ({ jobId: job.id, text }),
-    onSuccess: () => showToast('success', t('saved')),
-  });
-  const text = form.watch('text');
-  const correction =
-    text.trim() === job.text.trim()
-      ? undefined
-      : { text, save: () => request(editTranscript, { jobId: job.id, text }) };
-  return (
-    <JobPanel job={job} correction={correction}>
-      <Form form={form}>
-        <TextAreaField
-          label={t('transcript.text')}
-          rows={10}
-          maxLength={MAX_TRANSCRIPT_CHARACTERS}
-          {...form.field('text', { required: true })}
-        />
-        {correction && <Button type="submit">{t('transcript.save')}</Button>}
-      </Form>
-    </JobPanel>
-  );
-}
+const Transcript = lazyPart(() => import('./transcript'), 'Transcript');
 
 export function TranscriptScreen(): ReactNode {
   const t = useT();

@@ -47,11 +47,14 @@ function budgeted<Input extends { id: number; reason?: string }>(
     ),
 
     async commit(tx, { caller, input }) {
-      const { id, ...details } = input;
+      const { id, ...asked } = input;
       const order = await lockForStep(tx, step, id);
       const satang = await amountOf(tx, order, input);
+      const details = { ...asked, amountSatang: satang, memberId: order.memberId };
       if (await spendBudget(tx, caller, satang)) {
-        await takeStep(tx, step, { caller, input }, () => carryOut(tx, order, input));
+        await takeStep(tx, step, { caller, input: { id, ...details } }, () =>
+          carryOut(tx, order, input),
+        );
         return DONE;
       }
 
