@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -13,6 +14,7 @@ import {
   startPostgres,
   startS3,
 } from '@krapao/testing';
+import { mp3Of } from '@krapao/testing/documents';
 import { expect, test } from '@playwright/test';
 import pg from 'pg';
 import {
@@ -120,6 +122,39 @@ test('two replicas serve as one, and one that is told to stop finishes its payme
     'krapao_requests_total{route="/api/v1/wallet/transfer",status="200"} 1',
   );
   expect(metrics).toContain('krapao_staff_alerts_open{kind="test"} 1');
+  await other.stop();
+});
+
+test('an upload that is cut at 80% on one replica sends only the rest to another', async () => {
+  const [one, other] = await Promise.all([serve(), serve()]);
+  const recording = mp3Of(1500);
+  const cutAt = 0.8 * recording.length;
+  const common = { authorization: `Bearer ${token}`, 'tus-resumable': '1.0.0' };
+  const ask = ({ url }, method, path, more, body) =>
+    fetch(url + path, { method, headers: { ...common, ...more }, body });
+  const from = (offset) => ({
+    'upload-offset': offset,
+    'content-type': 'application/offset+octet-stream',
+  });
+
+  const begun = await ask(one, 'POST', '/api/v1/media/resumable/ai-audio', {
+    'upload-length': recording.length,
+  });
+  const path = begun.headers.get('location');
+  const received = async () =>
+    Number((await ask(other, 'HEAD', path)).headers.get('upload-offset'));
+  const headers = { ...common, ...from(0), 'content-length': recording.length };
+  const cut = request(one.url + path, { method: 'PATCH', headers }).on('error', () => undefined);
+  cut.write(recording.subarray(0, cutAt));
+  await expect.poll(received).toBeGreaterThan(cutAt - 2 ** 20);
+  cut.destroy();
+  await expect.poll(received).toBe(cutAt);
+  await one.stop();
+
+  await ask(other, 'PATCH', path, from(cutAt), recording.subarray(cutAt));
+  const { data } = await (await ask(other, 'POST', path, { 'idempotency-key': 'cut' })).json();
+  const stored = await (await fetch(other.url + data.path)).arrayBuffer();
+  expect(recording.equals(Buffer.from(stored))).toBe(true);
   await other.stop();
 });
 

@@ -54,7 +54,16 @@ test('a member claims credit, chats, asks about a PDF and a video, and plays spe
   await openTool('Ask a document');
   await askAbout('pdf', 'Shop lease.pdf', await pdfOf(12), '0.44', 'up to 2.33');
   await openTool('Vision');
-  await askAbout('video', 'My clip.webm', await videoOf(7), '0.90');
+  // It takes two requests, and the line drops at the second.
+  const offsets = [];
+  await page.route('**/media/resumable/*/*', (route) => {
+    const isSecond =
+      route.request().method() === 'PATCH' &&
+      offsets.push(route.request().headers()['upload-offset']) === 2;
+    return isSecond ? route.abort('connectionreset') : route.fallback();
+  });
+  await askAbout('video', 'My clip.webm', await videoOf(7, 1_500_000), '0.90');
+  expect(offsets.map(Number)).toEqual([0, 8 * 2 ** 20, 8 * 2 ** 20]);
 
   await openTool('Text to speech');
   await page.getByLabel('Text to read').fill('สวัสดีครับ'.repeat(10));

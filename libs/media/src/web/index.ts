@@ -6,6 +6,7 @@ export { fetchPicture, GalleryPicker } from './gallery-picker';
 export { HoldToSave } from './hold-to-save';
 export { ProgressBar } from './progress-bar';
 export { saveFile } from './save-file';
-export { mayPass, uploadFile } from './upload-file';
+export { mayPass } from './may-pass';
+export { uploadFile } from './upload-file';
 export { useHold } from './use-hold';
 export { UploadOverlay } from './upload-overlay';

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { DocumentPurpose, Purpose } from '../contract';
-import { mayPass, uploadFile } from './upload-file';
+import { mayPass } from './may-pass';
+import { uploadFile } from './upload-file';
 
 interface Upload {
   /** Set while it runs. */

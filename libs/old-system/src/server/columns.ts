@@ -188,7 +188,8 @@ export const isIncrease = (type: HistoryType): boolean => INCREASES.some(([one])
 
 /** The type says which way it went, so a minus sign or brackets are needed only to agree with it. */
 function signedAmount(text: string): number | null {
-  const [, minus, figures = ''] = /^(?:([-(])|\+)? ?(.*?)\)?$/.exec(cleanTyped(text)) ?? [];
+  const typed = cleanTyped(text).replace(/^(.*\d) ?-$/, '-$1');
+  const [, minus, figures = ''] = /^(?:([-(])|\+)? ?(.*?)\)?$/.exec(typed) ?? [];
   const amount = cell.amount.parse(figures);
   return amount ? (minus ? -amount : amount) : null;
 }

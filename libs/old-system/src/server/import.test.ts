@@ -130,11 +130,15 @@ test('history is read with its signs and with rows that are alike, and only once
   ]);
   expect(
     causesOf(
-      await run('history', `${file}\n0900005003;1/1/2567;bonus;1\n900000001;1/1/2567;bonus;-1`),
+      await run(
+        'history',
+        `${file}\n0900005003;1/1/2567;bonus;1\n900000001;1/1/2567;bonus;-1\n900000001;1/1/2567;bonus;1-`,
+      ),
     ),
   ).toEqual([
     expect.stringMatching(/^6: No imported member/),
     expect.stringMatching(/^7: .*cannot be negative/),
+    expect.stringMatching(/^8: .*cannot be negative/),
   ]);
 
   const { id } = await find('0900000001');

@@ -43,7 +43,8 @@ function oneOf<const Value>(
 
 export const cell = {
   text: (maxLength: number): Cell<string> => ({
-    parse: (text) => (text.length <= maxLength ? text.normalize('NFC') : null),
+    parse: (text) =>
+      text.length <= maxLength ? text.normalize('NFC').replaceAll('\u00a0', ' ') : null,
     expected: t('expected.text', { maxLength }),
   }),
   mobile: {
@@ -69,6 +70,8 @@ export const cell = {
       const typed = ungrouped(text)
         .replace(/\.(?=\d{3}(?:\.\d{3})*,\d{1,2}\D*$)/g, '')
         .replace(/^([^.,]*\d),(\d{1,2})(?=\D*$)/, '$1.$2');
+      // `99.-` is a round price, but `99-` is also how accounting programs write minus 99.
+      if (/\d ?-$/.test(typed)) return null;
       return ZERO.test(typed) ? 0 : parseAmount(typed);
     },
     dash: 0,

@@ -4,6 +4,8 @@ import type { Sheet, SheetRow } from './sheets/sheet';
 import { Unreadable } from './unreadable';
 
 const ROWS_SEARCHED = 50;
+/** More than the longest row takes, and few enough that a blank sheet is soon left. */
+const BATCHES_SEARCHED = 24;
 
 export interface Header extends SheetRow {
   sheet: Sheet;
@@ -13,12 +15,12 @@ export interface Header extends SheetRow {
 
 async function topOf(sheet: Sheet): Promise<{ rows: SheetRow[]; failure?: Unreadable }> {
   const rows: SheetRow[] = [];
-  let blankSlices = 0;
+  let batches = 0;
+
   try {
     for await (const batch of sheet.rows()) {
       rows.push(...batch.slice(0, ROWS_SEARCHED - rows.length));
-      if (batch.length === 0) blankSlices++;
-      if (rows.length === ROWS_SEARCHED || blankSlices > ROWS_SEARCHED) break;
+      if (rows.length === ROWS_SEARCHED || ++batches === BATCHES_SEARCHED) break;
     }
   } catch (failure) {
     // It may be the wrong separator's doing. If not, the whole reading meets it again.

@@ -59,6 +59,7 @@ test.each([
   [Buffer.from(PLAIN, 'utf16le'), 'unknown encoding'],
   [Buffer.from('name,mobile,points\nJosé,0812345678,1', 'latin1'), 'garbled'],
   ['name,mobile,points\n#N/A,0812345678,1', 'formula failed'],
+  ['name,mobile,points\nA,0812345678,120-', '“120-” is not an amount'],
   ['name,mobile,points\nNULL,0812345678,1', 'A value is needed'],
   ['name,mobile,points\nA,0812345678,5.000', '“5.000” is not an amount'],
   ['name,mobile,points,\nA,0812345678,1,250', 'Column D holds data'],

@@ -327,7 +327,9 @@ describe('an order', () => {
       await server.sweepPayments();
       return { token: await startSession(db, buyer.id) };
     };
-    await staff.call(desk.markShipped, { id, carrier: 'Flash', number: 'TH1' });
+    await staff.call(desk.markShipped, { id, carrier: 'Flash', number: 'TH 0123 4567' });
+    for (const search of ['th01234567', 'TH 0123 4567', 'TH-012-34567'])
+      expect((await staff.call(desk.searchOrders, { search })).items).toMatchObject([{ id }]);
     await server.call(shop.requestReturn, asked, await later(14));
     const session = await later(8);
     expect(await state()).toEqual([false, 1]);

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { MAX_ROW_BYTES } from '@krapao/csv';
-import { parse } from 'csv-parse';
+import { parse, type Parser } from 'csv-parse';
 import { causes } from '../causes';
 import { Unreadable } from '../unreadable';
-import type { Sheet, SheetRow } from './sheet';
+import { LAST_ROW, type Sheet, type SheetRow } from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SLICE_BYTES = 16_384;
@@ -32,14 +32,21 @@ async function* rowsOf(
   delimiter: string,
 ): AsyncIterable<SheetRow[]> {
   const batch: SheetRow[] = [];
-  let row = 0;
-  const parser = parse({
+  let records = 0;
+  const rowsSoFar = (): number => records + parser.info.empty_lines;
+  const parser: Parser = parse({
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
-    on_record: (cells) => void batch.push({ row: ++row, cells }),
+    skip_empty_lines: true,
+    on_record(cells): undefined {
+      records++;
+      batch.push({ row: rowsSoFar(), cells });
+      // Otherwise it builds an error for each row that is not as wide as the first, which is slow.
+      Object.assign(parser.info, { records: 0 });
+    },
   });
   const ended = new Promise<unknown>((done) => parser.on('end', done).on('error', done).resume());
   const decoder = new TextDecoder(encoding);
@@ -47,16 +54,19 @@ async function* rowsOf(
   for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
     const end = start + SLICE_BYTES;
     const text = decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
+    const before = rowsSoFar();
     parser.write(text);
     await setImmediate();
-    sinceLastRow = batch.length > 0 ? 0 : sinceLastRow + text.length;
-    if (sinceLastRow > MAX_ROW_BYTES + SLICE_BYTES) throw new Unreadable(causes.longRow, row + 1);
+    sinceLastRow = rowsSoFar() > before ? 0 : sinceLastRow + text.length;
+    if (rowsSoFar() > LAST_ROW) throw new Unreadable(causes.tooManyRows);
+    if (sinceLastRow > MAX_ROW_BYTES + SLICE_BYTES)
+      throw new Unreadable(causes.longRow, rowsSoFar() + 1);
     yield batch.splice(0);
   }
   parser.end();
   const failure = await ended;
   yield batch;
-  if (failure) throw new Unreadable(causes.openQuote, row + 1);
+  if (failure) throw new Unreadable(causes.openQuote, rowsSoFar() + 1);
 }
 
 /** The file as each separator would part it. Its header tells which is right. */
