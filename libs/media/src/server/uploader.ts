@@ -1,8 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Db } from '@krapao/db';
-import { appSettings, type RouteContext } from '@krapao/http';
+import { isInMaintenance, type RouteContext } from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
-import { readSetting } from '@krapao/settings';
 import type { DocumentPurpose, Purpose } from '../contract';
 import { requireStartOf } from './documents/measure';
 import { requireDocumentSize } from './documents/spool';
@@ -32,7 +31,7 @@ export async function admit(
     const { staffId } = await authenticate(headers, 'staff', uploadedBy);
     return { purpose, subject: `staff:${staffId}`, memberId: null };
   }
-  if (await readSetting(db, appSettings.maintenance)) throw commonErrors.refusal('maintenance');
+  if (await isInMaintenance(db)) throw commonErrors.refusal('maintenance');
   const memberId =
     uploadedBy === 'pass'
       ? await memberOfPass?.(db, headers.authorization?.replace(/^Bearer /, '') ?? '')

@@ -23,6 +23,12 @@ export { auditModules } from './audit-modules';
 export { leaveMarks, readMarks } from './marks';
 export type { DatabaseGauge } from './metrics/gauges';
 export { probe, type OutsideService } from './outside-service';
-export { heldSince, isHeldAfterRestore, numberedSeries, setRestoreHold } from './restore-hold';
+export {
+  heldSince,
+  isHeldAfterRestore,
+  isInMaintenance,
+  numberedSeries,
+  setRestoreHold,
+} from './restore-hold';
 export { startServer, type RunningServer, type ServerOptions } from './start-server';
 export { parseInput } from './calls/parse-input';
