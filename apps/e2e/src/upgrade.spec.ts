@@ -42,7 +42,7 @@ function withRefundedMarked(seen) {
   for (const { history = [] } of Object.values(marked)) {
     for (const refund of history.filter(({ status }) => status === 'refund')) {
       const paid = history.find(
-        ({ amountSatang, at }) => amountSatang === -refund.amountSatang && at < refund.at,
+        ({ amountSatang, at }) => amountSatang === -refund.amountSatang && at <= refund.at,
       );
       if (paid) paid.status = 'refund';
     }
