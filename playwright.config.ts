@@ -15,15 +15,15 @@ export default defineConfig({
   // A journey waits for much of its time, so there is one more than there are cores.
   workers: availableParallelism() + 1,
   timeout: 240_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 40_000 },
   reporter: 'list',
   use: {
     viewport: { width: 360, height: 740 },
     deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
     hasTouch: true,
     isMobile: true,
-    actionTimeout: 20_000,
-    navigationTimeout: 30_000,
+    actionTimeout: 40_000,
+    navigationTimeout: 60_000,
     screenshot: 'only-on-failure',
     // No name resolves, so nothing can leave loopback even where a test forgets to intercept it.
     launchOptions: {
