@@ -10,7 +10,7 @@ const paths = process.env.TEST_PATHS?.split(',') ?? ['{apps,libs}'];
 export default defineConfig({
   testMatch: paths.map((path) => (path.endsWith('.spec.ts') ? path : `${path}/**/*.spec.ts`)),
   testIgnore: executablePath ? [] : [/\/e2e\/[^/]+$/, /\/(budget|generator|upgrade)\.spec\.ts$/],
-  globalSetup: './libs/journey/src/seeded-demo.ts',
+  globalSetup: './libs/journey/src/make-template.ts',
   forbidOnly: true,
   // A journey waits for much of its time, so there is one more than there are cores.
   workers: availableParallelism() + 1,

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { freePort, hasPostgres, startPostgres } from '@krapao/testing';
 import { expect } from '@playwright/test';
 import pg from 'pg';
-import { krapao, readingTest as test, startDemo, startSeededDemo } from '@krapao/journey';
+import { krapao, readingTest as test, startDemo } from '@krapao/journey';
 
+<<<<<<< ours
 const newKey = () => randomBytes(32).toString('hex');
 const productionOn = (postgres) => ({
   DATABASE_URL: postgres.url,
@@ -30,6 +31,18 @@ test('a second demo on the same data folder is refused, and the first goes on', 
   } finally {
     await demo.dispose();
   }
+=======
+test('a second demo on the same data folder is refused, and the first goes on', async ({
+  demo,
+  request,
+}) => {
+  const second = krapao(['demo'], { DATA_DIR: demo.dataDir, PORT: String(await freePort()) });
+  expect(second.status).toBe(1);
+  expect(second.stderr).toContain(
+    `The data folder ${demo.dataDir} is in use by another krapao process.`,
+  );
+  expect((await request.get('/healthz')).status()).toBe(200);
+>>>>>>> theirs
 });
 
 test('assets are pre-compressed and cached for ever, and the page is not cached', async ({

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { balanceOf, logInByWire, sendOneBaht, startSeededDemo, WORKSPACE } from '@krapao/journey';
+import { balanceOf, logInByWire, sendOneBaht, startDemo, WORKSPACE } from '@krapao/journey';
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
@@ -35,7 +35,7 @@ test('the packed command runs the demo and moves money, with its dependencies al
     const program = join(installed, bin.krapao);
     expect(run(process.execPath, program, '--version')).toBe(`${version}\n`);
 
-    const demo = await startSeededDemo('pglite', program);
+    const demo = await startDemo({}, 'demo', program);
     try {
       const token = await logInByWire(demo.url);
       const before = await balanceOf(demo.url, token);

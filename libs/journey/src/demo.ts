@@ -29,15 +29,14 @@ export function krapao(args: string[], env: Env): SpawnSyncReturns<string> {
   return spawnSync(process.execPath, [KRAPAO, ...args], { env, encoding: 'utf8', timeout: 60_000 });
 }
 
-/** The built `krapao demo`, on its own port and its own data folder, a copy of `template`. */
+/** The built `krapao demo`, on its own port and its own copy of the demo data. */
 export async function startDemo(
   env: Env = {},
   command: 'demo' | 'serve' = 'demo',
   program = KRAPAO,
-  template?: string,
 ): Promise<Demo> {
   const dataDir = await mkdtemp(join(tmpdir(), 'krapao-demo-'));
-
+  const template = env.DATA_DIR ? undefined : process.env.DEMO_TEMPLATE;
   if (template) await cp(template, dataDir, { recursive: true });
   const PORT = String(await freePort());
   let child: ReturnType<typeof spawn> | undefined;

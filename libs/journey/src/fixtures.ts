@@ -1,7 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { openDesk } from './console';
-import type { Demo } from './demo';
-import { startSeededDemo, type Engine } from './seeded-demo';
+import { startDemo, type Demo } from './demo';
 
 interface Shared {
   sharedDemo: Demo;
@@ -25,7 +24,7 @@ export const readingTest = base.extend<{ demo: Demo }, Shared>({
   sharedDemo: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
     async ({}, provide) => {
-      const demo = await startSeededDemo();
+      const demo = await startDemo();
       await provide(demo);
       await demo.dispose();
     },
@@ -41,11 +40,11 @@ export const readingTest = base.extend<{ demo: Demo }, Shared>({
   page: ({ page }, provide) => provideWatched(page, provide),
 });
 
-/** Each test has a demo of its own. One that is about PGlite says `test.use({ engine: 'pglite' })`. */
-export const test = readingTest.extend<{ engine: Engine }>({
-  engine: ['postgres', { option: true }],
-  demo: async ({ engine }, provide) => {
-    const demo = await startSeededDemo(engine);
+/** Each test has a demo of its own. */
+export const test = readingTest.extend({
+  // eslint-disable-next-line no-empty-pattern -- as above
+  demo: async ({}, provide) => {
+    const demo = await startDemo();
     await provide(demo);
     await demo.dispose();
   },

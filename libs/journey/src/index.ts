@@ -6,5 +6,4 @@ export { balanceOf, logInByWire, send, sendOneBaht } from './member-client';
 export { checkRoutes } from './routes/check-routes';
 export { memberRoutes } from './routes/route-tables';
 export * from './scripts';
-export { startSeededDemo } from './seeded-demo';
 export * from './steps';

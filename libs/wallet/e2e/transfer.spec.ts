@@ -10,9 +10,6 @@ import {
   test,
 } from '@krapao/journey';
 
-// The demo's own engine must keep what it acknowledged through kill -9.
-test.use({ engine: 'pglite' });
-
 const WORDS = {
   th: {
     transfer: 'โอนเงิน',
