@@ -5,7 +5,6 @@ import { expect } from '@playwright/test';
 import pg from 'pg';
 import { krapao, readingTest as test, startDemo } from '@krapao/journey';
 
-<<<<<<< ours
 const newKey = () => randomBytes(32).toString('hex');
 const productionOn = (postgres) => ({
   DATABASE_URL: postgres.url,
@@ -19,20 +18,6 @@ const productionOn = (postgres) => ({
   HOST: '127.0.0.1',
 });
 
-test('a second demo on the same data folder is refused, and the first goes on', async () => {
-  const demo = await startSeededDemo('pglite');
-  try {
-    const second = krapao(['demo'], { DATA_DIR: demo.dataDir, PORT: String(await freePort()) });
-    expect(second.status).toBe(1);
-    expect(second.stderr).toContain(
-      `The data folder ${demo.dataDir} is in use by another krapao process.`,
-    );
-    expect((await fetch(`${demo.url}/healthz`)).status).toBe(200);
-  } finally {
-    await demo.dispose();
-  }
-=======
-test('a second demo on the same data folder is refused, and the first goes on', async ({
   demo,
   request,
 }) => {
@@ -42,7 +27,6 @@ test('a second demo on the same data folder is refused, and the first goes on', 
     `The data folder ${demo.dataDir} is in use by another krapao process.`,
   );
   expect((await request.get('/healthz')).status()).toBe(200);
->>>>>>> theirs
 });
 
 test('assets are pre-compressed and cached for ever, and the page is not cached', async ({

@@ -148,6 +148,7 @@ test('an uploaded recording outlasts a reload', async () => {
 test('a chat of over a hundred exchanges shows its earlier ones, and Select all takes every thread', async () => {
   const member = await server.addUser();
   const ask = (prompt, threadId?) => member.run({ tool: 'chat', prompt, threadId });
+  for (let count = 0; count < 30; count++) await ask('Another');
   const { threadId } = await ask('The very first');
   const { jobId } = await ask('Again', threadId);
   const columns = await server.db.query(
@@ -166,7 +167,6 @@ test('a chat of over a hundred exchanges shows its earlier ones, and Select all 
   await sees('The very first');
   expect(screen.queryByText('Show earlier')).toBeNull();
 
-  for (let count = 0; count < 30; count++) await ask('Another');
   await open('/ai/setting/delete_image', member);
   await user.click(await screen.findByLabelText('Select all'));
   await sees('Delete 31 items');

@@ -75,7 +75,8 @@ test.each([
           reason: testReason('new_reason'),
         },
       ];
-      return post(tx, { reason: commonReasons.refund, moves });
+      const paid = await post(tx, { reason: testReason('new_reason'), moves });
+      return post(tx, { reason: commonReasons.refund, undoes: paid.reference, moves });
     });
     const options = { server, domains: [financeConsole], as: finance, language };
     await openConsole(`/ledger?search=${reference}`, options);

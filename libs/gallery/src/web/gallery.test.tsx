@@ -7,7 +7,7 @@ import { logout } from '@krapao/member/contract';
 import { localeProblems } from '@krapao/testing';
 import { button } from '@krapao/testing/screen';
 import { screen, waitFor, within } from '@testing-library/react';
-import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { galleryDomain } from '.';
 import * as calls from '../contract';
 import { bootGallery, fingerprintOf, photoOf } from '../testing';
@@ -101,6 +101,9 @@ const prolific = await server.addMember();
 for (let count = 0; count < 92; count++) await server.addPhoto(prolific);
 
 test('Select day takes the whole day, beyond the page that is loaded', async () => {
+  // With jsdom's rows of no height, the day's heading would count as scrolled past.
+  const height = vi.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockReturnValue(100);
+  onTestFinished(() => height.mockRestore());
   const { user } = await open('/gallery?tab=timeline', prolific);
   await user.click(await button('Select'));
   await user.click(await button('Select day'));

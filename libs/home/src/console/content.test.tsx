@@ -222,7 +222,11 @@ test('a banner keeps its uploaded picture until that is replaced or the banner d
 
   await staff.call(home.saveBanner, { ...banner, title: both('Renamed') });
   expect(await statuses()).toEqual([200, 200]);
-  await staff.call(home.saveBanner, { ...banner, fileId: second.id });
+  const replacing = { ...banner, fileId: second.id };
+  await expect(staff.call(home.saveBanner, replacing)).rejects.toMatchObject({
+    code: 'stale_version',
+  });
+  await staff.call(home.saveBanner, { ...replacing, version: undefined });
   expect(await statuses()).toEqual([404, 200]);
   await staff.call(home.deleteBanner, { id: banner.id });
   expect(await statuses()).toEqual([404, 404]);

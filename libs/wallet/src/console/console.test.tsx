@@ -102,7 +102,7 @@ test('a terminated member’s frozen balance is paid out, free, and no active me
   server.clock.advance(3000);
   await server.runJobs({ retries: true });
   await open(`/payouts?search=${holder.id}`);
-  expect(await screen.findByRole('row', { name: /43.21 8100 Paid/ })).toBeVisible();
+  expect(await screen.findByRole('row', { name: /43.21 Paid \(8100\) Paid/ })).toBeVisible();
   expect(await holder.balance()).toBe(0);
 });
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setFault } from '@krapao/http/stand-in';
 import { getProfile } from '@krapao/member/contract';
 import { onEvent } from '@krapao/jobs';
@@ -53,7 +54,7 @@ test('a citizen joins with values as people type them, and is logged in', async 
   expect(revealIdentity(server.keys, member).number).toBe('1101700207030');
   expect(await server.call(getProfile, {}, { token })).toMatchObject({ memberId: member.id });
   expect(await visitor.call(login, { pinCode: NEW_PIN })).toHaveProperty('token');
-  const { personalData } = server.modules.at(-1);
+  const { personalData } = server.modules.find(({ name }) => name === 'auth');
   expect(await personalData.export(server.db, member.id)).toEqual({
     termsAcceptedAt: member.registeredAt.toISOString(),
   });
