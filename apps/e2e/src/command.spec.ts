@@ -18,6 +18,7 @@ const productionOn = (postgres) => ({
   HOST: '127.0.0.1',
 });
 
+test('a second demo on the same data folder is refused, and the first goes on', async ({
   demo,
   request,
 }) => {
