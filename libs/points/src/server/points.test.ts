@@ -362,10 +362,8 @@ test('a reward stays one-time for a person who joins again', async () => {
 });
 
 test('a bot does not count an order that was cancelled', async () => {
-  const [owner, buyer] = [
-    await server.addHolder({ points: 3000 }),
-    await server.addHolder({ card: 30_000 }),
-  ];
+  const owner = await server.addHolder({ points: 3000 });
+  const buyer = await server.addHolder({ card: 30_000 });
   const { code } = await owner.call(calls.buyBot, { priceHundredths: 3000, pinCode: owner.pin });
   const order = () => pay(testSeller, buyer, 10_000, 'card', { affiliateCode: code });
   await order();
@@ -391,12 +389,10 @@ test('a bonus that is taken back in a later month comes off its own month, in th
 
 test('a friend, an earlier receiver or a repeat costs no look-up', async () => {
   const sender = await server.addHolder({ points: 1000 });
-  const [friend, earlier, fresh, stranger] = [
-    await server.addHolder({}, under(sender)),
-    await server.addHolder(),
-    await server.addHolder(),
-    await server.addHolder(),
-  ];
+  const friend = await server.addHolder({}, under(sender));
+  const earlier = await server.addHolder();
+  const fresh = await server.addHolder();
+  const stranger = await server.addHolder();
   const find = ({ id }) => sender.call(calls.findReceiver, { toMemberId: id });
   const send = () =>
     sender.call(calls.transferPoints, {

@@ -116,7 +116,8 @@ test('a withdrawal that failed shows no fee, and all that came back', async () =
 });
 
 test('a payment reads as partly and then wholly refunded, to both sides', async () => {
-  const [payer, payee] = [await addHolder(), await addHolder(0)];
+  const payer = await addHolder();
+  const payee = await addHolder(0);
   const order = { payee: { memberId: payee.id, feeSatang: 350 } };
   const payment = await server.sell(payer, 10_000, { source: 'card' }, order);
   const refund = (key, amountSatang) =>
@@ -194,12 +195,10 @@ test('a top-up that is paid after cancelling is a top-up, and paying it twice un
 });
 
 test('reviewing a receiver again, or one who is known, uses no look-up', async () => {
-  const [holder, known, fresh, stranger] = [
-    await addHolder(),
-    await addHolder(),
-    await addHolder(),
-    await addHolder(),
-  ];
+  const holder = await addHolder();
+  const known = await addHolder();
+  const fresh = await addHolder();
+  const stranger = await addHolder();
   const order = ({ cardNo }) => ({ toCardNo: cardNo, amountSatang: 100, pinCode: holder.pin });
   const review = (to) => holder.call(calls.quoteTransfer, order(to));
   await holder.call(calls.transfer, order(known));
