@@ -11,7 +11,7 @@ interface ScreenProps {
   title: string;
   /** Where back leads when the screen was opened by a link. `false` for a screen with no way back. */
   back?: AppLink | false;
-  /** Replaces going back one page, by the button or the phone, for a screen that has steps of its own. */
+  /** For a screen with steps of its own. The button and the phone's Back call it, so it must not go back a page. */
   onBack?(): void;
   /** At the end of the title bar. */
   action?: ReactNode;

@@ -67,11 +67,9 @@ test('the form says beside each field what is wrong, and keeps what was typed', 
 });
 
 test('Back from the review keeps the receiver who was typed over a link’s, and the amount', async () => {
-  const [from, linked, typed] = [
-    await server.addHolder(5000),
-    await server.addHolder(),
-    await server.addHolder(),
-  ];
+  const from = await server.addHolder(5000);
+  const linked = await server.addHolder();
+  const typed = await server.addHolder();
   const { user, reload } = await open(`/transfer?to=${linked.cardNo}`, from);
   await user.type(await screen.findByLabelText('Amount'), '12');
   reload();

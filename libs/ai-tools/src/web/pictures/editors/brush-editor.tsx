@@ -108,7 +108,7 @@ function Brushing({ photo, framing, editor, onChange, onDone }: EditorProps): Re
     </>
   );
   return (
-    <Screen title={title} onBack={onDone} action={actions} footer={footer}>
+    <Screen title={title} action={actions} footer={footer}>
       <Flex direction="column" flex="1" m={-4} bg="ink" color="surface" userSelect="none">
         <Box position="relative" flex="1" minH="200px" touchAction="none">
           <TransformWrapper

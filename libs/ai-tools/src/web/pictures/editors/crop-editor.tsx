@@ -63,7 +63,7 @@ function Cropping({ photo, rule, framing, editor, onChange, onDone }: EditorProp
     </Flex>
   );
   return (
-    <Screen title={t('crop.title')} onBack={onDone} footer={footer}>
+    <Screen title={t('crop.title')} footer={footer}>
       <Flex
         direction="column"
         flex="1"

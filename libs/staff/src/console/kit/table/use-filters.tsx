@@ -1,5 +1,5 @@
 import { useFilter } from '@krapao/ui';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { SearchBox, SelectFilter, useSearch } from './filters';
 import { useRememberedSearch } from './use-remembered-search';
 
