@@ -17,6 +17,19 @@ test.each([
 });
 
 test.each([
-  ...['นายิกา', 'นายก', 'นาย', 'นางนวล', 'นายอน', 'คุณากร', 'ดรุณี', 'นพดล', 'พญา'],
-  ...['Missy', 'Mrinal', 'Drew', 'Miss', 'Khun Sa', 'Md. Rahim'],
+  'นายิกา',
+  'นายก',
+  'นาย',
+  'นางนวล',
+  'นายอน',
+  'คุณากร',
+  'ดรุณี',
+  'นพดล',
+  'พญา',
+  'Missy',
+  'Mrinal',
+  'Drew',
+  'Miss',
+  'Khun Sa',
+  'Md. Rahim',
 ])('%s only begins like a title', (name) => expect(withoutTitle(name)).toBe(name));

@@ -28,7 +28,8 @@ export function differencesOf(person: Person, member: KnownMember): Difference[]
     recommender: member.recommenderMobile,
   };
   const differences = (Object.keys(stored) as (keyof typeof stored)[]).flatMap((key) => {
-    const [from, to] = [stored[key], person[key]];
+    const from = stored[key];
+    const to = person[key];
     if (to === undefined || to === from) return [];
     return { field: nameOf(MEMBER_COLUMNS[key]), values: { from: from || '–', to } };
   });

@@ -237,7 +237,8 @@ test('a recommender can be added later, unless that closes a circle through earl
 });
 
 test('a correction needs a second admin, whose approval serves for one reading of the file', async () => {
-  const [asker, approver] = [await addStaff(server, 'admin'), await addStaff(server, 'admin')];
+  const asker = await addStaff(server, 'admin');
+  const approver = await addStaff(server, 'admin');
   const file = oldMembersFile(1, 13_000);
   await run('members', file);
   const send = async (query = '') => {
@@ -262,7 +263,8 @@ test('a database’s export is read, under the headers that our screens use', as
     '0890000302,AB123456,-,John,Smith,M,1980-01-02,2021-06-07 10.30 น.,-,British,-,0890000301',
   ].join('\n');
   expect(await run('members', file)).toEqual(counts(2, 0, 0));
-  const [thai, briton] = [await find('0890000301'), await find('0890000302')];
+  const thai = await find('0890000301');
+  const briton = await find('0890000302');
   expect(thai).toMatchObject({ nationality: 'TH', email: null, lastNameEn: 'Null' });
   expect(thai.registeredAt).toEqual(new Date('2021-06-07T00:00:00+07:00'));
   expect(briton).toMatchObject({ nationality: 'GB', recommenderId: thai.id });

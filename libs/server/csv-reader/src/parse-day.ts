@@ -1,10 +1,12 @@
 import { addMs, bangkokDay, cleanTyped, MINUTE_MS, parseDate } from '@krapao/thai';
 
-const CLOCK = '(?<hour>\\d{1,2})[:.](?<minute>\\d\\d)(?:[:.]\\d\\d(?:[.,]\\d+)?)?';
+const START = /(?:,? (?:เวลา ?)?|T)/;
+const CLOCK = /(?<hour>\d{1,2})[:.](?<minute>\d\d)(?:[:.]\d\d(?:[.,]\d+)?)?/;
+const SUFFIX = /(?: ?(?:(?<half>[ap])\.?m\.?|น\.?))?/;
 const ZONE =
-  '(?<zone>Z|(?:UTC|GMT)?(?<sign>[+-])(?<hours>\\d\\d?)(?::?(?<minutes>\\d\\d))?|UTC|GMT)';
+  /(?: ?(?<zone>Z|(?:UTC|GMT)?(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?|UTC|GMT))?$/;
 const TIME_OF_DAY = new RegExp(
-  `(?:,? (?:เวลา ?)?|T)${CLOCK}(?: ?(?:(?<half>[ap])\\.?m\\.?|น\\.?))?(?: ?${ZONE})?$`,
+  [START, CLOCK, SUFFIX, ZONE].map(({ source }) => source).join(''),
   'i',
 );
 

@@ -30,7 +30,8 @@ export async function* inParts(source: AsyncIterable<Buffer>): AsyncIterable<Buf
     bytes += chunk.length;
     if (bytes < PART_BYTES) continue;
     yield Buffer.concat(chunks);
-    [chunks, bytes] = [[], 0];
+    chunks = [];
+    bytes = 0;
   }
   if (bytes > 0) yield Buffer.concat(chunks);
 }

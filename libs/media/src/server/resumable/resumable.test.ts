@@ -78,7 +78,8 @@ test('of two requests with the same bytes, one counts', async () => {
 });
 
 test('another member can neither see, add to, finish nor end an upload', async () => {
-  const [owner, stranger] = [await server.addMember(), await server.addMember()];
+  const owner = await server.addMember();
+  const stranger = await server.addMember();
   const short = mp3Of(1);
   const path = await begin(owner, short.length);
   expect((await send(stranger, 'HEAD', path)).status).toBe(404);
@@ -135,7 +136,9 @@ test('an identity document’s parts are encrypted, and go after an idle day or 
     await patch(member, path, 0, photo.subarray(0, 2000));
     return { member, path };
   };
-  const [finisher, leaver] = [await started(), await started(), await started()];
+  const finisher = await started();
+  const leaver = await started();
+  await started();
   expect((await storedParts()).map((part) => part.includes('PNG'))).toEqual([false, false, false]);
 
   await patch(finisher.member, finisher.path, 2000, photo.subarray(2000));

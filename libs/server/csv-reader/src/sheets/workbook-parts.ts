@@ -25,7 +25,7 @@ export interface XmlHandlers {
 export interface Parts {
   text(name: string): AsyncIterable<string>;
   /** Pauses after each slice, for the caller to take what its handlers have gathered. */
-  scan(name: string, handlers: XmlHandlers): AsyncIterable<void>;
+  scan(name: string, handlers: XmlHandlers): AsyncIterator<void>;
   read(name: string, handlers: XmlHandlers): Promise<void>;
 }
 
@@ -68,7 +68,7 @@ export async function openParts(bytes: Uint8Array): Promise<Parts> {
     }
   }
 
-  async function* scan(name: string, handlers: XmlHandlers): AsyncIterable<void> {
+  async function* scan(name: string, handlers: XmlHandlers): AsyncIterator<void> {
     const parser = new SaxesParser({ position: false, xmlns: false });
     let depth = 0;
     let sinceLastTag = 0;
@@ -93,7 +93,7 @@ export async function openParts(bytes: Uint8Array): Promise<Parts> {
   }
 
   async function read(name: string, handlers: XmlHandlers): Promise<void> {
-    const slices = scan(name, handlers)[Symbol.asyncIterator]();
+    const slices = scan(name, handlers);
     while (!(await slices.next()).done);
   }
 

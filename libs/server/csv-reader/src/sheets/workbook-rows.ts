@@ -101,5 +101,5 @@ export async function* workbookRows(
   }
 
   const slices = workbook.parts.scan(name, { open, close, text: gatherer.text });
-  for await (const _ of slices) yield batch.splice(0);
+  while (!(await slices.next()).done) yield batch.splice(0);
 }
