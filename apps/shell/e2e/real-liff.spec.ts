@@ -145,16 +145,25 @@ test.describe('in Android’s browser, back from a login in an older LINE', () =
 
   test('the SDK can load its dialog', async ({ page, demo }) => {
     const line = await fakeLine(page, demo.url, 'demo-verified');
-    const script = (route) =>
-      route.fulfill({ contentType: 'text/javascript', headers: allowed, body: '' });
-    line.intercept = [/^\/lui\//, script];
+    const files = {
+      'manifest.json': { languages: { th: 'th.json', en: 'th.json' } },
+      'th.json': { 'alert.android.extBrowser.autoLoginWorkaround.button.text': 'ดำเนินการต่อ' },
+    };
+    line.intercept = [
+      /^\/(lui|xlt)\//,
+      (route) => {
+        const json = files[route.request().url().split('/').at(-1)];
+        const script = { contentType: 'text/javascript', body: '' };
+        return route.fulfill({ headers: allowed, ...(json ? { json } : script) });
+      },
+    ];
     await page.addInitScript(() =>
       Object.defineProperty(document, 'referrer', {
         value: 'android-app://jp.naver.line.android/',
       }),
     );
     await page.goto('/');
-    await expect(page.locator('lui-alert')).toBeAttached();
+    await expect(page.locator('lui-alert')).toHaveAttribute('button', 'ดำเนินการต่อ');
     expect(line.requests.filter((path) => path.startsWith('/lui/'))).toHaveLength(2);
   });
 });

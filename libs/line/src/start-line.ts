@@ -1,5 +1,6 @@
 import { endSession, secureStorage, STORAGE_KEYS } from '@krapao/api-client';
 import type { PublicConfig } from '@krapao/protocol';
+import I18n from '@line/liff/i18n';
 import { LineError, toLineError } from './line-error';
 import { logInToLine, renewLineLogin } from './login';
 import { routeOf, withDecodableQuery } from './redirect';
@@ -31,6 +32,11 @@ export async function startLine(config: PublicConfig['line']): Promise<LineStart
   }
 }
 
+/** Back from a login on Android the SDK may show a dialog, and fails without the texts for it. */
+const mayShowDialog = (): boolean =>
+  /android/i.test(navigator.userAgent) &&
+  (location.search + document.referrer).includes('liffClientId');
+
 async function start({ liffId, mockUrl }: PublicConfig['line']): Promise<LineStart> {
   if (!liffId) throw new LineError('INVALID_CONFIG', 'liffId is necessary for liff.init()');
   const decodable = withDecodableQuery(location.href);
@@ -39,6 +45,8 @@ async function start({ liffId, mockUrl }: PublicConfig['line']): Promise<LineSta
     return 'leaving';
   }
 
+  // Fetching those texts would slow every other start.
+  if (mayShowDialog()) liff.use(new I18n() as Parameters<typeof liff.use>[0]);
   if (mockUrl) await (await import('./mock')).initMock(liffId, mockUrl);
   else await liff.init({ liffId });
   if (!liff.isLoggedIn()) {
