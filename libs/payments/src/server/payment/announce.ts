@@ -22,7 +22,9 @@ function paidText({ amountSatang, pointsSatang, pointsHundredths }: Payment): Lo
   const money = formatBaht(amountSatang - pointsSatang);
   if (pointsSatang === 0) return money;
   const points = pointsText(pointsHundredths);
-  return pointsSatang === amountSatang ? points : t('moneyAndPoints', { money, points });
+  return pointsSatang === amountSatang
+    ? points
+    : t('moneyAndPoints', { total: formatBaht(amountSatang), money, points });
 }
 
 export async function announceSettled(

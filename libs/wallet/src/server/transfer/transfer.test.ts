@@ -141,9 +141,9 @@ test('card numbers that miss count as look-ups, and transfers that land do not',
   for (let i = 0; i < 58; i++)
     await refusalOf(from.call(wallet.quoteTransfer, { toCardNo: unknown.cardNo, amountSatang: 1 }));
   const outcomes = [];
-  for (const card of [to, to, to, unknown, unknown, unknown, to])
+  for (const card of [to, to, to, unknown, unknown, unknown, await server.addHolder(), to])
     outcomes.push(await refusalOf(send(from, card, 1)));
   expect(outcomes.join(' ')).toBe(
-    'accepted accepted accepted card_not_found card_not_found rate_limited rate_limited',
+    'accepted accepted accepted card_not_found card_not_found rate_limited rate_limited accepted',
   );
 });
