@@ -5,8 +5,12 @@ import { ConfigError } from '@krapao/http';
 import type { Location } from './config';
 
 /** PostgreSQL when `DATABASE_URL` is set, and otherwise PGlite in the data folder. */
-export async function openDatabase({ DATABASE_URL, DATA_DIR }: Location): Promise<Db> {
-  if (DATABASE_URL) return createDb(openPostgres(DATABASE_URL));
+export async function openDatabase({
+  DATABASE_URL,
+  DATABASE_POOL_SIZE,
+  DATA_DIR,
+}: Location): Promise<Db> {
+  if (DATABASE_URL) return createDb(openPostgres(DATABASE_URL, DATABASE_POOL_SIZE));
   const release = lockFolder(DATA_DIR);
   const driver = await openPglite(join(DATA_DIR, 'database'));
   return createDb({ ...driver, close: () => driver.close().finally(release) });

@@ -8,7 +8,7 @@ import { approveOutflow, maskedName, verifyPin } from '.';
 import { getMemberByUserId, getProfile } from '../contract';
 import { bootWithMembers } from '../testing';
 import { members } from './schema';
-import { checkUnderLock } from './secrets/secret';
+import { checkOnce } from './secrets/secret';
 
 const server = await bootWithMembers({
   modules: () => [],
@@ -130,7 +130,7 @@ describe('the PIN', () => {
       const owner = await server.addMember();
       // Past the queue of one process, as guesses spread over replicas would be.
       const check = (value) =>
-        checkUnderLock(server.db, server.keys, { memberId: victim.id, kind: 'pin', value });
+        checkOnce(server.db, server.keys, { memberId: victim.id, kind: 'pin', value });
       const answers = await Promise.all(
         Array.from({ length: 100 }, (_, i) => check(String(900_000 + i))),
       );

@@ -58,9 +58,16 @@ function blockOf(
 
 /** It takes `db` and gives a verdict, rather than throwing, because a failure must be committed. */
 export function checkSecret(db: Db, keys: Keys, secret: Secret): Promise<Verdict> {
-  // Waiting here rather than on the row keeps one member from occupying the whole pool.
-  return inTurn(secret.memberId, () => checkUnderLock(db, keys, secret));
+  // So that one member's guesses cannot occupy every core, nor be hashed once they are locked out.
+  return inTurn(secret.memberId, () => checkOnce(db, keys, secret));
 }
+
+const findSecret = compiled(['memberId', 'kind'], (db, { memberId, kind }) =>
+  db
+    .select()
+    .from(secrets)
+    .where(and(eq(secrets.memberId, memberId), eq(secrets.kind, kind))),
+);
 
 const lockSecret = compiled(['memberId', 'kind'], (db, { memberId, kind }) =>
   db
@@ -70,20 +77,35 @@ const lockSecret = compiled(['memberId', 'kind'], (db, { memberId, kind }) =>
     .for('no key update'),
 );
 
-/** The row's lock makes the checks of all replicas queue, so parallel guesses gain nothing. */
-export function checkUnderLock(
+/** The hash is slow, so no connection is held meanwhile. */
+export async function checkOnce(db: Db, keys: Keys, secret: Secret): Promise<Verdict> {
+  const [stored] = await findSecret(db, { memberId: secret.memberId, kind: secret.kind });
+  if (!stored) return { result: 'reset_required' };
+  const block = blockOf(stored, db.now());
+  if (block) return block;
+  const isRight = await verify(stored.hash, secret.value, { secret: keys.derive('pepper') });
+  return (await countTry(db, secret, stored.hash, isRight)) ?? checkOnce(db, keys, secret);
+}
+
+/**
+ * The row's lock puts the tries of all replicas in one order. One that comes after the fifth wrong one
+ * is told of the lock, right or not, so parallel guesses gain nothing. Gives nothing if the secret has
+ * been replaced since it was hashed.
+ */
+function countTry(
   db: Db,
-  keys: Keys,
-  { memberId, kind, value }: Secret,
-): Promise<Verdict> {
+  { memberId, kind }: Secret,
+  checkedHash: string,
+  isRight: boolean,
+): Promise<Verdict | undefined> {
   const row = and(eq(secrets.memberId, memberId), eq(secrets.kind, kind));
-  return db.transaction(async (tx): Promise<Verdict> => {
+  return db.transaction(async (tx): Promise<Verdict | undefined> => {
     const [stored] = await lockSecret(tx, { memberId, kind });
-    if (!stored) return { result: 'reset_required' };
+    if (stored?.hash !== checkedHash) return undefined;
     const block = blockOf(stored, tx.now());
     if (block) return block;
 
-    if (await verify(stored.hash, value, { secret: keys.derive('pepper') })) {
+    if (isRight) {
       if (stored.failures > 0)
         await tx.update(secrets).set({ failures: 0, lockedUntil: null }).where(row);
       return { result: 'right' };
@@ -105,10 +127,7 @@ export async function readBlock(
   memberId: string,
   kind: string,
 ): Promise<Verdict | undefined> {
-  const [stored] = await db
-    .select()
-    .from(secrets)
-    .where(and(eq(secrets.memberId, memberId), eq(secrets.kind, kind)));
+  const [stored] = await findSecret(db, { memberId, kind });
   return stored ? blockOf(stored, db.now()) : { result: 'reset_required' };
 }
 
