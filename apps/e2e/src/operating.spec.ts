@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { hasScheduleQueue } from '@krapao/jobs/testing';
 import {
   findAge,
   findPostgres,
@@ -171,10 +172,8 @@ test('the serving user cannot get round the triggers, and doctor warns of one wh
     'delete from migrations.ledger',
   ])
     await expect(serving.query(statement), statement).rejects.toMatchObject({ code: '42501' });
-  // pg-boss would say nothing if it could not make this, and no schedule would ever run.
-  expect(
-    (await serving.query(`select from pgboss.queue where name like '%send-it'`)).rowCount,
-  ).toBe(1);
+  const query = async (text) => (await serving.query(text)).rows;
+  expect(await hasScheduleQueue({ query })).toBe(true);
   await serving.end();
 
   const doctor = (DATABASE_URL) => krapao(['doctor', 'database'], { ...env, DATABASE_URL }).stdout;

@@ -23,7 +23,7 @@ export interface Replay {
 
 export async function startReplay(): Promise<Replay> {
   const heard: HeardRequest[] = [];
-  let answer = (_request: HeardRequest): unknown => new Response(null, { status: 404 });
+  let answer: (request: HeardRequest) => unknown = () => new Response(null, { status: 404 });
 
   const server = createServer((incoming, reply) => {
     async function respond(): Promise<void> {

@@ -13,7 +13,7 @@ const screens = [
   {
     path: '/restore',
     roles: ['finance'],
-    menu: { label: texts.ref('restore.title'), icon: ArchiveRestore, order: 49 },
+    menu: { label: texts.ref('restore.title'), icon: ArchiveRestore, order: 44 },
     screen: lazyScreen(() => import('./restore/restore-screen'), 'RestoreScreen'),
   },
 ] satisfies ConsoleScreen[];

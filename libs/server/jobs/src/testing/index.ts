@@ -54,3 +54,8 @@ export async function makeJobsOverdue(db: Database, minutes: number): Promise<vo
 export async function deleteJobs(db: Database): Promise<void> {
   await db.query('delete from pgboss.job');
 }
+
+/** pg-boss says nothing when it may not make this queue, and no schedule then ever runs. */
+export async function hasScheduleQueue(db: Database): Promise<boolean> {
+  return (await db.query(`select from pgboss.queue where name = '__pgboss__send-it'`)).length > 0;
+}
