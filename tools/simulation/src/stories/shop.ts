@@ -95,7 +95,7 @@ const returned: Sequel = async (stage, { id, line, goods, expectRefund }) => {
   const request = { id, items: [line], reason: 'Broken' };
   await askOnce(stage, 'return_undecided', member, requestReturn, request);
   const returnId = (await ask(member, getOrder, { id })).returns[0]?.id ?? 0;
-  const decision = { id, returnId, restock: true, amountSatang: goods };
+  const decision = { id, returnId, restock: true, amountSatang: goods, reason: 'Not delivery' };
   if (!(await ask(staff, approveReturn, decision)).awaitsApproval) expectRefund(goods, 0);
 };
 
