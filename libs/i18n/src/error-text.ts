@@ -13,10 +13,13 @@ function translate(error: unknown): string {
   if (!(error instanceof Refusal)) {
     return i18n.t(error instanceof NoAnswerError ? 'noAnswer' : 'unexpected', { ns: 'common' });
   }
+  // An input's `problem` is in English, and comes in Thai too wherever a person can cause it.
+  const checkIt = i18n.t('checkIt', { ns: 'common' });
+  const problem = { th: checkIt, en: error.details.problem ?? checkIt };
   // A code newer than this app still has the server's own message.
   return i18n.t(`errors.${error.code}`, {
     ns: error.scope,
-    replace: { problemTh: i18n.t('checkIt', { ns: 'common' }), ...error.details },
+    replace: { ...problem, ...error.details },
     defaultValue: error.message,
   });
 }

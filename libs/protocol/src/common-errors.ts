@@ -29,6 +29,6 @@ export function invalidInput(field: string, problem: Localized): Refusal {
   return commonErrors.refusal('invalid_input', {
     field,
     problem: problem.en,
-    problemTh: problem.th,
+    th: problem.th,
   });
 }

@@ -91,5 +91,5 @@ test('a complaint about the input comes in both languages', async () => {
     field: 'text',
     problem: expect.stringMatching(/expected string/),
   });
-  expect(details.problemTh).toMatch(/^ประเภทข้อมูลไม่ถูกต้อง/);
+  expect(details.th).toMatch(/^ประเภทข้อมูลไม่ถูกต้อง/);
 });
