@@ -75,13 +75,20 @@ export function mediaModule(
         },
         { retries: 12 },
       ),
-      onJob(removeParts, async ({ ids }) => {
+      onJob(
+        removeParts,
+        async ({ ids }) => {
           for (const id of ids) await store.remove(partName(id));
-        }, { retries: 12 }),
+        },
+        { retries: 12 },
+      ),
       onSchedule('17 * * * *', 'media.sweep', sweep),
     ],
     settings: [quotaMb],
-    sealed: { 'media.files.wrapped_key': FILE_KEY_PURPOSE, 'media.uploads.wrapped_key': FILE_KEY_PURPOSE },
+    sealed: {
+      'media.files.wrapped_key': FILE_KEY_PURPOSE,
+      'media.uploads.wrapped_key': FILE_KEY_PURPOSE,
+    },
     personalData: personalData(keys, (env.API_BASE_URL || publicUrl).replace(/\/+$/, '')),
   };
 }

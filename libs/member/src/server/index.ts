@@ -19,7 +19,8 @@ export {
 } from './identity';
 export {
   addUnclaimedMembers,
-  correctUnclaimedMembers, findKnownMembers,
+  correctUnclaimedMembers,
+  findKnownMembers,
   lockMembersByMobile,
   setRecommenders,
   type KnownMember,

@@ -60,7 +60,7 @@ test.each(OUTSIDE_SOURCES)(
     expect(await eventsOf(id, 'settled')).toMatchObject([
       { memberId: payer.id, amountSatang: 12_345, pointsSatang: 1000, affiliateCode: 'BOT1' },
     ]);
-    expect((await server.lineMessagesOf(payer.lineUserId))[0]).toContain('฿123.45');
+    expect((await server.lineMessagesOf(payer.lineUserId))[0]).toContain('฿113.45 และ 10.00 พอยต์');
 
     await db.transaction((tx) => setAccountStatus(tx, payer.accounts.card, 'frozen'));
     const { moneyTo } = await refund({ paymentId: id, key: 'all' });

@@ -219,7 +219,9 @@ test('OpenAPI describes every call, under security headers', async () => {
   expect(
     post.requestBody.content['application/json'].schema.properties.payload.contentSchema.required,
   ).toEqual(['amount', 'pinCode']);
-  expect(response.headers.get('content-security-policy')).toContain("script-src 'self';");
+  expect(response.headers.get('content-security-policy')).toContain(
+    "script-src 'self' https://static.line-scdn.net/lui/;",
+  );
   expect(response.headers.get('x-content-type-options')).toBe('nosniff');
 });
 

@@ -11,7 +11,12 @@ const thaiOf: Record<string, string | undefined> = names.towns;
 /** Roughly how far a city spreads: 5 km for 200,000 people, and 30 km for 8 million. */
 const radiusKmOf = ({ population }: Town): number => Math.sqrt(population) / 95;
 
-function townAt(towns: Town[], latitude: number, longitude: number, country: string | null): Town | undefined {
+function townAt(
+  towns: Town[],
+  latitude: number,
+  longitude: number,
+  country: string | null,
+): Town | undefined {
   const squeeze = Math.cos((latitude * Math.PI) / 180);
   const near = towns
     .filter((town) => Math.abs(town.latitude - latitude) * KM_A_DEGREE < FURTHEST_KM)

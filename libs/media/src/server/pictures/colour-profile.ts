@@ -23,7 +23,12 @@ function segmentsOf(profile: Uint8Array): Uint8Array[] {
   const count = Math.min(MAX_SEGMENTS, Math.ceil(profile.length / SEGMENT_BYTES));
   return Array.from({ length: count }, (_, index) => {
     const part = profile.subarray(index * SEGMENT_BYTES, (index + 1) * SEGMENT_BYTES);
-    const segment = Buffer.concat([Buffer.alloc(4), SEGMENT_NAME, Buffer.of(index + 1, count), part]);
+    const segment = Buffer.concat([
+      Buffer.alloc(4),
+      SEGMENT_NAME,
+      Buffer.of(index + 1, count),
+      part,
+    ]);
     segment.writeUInt16BE(APP2);
     segment.writeUInt16BE(segment.length - 2, 2);
     return segment;

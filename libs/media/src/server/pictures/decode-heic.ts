@@ -17,7 +17,8 @@ interface Limits {
 }
 
 /** Upright RGBA, or the limit that it would pass. */
-type Decoded = ({ width: number; height: number; pixels: Uint8ClampedArray } & Colours) | { maxPixels: number };
+type Decoded =
+  ({ width: number; height: number; pixels: Uint8ClampedArray } & Colours) | { maxPixels: number };
 
 /** sharp ships without HEVC. Each picture gets its own thread, whose end frees its memory. */
 export async function decodeHeic(file: string | Buffer, limits: Limits): Promise<Decoded> {

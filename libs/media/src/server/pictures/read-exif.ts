@@ -33,7 +33,15 @@ const isTime = (text: string | undefined): boolean => /^[12]\d{3}/.test(text ?? 
  * The best first. Some cameras put the first two in the main directory, where they go by number, and
  * some give only the file's own time, or only the satellites' day.
  */
-const TIME_TAGS = ['DateTimeOriginal', 0x9003, 'CreateDate', 0x9004, 'ModifyDate', 0x0132, 'GPSDateStamp'];
+const TIME_TAGS = [
+  'DateTimeOriginal',
+  0x9003,
+  'CreateDate',
+  0x9004,
+  'ModifyDate',
+  0x0132,
+  'GPSDateStamp',
+];
 
 /** Null where there is none. Broken metadata never costs a member their photo. */
 export async function readExif(path: string): Promise<Exif | null> {

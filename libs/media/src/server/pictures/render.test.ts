@@ -6,13 +6,16 @@ import { renderPicture } from './render';
 
 const PURPOSE = { name: 'photo', privacy: 'private', longestSide: 256, inGallery: true };
 const render = (file) => renderPicture([file], PURPOSE);
-const filled = (background) => sharp({ create: { width: 16, height: 16, channels: 3, background } });
+const filled = (background) =>
+  sharp({ create: { width: 16, height: 16, channels: 3, background } });
 const firstPixel = async (image) => [...(await image.raw().toBuffer()).subarray(0, 3)];
 const near = (levels) => levels.map((level) => expect.closeTo(level, -1));
 
 test('a HEIC in Display P3 keeps its colours', async () => {
   // Its upper half is sRGB's pure red, which P3 numbers as 234, 51, 35.
-  const { full } = await render(await readFile(new URL('../../testing/sideways.heic', import.meta.url)));
+  const { full } = await render(
+    await readFile(new URL('../../testing/sideways.heic', import.meta.url)),
+  );
   expect(await firstPixel(sharp(full))).toEqual(near([255, 0, 0]));
 });
 
@@ -41,17 +44,26 @@ function tiffWith(tag, text) {
 
 const TIME = '2023:04:27 10:00:00';
 
-test.each([0x9003, 0x9004, 0x0132])('a JPEG’s time is found under tag %i of its main directory', async (tag) => {
-  const segment = Buffer.concat([Buffer.from('\xff\xe1\0\0Exif\0\0', 'latin1'), tiffWith(tag, TIME)]);
-  segment.writeUInt16BE(segment.length - 2, 2);
-  const jpeg = await filled('red').jpeg().toBuffer();
-  const { exif } = await render(Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]));
-  expect(exif.time).toBe(TIME);
-});
+test.each([0x9003, 0x9004, 0x0132])(
+  'a JPEG’s time is found under tag %i of its main directory',
+  async (tag) => {
+    const segment = Buffer.concat([
+      Buffer.from('\xff\xe1\0\0Exif\0\0', 'latin1'),
+      tiffWith(tag, TIME),
+    ]);
+    segment.writeUInt16BE(segment.length - 2, 2);
+    const jpeg = await filled('red').jpeg().toBuffer();
+    const { exif } = await render(Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]));
+    expect(exif.time).toBe(TIME);
+  },
+);
 
 test('a HEIC’s EXIF is found behind the JPEG marker that Android puts before it', async () => {
   const heic = await readFile(new URL('../../testing/sideways.heic', import.meta.url));
-  const block = Buffer.concat([Buffer.from('\0\0\0\x0a\xff\xe1\0\0Exif\0\0', 'latin1'), tiffWith(0x9003, TIME)]);
+  const block = Buffer.concat([
+    Buffer.from('\0\0\0\x0a\xff\xe1\0\0Exif\0\0', 'latin1'),
+    tiffWith(0x9003, TIME),
+  ]);
   block.copy(heic, heic.indexOf('II*\0') - 4);
   expect((await render(heic)).exif.time).toBe(TIME);
 });

@@ -40,7 +40,8 @@ async function openHeic(spooled: Spooled, side: number): Promise<Sharp> {
 }
 
 async function encode(image: Sharp, source: SourceFormat, side: number): Promise<Rendered> {
-  const lossless = source === 'png' || (['webp', 'avif'].includes(source) && (await image.metadata()).hasAlpha);
+  const lossless =
+    source === 'png' || (['webp', 'avif'].includes(source) && (await image.metadata()).hasAlpha);
   image.resize(side, side, SHRINK_ONLY);
   const { data: full, info } = await (
     lossless ? image.png() : image.flatten({ background: 'white' }).jpeg(JPEG)

@@ -21,10 +21,18 @@ export const removeParts = defineJob<{ ids: string[] }>('media.remove-parts');
 /** A job then clears the store. */
 export async function discardUploads(tx: Tx, condition: SQL): Promise<void> {
   // This lock also keeps a part from being added.
-  const found = await tx.select({ id: uploads.id }).from(uploads).where(condition).orderBy(uploads.id).for('update');
+  const found = await tx
+    .select({ id: uploads.id })
+    .from(uploads)
+    .where(condition)
+    .orderBy(uploads.id)
+    .for('update');
   if (found.length === 0) return;
   const uploadIds = found.map(({ id }) => id);
-  const parts = await tx.delete(uploadParts).where(inArray(uploadParts.uploadId, uploadIds)).returning();
+  const parts = await tx
+    .delete(uploadParts)
+    .where(inArray(uploadParts.uploadId, uploadIds))
+    .returning();
   await tx.delete(uploads).where(inArray(uploads.id, uploadIds));
   const ids = parts.map(({ id }) => id);
   while (ids.length > 0) await enqueue(tx, removeParts, { ids: ids.splice(0, PARTS_A_JOB) });
@@ -43,13 +51,23 @@ export const discardAbandoned = (db: Db): Promise<void> =>
 /** The idlest give way, since a refusal would shut a member out for the uploads that they gave up. */
 async function makeRoom(tx: Tx, { subject }: Uploader, bytes: number): Promise<void> {
   await tx.query('select pg_advisory_xact_lock(hashtext($1))', [`media.uploads ${subject}`]);
-  const own = await tx.select().from(uploads).where(eq(uploads.uploader, subject)).orderBy(desc(uploads.touchedAt));
+  const own = await tx
+    .select()
+    .from(uploads)
+    .where(eq(uploads.uploader, subject))
+    .orderBy(desc(uploads.touchedAt));
   let total = bytes;
   const excess = own.filter((one, index) => {
     total += one.bytes;
     return index + 1 >= MOST_UNFINISHED.count || total > MOST_UNFINISHED.bytes;
   });
-  await discardUploads(tx, inArray(uploads.id, excess.map(({ id }) => id)));
+  await discardUploads(
+    tx,
+    inArray(
+      uploads.id,
+      excess.map(({ id }) => id),
+    ),
+  );
 }
 
 export async function beginUpload(

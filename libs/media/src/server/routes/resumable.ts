@@ -31,7 +31,8 @@ function webRequestOf(request: Step, body: ReadableStream | undefined): Request 
 
 /** The file itself is at fault, and another try would end the same. */
 const isFinal = (error: unknown): boolean =>
-  error instanceof Refusal && ([413, 415].includes(error.status) || error.code.endsWith('_damaged'));
+  error instanceof Refusal &&
+  ([413, 415].includes(error.status) || error.code.endsWith('_damaged'));
 
 /** A browser reads no answer until it has sent everything, so the rest is let through unread. */
 function drain({ raw }: Step): void {
@@ -78,7 +79,8 @@ export function serveResumable(app: FastifyInstance, keeping: Keeping, receiver:
   }
 
   const url = resumablePath(':purpose');
-  const handler: typeof step = (request, reply) => step(request, reply).finally(() => drain(request));
+  const handler: typeof step = (request, reply) =>
+    step(request, reply).finally(() => drain(request));
   app.post(url, handler);
   app.route({ method: ['HEAD', 'PATCH', 'DELETE'], url: `${url}/:id`, handler });
   app.post(`${url}/:id`, finish);

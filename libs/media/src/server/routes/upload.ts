@@ -15,7 +15,11 @@ type Upload = FastifyRequest<{ Params: { purpose: string } }>;
 /** What both ways of uploading share, so that they have the same checks and limits. */
 export interface Receiver {
   admit(request: Upload): Promise<Uploader>;
-  store(request: Upload, uploader: Uploader, source: Source): Promise<Reply<Picture | StoredDocument>>;
+  store(
+    request: Upload,
+    uploader: Uploader,
+    source: Source,
+  ): Promise<Reply<Picture | StoredDocument>>;
 }
 
 export function createReceiver(
@@ -25,7 +29,11 @@ export function createReceiver(
   const { db } = context;
   return {
     admit: ({ params, headers }) =>
-      admit(context, purposes().find(({ name }) => name === params.purpose), headers),
+      admit(
+        context,
+        purposes().find(({ name }) => name === params.purpose),
+        headers,
+      ),
     async store({ headers }, { purpose, subject, memberId }, source) {
       await countAgainstLimit(db, subject, UPLOADS);
       const key = headers[HEADERS.idempotencyKey];

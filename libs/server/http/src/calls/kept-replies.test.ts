@@ -69,6 +69,19 @@ test('a refusal counts once, and an outage is tried again', async () => {
   expect([(await send({}, 'b')).httpStatus, (await send({}, 'b')).httpStatus]).toEqual([503, 200]);
 });
 
+test('a request that died with its replica is run again after ten seconds', async () => {
+  let release;
+  run.mockImplementationOnce(() => new Promise((resolve) => (release = resolve)));
+  const first = send();
+  await vi.waitUntil(() => release, 15_000);
+  const repeat = send();
+  const passing = setInterval(() => server.clock.advance(10_000), 200);
+  expect((await repeat.finally(() => clearInterval(passing))).httpStatus).toBe(200);
+  expect(run).toHaveBeenCalledTimes(2);
+  release({ secret: 'late' });
+  await first;
+});
+
 test('a repeatable call runs each time', async () => {
   await send({}, 'a', reveal);
   await send({}, 'a', reveal);

@@ -11,7 +11,7 @@ import {
   type Reply,
 } from '@krapao/protocol';
 import { addMs, MINUTE_MS } from '@krapao/thai';
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { and, eq, gt, isNull, lte } from 'drizzle-orm';
 import type { IncomingHttpHeaders } from 'node:http';
 import { keptReplies } from '../schema';
 import { headerOf } from './authenticate';
@@ -19,8 +19,9 @@ import { headerOf } from './authenticate';
 export const KEPT_REPLY_PURPOSE = 'kept-reply';
 
 const KEPT_MS = 10 * MINUTE_MS;
-// A request that has not answered by then died with its replica.
-const ABANDONED_MS = MINUTE_MS;
+// A running request renews its lease. One that lets it end died with its replica.
+const LEASE_MS = 10_000;
+const RENEW_MS = 2500;
 const POLL_MS = 100;
 const MOST_POLLS = 150;
 
@@ -59,7 +60,7 @@ export async function earlierReply(db: Db, keys: Keys, id: string): Promise<Repl
 }
 
 async function claim(db: Db, id: string): Promise<boolean> {
-  const unanswered = { reply: null, expiresAt: addMs(db.now(), ABANDONED_MS) };
+  const unanswered = { reply: null, expiresAt: addMs(db.now(), LEASE_MS) };
   const claimed = await db
     .insert(keptReplies)
     .values({ id, ...unanswered })
@@ -70,6 +71,17 @@ async function claim(db: Db, id: string): Promise<boolean> {
     })
     .returning({ id: keptReplies.id });
   return claimed.length > 0;
+}
+
+async function underLease(db: Db, id: string, answer: () => Promise<Reply>): Promise<Reply> {
+  const renew = (): Promise<unknown> =>
+    db
+      .update(keptReplies)
+      .set({ expiresAt: addMs(db.now(), LEASE_MS) })
+      .where(and(eq(keptReplies.id, id), isNull(keptReplies.reply)));
+  // A database that fails this fails the request too, which is where it gets reported.
+  const renewing = setInterval(() => void renew().catch(() => undefined), RENEW_MS);
+  return answer().finally(() => clearInterval(renewing));
 }
 
 /** Keeps a refusal too, since a wrong PIN whose reply was lost must not count twice. */
@@ -91,7 +103,7 @@ export async function answerOnce(
       })
       .where(eq(keptReplies.id, id));
 
-  const reply = await answer().catch(async (error: unknown) => {
+  const reply = await underLease(db, id, answer).catch(async (error: unknown) => {
     if (error instanceof Refusal && error.status < 500) await keep(replyOfRefusal(error));
     else await db.delete(keptReplies).where(eq(keptReplies.id, id));
     throw error;
