@@ -9,6 +9,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { checkPayment, pay } from '../../contract';
 import { settleReturn } from '../../contract/finance';
 import { bootWithPayments } from '../../testing';
+import refundAttempts from '../migrations/0004_refund-attempts.sql?raw';
 import { ACTION_CODES, REFUND_STATUSES, SETTLEMENT_STATUSES } from '../providers/2c2p/codes';
 import { cardRefunds } from '../providers/2c2p/refund';
 import { openXml, sealXml } from '../providers/2c2p/secure-xml';
@@ -61,6 +62,16 @@ async function sweep(afterMs = 15 * MINUTE_MS) {
 const settle = async (returnId, way) =>
   (await addStaff(server, 'finance')).call(settleReturn, { returnId, way });
 
+const hold = (isHeld) => db.transaction((tx) => setRestoreHold(tx, isHeld, 'test'));
+
+/** 2C2P gets the refund under a key that we do not hold, and our row stays `due`. */
+async function leaveUnrecorded(id) {
+  const [owed] = await db.query('select charge_reference from payments.returns where id = $1', [
+    id,
+  ]);
+  await cardRefunds(server.env).refund(owed.charge_reference, 2500, `forgotten${id}`);
+}
+
 describe('through the stand-in', () => {
   test('a pending refund stays out of finance’s hands until 2C2P has paid it', async () => {
     const { refund, statuses, mode, atProvider } = await purchase();
@@ -111,7 +122,7 @@ describe('through the stand-in', () => {
 
   test('it waits through an outage, for settlement and after a restore, and is paid once', async () => {
     const { refund, statuses, mode, atProvider } = await purchase();
-    const hold = (isHeld) => db.transaction((tx) => setRestoreHold(tx, isHeld, 'test'));
+
     await setFault(db, '2c2p', 'failing');
     await refund();
     await sweep();
@@ -124,6 +135,51 @@ describe('through the stand-in', () => {
     await sweep(4 * DAY_MS);
     expect([await statuses(), await atProvider()]).toEqual(['due', 0]);
     await hold(false);
+    await sweep();
+    expect([await statuses(), await atProvider()]).toEqual(['done', 2500]);
+  });
+
+  test.each([
+    ['pay', 'done'],
+    ['pending', 'sending'],
+  ])('one that left after the backup (%s) is found while the restore is held', async (how, end) => {
+    const { refund, statuses, mode, atProvider } = await purchase();
+    await mode(how);
+    const id = await refund();
+    await leaveUnrecorded(id);
+    await hold(true);
+    onTestFinished(() => hold(false));
+    await sweep();
+    expect([await statuses(), await atProvider()]).toEqual([end, 2500]);
+  });
+
+  test('after a restore, a no to a refund that may have left does not free it', async () => {
+    const { refund, statuses } = await purchase();
+    const id = await refund();
+    await hold(true);
+    onTestFinished(() => hold(false));
+    await sweep();
+    await hold(false);
+    const refusing = {
+      settlementOf: async () => ({ verdict: 'done' }),
+      refund: async () => ({ verdict: 'refused' }),
+      refundsOf: async () => [],
+    };
+    await followCardRefund(db, refusing, id);
+    expect(await statuses()).toBe('sending');
+  });
+
+  test('one that format 1 recorded as refused takes two people, until 2C2P says that it is paid', async () => {
+    const { refund, statuses, mode, atProvider } = await purchase();
+    await mode('pending');
+    const id = await refund();
+    await sweep();
+    await db.query(`update payments.returns set status = 'refused' where id = $1`, [id]);
+    const older = 'alter table payments.returns drop sent_at, drop accepted_at, drop refusals;';
+    await db.transaction((tx) => tx.script(older + refundAttempts));
+    await settle(id, 'card');
+    expect(await statuses()).toBe('unknown');
+    await mode('pay');
     await sweep();
     expect([await statuses(), await atProvider()]).toEqual(['done', 2500]);
   });

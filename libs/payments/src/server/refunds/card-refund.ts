@@ -1,5 +1,5 @@
 import type { Db, Tx } from '@krapao/db';
-import { isHeldAfterRestore } from '@krapao/http';
+import { heldSince } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
 import { addMs, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { and, eq, inArray } from 'drizzle-orm';
@@ -67,6 +67,18 @@ async function ask(db: Db, provider: CardRefunds, owed: Return, paid: PaidInvoic
   );
 }
 
+/** One that the backup has as unsent may have left since, so it counts as sent. */
+async function askAfterRestore(
+  db: Db,
+  provider: CardRefunds,
+  owed: Return,
+  paid: PaidInvoice,
+): Promise<void> {
+  if (!owed.sentAt)
+    await db.transaction((tx) => moveReturn(tx, owed.id, ['due'], { sentAt: tx.now() }));
+  await ask(db, provider, owed, paid);
+}
+
 /** Gives the return as `sending`, if its turn has come. */
 async function claim(
   db: Db,
@@ -116,10 +128,13 @@ export async function followCardRefund(
   const { owed, paidSatang } = found;
   const paid = { invoiceNo: owed.chargeReference ?? '', paidSatang };
 
+  const restoredAt = await heldSince(db);
+
   if (!provider) {
     if (owed.status !== 'unknown') await db.transaction((tx) => giveUp(tx, owed));
   } else if (owed.status !== 'due') await ask(db, provider, owed, paid);
-  else if (!(await isHeldAfterRestore(db))) await send(db, provider, owed, paid);
+  else if (!restoredAt) await send(db, provider, owed, paid);
+  else if (owed.createdAt <= restoredAt) await askAfterRestore(db, provider, owed, paid);
 }
 
 export function sweepCardRefunds(db: Db): Promise<void> {
