@@ -1,6 +1,8 @@
 import { holdOffMigrations, migrate, type Db, type Queryable } from '@krapao/db';
 import { baseModules, ConfigError, leaveMarks, readMarks, type ServerModule } from '@krapao/http';
 import { countByKey, type Keys, type SealedColumns } from '@krapao/keys';
+import { hasMembers } from './production/review-purpose';
+import { isWeakKey, weakKeyProblem } from './production/unsafe-settings';
 
 export interface Claimant {
   keys: Keys;
@@ -49,8 +51,14 @@ async function markAsRehearsal(tx: Queryable): Promise<void> {
 }
 
 /** Refuses a database that belongs to other keys or another use, and then migrates it. */
-export async function claimDatabase(db: Db, claimant: Claimant): Promise<void> {
-  const { keys, modules, use } = claimant;
+export async function claimDatabase(
+  db: Db,
+  claimant: Claimant & { serverSecret: string },
+): Promise<void> {
+  const { keys, modules, use, serverSecret } = claimant;
+  // A database keeps its first secret, and an import would give it the members that excuse a weak one.
+  if (use !== 'demo' && isWeakKey(serverSecret) && !(await hasMembers(db)))
+    throw new ConfigError([weakKeyProblem('SERVER_SECRET')]);
   await migrate(db, baseModules);
   // One transaction, so that a refused claim leaves no mark, and of two first claims one wins.
   await db.transaction(async (tx) => {

@@ -26,7 +26,7 @@ export async function runServer(
   const db = await openDatabase(config);
   let server: RunningServer;
   try {
-    await claimDatabase(db, { keys, modules, use });
+    await claimDatabase(db, { keys, serverSecret: config.SERVER_SECRET, modules, use });
     server = await startServer({
       db,
       keys,

@@ -37,7 +37,11 @@ export async function createAdminCommand(env: Env, args: string[]): Promise<void
   const db = await openDatabase(config);
   try {
     // So that it also works before the server's first start.
-    await claimDatabase(db, { keys, modules: unconnectedModules() });
+    await claimDatabase(db, {
+      keys,
+      serverSecret: config.SERVER_SECRET,
+      modules: unconnectedModules(),
+    });
     const login = await db.transaction((tx) => createAdmin(tx, keys, person));
     if (!login) {
       return fail(

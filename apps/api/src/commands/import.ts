@@ -75,7 +75,7 @@ export async function importCommand(env: Env, args: string[]): Promise<void> {
   const db = await openDatabase(config);
   try {
     const modules = createModules(platform);
-    await claimDatabase(db, { keys: platform.keys, modules });
+    await claimDatabase(db, { keys: platform.keys, serverSecret: config.SERVER_SECRET, modules });
     await prepareQueues(
       db,
       modules.flatMap(({ workers = [] }) => workers),

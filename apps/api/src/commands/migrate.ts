@@ -15,7 +15,7 @@ export async function migrateCommand(env: Env, args: string[]): Promise<void> {
   const config = readConfig(env);
   const { DATABASE_URL } = config;
   if (!DATABASE_URL) throw new ConfigError(['DATABASE_URL is not set']);
-  // A database keeps the secret that it was made with.
+
   const problems = [...plainDatabaseLinksOf(env), ...weakKeysOf(env)];
   if (problems.length > 0) throw new ConfigError(problems);
 
@@ -25,7 +25,13 @@ export async function migrateCommand(env: Env, args: string[]): Promise<void> {
   const db = await openDatabase({ ...config, DATABASE_URL: ownerUrl ?? DATABASE_URL });
   try {
     const asRehearsal = args.length > 0;
-    await claimDatabase(db, { keys: platform.keys, modules, use: 'production', asRehearsal });
+    await claimDatabase(db, {
+      keys: platform.keys,
+      serverSecret: config.SERVER_SECRET,
+      modules,
+      use: 'production',
+      asRehearsal,
+    });
     // Each queue is a table, and so is the one that pg-boss makes for its schedules.
     const workers = modules.flatMap((module) => module.workers ?? []);
     await prepareQueues(db, workers, { schedules: true });

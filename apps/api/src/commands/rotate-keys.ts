@@ -7,11 +7,12 @@ import { unconnectedModules } from '../unconnected-modules';
 
 /** Safe beside live traffic, and to interrupt and run again. */
 export async function rotateKeys(env: Env): Promise<void> {
-  const keys = keysOf(readSecrets(env));
+  const secrets = readSecrets(env);
+  const keys = keysOf(secrets);
   const modules = unconnectedModules();
   const db = await openExistingDatabase(readLocation(env));
   try {
-    await claimDatabase(db, { keys, modules });
+    await claimDatabase(db, { keys, serverSecret: secrets.SERVER_SECRET, modules });
     for (const [column, purpose] of Object.entries(sealedColumnsOf(modules))) {
       console.log(`${column}: ${await reseal(db, keys, column, purpose)} moved`);
     }

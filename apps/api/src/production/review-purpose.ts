@@ -2,7 +2,7 @@ import type { Queryable } from '@krapao/db';
 import { readMarks, type Env } from '@krapao/http';
 import { isWeakKey, liveServicesOf, testAddressesOf } from './unsafe-settings';
 
-async function hasMembers(db: Queryable): Promise<boolean> {
+export async function hasMembers(db: Queryable): Promise<boolean> {
   const isMigrated = await db.query(`select where to_regclass('member.members_view') is not null`);
   return (
     isMigrated.length > 0 && (await db.query('select from member.members_view limit 1')).length > 0

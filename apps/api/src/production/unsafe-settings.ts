@@ -60,12 +60,15 @@ export function plainDatabaseLinksOf(env: Env): string[] {
   });
 }
 
+export const weakKeyProblem = (name: string): string =>
+  `${name} does not look random: make it with openssl rand -hex 32`;
+
 export function weakKeysOf(env: Env): string[] {
   // That one cannot be changed, so a database that has members may keep it.
   const names = env.KEEP_WEAK_SERVER_SECRET === 'true' ? [] : ['SERVER_SECRET'];
   return [...names, 'ENCRYPTION_KEYS']
     .filter((name) => listOf(env[name]).some(isWeakKey))
-    .map((name) => `${name} does not look random: make it with openssl rand -hex 32`);
+    .map(weakKeyProblem);
 }
 
 /** What is never right in production. */
