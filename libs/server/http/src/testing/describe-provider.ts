@@ -5,6 +5,14 @@ import type { OutsideService } from '../outside-service';
 import type { StandIn } from '../stand-in';
 import { bootServer, type TestServer } from './boot-server';
 
+/** Rejects before anything is sent, where the service would move real money. */
+export async function checkTestService(service: OutsideService, env: Env): Promise<void> {
+  const url = service.moneyUrl?.(env);
+  if (url && isLiveAddress(new URL(url)))
+    throw new Error(`${url} is not a test service, and these tests would move real money there.`);
+  await service.connect(env)?.();
+}
+
 /**
  * Tests that hold for a stand-in and for the service that it plays. `npm run rehearse` points them at
  * the service that the environment names. They begin with the check of `krapao doctor`.
@@ -26,12 +34,7 @@ export function describeProvider(
     const env = (): Env => server?.env ?? process.env;
     beforeAll(async () => {
       if (!isRehearsal) server = await bootServer({ modules: () => [], standIns });
-      const url = service.moneyUrl?.(env());
-      if (url && isLiveAddress(new URL(url)))
-        throw new Error(
-          `${url} is not a test service, and these tests would move real money there.`,
-        );
-      await service.connect(env())?.();
+      await checkTestService(service, env());
     });
     afterAll(() => server?.stop());
     define(env);
