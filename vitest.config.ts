@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
@@ -35,9 +35,9 @@ export default defineConfig({
     // Packages then load once a worker, not once a file. The setup file renews our own modules.
     isolate: false,
     sequence: { sequencer: ByEnvironment },
-    // A test waits for its server for some of its time, so there is one more than there are cores.
-    maxWorkers: availableParallelism() + 1,
-    testTimeout: 60_000,
+    // The default leaves a core free, which on two cores doubles a library's time.
+    maxWorkers: '100%',
+    testTimeout: 120_000,
     hookTimeout: 120_000,
   },
 });

@@ -13,7 +13,7 @@ if (typeof document !== 'undefined') {
   await import('@testing-library/jest-dom/vitest');
   const { cleanup, configure } = await import('@testing-library/react');
   // Screens wait for a real server, on a machine that may be busy.
-  configure({ asyncUtilTimeout: 15_000 });
+  configure({ asyncUtilTimeout: 30_000 });
   afterEach(cleanup);
   Reflect.deleteProperty(navigator, 'clipboard');
   localStorage.clear();

@@ -170,7 +170,7 @@ test('a chat of over a hundred exchanges shows its earlier ones, and Select all 
   await open('/ai/setting/delete_image', member);
   await user.click(await screen.findByLabelText('Select all'));
   await sees('Delete 31 items');
-}, 180_000);
+});
 
 test('staff publish an example and switch a tool off, and members see both', async () => {
   const member = await server.addUser();

@@ -1,13 +1,14 @@
 // @vitest-environment jsdom
+import { setTimeout } from 'node:timers/promises';
 import { openApp } from '@krapao/frame/testing';
 import { setFault } from '@krapao/http/stand-in';
 import { localeProblems } from '@krapao/testing';
 import { button, sees } from '@krapao/testing/screen';
 import { MINUTE_MS } from '@krapao/thai';
 import { screen, waitFor } from '@testing-library/react';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { paymentsDomain } from '.';
-import { paymentErrors } from '../contract';
+import { getPayment, paymentErrors } from '../contract';
 import { bootWithPayments } from '../testing';
 import en from './locales/en.json';
 import th from './locales/th.json';
@@ -131,3 +132,18 @@ test.each(['once', 'never'])(
     await sees('Payment completed');
   },
 );
+
+test('on a slow network, the QR follows the choice and not the chooser again', async () => {
+  const payer = await server.addPayer({ card: 0 });
+  const { id } = await server.sell(payer, 10_000);
+  const { user } = await open(`/sof?id=${id}`, payer);
+  await user.click(await radio(/PromptPay/));
+  const realFetch = fetch;
+  const slow = vi.spyOn(globalThis, 'fetch').mockImplementation(async (request, init) => {
+    if (request.url?.endsWith(getPayment.path)) await setTimeout(1000);
+    return realFetch(request, init);
+  });
+  onTestFinished(() => slow.mockRestore());
+  await user.click(await button('Pay ฿100.00'));
+  expect(await screen.findByRole('img', { name: 'PromptPay QR' })).toBeVisible();
+});

@@ -35,11 +35,13 @@ export function NothingToPay({ title }: { title: string }): ReactNode {
 
 function Following({ id, title, children }: WithPaymentProps & { id: string }): ReactNode {
   const query = usePayment(id);
-  if (query.data) return children(query.data);
+  // Its screens lead on by its state, so the one that the last screen saw would send the member back.
+  const data = query.isFetchedAfterMount ? query.data : undefined;
+  if (data) return children(data);
   if (paymentErrors.is(query.error, 'payment_not_found')) return <NothingToPay title={title} />;
   return (
     <Screen title={title}>
-      <Loaded query={query} skeleton={<Skeleton h="420px" />}>
+      <Loaded query={{ ...query, data }} skeleton={<Skeleton h="420px" />}>
         {children}
       </Loaded>
     </Screen>
