@@ -26,6 +26,8 @@ function changed(
 
 const OPTIONS = {
   extensions: [
+    // Or a line that is only a tag, such as <br>, would leave the lines below it unread.
+    { disable: { null: ['htmlFlow'] } },
     gfmTable(),
     gfmAutolinkLiteral(),
     { text: { ['*'.charCodeAt(0)]: besideUnspacedText(attention) } },

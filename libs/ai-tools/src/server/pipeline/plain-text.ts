@@ -24,7 +24,8 @@ function textOf(node: Nodes): string {
       return node.children.map((cell) => textOf(cell).replaceAll('\n', ' / ')).join(' | ');
     case 'link': {
       const label = joined(node, '');
-      return node.url.endsWith(label) ? label : `${label} (${node.url})`;
+      const isBare = ['', 'http://', 'https://', 'mailto:'].some((one) => one + label === node.url);
+      return isBare ? label : `${label} (${node.url})`;
     }
     case 'image':
       return `${node.alt} (${node.url})`;
