@@ -3,17 +3,19 @@ import { t } from '../texts';
 
 /** How a variant stood when it was exported. */
 export interface StockMark {
+  sku: string;
   stock: number;
   sold: number;
 }
 
 /** With letters, so that a spreadsheet takes it for neither a date nor a sum. */
-export const writeMark = ({ stock, sold }: StockMark): string => `stock ${stock} sold ${sold}`;
+export const writeMark = ({ sku, stock, sold }: StockMark): string =>
+  `stock ${stock} sold ${sold} of ${sku}`;
 
 export const markCell: Cell<StockMark> = {
   parse(text) {
-    const [, stock, sold] = /^stock (\d{1,9}) sold (-?\d{1,9})$/i.exec(text) ?? [];
-    return sold ? { stock: Number(stock), sold: Number(sold) } : null;
+    const [, stock, sold, sku] = /^stock (\d{1,9}) sold (-?\d{1,9}) of (.+)$/i.exec(text) ?? [];
+    return sku ? { sku, stock: Number(stock), sold: Number(sold) } : null;
   },
   expected: t('import.mark'),
 };
@@ -27,6 +29,8 @@ export function stockAfter(
   now: StockMark | undefined,
 ): number {
   if (!now) return stock ?? 0;
-  if (stock === undefined || stock === mark?.stock) return now.stock;
-  return Math.max(0, stock - (mark ? now.sold - mark.sold : 0));
+  // A row that was copied to make this variant brought another's mark, and its sales are all new.
+  const then = mark && mark.sku !== now.sku ? { stock: undefined, sold: 0 } : mark;
+  if (stock === undefined || stock === then?.stock) return now.stock;
+  return Math.max(0, stock - (then ? now.sold - then.sold : 0));
 }
