@@ -156,7 +156,7 @@ export const MEMBER_COLUMNS = {
     ...optional,
     headers: ['recommender mobile', 'referrer mobile', 'referrer', 'เบอร์ผู้แนะนำ', 'ผู้แนะนำ'],
   },
-  points: { ...cell.amount, headers: POINTS_HEADERS },
+  points: { ...cell.amount, unit: 'points', headers: POINTS_HEADERS },
 } as const;
 
 const INCREASES = [
@@ -204,6 +204,7 @@ export const HISTORY_COLUMNS = {
   points: {
     expected: cell.amount.expected,
     parse: signedAmount,
+    unit: 'points',
     headers: [...POINTS_HEADERS, 'amount', 'จำนวน'],
   },
   note: { ...cell.text(200), ...optional, headers: ['note', 'หมายเหตุ', 'รายละเอียด'] },

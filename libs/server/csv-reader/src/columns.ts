@@ -2,11 +2,20 @@ import type { Localized } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import type { Cell } from './cells';
 
+const UNIT_NAMES = {
+  baht: ['บาท', 'baht', 'thb'],
+  pieces: ['ชิ้น', 'pcs'],
+  points: ['แต้ม', 'คะแนน', 'พอยต์', 'point', 'points'],
+  credits: ['เครดิต', 'credit', 'credits'],
+};
+
 export interface Column<Value = unknown> extends Cell<Value> {
   /** Its names in English and Thai. Messages and templates use the first of each language. */
   headers: readonly [string, ...string[]];
   /** The column may be absent, and its cells empty. */
   optional?: true;
+  /** A header may name it in brackets. With another, as in `price (points)`, it is another column. */
+  unit?: keyof typeof UNIT_NAMES;
   /** Only an export fills it in, so a template leaves it out. */
   exportOnly?: true;
 }
@@ -24,17 +33,20 @@ const plain = (name: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}%$]/gu, '');
 
-/** A unit or a hint. Any other words in brackets may make it another column, as in `price (cost)`. */
-const HARMLESS_NOTE =
-  /^(บาท|baht|thb|ชิ้น|pcs|แต้ม|คะแนน|พอยต์|points?|เครดิต|credits?|ถ้ามี|จำเป็น|optional|required|พศ|คศ|วดป|วันเดือนปี|ddmmyyyy|yyyymmdd|13หลัก|10หลัก|mf|yesno)$/;
+/** Other words in brackets may make it another column, as in `price (cost)`. */
+const HINT =
+  /^(ถ้ามี|จำเป็น|optional|required|พศ|คศ|วดป|วันเดือนปี|ddmmyyyy|yyyymmdd|13หลัก|10หลัก|mf|yesno)$/;
 
 export function keyFinder(columns: Columns): (header: string) => string | undefined {
   const keys = new Map(
-    Object.entries(columns).flatMap(([key, { headers }]) =>
-      [key, ...headers].map((name) => [plain(name), key] as const),
-    ),
+    Object.entries(columns).flatMap(([key, { headers, unit }]) => {
+      const endings = ['', ...(unit ? UNIT_NAMES[unit] : [])];
+      return [key, ...headers].flatMap((name) =>
+        endings.map((ending) => [plain(name + ending), key] as const),
+      );
+    }),
   );
-  const withoutNotes = (header: string): string =>
-    header.replace(/[([][^()[\]]*[)\]]/g, (note) => (HARMLESS_NOTE.test(plain(note)) ? '' : note));
-  return (header) => keys.get(plain(header)) ?? keys.get(plain(withoutNotes(header)));
+  const withoutHints = (header: string): string =>
+    header.replace(/[([][^()[\]]*[)\]]/g, (note) => (HINT.test(plain(note)) ? '' : note));
+  return (header) => keys.get(plain(header)) ?? keys.get(plain(withoutHints(header)));
 }

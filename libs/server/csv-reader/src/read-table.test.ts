@@ -6,7 +6,7 @@ import { cell, readTable } from '.';
 const columns = {
   name: { ...cell.text(200), headers: ['name', 'ชื่อ'] },
   mobile: { ...cell.mobile, headers: ['mobile', 'เบอร์มือถือ'] },
-  points: { ...cell.amount, headers: ['points', 'คะแนน'] },
+  points: { ...cell.amount, headers: ['points', 'คะแนน'], unit: 'points' },
   since: { ...cell.date, headers: ['register date', 'วันที่สมัคร'], optional: true },
 };
 const read = (file) => readTable(typeof file === 'string' ? Buffer.from(file) : file, columns);
@@ -27,6 +27,7 @@ test.each([
   ],
   ['Windows-874', windows874(PLAIN)],
   ['title and blank rows', `รายงาน, ธันวาคม\n\n${PLAIN.replace('\n', '\n,,,\n')}\n\n`],
+  ['a total', `${PLAIN}รวมทั้งสิ้น,,"1,250.50",`],
   ['the header twice', PLAIN + PLAIN.split('\n')[0]],
   [
     'Thai headers and figures',
@@ -185,4 +186,15 @@ test('the limits on columns and on a row’s size are met exactly', async () => 
   expect(await causesFor(`n\n${'a'.repeat(65_537)}`)).toEqual([expect.stringContaining('64 kB')]);
   for (const header of ['', 'n\n'])
     expect(await causesFor(header + ','.repeat(1e6))).toEqual([expect.stringContaining('64 kB')]);
+});
+
+test('a unit in a header must be the column’s own', async () => {
+  expect(causesOf(await read('name,mobile,points (baht)\nA,0812345678,1'))).toContainEqual(
+    expect.stringContaining('C “points (baht)” holds data'),
+  );
+});
+
+test('somebody called Total is no total', async () => {
+  const { rows, problems } = await read('name,mobile,points\nTotal,0812345678,1\nTotal,ask,1');
+  expect([rows.map(({ row }) => row), problems.map(({ row }) => row)]).toEqual([[2], [3]]);
 });

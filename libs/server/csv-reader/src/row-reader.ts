@@ -1,7 +1,7 @@
 import type { DateOrder, FileColumn, ImportProblem } from '@krapao/csv';
 import type { Localized } from '@krapao/protocol';
 import { causes } from './causes';
-import { meansEmpty } from './cells';
+import { cell, meansEmpty } from './cells';
 import type { Column, Columns } from './columns';
 import { DateColumn, toDayFirst } from './date-column';
 import type { SheetRow } from './sheets/sheet';
@@ -11,6 +11,8 @@ const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|#{3,
 // Thai saved in a code page without it, UTF-8 that was opened as Windows-874 or Latin-1, or an
 // accented letter of Latin-1 that reads as a Thai mark.
 const GARBLED = /^\?{3,}[? ]*$|\uFFFD|\p{Cs}|(เธ.){3}|(à[¸¹].){2}|[a-zA-Z][\u0e47-\u0e4e]/u;
+
+const TOTAL = /^((grand |sub-? ?)?totals?|(ยอด|ผล)?รวม(ทั้งสิ้น|ทั้งหมด)?) ?:?$/i;
 
 type Values = { row: number } & Record<string, unknown>;
 
@@ -60,7 +62,19 @@ export class RowReader {
       this.problems.push({ row: values.row, column: column.header || column.letter, cause });
   }
 
+  /** A label and sums, which could not be read as a row. A product may be called Total. */
+  private isTotal(cells: string[]): boolean {
+    const label = cells.findIndex(Boolean);
+    const isSum = (text: string): boolean => meansEmpty(text) || cell.amount.parse(text) !== null;
+    if (!TOTAL.test(cells[label] ?? '') || !cells.slice(label + 1).every(isSum)) return false;
+    return this.taken.some(({ index, field }) => {
+      const text = cells[index] ?? '';
+      return !field.optional && (text === '' || field.parse(text) === null);
+    });
+  }
+
   read({ row, cells }: SheetRow): void {
+    if (this.isTotal(cells)) return;
     const values: Values = { row };
     for (const taken of this.taken) {
       const text = cells[taken.index] ?? '';

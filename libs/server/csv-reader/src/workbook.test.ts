@@ -5,7 +5,7 @@ import { cell, readTable, templateOf } from '.';
 
 const columns = {
   sku: { ...cell.text(50), headers: ['sku', 'รหัส'] },
-  price: { ...cell.amount, headers: ['price', 'ราคา'], optional: true },
+  price: { ...cell.amount, headers: ['price', 'ราคา'], unit: 'baht', optional: true },
   since: { ...cell.date, headers: ['since', 'ตั้งแต่'], optional: true },
 };
 const read = (file, choices) => readTable(file, columns, choices);

@@ -16,6 +16,7 @@ export const COLUMNS = {
   },
   cap: {
     ...cell.amount,
+    unit: 'credits',
     headers: ['cap', 'monthly cap', 'วงเงิน', 'วงเงินต่อเดือน', 'วงเงินรายเดือน'],
     optional: true,
   },

@@ -83,10 +83,12 @@ export const COLUMNS = {
   },
   price: {
     ...price,
+    unit: 'baht',
     headers: ['price', 'selling price', 'retail price', 'ราคา', 'ราคาขาย', 'ราคาปลีก', 'ราคาขายปลีก'],
   },
   stock: {
     ...stock,
+    unit: 'pieces',
     optional,
     headers: ['stock', 'quantity', 'qty', 'สต็อก', 'สต๊อก', 'คงเหลือ', 'จำนวน'],
   },

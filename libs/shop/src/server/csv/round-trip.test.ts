@@ -53,3 +53,32 @@ test('a cost is never taken for the price', async () => {
   expect(await send(file, 'columns=C:skip')).toMatchObject({ saved: true });
   expect((await variantOf('COST')).priceSatang).toBe(10_000);
 });
+
+test('a row that was copied to make a new product takes none of the original’s sales', async () => {
+  await send('sku,name,price,stock\nORIGINAL,ชา,100,50');
+  await move(reserveStock, 'ORIGINAL', 30);
+  const { path } = await staff.call(getExportLink, {});
+  const [header, ...rows] = (await (await fetch(server.url + path)).text()).split('\r\n');
+  const original = rows.find((row) => row.includes('ORIGINAL'));
+  const copy = original.replaceAll('"ORIGINAL"', '"COPY"').replace('"20"', '"5"');
+  await send(`${header}\n${copy}`);
+  await move(reserveStock, 'COPY', 2);
+
+  expect(await send(`${header}\n${copy}`)).toMatchObject({ problemCount: 0, changed: 0 });
+  expect((await variantOf('COPY')).stock).toBe(3);
+});
+
+test('a file says so when it puts a product back on sale', async () => {
+  await send('sku,name,price,on sale\nRECALLED,ชา,100,no');
+  const { remarks } = await send('sku,name,price,on sale\nRECALLED,ชา,100,yes');
+  expect(remarks.map(({ text }) => text.en)).toEqual(['RECALLED goes back on sale']);
+});
+
+test('a sum of baht is not the stock, nor a price in points the price', async () => {
+  const { layout } = await send('sku,name,ราคา (แต้ม),จำนวน (บาท),ราคา (บาท)\nUNITS,ชา,5,900,90');
+  expect(layout.columns.slice(2).map(({ takenFor }) => takenFor)).toEqual([
+    undefined,
+    undefined,
+    'price',
+  ]);
+});
