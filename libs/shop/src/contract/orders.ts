@@ -120,14 +120,23 @@ export function stateOfReturn({
   return shortSatang > 0 ? 'partial' : status;
 }
 
-/** What the items cost, or with the last of them all that is left, delivery included. */
+type Shortfalls = { shortSatang: number }[];
+
+/** What partial returns have fallen short by. */
+export const shortfallOf = (returns: Shortfalls): number =>
+  returns.reduce((sum, { shortSatang }) => sum + shortSatang, 0);
+
+/**
+ * What the items cost, or with the last of them all that is left, delivery included. What staff
+ * withheld from an earlier return stays withheld.
+ */
 export function worthOfReturn(
-  order: Pick<OrderView, 'lines' | 'totalSatang' | 'refundedSatang'>,
+  order: Pick<OrderView, 'lines' | 'totalSatang' | 'refundedSatang'> & { returns: Shortfalls },
   items: ReturnItems,
 ): number {
   const back = ({ variantId }: OrderLine): number =>
     items.find((item) => item.variantId === variantId)?.quantity ?? 0;
-  const left = order.totalSatang - order.refundedSatang;
+  const left = order.totalSatang - order.refundedSatang - shortfallOf(order.returns);
   if (order.lines.every((line) => line.returned + back(line) === line.quantity)) return left;
   const cost = order.lines.reduce((sum, line) => sum + back(line) * line.unitSatang, 0);
   return Math.min(left, cost);

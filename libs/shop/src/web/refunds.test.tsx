@@ -133,6 +133,31 @@ test('a return for less needs a reason, reads as partial, and can be corrected',
 });
 
 test.each([
+  ['leaves what was withheld from the first', undefined, 19_000, [5000, 0]],
+  ['makes up the first with what it pays above its worth', 16_000, 21_000, [3000, 0]],
+])('the last return %s', async (_name, amountSatang, refundedSatang, shortfalls) => {
+  const buyer = await addBuyer({ card: 24_000 });
+  const products = [await server.addProduct(10_000, 1), await server.addProduct(10_000, 1)];
+  const { paymentId } = await server.order(buyer, products, { choice: { source: 'card' } });
+  const id = Number((await server.payments.read(server.db, paymentId)).sellerRef);
+  await staff.call(staffCalls.markShipped, { id, carrier: 'Post', number: '1' });
+  await staff.call(staffCalls.markDelivered, { id });
+
+  async function giveBack({ variantId }, approval) {
+    await buyer.call(requestReturn, { id, items: [{ variantId, quantity: 1 }], reason: 'Small' });
+    const returnId = (await buyer.call(getOrder, { id })).returns.at(-1).id;
+    await staff.call(staffCalls.approveReturn, { id, returnId, restock: false, ...approval });
+  }
+  await giveBack(products[0], { amountSatang: 5000, reason: 'Torn' });
+  await giveBack(products[1], { amountSatang });
+
+  const order = await buyer.call(getOrder, { id });
+  expect(order.refundedSatang).toBe(refundedSatang);
+  expect(order.returns.map(({ shortSatang }) => shortSatang)).toEqual(shortfalls);
+  expect((await buyer.balances()).card).toBe(refundedSatang);
+});
+
+test.each([
   [{ reason: 'Out of stock' }, 0],
   [{ reason: 'ขออภัย สินค้าหมด' }, 0],
   [{ reason: 'Wrong address' }, 1],

@@ -5,7 +5,7 @@ import { Dialog, useTellIfAsked } from '@krapao/staff/console';
 import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import { Checkbox, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
-import { worthOfReturn, type OrderView } from '../../contract';
+import { shortfallOf, worthOfReturn, type OrderView } from '../../contract';
 import * as calls from '../../contract/staff-orders';
 import { useT } from '../texts';
 
@@ -46,8 +46,7 @@ export function StepDialog({
   const [order] = useState(props.order);
   const left = order.totalSatang - order.refundedSatang;
   const worth = step === 'approve' && worthOfReturn(order, order.returns.at(-1)?.items ?? []);
-  const short =
-    step === 'correct' && order.returns.reduce((sum, { shortSatang }) => sum + shortSatang, 0);
+  const short = step === 'correct' && shortfallOf(order.returns);
   const suggested = worth || short;
   const [hasChosenRestock, setHasChosenRestock] = useState(false);
   const { call, fields } = STEPS[step];

@@ -11,12 +11,12 @@ import {
 } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
 import * as contract from '../../contract/staff-orders';
-import { shopStaffErrors, worthOfReturn } from '../../contract';
+import { shopStaffErrors } from '../../contract';
 import type { Context } from '../context';
 import type { Order } from '../schema';
 import { t } from '../texts';
 import { refundAmount } from './refund';
-import { acceptReturn } from './returns';
+import { acceptReturn, readWorth } from './returns';
 import { undecidedReturn } from './rows';
 import { lockForStep, requireUndecided, takeStep, type Step } from './staff-steps';
 
@@ -96,7 +96,7 @@ export function refundCalls(context: Context): Handler[] {
     step: 'approve-return',
     deed: t('approvals.acceptReturn'),
     amountOf: async (tx, order, { returnId, amountSatang }) =>
-      amountSatang ?? worthOfReturn(order, (await requireUndecided(tx, order, returnId)).items),
+      amountSatang ?? readWorth(tx, order, (await requireUndecided(tx, order, returnId)).items),
     async carryOut(tx, order, { returnId, restock, amountSatang, reason }) {
       const asked = await requireUndecided(tx, order, returnId);
       await acceptReturn(tx, context, order, { ...asked, restock, amountSatang, answer: reason });

@@ -9,12 +9,11 @@ import { releaseStock } from '../catalogue/stock';
 import type { Context } from '../context';
 import { notice } from '../notices';
 import { returns, type Order, type Return } from '../schema';
+import { readReturnAddress, settings } from '../settings';
 import { t } from '../texts';
+import { keepRefundable, makeUpReturns, partialReturns } from './partial-returns';
 import { closeOrder, leftOf, refundOrder } from './refund';
 import { undecidedReturn, updateOrder } from './rows';
-
-import { readReturnAddress, settings } from '../settings';
-import { keepRefundable } from './partial-returns';
 
 export async function askForReturn(
   tx: Tx,
@@ -38,6 +37,10 @@ export async function askForReturn(
     .values({ orderId: order.id, status: 'requested', items, reason, askedAt: tx.now() });
   const asked = notice('returnAsked', { id: order.id, address: await readReturnAddress(tx) });
   if (!demo) await notifyMember(tx, order.memberId, asked);
+}
+
+export async function readWorth(tx: Tx, order: Order, items: ReturnItems): Promise<number> {
+  return worthOfReturn({ ...order, returns: await partialReturns(tx, order) }, items);
 }
 
 interface Approval {
@@ -68,7 +71,7 @@ export async function acceptReturn(
   order: Order,
   { id, items, restock, answer = '', ...approval }: Pick<Return, 'id' | 'items'> & Approval,
 ): Promise<void> {
-  const worth = worthOfReturn(order, items);
+  const worth = await readWorth(tx, order, items);
   const { amountSatang = worth } = approval;
   const short = Math.max(0, worth - amountSatang);
   if (short > 0 && !answer)
@@ -91,7 +94,8 @@ export async function acceptReturn(
   const reason = answer
     ? t('tax.reasons.returnedBecause', { reason: answer })
     : t('tax.reasons.returned');
-  await refundOrder(tx, context, order, { amountSatang, lines, reason });
+  if (amountSatang > 0) await refundOrder(tx, context, order, { amountSatang, lines, reason });
+  if (amountSatang > worth) await makeUpReturns(tx, order, amountSatang - worth);
 
   const after = await updateOrder(tx, order, {
     lines: order.lines.map((line) => ({ ...line, returned: line.returned + back(line) })),
