@@ -101,7 +101,9 @@ test('an adjustment’s request names its member, and its audit entry outlives t
   );
   const reason = `Somsri rang from ${holder.mobile} about ticket 8`;
   await finance.call(requestAdjustment, { accountId, direction: 'add', amount: 25_050, reason });
-  expect((await second.call(listApprovals, {})).items[0].members[0].en).toMatch(/^Somsri/);
+  const [{ members, summary }] = (await second.call(listApprovals, {})).items;
+  expect(members[0].en).toMatch(/^Somsri/);
+  expect(summary.th).toContain(`${holder.id} (Test purse) +250.50`);
   await approveLatest(second);
 
   await openConsole('/audit?search=somsri+250.50&action=wallet.adjust', {

@@ -3,6 +3,7 @@ import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import {
   accountsView,
+  accountText,
   BY_OPERATOR,
   isShut,
   lockAccounts,
@@ -100,7 +101,7 @@ export function adjustmentCalls(keys: Keys): Handler[] {
         const balances = [account.balance, account.balance + sign * data.amount]
           .map((one) => formatHundredths(one))
           .join(' → ');
-        const owner = `${account.ownerId} (${account.name})`;
+        const owner = joinTexts([`${account.ownerId} (`, accountText(account.name), ')'], '');
         const whose = member ? joinTexts([fullName(member), owner], ' ') : owner;
         await requestApproval(tx, keys, caller, adjustment, {
           subject: member ? `member:${member.id}` : `account:${account.id}`,

@@ -244,11 +244,14 @@ test('the audit log is in words, or keys where it has none', async () => {
   await server.db.transaction(async (tx) => {
     const details = { kind: 'staff.reset', roles: ['kyc', 'shop'], suspended: false };
     await recordAudit(tx, null, { action: 'approval.request', subject: 'member:worded', details });
+    const choices = { way: 'by_hand', risk: 'high' };
+    await recordAudit(tx, null, { action: 'gift.pick', subject: 'pick:worded', details: choices });
     const unknown = { kind: 'gift.void', 'SKU.1': 2 };
     await recordAudit(tx, null, { action: 'gift.give', subject: 'gift:worded', details: unknown });
   });
   await open('/audit?search=worded', admin);
   await sees('Member: worded');
+  await sees(/: Outside Krapao, .+: High$/);
   await sees('Kind: Reset a staff login, Roles: KYC officer / Shop manager, Suspended: No');
   for (const text of ['gift.give', 'gift:worded', 'Kind: gift.void, SKU.1: 2']) await sees(text);
 });

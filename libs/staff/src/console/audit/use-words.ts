@@ -53,6 +53,7 @@ export function useAuditWords(): AuditWords {
       return language in value ? (value as Localized)[language] : listOf(value);
     const text = String(value);
     if (name === 'roles') return wordsOf('roles', text) ?? text;
+    if (name === 'risk' || name === 'way') return wordsOf(`audit.${name}s`, text) ?? text;
     if (/^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text)) return when(text);
     // A request's kind is the action that approving it records.
     return name === 'kind' ? actionOf(text) : text;
