@@ -70,7 +70,7 @@ test.describe('in a browser', () => {
     page,
   }) => {
     await page.goto(`/?liff.state=${encodeURIComponent('/?promo=ABC234')}`);
-    await expect(page).toHaveURL('/login?promo=ABC234');
+    await expect(page).toHaveURL(`/login?next=${encodeURIComponent('/community?promo=ABC234')}`);
   });
 
   test('a redirect cannot lead to another site', async ({ page, demo }) => {
