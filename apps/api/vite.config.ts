@@ -1,3 +1,3 @@
-import { nodeApp } from '@krapao/tools/vite';
+import { nodeApp, taskEntries } from '@krapao/tools/vite';
 
-export default nodeApp('api', { krapao: 'src/main.ts' });
+export default nodeApp('api', { krapao: 'src/main.ts', ...taskEntries() });

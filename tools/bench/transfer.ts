@@ -14,7 +14,7 @@ export default async function benchTransfer(): Promise<void> {
   const { db, keys } = cluster;
   const replica = cluster.anyReplica();
   try {
-    const pinHash = await db.transaction((tx) => productionPinHash(tx, keys));
+    const pinHash = await productionPinHash(keys);
     const opening = { pinHash, satang: 1_000_000, points: 0 };
     const people = await db.transaction((tx) => addPeople(tx, 500, opening));
     await db.query('vacuum analyze');

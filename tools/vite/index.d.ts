@@ -10,3 +10,4 @@ export function browserApp(
   },
 ): UserConfig;
 export function nodeApp(name: string, input: Record<string, string>): UserConfig;
+export function taskEntries(): Record<string, string>;

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
@@ -71,6 +71,14 @@ export function browserApp(name, { hasFirstScreens = false, commonParts } = {}) 
   };
 }
 
+/** Each `*.task.ts` runs as a process of its own. `defineTask` looks for it beside its caller. */
+export function taskEntries() {
+  const root = fileURLToPath(new URL('../..', import.meta.url));
+  const files = readdirSync(join(root, 'libs'), { recursive: true });
+  const tasks = files.filter((file) => /(?<!\.test)\.task\.ts$/.test(file));
+  return Object.fromEntries(tasks.map((file) => [basename(file, '.ts'), join(root, 'libs', file)]));
+}
+
 export function nodeApp(name, input) {
   const { dependencies } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
   return {
@@ -83,7 +91,7 @@ export function nodeApp(name, input) {
       outDir: outDir(name),
       emptyOutDir: true,
       sourcemap: true,
-      rolldownOptions: { input },
+      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
     },
   };
 }

@@ -46,6 +46,7 @@ const LOCATION = {
   PORT: z._default(between(1, 65_535), 4200),
   DATA_DIR: z._default(z.string(), '.data'),
   DATABASE_URL: z.optional(postgresUrl),
+  DATABASE_DIRECT_URL: z.optional(postgresUrl),
   DATABASE_POOL_SIZE: z._default(between(2, 500), 10),
 };
 

@@ -7,10 +7,12 @@ import type { Location } from './config';
 /** PostgreSQL when `DATABASE_URL` is set, and otherwise PGlite in the data folder. */
 export async function openDatabase({
   DATABASE_URL,
+  DATABASE_DIRECT_URL,
   DATABASE_POOL_SIZE,
   DATA_DIR,
 }: Location): Promise<Db> {
-  if (DATABASE_URL) return createDb(openPostgres(DATABASE_URL, DATABASE_POOL_SIZE));
+  if (DATABASE_URL)
+    return createDb(openPostgres(DATABASE_URL, DATABASE_POOL_SIZE, DATABASE_DIRECT_URL));
   const release = lockFolder(DATA_DIR);
   const driver = await openPglite(join(DATA_DIR, 'database'));
   return createDb({ ...driver, close: () => driver.close().finally(release) });

@@ -212,3 +212,15 @@ test('stored values are encrypted, and a damaged one reads as missing', () => {
     expect(api.secureStorage.getItem('key')).toBeNull();
   }
 });
+
+test('a busy server is asked again after its delay, and its last refusal is final', async () => {
+  const soon = commonErrors.refusal('busy', { retryAfterSeconds: 0.01 });
+  poked.mockRejectedValueOnce(soon).mockRejectedValueOnce(soon);
+  await expect(api.request(poke, {})).resolves.toEqual({});
+  expect(poked).toHaveBeenCalledTimes(3);
+
+  // Without a delay, an earlier step of the change may have been carried out.
+  poked.mockRejectedValueOnce(commonErrors.refusal('busy'));
+  await expect(api.request(poke, {})).rejects.toMatchObject({ code: 'busy' });
+  expect(poked).toHaveBeenCalledTimes(4);
+});

@@ -20,6 +20,9 @@ export const commonErrors = defineErrors('common', {
   not_found: [404, 'Not found'],
   rate_limited: [429, 'Too many requests'],
   server_error: [500, 'Some error happened in the server'],
+  busy: [503, 'The service is busy. Try again in a moment'],
+  too_slow: [503, 'It took too long, and was stopped'],
+  storage_unavailable: [503, 'Files cannot be stored or read for now'],
   service_unavailable: [503, 'Service unavailable'],
   maintenance: [503, 'The service is under maintenance'],
 });

@@ -6,3 +6,4 @@ export { findAge, findChromium, findPostgres, findRclone } from './programs';
 export { startReplay } from './replay';
 export { hasS3, startS3, type TestS3 } from './s3';
 export { setup as startSharedPostgres } from './shared-postgres';
+export { startFailover, type Failover } from './failover';

@@ -18,7 +18,7 @@ export type Ask = <C extends Call>(
   input: CallInput<C>,
 ) => Promise<CallOutput<C>>;
 
-const PASSING = ['server_error', 'still_working', 'rate_limited', 'provider_unavailable'];
+const PASSING = ['busy', 'server_error', 'still_working', 'rate_limited', 'provider_unavailable'];
 const PATIENCE_MS = 180_000;
 const succeeded = (reply: Reply): boolean => reply.status_code === '200';
 

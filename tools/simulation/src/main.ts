@@ -45,7 +45,7 @@ export default async function main(args: string[]): Promise<void> {
   }
   console.log(`Seed ${values.seed}, at least ${operations} operations.`);
 
-  const cluster = await startCluster(2);
+  const cluster = await startCluster(2, { canFailOver: true });
   const problems = await simulate(cluster, { ...values, operations }).finally(() => cluster.stop());
   if (problems.length === 0) return;
   // Lost connections are the simulation's own doing.

@@ -31,6 +31,7 @@ export const UPSETS: Record<string, Upset> = {
     await replica.start();
   },
   'database crash': ({ database }) => database.crash(),
+  'silent failover': ({ database }) => database.failOver(),
   'providers down': providers('failing'),
   'providers slow': providers('slow'),
   'providers repeating': providers('repeating'),

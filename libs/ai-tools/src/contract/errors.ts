@@ -10,6 +10,7 @@ export const aiErrors = defineErrors('ai-tools', {
   credit_insufficient: [409, 'There is not enough credit'],
   cap_reached: [409, 'A monthly cap leaves too little credit'],
   storage_full: [409, 'The member’s storage is full'],
+  storage_failed: [503, 'Our file store did not take the result'],
   too_many_jobs: [429, 'The member has too many jobs at once'],
   too_many_free_endings: [429, 'Too many of the member’s jobs ended free of charge today'],
   daily_spending_reached: [503, 'Today’s spending at the AI providers has reached its cap'],

@@ -21,6 +21,7 @@ import { seal } from './seal';
 import { learnServerTime, serverNow } from './server-clock';
 
 const RETRY_DELAYS_MS = [400, 1200];
+const BUSY_RETRIES = 2;
 
 /** No envelope came back, so the request may or may not have been carried out. */
 export class NoAnswerError extends Error {
@@ -93,6 +94,8 @@ function change(call: Call, input: unknown, options: RequestOptions): Promise<un
   return sent;
 }
 
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
 async function attempts(
   call: Call,
   input: unknown,
@@ -101,6 +104,7 @@ async function attempts(
 ): Promise<unknown> {
   const delays = [...RETRY_DELAYS_MS];
   let mended = false;
+  let busyRetries = 0;
   for (;;) {
     try {
       return await send(call, input, {
@@ -112,6 +116,12 @@ async function attempts(
         mended = true;
         continue;
       }
+      const seconds = commonErrors.is(error, 'busy') && Number(error.details.retryAfterSeconds);
+      if (seconds && busyRetries++ < BUSY_RETRIES) {
+        // At random, so that those who were turned away together do not come back together.
+        await sleep(1000 * seconds * busyRetries * (1 + Math.random()));
+        continue;
+      }
       if (error instanceof Refusal) apiOptions.onRefusal(error);
       // Only a payment is sure to leave nothing behind when the server fails halfway.
       const mayRepeat =
@@ -119,7 +129,7 @@ async function attempts(
       const delay = mayRepeat ? delays.shift() : undefined;
       if (delay === undefined) throw error;
       onRetry?.();
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      await sleep(delay);
     }
   }
 }

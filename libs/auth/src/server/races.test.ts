@@ -1,5 +1,5 @@
-import { lockMember, setPin, startCoolingOff } from '@krapao/member/server';
 import { pileUp } from '@krapao/db/testing';
+import { hashSecret, lockMember, setPin, startCoolingOff } from '@krapao/member/server';
 import { hasPostgres } from '@krapao/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { login, memberAnswer, register, requestOtp, resetNewPin, verifyOtp } from '../contract';
@@ -96,7 +96,8 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
       (tx) => lockMember(tx, id),
       1,
       () => server.guest(lineUserId).send(login.path, { pinCode: pin }),
-      (tx) => setPin(tx, server.keys, id, NEW_PIN).then(() => startCoolingOff(tx, id)),
+      async (tx) =>
+        setPin(tx, id, await hashSecret(server.keys, NEW_PIN)).then(() => startCoolingOff(tx, id)),
     );
     expect(reply.code).toBe('pin_wrong');
   });

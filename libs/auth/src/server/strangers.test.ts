@@ -1,6 +1,7 @@
 import {
   approveOutflow,
   findMember,
+  hashPassword,
   maskedName,
   setPassword,
   verifyPassword,
@@ -163,7 +164,9 @@ test('a password that was set after the reset proves nothing', async () => {
   await server.passOtp(thief, member);
   await thief.call(auth.memberAnswer, { memberId, ...ANSWER });
   await thief.call(auth.resetNewPin, { memberId, pinCode: NEW_PIN });
-  await db.transaction((tx) => setPassword(tx, server.keys, memberId, PASSWORD));
+  await db.transaction(async (tx) =>
+    setPassword(tx, memberId, await hashPassword(server.keys, PASSWORD)),
+  );
   server.clock.advance(25 * HOUR_MS);
   await verifyPassword(db, server.keys, memberId, PASSWORD);
   expect(

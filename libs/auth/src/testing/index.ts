@@ -3,8 +3,13 @@ import type { ServerModule } from '@krapao/http';
 import type { WireClient } from '@krapao/http/testing';
 import { randomDigits } from '@krapao/keys';
 import { parseAnyMobile } from '@krapao/member/contract';
-import { updateMember, type NewMember } from '@krapao/member/server';
-import { bootWithMembers, type MemberTestServer, type TestMember } from '@krapao/member/testing';
+import { updateMember } from '@krapao/member/server';
+import {
+  bootWithMembers,
+  type MemberTestServer,
+  type Overrides,
+  type TestMember,
+} from '@krapao/member/testing';
 import type { CallOutput } from '@krapao/protocol';
 import { maskMobile, MINUTE_MS, parseCitizenId } from '@krapao/thai';
 import { requestMobileOtp, requestOtp, verifyMobileOtp, verifyOtp } from '../contract';
@@ -25,7 +30,7 @@ interface AuthTestServer extends MemberTestServer {
   guest(lineUserId?: string): Guest;
   /** A new LINE account that has passed the OTP of `mobile`. */
   visitor(mobile?: string): Promise<Visitor>;
-  addOldMember(overrides?: Partial<NewMember>): Promise<TestMember>;
+  addOldMember(overrides?: Overrides): Promise<TestMember>;
   /** Steps 1 and 2 of a PIN reset, a minute from now. */
   passOtp(caller: Pick<WireClient, 'call'>, member: TestMember): Promise<void>;
 }

@@ -8,6 +8,7 @@ export const IDENTITY_PHOTO: Purpose = {
   name: 'identity-photo',
   uploadedBy: 'member',
   privacy: 'encrypted',
+  urgent: true,
   longestSide: 2048,
   outlastsAccount: true,
 };

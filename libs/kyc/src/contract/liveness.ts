@@ -13,6 +13,7 @@ export const LIVENESS_FRAME: Purpose = {
   name: 'liveness-frame',
   uploadedBy: 'pass',
   privacy: 'encrypted',
+  urgent: true,
   longestSide: 960,
   outlastsAccount: true,
 };

@@ -2,21 +2,17 @@ import type { Engine } from '@krapao/db/testing';
 import type { ServerModule } from '@krapao/http';
 import { randomDigits } from '@krapao/keys';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
-import type { NewMember } from '@krapao/member/server';
-import type { TestMember } from '@krapao/member/testing';
+import type { Overrides, TestMember } from '@krapao/member/testing';
 import { staffModule } from '@krapao/staff/server';
 import type { TestStaff } from '@krapao/staff/testing';
 import { parseCitizenId } from '@krapao/thai';
 import * as calls from '../contract';
-import { claimCase, decideCase, viewCase, type Decision } from '../contract/review';
+import { claimCase, decideCase, type Decision, viewCase } from '../contract/review';
 import { kycModule } from '../server';
 import { kycStandIns } from '../server/stand-in';
 
 type Applicant = TestMember & { form: calls.Form };
-type AddApplicant = (
-  answers?: Partial<calls.Form>,
-  member?: Partial<NewMember>,
-) => Promise<Applicant>;
+type AddApplicant = (answers?: Partial<calls.Form>, member?: Overrides) => Promise<Applicant>;
 
 interface KycTestServer extends MediaTestServer {
   /** A member whose draft is ready to send. */

@@ -14,4 +14,6 @@ export interface Purpose {
   outlastsAccount?: true;
   /** Once attached, it shows in the member's gallery, where they may delete it. */
   inGallery?: true;
+  /** Money or a verification waits for it, so it goes ahead of other pictures. */
+  urgent?: true;
 }

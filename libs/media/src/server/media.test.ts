@@ -363,6 +363,6 @@ describe.each(hasS3() ? ['disk', 'S3'] : ['disk'])('on %s', (store) => {
   test.runIf(store === 'S3')('wrong credentials make the service unavailable', async () => {
     const library = createLibrary({ ...server, env: { ...s3.env, S3_SECRET_ACCESS_KEY: 'wrong' } });
     const picture = { purpose: POSTER, memberId: null, key: 'k', source: [await sidewaysPhoto()] };
-    await refused(library.save(server.db, picture), 'service_unavailable');
+    await refused(library.save(server.db, picture), 'storage_unavailable');
   });
 });

@@ -3,6 +3,7 @@ import { open, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HOUR_MS } from '@krapao/thai';
+import { storageUnavailable } from './store/unavailable';
 
 const PREFIX = 'krapao-upload-';
 
@@ -36,7 +37,7 @@ export async function withSpooled<Format, T>(
   const read = async (): Promise<string | Buffer> =>
     cipher ? createDecipheriv(...cipherArgs).update(await readFile(path)) : path;
 
-  const file = await open(path, 'wx', 0o600);
+  const file = await open(path, 'wx', 0o600).catch(storageUnavailable);
   try {
     let head = Buffer.alloc(0);
     let bytes = 0;
@@ -47,7 +48,7 @@ export async function withSpooled<Format, T>(
         head = Buffer.concat([head, chunk.subarray(0, checks.headBytes)]);
         if (head.length >= checks.headBytes) checks.head(head);
       }
-      await file.appendFile(cipher?.update(chunk) ?? chunk);
+      await file.appendFile(cipher?.update(chunk) ?? chunk).catch(storageUnavailable);
     }
     return await work({ path, open: read }, checks.head(head));
   } finally {

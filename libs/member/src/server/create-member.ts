@@ -1,17 +1,18 @@
 import { onlyRow, type Tx } from '@krapao/db';
-import { randomDigits, randomText, type Keys } from '@krapao/keys';
+import { type Keys, randomDigits, randomText } from '@krapao/keys';
 import { eq, or } from 'drizzle-orm';
-import { sealIdentity, type Identity } from './identity';
+import { type Identity, sealIdentity } from './identity';
 import type { Member } from './read-member';
 import { members } from './schema';
 import { setPassword } from './secrets/password';
 import { setPin } from './secrets/pin';
+import type { Hashed } from './secrets/secret';
 
 type Generated = 'id' | 'promotionCode' | 'registeredAt';
 type Row = typeof members.$inferInsert;
 
 export type NewMember = Omit<Row, Generated> &
-  Partial<Pick<Row, Generated>> & { pin: string; password?: string; identity?: Identity };
+  Partial<Pick<Row, Generated>> & { pin: Hashed; password?: Hashed; identity?: Identity };
 
 // Without the letters and digits that look alike, since people read these out.
 const CODE_ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
@@ -43,7 +44,7 @@ export async function createMember(
     ...(identity && sealIdentity(keys, { ...identity, nationality: given.nationality })),
   };
   const member = onlyRow(await tx.insert(members).values(values).returning());
-  await setPin(tx, keys, member.id, pin);
-  if (password !== undefined) await setPassword(tx, keys, member.id, password);
+  await setPin(tx, member.id, pin);
+  if (password !== undefined) await setPassword(tx, member.id, password);
   return member;
 }

@@ -1,6 +1,8 @@
 import type { DemoStep } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { createMember, type NewMember } from './create-member';
+import { hashPassword } from './secrets/password';
+import { hashSecret } from './secrets/secret';
 
 export const DEMO_PIN = '258046';
 export const DEMO_PASSWORD = 'Krapao2567';
@@ -108,12 +110,12 @@ export function memberDemo(keys: Keys): DemoStep[] {
             id: userId,
             daysAgo: 120,
             time: '09:00',
-            run: (tx) =>
+            run: async (tx) =>
               createMember(tx, keys, {
                 ...member,
                 lineUserId: userId,
-                pin: DEMO_PIN,
-                password: DEMO_PASSWORD,
+                pin: await hashSecret(keys, DEMO_PIN),
+                password: await hashPassword(keys, DEMO_PASSWORD),
               }),
           },
         ]

@@ -52,13 +52,14 @@ export {
 export { membersView } from './schema';
 export {
   clearPassword,
+  hashPassword,
   hasPassword,
   requireStrongPassword,
   setPassword,
   verifyPassword,
 } from './secrets/password';
 export { readPinBlock, setPin, verifyPin } from './secrets/pin';
-export { setSecret, unblockSecrets } from './secrets/secret';
+export { hashSecret, setSecret, type Hashed, unblockSecrets } from './secrets/secret';
 export { readSecurityTrail, recordSecurityEvent } from './security-trail';
 export { countOtherSessions, endSession, endSessions, startSession } from './sessions';
 export { membersMatching } from './support/search';

@@ -1,11 +1,10 @@
-import type { Callers } from '@krapao/http/testing/access';
-import { addStaffOfEachRole } from '@krapao/staff/testing';
 import {
-  bootServer,
   type BootOptions,
+  bootServer,
   type TestServer,
   type WireClient,
 } from '@krapao/http/testing';
+import type { Callers } from '@krapao/http/testing/access';
 import { randomDigits } from '@krapao/keys';
 import { ledgerModule } from '@krapao/ledger';
 import { messagingModule } from '@krapao/messaging';
@@ -15,7 +14,10 @@ import {
   smsStandIn,
   smtpStandIn,
 } from '@krapao/messaging/stand-in';
-import { createMember, DEMO_PIN, memberModule, startSession, type NewMember } from '../server';
+import { addStaffOfEachRole } from '@krapao/staff/testing';
+import { createMember, DEMO_PIN, memberModule, type NewMember, startSession } from '../server';
+import { hashPassword } from '../server/secrets/password';
+import { hashSecret } from '../server/secrets/secret';
 import { lineLoginStandIn } from '../server/stand-in';
 import { issueIdToken } from '../server/stand-in/id-tokens';
 
@@ -29,9 +31,13 @@ export interface TestMember {
   call: WireClient['call'];
 }
 
+export type Overrides = Partial<
+  Omit<NewMember, 'pin' | 'password'> & Record<'pin' | 'password', string>
+>;
+
 export interface MemberTestServer extends TestServer {
   /** A verified Thai member who is logged in, unless `overrides` say otherwise. */
-  addMember(overrides?: Partial<NewMember>): Promise<TestMember>;
+  addMember(overrides?: Overrides): Promise<TestMember>;
   /** One caller of each kind, for `describeAccess`. */
   addCallers(): Promise<Callers>;
   idTokenOf(lineUserId: string, claims?: object): Promise<string>;
@@ -64,14 +70,22 @@ export async function bootWithMembers(options: BootOptions): Promise<MemberTestS
     ],
   });
 
-  async function addMember(overrides: Partial<NewMember> = {}): Promise<TestMember> {
+  async function addMember({
+    pin = DEMO_PIN,
+    password,
+    ...overrides
+  }: Overrides = {}): Promise<TestMember> {
+    const secrets = {
+      pin: await hashSecret(server.keys, pin),
+      password: password === undefined ? undefined : await hashPassword(server.keys, password),
+    };
     const mobile = overrides.mobile ?? `08${randomDigits(8)}`;
     const lineUserId = overrides.lineUserId ?? `U${mobile}`;
     const { id } = await server.db.transaction((tx) =>
       createMember(tx, server.keys, {
         mobile,
         lineUserId,
-        pin: DEMO_PIN,
+        ...secrets,
         tier: 'verified',
         nationality: 'TH',
         firstNameTh: 'ทดสอบ',
@@ -86,7 +100,7 @@ export async function bootWithMembers(options: BootOptions): Promise<MemberTestS
     const token = await startSession(server.db, id);
     const call: WireClient['call'] = (called, input, extra) =>
       server.call(called, input, { token, ...extra });
-    return { id, lineUserId, mobile, pin: overrides.pin ?? DEMO_PIN, token, call };
+    return { id, lineUserId, mobile, pin, token, call };
   }
 
   const textsOf = async (standIn: string, to: string): Promise<string[]> =>

@@ -8,6 +8,7 @@ export const BANK_SLIP: Purpose = {
   name: 'bank-slip',
   uploadedBy: 'member',
   privacy: 'encrypted',
+  urgent: true,
   longestSide: 2560,
 };
 

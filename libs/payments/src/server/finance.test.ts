@@ -1,7 +1,8 @@
 import { readRecord, setFault, writeRecord } from '@krapao/http/stand-in';
+import { readBacklog } from '@krapao/jobs';
 import { approveCall, listApprovals } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
-import { bangkokDay, parseSlipQr } from '@krapao/thai';
+import { bangkokDay, MINUTE_MS, parseSlipQr } from '@krapao/thai';
 import { billPayment, slipVerify } from 'promptparse/generate';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
@@ -9,6 +10,7 @@ import { getInstructions, getPayment } from '../contract';
 import * as calls from '../contract/finance';
 import { BANK_SLIP, checkSlip, submitSlip } from '../contract/slips';
 import { bootWithPayments, testSeller } from '../testing';
+import { checkEachOf } from './finance/check-each';
 
 const server = await bootWithPayments();
 server.clock.set('2030-03-04T10:00:00+07:00');
@@ -82,6 +84,38 @@ test('reconciliation finds a missing payment and a wrong amount, and nothing els
   await setFault(server.db, '2c2p', 'failing');
   expect((await reconcile()).exceptions[0].kind).toBe('unchecked');
   await setFault(server.db, '2c2p', 'none');
+});
+
+test('a reconciliation that is cut short asks again only about what it has not heard', async () => {
+  const items = ['a', 'b', 'c'].map((reference) => ({ reference }));
+  const asked = [];
+  const check =
+    (failing) =>
+    async ({ reference }) => {
+      asked.push(reference);
+      if (reference === failing) throw new Error('cut');
+      return { reference, oursSatang: 1, theirsSatang: 1 };
+    };
+  await expect(checkEachOf(server.db, 'run')(items, check('b'))).rejects.toThrow('cut');
+  expect(await checkEachOf(server.db, 'run')(items, check())).toMatchObject(items);
+  expect(asked).toEqual(['a', 'b', 'c', 'b']);
+});
+
+test('sweeps that outrun the bank leave one inquiry waiting for a charge', async () => {
+  const payer = await server.addPayer({ card: 0 });
+  const { chargeReference: reference } = await server.sell(payer, 100, { source: 'promptpay' });
+  await payer.call(getInstructions, { reference });
+  await server.runJobs();
+  const waiting = [];
+  for (let sweeps = 0; sweeps < 3; sweeps++) {
+    server.clock.advance(MINUTE_MS);
+    await server.runSchedule('payments.sweep');
+    waiting.push(
+      (await readBacklog(server.db, 'due')).find(({ label }) => label === 'payments.inquiry').value,
+    );
+  }
+  expect(waiting[0]).toBeGreaterThan(0);
+  expect(waiting).toEqual([waiting[0], waiting[0], waiting[0]]);
 });
 
 test('a photographed slip pays once, and any other is refused with the reason', async () => {

@@ -24,7 +24,8 @@ import type { ModuleWithPayments } from './seller';
 import { bankCardSettings, timeoutMinutes } from './settings';
 import { slipCalls } from './slips/calls';
 
-const BUSY = { concurrency: 4 };
+// They spend their time waiting for the bank, and hold no connection meanwhile.
+const BUSY = { concurrency: 16 };
 const LONG = { concurrency: 1, timeoutSeconds: 4 * 3600 };
 
 export function paymentsModule(platform: Platform, context: Context): ModuleWithPayments {
@@ -53,7 +54,7 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
       ),
       onSchedule('45 3 * * *', 'payments.prune-bank-card-money', pruneBankCardMoney),
       onSchedule('* * * * *', 'payments.collect-debts', (db) => collectAllDebts(db, context)),
-      onJob(reconcileJob, ({ day }, { db }) => reconcile(db, context, day), LONG),
+      onJob(reconcileJob, ({ day }, { db, jobId }) => reconcile(db, context, day, jobId), LONG),
       onJob(claimJob, (claim, { db }) => confirmClaim(db, context, claim), BUSY),
       onJob(timeoutJob, ({ paymentId }, { db }) => timeOut(db, context, paymentId), BUSY),
       onJob(cardRefundJob, ({ returnId }, { db }) => followCardRefund(db, refunds, returnId)),

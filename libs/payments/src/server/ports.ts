@@ -33,5 +33,11 @@ export interface Book {
   /** Its money leaves us, so it is totalled apart from what was received. */
   paysOut?: true;
   /** For a day in Bangkok, as `2024-06-16`. It runs outside any transaction. */
-  lines(db: Db, day: string): Promise<BookLine[]>;
+  lines(db: Db, day: string, checkEach: CheckEach): Promise<BookLine[]>;
 }
+
+/** Asks the provider about several at once, and keeps each answer for a run that is cut short. */
+export type CheckEach = <Item extends { reference: string }>(
+  items: readonly Item[],
+  check: (item: Item) => Promise<BookLine>,
+) => Promise<BookLine[]>;

@@ -12,6 +12,7 @@ import {
   integer,
   jsonb,
   pgSchema,
+  primaryKey,
   text,
   timestamp,
   unique,
@@ -290,3 +291,17 @@ export type Charge = typeof charges.$inferSelect;
 
 /** Of a return that is joined to its charge, if it has one. */
 export const paymentOfReturn = sql<string>`coalesce(${returns.paymentId}, ${charges.paymentId})`;
+
+/** What a reconciliation that is under way has heard so far. */
+export const checkedLines = schema.table(
+  'checked_lines',
+  {
+    run: text().notNull(),
+    reference: text().notNull(),
+    line: jsonb()
+      .$type<{ reference: string; oursSatang: number; theirsSatang: number | null }>()
+      .notNull(),
+    checkedAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.run, table.reference] })],
+);

@@ -3,20 +3,19 @@ import type { BootOptions } from '@krapao/http/testing';
 import { readAccount } from '@krapao/ledger';
 import { testAccount, testReason } from '@krapao/ledger/testing';
 import { bootWithMedia, type MediaTestServer } from '@krapao/media/testing';
-import type { NewMember } from '@krapao/member/server';
-import type { TestMember } from '@krapao/member/testing';
+import type { Overrides, TestMember } from '@krapao/member/testing';
 import type { AppLink } from '@krapao/protocol';
 import { staffModule } from '@krapao/staff/server';
-import { getInstructions, SOURCES, type SourceChoice } from '../contract';
+import { getInstructions, type SourceChoice, SOURCES } from '../contract';
 import {
   createPayments,
-  wireBaht,
   type ModuleWithPayments,
   type Order,
   type Payment,
   type PaymentPorts,
   type Payments,
   type Seller,
+  wireBaht,
 } from '../server';
 import { paymentsStandIns } from '../server/stand-in';
 import { fundPurse, testCard, testPoints } from './purses';
@@ -60,10 +59,7 @@ export interface Manner {
 export interface PaymentsTestServer extends MediaTestServer {
   payments: Payments;
   /** A member with a test card and test points, where an amount is given for them. */
-  addPayer(
-    funds?: { card?: number; points?: number },
-    overrides?: Partial<NewMember>,
-  ): Promise<Payer>;
+  addPayer(funds?: { card?: number; points?: number }, overrides?: Overrides): Promise<Payer>;
   /** Opens a payment of `testSeller`. */
   sell(
     member: TestMember,

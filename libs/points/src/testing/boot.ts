@@ -1,9 +1,8 @@
 import type { Engine } from '@krapao/db/testing';
 import { testReason } from '@krapao/ledger/testing';
-import type { NewMember } from '@krapao/member/server';
-import type { TestMember } from '@krapao/member/testing';
+import type { Overrides, TestMember } from '@krapao/member/testing';
 import type { Seller } from '@krapao/payments/server';
-import { bootWithPayments, testSeller, type PaymentsTestServer } from '@krapao/payments/testing';
+import { bootWithPayments, type PaymentsTestServer, testSeller } from '@krapao/payments/testing';
 import { getBalance } from '../contract';
 import { pointsModule, pointsSource } from '../server';
 import { postReward } from '../server/reward';
@@ -32,10 +31,7 @@ export interface Holder extends TestMember {
 }
 
 export interface PointsTestServer extends PaymentsTestServer {
-  addHolder(
-    funds?: { points?: number; card?: number },
-    overrides?: Partial<NewMember>,
-  ): Promise<Holder>;
+  addHolder(funds?: { points?: number; card?: number }, overrides?: Overrides): Promise<Holder>;
 }
 
 /** With the real points source, a test card, and stand-ins for the stores' and the wallet's sellers. */

@@ -11,6 +11,7 @@ import {
   pageOf,
   pinCode,
   text,
+  urlPathOf,
 } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { byStore } from './stores';
@@ -50,8 +51,7 @@ export const listSales = defineCall({
 export const getPulse = defineCall({
   ...reading,
   path: 'posBackend/pulse',
-  summary:
-    'A count that rises with any change to a store, its latest sale, and whether it is open. Cheap to poll',
+  summary: 'A count that rises with any change to a store, its latest sale, and whether it is open',
   input: byStore,
   output: z.object({ changes: z.int(), latest: z.nullable(sale), openNow: z.boolean() }),
 });
@@ -89,3 +89,6 @@ export const refundSale = defineCall({
   errors: ['store_not_found', 'sale_not_found', ...REFUND_ERRORS, ...PIN_ERRORS, ...OUTFLOW_ERRORS],
   makesStale: [getPulse],
 });
+
+/** An event stream that tells a store's owner when its pulse has changed. */
+export const livePath = (storeId: string): string => urlPathOf(`posBackend/live/${storeId}`);

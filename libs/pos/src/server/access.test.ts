@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { describeAccess, under } from '@krapao/http/testing/access';
-import { afterAll } from 'vitest';
+import { describeAccess, statusOf, under } from '@krapao/http/testing/access';
+import { afterAll, expect, test } from 'vitest';
 import { ALL_DAY, everyDay, payStore, STORE_PHOTO } from '../contract';
+import { createBill } from '../contract/qrs';
+import { livePath } from '../contract/sales';
 import { bootPos, DETAILS, purchase } from '../testing';
 
 const server = await bootPos();
@@ -49,4 +51,21 @@ describeAccess('pos', server, {
       return { owner, stranger, attempts };
     },
   },
+  routes: { 'posBackend/live/:storeId': 'The session of the store’s owner' },
+});
+
+test('only its owner can follow a store, and is told of each change', async () => {
+  const { owner, storeId } = await server.addStore();
+  const stranger = await server.addMember();
+  expect(await statusOf(server, stranger, livePath(storeId))).toBe(404);
+
+  const headers = { authorization: `Bearer ${owner.token}` };
+  const { body } = await fetch(server.url + livePath(storeId), { headers });
+  let heard = '';
+  for await (const chunk of body) {
+    if (!heard) await owner.call(createBill, { storeId, amountSatang: 100 });
+    heard += Buffer.from(chunk);
+    if (heard.match(/changed/g).length > 1) break;
+  }
+  expect(heard).toMatch(/^data: changed\n\n(:\n\n)*data: changed\n\n/);
 });

@@ -11,6 +11,7 @@ import type { PosPorts } from './ports';
 import { qrCalls } from './qrs/calls';
 import { posterFile } from './qrs/poster';
 import { saleCalls } from './sales/calls';
+import { serveLiveStore } from './sales/live';
 import { salesFile } from './sales/sales-file';
 import { posSettings } from './settings';
 import { staffCalls } from './staff/calls';
@@ -38,6 +39,7 @@ export function posModule(
       ...saleCalls(keys, payments, sales),
       ...staffCalls(keys),
     ],
+    routes: serveLiveStore,
     downloads: [poster, sales],
     uploads: [STORE_PHOTO],
     sellers: [storeSeller],

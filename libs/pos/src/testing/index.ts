@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Tx } from '@krapao/db';
 import type { Engine } from '@krapao/db/testing';
-import type { NewMember } from '@krapao/member/server';
+import type { Overrides } from '@krapao/member/testing';
 import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
 import type { CallInput } from '@krapao/protocol';
-import { ALL_DAY, everyDay, registerStore, STORE_PHOTO, type payStore } from '../contract';
+import { ALL_DAY, everyDay, type payStore, registerStore, STORE_PHOTO } from '../contract';
 import { posModule } from '../server';
 import type { PosPorts } from '../server/ports';
 import { issueStandingQr } from '../server/qrs/issue-qr';
@@ -36,7 +36,7 @@ interface TestStore {
 
 interface PosServer extends PaymentsTestServer {
   /** Verified and open all day, unless `values` say otherwise. */
-  addStore(values?: Partial<Store>, owner?: Partial<NewMember>): Promise<TestStore>;
+  addStore(values?: Partial<Store>, owner?: Overrides): Promise<TestStore>;
 }
 
 /** A card payment made at the store. */

@@ -1,8 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import { drizzle, type PgRemoteDatabase } from 'drizzle-orm/pg-proxy';
+import { withoutDeadlines } from './deadlines';
 import type { Connection, Driver } from './driver';
 import type { Extension } from './extensions';
+import { createSignals, type Signals } from './signals';
 
 export interface Clock {
   now(): Date;
@@ -27,6 +29,11 @@ export interface Tx extends Queryable {
   /** The same transaction as if at another time, for demo and imported history. */
   at(instant: Date): Tx;
   afterCommit(listener: () => void): void;
+  /**
+   * Once it has committed, tells every replica's `onSignal` listeners. Not by a NOTIFY of its own,
+   * which would put all commits in one line.
+   */
+  signal(topic: string): void;
   /** Read them through their `ExtensionPoint`. */
   extensions: readonly Extension[];
 }
@@ -35,6 +42,8 @@ export interface Db extends Queryable {
   transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
   /** The server calls it as it starts, with those of its modules. */
   setExtensions(extensions: readonly Extension[]): void;
+  onSignal: Signals['on'];
+  ping: Driver['ping'];
   close(): Promise<void>;
 }
 
@@ -64,6 +73,7 @@ interface TxState {
   open: boolean;
   failed: boolean;
   listeners: (() => void)[];
+  topics: Set<string>;
   extensions: readonly Extension[];
 }
 
@@ -80,11 +90,13 @@ function txOf(connection: Connection, state: TxState, instant: Date): Tx {
     extensions: state.extensions,
     at: (other: Date) => txOf(connection, state, other),
     afterCommit: (listener: () => void) => void state.listeners.push(listener),
+    signal: (topic: string) => void state.topics.add(topic),
   });
 }
 
 export function createDb(driver: Driver, clock: Clock = { now: () => new Date() }): Db {
   const current = new AsyncLocalStorage<TxState>();
+  const signals = createSignals(driver);
   let extensions: readonly Extension[] = [];
 
   // It would hang PGlite for ever, and can drain PostgreSQL's pool into a deadlock.
@@ -101,7 +113,13 @@ export function createDb(driver: Driver, clock: Clock = { now: () => new Date() 
 
   async function transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
     refuseInsideTransaction();
-    const state: TxState = { open: true, failed: false, listeners: [], extensions };
+    const state: TxState = {
+      open: true,
+      failed: false,
+      listeners: [],
+      topics: new Set(),
+      extensions,
+    };
     const result = await driver.transaction(async (connection) => {
       try {
         const value = await current.run(state, () => work(txOf(connection, state, clock.now())));
@@ -112,13 +130,18 @@ export function createDb(driver: Driver, clock: Clock = { now: () => new Date() 
         state.open = false;
       }
     });
-    for (const listener of state.listeners) listener();
+    withoutDeadlines(() => {
+      for (const listener of state.listeners) listener();
+      for (const topic of state.topics) signals.send(topic);
+    });
     return result;
   }
 
   return Object.assign(queryable(run, clock), {
     transaction,
     setExtensions: (given: readonly Extension[]) => void (extensions = given),
+    onSignal: signals.on,
+    ping: driver.ping,
     close: driver.close,
   });
 }

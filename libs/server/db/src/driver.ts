@@ -9,6 +9,12 @@ export interface Connection {
 export interface Driver {
   query: Connection['query'];
   transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  /** Whether the database answers, asked on a connection that requests cannot take. */
+  ping(): Promise<boolean>;
+  /** Tells the other replicas, if it can. */
+  broadcast(message: string): void;
+  /** `message` is left out where some may have been missed. */
+  onBroadcast(listener: (message?: string) => void): void;
   close(): Promise<void>;
 }
 

@@ -8,3 +8,4 @@ export { databaseErrorOf, isUniqueViolation } from './database-error';
 export { onlyRow } from './only-row';
 export { compiled } from './compiled';
 export { rehearse } from './rehearse';
+export { isLockTimeout, isStatementTimeout, withDeadlines, type Deadlines } from './deadlines';

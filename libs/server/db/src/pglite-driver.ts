@@ -18,6 +18,10 @@ export function pgliteDriver(pglite: PGlite): Driver {
   return {
     query: connectionOf(pglite).query,
     transaction: (work) => pglite.transaction((tx) => work(connectionOf(tx))),
+    // It lives in this process, and has no other replica.
+    ping: async () => !pglite.closed,
+    broadcast: () => undefined,
+    onBroadcast: () => undefined,
     close: () => pglite.close(),
   };
 }

@@ -1,6 +1,9 @@
+import { Line } from '@krapao/load';
 import pg from 'pg';
 import { databaseErrorOf } from './database-error';
-import { TYPE_PARSERS, type Connection, type Driver } from './driver';
+import { currentDeadlines, type Deadlines } from './deadlines';
+import { type Connection, type Driver, TYPE_PARSERS } from './driver';
+import { createSentinel, cut } from './sentinel';
 import { statementNames } from './statement-names';
 
 const types: pg.CustomTypesConfig = {
@@ -10,56 +13,109 @@ const types: pg.CustomTypesConfig = {
 /** A migration changed the columns of a statement that this connection has prepared. */
 const STALE_STATEMENT = '0A000';
 
-export function openPostgres(url: string, poolSize = 10): Driver {
+/** The rest is kept for lone statements, so that waiting for locks never stops a read. */
+const TRANSACTIONS_SHARE = 0.7;
+
+const ignore = (): void => undefined;
+
+function beginning(deadlines: Deadlines | undefined): string {
+  if (!deadlines) return 'begin';
+  const { lockMs, statementMs = 0 } = deadlines;
+  return `begin; set local lock_timeout = ${lockMs}; set local statement_timeout = ${statementMs}`;
+}
+
+/** `directUrl` goes past a pooler that cannot carry `LISTEN`. */
+export function openPostgres(url: string, poolSize = 10, directUrl = url): Driver {
+  const config = {
+    connectionTimeoutMillis: 15_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
   const pool = new pg.Pool({
+    ...config,
     connectionString: url,
     max: poolSize,
     pipeline: true,
     types,
-    connectionTimeoutMillis: 30_000,
     // A stalled replica must not keep a member's account locked.
     idle_in_transaction_session_timeout: 60_000,
   });
+  const clients = new Set<pg.Client>();
   // A dropped connection also fails its query, which is where it gets reported. Without these
   // listeners it would end the process.
-  const ignore = (): void => undefined;
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  pool
+    .on('error', ignore)
+    .on('connect', (client) => clients.add(client.on('error', ignore) as pg.Client))
+    .on('remove', (client) => clients.delete(client as pg.Client));
+  const sentinel = createSentinel({ ...config, connectionString: directUrl }, () =>
+    clients.forEach(cut),
+  );
+  const transactions = new Line({ atOnce: Math.max(1, Math.floor(poolSize * TRANSACTIONS_SHARE)) });
   const nameOf = statementNames();
 
-  function connectionOf(client: pg.Pool | pg.PoolClient): Connection {
+  function connectionOf(client: pg.PoolClient, deadlines: Deadlines | undefined): Connection {
+    function inTime<T>(answer: Promise<T>): Promise<T> {
+      if (!deadlines) return answer;
+      const timer = setTimeout(cut, deadlines.silenceMs, client as pg.Client);
+      return answer.finally(() => clearTimeout(timer));
+    }
     return {
       async query(text, values, rowMode) {
         const query = { text, values, name: values.length > 0 ? nameOf(text) : undefined };
-        if (rowMode === 'array') return (await client.query({ ...query, rowMode })).rows;
-        return (await client.query(query)).rows;
+        if (rowMode === 'array') return (await inTime(client.query({ ...query, rowMode }))).rows;
+        return (await inTime(client.query(query))).rows;
       },
       async script(text) {
-        await client.query(text);
+        await inTime(client.query(text));
       },
     };
   }
 
+  async function onConnection<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    const deadlines = currentDeadlines();
+    const client = await pool.connect();
+    let isStale = false;
+    try {
+      return await work(connectionOf(client, deadlines));
+    } catch (error) {
+      isStale = databaseErrorOf(error)?.code === STALE_STATEMENT;
+      throw error;
+    } finally {
+      client.release(isStale || (client as pg.Client).connection.stream.destroyed);
+    }
+  }
+
+  const transaction: Driver['transaction'] = (work) => {
+    const begin = beginning(currentDeadlines());
+    return transactions.run(() =>
+      onConnection(async (connection) => {
+        try {
+          // The first statement does not wait for BEGIN, which can fail only if the connection does.
+          const begun = connection.script(begin);
+          begun.catch(ignore);
+          const result = await work(connection);
+          await begun;
+          await connection.script('commit');
+          return result;
+        } catch (error) {
+          // Likewise, and the pool then drops it.
+          await connection.script('rollback').catch(ignore);
+          throw error;
+        }
+      }),
+    );
+  };
+
   return {
-    query: connectionOf(pool).query,
-    async transaction(work) {
-      const client = await pool.connect();
-      let broken = false;
-      try {
-        // The first statement does not wait for BEGIN, which can fail only if the connection does.
-        const begun = client.query('begin');
-        begun.catch(ignore);
-        const result = await work(connectionOf(client));
-        await begun;
-        await client.query('commit');
-        return result;
-      } catch (error) {
-        broken = databaseErrorOf(error)?.code === STALE_STATEMENT;
-        await client.query('rollback').catch(() => (broken = true));
-        throw error;
-      } finally {
-        client.release(broken);
-      }
+    ...sentinel,
+    transaction,
+    query(...query) {
+      const run = currentDeadlines()?.statementMs ? transaction : onConnection;
+      return run((connection) => connection.query(...query));
     },
-    close: () => pool.end(),
+    close() {
+      sentinel.close();
+      return pool.end();
+    },
   };
 }

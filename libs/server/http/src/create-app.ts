@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Db } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { urlPathOf, PAYLOAD_LIMITS } from '@krapao/protocol';
+import { PAYLOAD_LIMITS, urlPathOf } from '@krapao/protocol';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { type Capacity, CAPACITY, createAdmission } from './calls/admission';
 import { authenticator } from './calls/authenticate';
 import { serveCalls } from './calls/serve-calls';
 import { answerFailure } from './failures';
@@ -11,7 +12,7 @@ import { serveHealth } from './health';
 import type { Metrics } from './metrics/metrics';
 import type { ServerModule } from './module';
 import { openApiOf } from './openapi';
-import { readPublicConfig } from './public-config';
+import { readPublicConfig, servePublicConfig } from './public-config';
 import { secure } from './security';
 import { serveWebApps, type WebApp } from './web-apps';
 
@@ -27,6 +28,7 @@ export interface AppOptions {
   apiBaseUrl: string;
   /** The addresses of the proxies in front, whose X-Forwarded-For is believed. */
   trustProxy?: string;
+  capacity?: Capacity;
 }
 
 /** A proxy's own id is kept, so that its log and ours can be joined. */
@@ -61,7 +63,8 @@ export async function createApp(
   const authenticators = Object.assign({}, ...modules.map((module) => module.authenticators));
   const context = { db, authenticate: authenticator(db, authenticators) };
   const handlers = modules.flatMap(({ calls = [] }) => calls);
-  serveCalls(app, handlers, { ...context, appKey, keys });
+  const admit = createAdmission(options.capacity ?? CAPACITY);
+  serveCalls(app, handlers, { ...context, appKey, keys, admit });
   for (const { routes, downloads = [] } of modules) {
     for (const download of downloads) download.serve(app, db);
     // Each in its own scope, so that one module's body parser or hook reaches no other.
@@ -70,7 +73,7 @@ export async function createApp(
 
   const openApi = openApiOf(handlers.map(({ call }) => call));
   app.get(urlPathOf('openapi.json'), () => openApi);
-  app.get('/config.json', () => readPublicConfig(db, modules, options));
+  servePublicConfig(app, db, () => readPublicConfig(db, modules, options));
   serveHealth(app, db, stopping);
   await serveWebApps(app, options.webApps, options.product);
   return app;

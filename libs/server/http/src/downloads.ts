@@ -1,8 +1,17 @@
+import type { Readable } from 'node:stream';
 import type { Db } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { DOWNLOAD_MINUTES, urlPathOf, type DownloadLink } from '@krapao/protocol';
+import { Line, TaskTooHeavy } from '@krapao/load';
+import {
+  commonErrors,
+  DOWNLOAD_MINUTES,
+  type DownloadLink,
+  type Localized,
+  urlPathOf,
+} from '@krapao/protocol';
 import { MINUTE_MS } from '@krapao/thai';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { whenCallerLeaves } from './calls/admission';
 import { countAgainstLimit } from './calls/rate-limit';
 import { t } from './texts';
 
@@ -10,7 +19,7 @@ export interface DownloadFile {
   /** Our own wording in ASCII, never a user's text. */
   name: string;
   type: string;
-  body: string | Buffer;
+  body: string | Buffer | Readable;
 }
 
 export interface Download<Params = never> {
@@ -22,8 +31,12 @@ export interface Download<Params = never> {
 const USES_OF_A_LINK = { name: 'downloads', max: 10, windowSeconds: DOWNLOAD_MINUTES * 60 };
 
 // A person reads this in a bare browser tab, where our app is not there to translate a code.
-const expired = t('linkExpired');
-const LINK_DEAD = `${expired.th}\n\n${expired.en}`;
+function explain(reply: FastifyReply, status: number, { th, en }: Localized): FastifyReply {
+  return reply.status(status).type('text/plain; charset=utf-8').send(`${th}\n\n${en}`);
+}
+
+// A file is made in memory, so only a few are made at once.
+const LIMITS = { atOnce: 2, mostWaiting: 50, slowAfterMs: 20_000 };
 
 /**
  * A file behind a short-lived link that needs no session, since LINE hands downloads to another
@@ -36,6 +49,7 @@ export function defineDownload<Params extends object>(
   render: (db: Db, params: Params) => Promise<DownloadFile | undefined>,
 ): Download<Params> {
   const purpose = `download ${path}`;
+  const rendering = new Line(LIMITS);
 
   function open(token: unknown, now: Date): { params: Params; sealed: string } | undefined {
     try {
@@ -58,8 +72,16 @@ export function defineDownload<Params extends object>(
       app.get<{ Querystring: { token?: unknown } }>(urlPathOf(path), async ({ query }, reply) => {
         const link = open(query.token, db.now());
         if (link) await countAgainstLimit(db, keys.hash(purpose, link.sealed), USES_OF_A_LINK);
-        const file = link && (await render(db, link.params));
-        if (!file) return reply.status(410).type('text/plain; charset=utf-8').send(LINK_DEAD);
+        let file: DownloadFile | undefined;
+        try {
+          const turn = { signal: whenCallerLeaves(reply) };
+          file = link && (await rendering.run(() => render(db, link.params), turn));
+        } catch (error) {
+          if (error instanceof TaskTooHeavy) return explain(reply, 413, t('fileTooLong'));
+          if (!commonErrors.is(error, 'busy')) throw error;
+          return explain(reply.header('retry-after', 10), 503, t('busy'));
+        }
+        if (!file) return explain(reply, 410, t('linkExpired'));
         const name = file.name.replace(/[^\w.-]+/g, '-');
         return reply
           .type(file.type)

@@ -32,3 +32,4 @@ export {
 } from './restore-hold';
 export { startServer, type RunningServer, type ServerOptions } from './start-server';
 export { parseInput } from './calls/parse-input';
+export { serveLive } from './live';

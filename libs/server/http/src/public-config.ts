@@ -1,9 +1,34 @@
-import type { Queryable } from '@krapao/db';
+import type { Db, Queryable } from '@krapao/db';
 import { APP_VERSION, type PublicConfig } from '@krapao/protocol';
-import { readSettings } from '@krapao/settings';
+import { readSettings, SETTINGS_CHANGED } from '@krapao/settings';
+import type { FastifyInstance } from 'fastify';
 import { appSettings } from './app-settings';
-import { isInMaintenance } from './restore-hold';
 import type { ServerModule } from './module';
+import { isInMaintenance } from './restore-hold';
+
+/** For a change that was scheduled, or whose signal was lost. */
+const KEPT_MS = 5000;
+
+/** Every open app asks for it, so a replica reads it once for them all. */
+export function servePublicConfig(
+  app: FastifyInstance,
+  db: Db,
+  read: () => Promise<PublicConfig>,
+): void {
+  let kept: { at: number; config: Promise<PublicConfig> } | undefined;
+  const forget = (): void => void (kept = undefined);
+  const stopListening = db.onSignal(SETTINGS_CHANGED, forget);
+  app.addHook('onClose', async () => stopListening());
+
+  app.get('/config.json', () => {
+    const at = db.now().getTime();
+    if (!kept || Math.abs(at - kept.at) > KEPT_MS) {
+      kept = { at, config: read() };
+      kept.config.catch(forget);
+    }
+    return kept.config;
+  });
+}
 
 export async function readPublicConfig(
   db: Queryable,

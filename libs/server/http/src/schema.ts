@@ -33,6 +33,16 @@ export const rateCounters = schema.table(
   (table) => [index().on(table.resetsAt)],
 );
 
+/**
+ * The limits that nearly every call counts against. Unlogged, and with no second index, so that a read
+ * writes no WAL. A crash forgets at most a minute's count.
+ */
+export const minuteCounters = schema.table('minute_counters', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  resetsAt: timestamp({ withTimezone: true }).notNull(),
+});
+
 export const demoSteps = schema.table('demo_steps', { id: text().primaryKey() });
 
 /** Which secret and which use this database belongs to. See `marks.ts`. */

@@ -12,15 +12,27 @@ const sender = new PgBoss({
   db: { executeSql: () => Promise.reject(new Error('A job is queued in a transaction.')) },
 });
 
+const IS_WAITING = `select from pgboss.job
+  where name = $1 and singleton_key = $2 and state < 'active' limit 1`;
+
+interface Queueing {
+  delaySeconds?: number;
+  /** For a sweep: adds nothing while an equal job waits, so a slow provider builds no backlog. */
+  unlessWaiting?: true;
+}
+
 export async function enqueue<Data extends object>(
   tx: Tx,
   job: Job<Data>,
   data: Data,
-  options: { delaySeconds?: number } = {},
+  options: Queueing = {},
 ): Promise<void> {
+  const singletonKey = options.unlessWaiting && JSON.stringify(data);
+  if (singletonKey && (await tx.query(IS_WAITING, [job.name, singletonKey])).length > 0) return;
   const id = await sender.send(job.name, data, {
     db: bossQueries(tx),
     startAfter: options.delaySeconds,
+    singletonKey,
   });
   // pg-boss drops a job for an unknown queue without a word.
   if (id === null) throw new Error(`No worker is registered for the job ${job.name}.`);

@@ -7,6 +7,12 @@ const DAY_SECONDS = 86_400;
 // Making a queue alters a shared table, which replicas must not do at the same time.
 const LOCK_QUEUES = `select pg_advisory_xact_lock(hashtext('krapao.queues'))`;
 
+const INDEXES = {
+  // Without it, taking one job sorts the whole backlog.
+  job_in_turn: `(name, created_on, id) where state < 'active'`,
+  job_waiting_by_key: `(name, singleton_key) where state < 'active' and singleton_key is not null`,
+};
+
 /** Starts pg-boss, with a queue for each worker and its subscription or schedule. */
 export async function startBoss(
   db: Db,
@@ -32,11 +38,11 @@ export async function startBoss(
   await boss.start();
   await db.transaction(async (tx) => {
     await tx.query(LOCK_QUEUES);
-    // Without it, taking one job sorts the whole backlog. IF NOT EXISTS would lock the table.
-    if ((await tx.query(`select where to_regclass('pgboss.job_in_turn') is null`)).length > 0)
-      await tx.query(
-        `create index job_in_turn on pgboss.job (name, created_on, id) where state < 'active'`,
-      );
+    for (const [name, columns] of Object.entries(INDEXES)) {
+      // IF NOT EXISTS would lock the table.
+      if ((await tx.query('select where to_regclass($1) is null', [`pgboss.${name}`])).length > 0)
+        await tx.query(`create index ${name} on pgboss.job ${columns}`);
+    }
   });
 
   for (const { queue, event, cron, retries = 8, timeoutSeconds = 60 } of workers) {

@@ -1,118 +1,58 @@
-import { INKS, type TextStyle } from './style';
-import { drawTable, type TableColumn } from './table';
-import { printable, RIGHT_TO_LEFT, runsOf, type Run } from './runs';
-import { wrap } from './thai-text';
+import type { TextStyle } from './style';
+import type { TableColumn } from './table';
 
-// Thai marks stack above and below the line.
-const LINE_HEIGHT = 1.55;
-// Below a line's top, in sizes. Every font is set on it, whatever its own height.
-const BASELINE = 1.168;
-// Given a list of features, pdfkit shapes a run whole and not word by word, and so turns it round.
-const optionsFor = (text: string): PDFKit.Mixins.TextOptions =>
-  RIGHT_TO_LEFT.test(text) ? { features: [] } : {};
+export type Step =
+  | { kind: 'text'; text: string; style: TextStyle }
+  | { kind: 'gap'; points: number }
+  | { kind: 'rule' }
+  | { kind: 'room'; height: number }
+  | { kind: 'beside'; blocks: [share: number, steps: Step[]][] }
+  | { kind: 'squares'; rows: readonly (readonly boolean[])[]; points: number }
+  | { kind: 'table'; columns: readonly TableColumn[]; rows: readonly (readonly string[])[] };
 
-/** Writes from top to bottom inside a column, and turns the page where that is full. */
+/** A document from top to bottom. It only takes notes, and another process sets the type. */
 export class Pdf {
-  constructor(
-    /** For drawing. Text goes through `text`, which shapes and breaks Thai. */
-    readonly doc: PDFKit.PDFDocument,
-    readonly left = doc.page.margins.left,
-    readonly width = doc.page.width - left - doc.page.margins.right,
-  ) {}
+  readonly steps: Step[] = [];
 
-  /** Leaves the run's font chosen. */
-  private widthOfRun({ text, face }: Run): number {
-    return this.doc
-      .registerFont(face.name, face.bytes)
-      .font(face.name)
-      .widthOfString(text, optionsFor(text));
-  }
-
-  private widthOf(line: string, bold?: boolean): number {
-    return runsOf(line, bold).reduce((sum, run) => sum + this.widthOfRun(run), 0);
-  }
-
-  private linesOf(text: string, { size = 10, bold }: TextStyle): string[] {
-    this.doc.fontSize(size);
-    return wrap(printable(text), (line) => this.widthOf(line, bold) <= this.width);
-  }
-
-  heightOf(text: string, style: TextStyle = {}): number {
-    return this.linesOf(text, style).length * (style.size ?? 10) * LINE_HEIGHT;
-  }
-
-  /** Turns the page unless `height` still fits, and says whether it did. */
-  makeRoom(height: number): boolean {
-    const isFull = this.doc.y + height > this.doc.page.maxY();
-    if (isFull) this.doc.addPage();
-    return isFull;
+  private add(step: Step): this {
+    this.steps.push(step);
+    return this;
   }
 
   text(text: string, style: TextStyle = {}): this {
-    const { size = 10, bold, color = 'ink', align = 'left' } = style;
-    for (const line of this.linesOf(text, style)) {
-      this.makeRoom(size * LINE_HEIGHT);
-      const { y } = this.doc;
-      let x =
-        this.left +
-        (this.width - this.widthOf(line, bold)) * { left: 0, center: 0.5, right: 1 }[align];
-      for (const run of runsOf(line, bold)) {
-        const width = this.widthOfRun(run);
-        const options = {
-          ...optionsFor(run.text),
-          lineBreak: false,
-          baseline: 'alphabetic',
-        } as const;
-        this.doc.fillColor(INKS[color]).text(run.text, x, y + size * BASELINE, options);
-        x += width;
-      }
-      this.doc.y = y + size * LINE_HEIGHT;
-    }
-    return this;
+    return this.add({ kind: 'text', text, style });
   }
 
   gap(points = 10): this {
-    this.doc.y += points;
-    return this;
+    return this.add({ kind: 'gap', points });
   }
 
   rule(): this {
-    const { doc, left, width } = this;
-    doc
-      .moveTo(left, doc.y)
-      .lineTo(left + width, doc.y)
-      .lineWidth(0.5)
-      .stroke(INKS.line);
-    return this;
+    return this.add({ kind: 'rule' });
+  }
+
+  /** Turns the page unless `height` still fits. */
+  makeRoom(height: number): this {
+    return this.add({ kind: 'room', height });
   }
 
   /** Blocks side by side, as wide as their shares. Call `makeRoom` first: they cannot turn the page. */
-  beside(...blocks: (readonly [share: number, draw: (pdf: Pdf) => unknown])[]): this {
-    const top = this.doc.y;
-    const columns = this.split(blocks.map(([share]) => share));
-    const bottoms = columns.map((column, index) => {
-      this.doc.y = top;
-      blocks[index]?.[1](column);
-      return this.doc.y;
+  beside(...drawn: (readonly [share: number, draw: (pdf: Pdf) => unknown])[]): this {
+    const blocks = drawn.map(([share, draw]): [number, Step[]] => {
+      const block = new Pdf();
+      draw(block);
+      return [share, block.steps];
     });
-    this.doc.y = Math.max(top, ...bottoms);
-    return this;
+    return this.add({ kind: 'beside', blocks });
   }
 
-  split(shares: readonly number[], { gutter = 10, inset = 0 } = {}): Pdf[] {
-    const room = this.width - 2 * inset - gutter * (shares.length - 1);
-    const unit = room / shares.reduce((sum, share) => sum + share, 0);
-    let left = this.left + inset;
-    return shares.map((share) => {
-      const column = new Pdf(this.doc, left, share * unit);
-      left += column.width + gutter;
-      return column;
-    });
+  /** A QR's dark squares, centred and `points` wide. */
+  squares(rows: readonly (readonly boolean[])[], points: number): this {
+    return this.add({ kind: 'squares', rows, points });
   }
 
   /** Its header is repeated on each page. */
   table(columns: readonly TableColumn[], rows: readonly (readonly string[])[]): this {
-    drawTable(this, columns, rows, INKS.soft);
-    return this;
+    return this.add({ kind: 'table', columns, rows });
   }
 }

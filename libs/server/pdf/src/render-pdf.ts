@@ -1,32 +1,18 @@
-import { buffer } from 'node:stream/consumers';
-import { Pdf } from './pdf';
+import { defineTask } from '@krapao/load';
+import { Pdf, type Step } from './pdf';
 
 export const PDF_TYPE = 'application/pdf';
 
+const typeset = defineTask<{ title: string; steps: Step[] }, Buffer>({
+  folder: import.meta.dirname,
+  name: 'typeset',
+  maxSeconds: 120,
+  maxMb: 500,
+});
+
 /** An A4 document whose pages carry the title and their number. */
 export async function renderPdf(title: string, draw: (pdf: Pdf) => unknown): Promise<Buffer> {
-  // Slow to load and seldom needed, so it stays out of the server's start.
-  const { default: Document } = await import('pdfkit');
-  const doc = new Document({
-    size: 'A4',
-    margins: { top: 40, right: 40, bottom: 56, left: 40 },
-    info: { Title: title },
-    bufferPages: true,
-  });
-
-  await draw(new Pdf(doc));
-
-  const { count } = doc.bufferedPageRange();
-  for (let page = 0; page < count; page++) {
-    doc.switchToPage(page);
-    doc.page.margins.bottom = 0;
-    doc.y = doc.page.height - 44;
-    const style = { size: 8, color: 'muted' } as const;
-    new Pdf(doc).beside(
-      [8, (left) => left.text(title, style)],
-      [1, (right) => right.text(`${page + 1} / ${count}`, { ...style, align: 'right' })],
-    );
-  }
-  doc.end();
-  return buffer(doc);
+  const pdf = new Pdf();
+  await draw(pdf);
+  return typeset({ title, steps: pdf.steps });
 }

@@ -52,6 +52,8 @@ function parseValue(setting: Setting, given: unknown): unknown {
   return value;
 }
 
+export const SETTINGS_CHANGED = 'settings';
+
 /** Takes effect from `from`, or now. A past date also means now: history is not rewritten. */
 export async function changeSetting<Value>(
   tx: Tx,
@@ -65,4 +67,5 @@ export async function changeSetting<Value>(
     changedBy: change.by,
     changedAt: tx.now(),
   });
+  tx.signal(SETTINGS_CHANGED);
 }

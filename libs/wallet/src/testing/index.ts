@@ -4,8 +4,7 @@ import type { Env } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { post, readAccount, systemAccount } from '@krapao/ledger';
 import { testAccount, testReason } from '@krapao/ledger/testing';
-import type { NewMember } from '@krapao/member/server';
-import type { TestMember } from '@krapao/member/testing';
+import type { Overrides, TestMember } from '@krapao/member/testing';
 import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
 import { eq } from 'drizzle-orm';
 import type { AccountEntry } from '../contract';
@@ -47,7 +46,7 @@ interface Holder extends Payer {
 }
 
 interface WalletServer extends PaymentsTestServer {
-  addHolder(satang?: number, overrides?: Partial<NewMember>, points?: number): Promise<Holder>;
+  addHolder(satang?: number, overrides?: Overrides, points?: number): Promise<Holder>;
   /** One that can be paid to. */
   addAccount(member: TestMember, overrides?: Partial<AccountEntry>): Promise<string>;
   /** As its holder saves it, with no review. */

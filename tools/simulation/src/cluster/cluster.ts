@@ -1,14 +1,22 @@
 import { execFile } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { promisify } from 'node:util';
-import { createDb, openPostgres, type Db } from '@krapao/db';
-import { createKeys, randomToken, type Keys } from '@krapao/keys';
-import { startPostgres, startS3, type TestPostgres } from '@krapao/testing';
-import { startProviders, type Providers } from './providers';
-import { KRAPAO, startReplica, type Replica } from './replica';
+import { createDb, type Db, openPostgres } from '@krapao/db';
+import { createKeys, type Keys, randomToken } from '@krapao/keys';
+import {
+  type Failover,
+  startFailover,
+  startPostgres,
+  startS3,
+  type TestPostgres,
+} from '@krapao/testing';
+import { type Providers, startProviders } from './providers';
+import { KRAPAO, type Replica, startReplica } from './replica';
 
 export interface Cluster {
   postgres: TestPostgres;
+  /** Stands between the replicas and PostgreSQL, if it was asked for. */
+  failover?: Failover;
   db: Db;
   keys: Keys;
   providers: Providers;
@@ -20,7 +28,7 @@ export interface Cluster {
 }
 
 /** The production layout on loopback: replicas that start together, on PostgreSQL and S3. */
-export async function startCluster(size: number): Promise<Cluster> {
+export async function startCluster(size: number, { canFailOver = false } = {}): Promise<Cluster> {
   const replicas: Replica[] = [];
   const anyReplica = (): Replica => replicas[randomInt(replicas.length)] as Replica;
   const [postgres, s3, providers] = await Promise.all([
@@ -28,6 +36,7 @@ export async function startCluster(size: number): Promise<Cluster> {
     startS3(),
     startProviders(() => anyReplica().url),
   ]);
+  const failover = canFailOver ? await startFailover(postgres.url) : undefined;
   const SERVER_SECRET = randomToken();
   const ENCRYPTION_KEYS = randomToken();
   const env = {
@@ -36,7 +45,7 @@ export async function startCluster(size: number): Promise<Cluster> {
     SERVER_SECRET,
     ENCRYPTION_KEYS,
     APP_KEY: randomToken(),
-    DATABASE_URL: postgres.url,
+    DATABASE_URL: (failover ?? postgres).url,
     HOST: '127.0.0.1',
     LOG_LEVEL: 'warn',
     PUBLIC_URL: 'https://krapao.example',
@@ -51,6 +60,7 @@ export async function startCluster(size: number): Promise<Cluster> {
   const stop = (): Promise<void> => (stopping ??= stopAll());
   async function stopAll(): Promise<void> {
     await Promise.allSettled(replicas.map((replica) => replica.kill()));
+    failover?.stop();
     await db.close();
     await Promise.all([postgres.stop(), s3.stop(), providers.stop()]);
   }
@@ -67,6 +77,7 @@ export async function startCluster(size: number): Promise<Cluster> {
   }
   return {
     postgres,
+    failover,
     db,
     providers,
     replicas,

@@ -1,8 +1,8 @@
-import { onlyRow, type Tx } from '@krapao/db';
+import type { Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { openAccount, post, systemAccount } from '@krapao/ledger';
 import { testAccount, testReason } from '@krapao/ledger/testing';
-import { setPin, startSession } from '@krapao/member/server';
+import { hashSecret, startSession } from '@krapao/member/server';
 import { issueCard } from '@krapao/wallet/testing';
 import { hash } from '@node-rs/argon2';
 
@@ -44,11 +44,8 @@ async function addMember(tx: Tx, recommenderId?: string): Promise<{ id: string; 
 }
 
 /** As the product hashes `PIN`. */
-export async function productionPinHash(tx: Tx, keys: Keys): Promise<string> {
-  const { id } = await addMember(tx);
-  await setPin(tx, keys, id, PIN);
-  const stored = 'select hash from member.secrets where member_id = $1';
-  return onlyRow(await tx.query<{ hash: string }>(stored, [id])).hash;
+export async function productionPinHash(keys: Keys): Promise<string> {
+  return (await hashSecret(keys, PIN)).hash;
 }
 
 /** A check takes its strength from the hash, so this leaves the cores to what is being tested. */

@@ -1,7 +1,7 @@
 import type { Db } from '@krapao/db';
 import { filesOf } from '@krapao/media/server';
 import { isAdult, requireMember } from '@krapao/member/server';
-import type { Refusal } from '@krapao/protocol';
+import { commonErrors, type Refusal } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { alertStaff } from '@krapao/staff/server';
 import { aiErrors } from '../../contract';
@@ -11,9 +11,9 @@ import type { Job } from '../schema';
 import { aiSettings } from '../settings';
 import { t } from '../texts';
 import { requireThread } from '../threads/open-thread';
-import { deliverJob, failJob, type Delivery } from './end-job';
+import { deliverJob, type Delivery, failJob } from './end-job';
 import { claimJob, keepLease } from './lease';
-import { requireTool, type Outcome, type Pipeline, type Task } from './pipeline';
+import { type Outcome, type Pipeline, requireTool, type Task } from './pipeline';
 import { asStorageFull } from './validate';
 
 async function produce(
@@ -47,6 +47,7 @@ async function produce(
 }
 
 function refusalOf(error: unknown): Refusal {
+  if (commonErrors.is(error, 'storage_unavailable')) return aiErrors.refusal('storage_failed');
   return aiErrors.is(error, ...aiErrors.codes) ? error : aiErrors.refusal('provider_failed');
 }
 
@@ -112,7 +113,7 @@ function alertOf(
   const { name } = requireTool(job.tool);
   const cause = `${refusal.code}, ${refusal.details.status ?? (error as Error).name}`;
   return {
-    kind: 'ai.provider',
+    kind: refusal.code === 'storage_failed' ? 'ai.storage' : 'ai.provider',
     subject: `ai-tool:${job.tool}`,
     roles: ['admin'],
     text: t('alerts.jobFailed', { name, failed: FAILED[extent], cause }),

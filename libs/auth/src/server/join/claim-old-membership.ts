@@ -3,6 +3,7 @@ import type { Keys } from '@krapao/keys';
 import {
   findMember,
   lockMember,
+  type Member,
   recordSecurityEvent,
   requireActive,
   revealIdentity,
@@ -11,10 +12,10 @@ import {
   startCoolingOff,
   updateMember,
   wasUnlinkedLately,
-  type Member,
 } from '@krapao/member/server';
-import { authErrors, birthDateLocalOf, matchesBirthDate, type Claim } from '../../contract';
+import { authErrors, birthDateLocalOf, type Claim, matchesBirthDate } from '../../contract';
 import { checkDetails, identityMismatch } from './check-details';
+import type { FirstSecrets } from './first-secrets';
 import type { Visitor } from './mobile-proof';
 
 /** Carriers hand out numbers again, so the OTP alone does not show that this is the same person. */
@@ -47,7 +48,8 @@ export async function claimOldMembership(
   tx: Tx,
   keys: Keys,
   visitor: Visitor,
-  { claim, pinCode }: { claim: Claim; pinCode: string },
+  claim: Claim,
+  { pin, password }: FirstSecrets,
 ): Promise<Member> {
   const member = await vetClaim(tx, keys, visitor, claim);
   const { email, language } = claim;
@@ -57,8 +59,8 @@ export async function claimOldMembership(
     language,
     emailVerifiedAt: email === member.email ? member.emailVerifiedAt : null,
   });
-  await setPin(tx, keys, member.id, pinCode);
-  await setPassword(tx, keys, member.id, claim.password);
+  await setPin(tx, member.id, pin);
+  await setPassword(tx, member.id, password);
   // A phone and an ID card give all that a claim asks for, and the password is the claimer's own.
   await startCoolingOff(tx, member.id, (await wasUnlinkedLately(tx, member.id)) ? null : 'review');
   await recordSecurityEvent(tx, member.id, 'line_move');

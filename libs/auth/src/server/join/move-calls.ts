@@ -2,6 +2,7 @@ import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import {
   findMember,
+  hashPassword,
   requireStrongPassword,
   setPassword,
   startRecovery,
@@ -45,9 +46,10 @@ export function moveCalls(keys: Keys): Handler[] {
       await requireNoPassword(db, id);
       await requireStrongPassword(input.newPassword);
       await verifyPin(db, keys, id, input.pinCode);
+      const password = await hashPassword(keys, input.newPassword);
       await bindingTransaction(db, keys, visitor, async (tx) => {
         await moveToLineAccount(tx, id, visitor);
-        await setPassword(tx, keys, id, input.newPassword);
+        await setPassword(tx, id, password);
       });
       return {};
     }),

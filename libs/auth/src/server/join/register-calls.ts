@@ -1,7 +1,7 @@
 import type { Db, Tx } from '@krapao/db';
-import { countAgainstLimit, handle, withinLimit, type Handler } from '@krapao/http';
+import { countAgainstLimit, handle, type Handler, withinLimit } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { recordSecurityEvent, startSession, type Member } from '@krapao/member/server';
+import { type Member, recordSecurityEvent, startSession } from '@krapao/member/server';
 import {
   authErrors,
   checkApplication,
@@ -13,6 +13,7 @@ import { termsAcceptances } from '../schema';
 import { requireStrongPin } from '../strength';
 import { bindingTransaction } from './binding-transaction';
 import { claimOldMembership, vetClaim } from './claim-old-membership';
+import { hashFirstSecrets } from './first-secrets';
 import { requireVisitor, type Visitor } from './mobile-proof';
 import { registerMember, vetApplication } from './register-member';
 
@@ -50,9 +51,10 @@ export function registerCalls(keys: Keys): Handler[] {
     handle(register, async ({ db, caller, input }) => {
       const visitor = await requireVisitor(db, keys, caller, input.application.mobileProof);
       requireStrongPin(input.pinCode);
+      const secrets = await hashFirstSecrets(keys, input.pinCode, input.application.password);
       return discreetly(db, visitor, () =>
         bindingTransaction(db, keys, visitor, async (tx) =>
-          welcome(tx, await registerMember(tx, keys, visitor, input)),
+          welcome(tx, await registerMember(tx, keys, visitor, input.application, secrets)),
         ),
       );
     }),
@@ -66,8 +68,9 @@ export function registerCalls(keys: Keys): Handler[] {
       const visitor = await requireVisitor(db, keys, caller, input.claim.mobileProof);
       requireStrongPin(input.pinCode);
       await countClaim(db, visitor);
+      const secrets = await hashFirstSecrets(keys, input.pinCode, input.claim.password);
       return bindingTransaction(db, keys, visitor, async (tx) =>
-        welcome(tx, await claimOldMembership(tx, keys, visitor, input)),
+        welcome(tx, await claimOldMembership(tx, keys, visitor, input.claim, secrets)),
       );
     }),
   ];

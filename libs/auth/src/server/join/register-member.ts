@@ -1,10 +1,11 @@
 import type { Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
-import { createMember, memberJoined, findMember, type Member } from '@krapao/member/server';
+import { createMember, findMember, type Member, memberJoined } from '@krapao/member/server';
 import { parseMobile } from '@krapao/thai';
-import { authErrors, type Application } from '../../contract';
+import { type Application, authErrors } from '../../contract';
 import { checkDetails } from './check-details';
+import type { FirstSecrets } from './first-secrets';
 import type { Visitor } from './mobile-proof';
 import { reserveRecommender } from './reserve-recommender';
 
@@ -27,10 +28,11 @@ export async function registerMember(
   tx: Tx,
   keys: Keys,
   visitor: Visitor,
-  { application, pinCode }: { application: Application; pinCode: string },
+  application: Application,
+  secrets: FirstSecrets,
 ): Promise<Member> {
   const recommenderId = await vetApplication(tx, keys, visitor, application);
-  const { firstNameEn, lastNameEn, gender, birthDate, email, password, language } = application;
+  const { firstNameEn, lastNameEn, gender, birthDate, email, language } = application;
   const byNationality =
     application.kind === 'citizen'
       ? {
@@ -47,11 +49,10 @@ export async function registerMember(
     gender,
     birthDate,
     email,
-    password,
     language,
     recommenderId,
     identity: { kind: application.kind, number: application.identity },
-    pin: pinCode,
+    ...secrets,
   });
   await publish(tx, memberJoined, { memberId: member.id });
   return member;

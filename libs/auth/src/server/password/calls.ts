@@ -32,7 +32,7 @@ export function passwordCalls(keys: Keys, otp: Otp): Handler[] {
       await requireStrongPassword(newPassword);
       await verifyPassword(db, keys, caller.memberId, currentPassword);
       if (newPassword === currentPassword) throw authErrors.refusal('password_unchanged');
-      await db.transaction((tx) => replacePassword(tx, keys, caller, newPassword));
+      await replacePassword(db, keys, caller, newPassword);
       return {};
     }),
     handle(requestPasswordOtp, async ({ db, caller, input }) => {
@@ -47,7 +47,7 @@ export function passwordCalls(keys: Keys, otp: Otp): Handler[] {
       await requireStrongPassword(newPassword);
       const { mobile: to } = await requireMember(db, caller.memberId);
       await otp.verify(db, { purpose, to, owner: ownerOf(caller), otpRef, code: otpPin });
-      await db.transaction((tx) => replacePassword(tx, keys, caller, newPassword));
+      await replacePassword(db, keys, caller, newPassword);
       return {};
     }),
   ];

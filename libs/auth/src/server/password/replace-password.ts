@@ -1,8 +1,9 @@
-import type { Tx } from '@krapao/db';
+import type { Db } from '@krapao/db';
 import type { MemberCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import {
   endSessions,
+  hashPassword,
   lockMember,
   notifyMember,
   recordSecurityEvent,
@@ -13,15 +14,18 @@ import { dateTimeText } from '@krapao/texts';
 import { notice } from '../notices';
 
 export async function replacePassword(
-  tx: Tx,
+  db: Db,
   keys: Keys,
   { memberId, sessionId }: MemberCaller,
   password: string,
 ): Promise<void> {
-  const member = await lockMember(tx, memberId);
-  requireActive(member);
-  await setPassword(tx, keys, memberId, password);
-  await endSessions(tx, memberId, { except: sessionId });
-  await recordSecurityEvent(tx, memberId, 'password_change');
-  await notifyMember(tx, member, notice('passwordChanged', { time: dateTimeText(tx.now()) }));
+  const hashed = await hashPassword(keys, password);
+  await db.transaction(async (tx) => {
+    const member = await lockMember(tx, memberId);
+    requireActive(member);
+    await setPassword(tx, memberId, hashed);
+    await endSessions(tx, memberId, { except: sessionId });
+    await recordSecurityEvent(tx, memberId, 'password_change');
+    await notifyMember(tx, member, notice('passwordChanged', { time: dateTimeText(tx.now()) }));
+  });
 }

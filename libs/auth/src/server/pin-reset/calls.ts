@@ -1,7 +1,13 @@
 import type { Db } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { requireActive, requireMember, type Member, type Otp } from '@krapao/member/server';
+import {
+  hashSecret,
+  type Member,
+  type Otp,
+  requireActive,
+  requireMember,
+} from '@krapao/member/server';
 import { authErrors, memberAnswer, requestOtp, resetNewPin, verifyOtp } from '../../contract';
 import { ownerOf, type Person } from '../owner';
 import { checkAnswer, requireAnswerOpen } from './check-answer';
@@ -40,7 +46,8 @@ export function pinResetCalls(keys: Keys, otp: Otp): Handler[] {
       return {};
     }),
     handle(resetNewPin, async ({ db, caller, input }) => {
-      await db.transaction((tx) => resetPin(tx, keys, caller, input));
+      const pin = await hashSecret(keys, input.pinCode);
+      await db.transaction((tx) => resetPin(tx, caller, input, pin));
       return {};
     }),
   ];

@@ -1,7 +1,7 @@
 import type { Tx } from '@krapao/db';
-import type { Keys } from '@krapao/keys';
 import {
   endSessions,
+  type Hashed,
   hasPassword,
   lockMember,
   notifyMember,
@@ -20,9 +20,9 @@ import { cancelPinResets, lastStep } from './progress';
 /** A guest must have passed the OTP and then the birthdate. With a session, the OTP is enough. */
 export async function resetPin(
   tx: Tx,
-  keys: Keys,
   caller: Person,
   { memberId, pinCode }: { memberId: string; pinCode: string },
+  hashed: Hashed,
 ): Promise<void> {
   const member = await lockMember(tx, memberId);
   requireActive(member);
@@ -31,7 +31,7 @@ export async function resetPin(
   if (!passed || (passed === 'otp' && !sessionId)) throw authErrors.refusal('step_out_of_order');
   requireStrongPin(pinCode);
 
-  await setPin(tx, keys, memberId, pinCode);
+  await setPin(tx, memberId, hashed);
   await cancelPinResets(tx, memberId);
   await endSessions(tx, memberId, { except: sessionId });
   // Whoever holds the phone could now set a missing password, so that one would prove nothing.

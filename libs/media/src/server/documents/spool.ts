@@ -1,9 +1,8 @@
 import { openAsBlob } from 'node:fs';
-import { DOCUMENT_LIMITS, mediaErrors, type DocumentKind } from '../../contract';
-import { takeTurn } from '../pictures/take-turn';
-import { withSpooled, type Source } from '../spool';
+import { DOCUMENT_LIMITS, type DocumentKind, mediaErrors } from '../../contract';
+import { type Source, withSpooled } from '../spool';
 import { blankTags } from './blank-tags';
-import { measureDocument, requireStartOf, type Measures } from './measure';
+import { measureDocument, type Measures, requireStartOf } from './measure';
 
 const IN_BOXES = ['mp4', 'mov', 'm4a'];
 
@@ -25,7 +24,7 @@ export function withDocument<T>(
     head: (head: Buffer) => requireStartOf(kind, head),
   };
   return withSpooled(source, checks, async ({ path }) => {
-    const measures = await takeTurn(() => measureDocument(path, kind));
+    const measures = await measureDocument(path, kind);
     if (IN_BOXES.includes(measures.format)) await blankTags(path);
     return work(await openAsBlob(path), measures);
   });

@@ -54,10 +54,12 @@ async function encode(image: Sharp, source: SourceFormat, side: number): Promise
   return { full, thumbnail, width, height, format: lossless ? 'png' : 'jpeg' };
 }
 
-async function render(spooled: Spooled, source: SourceFormat, side: number): Promise<Rendered> {
+async function render(spooled: Spooled, source: SourceFormat, purpose: Purpose): Promise<Rendered> {
+  const { longestSide: side, urgent } = purpose;
   if (source === 'heic')
     return takeTurn(async () => encode(await openHeic(spooled, side), source, side), {
       alone: true,
+      urgent,
     });
   // Not on a mere warning, which sound photos from some phones cause.
   const open = async (): Promise<Sharp> =>
@@ -68,13 +70,14 @@ async function render(spooled: Spooled, source: SourceFormat, side: number): Pro
   // Opened again, so that a secret picture is not in memory while it waits for its turn.
   return takeTurn(async () => encode((await open()).autoOrient(), source, side), {
     alone: isLarge(picture),
+    urgent,
   });
 }
 
 /** Encodes the pixels anew, off the request thread, so nothing else of the file survives. */
 export function renderPicture(source: Source, purpose: Purpose): Promise<Rendered> {
   return withSpooledPicture(source, purpose, async (spooled, format) => {
-    const rendered = await render(spooled, format, purpose.longestSide).catch((cause: unknown) => {
+    const rendered = await render(spooled, format, purpose).catch((cause: unknown) => {
       if (cause instanceof Refusal) throw cause;
       throw Object.assign(mediaErrors.refusal('picture_damaged'), { cause });
     });

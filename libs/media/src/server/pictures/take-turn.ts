@@ -1,28 +1,14 @@
+import { Line } from '@krapao/load';
+
 // Decoding shares Node's four pool threads with PIN checks, and takes much memory.
 const AT_ONCE = 2;
 
-let free = AT_ONCE;
-const waiting: { slots: number; begin(): void }[] = [];
-
-/** In order of arrival, so that small pictures never starve a large one. */
-function admit(): void {
-  for (let next = waiting[0]; next && next.slots <= free; next = waiting[0]) {
-    free -= next.slots;
-    waiting.shift()?.begin();
-  }
-}
+const line = new Line({ atOnce: AT_ONCE });
 
 /** For all work on pixels in this process. It must not wait for another turn inside its own. */
-export async function takeTurn<T>(work: () => Promise<T>, { alone = false } = {}): Promise<T> {
-  const slots = alone ? AT_ONCE : 1;
-  await new Promise<void>((begin) => {
-    waiting.push({ slots, begin });
-    admit();
-  });
-  try {
-    return await work();
-  } finally {
-    free += slots;
-    admit();
-  }
+export function takeTurn<T>(
+  work: () => Promise<T>,
+  { alone, urgent }: { alone?: boolean; urgent?: boolean } = {},
+): Promise<T> {
+  return line.run(work, { urgent, weight: alone ? AT_ONCE : 1 });
 }

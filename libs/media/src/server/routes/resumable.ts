@@ -15,9 +15,9 @@ const ANSWERED_HEADER = /^(tus-|upload-|location$|cache-control$)/;
 type Step = FastifyRequest<{ Params: { purpose: string; id?: string } }>;
 
 /** A cut connection is the body's end, so that what has come is kept. */
-async function* arrivedOf({ raw }: Step): AsyncIterable<Buffer> {
+async function* arrivedOf(source: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
   try {
-    yield* raw.iterator({ destroyOnReturn: false });
+    yield* source;
   } catch {
     return;
   }
@@ -48,8 +48,13 @@ export function serveResumable(app: FastifyInstance, keeping: Keeping, receiver:
     await countAgainstLimit(db, uploader.subject, STEPS);
     // Seldom needed, so it stays out of the server's start.
     const { answerTus } = await import('../resumable/answer-tus');
-    const body = request.method === 'HEAD' ? undefined : ReadableStream.from(arrivedOf(request));
-    const answer = await answerTus(keeping, uploader, webRequestOf(request, body));
+    const answerWith = (body?: ReadableStream): Promise<Response> =>
+      answerTus(keeping, uploader, webRequestOf(request, body));
+    const answer = await (['HEAD', 'DELETE'].includes(request.method)
+      ? answerWith()
+      : receiver.inFlight(uploader, request.raw.iterator({ destroyOnReturn: false }), (source) =>
+          answerWith(ReadableStream.from(arrivedOf(source))),
+        ));
     for (const [name, value] of answer.headers) {
       if (ANSWERED_HEADER.test(name)) void reply.header(name, value);
     }

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
-import { commonErrors } from '@krapao/protocol';
 import { AwsClient } from 'aws4fetch';
 import type { ByteRange, FileStore } from './file-store';
+import { storageUnavailable } from './unavailable';
 
 const TIMEOUT_MS = 300_000;
 
@@ -31,7 +31,7 @@ export function s3Store(
       if (response.ok || (method === 'DELETE' && response.status === 404)) return response;
       throw new Error(`S3 answered ${method} with ${response.status}.`);
     } catch (cause) {
-      throw Object.assign(commonErrors.refusal('service_unavailable'), { cause });
+      return storageUnavailable(cause);
     }
   }
 

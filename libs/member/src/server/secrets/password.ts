@@ -4,13 +4,15 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { memberErrors, passwordRules } from '../../contract';
 import { acceptProof } from '../cooling-off';
 import { secrets } from '../schema';
-import { checkSecret, setSecret, type Secret } from './secret';
+import { checkSecret, type Hashed, hashSecret, type Secret, setSecret } from './secret';
 
 // Keyboards differ in how they compose the same letters.
+const composed = (password: string): string => password.normalize('NFC');
+
 const secretOf = (memberId: string, password: string): Secret => ({
   memberId,
   kind: 'password',
-  value: password.normalize('NFC'),
+  value: composed(password),
 });
 const rowOf = (memberId: string): SQL | undefined =>
   and(eq(secrets.memberId, memberId), eq(secrets.kind, 'password'));
@@ -21,14 +23,13 @@ export async function requireStrongPassword(password: string): Promise<void> {
   if (await isCommonPassword(password)) throw memberErrors.refusal('password_common');
 }
 
-export async function setPassword(
-  tx: Tx,
-  keys: Keys,
-  memberId: string,
-  password: string,
-): Promise<void> {
+export async function hashPassword(keys: Keys, password: string): Promise<Hashed> {
   await requireStrongPassword(password);
-  await setSecret(tx, keys, secretOf(memberId, password));
+  return hashSecret(keys, composed(password));
+}
+
+export function setPassword(tx: Tx, memberId: string, password: Hashed): Promise<void> {
+  return setSecret(tx, memberId, 'password', password);
 }
 
 /** Like `verifyPin`, it runs outside any transaction. A right one is proof for a cooling-off. */

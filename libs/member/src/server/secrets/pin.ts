@@ -1,10 +1,10 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { memberErrors } from '../../contract';
-import { checkSecret, readBlock, setSecret, type Verdict } from './secret';
+import { checkSecret, type Hashed, readBlock, setSecret, type Verdict } from './secret';
 
-export function setPin(tx: Tx, keys: Keys, memberId: string, pin: string): Promise<void> {
-  return setSecret(tx, keys, { memberId, kind: 'pin', value: pin });
+export function setPin(tx: Tx, memberId: string, pin: Hashed): Promise<void> {
+  return setSecret(tx, memberId, 'pin', pin);
 }
 
 /** Call it before the transaction that the PIN approves, never inside it. */

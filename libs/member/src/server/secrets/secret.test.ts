@@ -2,7 +2,7 @@ import { verify } from '@node-rs/argon2';
 import { afterAll, expect, test, vi } from 'vitest';
 import { bootWithMembers } from '../../testing';
 import { setPin } from './pin';
-import { checkOnce } from './secret';
+import { checkOnce, hashSecret } from './secret';
 
 vi.mock('@node-rs/argon2', async (original) => {
   const real = await original();
@@ -33,6 +33,7 @@ test('a right PIN that is overtaken by five wrong ones learns only of the lock',
 
 test('a PIN that is replaced while it is being hashed no longer passes', async () => {
   const member = await server.addMember();
-  duringNextHash(() => server.db.transaction((tx) => setPin(tx, server.keys, member.id, '739164')));
+  const next = await hashSecret(server.keys, '739164');
+  duringNextHash(() => server.db.transaction((tx) => setPin(tx, member.id, next)));
   expect(await check(member, member.pin)).toEqual({ result: 'wrong', triesLeft: 4 });
 });

@@ -1,18 +1,16 @@
 import { compiled, type Db, type Queryable, type Tx } from '@krapao/db';
-import type { Keys } from '@krapao/keys';
+import { type Keys, matchesSlowHash, slowHash } from '@krapao/keys';
+import { Lines } from '@krapao/load';
 import { addMs, MINUTE_MS } from '@krapao/thai';
-import { hash, verify } from '@node-rs/argon2';
 import { and, eq } from 'drizzle-orm';
 import { secrets } from '../schema';
 import { recordSecurityEvent } from '../security-trail';
-import { inTurn } from './in-turn';
 
 const TRIES_BEFORE_LOCK = 5;
 const TRIES_BEFORE_RESET = 10;
 const LOCK_MS = 30 * MINUTE_MS;
 
-// Argon2id is the library's default algorithm.
-const STRENGTH = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+const checksOfMember = new Lines({ atOnce: 1 });
 
 /** Something that a member knows, such as the PIN. Each kind has its own count of failures. */
 export interface Secret {
@@ -27,17 +25,22 @@ export type Verdict =
   | { result: 'locked'; minutes: number; until: string }
   | { result: 'reset_required' };
 
+/** Made before the transaction that stores it, which would otherwise hold its connection meanwhile. */
+export interface Hashed {
+  hash: string;
+}
+
+export async function hashSecret(keys: Keys, value: string): Promise<Hashed> {
+  return { hash: await slowHash(value, keys.derive('pepper')) };
+}
+
 export async function setSecret(
   tx: Tx,
-  keys: Keys,
-  { memberId, kind, value }: Secret,
+  memberId: string,
+  kind: string,
+  { hash }: Hashed,
 ): Promise<void> {
-  const secret = keys.derive('pepper');
-  const fresh = {
-    hash: await hash(value, { ...STRENGTH, secret }),
-    failures: 0,
-    lockedUntil: null,
-  };
+  const fresh = { hash, failures: 0, lockedUntil: null };
   await tx
     .insert(secrets)
     .values({ memberId, kind, ...fresh })
@@ -59,7 +62,7 @@ function blockOf(
 /** It takes `db` and gives a verdict, rather than throwing, because a failure must be committed. */
 export function checkSecret(db: Db, keys: Keys, secret: Secret): Promise<Verdict> {
   // So that one member's guesses cannot occupy every core, nor be hashed once they are locked out.
-  return inTurn(secret.memberId, () => checkOnce(db, keys, secret));
+  return checksOfMember.run(secret.memberId, () => checkOnce(db, keys, secret));
 }
 
 const findSecret = compiled(['memberId', 'kind'], (db, { memberId, kind }) =>
@@ -83,7 +86,7 @@ export async function checkOnce(db: Db, keys: Keys, secret: Secret): Promise<Ver
   if (!stored) return { result: 'reset_required' };
   const block = blockOf(stored, db.now());
   if (block) return block;
-  const isRight = await verify(stored.hash, secret.value, { secret: keys.derive('pepper') });
+  const isRight = await matchesSlowHash(stored.hash, secret.value, keys.derive('pepper'));
   return (await countTry(db, secret, stored.hash, isRight)) ?? checkOnce(db, keys, secret);
 }
 

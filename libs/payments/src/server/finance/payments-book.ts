@@ -39,7 +39,7 @@ async function lineOf(db: Db, context: Context, charge: Charge, day: string): Pr
 export function paymentsBook(context: Context): Book {
   return {
     name: t('book'),
-    async lines(db, day) {
+    async lines(db, day, checkEach) {
       const start = new Date(`${day}T00:00:00+07:00`);
       const onDay = (time: Column): SQL | undefined =>
         and(gte(time, start), lt(time, addMs(start, DAY_MS)));
@@ -56,9 +56,7 @@ export function paymentsBook(context: Context): Book {
             or(onDay(charges.createdAt), inArray(charges.reference, paid)),
           ),
         );
-      const lines = [];
-      for (const charge of given) lines.push(await lineOf(db, context, charge, day));
-      return lines;
+      return checkEach(given, (charge) => lineOf(db, context, charge, day));
     },
   };
 }

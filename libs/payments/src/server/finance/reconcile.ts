@@ -1,4 +1,4 @@
-import { onlyRow, type Db, type Queryable } from '@krapao/db';
+import { type Db, onlyRow, type Queryable } from '@krapao/db';
 import { defineJob } from '@krapao/jobs';
 import type { Localized } from '@krapao/protocol';
 import { addMs, DAY_MS } from '@krapao/thai';
@@ -9,6 +9,7 @@ import { alertFinance } from '../outside/alerts';
 import type { BookLine } from '../ports';
 import { exceptions, reconciliations } from '../schema';
 import { t } from '../texts';
+import { checkEachOf, forgetChecks } from './check-each';
 
 export const reconcileJob = defineJob<{ day: string }>('payments.reconcile');
 
@@ -36,10 +37,15 @@ function kindOf({ oursSatang, theirsSatang }: BookLine): ExceptionRow['kind'] {
 }
 
 /** Compares every book with its provider. Run again, its answers replace the exceptions that are still open. */
-export async function reconcile(db: Db, { allModules }: PaymentPorts, day: string): Promise<void> {
+export async function reconcile(
+  db: Db,
+  { allModules }: PaymentPorts,
+  day: string,
+  run: string,
+): Promise<void> {
   const lines: (BookLine & { book: Localized; paysOut: boolean })[] = [];
   for (const book of allModules().flatMap(({ books = [] }) => books))
-    for (const line of await book.lines(db, day))
+    for (const line of await book.lines(db, day, checkEachOf(db, run)))
       lines.push({ ...line, book: book.name, paysOut: book.paysOut ?? false });
   const total = (side: 'oursSatang' | 'theirsSatang', paysOut: boolean): number =>
     lines.reduce((sum, line) => sum + (line.paysOut === paysOut ? (line[side] ?? 0) : 0), 0);
@@ -61,6 +67,7 @@ export async function reconcile(db: Db, { allModules }: PaymentPorts, day: strin
     .map(({ reference }) => reference);
 
   await db.transaction(async (tx) => {
+    await forgetChecks(tx, run);
     const row = tx.insert(reconciliations).values({ day, ...summary });
     // A run that got no answer knows less than the one before it.
     await (unanswered.length > 0

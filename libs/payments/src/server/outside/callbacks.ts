@@ -36,7 +36,9 @@ export function serveCallbacks(app: FastifyInstance, db: Db, context: Context): 
     const { transactionId, ...claim } = callback;
     const charge = await findCharge(db, claim.reference);
     await db.transaction((tx) =>
-      charge?.provider === 'scb' ? enqueue(tx, claimJob, claim) : alertBadCallback(tx, 'scb'),
+      charge?.provider === 'scb'
+        ? enqueue(tx, claimJob, claim, { unlessWaiting: true })
+        : alertBadCallback(tx, 'scb'),
     );
     return { resCode: '00', resDesc: 'success', transactionId };
   });
@@ -67,7 +69,9 @@ export function serveCallbacks(app: FastifyInstance, db: Db, context: Context): 
     async handler({ query }, reply) {
       const charge = await findCharge(db, String(query.reference).replace(/\W/g, ''));
       if (charge?.inquireAt)
-        await db.transaction((tx) => enqueue(tx, inquiryJob, { reference: charge.reference }));
+        await db.transaction((tx) =>
+          enqueue(tx, inquiryJob, { reference: charge.reference }, { unlessWaiting: true }),
+        );
       return reply.redirect(
         absoluteLink(context.publicUrl, charge ? `/payment?id=${charge.paymentId}` : '/payment'),
         303,

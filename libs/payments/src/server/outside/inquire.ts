@@ -86,13 +86,13 @@ export function sweep(db: Db): Promise<void> {
       const { reference } = charge;
       const inquireAt = nextInquiry(charge, tx.now());
       await tx.update(charges).set({ inquireAt }).where(eq(charges.reference, reference));
-      await enqueue(tx, inquiryJob, { reference });
+      await enqueue(tx, inquiryJob, { reference }, { unlessWaiting: true });
     }
     const overdue = await tx
       .select({ paymentId: payments.id })
       .from(payments)
       .where(and(eq(payments.status, 'waiting'), lte(payments.expiresAt, tx.now())))
       .limit(2000);
-    for (const payment of overdue) await enqueue(tx, timeoutJob, payment);
+    for (const payment of overdue) await enqueue(tx, timeoutJob, payment, { unlessWaiting: true });
   });
 }

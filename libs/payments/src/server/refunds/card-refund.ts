@@ -143,6 +143,6 @@ export function sweepCardRefunds(db: Db): Promise<void> {
       .select({ returnId: returns.id })
       .from(returns)
       .where(inArray(returns.status, FOLLOWED));
-    for (const owed of open) await enqueue(tx, cardRefundJob, owed);
+    for (const owed of open) await enqueue(tx, cardRefundJob, owed, { unlessWaiting: true });
   });
 }

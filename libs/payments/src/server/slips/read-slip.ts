@@ -1,32 +1,17 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { parseSlipQr, type SlipReference } from '@krapao/thai';
-import sharp from 'sharp';
-import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
+import { defineTask, TaskTooHeavy } from '@krapao/load';
+import type { SlipReference } from '@krapao/thai';
 
-let prepared: Promise<unknown> | undefined;
+const search = defineTask<Buffer, SlipReference | undefined>({
+  folder: import.meta.dirname,
+  name: 'read-slip',
+  maxSeconds: 30,
+  maxMb: 500,
+});
 
-/** From the installed package: left alone, the library would fetch it from a CDN. */
-async function prepare(): Promise<unknown> {
-  const file = await readFile(
-    createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm'),
-  );
-  return prepareZXingModule({
-    overrides: { wasmBinary: new Uint8Array(file).buffer },
-    fireImmediately: true,
+/** A picture that keeps the reader busy for too long is as unreadable as one with no QR. */
+export function readSlip(picture: Buffer): Promise<SlipReference | undefined> {
+  return search(picture).catch((error: unknown) => {
+    if (error instanceof TaskTooHeavy) return undefined;
+    throw error;
   });
-}
-
-/** Finds a bank slip's small QR in a screenshot or photo, among any others. */
-export async function readSlip(picture: Buffer): Promise<SlipReference | undefined> {
-  await (prepared ??= prepare());
-  const { data, info } = await sharp(picture)
-    .flatten({ background: 'white' })
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  const pixels = { ...info, data: new Uint8ClampedArray(data), colorSpace: 'srgb' } as const;
-  const codes = await readBarcodes(pixels, { formats: ['QRCode'], tryHarder: true });
-  return codes.flatMap(({ text }) => parseSlipQr(text) ?? [])[0];
 }

@@ -37,6 +37,7 @@ export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handl
     return {};
   }),
   handleOnce(payStore, {
+    contendsFor: ({ code }) => [`qr:${code}`],
     prepare: ({ db, caller, input }) => payments.verifyChoice(db, caller.memberId, input),
     commit: async (tx, { caller: { memberId }, input }) => ({
       paymentId: await sell(tx, payments, { ...input, memberId }, ports),

@@ -13,17 +13,9 @@ import { takesOnlyPoints } from '../pay/sell';
 const QR_POINTS = 380;
 const centred = { align: 'center' } as const;
 
-function drawQr({ doc, left, width }: Pdf, value: string): void {
+function drawQr(pdf: Pdf, value: string): void {
   // A sticker gets scratched, so a quarter of it may be lost.
-  const { data, size } = encode(value, { ecc: 'Q', border: 3 });
-  const x = left + (width - QR_POINTS) / 2;
-  const y = doc.y;
-  const side = QR_POINTS / size;
-  for (const [row, modules] of data.entries())
-    for (const [column, dark] of modules.entries())
-      if (dark) doc.rect(x + column * side, y + row * side, side, side);
-  doc.fill('black');
-  doc.y = y + QR_POINTS;
+  pdf.squares(encode(value, { ecc: 'Q', border: 3 }).data, QR_POINTS);
 }
 
 export type Poster = Download<{ storeId: string }>;

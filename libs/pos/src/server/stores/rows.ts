@@ -31,6 +31,8 @@ export async function lockTradingStore(tx: Tx, ref: StoreRef): Promise<Store> {
   return store;
 }
 
+export const storeTopic = (storeId: string): string => `store:${storeId}`;
+
 /** With no values, it only tells the live screen that a QR or a sale has changed. */
 export async function updateStore(
   tx: Tx,
@@ -42,4 +44,5 @@ export async function updateStore(
     .update(stores)
     .set({ ...values, changes })
     .where(eq(stores.id, id));
+  tx.signal(storeTopic(id));
 }

@@ -3,21 +3,31 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { getPulse, type Sale } from '../../contract';
 import { useLiveOptions } from '../store';
 import { chime } from './chime';
+import { useChanges } from './use-changes';
 import { usePresence } from './use-presence';
 import { useWakeLock } from './use-wake-lock';
 
-// 75 of a member's 600 reads a minute.
-const POLL_MS = 800;
-const SILENCE_MS = 5000;
+/** For opening and closing by the clock, and for a signal that was lost. */
+const POLL_MS = 30_000;
+const AFTER_FAILURE_MS = 2000;
+/** A busy store changes faster than anybody reads, and its owner has 600 reads a minute. */
+const BETWEEN_READS_MS = 800;
 
-/** A dropped connection may hang for long before it fails. */
-function useSilentSince(answeredAt: number): boolean {
-  const [silentSince, setSilentSince] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSilentSince(answeredAt), SILENCE_MS);
-    return () => clearTimeout(timer);
-  }, [answeredAt]);
-  return silentSince === answeredAt;
+/** Calls `read` at once, and then no sooner than the gap allows. The last wish is never dropped. */
+function usePaced(read: () => Promise<unknown>): () => void {
+  const pace = useRef({ isWanted: false, isReading: false });
+  async function readWhileWanted(): Promise<void> {
+    const { current } = pace;
+    current.isWanted = true;
+    if (current.isReading) return;
+    for (current.isReading = true; current.isWanted;) {
+      current.isWanted = false;
+      await read();
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_READS_MS));
+    }
+    current.isReading = false;
+  }
+  return () => void readWhileWanted();
 }
 
 export interface LiveSales {
@@ -36,8 +46,11 @@ export function useLiveSales(storeId: string): LiveSales {
   const presence = usePresence();
   // Polling would otherwise keep a forgotten phone logged in.
   const paused = presence === 'idle' && !counterMode;
-  const pulse = useCall(getPulse, { storeId }, { pollMs: POLL_MS, enabled: !paused });
-  const unanswered = useSilentSince(pulse.dataUpdatedAt);
+  const [hasFailed, setHasFailed] = useState(false);
+  const pollMs = hasFailed ? AFTER_FAILURE_MS : POLL_MS;
+  const pulse = useCall(getPulse, { storeId }, { pollMs, enabled: !paused });
+  if (pulse.isError !== hasFailed) setHasFailed(pulse.isError);
+  const isCutOff = useChanges(storeId, !paused, usePaced(pulse.refetch));
   useWakeLock(counterMode);
 
   const current = pulse.isFetchedAfterMount && pulse.isSuccess ? pulse.data : undefined;
@@ -58,7 +71,7 @@ export function useLiveSales(storeId: string): LiveSales {
   useEffect(() => follow(), [current?.changes, current?.openNow]);
 
   if (paused) return { state: 'paused', arrival };
-  if (pulse.isError || unanswered) return { state: 'offline', arrival };
+  if (pulse.isError || isCutOff) return { state: 'offline', arrival };
   if (!current) return { state: 'connecting', arrival };
   return { state: sound && presence === 'waiting' ? 'silent' : 'live', arrival };
 }

@@ -45,7 +45,7 @@ export async function openTestDb(
 ): Promise<Db> {
   const postgres = engine === 'postgres' ? await databaseFromTemplate(sources) : undefined;
   const driver = postgres
-    ? openPostgres(postgres.url, 25)
+    ? openPostgres(postgres.url, 36)
     : pgliteDriver(await PGlite.create({ loadDataDir: await emptyDump() }));
   const close = (): Promise<void> => driver.close().finally(() => postgres?.drop());
   const db = createDb({ ...driver, close }, clock);

@@ -13,6 +13,10 @@ export function headerOf(headers: IncomingHttpHeaders, name: string): string | u
   return typeof value === 'string' ? value : undefined;
 }
 
+/** Whatever the caller goes by, before it is checked. */
+export const tokenOf = (headers: IncomingHttpHeaders): string | undefined =>
+  headers.authorization ?? headerOf(headers, HEADERS.idToken);
+
 /** Denies by default: where no module vouches for a kind of caller, nobody is one. */
 export function authenticator(db: Db, known: Authenticators): Authenticate {
   async function callerOf(

@@ -12,6 +12,7 @@ export interface CallRequest<C extends Call> {
 
 export interface Handler {
   call: Call;
+  contendsFor?(input: unknown): string[];
   /** Gives the reply's `data`, stripped of whatever the contract does not name. */
   run(request: CallRequest<Call>, once: { key: string | undefined; keys: Keys }): Promise<unknown>;
 }
@@ -36,6 +37,8 @@ export function handleOnce<
 >(
   call: C,
   steps: {
+    /** Names the rows that a crowd may want at once. It then waits its turn without a connection. */
+    contendsFor?(input: ParsedInput<C>): string[];
     prepare?(request: CallRequest<C>): Promise<Prepared>;
     commit(tx: Tx, request: Omit<CallRequest<C>, 'db'>, prepared: Prepared): Promise<CallOutput<C>>;
     /** After a failure has rolled everything back. */
@@ -44,6 +47,7 @@ export function handleOnce<
 ): Handler {
   return {
     call,
+    contendsFor: steps.contendsFor,
     run(untyped, once) {
       const request = untyped as CallRequest<C>;
       const claim = { ...once, caller: request.caller, path: call.path, input: request.input };

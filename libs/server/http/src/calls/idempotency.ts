@@ -85,7 +85,15 @@ export async function runOnce(
   const earlier = await findOutcome(db, caller, key);
   if (earlier) return replay(earlier);
 
-  const commit = await prepare();
+  let commit: (tx: Tx) => Promise<unknown>;
+  try {
+    commit = await prepare();
+  } catch (error) {
+    // A twin may have committed meanwhile, and be the very cause: it took the last item, say.
+    const twin = await findOutcome(db, caller, key);
+    if (twin) return replay(twin);
+    throw error;
+  }
   return db.transaction(async (tx) => {
     // The key is the lock: a twin request waits here until the first commits or is refused.
     const claimed = await take(tx, { owner, key, fingerprint, createdAt: tx.now() });

@@ -1,20 +1,20 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import type { Db, Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import {
+  type Call,
   commonErrors,
   HEADERS,
   Refusal,
   refusalOfReply,
-  replyOfRefusal,
-  type Call,
   type Reply,
+  replyOfRefusal,
 } from '@krapao/protocol';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt, isNull, lte } from 'drizzle-orm';
-import type { IncomingHttpHeaders } from 'node:http';
 import { keptReplies } from '../schema';
-import { headerOf } from './authenticate';
+import { headerOf, tokenOf } from './authenticate';
 
 export const KEPT_REPLY_PURPOSE = 'kept-reply';
 
@@ -37,8 +37,8 @@ export function requestIdOf(
 ): string | undefined {
   const key = headerOf(headers, HEADERS.idempotencyKey);
   if (!key || call.readOnly || call.movesValue || call.repeatable) return undefined;
-  const token = headers.authorization ?? headerOf(headers, HEADERS.idToken);
-  return keys.hash(KEPT_REPLY_PURPOSE, JSON.stringify([call.path, key, token, payload]));
+
+  return keys.hash(KEPT_REPLY_PURPOSE, JSON.stringify([call.path, key, tokenOf(headers), payload]));
 }
 
 /** The reply to this request, if it has been made before. One that is under way is waited for. */

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { onlyRow, type Queryable } from '@krapao/db';
-import { commonErrors, type Call } from '@krapao/protocol';
+import { type Call, commonErrors } from '@krapao/protocol';
 import { addMs } from '@krapao/thai';
-import { and, eq, gt, lt, sql } from 'drizzle-orm';
+import { and, eq, gt, lt } from 'drizzle-orm';
 import type { Caller } from '../caller';
-import { rateCounters } from '../schema';
+import { minuteCounters, rateCounters } from '../schema';
 import { identityOf } from './authenticate';
 
 export interface RateLimit {
@@ -28,16 +28,20 @@ export const lookUpLimitOf = (caller: Caller): [string, RateLimit] => [
   LOOK_UPS,
 ];
 
+const tableOf = ({ windowSeconds }: RateLimit): string =>
+  windowSeconds <= 60 ? 'http.minute_counters' : 'http.rate_counters';
+
 /** Counts one use by `subject`, across all replicas, and refuses it past the limit. */
 export async function countAgainstLimit(
   db: Queryable,
   subject: string,
-  { name, max, windowSeconds }: RateLimit,
+  limit: RateLimit,
 ): Promise<void> {
+  const { name, max, windowSeconds } = limit;
   const now = db.now();
   const { count, seconds } = onlyRow(
     await db.query<{ count: number; seconds: number }>(
-      `insert into http.rate_counters as old (key, count, resets_at) values ($1, 1, $3)
+      `insert into ${tableOf(limit)} as old (key, count, resets_at) values ($1, 1, $3)
        on conflict (key) do update set
          count = case when old.resets_at <= $2 then 1 else old.count + 1 end,
          resets_at = case when old.resets_at <= $2 then $3 else old.resets_at end
@@ -70,10 +74,8 @@ export async function withinLimit<T>(
     throw error;
   } finally {
     if (!counts(failure)) {
-      await db
-        .update(rateCounters)
-        .set({ count: sql`greatest(count - 1, 0)` })
-        .where(eq(rateCounters.key, `${limit.name}:${subject}`));
+      const handBack = `update ${tableOf(limit)} set count = greatest(count - 1, 0) where key = $1`;
+      await db.query(handBack, [`${limit.name}:${subject}`]);
     }
   }
 }
@@ -109,5 +111,6 @@ export async function lookUpOnce<T>(
 }
 
 export async function pruneRateCounters(db: Queryable): Promise<void> {
-  await db.delete(rateCounters).where(lt(rateCounters.resetsAt, db.now()));
+  for (const table of [rateCounters, minuteCounters])
+    await db.delete(table).where(lt(table.resetsAt, db.now()));
 }

@@ -1,17 +1,18 @@
 import type { Keys } from '@krapao/keys';
 import {
+  type Call,
   checkPayloadLimits,
   commonErrors,
   HEADERS,
   Refusal,
-  urlPathOf,
-  type Call,
   type Reply,
+  urlPathOf,
 } from '@krapao/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { isInMaintenance } from '../restore-hold';
 import type { RouteContext } from '../module';
-import { headerOf, identityOf, requireOwnIds } from './authenticate';
+import { isInMaintenance } from '../restore-hold';
+import { type Admit, whenCallerLeaves } from './admission';
+import { headerOf, identityOf, requireOwnIds, tokenOf } from './authenticate';
 import type { Handler } from './handler';
 import { answerOnce, earlierReply, requestIdOf } from './kept-replies';
 import { openPayload, readGvkey } from './open-envelope';
@@ -19,11 +20,17 @@ import { withOrigin } from './origin';
 import { parseInput } from './parse-input';
 import { countAgainstLimit, rateLimitOf } from './rate-limit';
 
+interface CallContext extends RouteContext {
+  appKey: string;
+  keys: Keys;
+  admit: Admit;
+}
+
 /** Every call passes the same checks, in this order, before its handler sees it. */
 export function serveCalls(
   app: FastifyInstance,
   handlers: readonly Handler[],
-  { db, authenticate, appKey, keys }: RouteContext & { appKey: string; keys: Keys },
+  { db, authenticate, appKey, keys, admit }: CallContext,
 ): void {
   async function payloadOf(call: Call, { body, headers }: FastifyRequest): Promise<unknown> {
     const { payload } = (body ?? {}) as { payload?: unknown };
@@ -35,8 +42,24 @@ export function serveCalls(
     return openPayload(payload, appKey, callKey);
   }
 
-  async function answer({ call, run }: Handler, request: FastifyRequest): Promise<Reply> {
+  async function inTurn(
+    handler: Handler,
+    request: FastifyRequest,
+    signal: AbortSignal,
+  ): Promise<Reply> {
+    const { call, contendsFor } = handler;
     const payload = await payloadOf(call, request);
+    const input = contendsFor && call.input.safeParse(payload).data;
+    const rows = input ? contendsFor(input) : [];
+    const arrival = { call, rows, signal, token: tokenOf(request.headers) };
+    return admit(arrival, () => answer(handler, request, payload));
+  }
+
+  async function answer(
+    { call, run }: Handler,
+    request: FastifyRequest,
+    payload: unknown,
+  ): Promise<Reply> {
     const requestId = requestIdOf(keys, call, request.headers, payload);
     // Before the session is checked, since the first request may have ended it.
     const earlier = requestId && (await earlierReply(db, keys, requestId));
@@ -64,8 +87,8 @@ export function serveCalls(
 
   for (const handler of handlers) {
     const { path, errors } = handler.call;
-    app.post(urlPathOf(path), (request) =>
-      answer(handler, request).catch((error: unknown) => {
+    app.post(urlPathOf(path), (request, reply) =>
+      inTurn(handler, request, whenCallerLeaves(reply)).catch((error: unknown) => {
         if (error instanceof Refusal && error.scope !== 'common' && !errors.includes(error.code)) {
           request.log.error(`${path} refused with ${error.code}, which it does not declare`);
         }

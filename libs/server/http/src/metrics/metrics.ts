@@ -1,4 +1,4 @@
-import type { Queryable } from '@krapao/db';
+import type { Db } from '@krapao/db';
 import { Refusal } from '@krapao/protocol';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
@@ -21,7 +21,7 @@ export interface Metrics {
   scrape(): Promise<string>;
 }
 
-export function createMetrics(db: Queryable, databaseGauges: readonly DatabaseGauge[]): Metrics {
+export function createMetrics(db: Db, databaseGauges: readonly DatabaseGauge[]): Metrics {
   const register = new Registry();
   collectDefaultMetrics({ register });
   const named = (name: string, help: string, ...labelNames: string[]): Naming => ({

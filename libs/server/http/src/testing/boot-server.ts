@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Db } from '@krapao/db';
-import { openTestDb, type Engine } from '@krapao/db/testing';
+import { type Engine, openTestDb } from '@krapao/db/testing';
 import { makeJobsDue } from '@krapao/jobs';
 import { createKeys } from '@krapao/keys';
 import { changeSetting, type Setting } from '@krapao/settings';
 import { createTestClock, freePort, type TestClock } from '@krapao/testing';
 import { auditModules } from '../audit-modules';
 import { baseModules } from '../base-modules';
+import type { Capacity } from '../calls/admission';
 import type { Env } from '../env';
 import { createLogger } from '../logger';
 import type { Platform, ServerModule } from '../module';
@@ -27,6 +28,7 @@ export interface BootOptions {
   env?: Env;
   withDemoData?: boolean;
   webApps?: WebApp[];
+  capacity?: Capacity;
 }
 
 export interface TestServer extends WireClient, Platform {
@@ -46,6 +48,19 @@ export interface TestServer extends WireClient, Platform {
   /** Fails if an audit finds a breach, or if the server logged an error. */
   stop(): Promise<void>;
 }
+
+const UNBOUNDED = { atOnce: Infinity };
+const PATIENT = { lockMs: 60_000, silenceMs: 90_000 };
+
+/** A race must reach the database's own locks, as it does across replicas. */
+const UNHURRIED: Capacity = {
+  call: UNBOUNDED,
+  row: UNBOUNDED,
+  reads: UNBOUNDED,
+  changes: UNBOUNDED,
+  member: PATIENT,
+  staff: { ...PATIENT, statementMs: 60_000 },
+};
 
 const APP_KEY = 'test-app-key';
 const PINO_ERROR = /^{"level":[56]0/;
@@ -76,6 +91,7 @@ export async function bootServer(options: BootOptions): Promise<TestServer> {
       product: 'krapao',
       appKey: APP_KEY,
       runJobs: false,
+      capacity: options.capacity ?? UNHURRIED,
       log: createLogger('info', { write: (line) => logs.push(line) }),
       webApps: options.webApps ?? [],
       withDemoData: options.withDemoData ?? false,

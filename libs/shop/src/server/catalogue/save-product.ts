@@ -1,11 +1,11 @@
-import type { Tx } from '@krapao/db';
+import { onlyRow, type Tx } from '@krapao/db';
 import { attachFile, discardFiles } from '@krapao/media/server';
 import { commonErrors, type ParsedInput } from '@krapao/protocol';
 import { eq, inArray } from 'drizzle-orm';
 import { shopStaffErrors } from '../../contract';
 import { PRODUCT_PICTURE, type saveProduct } from '../../contract/staff-catalogue';
 import { categories, products, variants } from '../schema';
-import { readProductsById, type FullProduct } from './read-products';
+import { type FullProduct, readProductsById } from './read-products';
 import { lockProducts } from './stock';
 import { productVersions } from './versions';
 import { lockCatalogue, writeProducts } from './write-products';
@@ -57,5 +57,7 @@ export async function saveProductForm(tx: Tx, form: ProductForm): Promise<number
 
   const code = before?.code ?? form.code;
   const draft = { ...form, code, variants: mergedVariants(form, before?.variants ?? []) };
-  return (await writeProducts(tx, [draft])).get(code) as number;
+  await writeProducts(tx, [draft]);
+  return onlyRow(await tx.select({ id: products.id }).from(products).where(eq(products.code, code)))
+    .id;
 }

@@ -1,6 +1,7 @@
-import type { Tx } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { OrderLine } from '../../contract';
+import { shopErrors } from '../../contract/errors';
 import { products, variants } from '../schema';
 
 type StockLine = Pick<OrderLine, 'productId' | 'variantId' | 'quantity'>;
@@ -63,4 +64,20 @@ export async function releaseStock(
     lines.map(({ productId }) => productId),
   );
   await moveStock(tx, lines, 1, restock);
+}
+
+/** Without a lock and ahead of the PIN, so that the rest of a crowd costs almost nothing. */
+export async function refuseSoldOut(
+  db: Queryable,
+  lines: readonly Omit<StockLine, 'productId'>[],
+): Promise<void> {
+  const ids = lines.map(({ variantId }) => variantId);
+  const shelf = await db
+    .select({ id: variants.id, stock: variants.stock })
+    .from(variants)
+    .where(inArray(variants.id, ids));
+  const isShort = lines.some(({ variantId, quantity }) =>
+    shelf.some(({ id, stock }) => id === variantId && stock < quantity),
+  );
+  if (isShort) throw shopErrors.refusal('out_of_stock');
 }

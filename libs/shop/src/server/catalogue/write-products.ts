@@ -1,10 +1,12 @@
 import type { Tx } from '@krapao/db';
-import { getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { mapInSlices } from '@krapao/load';
+import { getTableColumns, type Query, sql, type SQL } from 'drizzle-orm';
 import type { ProductDraft } from '../../contract/staff-catalogue';
 import { products, variants } from '../schema';
 import { searchFields } from './search-text';
 
-const ROWS_A_STATEMENT = 500;
+// Building a longer statement would hold up other requests.
+const ROWS_A_STATEMENT = 200;
 
 export function chunksOf<Item>(items: readonly Item[]): Item[][] {
   return Array.from({ length: Math.ceil(items.length / ROWS_A_STATEMENT) }, (_, index) =>
@@ -17,10 +19,11 @@ export async function lockCatalogue(tx: Tx): Promise<void> {
   await tx.query("select pg_advisory_xact_lock(hashtext('shop.catalogue'))");
 }
 
+const snake = (key: string): string =>
+  key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
 /** For an upsert: takes every column from the new row, but for these. */
 function allBut(table: typeof products | typeof variants, ...kept: string[]): Record<string, SQL> {
-  const snake = (key: string): string =>
-    key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   const keys = Object.keys(getTableColumns(table)).filter((key) => !kept.includes(key));
   return Object.fromEntries(keys.map((key) => [key, sql.raw(`excluded.${snake(key)}`)]));
 }
@@ -44,23 +47,19 @@ function rowOf(draft: ProductDraft): typeof products.$inferInsert {
   };
 }
 
-/**
- * Adds or replaces products by code, and their variants by SKU. Each draft holds all its variants,
- * and the caller has locked the catalogue and the products that exist. Gives the ids by code.
- */
-export async function writeProducts(
-  tx: Tx,
-  drafts: readonly ProductDraft[],
-): Promise<Map<string, number>> {
-  const ids = new Map<string, number>();
-  for (const chunk of chunksOf(drafts)) {
-    const written = await tx
-      .insert(products)
-      .values(chunk.map(rowOf))
-      .onConflictDoUpdate({ target: products.code, set: allBut(products, 'id', 'code', 'sold') })
-      .returning({ id: products.id, code: products.code });
-    for (const { id, code } of written) ids.set(code, id);
-  }
+/** One that would stay as it is is not written, which spares its indexes. */
+function productUpsert(tx: Tx, drafts: readonly ProductDraft[]): Query {
+  const set = allBut(products, 'id', 'code', 'sold');
+  const now = Object.keys(set).map((key) => sql.raw(`products.${snake(key)}`));
+  const setWhere = sql`${now} is distinct from ${Object.values(set)}`;
+  return tx
+    .insert(products)
+    .values(drafts.map(rowOf))
+    .onConflictDoUpdate({ target: products.code, set, setWhere })
+    .toSQL();
+}
+
+function variantUpserts(tx: Tx, drafts: readonly ProductDraft[]): Query[] {
   const rows = drafts.flatMap((draft) =>
     draft.variants.map(({ sku, name, priceSatang, stock, listed }) => ({
       sku,
@@ -68,17 +67,34 @@ export async function writeProducts(
       priceSatang,
       stock,
       listed,
-      productId: ids.get(draft.code) as number,
+      productId: sql`(select id from shop.products where code = ${draft.code})`,
     })),
   );
-  for (const chunk of chunksOf(rows)) {
-    await tx
-      .insert(variants)
-      .values(chunk)
-      .onConflictDoUpdate({
-        target: variants.sku,
-        set: allBut(variants, 'id', 'sku', 'productId', 'sold'),
-      });
-  }
-  return ids;
+  const set = allBut(variants, 'id', 'sku', 'productId', 'sold');
+  return chunksOf(rows).map((chunk) =>
+    tx.insert(variants).values(chunk).onConflictDoUpdate({ target: variants.sku, set }).toSQL(),
+  );
+}
+
+/**
+ * Gives the step that adds or replaces products by code, and their variants by SKU. Each draft holds
+ * all its variants. The caller has locked the catalogue, and locks the products that exist before
+ * that step, by when the slow part is over.
+ */
+export async function prepareWrite(
+  tx: Tx,
+  drafts: readonly ProductDraft[],
+): Promise<() => Promise<void>> {
+  const statements = await mapInSlices(chunksOf(drafts), (chunk) => [
+    productUpsert(tx, chunk),
+    ...variantUpserts(tx, chunk),
+  ]);
+  return async () => {
+    for (const { sql: text, params } of statements.flat()) await tx.query(text, params);
+  };
+}
+
+export async function writeProducts(tx: Tx, drafts: readonly ProductDraft[]): Promise<void> {
+  const write = await prepareWrite(tx, drafts);
+  await write();
 }

@@ -3,29 +3,22 @@ import type { ImportProblem, ImportRemark, ImportReport } from '@krapao/csv';
 import { readTable } from '@krapao/csv-reader';
 import { onlyRow, type Tx } from '@krapao/db';
 import type { ImportRequest } from '@krapao/http';
+import { mapInSlices } from '@krapao/load';
 import type { Localized } from '@krapao/protocol';
 import { recordAudit } from '@krapao/staff/server';
 import { inArray } from 'drizzle-orm';
-import {
-  PRODUCT_LIMITS,
-  type PRODUCT_IMPORT,
-  type ProductDraft,
-} from '../../contract/staff-catalogue';
-import { readProducts, type FullProduct } from '../catalogue/read-products';
-import { lockProducts } from '../catalogue/stock';
-import { chunksOf, lockCatalogue, writeProducts } from '../catalogue/write-products';
+import { type PRODUCT_IMPORT, PRODUCT_LIMITS } from '../../contract/staff-catalogue';
+import { type FullProduct, readProducts } from '../catalogue/read-products';
+import { chunksOf, lockCatalogue } from '../catalogue/write-products';
 import { categories, products, variants } from '../schema';
 import { t } from '../texts';
+import { applyPlan, type Planned } from './apply-plan';
 import { COLUMNS, type ProductRow } from './columns';
 import { describeChanges } from './describe-changes';
 import { mergeRows, sharedCells, TOO_MANY_VARIANTS } from './merge-rows';
 
 /** The products that the rows name, by code or by SKU. */
-async function readNamed(
-  tx: Tx,
-  rows: readonly ProductRow[],
-  lock: boolean,
-): Promise<FullProduct[]> {
+async function readNamed(tx: Tx, rows: readonly ProductRow[]): Promise<FullProduct[]> {
   const ids = new Set<number>();
   for (const chunk of chunksOf(rows)) {
     const skus = chunk.map((row) => row.sku);
@@ -39,7 +32,7 @@ async function readNamed(
     ];
     for (const { id } of named) ids.add(id);
   }
-  if (lock) await lockProducts(tx, [...ids]);
+
   const found: FullProduct[] = [];
   for (const chunk of chunksOf([...ids]))
     found.push(...(await readProducts(tx, inArray(products.id, chunk))));
@@ -97,9 +90,9 @@ export async function importProducts({
   const { rows, problems, layout } = await readTable(bytes, COLUMNS, choices);
   return db.transaction(async (tx) => {
     if (!dryRun) await lockCatalogue(tx);
-    const known = await readNamed(tx, rows, !dryRun);
+    const known = await readNamed(tx, rows);
     const byCode = new Map(known.map((product) => [product.code, product]));
-    const groups = [...groupByProduct(rows, known, problems)].map(([code, own]) => {
+    const groups = await mapInSlices(groupByProduct(rows, known, problems), ([code, own]) => {
       const before = byCode.get(code);
       const skus = new Set([...own, ...(before?.variants ?? [])].map(({ sku }) => sku));
       if (skus.size > PRODUCT_LIMITS.variants)
@@ -109,22 +102,24 @@ export async function importProducts({
 
     const save = !dryRun && problems.length === 0;
     const findCategory = await categoryFinder(tx);
-    const drafts: ProductDraft[] = [];
+    const categoryIds = new Map<string | undefined, number>();
+    for (const name of new Set(groups.flatMap(({ head }) => head.category || [])))
+      categoryIds.set(name, await findCategory(name, save));
+    const plan: Planned[] = [];
     const remarks: ImportRemark[] = [];
-    for (const { head, own, before } of groups) {
-      const categoryId = head.category ? await findCategory(head.category, save) : undefined;
-      const draft = mergeRows({ ...head, categoryId }, own, before);
-      if (!isDeepStrictEqual(draft, before)) drafts.push(draft);
+    await mapInSlices(groups, ({ head, own, before }) => {
+      const draft = mergeRows({ ...head, categoryId: categoryIds.get(head.category) }, own, before);
+      if (!isDeepStrictEqual(draft, before)) plan.push({ draft, before });
       remarks.push(...describeChanges(own, before, draft));
-    }
+    });
     const added = groups.filter(({ before }) => !before).length;
     const details = {
       added,
-      changed: drafts.length - added,
-      unchanged: groups.length - drafts.length,
+      changed: plan.length - added,
+      unchanged: groups.length - plan.length,
     };
     if (save) {
-      await writeProducts(tx, drafts);
+      await applyPlan(tx, plan);
       await recordAudit(tx, caller, { action: 'shop.import', subject: 'catalogue', details });
     }
     return { ...details, problems, remarks, layout };

@@ -71,21 +71,24 @@ export async function requireInvited(db: Queryable, keys: Keys, given: Halves): 
   return account;
 }
 
-export function enrol(
+export async function enrol(
   db: Db,
   keys: Keys,
   { newPassword, code, ...halves }: ParsedInput<typeof acceptInvitation>,
 ): Promise<string> {
+  // Once for the hash's sake, which a stranger must not cause, and again under the lock.
+  await requireInvited(db, keys, halves);
+  await refuseCommonPassword(newPassword);
+  const passwordHash = await hashPassword(keys, newPassword);
   return db.transaction(async (tx) => {
     const { id, username, totpKey } = await requireInvited(tx, keys, halves);
-    await refuseCommonPassword(newPassword);
     const totpStep = stepOfCode(openTotpKey(keys, totpKey), code, tx.now());
     if (totpStep === null) throw staffErrors.refusal('code_wrong');
     await tx
       .update(accounts)
       .set({
         ...NO_TRIES_USED,
-        passwordHash: await hashPassword(keys, newPassword),
+        passwordHash,
         totpStep,
         invitation: null,
         invitationExpiresAt: null,

@@ -1,12 +1,8 @@
-import { isCommonPassword, type Keys } from '@krapao/keys';
-import { hash, verify } from '@node-rs/argon2';
+import { isCommonPassword, type Keys, matchesSlowHash, slowHash } from '@krapao/keys';
 import { staffErrors } from '../../contract';
 
-// Argon2id is the library's default algorithm.
-const STRENGTH = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
-
 export function hashPassword(keys: Keys, password: string): Promise<string> {
-  return hash(password.normalize(), { ...STRENGTH, secret: keys.derive('staff-pepper') });
+  return slowHash(password.normalize(), keys.derive('staff-pepper'));
 }
 
 /** Takes as long without a stored hash as with one, so that time does not tell who has an account. */
@@ -15,7 +11,7 @@ export async function isPassword(
   stored: string | null | undefined,
   password: string,
 ): Promise<boolean> {
-  if (stored) return verify(stored, password.normalize(), { secret: keys.derive('staff-pepper') });
+  if (stored) return matchesSlowHash(stored, password.normalize(), keys.derive('staff-pepper'));
   await hashPassword(keys, password);
   return false;
 }

@@ -1,4 +1,4 @@
-import type { Book, BookLine } from '@krapao/payments/server';
+import type { Book } from '@krapao/payments/server';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, gt, gte, lt } from 'drizzle-orm';
 import { payouts } from '../schema';
@@ -10,7 +10,7 @@ export function payoutBook(gateway: PayoutGateway): Book {
   return {
     name: t('payoutBook'),
     paysOut: true,
-    async lines(db, day) {
+    async lines(db, day, checkEach) {
       const start = new Date(`${day}T00:00:00+07:00`);
       const sent = await db
         .select()
@@ -22,14 +22,13 @@ export function payoutBook(gateway: PayoutGateway): Book {
             gt(payouts.sends, 0),
           ),
         );
-      const lines: BookLine[] = [];
-      for (const { id: reference, requestId, status, amount } of sent) {
+      const items = sent.map((payout) => ({ ...payout, reference: payout.id }));
+      return checkEach(items, async ({ reference, requestId, status, amount }) => {
         const { outcome, amountSatang = null } = await gateway.inquire(requestId);
         const unpaid = ['unknown', 'timed_out'].includes(outcome) ? null : 0;
         const theirsSatang = outcome === 'paid' ? amountSatang : unpaid;
-        lines.push({ reference, oursSatang: status === 'success' ? amount : 0, theirsSatang });
-      }
-      return lines;
+        return { reference, oursSatang: status === 'success' ? amount : 0, theirsSatang };
+      });
     },
   };
 }

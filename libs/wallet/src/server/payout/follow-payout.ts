@@ -27,7 +27,8 @@ export type FollowPayout = (
 export const startPayout = (tx: Tx, id: string): Promise<void> =>
   enqueue(tx, followJob, { id, round: 0 });
 
-export const askAboutPayout = (tx: Tx, id: string): Promise<void> => enqueue(tx, followJob, { id });
+export const askAboutPayout = (tx: Tx, id: string): Promise<void> =>
+  enqueue(tx, followJob, { id }, { unlessWaiting: true });
 
 export function payoutFollower(keys: Keys, gateway: PayoutGateway): FollowPayout {
   return async (db, id) => {

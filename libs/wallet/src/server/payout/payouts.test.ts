@@ -187,7 +187,9 @@ describe.runIf(hasPostgres())('payouts, on real PostgreSQL and through 2C2P’s 
     expect(await state()).toEqual(HELD);
     expect(await alertsAbout(id)).toEqual([expect.stringContaining('another amount')]);
     expect(
-      await payoutBook(gateway).lines(server.db, bangkokDay(server.clock.now())),
+      await payoutBook(gateway).lines(server.db, bangkokDay(server.clock.now()), (items, check) =>
+        Promise.all(items.map(check)),
+      ),
     ).toContainEqual({ reference: id, oursSatang: 0, theirsSatang: 49_900 });
   });
 

@@ -1,7 +1,7 @@
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { isWeakPin } from '@krapao/member/contract';
-import { notifyMember, setSecret, verifyPin } from '@krapao/member/server';
+import { hashSecret, notifyMember, setSecret, verifyPin } from '@krapao/member/server';
 import { eq } from 'drizzle-orm';
 import { getCardPinState, printedCardErrors, setCardPin } from '../../contract';
 import { findCard, requireCard } from '../card/find-card';
@@ -21,8 +21,9 @@ export function cardPinCalls(keys: Keys, otp: WalletOtp): Handler[] {
       await verifyPin(db, keys, memberId, input.pinCode);
       if (input.cardPin === input.pinCode) throw printedCardErrors.refusal('card_pin_same');
       await otp.verify(db, caller, 'card_pin', input);
+      const cardPin = await hashSecret(keys, input.cardPin);
       await db.transaction(async (tx) => {
-        await setSecret(tx, keys, { memberId, kind: 'card_pin', value: input.cardPin });
+        await setSecret(tx, memberId, 'card_pin', cardPin);
         await tx.update(cards).set({ pinSetAt: tx.now() }).where(eq(cards.memberId, memberId));
         await notifyMember(tx, memberId, notice('cardPinChanged'));
       });

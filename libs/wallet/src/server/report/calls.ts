@@ -28,7 +28,7 @@ export function statementFile(keys: Keys): StatementFile {
       const name = `gcard-statement-${which.month}.${format}`;
       return format === 'pdf'
         ? { name, type: PDF_TYPE, body: await statementPdf(statement) }
-        : { name, type: CSV_TYPE, body: statementCsv(statement) };
+        : { name, type: CSV_TYPE, body: await statementCsv(statement) };
     },
   );
 }

@@ -1,4 +1,5 @@
-import { renderPdf, type Pdf } from '@krapao/pdf';
+import { mapInSlices } from '@krapao/load';
+import { type Pdf, renderPdf } from '@krapao/pdf';
 import {
   formatBaht,
   formatDate,
@@ -13,7 +14,7 @@ import { describeLine, wordsIn } from './statement-words';
 
 const SMALL = { size: 9, color: 'muted' } as const;
 
-function drawLines(pdf: Pdf, { lines, language }: Statement): void {
+async function drawLines(pdf: Pdf, { lines, language }: Statement): Promise<void> {
   const word = wordsIn(language);
   const columns = [
     { label: word('date'), share: 14 },
@@ -25,7 +26,7 @@ function drawLines(pdf: Pdf, { lines, language }: Statement): void {
       align: 'right' as const,
     })),
   ];
-  const rows = lines.map((line) => {
+  const rows = await mapInSlices(lines, (line) => {
     const { kind, party, fee } = describeLine(line, language);
     return [
       `${formatDate(line.at, language)}\n${formatTime(line.at, language)}`,
@@ -49,7 +50,7 @@ export function statementPdf(statement: Statement): Promise<Buffer> {
     (pdf) => pdf.text(label, SMALL).text(formatBaht(satang), { size: 13, bold: true }),
   ];
 
-  return renderPdf(`${word('title')} ${month}`, (pdf) => {
+  return renderPdf(`${word('title')} ${month}`, async (pdf) => {
     pdf.beside(
       [
         3,
@@ -77,7 +78,7 @@ export function statementPdf(statement: Statement): Promise<Buffer> {
       total(word('out'), statement.outSatang),
       total(word('closing'), statement.closingSatang),
     );
-    drawLines(pdf.gap(), statement);
+    await drawLines(pdf.gap(), statement);
     pdf.gap().text(word('units'), SMALL);
   });
 }

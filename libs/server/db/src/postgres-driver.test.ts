@@ -1,0 +1,71 @@
+import { hasPostgres, startFailover } from '@krapao/testing';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { createDb } from './db';
+import { isLockTimeout, isStatementTimeout, withDeadlines } from './deadlines';
+import { openPostgres } from './postgres-driver';
+import { databaseFromTemplate } from './testing/from-template';
+import { pileUp } from './testing/pile-up';
+
+describe.runIf(hasPostgres())('on PostgreSQL', () => {
+  let database, failover, db, other;
+  beforeAll(async () => {
+    database = await databaseFromTemplate([]);
+    failover = await startFailover(database.url);
+    db = createDb(openPostgres(failover.url, 4));
+    other = createDb(openPostgres(database.url));
+  });
+  afterAll(async () => {
+    await Promise.all([db.close(), other.close()]);
+    failover.stop();
+    await database.drop();
+  });
+  const LOCK = 'select pg_advisory_xact_lock(1)';
+  const patient = { lockMs: 60_000, silenceMs: 60_000 };
+
+  test('waiters on one lock leave connections for reads and for health', async () => {
+    const waiters = () =>
+      Promise.all(Array.from({ length: 20 }, () => db.transaction((tx) => tx.query(LOCK))));
+    const answers = [];
+    await pileUp(other, LOCK, 2, waiters, async () =>
+      answers.push(await db.query('select 1 as one'), await db.ping()),
+    );
+    expect(answers).toEqual([[{ one: 1 }], true]);
+  });
+
+  test('a call stops waiting for a lock, and a slow statement is stopped', async () => {
+    const wait = () => db.transaction((tx) => tx.query(LOCK));
+    await other.transaction(async (tx) => {
+      await tx.query(LOCK);
+      await expect(withDeadlines({ ...patient, lockMs: 20 }, wait)).rejects.toSatisfy(
+        isLockTimeout,
+      );
+    });
+    const slow = withDeadlines({ ...patient, statementMs: 200 }, () =>
+      db.query('select pg_sleep(50)'),
+    );
+    await expect(slow).rejects.toSatisfy(isStatementTimeout);
+    expect(await db.query('show statement_timeout')).toEqual([{ statement_timeout: '0' }]);
+  });
+
+  test('a signal reaches another replica after its commit, and never without one', async () => {
+    const heard = [];
+    for (const topic of ['lost', 'kept']) other.onSignal(topic, () => heard.push(topic));
+    await other.ping();
+    heard.length = 0;
+    await db.transaction(async (tx) => Promise.reject(tx.signal('lost'))).catch(() => undefined);
+    await db.transaction(async (tx) => tx.signal('kept'));
+    await vi.waitUntil(() => heard.length > 0, 30_000);
+    expect(heard).toEqual(['kept']);
+  });
+
+  test('after a silent failover, what hung fails and the pool serves again', async () => {
+    await Promise.all([db.ping(), ...[1, 2, 3, 4].map(() => db.query('select pg_sleep(0.1)'))]);
+    failover.silence();
+    const ofCall = withDeadlines({ ...patient, silenceMs: 50 }, () => db.query('select 1'));
+    await expect(ofCall).rejects.toThrow();
+    // A job has no deadline, so only the sentinel can end this.
+    await expect(db.transaction((tx) => tx.query('select 1'))).rejects.toThrow();
+    const serves = () => db.query('select 1').then(db.ping, () => false);
+    expect(await vi.waitUntil(serves, 30_000)).toBe(true);
+  });
+});

@@ -1,0 +1,4 @@
+export { busy } from './busy';
+export { Line, Lines, type LineLimits } from './line';
+export { mapInSlices } from './slices';
+export { defineTask, TaskTooHeavy } from './tasks/define-task';
