@@ -6,6 +6,7 @@ export const TEST_CODE = [
   '**/src/testing/**',
   '{apps,libs}/*/e2e/**',
   'tools/{bench,simulation}/**',
+  'apps/api/bench/**',
 ];
 
 /** A core library may import only those before it. The other direction is a port. */

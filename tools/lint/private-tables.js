@@ -9,6 +9,9 @@ const RELEASED_BEFORE_THE_RULE = [
   'libs/wallet/src/server/migrations/0003_account-review.sql',
 ];
 
+// It reads no table, and any library's search index is built on it.
+const PUBLIC_FUNCTIONS = ['http.search_terms'];
+
 const QUALIFIED_NAME = /(?<![\w./-])(references\s+)?"?(\w+)"?\."?(\w+)(?![\w-])/gi;
 const SCHEMA_EXPORT = /^@krapao\/.*\/schema$/;
 
@@ -35,7 +38,7 @@ function problemWith([, asForeignKey, schemaAsTyped, nameAsTyped], user, inTests
   if (!owner || owner.name === user.name) return undefined;
   if (!mayImport(user, owner))
     return `${name} belongs to ${owner.name}, which ${user.name} may not depend on.`;
-  if (isView || asForeignKey || inTests) return undefined;
+  if (isView || asForeignKey || inTests || PUBLIC_FUNCTIONS.includes(name)) return undefined;
   return `${name} is private to ${owner.name}. Use its views and functions.`;
 }
 

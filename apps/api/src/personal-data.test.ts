@@ -29,7 +29,9 @@ const { db } = server;
 
 const MEMBER_COLUMN = '(^|_)(member_id|owner|owner_id|line_user_id|subject)$';
 /** They hold only what expires by itself: jobs, the demo's inboxes, and counts of an hour or so. */
-const TRANSIENT = new RegExp(`^(${JOBS_SCHEMA}\\.|sandbox\\.|http\\.(rate_counters|demo_steps)$)`);
+const TRANSIENT = new RegExp(
+  `^(${JOBS_SCHEMA}\\.|sandbox\\.|http\\.((rate|minute)_counters|demo_steps)$)`,
+);
 
 const catalogue = await db.query(
   `select format('%I.%I', n.nspname, c.relname) as name,

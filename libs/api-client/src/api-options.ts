@@ -19,3 +19,5 @@ export const apiOptions: ApiOptions = {
 export function configureApi(options: Partial<ApiOptions>): void {
   Object.assign(apiOptions, options);
 }
+
+export const apiOrigin = (): string => apiOptions.baseUrl || location.origin;

@@ -1,4 +1,4 @@
-export { configureApi, type ApiOptions } from './api-options';
+export { apiOrigin, configureApi, type ApiOptions } from './api-options';
 export { defineDraft, type DraftStore } from './state/define-draft';
 export { defineStore } from './state/define-store';
 export { secureStorage, STORAGE_KEYS } from './state/secure-storage';
@@ -13,7 +13,7 @@ export {
 } from './state/session';
 export { keep, kept, useKept } from './state/kept';
 export { useInFlight, useJustChanged, whileInFlight } from './state/in-flight';
-export { useAction, useCall, usePagedCall } from './hooks/call-hooks';
+export { sourceOf, useAction, useCall, usePagedCall } from './hooks/call-hooks';
 export { dropItems } from './hooks/drop-items';
 export { loadUntil, type ListQuery } from './hooks/load-until';
 export { defineShelf } from './state/shelf';

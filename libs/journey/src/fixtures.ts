@@ -1,6 +1,7 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, type Page, test as base } from '@playwright/test';
 import { openDesk } from './console';
-import { startDemo, type Demo } from './demo';
+import { type Demo, startDemo } from './demo';
+import { logInByWire, send } from './member-client';
 
 interface Shared {
   sharedDemo: Demo;
@@ -35,7 +36,12 @@ export const readingTest = base.extend<{ demo: Demo }, Shared>({
       provideWatched(await openDesk(browser, sharedDemo.url, 'admin'), provide),
     { scope: 'worker' },
   ],
-  demo: ({ sharedDemo }, provide) => provide(sharedDemo),
+  async demo({ sharedDemo }, provide) {
+    // The server remembers the language that an earlier test chose.
+    const token = await logInByWire(sharedDemo.url, 'demo-verified');
+    await send(sharedDemo.url, 'linepx/member/setLanguage', { language: 'th' }, { token });
+    await provide(sharedDemo);
+  },
   baseURL: ({ demo }, provide) => provide(demo.url),
   page: ({ page }, provide) => provideWatched(page, provide),
 });

@@ -1,5 +1,6 @@
 export * from './call';
 export * from './common-errors';
+export * from './date-fields';
 export * from './download';
 export * from './envelope';
 export * from './errors';

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 export const CLIENTS = 20;
 
 /**
@@ -24,4 +26,20 @@ export function anyTwo<T>(items: readonly T[]): [T, T] {
   const first = Math.floor(Math.random() * items.length);
   const second = (first + 1 + Math.floor(Math.random() * (items.length - 1))) % items.length;
   return [items[first] as T, items[second] as T];
+}
+
+/** Starts `work` on time whether or not the last has ended, and then waits for them all. */
+export async function atSteadyRate(
+  aSecond: number,
+  seconds: number,
+  work: (index: number) => Promise<unknown>,
+): Promise<void> {
+  const start = performance.now();
+  const started: Promise<unknown>[] = [];
+  while (started.length < aSecond * seconds) {
+    const early = start + (1000 * started.length) / aSecond - performance.now();
+    if (early > 0) await sleep(early);
+    started.push(work(started.length));
+  }
+  await Promise.all(started);
 }

@@ -1,4 +1,4 @@
-import { defineCall, doneOrAsked, instant, nothing, text } from '@krapao/protocol';
+import { calendarDay, defineCall, doneOrAsked, instant, nothing, text } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import * as z from 'zod/mini';
 
@@ -17,7 +17,7 @@ const terms = z.object({
   count: upTo(BATCH_LIMITS.count),
   months: upTo(BATCH_LIMITS.months),
   /** In Bangkok. Null for no end. */
-  lastDay: z.nullable(z.iso.date()),
+  lastDay: z.nullable(calendarDay),
 });
 
 const batch = z.extend(terms, {

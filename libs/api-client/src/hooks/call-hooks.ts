@@ -36,18 +36,35 @@ function optionsOf(queryKey: QueryKey): RequestOptions {
   return { isRefresh, background: isRefresh };
 }
 
+interface Source {
+  path: string;
+  input: unknown;
+}
+
+// Beside the result, since adding a field would defeat TanStack's tracking of what a screen reads.
+const sources = new WeakMap<object, Source>();
+
+/** The call behind what `useCall` or `usePagedCall` gave. */
+export const sourceOf = (query: object): Source | undefined => sources.get(query);
+
+function readFrom<Query extends object>({ path }: Call, input: unknown, query: Query): Query {
+  sources.set(query, { path, input });
+  return query;
+}
+
 export function useCall<C extends Read>(
   call: C,
   input: CallInput<C>,
   { enabled, pollMs }: ReadOptions = {},
 ): UseQueryResult<CallOutput<C>> {
-  return useQuery({
+  const query = useQuery({
     queryKey: [call.path, input],
     queryFn: ({ queryKey }) => request(call, input, optionsOf(queryKey)),
     meta: metaOf(call),
     refetchInterval: pollMs ?? pollOf(call),
     enabled,
   });
+  return readFrom(call, input, query);
 }
 
 export type ItemOf<C extends Call> = CallOutput<C> extends Page<infer Item> ? Item : never;
@@ -57,7 +74,7 @@ export function usePagedCall<C extends Read>(
   call: C,
   input: CallInput<C>,
 ): UseInfiniteQueryResult<ItemOf<C>[]> {
-  return useInfiniteQuery({
+  const query = useInfiniteQuery({
     queryKey: [call.path, input, 'pages'],
     queryFn: async ({ queryKey, pageParam: cursor }) => {
       const paged = { ...(input as object), cursor } as CallInput<C>;
@@ -69,6 +86,7 @@ export function usePagedCall<C extends Read>(
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ items }) => items),
   });
+  return readFrom(call, input, query);
 }
 
 /** A call made on a tap. A form uses `useCallForm` instead, and a payment `useConfirmation`. */

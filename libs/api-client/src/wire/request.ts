@@ -1,17 +1,17 @@
 import {
+  type Call,
+  type CallInput,
+  type CallOutput,
   commonErrors,
   HEADERS,
   isReply,
   Refusal,
   refusalOfReply,
   urlPathOf,
-  type Call,
-  type CallInput,
-  type CallOutput,
 } from '@krapao/protocol';
 import SHA256 from 'crypto-js/sha256';
 import ky from 'ky';
-import { apiOptions } from '../api-options';
+import { apiOptions, apiOrigin } from '../api-options';
 import { refreshAfter } from '../hooks/refresh';
 import { whileChanging, whileInFlight } from '../state/in-flight';
 import { lapseSession, sessionToken } from '../state/session';
@@ -153,7 +153,7 @@ async function send(
 
   let reply: unknown;
   try {
-    const response = await ky.post((apiOptions.baseUrl || location.origin) + urlPathOf(call.path), {
+    const response = await ky.post(apiOrigin() + urlPathOf(call.path), {
       json: { payload },
       headers: {
         ...headers,

@@ -1,5 +1,5 @@
 import { HEADERS, isReply, refusalOfReply } from '@krapao/protocol';
-import { apiOptions } from '../api-options';
+import { apiOrigin } from '../api-options';
 import { lapseSession, sessionToken } from '../state/session';
 import { NoAnswerError } from './request';
 
@@ -20,7 +20,7 @@ export function sendFile<Data>(path: string, content: Blob, sending: Sending): P
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const xhr = new XMLHttpRequest();
-    xhr.open('POST', (apiOptions.baseUrl || location.origin) + path);
+    xhr.open('POST', apiOrigin() + path);
     xhr.responseType = 'json';
     xhr.timeout = timeoutMs;
     if (token) xhr.setRequestHeader('authorization', `Bearer ${token}`);

@@ -1,6 +1,6 @@
 import { isReply, refusalOfReply } from '@krapao/protocol';
 import type { DetailedError } from 'tus-js-client';
-import { apiOptions } from '../api-options';
+import { apiOrigin } from '../api-options';
 import { lapseSession, sessionToken } from '../state/session';
 import { NoAnswerError } from './request';
 import type { Sending } from './send-file';
@@ -63,7 +63,7 @@ export async function sendResumably(
       watchdog = setTimeout(() => void upload.abort().then(() => upload.start()), STALLED_MS);
     }
     const upload = new Upload(content, {
-      endpoint: (apiOptions.baseUrl || location.origin) + path,
+      endpoint: apiOrigin() + path,
       chunkSize: REQUEST_BYTES,
       retryDelays: RETRY_DELAYS_MS,
       fingerprint: () => fingerprintOf(path, content),

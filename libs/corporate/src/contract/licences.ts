@@ -1,11 +1,12 @@
 import {
-  version,
-  editedVersion,
+  calendarDay,
   defineCall,
   doneOrAsked,
+  editedVersion,
   localized,
   nothing,
   text,
+  version,
 } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { corpId, kind, licenceState, MAX_SEATS } from './fields';
@@ -16,7 +17,7 @@ const terms = z.object({
   kind,
   seats: z.int().check(z.positive(), z.maximum(MAX_SEATS)),
   /** In Bangkok. */
-  lastDay: z.iso.date().check(z.startsWith('2')),
+  lastDay: calendarDay,
   suspended: z.boolean(),
 });
 export type LicenceTerms = z.output<typeof terms>;

@@ -1,5 +1,12 @@
 import type { Queryable } from '@krapao/db';
-import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
+import {
+  beforeCursor,
+  CONSOLE_PAGE,
+  cursorParts,
+  handle,
+  type Handler,
+  toPage,
+} from '@krapao/http';
 import {
   accountsView,
   accountText,
@@ -11,7 +18,7 @@ import {
 import type { Localized } from '@krapao/protocol';
 import { joinTexts } from '@krapao/texts';
 import { cleanTyped } from '@krapao/thai';
-import { and, desc, eq, getViewSelectedFields, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getViewSelectedFields, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { listLedgerAccounts, listLedgerEntries } from '../contract';
 /** A port: the id of the member who holds a card number, if anyone does. */
 export type HolderOfCard = (db: Queryable, cardNo: string) => Promise<string | undefined>;
@@ -39,6 +46,14 @@ async function resolve(
   }
   const owned = eq(accountsView.ownerId, (await holderOfCard?.(db, key)) ?? key);
   return { accounts: owned, entries: owned };
+}
+
+/** One account's entries are indexed by time. */
+function beforeEntry(cursor: string | undefined): SQL | undefined {
+  if (!cursor) return undefined;
+  const [id] = cursorParts(cursor, /^(\d{1,15})$/);
+  const last = sql`(select e.at, e.id from ledger.entries_view e where e.id = ${id}::bigint)`;
+  return sql`(${entriesView.at}, ${entriesView.id}) < ${last}`;
 }
 
 export function ledgerCalls(holderOfCard?: HolderOfCard): Handler[] {
@@ -71,8 +86,8 @@ export function ledgerCalls(holderOfCard?: HolderOfCard): Handler[] {
         .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
         .innerJoin(accountsView, eq(accountsView.id, entriesView.accountId))
         .innerJoin(others, eq(others.id, entriesView.otherAccountId))
-        .where(and(scope, beforeCursor(entriesView.id, cursor)))
-        .orderBy(desc(entriesView.id))
+        .where(and(scope, accountId ? beforeEntry(cursor) : beforeCursor(entriesView.id, cursor)))
+        .orderBy(...(accountId ? [desc(entriesView.at)] : []), desc(entriesView.id))
         .limit(CONSOLE_PAGE + 1);
       const items = rows.map(({ entry, own, other, ...row }) => ({
         ...entry,

@@ -1,5 +1,5 @@
 import { fileId, type Purpose } from '@krapao/media/contract';
-import { version, editedVersion, defineCall, nothing, text } from '@krapao/protocol';
+import { calendarDay, defineCall, editedVersion, nothing, text, version } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { id, written } from './fields';
 
@@ -24,7 +24,7 @@ const content = {
   buttonLabel: written(40),
   buttonTarget: text(500).check(z.regex(BUTTON_TARGET, 'must begin with / or https://')),
 };
-const schedule = { firstDay: z.iso.date(), lastDay: z.nullable(z.iso.date()) };
+const schedule = { firstDay: calendarDay, lastDay: z.nullable(calendarDay) };
 
 const scheduledBanner = z.object({ id, version, ...content, ...schedule });
 export type ScheduledBanner = z.output<typeof scheduledBanner>;

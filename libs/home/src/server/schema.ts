@@ -10,6 +10,7 @@ import {
   integer,
   jsonb,
   pgSchema,
+  primaryKey,
   text,
   timestamp,
   unique,
@@ -75,4 +76,11 @@ export const surveyAnswers = schema.table(
     unique('survey_answers_once').on(table.memberId, table.surveyId),
     index().on(table.surveyId, table.id),
   ],
+);
+
+/** Kept by a trigger on the answers. In ten parts, so that members who answer at once seldom wait. */
+export const answerCounts = schema.table(
+  'survey_answer_counts',
+  { surveyId: integer().notNull(), part: integer().notNull(), count: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.surveyId, table.part] })],
 );

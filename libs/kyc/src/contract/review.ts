@@ -127,7 +127,7 @@ export const viewCase = defineCall({
       }),
     ),
   }),
-  errors: [],
+  errors: ['member_not_found'],
 });
 export type CaseView = z.output<typeof viewCase.output>;
 
@@ -138,7 +138,7 @@ export const claimCase = defineCall({
   harmless: 'It only reserves a case',
   input: z.object({ memberId, claimed: z.boolean() }),
   output: nothing,
-  errors: ['claimed_by_another'],
+  errors: ['member_not_found', 'claimed_by_another'],
   makesStale: [viewCase, listCases],
 });
 
@@ -150,6 +150,7 @@ export const decideCase = defineCall({
   input: z.object({ memberId, revision: z.int(), decision }),
   output: nothing,
   errors: [
+    'member_not_found',
     'claim_first',
     'claimed_by_another',
     'case_changed',

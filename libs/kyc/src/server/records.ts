@@ -45,6 +45,8 @@ async function caseOf(db: Queryable, member: Member): Promise<Case> {
     draftSavedAt: null,
     frames: null,
     dueOn: null,
+    submittedMs: null,
+    documentExpiresOn: null,
     risk: null,
     claimedBy: null,
     claimedUntil: null,

@@ -1,5 +1,6 @@
 import { members } from '@krapao/member/server/schema';
 import { accounts } from '@krapao/staff/server/schema';
+import { sql } from 'drizzle-orm';
 import {
   bigint,
   index,
@@ -25,6 +26,12 @@ export interface Frame {
 }
 
 /** Every change to a member's rows in this schema is made under the lock on their member row. */
+/** Digits that sort those that wait first, by deadline and then by age, and the others newest first. */
+export const queuePosition = sql`((
+  coalesce(replace(due_on, '-', '') || lpad(submitted_ms::text, 14, '0'),
+           '99999999' || (99999999999999 - submitted_ms)::text)
+  || cases.member_id) collate "C")`;
+
 export const cases = schema.table(
   'cases',
   {
@@ -45,8 +52,21 @@ export const cases = schema.table(
     risk: text().$type<Risk>(),
     claimedBy: uuid().references(() => accounts.id),
     claimedUntil: timestamp(zoned),
+    /** A trigger copies these two from the latest submission, so that an index can order and find cases by them. */
+    submittedMs: bigint({ mode: 'number' }),
+    documentExpiresOn: text(),
   },
-  (table) => [index().on(table.status, table.dueOn)],
+  (table) => [
+    index().on(table.status, table.dueOn),
+    index('cases_in_turn').on(queuePosition),
+    index('cases_of_status_in_turn').on(table.status, queuePosition),
+    index()
+      .on(table.documentExpiresOn)
+      .where(sql`status = 'success'`),
+    index()
+      .on(table.draftSavedAt)
+      .where(sql`draft_saved_at is not null`),
+  ],
 );
 
 export const submissions = schema.table(

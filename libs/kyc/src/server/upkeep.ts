@@ -10,9 +10,9 @@ import { isSentBack } from '../contract';
 import { casesOverdue } from './alerts';
 import { dropExpiredRecords } from './personal-data';
 import { discardUnused } from './pictures';
-import { changeCase, isLatestSubmission, lockCase } from './records';
+import { changeCase, lockCase } from './records';
 import { conclude } from './review/conclude';
-import { cases, livenessLinks, submissions } from './schema';
+import { cases, livenessLinks } from './schema';
 
 const DRAFT_MS = 30 * DAY_MS;
 
@@ -20,12 +20,12 @@ async function expireDocuments(db: Db, platform: Platform): Promise<void> {
   const expired = await db
     .select({ memberId: cases.memberId, revision: cases.revision })
     .from(cases)
-    .innerJoin(submissions, isLatestSubmission)
+
     .innerJoin(
       membersView,
       and(eq(membersView.id, cases.memberId), ne(membersView.status, 'deleted')),
     )
-    .where(and(eq(cases.status, 'success'), lt(submissions.expiresOn, bangkokDay(db.now()))));
+    .where(and(eq(cases.status, 'success'), lt(cases.documentExpiresOn, bangkokDay(db.now()))));
   for (const { memberId, revision } of expired) {
     await db.transaction(async (tx) => {
       const found = await lockCase(tx, memberId);

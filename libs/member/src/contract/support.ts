@@ -67,7 +67,12 @@ export const searchMembers = defineCall({
   path: 'linepx/support/search',
   summary: 'The newest members that match an id, mobile, identity number, email or name',
   readOnly: true,
-  input: z.object({ search: text(200), status: z.optional(z.enum(SUPPORT_STATUSES)) }),
+  input: z.object({
+    search: text(200),
+    status: z.optional(z.enum(SUPPORT_STATUSES)),
+    /** The list goes on after this member. */
+    after: z.optional(memberId),
+  }),
   /** Mobiles are masked. */
   output: z.array(found),
   errors: [],

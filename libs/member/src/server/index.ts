@@ -62,7 +62,7 @@ export { readPinBlock, setPin, verifyPin } from './secrets/pin';
 export { hashSecret, setSecret, type Hashed, unblockSecrets } from './secrets/secret';
 export { readSecurityTrail, recordSecurityEvent } from './security-trail';
 export { countOtherSessions, endSession, endSessions, startSession } from './sessions';
-export { membersMatching } from './support/search';
+export { isAmongFound } from './support/search';
 export { setMemberStatus, updateMember } from './update-member';
 export { lineChannel, lineChannelService } from './line-deauthorise';
 export { lineLoginService } from './line-login';

@@ -23,6 +23,9 @@ const zoned = { withTimezone: true } as const;
 /** `identity`: an officer terminated their verification. `debt`: they owe for a chargeback. */
 export type OutflowBlock = 'identity' | 'debt';
 
+/** What staff search by name. */
+export const allNames = sql`first_name_th || ' ' || last_name_th || ' ' || first_name_en || ' ' || last_name_en`;
+
 export const members = schema.table(
   'members',
   {
@@ -74,6 +77,20 @@ export const members = schema.table(
   },
   (table) => [
     index().on(table.recommenderId),
+    index().on(table.registeredAt, table.id),
+    index()
+      .on(table.status, table.registeredAt, table.id)
+      .where(sql`status <> 'active'`),
+    index().on(table.email),
+    index()
+      .on(table.deletedAt)
+      .where(sql`deleted_at is not null`),
+    index('members_barred')
+      .on(table.id)
+      .where(sql`status = 'terminated' or outflow_blocks ? 'identity'`),
+    index('members_names')
+      .using('gin', sql`http.search_terms(${allNames})`)
+      .with({ gin_pending_list_limit: 256 }),
     index().on(table.identityHash),
     index().on(table.mobileHash),
     uniqueIndex('members_mobile')

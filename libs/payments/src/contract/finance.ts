@@ -1,5 +1,6 @@
 import { picture } from '@krapao/media/contract';
 import {
+  calendarDay,
   cursor,
   defineCall,
   doneOrAsked,
@@ -18,7 +19,7 @@ import { source } from './sources';
 const finance = { access: 'staff', roles: ['finance'] } as const;
 const rowId = z.int().check(z.positive());
 const note = text(200).check(z.minLength(1));
-const day = z.iso.date();
+const day = calendarDay;
 
 const paymentRow = z.object({
   id: z.string(),

@@ -68,6 +68,11 @@ export const payments = schema.table(
   (table) => [
     index().on(table.memberId),
     index().on(table.openedAt, table.id),
+    index()
+      .on(table.status, table.openedAt, table.id)
+      .where(sql`status <> 'completed'`),
+    index().on(table.source, table.openedAt, table.id),
+    index().on(table.transactionId),
     index('payments_incoming')
       .on(table.payeeMemberId)
       .where(sql`status = 'waiting'`),
@@ -201,6 +206,9 @@ export const returns = schema.table(
   (table) => [
     index().on(table.status),
     index().on(table.chargeReference),
+    index('returns_open')
+      .on(table.id)
+      .where(sql`status <> 'done'`),
     check('returns_origin', sql`(charge_reference is null) <> (payment_id is null)`),
   ],
 );
@@ -214,7 +222,7 @@ export const bankCardMoney = schema.table(
     satang: bigint(int8).notNull(),
     freeAt: timestamp(zoned).notNull(),
   },
-  (table) => [index().on(table.accountId, table.freeAt)],
+  (table) => [index().on(table.accountId, table.freeAt), index().on(table.freeAt)],
 );
 
 /** Bank-card payments that the cardholder's bank took back. */
@@ -255,7 +263,11 @@ export const slips = schema.table(
     transRef: text(),
     at: timestamp(zoned).notNull(),
   },
-  (table) => [uniqueIndex().on(table.sendingBank, table.transRef), index().on(table.paymentId)],
+  (table) => [
+    uniqueIndex().on(table.sendingBank, table.transRef),
+    index().on(table.paymentId),
+    index().on(table.status),
+  ],
 );
 
 export const reconciliations = schema.table('reconciliations', {

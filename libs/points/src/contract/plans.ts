@@ -1,10 +1,11 @@
 import {
-  version,
-  editedVersion,
+  calendarDay,
   defineCall,
   doneOrAsked,
+  editedVersion,
   instant,
   localized,
+  version,
 } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { period } from './period';
@@ -70,7 +71,7 @@ export const changePlan = defineCall({
   secondPerson: ['plan.change'],
   input: z.extend(terms, {
     plan: z.enum(PLANS),
-    from: z.optional(z.iso.date()),
+    from: z.optional(calendarDay),
     version: editedVersion,
   }),
   output: doneOrAsked,

@@ -49,7 +49,16 @@ export const stores = schema.table(
     createdAt: timestamp(zoned).notNull(),
     shutAt: timestamp(zoned),
   },
-  (table) => [index().on(table.ownerId)],
+  (table) => [
+    index().on(table.ownerId),
+    index().on(table.verification, table.serial),
+    index('stores_suspended')
+      .on(table.serial)
+      .where(sql`suspension is not null`),
+    index('stores_name')
+      .using('gin', sql`http.search_terms(name)`)
+      .with({ gin_pending_list_limit: 256 }),
+  ],
 );
 export type Store = typeof stores.$inferSelect;
 

@@ -33,3 +33,4 @@ export {
 export { startServer, type RunningServer, type ServerOptions } from './start-server';
 export { parseInput } from './calls/parse-input';
 export { serveLive } from './live';
+export { containing, fewMatching, hasTerms } from './calls/search';

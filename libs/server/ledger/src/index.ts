@@ -41,3 +41,4 @@ export {
   type Reason,
 } from './terms';
 export { valueMoved, type ValueMovement } from './value-moved';
+export { totalOwned } from './snapshots';

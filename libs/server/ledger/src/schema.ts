@@ -82,7 +82,14 @@ export const entries = schema.table(
     reason: text().notNull(),
     at: timestamp(zoned).notNull(),
   },
-  (table) => [index().on(table.accountId, table.at, table.id), index().on(table.journalId)],
+  (table) => [
+    index().on(table.accountId, table.at, table.id),
+    index().on(table.journalId),
+    // Only a system account's entries have no balance, and they are added up from its snapshot on.
+    index('entries_since_snapshot')
+      .on(table.accountId, table.id)
+      .where(sql`balance_after is null`),
+  ],
 );
 
 /** Which journal gives back all or part of which. The earlier one's state is read from this. */

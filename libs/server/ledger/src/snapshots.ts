@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { onlyRow, type Db, type Queryable } from '@krapao/db';
+import { type Db, onlyRow, type Queryable } from '@krapao/db';
+import type { Asset } from './schema';
 
 const POLL_MS = 50;
 const MOST_WAIT_MS = 20_000;
@@ -9,11 +10,33 @@ export async function systemBalance(db: Queryable, accountId: number): Promise<n
   const rows = await db.query<{ balance: number }>(
     `select (coalesce(s.balance, 0) + (
        select coalesce(sum(amount), 0) from ledger.entries
-        where account_id = a.id and id > coalesce(s.through_entry_id, 0)))::bigint as balance
+        where account_id = a.id and balance_after is null and id > coalesce(s.through_entry_id, 0)))::bigint as balance
        from ledger.accounts a left join ledger.snapshots s on s.account_id = a.id where a.id = $1`,
     [accountId],
   );
   return onlyRow(rows).balance;
+}
+
+/**
+ * What all owners hold together, now or `before` a time, with any system accounts that are also owed.
+ * An asset adds up to zero, so the other system accounts tell it, however many members there are.
+ */
+export async function totalOwned(
+  db: Queryable,
+  asset: Asset,
+  { before, alsoOwed = [] }: { before?: Date; alsoOwed?: string[] } = {},
+): Promise<number> {
+  const rows = await db.query<{ total: number }>(
+    `select -coalesce(sum(coalesce(s.balance, 0)
+       + (select coalesce(sum(amount), 0) from ledger.entries
+          where account_id = a.id and balance_after is null and id > coalesce(s.through_entry_id, 0))
+       - (select coalesce(sum(amount), 0) from ledger.entries where account_id = a.id and at >= $2)
+     ), 0)::bigint as total
+     from ledger.accounts a left join ledger.snapshots s on s.account_id = a.id
+     where a.owner_id is null and a.asset = $1 and a.name <> all($3)`,
+    [asset, before ?? null, alsoOwed],
+  );
+  return onlyRow(rows).total;
 }
 
 /**
@@ -42,7 +65,7 @@ export async function snapshotSystemAccounts(db: Db): Promise<void> {
     `insert into ledger.snapshots as old (account_id, through_entry_id, balance)
      select a.id, $1, coalesce(s.balance, 0) + (
             select coalesce(sum(amount), 0) from ledger.entries
-             where account_id = a.id and id > coalesce(s.through_entry_id, 0) and id <= $1)
+             where account_id = a.id and balance_after is null and id > coalesce(s.through_entry_id, 0) and id <= $1)
        from ledger.accounts a left join ledger.snapshots s on s.account_id = a.id
       where a.owner_id is null and coalesce(s.through_entry_id, 0) < $1
      on conflict (account_id) do update

@@ -100,6 +100,11 @@ export const addresses = schema.table(
   (table) => [index().on(table.memberId)],
 );
 
+// What staff search orders by. A label prints a tracking number in groups, which they may leave out.
+export const trackingKey = sql`regexp_replace(upper(tracking->>'number'), '[^[:alnum:]]', '', 'g')`;
+export const recipientPhone = sql`(ship_to->>'phone')`;
+export const recipientName = sql`(ship_to->>'name')`;
+
 export const orders = schema.table(
   'orders',
   {
@@ -129,6 +134,11 @@ export const orders = schema.table(
   (table) => [
     index().on(table.memberId, table.id),
     index().on(table.status, table.id),
+    index('orders_tracking').on(trackingKey),
+    index('orders_phone').on(recipientPhone),
+    index('orders_recipient')
+      .using('gin', sql`http.search_terms(${recipientName})`)
+      .with({ gin_pending_list_limit: 256 }),
     check('orders_refunded', sql`refunded_satang between 0 and total_satang`),
   ],
 );

@@ -17,6 +17,8 @@ const AUDIT_ACTIONS = [
   'staff.disable',
   'staff.enable',
   'staff.reset',
+  'staff.export',
+  'staff.download',
   'setting.change',
   'setting.cancel',
   'job.retry',

@@ -3,6 +3,7 @@ export * from './alerts';
 export * from './approvals';
 export * from './audit';
 export * from './errors';
+export * from './exports';
 export * from './jobs';
 export * from './login';
 export * from './settings';

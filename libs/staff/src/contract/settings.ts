@@ -1,12 +1,13 @@
 import {
-  version,
-  editedVersion,
+  chosenTime,
   defineCall,
   doneOrAsked,
+  editedVersion,
   instant,
   localized,
   nothing,
   text,
+  version,
 } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { rowId } from './fields';
@@ -74,7 +75,7 @@ export const saveSetting = defineCall({
   input: z.object({
     key: text(200),
     value,
-    from: z.optional(z.iso.datetime({ offset: true })),
+    from: z.optional(chosenTime),
     reason: z.optional(text(500)),
     version: editedVersion,
   }),

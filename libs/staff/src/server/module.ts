@@ -8,6 +8,7 @@ import { approvalCalls } from './approvals/calls';
 import { APPROVAL_PURPOSE } from './approvals/request-approval';
 import { auditCalls } from './audit/calls';
 import { staffDemo } from './demo';
+import { exportLimit, listExports } from './exports/calls';
 import { jobCalls } from './jobs/calls';
 import { loginCalls } from './login/calls';
 import { authenticateSession, pruneSessions } from './login/sessions';
@@ -20,6 +21,7 @@ export function staffModule(
   { keys }: Platform,
   allModules: () => readonly ServerModule[],
 ): ServerModule {
+  const exports = listExports(keys, allModules);
   return {
     name: 'staff',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -36,13 +38,15 @@ export function staffModule(
       ...alertCalls,
       ...auditCalls(allModules),
       ...jobCalls,
+      ...exports.calls,
     ],
+    downloads: [exports.file],
     workers: [onSchedule('37 * * * *', 'staff.prune-sessions', pruneSessions)],
     sealed: {
       'staff.accounts.totp_key': TOTP_PURPOSE,
       'staff.approvals.content': APPROVAL_PURPOSE,
     },
-    settings: [dailyBudget],
+    settings: [dailyBudget, exportLimit],
     gauges: [openAlerts],
     personalData,
     demo: staffDemo(keys),

@@ -64,6 +64,9 @@ export const sessions = schema.table(
 );
 
 /** A trigger keeps it append-only. */
+/** What the audit log is searched by: the subject, and the details without their keys. */
+export const auditText = sql`subject || ' ' || regexp_replace(details::text, '"[A-Za-z]+": ', '', 'g')`;
+
 export const auditLog = schema.table(
   'audit_log',
   {
@@ -75,7 +78,16 @@ export const auditLog = schema.table(
     subject: text().notNull(),
     details: jsonb().$type<Record<string, unknown>>().notNull(),
   },
-  (table) => [index().on(table.subject), index().on(table.action)],
+  (table) => [
+    index().on(table.subject),
+    index().on(table.action, table.id),
+    index().on(table.staffId),
+    index().on(table.at),
+    index('audit_log_member').on(sql`(details ->> 'memberId')`),
+    index('audit_log_words')
+      .using('gin', sql`http.search_terms(${auditText})`)
+      .with({ gin_pending_list_limit: 256 }),
+  ],
 );
 
 export const alerts = schema.table(
@@ -126,6 +138,7 @@ export const approvals = schema.table(
     uniqueIndex('approvals_pending')
       .on(table.kind, table.subject)
       .where(sql`status = 'pending'`),
+    index().on(table.status, table.id),
     check('approvals_two_people', sql`status <> 'approved' or decided_by <> requested_by`),
   ],
 );

@@ -79,7 +79,14 @@ export const payoutAccounts = schema.table(
     chosen: boolean().notNull().default(false),
     savedAt: timestamp(zoned).notNull(),
   },
-  (table) => [index().on(table.memberId), index().on(table.status, table.position)],
+  (table) => [
+    index().on(table.memberId),
+    index().on(table.status, table.position),
+    index().on(table.position),
+    index('payout_accounts_unreviewed')
+      .on(table.position)
+      .where(sql`status = 'pending' or basis = 'typed-name'`),
+  ],
 );
 
 /** Outlives the account, so that removing it and adding it again does not undo the rejection. */
@@ -125,6 +132,9 @@ export const payouts = schema.table(
   (table) => [
     index().on(table.memberId),
     index().on(table.createdAt),
+    index()
+      .on(table.status, table.holdId)
+      .where(sql`status <> 'success'`),
     index('payouts_pending')
       .on(table.createdAt)
       .where(sql`status = 'pending'`),

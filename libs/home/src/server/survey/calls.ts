@@ -1,7 +1,7 @@
-import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, type Handler, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { onApproval } from '@krapao/staff/server';
-import { and, count, desc, eq, getTableColumns } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, sql } from 'drizzle-orm';
 import {
   answerSurvey,
   getOpenSurvey,
@@ -10,11 +10,11 @@ import {
   saveSurvey,
   tallyAnswers,
 } from '../../contract';
-import { surveyAnswers as answers, surveys } from '../schema';
-import { recordAnswers, rewardKeyOf } from './answer-survey';
 import type { HomePorts } from '../ports';
-import { surveyVersions } from './write-survey';
+import { answerCounts, surveyAnswers as answers, surveys } from '../schema';
+import { recordAnswers, rewardKeyOf } from './answer-survey';
 import { proposeSurvey, requireWritten, rewardedSurvey } from './propose-survey';
+import { surveyVersions } from './write-survey';
 
 const TOTALS = `
   select (place - 1)::int as question, value::int as answer, count(*) as count
@@ -40,9 +40,12 @@ export const surveyCalls = (keys: Keys, { payReward, foreseeReward }: HomePorts)
   ),
   handle(listSurveys, ({ db }) =>
     db
-      .select({ ...getTableColumns(surveys), answerCount: count(answers.id) })
+      .select({
+        ...getTableColumns(surveys),
+        answerCount: sql`coalesce(sum(${answerCounts.count}), 0)`.mapWith(Number),
+      })
       .from(surveys)
-      .leftJoin(answers, eq(answers.surveyId, surveys.id))
+      .leftJoin(answerCounts, eq(answerCounts.surveyId, surveys.id))
       .groupBy(surveys.id)
       .orderBy(desc(surveys.id))
       .then((rows) => rows.map(surveyVersions.addTo)),

@@ -1,6 +1,6 @@
-import { CONSOLE_PAGE, handle, toPage, type Handler, type Platform } from '@krapao/http';
-import { membersMatching } from '@krapao/member/server';
-import { and, eq, inArray } from 'drizzle-orm';
+import { CONSOLE_PAGE, handle, type Handler, type Platform, toPage } from '@krapao/http';
+import { isAmongFound } from '@krapao/member/server';
+import { and, eq } from 'drizzle-orm';
 import { claimCase, countWaiting, decideCase, listCases, viewCase } from '../../contract/review';
 import { cases } from '../schema';
 import { decide, setClaim } from './decide';
@@ -11,7 +11,7 @@ export function reviewCalls(platform: Platform): Handler[] {
   const { keys } = platform;
   return [
     handle(listCases, async ({ db, caller, input: { status, search, cursor } }) => {
-      const found = search ? inArray(cases.memberId, membersMatching(db, keys, search)) : undefined;
+      const found = search ? await isAmongFound(db, keys, cases.memberId, search) : undefined;
       const matching = and(status && eq(cases.status, status), found);
       const items = await readQueue(db, caller, matching, cursor);
       return toPage(items, CONSOLE_PAGE, ({ position }) => position);

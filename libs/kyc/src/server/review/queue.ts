@@ -7,7 +7,7 @@ import { bangkokDay } from '@krapao/thai';
 import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import type { Flag, ListedCase } from '../../contract/review';
 import { isLatestSubmission, kindOf } from '../records';
-import { cases, submissions } from '../schema';
+import { cases, queuePosition, submissions } from '../schema';
 import { t } from '../texts';
 
 export const faceScoreFloor = defineSetting({
@@ -33,13 +33,6 @@ const duplicateOf = sql<string[]>`(
          select status from kyc.decisions d where d.member_id = m.id order by d.id desc limit 1))
   ) as holders where id <> ${cases.memberId})`;
 
-const submittedMs = sql`(extract(epoch from ${submissions.submittedAt}) * 1000)::bigint`;
-
-/** Digits that sort those that wait first, by deadline and then by age, and the others newest first. */
-const position = sql<string>`(
-  coalesce(replace(${cases.dueOn}, '-', '') || lpad(${submittedMs}::text, 14, '0'),
-           '99999999' || (99999999999999 - ${submittedMs}))
-  || ${cases.memberId}) collate "C"`;
 export async function readQueue(
   db: Queryable,
   { staffId }: StaffCaller,
@@ -50,6 +43,7 @@ export async function readQueue(
   const floor = await readSetting(db, faceScoreFloor);
   const { faceScore, expiresOn, submittedAt } = submissions;
   const { status, dueOn, claimedBy } = cases;
+  const position = sql<string>`${queuePosition}`;
   const rows = await db
     .select({
       status,

@@ -1,1 +1,2 @@
 export { lineLoginStandIn } from './line-login';
+export { issueIdToken } from './id-tokens';

@@ -18,7 +18,7 @@ export const memberDirectory = provideMemberDirectory({
     const found = await db
       .select({ id: members.id })
       .from(members)
-      .where(isNamed(word))
+      .where(await isNamed(db, [word]))
       .limit(MOST_NAMESAKES);
     return found.map(({ id }) => id);
   },

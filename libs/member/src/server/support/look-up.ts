@@ -3,15 +3,15 @@ import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { recordAudit } from '@krapao/staff/server';
 import { maskMobile } from '@krapao/thai';
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import {
   FOUND_MEMBERS_LIMIT,
+  type FoundMember,
+  type MemberDetails,
   searchMembers,
   supportErrors,
   viewIdentity,
   viewMember,
-  type FoundMember,
-  type MemberDetails,
 } from '../../contract/support';
 import { readCoolingOff } from '../cooling-off';
 import { revealIdentity } from '../identity';
@@ -19,8 +19,12 @@ import { fullName } from '../names';
 import { openRecoveriesOf } from '../recovery/rows';
 import { members, secrets } from '../schema';
 import { readBlock } from '../secrets/secret';
-import { isPresent, readPresent, subjectOf, type PresentMember } from './present-member';
+import { isPresent, type PresentMember, readPresent, subjectOf } from './present-member';
 import { matchingSearch } from './search';
+
+const isOlderThan = (memberId: string): SQL =>
+  sql`(${members.registeredAt}, ${members.id}) <
+    (select m.registered_at, m.id from member.members m where m.id = ${memberId})`;
 
 function summaryOf(member: PresentMember): FoundMember {
   const { id, status, tier } = member;
@@ -50,12 +54,19 @@ async function stateOf(
 
 export function lookUpCalls(keys: Keys): Handler[] {
   return [
-    handle(searchMembers, async ({ db, input: { search, status } }) => {
+    handle(searchMembers, async ({ db, input: { search, status, after } }) => {
       const found = await db
         .select()
         .from(members)
-        .where(and(isPresent, status && eq(members.status, status), matchingSearch(keys, search)))
-        .orderBy(desc(members.registeredAt), members.id)
+        .where(
+          and(
+            isPresent,
+            status && eq(members.status, status),
+            after ? isOlderThan(after) : undefined,
+            await matchingSearch(db, keys, search),
+          ),
+        )
+        .orderBy(desc(members.registeredAt), desc(members.id))
         .limit(FOUND_MEMBERS_LIMIT);
       return (found as PresentMember[]).map(summaryOf);
     }),

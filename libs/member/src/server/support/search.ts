@@ -1,7 +1,8 @@
 import type { Queryable } from '@krapao/db';
+import { containing } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { parseCitizenId, parseDigits } from '@krapao/thai';
-import { and, eq, or, sql, type Column, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, type Column, eq, inArray, ne, or, type SQL } from 'drizzle-orm';
 import {
   parseAnyMobile,
   parseEmail,
@@ -10,33 +11,57 @@ import {
   withoutTitle,
 } from '../../contract';
 import { hasIdentity, type Identity } from '../identity';
-import { members } from '../schema';
+import { allNames, members } from '../schema';
 
-const names = sql`lower(concat_ws(' ', ${members.firstNameTh}, ${members.lastNameTh},
-  ${members.firstNameEn}, ${members.lastNameEn}))`;
-
-export const isNamed = (word: string): SQL =>
-  sql`strpos(${names}, lower(${parseThaiName(word) ?? word})) > 0`;
+export const isNamed = (db: Queryable, words: string[]): Promise<SQL | undefined> =>
+  containing(
+    db,
+    members.id,
+    allNames,
+    words.map((word) => parseThaiName(word) ?? word),
+  );
 
 const is = (column: Column, value: string | null): SQL | undefined =>
   value ? eq(column, value) : undefined;
 
-/** A subquery of the ids of the members that staff's search finds. */
-export function membersMatching(db: Queryable, keys: Keys, search: string): SQLWrapper {
-  return db.select({ id: members.id }).from(members).where(matchingSearch(keys, search));
+async function idsWhere(db: Queryable, condition: SQL): Promise<string[]> {
+  const found = await db.select({ id: members.id }).from(members).where(condition);
+  return found.map(({ id }) => id);
+}
+
+/** For another library's list: whether staff's search finds this member. */
+export async function isAmongFound(
+  db: Queryable,
+  keys: Keys,
+  memberId: Column,
+  search: string,
+): Promise<SQL> {
+  const matching = await matchingSearch(db, keys, search);
+  return inArray(memberId, db.select({ id: members.id }).from(members).where(matching));
 }
 
 /** Tries the text as each thing that it could be: a member id and a citizen id both have 13 digits. */
-export function matchingSearch(keys: Keys, search: string): SQL | undefined {
+export async function matchingSearch(
+  db: Queryable,
+  keys: Keys,
+  search: string,
+): Promise<SQL | undefined> {
+  if (!search) return undefined;
+
+  const words = withoutTitle(search).split(' ');
+  const mobile = is(members.mobile, parseAnyMobile(search));
   const holds = (kind: Identity['kind'], number: string | null): SQL | undefined =>
     number ? hasIdentity(keys, { kind, number }) : undefined;
+  const passport = holds('passport', parsePassport(search));
 
   return or(
     is(members.id, parseDigits(search, 13)),
-    is(members.mobile, parseAnyMobile(search)),
+    // As its index has it.
+    mobile && and(mobile, ne(members.status, 'deleted')),
     is(members.email, parseEmail(search)),
     holds('citizen', parseCitizenId(search)),
-    holds('passport', parsePassport(search)),
-    and(...withoutTitle(search).split(' ').map(isNamed)),
+    // It is tried under every country, and the planner would take so many values for many rows.
+    passport && inArray(members.id, await idsWhere(db, passport)),
+    await isNamed(db, words),
   );
 }

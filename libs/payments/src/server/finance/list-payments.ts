@@ -4,25 +4,27 @@ import type { Page, ParsedInput } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import { and, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { listPayments, PaymentRow } from '../../contract/finance';
-import { charges, payments, receipts, type Payment } from '../schema';
+import { type Payment, payments } from '../schema';
 
 export const paymentRowOf = (payment: Payment): PaymentRow => ({
   ...payment,
   openedAt: payment.openedAt.toISOString(),
 });
 
-function matching(db: Queryable, typed: string): SQL | undefined {
-  const text = cleanTyped(typed).replace(/[\s-]/g, '');
-  const upper = text.toUpperCase();
-  const byCharge = db
-    .select({ id: charges.paymentId })
-    .from(charges)
-    .leftJoin(receipts, eq(receipts.chargeReference, charges.reference))
-    .where(or(eq(charges.reference, upper), eq(receipts.providerRef, text)));
-  const own = [payments.id, payments.memberId, payments.transactionId].map((column) =>
-    eq(column, upper),
+async function matching(db: Queryable, typed: string): Promise<SQL | undefined> {
+  const upper = cleanTyped(typed).replace(/[\s-]/g, '').toUpperCase();
+  // Asked first, since a subquery among the alternatives would keep each from using its index.
+  const byCharge = await db.query<{ id: string }>(
+    `select payment_id as id from payments.charges where reference = any(
+       array(select charge_reference from payments.receipts where upper(provider_ref) = $1) || $1)`,
+    [upper],
   );
-  return or(...own, inArray(payments.id, byCharge));
+  const ids = [upper, ...byCharge.map(({ id }) => id)];
+  return or(
+    inArray(payments.id, ids),
+    eq(payments.memberId, upper),
+    eq(payments.transactionId, upper),
+  );
 }
 
 export async function findPayments(
@@ -35,7 +37,7 @@ export async function findPayments(
     .from(payments)
     .where(
       and(
-        search ? matching(db, search) : undefined,
+        search ? await matching(db, search) : undefined,
         status && eq(payments.status, status),
         source && eq(payments.source, source),
         cursor ? after : undefined,

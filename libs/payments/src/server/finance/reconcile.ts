@@ -1,5 +1,6 @@
 import { type Db, onlyRow, type Queryable } from '@krapao/db';
 import { defineJob } from '@krapao/jobs';
+import { totalOwned } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, eq, isNull, sql } from 'drizzle-orm';
@@ -13,21 +14,17 @@ import { checkEachOf, forgetChecks } from './check-each';
 
 export const reconcileJob = defineJob<{ day: string }>('payments.reconcile');
 
-const OWED_NOW = `
-  select coalesce(sum(balance) filter (where asset = 'baht'), 0)::bigint as cards,
-         coalesce(sum(balance) filter (where asset = 'points'), 0)::bigint as points,
-         (select coalesce(sum(amount_satang), 0)::bigint from payments.returns where status <> 'done') as refunds
-    from ledger.accounts_view where owner_id is not null`;
-
-const OWED_THEN = `
-  select coalesce(sum(e.amount), 0)::bigint as satang
-    from ledger.entries_view e join ledger.accounts_view a on a.id = e.account_id
-   where a.asset = 'baht' and (a.owner_id is not null or a.name = 'refunds-owed') and e.at < $1`;
+const REFUNDS_OWED = `select coalesce(sum(amount_satang), 0)::bigint as satang
+  from payments.returns where status <> 'done'`;
 
 export async function owedNow(
   db: Queryable,
 ): Promise<Record<'cards' | 'points' | 'refunds', number>> {
-  return onlyRow(await db.query<Record<'cards' | 'points' | 'refunds', number>>(OWED_NOW));
+  return {
+    cards: await totalOwned(db, 'baht'),
+    points: await totalOwned(db, 'points'),
+    refunds: onlyRow(await db.query<{ satang: number }>(REFUNDS_OWED)).satang,
+  };
 }
 
 function kindOf({ oursSatang, theirsSatang }: BookLine): ExceptionRow['kind'] {
@@ -57,7 +54,7 @@ export async function reconcile(
     theirsSatang: total('theirsSatang', false),
     oursOutSatang: total('oursSatang', true),
     theirsOutSatang: total('theirsSatang', true),
-    owedSatang: onlyRow(await db.query<{ satang: number }>(OWED_THEN, [end])).satang,
+    owedSatang: await totalOwned(db, 'baht', { before: end, alsoOwed: ['refunds-owed'] }),
     ranAt: db.now(),
   };
   const differing = lines.filter((line) => line.oursSatang !== line.theirsSatang);

@@ -1,5 +1,5 @@
 import type { Queryable } from '@krapao/db';
-import { beforeCursor, CONSOLE_PAGE, toPage } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, containing, toPage } from '@krapao/http';
 import { fullName, memberProfile, membersView } from '@krapao/member/server';
 import type { CallInput, CallOutput } from '@krapao/protocol';
 import { parseDigits } from '@krapao/thai';
@@ -18,9 +18,9 @@ function filtered({ filter }: Query): SQL | undefined {
   return and(matches, isNull(stores.shutAt));
 }
 
-function searched({ search }: Query): SQL | undefined {
+async function searched(db: Queryable, { search }: Query): Promise<SQL | undefined> {
   if (!search) return undefined;
-  const named = sql`strpos(lower(${stores.name}), lower(${search})) > 0`;
+  const named = await containing(db, stores.id, sql`${stores.name}`, search.split(' '));
   return or(named, eq(stores.ownerId, parseDigits(search, 13) ?? ''));
 }
 
@@ -32,7 +32,9 @@ export async function findStores(
     .select({ store: stores, owner: memberProfile })
     .from(stores)
     .innerJoin(membersView, eq(membersView.id, stores.ownerId))
-    .where(and(filtered(query), searched(query), beforeCursor(stores.serial, query.cursor)))
+    .where(
+      and(filtered(query), await searched(db, query), beforeCursor(stores.serial, query.cursor)),
+    )
     .orderBy(desc(stores.serial))
     .limit(CONSOLE_PAGE + 1);
   const page = toPage(rows, CONSOLE_PAGE, ({ store }) => store.serial);

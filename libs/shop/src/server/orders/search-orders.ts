@@ -1,24 +1,27 @@
 import type { Queryable } from '@krapao/db';
-import { toPage } from '@krapao/http';
+import { containing, toPage } from '@krapao/http';
 import type { CallOutput, ParsedInput } from '@krapao/protocol';
 import { cleanTyped } from '@krapao/thai';
 import { and, asc, desc, eq, gt, lt, or, sql, type SQL } from 'drizzle-orm';
 import { parsePhone } from '../../contract';
 import type { searchOrders } from '../../contract/staff-orders';
 import { keysOf, PAGE_SIZE } from '../paging';
-import { orders } from '../schema';
+import { documents, orders, recipientName, recipientPhone, trackingKey } from '../schema';
 import { isReturning } from './rows';
 import { summariesOf } from './view';
 
-function matching(search: string): SQL | undefined {
+async function matching(db: Queryable, search: string): Promise<SQL | undefined> {
   const typed = cleanTyped(search).replace(/^#/, '').toUpperCase();
+  const [paper] = await db
+    .select({ orderId: documents.orderId })
+    .from(documents)
+    .where(eq(documents.number, typed));
   return or(
-    sql`${orders.id}::text = ${typed}`,
-    // A label prints it in groups, and staff copy it with or without them.
-    sql`regexp_replace(upper(tracking->>'number'), '[^[:alnum:]]', '', 'g') = ${typed.replace(/[^\p{L}\p{N}]/gu, '')}`,
-    sql`ship_to->>'phone' = ${parsePhone(search) ?? ''}`,
-    sql`strpos(upper(ship_to->>'name'), ${typed}) > 0`,
-    sql`${orders.id} = (select order_id from shop.documents where number = ${typed})`,
+    /^[1-9]\d{0,14}$/.test(typed) ? sql`${orders.id} = ${typed}::bigint` : undefined,
+    paper && eq(orders.id, paper.orderId),
+    eq(trackingKey, typed.replace(/[^\p{L}\p{N}]/gu, '')),
+    eq(recipientPhone, parsePhone(search) ?? ''),
+    await containing(db, orders.id, recipientName, cleanTyped(search).split(' ')),
   );
 }
 
@@ -35,7 +38,7 @@ export async function findOrders(
     .where(
       and(
         queue === 'returning' ? isReturning : queue && eq(orders.status, queue),
-        search ? matching(search) : undefined,
+        search ? await matching(db, search) : undefined,
         last ? (isWork ? gt : lt)(orders.id, last) : undefined,
       ),
     )

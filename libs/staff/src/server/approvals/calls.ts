@@ -1,12 +1,12 @@
-import { beforeCursor, CONSOLE_PAGE, handle, toPage, type Handler } from '@krapao/http';
+import { beforeCursor, CONSOLE_PAGE, handle, type Handler, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { and, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import {
+  type ApprovalView,
   countWaitingApprovals,
   declineApproval,
   listApprovals,
-  type ApprovalView,
 } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
 import { meantFor } from '../listing';
@@ -22,6 +22,13 @@ function statusAt(now: Date): SQL<ApprovalView['status']> {
   return sql`(case when ${approvals.status} = 'pending' and ${approvals.expiresAt} <= ${now.toISOString()}
     then 'expired' else ${approvals.status} end)`;
 }
+
+/** With what is stored beside it, which has an index. */
+const hasStatus = (status: ApprovalView['status'], now: Date): SQL | undefined =>
+  and(
+    inArray(approvals.status, status === 'expired' ? ['pending', status] : [status]),
+    eq(statusAt(now), status),
+  );
 
 export function approvalCalls(keys: Keys): Handler[] {
   return [
@@ -40,7 +47,7 @@ export function approvalCalls(keys: Keys): Handler[] {
         .where(
           and(
             meantFor(approvals.roles, caller),
-            input.status && eq(status, input.status),
+            input.status && hasStatus(input.status, db.now()),
             beforeCursor(approvals.id, input.cursor),
           ),
         )
@@ -75,7 +82,7 @@ export function approvalCalls(keys: Keys): Handler[] {
         approvals,
         and(
           meantFor(approvals.roles, caller),
-          eq(statusAt(db.now()), 'pending'),
+          hasStatus('pending', db.now()),
           ne(approvals.requestedBy, caller.staffId),
         ),
       ),

@@ -1,15 +1,14 @@
 import type { Tx } from '@krapao/db';
+import { fewMatching, hasTerms } from '@krapao/http';
 import type { ParsedInput } from '@krapao/protocol';
 import type { Setting } from '@krapao/settings';
 import { addMs, cleanTyped, DAY_MS, parseAmount, parseDate, startOfBangkokDay } from '@krapao/thai';
 import { and, gte, inArray, lt, or, sql, type SQL } from 'drizzle-orm';
-import { searchWordsOf, type listAudit } from '../../contract';
+import { type listAudit, searchWordsOf } from '../../contract';
 import { memberDirectory } from '../member-directory';
-import { accounts, auditLog } from '../schema';
+import { accounts, auditLog, auditText } from '../schema';
 
 type Search = Pick<ParsedInput<typeof listAudit>, 'search' | 'actionsByWord'>;
-
-const recorded = sql`lower(concat_ws(' ', ${accounts.username}, ${accounts.name}, ${auditLog.subject}, ${auditLog.details}))`;
 
 function onDay(typed: string): SQL | undefined {
   const day = /\D/.test(typed) ? parseDate(typed) : null;
@@ -19,9 +18,19 @@ function onDay(typed: string): SQL | undefined {
 }
 
 /** Amounts are recorded in hundredths, and typed in baht or points. */
-function ofAmount(word: string): SQL | undefined {
+function ofAmount(word: string): [plain?: SQL, indexed?: SQL] {
   const hundredths = parseAmount(word);
-  return hundredths ? sql`${auditLog.details}::text ~ ${`: -?${hundredths}[,}]`}` : undefined;
+  if (!hundredths) return [];
+  const plain = sql`${auditLog.details}::text ~ ${`: -?${hundredths}[,}]`}`;
+  return [plain, sql`http.search_terms(${auditText}) @@ ${String(hundredths)}::tsquery`];
+}
+
+async function colleaguesNamed(tx: Tx, word: string): Promise<string[]> {
+  const found = await tx
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(sql`strpos(lower(${accounts.username} || ' ' || ${accounts.name}), ${word}) > 0`);
+  return found.map(({ id }) => id);
 }
 
 /** A whole search that is a date finds that day. Otherwise each of its words must be found. */
@@ -43,15 +52,17 @@ export async function matchingSearch(
       ...memberIds.map((id) => `member:${id}`),
       ...labelled.map(({ key }) => `setting:${key}`),
     ];
+    const exact = or(
+      inArray(auditLog.staffId, await colleaguesNamed(tx, word)),
+      inArray(auditLog.action, actionsByWord[index] ?? []),
+      inArray(auditLog.subject, subjects),
+      inArray(sql`${auditLog.details} ->> 'memberId'`, memberIds),
+      onDay(word),
+    );
+    const [amount, indexedAmount] = ofAmount(word);
     conditions.push(
-      or(
-        sql`strpos(${recorded}, ${word}) > 0`,
-        inArray(auditLog.action, actionsByWord[index] ?? []),
-        inArray(auditLog.subject, subjects),
-        inArray(sql`${auditLog.details} ->> 'memberId'`, memberIds),
-        onDay(word),
-        ofAmount(word),
-      ),
+      await fewMatching(tx, auditLog.id, or(exact, hasTerms(auditText, word), indexedAmount)),
+      or(exact, sql`strpos(lower(${auditText}), ${word}) > 0`, amount),
     );
   }
   return and(...conditions);

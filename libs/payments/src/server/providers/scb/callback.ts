@@ -1,3 +1,4 @@
+import { calendarDay } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { wireSatang } from '../gateway';
 
@@ -26,6 +27,6 @@ export function readScbCallback(body: unknown): ScbCallback | undefined {
     transactionId: data.transactionId,
     reference: data.billPaymentRef1 || data.qrId || '',
     amountSatang: data.amount,
-    day: z.iso.date().safeParse(data.transactionDateandTime.slice(0, 10)).data,
+    day: calendarDay.safeParse(data.transactionDateandTime.slice(0, 10)).data,
   };
 }

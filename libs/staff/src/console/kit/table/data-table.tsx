@@ -1,21 +1,20 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { loadUntil, serverNow, type ListQuery } from '@krapao/api-client';
+import { type ListQuery, loadUntil, serverNow } from '@krapao/api-client';
 import { bangkokDay, cleanTyped } from '@krapao/thai';
 import { Loaded, Panel, showError, showToast } from '@krapao/ui';
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useT } from '../../texts';
 import { SmallButton } from '../small-button';
+import { allRows } from './all-rows';
 import { downloadCsv } from './csv';
 import { SearchBox } from './filters';
 import { Rows, type RowsProps } from './rows';
-
 import { useRememberedSearch } from './use-remembered-search';
 
 export type { Column } from './rows';
 
 const PAGE_ROWS = 25;
-const EXPORT_ROWS = 10_000;
 
 interface DataTableProps<Row> extends RowsProps<Row> {
   query: ListQuery<Row> & { error: unknown; refetch(): unknown };
@@ -54,10 +53,10 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
   }
 
   async function exportRows(): Promise<void> {
-    const { items: all, more } = await loadUntil(query, ({ length }) => length >= EXPORT_ROWS);
+    const all = await allRows(query);
+    if (!all) return showToast('info', t('table.exportAsked'));
     const lines = [textColumns.map(({ header }) => header), ...matching(all).map(textsOf)];
     downloadCsv(`${exportName}-${bangkokDay(serverNow())}.csv`, lines);
-    if (more) showToast('warning', t('table.exportCut', { rows: all.length }));
   }
 
   return (

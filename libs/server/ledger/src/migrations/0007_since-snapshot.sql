@@ -1,0 +1,1 @@
+CREATE INDEX "entries_since_snapshot" ON "ledger"."entries" USING btree ("account_id","id") WHERE balance_after is null;

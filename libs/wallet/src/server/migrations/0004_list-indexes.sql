@@ -1,0 +1,3 @@
+CREATE INDEX "payout_accounts_position_index" ON "wallet"."payout_accounts" USING btree ("position");--> statement-breakpoint
+CREATE INDEX "payout_accounts_unreviewed" ON "wallet"."payout_accounts" USING btree ("position") WHERE status = 'pending' or basis = 'typed-name';--> statement-breakpoint
+CREATE INDEX "payouts_status_hold_id_index" ON "wallet"."payouts" USING btree ("status","hold_id") WHERE status <> 'success';
