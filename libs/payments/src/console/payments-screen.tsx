@@ -20,6 +20,7 @@ import { useT } from './texts';
 
 const TONES = {
   waiting: 'warning',
+  held: 'warning',
   completed: 'success',
   timeout: 'danger',
   cancelled: 'brand',

@@ -5,7 +5,8 @@ import { source, sourceChoice } from './sources';
 
 import { refundView } from './refunds';
 
-export const PAYMENT_STATUSES = ['waiting', 'completed', 'timeout', 'cancelled'] as const;
+/** `held`: the price is set aside on the card or in points, until its seller has delivered. */
+export const PAYMENT_STATUSES = ['waiting', 'held', 'completed', 'timeout', 'cancelled'] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
 const byId = z.object({ paymentId: text(40) });

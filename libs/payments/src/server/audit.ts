@@ -13,6 +13,11 @@ const BREACHES = `
             join payments.charges c on c.reference = r.charge_reference
            where c.payment_id = p.id and r.outcome = 'paid')
   union all
+  select 'Payment ' || id || ' is held without a hold'
+  from payments.payments p
+  where status = 'held' and not exists (
+    select from ledger.holds_view where reference = p.transaction_id and status = 'reserved')
+  union all
   select 'The refunds of payment ' || id || ' do not add up'
     from payments.payments p
    where refunded_satang <> (select coalesce(sum(amount_satang), 0) from payments.refunds where payment_id = p.id)

@@ -7,19 +7,25 @@ import type { Circumstances } from './payment/authorise';
 import { verifyChoice } from './payment/calls';
 import { endPayment } from './payment/end';
 import { setRefundableUntil } from './payment/finalise';
+import {
+  capturePayment,
+  type HeldOrder,
+  type HeldPayment,
+  holdPayment,
+  releasePayment,
+} from './payment/hold';
 import { openPayment } from './payment/open';
 import { requirePayment } from './payment/rows';
+import { sourcesTakenBy } from './payment/sources';
 import { stepOf } from './payment/view';
 import { cardGateway } from './providers/2c2p/card';
 import { twoC2pClient } from './providers/2c2p/envelope';
 import { scbClient } from './providers/scb/client';
 import { scbGateways } from './providers/scb/gateways';
-import { refundPayment, type Refund, type RefundOrder } from './refunds/refund';
+import { readRefunds } from './refunds/read-refunds';
+import { type Refund, type RefundOrder, refundPayment } from './refunds/refund';
 import type { Payment } from './schema';
 import type { ModuleWithPayments, Order, Seller } from './seller';
-
-import { sourcesTakenBy } from './payment/sources';
-import { readRefunds } from './refunds/read-refunds';
 
 /** What sellers use. Lock your own rows first, and leave ledger accounts to these. */
 export interface Payments {
@@ -41,6 +47,10 @@ export interface Payments {
     choice?: SourceChoice,
     circumstances?: Circumstances,
   ): Promise<Payment>;
+  /** For what an outside party delivers. Then `capture` or `release` it, once. No hook of the seller runs. */
+  hold(tx: Tx, seller: Seller, order: HeldOrder, choice: SourceChoice): Promise<HeldPayment>;
+  capture(tx: Tx, paymentId: string, circumstances?: Pick<Circumstances, 'demo'>): Promise<Payment>;
+  release(tx: Tx, paymentId: string): Promise<Payment>;
   /** What to answer the seller's screen with. */
   stepOf(payment: Payment): PaymentStep;
   read(db: Queryable, paymentId: string): Promise<Payment>;
@@ -69,6 +79,9 @@ export function createPayments(platform: Platform, ports: PaymentPorts): Payment
     module: paymentsModule(platform, context),
     verifyChoice: (db, memberId, input) => verifyChoice(db, keys, memberId, input),
     open: (tx, ...request) => openPayment(tx, context, ...request),
+    hold: (tx, ...request) => holdPayment(tx, context, ...request),
+    capture: (tx, ...request) => capturePayment(tx, context, ...request),
+    release: (tx, paymentId) => releasePayment(tx, context, paymentId),
     stepOf: (payment) => stepOf(context, payment),
     read: (db, paymentId) => requirePayment(db, paymentId),
     cancel: (tx, paymentId) => endPayment(tx, context, paymentId, 'cancelled'),

@@ -6,7 +6,7 @@ import type { Source } from '../contract';
 import type { Book } from './ports';
 import type { Payment } from './schema';
 
-export type SaleCategory = 'top_up' | 'shop_goods' | 'store_payment' | 'service';
+export type SaleCategory = 'top_up' | 'shop_goods' | 'store_payment' | 'service' | 'bill_payment';
 
 /** The hooks run in the payment's transaction, and touch only the seller's own rows. */
 export interface Seller {

@@ -5,6 +5,7 @@ import { getPayment, type PaymentStatus, type PaymentView } from '../contract';
 
 const POLL_MS: Record<PaymentStatus, number | false> = {
   waiting: 1500,
+  held: 5000,
   // Late money may still settle it, or be sent back.
   timeout: 5000,
   cancelled: false,

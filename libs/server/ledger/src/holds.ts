@@ -83,12 +83,14 @@ async function endHold(tx: Tx, hold: Hold, status: Hold['status']): Promise<void
 
 /**
  * Pays out all or part of a hold, and frees the rest. A later freeze does not stop it: the money
- * was promised before, and may already have left.
+ * was promised before, and may already have left. `alongside` are moves between the operator's own
+ * accounts that belong in the same journal.
  */
 export async function postHold(
   tx: Tx,
   holdId: number,
   payees: readonly Omit<Move, 'from'>[],
+  alongside: readonly Move[] = [],
 ): Promise<Journal> {
   const hold = await lockHold(
     tx,
@@ -97,12 +99,13 @@ export async function postHold(
   );
   if (hold.status !== 'reserved') throw new LedgerRefusal('hold_ended', hold.accountId);
   if (hold.kind === 'lock') throw new UnclearedOutflow(hold.reason);
-  if (payees.reduce((sum, { amount }) => sum + amount, 0) > hold.amount) {
+  const drawn = [...payees, ...alongside.filter(({ from }) => from === hold.accountId)];
+  if (drawn.reduce((sum, { amount }) => sum + amount, 0) > hold.amount) {
     throw new RangeError('A hold cannot pay more than it reserved.');
   }
   const { reason, source, details, reference } = hold;
   const clearance = clearDebits([hold]);
-  const moves = payees.map((payee) => ({ ...payee, from: hold.accountId }));
+  const moves = [...payees.map((payee) => ({ ...payee, from: hold.accountId })), ...alongside];
   await endHold(tx, hold, 'posted');
   try {
     return await postAs(

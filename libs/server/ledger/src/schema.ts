@@ -186,4 +186,5 @@ export const holdsView = readView(schema, holds, [
   'status',
   'reason',
   'details',
+  'reference',
 ]);

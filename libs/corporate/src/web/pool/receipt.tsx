@@ -8,7 +8,7 @@ export function Receipt({ paymentId }: { paymentId: string }): ReactNode {
   return (
     <Loaded query={usePayment(paymentId)}>
       {(payment) =>
-        payment.status === 'waiting' ? (
+        payment.status === 'waiting' || payment.status === 'held' ? (
           <Navigate to={payment.route} replace />
         ) : (
           <>

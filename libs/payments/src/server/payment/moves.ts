@@ -26,7 +26,7 @@ export const providerAccount = (tx: Tx, provider: Provider): Promise<number> =>
 export const refundsOwed = (tx: Tx): Promise<number> =>
   systemAccount(tx, 'baht', accountNames['refunds-owed']);
 
-function salesAccountOf(tx: Tx, { kind, salesAccount }: Seller): Promise<number> {
+export function salesAccountOf(tx: Tx, { kind, salesAccount }: Seller): Promise<number> {
   if (!salesAccount) throw new Error(`The seller ${kind} needs a salesAccount, or a payee.`);
   return systemAccount(tx, 'baht', salesAccount);
 }

@@ -1,0 +1,1 @@
+CREATE OR REPLACE VIEW "ledger"."holds_view" AS (select "ledger"."holds"."id", "ledger"."holds"."account_id", "ledger"."holds"."amount", "ledger"."holds"."fee", "ledger"."holds"."status", "ledger"."holds"."reason", "ledger"."holds"."details", "ledger"."holds"."reference" from "ledger"."holds" cross join (select) as read_only);
