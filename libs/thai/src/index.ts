@@ -1,6 +1,7 @@
 export { formatBaht, formatHundredths, parseAmount } from './amount';
 export { bahtText } from './baht-text';
 export * from './bangkok-time';
+export * from './bill-code';
 export { parseCitizenId, parseTaxId } from './citizen-id';
 export { BUDDHIST_ERA_OFFSET, parseDate } from './date';
 export * from './format-date';

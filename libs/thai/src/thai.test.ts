@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { withCrcTag } from 'promptparse';
 import { describe, expect, test } from 'vitest';
 import * as thai from '.';
 import cases from './cases.json';
@@ -80,6 +81,10 @@ test('no text makes a parser throw', () => {
       for (const parse of parsers) expect(parse(text)).not.toBeUndefined();
     }),
   );
+});
+
+test('a slip’s QR with a negative length is refused, and not read for ever', () => {
+  expect(thai.parseSlipQr(withCrcTag('00020051-4', '91'))).toBeNull();
 });
 
 test('a company’s tax id keeps its leading zero', () => {
