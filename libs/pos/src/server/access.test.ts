@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { describeAccess, statusOf, under } from '@krapao/http/testing/access';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { ALL_DAY, everyDay, payStore, STORE_PHOTO } from '../contract';
 import { createBill } from '../contract/qrs';
 import { livePath } from '../contract/sales';
 import { bootPos, DETAILS, purchase } from '../testing';
+import { storeTopic } from './stores/rows';
 
 const server = await bootPos();
 afterAll(() => server.stop());
@@ -61,11 +62,14 @@ test('only its owner can follow a store, and is told of each change', async () =
 
   const headers = { authorization: `Bearer ${owner.token}` };
   const { body } = await fetch(server.url + livePath(storeId), { headers });
+  const told = vi.fn();
+  server.db.onSignal(storeTopic(storeId), told);
   let heard = '';
   for await (const chunk of body) {
     if (!heard) await owner.call(createBill, { storeId, amountSatang: 100 });
     heard += Buffer.from(chunk);
     if (heard.match(/changed/g).length > 1) break;
   }
+  expect(told).toHaveBeenCalled();
   expect(heard).toMatch(/^data: changed\n\n(:\n\n)*data: changed\n\n/);
 });

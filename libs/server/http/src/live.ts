@@ -7,6 +7,8 @@ import type { RouteContext } from './module';
 
 /** So that a screen can tell a quiet stream from a dead one. It costs no SQL. */
 const HEARTBEAT_MS = 2000;
+/** It also speaks each time that the clock passes one: for what changes by the minute, or was missed. */
+const ROUND_MS = 20_000;
 /** The caller is checked again when it reconnects. */
 const LIFETIME_MS = 120_000;
 const OPENINGS = { name: 'live', max: 30, windowSeconds: 60 };
@@ -32,7 +34,13 @@ export function serveLive(
     const stream = new PassThrough();
     const tell = (): void => void stream.write('data: changed\n\n');
     const stopListening = db.onSignal(topic, tell);
-    const heartbeat = setInterval(() => stream.write(':\n\n'), HEARTBEAT_MS);
+    const roundNow = (): number => Math.floor(db.now().getTime() / ROUND_MS);
+    let round = roundNow();
+    const heartbeat = setInterval(() => {
+      if (round === roundNow()) stream.write(':\n\n');
+      else tell();
+      round = roundNow();
+    }, HEARTBEAT_MS);
     const lifetime = setTimeout(end, LIFETIME_MS);
     function end(): void {
       stopListening();

@@ -7,8 +7,6 @@ import { useChanges } from './use-changes';
 import { usePresence } from './use-presence';
 import { useWakeLock } from './use-wake-lock';
 
-/** For opening and closing by the clock, and for a signal that was lost. */
-const POLL_MS = 30_000;
 const AFTER_FAILURE_MS = 2000;
 /** A busy store changes faster than anybody reads, and its owner has 600 reads a minute. */
 const BETWEEN_READS_MS = 800;
@@ -16,6 +14,7 @@ const BETWEEN_READS_MS = 800;
 /** Calls `read` at once, and then no sooner than the gap allows. The last wish is never dropped. */
 function usePaced(read: () => Promise<unknown>): () => void {
   const pace = useRef({ isWanted: false, isReading: false });
+  useEffect(() => () => void (pace.current.isWanted = false), []);
   async function readWhileWanted(): Promise<void> {
     const { current } = pace;
     current.isWanted = true;
@@ -47,7 +46,7 @@ export function useLiveSales(storeId: string): LiveSales {
   // Polling would otherwise keep a forgotten phone logged in.
   const paused = presence === 'idle' && !counterMode;
   const [hasFailed, setHasFailed] = useState(false);
-  const pollMs = hasFailed ? AFTER_FAILURE_MS : POLL_MS;
+  const pollMs = hasFailed && AFTER_FAILURE_MS;
   const pulse = useCall(getPulse, { storeId }, { pollMs, enabled: !paused });
   if (pulse.isError !== hasFailed) setHasFailed(pulse.isError);
   const isCutOff = useChanges(storeId, !paused, usePaced(pulse.refetch));
