@@ -104,7 +104,9 @@ test('giving up points or credit passes the check too', async () => {
     expect(outflows.at(-1)).toMatchObject({
       kind: 'surrender',
       satang: amountHundredths,
-      debits: [{ asset, amount: amountHundredths }],
+      debits: expect.arrayContaining([
+        expect.objectContaining({ asset, amount: amountHundredths }),
+      ]),
     });
   }
 });

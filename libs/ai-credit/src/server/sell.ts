@@ -30,6 +30,7 @@ const credit: Seller = {
   salesAccount: accountNames['sales-ai-credit'],
   sources: SOURCES,
   mixesPoints: true,
+  takesPromo: true,
   chooser: '/credit_sof',
   receiptRoute: ({ id }) => `/credit_confirm?payment=${id}`,
   acceptLate: async () => true,
@@ -39,6 +40,7 @@ const credit: Seller = {
 const pro: Seller = {
   ...credit,
   kind: 'ai-pro',
+  takesPromo: undefined,
   salesAccount: accountNames['sales-ai-pro'],
   lock: expirePlan,
   onSettled: (tx, { memberId }) => extendPlan(tx, memberId, 1),

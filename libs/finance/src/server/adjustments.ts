@@ -2,6 +2,7 @@ import type { Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import {
+  type Account,
   accountsView,
   accountText,
   BY_OPERATOR,
@@ -9,16 +10,15 @@ import {
   lockAccounts,
   post,
   systemAccount,
-  type Account,
 } from '@krapao/ledger';
 import {
   fullName,
   memberProfile,
+  type MemberProfile,
   membersView,
   notifyMember,
-  type MemberProfile,
 } from '@krapao/member/server';
-import { takeBankCardMoney } from '@krapao/payments/server';
+import { followInPromoLots, takeBankCardMoney } from '@krapao/payments/server';
 import type { Localized } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { joinTexts } from '@krapao/texts';
@@ -86,6 +86,7 @@ async function adjust(tx: Tx, order: Adjustment): Promise<void> {
     despiteFreeze: true,
   });
   if (!adds) await takeBankCardMoney(tx, account.id, order.amount);
+  await followInPromoLots(tx, account, adds ? order.amount : -order.amount);
   if (!member) return;
   const change = changeOf(order, account);
   await notifyMember(tx, member, notice(adds ? 'added' : 'taken', { change, reference }));

@@ -15,6 +15,7 @@ export const paymentErrors = defineErrors('payments', {
   payee_not_ready: [409, 'The receiver cannot take this payment'],
   provider_unavailable: [503, 'The payment provider did not answer'],
   bank_card_limit: [409, 'Over the monthly limit for top-ups by bank card'],
+  coupon_daily_limit: [409, 'Over today’s limit for coupons and promotional points at stores'],
   chargeback_not_possible: [409, 'This payment was not made by bank card'],
   chargeback_too_large: [409, 'The chargeback is more than what the bank card paid'],
   refund_not_possible: [409, 'This payment cannot be refunded'],

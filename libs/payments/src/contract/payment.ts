@@ -30,6 +30,8 @@ const paymentView = z.extend(paymentStep, {
   source: z.nullable(source),
   pointsSatang: z.int(),
   pointsHundredths: z.int(),
+  /** The part of those points that is promotional. */
+  promoHundredths: z.int(),
   /** Of the outside source's current QR or page. */
   reference: z.nullable(z.string()),
   expiresAt: instant,

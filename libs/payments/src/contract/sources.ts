@@ -35,6 +35,8 @@ const sourceOption = z.object({
   source,
   /** Of the card in satang, or of points in hundredths. */
   available: z.optional(z.int()),
+  /** The part of the points that is promotional, where this seller takes those. */
+  promoHundredths: z.optional(z.int()),
   satangPerPoint: z.optional(z.int()),
   /** Why it cannot pay, whatever the amount. */
   unavailable: z.optional(localized(300)),

@@ -1,6 +1,7 @@
 import { defineEvent } from '@krapao/jobs';
 import type { Localized } from '@krapao/protocol';
 import type { Source } from '../contract';
+import { partsOf } from './payment/moves';
 import type { Payment } from './schema';
 import type { SaleCategory, Seller } from './seller';
 
@@ -23,6 +24,8 @@ export interface PaymentFacts {
   source: Source | null;
   /** The part of the amount that points paid. */
   pointsSatang: number;
+  /** The part of `pointsSatang` that was promotional. An event queued by an earlier release has none. */
+  promoSatang?: number;
   /** The ledger's reference, and the time whose rates apply. Null if it never settled. */
   transactionId: string | null;
   settledAt: string | null;
@@ -74,6 +77,7 @@ export function factsOf(payment: Payment, { category }: Seller, at: Date): Payme
     feeSatang,
     source,
     pointsSatang,
+    promoSatang: partsOf(payment, amountSatang).promoSatang,
     transactionId,
     settledAt: payment.settledAt?.toISOString() ?? null,
     at: at.toISOString(),

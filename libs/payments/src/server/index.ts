@@ -14,6 +14,8 @@ export { renewalReason } from './ledger-terms';
 export { providerAccount } from './payment/moves';
 export { incomingSatang } from './payment/rows';
 export type * from './ports';
+export { grantPromo, promoAccountOf } from './promo/grant';
+export { findPromoAccount, followInPromoLots, readPromo } from './promo/lots';
 export { twoC2pClient, type TwoC2p } from './providers/2c2p/envelope';
 export { ProviderError, wireBaht, wireSatang } from './providers/gateway';
 export { paymentServices } from './providers/services';

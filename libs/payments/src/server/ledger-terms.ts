@@ -3,6 +3,8 @@ import { t } from './texts';
 
 export const reasons = declareReasons(t, [
   'chargeback',
+  'coupon_subsidy',
+  'promo_expired',
   'refund_owed',
   'refund_sent',
   'renewal',
@@ -16,6 +18,9 @@ export const accountNames = declareAccounts(t, [
   'chargeback-debts',
   'chargeback-losses',
   'points-redeemed',
+  'coupons-funded',
+  'promo',
+  'promo-expired',
   'provider-2c2p',
   'provider-scb',
   'refunds-by-hand',

@@ -16,12 +16,13 @@ import { paymentCalls } from './payment/calls';
 import { finaliseDemo, finaliseDue } from './payment/finalise';
 import { findCharge } from './payment/rows';
 import { paymentsPersonalData } from './personal-data';
+import { expirePromo, remindOfExpiry } from './promo/expire';
 import { cardRefunds } from './providers/2c2p/refund';
 import { unlessDown } from './providers/gateway';
 import { followCardRefund, sweepCardRefunds } from './refunds/card-refund';
 import { cardRefundJob } from './refunds/give-back';
 import type { ModuleWithPayments } from './seller';
-import { bankCardSettings, timeoutMinutes } from './settings';
+import { bankCardSettings, promoSettings, timeoutMinutes } from './settings';
 import { slipCalls } from './slips/calls';
 
 // They spend their time waiting for the bank, and hold no connection meanwhile.
@@ -55,6 +56,8 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
       onSchedule('45 3 * * *', 'payments.prune-bank-card-money', pruneBankCardMoney),
       onSchedule('* * * * *', 'payments.collect-debts', (db) => collectAllDebts(db, context)),
       onJob(reconcileJob, ({ day }, { db, jobId }) => reconcile(db, context, day, jobId), LONG),
+      onSchedule('15 0 * * *', 'payments.expire-promo', expirePromo),
+      onSchedule('0 10 * * *', 'payments.remind-of-promo', remindOfExpiry),
       onJob(claimJob, (claim, { db }) => confirmClaim(db, context, claim), BUSY),
       onJob(timeoutJob, ({ paymentId }, { db }) => timeOut(db, context, paymentId), BUSY),
       onJob(cardRefundJob, ({ returnId }, { db }) => followCardRefund(db, refunds, returnId)),
@@ -69,7 +72,7 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
     ],
     uploads: [BANK_SLIP],
     books: [paymentsBook(context)],
-    settings: [timeoutMinutes, ...Object.values(bankCardSettings)],
+    settings: [timeoutMinutes, ...Object.values(bankCardSettings), ...Object.values(promoSettings)],
     skipWaits: freeAllBankCardMoney,
     personalData: paymentsPersonalData,
     demo: [finaliseDemo(context)],

@@ -13,4 +13,6 @@ export const notice = defineNotices('payments', t, {
   slipRejected: 'purchases',
   chargedBack: 'money_out',
   debtCollected: 'money_out',
+  promoExpiring: 'account',
+  promoExpired: 'account',
 });

@@ -1,7 +1,8 @@
 import type { DeletionBlocker, PersonalData } from '@krapao/http';
 import { formatBaht } from '@krapao/thai';
-import { and, eq, inArray, ne } from 'drizzle-orm';
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { debtOf } from './bank-card/chargebacks';
+import { readPromo } from './promo/lots';
 import { chargebacks, charges, paymentOfReturn, payments, refunds, returns } from './schema';
 import { t } from './texts';
 
@@ -20,6 +21,11 @@ const debt = (satang: number): DeletionBlocker => ({
   wayOut: { to: '/deposit', label: t('deletion.topUp') },
 });
 
+const TAKINGS_WAITING: DeletionBlocker = {
+  text: t('deletion.takingsWaiting'),
+  wayOut: { to: '/help', label: t('deletion.contactUs') },
+};
+
 const RECORD = { export: 'included', erase: { kept: 'A financial record, by law' } } as const;
 
 export const paymentsPersonalData: PersonalData = {
@@ -37,6 +43,7 @@ export const paymentsPersonalData: PersonalData = {
         .from(payments)
         .where(eq(payments.memberId, memberId))
         .orderBy(openedAt),
+      promotionalPoints: await readPromo(db, memberId),
       chargebacks: await db.select().from(chargebacks).where(eq(chargebacks.memberId, memberId)),
     };
   },
@@ -61,6 +68,16 @@ export const paymentsPersonalData: PersonalData = {
       .innerJoin(payments, eq(payments.id, paymentOfReturn))
       .where(and(own, ne(returns.status, 'done')));
     const owing = await debtOf(db, memberId);
-    return [...open.map(waiting), ...unsent.map(owed), ...(owing > 0 ? [debt(owing)] : [])];
+    const unreleased = await db.$count(
+      payments,
+      sql`payee_member_id = ${memberId} and not final and refunded_satang < amount_satang
+        and subsidy_satang + promo_hundredths > 0`,
+    );
+    return [
+      ...open.map(waiting),
+      ...unsent.map(owed),
+      ...(owing > 0 ? [debt(owing)] : []),
+      ...(unreleased > 0 ? [TAKINGS_WAITING] : []),
+    ];
   },
 };

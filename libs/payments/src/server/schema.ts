@@ -50,6 +50,14 @@ export const payments = schema.table(
     pointsSatang: bigint(int8).notNull().default(0),
     pointsHundredths: bigint(int8).notNull().default(0),
     pointsHoldId: bigint(int8),
+    /** The part of `pointsHundredths` that is promotional. Until it settles, that is on hold. */
+    promoHundredths: bigint(int8).notNull().default(0),
+    /** Holds the payer's promotional points while it waits. */
+    promoHoldId: bigint(int8),
+    /** Holds what a payee got for promotional points, until it is final. */
+    takingsHoldId: bigint(int8),
+    /** A coupon's discount, which the operator makes up to the payee once it is final. */
+    subsidySatang: bigint(int8).notNull().default(0),
     /** The charge that is waiting, or the one that paid. */
     chargeReference: text(),
     transactionId: text(),
@@ -102,6 +110,14 @@ export const paymentsView = readView(schema, payments, [
   'source',
   'pointsHundredths',
   'openedAt',
+  'promoHundredths',
+  'subsidySatang',
+  'pointsSatang',
+  'bonusSatang',
+  'refundedBonusSatang',
+  'payeeMemberId',
+  'settledAt',
+  'final',
 ]);
 
 /** One request for money to a provider. A payment has several if the member changes their mind. */
@@ -223,6 +239,49 @@ export const bankCardMoney = schema.table(
     freeAt: timestamp(zoned).notNull(),
   },
   (table) => [index().on(table.accountId, table.freeAt), index().on(table.freeAt)],
+);
+
+/** A member's promotional points, by when they expire. Their ledger account's lock guards them. */
+export const promoLots = schema.table(
+  'promo_lots',
+  {
+    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
+    accountId: bigint(int8).notNull(),
+    /** Neither spent, on hold nor expired. */
+    hundredths: bigint(int8).notNull(),
+    expiresAt: timestamp(zoned).notNull(),
+    reminded: boolean().notNull().default(false),
+  },
+  (table) => [
+    index('promo_lots_left')
+      .on(table.accountId, table.expiresAt)
+      .where(sql`hundredths > 0`),
+    index('promo_lots_expiring')
+      .on(table.expiresAt)
+      .where(sql`hundredths > 0`),
+    index('promo_lots_unreminded')
+      .on(table.expiresAt)
+      .where(sql`hundredths > 0 and not reminded`),
+    check('promo_lots_not_negative', sql`hundredths >= 0`),
+  ],
+);
+
+/** What a payment took from each lot and has not given back. */
+export const promoSpends = schema.table(
+  'promo_spends',
+  {
+    paymentId: text()
+      .notNull()
+      .references(() => payments.id),
+    lotId: bigint(int8)
+      .notNull()
+      .references(() => promoLots.id),
+    hundredths: bigint(int8).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.paymentId, table.lotId] }),
+    check('promo_spends_not_negative', sql`hundredths >= 0`),
+  ],
 );
 
 /** Bank-card payments that the cardholder's bank took back. */

@@ -25,6 +25,11 @@ export interface Seller {
   mixesPoints?: true;
   /** A payee gets points for points. Without it they get baht on their card, whatever paid. */
   paysInKind?: true;
+  /**
+   * Promotional points pay too, ahead of the member's other points. Leave it out for anything that
+   * could become money again, such as a top-up or a bill. A payee must be paid in kind.
+   */
+  takesPromo?: true;
   /** `/sof` unless said. */
   chooser?: '/credit_sof';
   /** Where the member goes once the payment has completed or ended. */
@@ -44,11 +49,17 @@ export interface Order {
   sellerRef: string;
   amountSatang: number;
   description: Localized;
-  /** The part that earns bonuses, where it is not the whole. */
+  /** The part that earns bonuses, where it is not the whole. What promotional points pay comes off it. */
   bonusSatang?: number;
   affiliateCode?: string;
   /** A member who gets the amount less the fee. Without one it is the operator's income. */
-  payee?: { memberId: string; name?: Localized; feeSatang?: number };
+  payee?: {
+    memberId: string;
+    name?: Localized;
+    feeSatang?: number;
+    /** A discount that the amount is already less by, and that the operator makes up to them. */
+    subsidySatang?: number;
+  };
   /** From settlement. 0 for never. Without it, until the seller calls `setRefundableUntil`. */
   refundDays?: number;
 }

@@ -25,3 +25,27 @@ export const bankCardSettings = {
     range: [0, 20_000_000],
   }),
 };
+
+export const promoSettings = {
+  months: defineSetting({
+    key: 'payments.promoMonths',
+    kind: 'count',
+    label: t('settings.promoMonths'),
+    initial: 12,
+    range: [1, 60],
+  }),
+  reminderDays: defineSetting({
+    key: 'payments.promoReminderDays',
+    kind: 'count',
+    label: t('settings.promoReminderDays'),
+    initial: 14,
+    range: [1, 90],
+  }),
+  storeDailyLimit: defineSetting({
+    key: 'payments.promoStoreDailyLimit',
+    kind: 'hundredths',
+    label: t('settings.promoStoreDailyLimit'),
+    initial: 50_000,
+    range: [0, 1_000_000],
+  }),
+};

@@ -28,6 +28,7 @@ export const testSeller: Seller = {
   salesAccount: testAccount('sales-test'),
   sources: SOURCES,
   mixesPoints: true,
+  takesPromo: true,
   receiptRoute: ({ sellerRef }) => `/receipt?order=${sellerRef}` as AppLink,
 };
 

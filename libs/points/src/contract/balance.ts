@@ -1,5 +1,5 @@
 import { OUTFLOW_ERRORS, PIN_ERRORS } from '@krapao/member/contract';
-import { defineCall, nothing, pinCode } from '@krapao/protocol';
+import { cursor, defineCall, instant, localized, nothing, pageOf, pinCode } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
 export const getBalance = defineCall({
@@ -14,6 +14,10 @@ export const getBalance = defineCall({
     availableHundredths: z.int(),
     /** With what is on hold: bonuses that a refund could take back, and waiting payments. */
     ledgerHundredths: z.int(),
+    /** Promotional points, which are no part of the two above. They buy, but cannot be sent or cashed. */
+    promoHundredths: z.int(),
+    /** Soonest first. They last until just before `expiresAt`. */
+    promoExpiring: z.array(z.object({ hundredths: z.int(), expiresAt: instant })),
     satangPerPoint: z.int(),
     /** Points sent and received today count against the limit. */
     daily: z.object({ limit: z.int(), left: z.int() }),
@@ -31,11 +35,31 @@ export const giveUpPoints = defineCall({
   access: 'member',
   movesValue: true,
   input: z.object({
-    /** The total that the member agreed to, with old-system points. */
+    /** The total that the member agreed to, with old-system points. Promotional points go too, uncounted. */
     amountHundredths: z.int(),
     pinCode,
   }),
   output: nothing,
   errors: ['balance_changed', ...PIN_ERRORS, ...OUTFLOW_ERRORS],
   makesStale: [],
+});
+
+export const listPromoEntries = defineCall({
+  path: 'points/promoEntries',
+  summary: 'What the caller’s promotional points came from and went on, newest first',
+  access: 'member',
+  readOnly: true,
+  input: z.object({ cursor }),
+  output: pageOf(
+    z.object({
+      id: z.int(),
+      at: instant,
+      /** Negative when it left. */
+      amountHundredths: z.int(),
+      reason: localized(100),
+      otherParty: z.optional(localized(401)),
+    }),
+  ),
+  errors: [],
+  follows: ['money'],
 });

@@ -11,7 +11,7 @@ describeAccess('points', server, {
   roles: [[/^pointsConsole\/|^staff\/approve\//, ['finance']]],
   withoutIds: [
     ...under('points', 'giveUp', 'bots', 'buyBot'),
-    ...under('points', 'entries', 'totals', 'bonuses', 'friendBonuses'),
+    ...under('points', 'entries', 'promoEntries', 'totals', 'bonuses', 'friendBonuses'),
   ],
   // Whom to pay, shown masked.
   shared: under('points', 'receiver', 'transfer'),

@@ -22,7 +22,7 @@ export function walletOf(db: Queryable, memberId: string): Promise<number> {
 export async function findAccount(
   db: Queryable,
   memberId: string,
-  name: 'wallet' | 'old',
+  name: 'wallet' | 'old' | 'promo',
 ): Promise<typeof accountsView.$inferSelect | undefined> {
   const [account] = await db
     .select()

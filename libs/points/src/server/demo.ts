@@ -1,8 +1,9 @@
 import type { DemoStep } from '@krapao/http';
 import { DEMO_MEMBER_IDS } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
+import { addMs, DAY_MS, startOfBangkokDay } from '@krapao/thai';
 import { sellBot } from './bots/sell';
-import { postReward } from './reward';
+import { postPromoReward, postReward } from './reward';
 import { sendPoints } from './transfer/transfer-points';
 
 const { verified, merchant, unverified, foreigner, corporate } = DEMO_MEMBER_IDS;
@@ -48,6 +49,18 @@ export function pointsDemo(payments: Payments): DemoStep[] {
         sendPoints(tx, { memberId, toMemberId, amountHundredths, note }),
       ),
     ),
+    // After all other history, which would have spent them.
+    {
+      id: 'promotional',
+      daysAgo: 1,
+      time: '23:50',
+      async run(tx) {
+        const gift = { memberId: verified, key: 'demo', name };
+        const soon = addMs(startOfBangkokDay(tx.now()), 12 * DAY_MS);
+        await postPromoReward(tx, { ...gift, amountHundredths: 4_000 }, soon);
+        await postPromoReward(tx, { ...gift, amountHundredths: 8_000 });
+      },
+    },
     ...BOTS.map(([daysAgo, code]) =>
       step(code, daysAgo, (tx) => sellBot(tx, payments, { memberId: verified, code, demo: true })),
     ),

@@ -4,6 +4,7 @@ import { eq } from 'drizzle-orm';
 import type { Entry } from '../contract';
 import { findAccount } from './accounts';
 import { pointsText } from './amounts';
+import { readPromoEntries } from './balance/promo-entries';
 import { reportBots } from './bots/calls';
 import { bonusesByPlan } from './reports/bonuses';
 import { readEntries } from './reports/entries';
@@ -37,6 +38,7 @@ export const pointsPersonalData: PersonalData = {
   },
   export: async (db, memberId) => ({
     entries: await wholeHistory(db, memberId),
+    promotionalEntries: (await readPromoEntries(db, memberId, { limit: 1_000_000 })).items,
     oldSystem: {
       pointsLeft: (await findAccount(db, memberId, 'old'))?.balance ?? 0,
       entries: await wholeHistory(db, memberId, 'old'),
@@ -52,6 +54,7 @@ export const pointsPersonalData: PersonalData = {
     const owned = [
       await findAccount(db, memberId, 'wallet'),
       await findAccount(db, memberId, 'old'),
+      await findAccount(db, memberId, 'promo'),
     ];
     const left = owned.reduce((sum, account) => sum + (account?.balance ?? 0), 0);
     if (left === 0) return [];

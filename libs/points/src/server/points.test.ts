@@ -269,7 +269,7 @@ test('a reward waits until its member is verified', async () => {
       await publish(tx, memberVerified, { memberId: member.id });
     });
     await server.runJobs();
-    expect(await member.points(), `after approval ${approval}`).toEqual([10_000, 0]);
+    expect(await member.promo(), `after approval ${approval}`).toBe(10_000);
   }
 });
 

@@ -1,10 +1,12 @@
 import { pileUp } from '@krapao/db/testing';
 import { startSession } from '@krapao/member/server';
+import { testSeller } from '@krapao/payments/testing';
 import { hasPostgres } from '@krapao/testing';
+import { addMs, MINUTE_MS } from '@krapao/thai';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { payReward } from '.';
 import { getBalance, transferPoints } from '../contract';
 import { bootPoints } from '../testing/boot';
+import { payReward } from '.';
 import { sendPoints } from './transfer/transfer-points';
 
 describe.runIf(hasPostgres())('on PostgreSQL', () => {
@@ -56,7 +58,7 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
     };
     const claim = () => server.db.transaction((tx) => payReward(tx, server.keys, reward));
     expect(tally(await race(Array(8).fill(claim)), 'fulfilled')).toBe(8);
-    expect(await member.points()).toEqual([500, 0]);
+    expect(await member.promo()).toBe(500);
   });
 
   test('partial refunds, heard at once and in any order, take back exactly the bonus', async () => {
@@ -110,5 +112,46 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
     const order = { toMemberId: receiver.id, amountHundredths: 10_000, pinCode: sender.pin };
     await server.call(transferPoints, order, as);
     expect((await server.call(getBalance, {}, as)).daily).toEqual({ limit: 50_000, left: 0 });
+  });
+
+  test.each(['payments', 'refunds'])('expiry beside %s loses and doubles nothing', async (kind) => {
+    const { db, payments } = server;
+    const member = await server.addHolder({ points: 10_000 });
+    const expiry = addMs(db.now(), MINUTE_MS);
+    await member.givePromo(5000, expiry);
+    await member.givePromo(3000);
+    const order = {
+      memberId: member.id,
+      sellerRef: '1',
+      amountSatang: 1000,
+      description: { th: 'ก', en: 'a' },
+    };
+    const pay = (tx) => payments.open(tx, testSeller, order, { source: 'points' });
+    const paid = kind === 'refunds' ? await many(4, () => db.transaction(pay)) : [];
+    const before = db.now();
+    server.clock.advance(2 * MINUTE_MS);
+
+    // Each began before the points expired, and ends after the night's run has begun.
+    const inFlight = (work) => () => db.transaction((tx) => work(tx.at(before)));
+    const moves =
+      kind === 'refunds'
+        ? paid.map(({ id }) => inFlight((tx) => payments.refund(tx, { paymentId: id, key: 'all' })))
+        : Array(4).fill(inFlight(pay));
+    const expire = () => server.runSchedule('payments.expire-promo');
+    expect(tally(await race([moves[0], expire, ...moves.slice(1), expire]), 'fulfilled')).toBe(6);
+    await expire();
+
+    const moved = await db.query(
+      `select e.reason, sum(e.amount)::int as amount from ledger.entries e
+       join ledger.accounts a on a.id = e.account_id where a.owner_id = $1 group by 1`,
+      [member.id],
+    );
+    const total = (reason) => moved.find((row) => row.reason === reason)?.amount ?? 0;
+    expect(total('purchase') + total('refund')).toBe(kind === 'refunds' ? 0 : -4000);
+    const [own] = await member.points();
+    expect(own + (await member.promo())).toBe(
+      18_000 + total('purchase') + total('refund') + total('promo_expired'),
+    );
+    if (kind === 'refunds') expect([own, total('promo_expired')]).toEqual([10_000, -5000]);
   });
 });

@@ -3,6 +3,7 @@ import { onEvent, type Worker } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
 import { lockAccounts, post, systemAccount } from '@krapao/ledger';
 import { lockMember, membershipsOf, memberVerified, requireMember } from '@krapao/member/server';
+import { grantPromo, promoAccountOf } from '@krapao/payments/server';
 import type { Localized } from '@krapao/protocol';
 import { and, eq, inArray } from 'drizzle-orm';
 import { partyOf, walletOf } from './accounts';
@@ -17,7 +18,7 @@ interface Reward {
   amountHundredths: number;
 }
 
-/** Asks nothing about the member, so it is for made-up balances alone, besides `payReward`. */
+/** Asks nothing about the member, and pays BigPoint, so it is for made-up balances alone. */
 export async function postReward(tx: Tx, reward: Reward): Promise<void> {
   const { memberId, key, name, amountHundredths: amount } = reward;
   const from = await systemAccount(tx, 'points', accountNames['rewards-paid']);
@@ -27,6 +28,20 @@ export async function postReward(tx: Tx, reward: Reward): Promise<void> {
     source: key,
     details: { from: { name }, to: partyOf(member) },
     moves: [{ from, to: await walletOf(tx, memberId), amount }],
+  });
+}
+
+export async function postPromoReward(tx: Tx, reward: Reward, expiresAt?: Date): Promise<void> {
+  const { memberId, key: source, name, amountHundredths: hundredths } = reward;
+  const from = await systemAccount(tx, 'points', accountNames['rewards-paid']);
+  await grantPromo(tx, {
+    memberId,
+    hundredths,
+    from,
+    reason: reasons.reward,
+    source,
+    name,
+    expiresAt,
   });
 }
 
@@ -45,26 +60,26 @@ export async function foreseeReward(
 }
 
 /**
- * Pays a person once for each key, even if they delete their account and join again. It waits
+ * Pays a person promotional points once for each key, even if they delete their account and join again. It waits
  * until they are verified, since a SIM card costs less than a reward. Call it before locking the
  * member's row.
  */
 export async function payReward(tx: Tx, keys: Keys, reward: Reward): Promise<RewardOutcome> {
   const { memberId, key } = reward;
-  await lockAccounts(tx, [await walletOf(tx, memberId)]);
+  await lockAccounts(tx, [await promoAccountOf(tx, memberId)]);
   await lockMember(tx, memberId);
   const outcome = await foreseeReward(tx, keys, reward);
   if (outcome === 'waiting') await tx.insert(waitingRewards).values(reward).onConflictDoNothing();
   if (outcome !== 'paid') return outcome;
 
   await tx.insert(rewards).values({ key, memberId });
-  await postReward(tx, reward);
+  await postPromoReward(tx, reward);
   return 'paid';
 }
 
 export const payWaitingRewards = (keys: Keys): Worker =>
   onEvent(memberVerified, 'points.pay-waiting-rewards', async (tx, { memberId }) => {
-    await lockAccounts(tx, [await walletOf(tx, memberId)]);
+    await lockAccounts(tx, [await promoAccountOf(tx, memberId)]);
     const waiting = await tx
       .delete(waitingRewards)
       .where(eq(waitingRewards.memberId, memberId))

@@ -5,7 +5,7 @@ import type { Seller } from '@krapao/payments/server';
 import { bootWithPayments, type PaymentsTestServer, testSeller } from '@krapao/payments/testing';
 import { getBalance } from '../contract';
 import { pointsModule, pointsSource } from '../server';
-import { postReward } from '../server/reward';
+import { postPromoReward, postReward } from '../server/reward';
 
 export const STORE_FEE = 350;
 
@@ -22,12 +22,16 @@ export const topUp: Seller = {
   kind: 'top-up',
   category: 'top_up',
   reason: testReason('top_up'),
+  takesPromo: undefined,
 };
 
 export interface Holder extends TestMember {
   /** In hundredths: what is available, and what is on hold. */
   points(): Promise<[number, number]>;
   card(): Promise<number | undefined>;
+  promo(): Promise<number>;
+  /** They expire by the setting, unless said. */
+  givePromo(hundredths: number, expiresAt?: Date): Promise<void>;
 }
 
 export interface PointsTestServer extends PaymentsTestServer {
@@ -58,6 +62,11 @@ export async function bootPoints(engine?: Engine): Promise<PointsTestServer> {
       return {
         ...member,
         card: async () => (await member.balances()).card,
+        promo: async () => (await member.call(getBalance, {})).promoHundredths,
+        givePromo: (amountHundredths, expiresAt) =>
+          server.db.transaction((tx) =>
+            postPromoReward(tx, { ...gift, amountHundredths }, expiresAt),
+          ),
         async points() {
           const { availableHundredths, ledgerHundredths } = await member.call(getBalance, {});
           return [availableHundredths, ledgerHundredths - availableHundredths];

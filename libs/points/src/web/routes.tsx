@@ -27,6 +27,11 @@ export const routes = [
     screen: lazyScreen(() => import('./entries/detail-screen'), 'DetailScreen'),
   },
   {
+    path: '/report_promo',
+    access: 'protected',
+    screen: lazyScreen(() => import('./balance/promo-screen'), 'PromoScreen'),
+  },
+  {
     path: '/report_all_bonus',
     access: 'protected',
     screen: lazyScreen(() => import('./reports/bonuses-screen'), 'BonusesScreen'),

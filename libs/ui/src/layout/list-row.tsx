@@ -46,6 +46,7 @@ const row = {
 const RowLink = chakra(Link, row);
 const RowOutside = chakra('a', row);
 const RowButton = chakra('button', row);
+const Row = chakra('div', row);
 
 type ListRowProps = {
   icon: LucideIcon;
@@ -54,7 +55,9 @@ type ListRowProps = {
   subtitle?: string;
   /** In place of the arrow. */
   end?: ReactNode;
-} & ({ to: AppLink } | { href: string } | { onClick(): void });
+} & (
+  { to: AppLink } | { href: string } | { onClick(): void } | { onClick?: undefined; end: ReactNode }
+);
 
 /** A row of a list that sits in a `Panel`. */
 export function ListRow({ icon, tone, title, subtitle, end, ...target }: ListRowProps): ReactNode {
@@ -75,9 +78,9 @@ export function ListRow({ icon, tone, title, subtitle, end, ...target }: ListRow
     </>
   );
   if ('href' in target) return <RowOutside {...target}>{content}</RowOutside>;
-  return 'to' in target ? (
-    <RowLink {...target}>{content}</RowLink>
-  ) : (
+  if ('to' in target) return <RowLink {...target}>{content}</RowLink>;
+  if (!target.onClick) return <Row cursor="default">{content}</Row>;
+  return (
     <RowButton type="button" {...target}>
       {content}
     </RowButton>

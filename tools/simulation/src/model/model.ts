@@ -15,6 +15,8 @@ export const WATCHED = [
 export const POOL = 'pool';
 export const oldPointsOf = (memberId: string): string => `${memberId} old`;
 
+export const promoOf = (memberId: string): string => `${memberId} promo`;
+
 /** A journal is known by as much as the caller was told. */
 export interface Identity {
   reason: string;

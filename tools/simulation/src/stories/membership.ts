@@ -2,6 +2,7 @@ import { claimWelcome, giveUpCredit } from '@krapao/ai-credit/contract';
 import { answerSurvey } from '@krapao/home/contract';
 import { giveUpPoints } from '@krapao/points/contract';
 import { PIN } from '../cluster';
+import { promoOf } from '../model/model';
 import { OPENING, SURVEY_REWARD } from '../populate';
 import { askOnce, type Stories, type Story } from './story';
 import { takeOut } from './withdrawals';
@@ -14,13 +15,14 @@ const comesAndGoes: Story = async (stage) => {
   await ask(member, claimWelcome, {});
   model.expect({ reason: 'welcome' }, [[member.id, 'credit', WELCOME]]);
   await askOnce(stage, 'survey_answered', member, answerSurvey, { ...stage.survey, answers: [5] });
-  model.expect({ reason: 'reward' }, [[member.id, 'points', SURVEY_REWARD]]);
+  model.expect({ reason: 'reward' }, [[promoOf(member.id), 'points', SURVEY_REWARD]]);
 
   await ask(member, giveUpCredit, { amountHundredths: WELCOME, pinCode: PIN });
   model.expect({ reason: 'given_up' }, [[member.id, 'credit', -WELCOME]]);
-  const points = OPENING.points + SURVEY_REWARD;
+  const points = OPENING.points;
   await ask(member, giveUpPoints, { amountHundredths: points, pinCode: PIN });
   model.expect({ reason: 'given_up' }, [[member.id, 'points', -points]]);
+  model.expect({ reason: 'given_up' }, [[promoOf(member.id), 'points', -SURVEY_REWARD]]);
   await takeOut(stage, member, { amountSatang: OPENING.satang, closing: true });
 };
 

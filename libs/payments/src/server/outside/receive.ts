@@ -4,16 +4,18 @@ import { isTerminated, requireMember } from '@krapao/member/server';
 import { and, eq } from 'drizzle-orm';
 import { freshBankCardMoney } from '../bank-card/money';
 import { bankCardRoom, isTopUp } from '../bank-card/monthly-limit';
-import { sellerOf, type Context } from '../context';
+import { type Context, sellerOf } from '../context';
 import { pointsApprovedEarlier } from '../payment/authorise';
 import { endPayment } from '../payment/end';
 import { providerAccount } from '../payment/moves';
 import { findPayee, lockPurses } from '../payment/purses';
 import { lockPayment } from '../payment/rows';
 import { settle } from '../payment/settle';
+import { readPromo } from '../promo/lots';
+import { usablePromo } from '../promo/spend';
 import type { Received } from '../providers/gateway';
 import { giveBack } from '../refunds/give-back';
-import { charges, receipts, type Charge, type Payment } from '../schema';
+import { type Charge, charges, type Payment, receipts } from '../schema';
 import { alertRefundedElsewhere, alertWrongCurrency } from './alerts';
 
 type Outcome = typeof receipts.$inferSelect.outcome;
@@ -30,12 +32,15 @@ async function canSettle(
     const account = (await findPayee(tx, context, payment, charge.source))?.account;
     if (!account || isShut(await readAccount(tx, account.id))) return false;
   }
-  const lacking = charge.pointsHundredths - (payment.pointsHoldId ? payment.pointsHundredths : 0);
+  const held = payment.status === 'waiting' ? payment.pointsHundredths : 0;
+  const lacking = charge.pointsHundredths - held;
   if (lacking <= 0) return true;
   const purse = await context.points?.(tx, payment.memberId);
   if (!purse?.account || purse.unavailable) return false;
   const { status, available } = await readAccount(tx, purse.account.id);
-  return status === 'open' && available >= lacking;
+  const { takesPromo } = sellerOf(context, payment.seller);
+  const promo = takesPromo ? (await readPromo(tx, payment.memberId)).hundredths : 0;
+  return status === 'open' && available + promo >= lacking;
 }
 
 /** A cancelled top-up's money would go back to the very card that it was meant for. */
@@ -105,13 +110,15 @@ export async function receive(
   // The seller's rows had to be locked before the accounts. The next attempt judges anew.
   if (!(await canSettle(tx, context, payment, charge)))
     throw new Error(`The accounts of payment ${payment.id} changed while it was settling.`);
+  const promoHundredths = Math.min(pointsHundredths, await usablePromo(tx, purses, payment));
   await settle(tx, context, payment, purses, {
     source,
     pointsHundredths,
+    promoHundredths,
     chargeReference: reference,
     pointsSatang: payment.amountSatang - amountSatang,
     moneyAccount: await providerAccount(tx, provider),
-    clearance: pointsApprovedEarlier(purses, pointsHundredths),
+    clearance: pointsApprovedEarlier(purses, { pointsHundredths, promoHundredths }),
     bankCard: source === 'bank_card' ? await freshBankCardMoney(tx, amountSatang) : undefined,
   });
 }

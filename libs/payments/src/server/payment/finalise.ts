@@ -2,8 +2,9 @@ import type { Db, Queryable, Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
 import { publish } from '@krapao/jobs';
 import { and, eq, isNull, lte, or, type SQL } from 'drizzle-orm';
-import { sellerOf, type PaymentPorts } from '../context';
+import { type PaymentPorts, sellerOf } from '../context';
 import { factsOf, paymentFinal, refundedSoFar } from '../events';
+import { releaseTakings } from '../promo/takings';
 import { payments } from '../schema';
 
 const notFinal = eq(payments.final, false);
@@ -27,6 +28,7 @@ async function finaliseIfDue(tx: Tx, ports: PaymentPorts, id: string): Promise<v
     .where(and(eq(payments.id, id), isDue(tx.now())))
     .returning();
   if (!payment) return;
+  await releaseTakings(tx, ports, payment);
   const facts = factsOf(
     payment,
     sellerOf(ports, payment.seller),

@@ -35,6 +35,9 @@ export interface Parts {
   moneySatang: number;
   pointsSatang: number;
   pointsHundredths: number;
+  /** The promotional part of each of the two above. */
+  promoSatang: number;
+  promoHundredths: number;
   /** In the payee's asset. */
   fee: number;
 }
@@ -45,10 +48,13 @@ export function partsOf(payment: Payment, satang: number, payeeAsset: Asset = 'b
   const pointsSatang = share(payment.pointsSatang, satang, amountSatang);
   const fee =
     payeeAsset === 'points' ? share(payment.pointsHundredths, feeSatang, amountSatang) : feeSatang;
+  const pointsHundredths = share(payment.pointsHundredths, pointsSatang, payment.pointsSatang);
   return {
     moneySatang: satang - pointsSatang,
     pointsSatang,
-    pointsHundredths: share(payment.pointsHundredths, pointsSatang, payment.pointsSatang),
+    pointsHundredths,
+    promoSatang: share(pointsSatang, payment.promoHundredths, payment.pointsHundredths),
+    promoHundredths: share(payment.promoHundredths, pointsHundredths, payment.pointsHundredths),
     fee: share(fee, satang, amountSatang),
   };
 }
@@ -57,7 +63,7 @@ export function partsOf(payment: Payment, satang: number, payeeAsset: Asset = 'b
 export async function movesOf(
   tx: Tx,
   seller: Seller,
-  { points, payee }: Purses,
+  { points, promo, payee }: Purses,
   parts: Parts,
   moneyAccount: number | undefined,
 ): Promise<Move[]> {
@@ -69,13 +75,19 @@ export async function movesOf(
   }
   if (parts.pointsSatang > 0) {
     if (!points) throw new Error('The points have no account.');
-    const spent = { from: points.id, amount: parts.pointsHundredths, reason: points.reason };
-    if (payee?.asset === 'points') moves.push({ ...spent, to });
+    if (!promo && parts.promoHundredths > 0)
+      throw new Error('The promotional points have no account.');
+    const spendTo = (taker: number): Move[] =>
+      [
+        ...(promo ? [{ from: promo.id, amount: parts.promoHundredths }] : []),
+        { from: points.id, amount: parts.pointsHundredths - parts.promoHundredths },
+      ].map((spent) => ({ ...spent, to: taker, reason: points.reason }));
+    if (payee?.asset === 'points') moves.push(...spendTo(to));
     else {
       // The operator takes the points back, and pays their worth in baht.
       const redeemed = (asset: Asset): Promise<number> =>
         systemAccount(tx, asset, accountNames['points-redeemed']);
-      moves.push({ ...spent, to: await redeemed('points') });
+      moves.push(...spendTo(await redeemed('points')));
       moves.push({ from: await redeemed('baht'), to, amount: parts.pointsSatang });
     }
   }

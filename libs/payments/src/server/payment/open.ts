@@ -1,12 +1,13 @@
 import { onlyRow, type Tx } from '@krapao/db';
-import { placeHold, voidHold } from '@krapao/ledger';
+import { type Account, placeHold, voidHold } from '@krapao/ledger';
 import { requireActive, requireMember } from '@krapao/member/server';
 import { readSetting } from '@krapao/settings';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { isOutside, paymentErrors, type SourceChoice } from '../../contract';
 import { takeBankCardMoney } from '../bank-card/money';
-import { sellerOf, type Context } from '../context';
-import { charges, payments, receipts, type Payment } from '../schema';
+import { type Context, sellerOf } from '../context';
+import { setPromoAside } from '../promo/spend';
+import { charges, type Payment, payments, receipts } from '../schema';
 import type { Order, Seller } from '../seller';
 import { timeoutMinutes } from '../settings';
 import { authorise, type Circumstances } from './authorise';
@@ -24,7 +25,7 @@ async function applyChoice(
   { split, purses, clearance }: Authorised,
   { demo }: Circumstances = {},
 ): Promise<Payment> {
-  const { source, pointsSatang, pointsHundredths } = split;
+  const { source, pointsSatang, pointsHundredths, promoHundredths } = split;
   if (!isOutside(source)) {
     const paying = { ...split, chargeReference: null, moneyAccount: purses.card?.id };
     const cardSatang = source === 'card' ? payment.amountSatang - pointsSatang : 0;
@@ -62,17 +63,18 @@ async function applyChoice(
   }
 
   if (payment.pointsHoldId) await voidHold(tx, payment.pointsHoldId);
-  const hold =
-    purses.points && pointsHundredths > 0
-      ? await placeHold(tx, {
-          accountId: purses.points.id,
-          amount: pointsHundredths,
-          kind: 'lock',
-          reason: sellerOf(context, payment.seller).reason,
-          source: `payment:${payment.id}`,
-        })
-      : undefined;
-  return updatePayment(tx, payment.id, { ...chosen, pointsHoldId: hold?.id ?? null });
+  await setPromoAside(tx, payment, purses, promoHundredths);
+  async function hold(purse: Account | undefined, amount: number): Promise<number | null> {
+    if (!purse || amount === 0) return null;
+    const { reason } = sellerOf(context, payment.seller);
+    const request = { accountId: purse.id, amount, reason, source: `payment:${payment.id}` };
+    return (await placeHold(tx, { ...request, kind: 'lock' })).id;
+  }
+  return updatePayment(tx, payment.id, {
+    ...chosen,
+    pointsHoldId: await hold(purses.points, pointsHundredths - promoHundredths),
+    promoHoldId: await hold(purses.promo, promoHundredths),
+  });
 }
 
 export async function openPayment(
@@ -96,6 +98,7 @@ export async function openPayment(
     amountSatang,
     seller: seller.kind,
     payeeMemberId: payee?.memberId ?? null,
+    subsidySatang: payee?.subsidySatang ?? 0,
   };
   const authorised = choice && (await authorise(tx, context, sale, choice, circumstances));
   if (!authorised) requireActive(await requireMember(tx, order.memberId));

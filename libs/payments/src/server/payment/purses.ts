@@ -1,10 +1,11 @@
 import type { Queryable, Tx } from '@krapao/db';
-import { isShut, lockAccounts, type Account, type Party, type Reason } from '@krapao/ledger';
+import { type Account, isShut, lockAccounts, type Party, type Reason } from '@krapao/ledger';
 import type { Outflow } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import type { Source } from '../../contract';
-import { sellerOf, type PaymentPorts } from '../context';
+import { type PaymentPorts, sellerOf } from '../context';
 import type { Purse } from '../ports';
+import { findPromoAccount } from '../promo/lots';
 import type { Payment } from '../schema';
 
 export interface LockedPurse extends Account {
@@ -17,6 +18,8 @@ export interface LockedPurse extends Account {
 export interface Purses {
   card?: LockedPurse;
   points?: LockedPurse;
+  /** Only where the seller takes promotional points. */
+  promo?: Account;
   payee?: LockedPurse;
 }
 
@@ -46,17 +49,25 @@ export async function lockPurses(
   const points = await ports.points?.(tx, sale.memberId);
   const payee = await findPayee(tx, ports, sale, source);
   const ids = [card, points, payee].flatMap((purse) => purse?.account?.id ?? []);
-  const accounts = await lockAccounts(tx, ids);
+  const promoId =
+    sellerOf(ports, sale.seller).takesPromo && (await findPromoAccount(tx, sale.memberId));
+  const accounts = await lockAccounts(tx, promoId ? [...ids, promoId] : ids);
+  const promo = accounts.find((account) => account.id === promoId && !isShut(account));
 
   function locked(purse: Purse | undefined, reason?: Reason): LockedPurse | undefined {
     const account = accounts.find(({ id }) => id === purse?.account?.id);
     if (!purse?.account || !account || isShut(account)) return undefined;
     return { ...account, party: purse.account.party, unavailable: purse.unavailable, reason };
   }
-  return { card: locked(card), points: locked(points, points?.reason), payee: locked(payee) };
+  return {
+    card: locked(card),
+    points: locked(points, points?.reason),
+    promo,
+    payee: locked(payee),
+  };
 }
 
 /** For an outflow's `debits`. A missing purse loses nothing. */
-export function debitOf(purse: LockedPurse | undefined, amount: number): Outflow['debits'] {
+export function debitOf(purse: Account | undefined, amount: number): Outflow['debits'] {
   return purse ? [{ accountId: purse.id, asset: purse.asset, amount }] : [];
 }

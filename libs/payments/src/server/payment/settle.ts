@@ -1,12 +1,14 @@
 import type { Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
-import { post, voidHold, type ClearedDebits, type Party } from '@krapao/ledger';
+import { type ClearedDebits, type Party, post, voidHold } from '@krapao/ledger';
 import { maskedName, requireMember } from '@krapao/member/server';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { isOutside } from '../../contract';
-import { addBankCardMoney, NO_BANK_CARD_MONEY, type BankCardMoney } from '../bank-card/money';
-import { sellerOf, type PaymentPorts } from '../context';
+import { addBankCardMoney, type BankCardMoney, NO_BANK_CARD_MONEY } from '../bank-card/money';
+import { type PaymentPorts, sellerOf } from '../context';
 import { factsOf, paymentSettled } from '../events';
+import { setPromoAside } from '../promo/spend';
+import { holdTakings } from '../promo/takings';
 import type { Payment } from '../schema';
 import type { Seller } from '../seller';
 import { announceSettled } from './announce';
@@ -50,7 +52,9 @@ export async function settle(
   const seller = sellerOf(ports, payment.seller);
   if (payment.pointsHoldId) await voidHold(tx, payment.pointsHoldId);
 
-  const parts = partsOf({ ...payment, ...chosen }, payment.amountSatang, purses.payee?.asset);
+  await setPromoAside(tx, payment, purses, chosen.promoHundredths);
+  const paid = { ...payment, ...chosen };
+  const parts = partsOf(paid, payment.amountSatang, purses.payee?.asset);
   const parties = await partiesOf(tx, payment, seller, purses, chosen);
   const journal = await post(tx, {
     reason: seller.reason,
@@ -72,6 +76,9 @@ export async function settle(
     parties,
     status: 'completed',
     pointsHoldId: null,
+    promoHoldId: null,
+    takingsHoldId: await holdTakings(tx, paid, seller, purses, 0),
+    bonusSatang: Math.max(0, payment.bonusSatang - parts.promoSatang),
     transactionId: journal.reference,
     settledAt: tx.now(),
   });

@@ -1,9 +1,11 @@
 import type { Queryable } from '@krapao/db';
 import { isShut, readAccount } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
-import { isOutside, SOURCES, type Source, type SourceOption } from '../../contract';
+import { isOutside, type Source, type SourceOption, SOURCES } from '../../contract';
 import type { Context } from '../context';
 import type { PointsPurse, Purse } from '../ports';
+import { readPromo } from '../promo/lots';
+import { storeRoomToday } from '../promo/spend';
 import type { Seller } from '../seller';
 import { t } from '../texts';
 import { findPayee } from './purses';
@@ -32,6 +34,20 @@ async function optionOf(
   return { source, available, satangPerPoint, unavailable: unavailable ?? blocked };
 }
 
+async function withPromo(
+  db: Queryable,
+  option: SourceOption,
+  seller: Seller,
+  memberId: string,
+): Promise<SourceOption> {
+  const { available = 0, satangPerPoint = 100 } = option;
+  const { hundredths } = await readPromo(db, memberId);
+  if (hundredths === 0) return option;
+  const room = seller.paysInKind ? await storeRoomToday(db, memberId, satangPerPoint) : hundredths;
+  const promoHundredths = Math.min(hundredths, room);
+  return { ...option, available: available + promoHundredths, promoHundredths };
+}
+
 export async function listOptions(
   db: Queryable,
   context: Context,
@@ -44,7 +60,10 @@ export async function listOptions(
       options.push({ source, unavailable: context.gateways[source] ? undefined : NOT_READY });
     } else {
       const purse = await context[source]?.(db, memberId);
-      if (purse) options.push(await optionOf(db, source, purse));
+      if (!purse) continue;
+      const option = await optionOf(db, source, purse);
+      const takesPromo = source === 'points' && seller.takesPromo;
+      options.push(takesPromo ? await withPromo(db, option, seller, memberId) : option);
     }
   }
   return options;

@@ -1,6 +1,6 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
-import { commonReasons, post, type ClearedDebits, type Move } from '@krapao/ledger';
+import { type ClearedDebits, commonReasons, type Move, post, voidHold } from '@krapao/ledger';
 import { approveOutflow, notifyMember, type Outflow } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { joinTexts } from '@krapao/texts';
@@ -8,14 +8,16 @@ import { formatBaht, formatHundredths } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
 import { carryBack } from '../bank-card/carry-back';
-import { sellerOf, type PaymentPorts } from '../context';
+import { type PaymentPorts, sellerOf } from '../context';
 import { factsOf, paymentRefunded, refundedSoFar } from '../events';
 import { notice } from '../notices';
 import { footerOf } from '../payment/announce';
-import { movesOf, partsOf, refundsOwed, share, type Parts } from '../payment/moves';
+import { movesOf, type Parts, partsOf, refundsOwed, share } from '../payment/moves';
 import { debitOf, lockPurses, type Purses } from '../payment/purses';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
-import { refunds, type Payment } from '../schema';
+import { restorePromo } from '../promo/spend';
+import { holdTakings, promoTakings } from '../promo/takings';
+import { type Payment, refunds } from '../schema';
 import { t } from '../texts';
 import { cardForRefunds, isChargedBack, oweBack, wayBack } from './give-back';
 
@@ -42,6 +44,8 @@ function partsBetween(payment: Payment, total: number, { payee }: Purses): Parts
     moneySatang: after.moneySatang - before.moneySatang,
     pointsSatang: after.pointsSatang - before.pointsSatang,
     pointsHundredths: after.pointsHundredths - before.pointsHundredths,
+    promoSatang: after.promoSatang - before.promoSatang,
+    promoHundredths: after.promoHundredths - before.promoHundredths,
     fee: after.fee - before.fee,
   };
 }
@@ -49,16 +53,21 @@ function partsBetween(payment: Payment, total: number, { payee }: Purses): Parts
 /** It never falls, and reaches the whole with the last refund. */
 function bonusRefunded(payment: Payment, total: number, part: number | undefined): number {
   const { bonusSatang, amountSatang, refundedBonusSatang: before } = payment;
-  const asked = part === undefined ? share(bonusSatang, total, amountSatang) : before + part;
-  return Math.min(bonusSatang, Math.max(asked, before, bonusSatang - (amountSatang - total)));
+  const promoIn = (satang: number): number => partsOf(payment, satang).promoSatang;
+  // What promotional points paid earned nothing, so its refund takes nothing back.
+  const promoNow = promoIn(total) - promoIn(payment.refundedSatang);
+  const asked =
+    part === undefined ? share(bonusSatang, total, amountSatang) : before + part - promoNow;
+  const couldStillEarn = amountSatang - total - (promoIn(amountSatang) - promoIn(total));
+  return Math.min(bonusSatang, Math.max(asked, before, bonusSatang - couldStillEarn));
 }
 
 /** Gives what the refund takes from the payee, once it is sure that they have it. */
-function requireFunded({ payee }: Purses, moves: readonly Move[]): number {
+function requireFunded({ payee }: Purses, moves: readonly Move[], offHold: number): number {
   if (!payee) return 0;
   const sign = ({ from, to }: Move): number => Number(from === payee.id) - Number(to === payee.id);
   const owed = moves.reduce((sum, move) => sum + sign(move) * move.amount, 0);
-  if (payee.status !== 'open' || payee.available < owed)
+  if (payee.status !== 'open' || payee.available + offHold < owed)
     throw paymentErrors.refusal('refund_unfunded');
   return owed;
 }
@@ -143,7 +152,8 @@ export async function refundPayment(
       reason: reason === commonReasons.fee ? commonReasons.fee : undefined,
     }))
     .reverse();
-  const fromPayee = requireFunded(purses, moves);
+  const offHold = promoTakings(payment, payment.refundedSatang) - promoTakings(payment, total);
+  const fromPayee = requireFunded(purses, moves, offHold);
   const clearance = await approveRefund(
     tx,
     payment,
@@ -155,6 +165,8 @@ export async function refundPayment(
     fromPayee,
     toAccountId: moneyTo === 'card' ? card?.id : undefined,
   });
+  if (payment.takingsHoldId) await voidHold(tx, payment.takingsHoldId);
+  await restorePromo(tx, paymentId, parts.promoHundredths);
   const details = { from: parties?.to, to: parties?.from };
   const journal = await post(tx, {
     reason: commonReasons.refund,
@@ -173,6 +185,7 @@ export async function refundPayment(
 
   const refunded = await updatePayment(tx, paymentId, {
     refundedSatang: total,
+    takingsHoldId: await holdTakings(tx, payment, seller, purses, total),
     bankCardSatang,
     refundedBonusSatang: bonusRefunded(payment, total, order.bonusSatang),
   });

@@ -70,12 +70,15 @@ function Options({ sources, ...props }: SourceChooserProps & { sources: Sources 
     return undefined;
   }
 
-  function noteOf({ source: its, available = 0 }: SourceOption): string {
+  function noteOf({ source: its, available = 0, promoHundredths }: SourceOption): string {
     if (isOutside(its)) return t(`choose.note.${its}`);
     if (its === 'card') return t('choose.note.card', { balance: formatBaht(available) });
     if (!amountSatang) return t('choose.note.card', { balance: formatHundredths(ownPoints) });
-    const cost = formatHundredths(pointsFor(amountSatang, satangPerPoint));
-    return t('choose.note.points', { cost, balance: formatHundredths(ownPoints) });
+    const cost = pointsFor(amountSatang, satangPerPoint);
+    const figures = { cost: formatHundredths(cost), balance: formatHundredths(ownPoints) };
+    if (!promoHundredths) return t('choose.note.points', figures);
+    const promo = formatHundredths(Math.min(cost, promoHundredths));
+    return t('choose.note.promoFirst', { ...figures, promo });
   }
 
   const usable = options.find((option) => option.source === source && !problemOf(option))?.source;

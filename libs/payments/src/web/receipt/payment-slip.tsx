@@ -12,7 +12,7 @@ import { RefundList } from './refund-list';
 export function PaymentSlip({ payment }: { payment: PaymentView }): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const { receipt, source, pointsHundredths, refunds } = payment;
+  const { receipt, source, pointsHundredths, promoHundredths, refunds } = payment;
   if (!receipt || !source) return null;
   const { from, to, transactionId } = receipt;
   const sourceName = t(`source.${source}`);
@@ -34,6 +34,10 @@ export function PaymentSlip({ payment }: { payment: PaymentView }): ReactNode {
       {
         label: t('receipt.points'),
         value: pointsHundredths > 0 ? formatHundredths(pointsHundredths) : undefined,
+      },
+      {
+        label: t('receipt.promo'),
+        value: promoHundredths > 0 ? formatHundredths(promoHundredths) : undefined,
       },
       {
         label: t('receipt.refunded'),

@@ -1,6 +1,7 @@
 import type { Tx } from '@krapao/db';
 import { commonReasons, lockAccounts, post, readAccount, systemAccount } from '@krapao/ledger';
 import { approveOutflow } from '@krapao/member/server';
+import { findPromoAccount, followInPromoLots } from '@krapao/payments/server';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { pointsErrors } from '../../contract';
 import { findAccount, OPERATOR, partyOf, readSatangPerPoint, walletOf } from '../accounts';
@@ -8,11 +9,14 @@ import { setBonus } from '../bonuses/set-bonus';
 import { accountNames } from '../ledger-terms';
 import { bonuses } from '../schema';
 
-/** Bonuses on hold go too. Points that a waiting payment holds stay until it ends. */
+/** Bonuses on hold and promotional points go too. Points that a waiting payment holds stay until it ends. */
 export async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<void> {
   const old = await findAccount(tx, memberId, 'old');
-  const owned = await lockAccounts(tx, [await walletOf(tx, memberId), ...(old ? [old.id] : [])]);
-  if (owned.reduce((sum, { balance }) => sum + balance, 0) !== agreed) {
+  const promoId = await findPromoAccount(tx, memberId);
+  const ids = [await walletOf(tx, memberId), old?.id, promoId].filter((id) => id !== undefined);
+  const owned = await lockAccounts(tx, ids);
+  const counted = owned.filter(({ id }) => id !== promoId);
+  if (counted.reduce((sum, { balance }) => sum + balance, 0) !== agreed) {
     throw pointsErrors.refusal('balance_changed');
   }
   const satang = Math.ceil((agreed * (await readSatangPerPoint(tx))) / 100);
@@ -32,8 +36,10 @@ export async function giveUp(tx: Tx, memberId: string, agreed: number): Promise<
 
   const to = await systemAccount(tx, 'points', accountNames['points-given-up']);
   for (const { id } of owned) {
-    const { available: amount } = await readAccount(tx, id);
+    const account = await readAccount(tx, id);
+    const amount = account.available;
     if (amount === 0) continue;
+    await followInPromoLots(tx, account, -amount);
     await post(tx, {
       reason: commonReasons.given_up,
       clearance,

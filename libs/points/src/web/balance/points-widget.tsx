@@ -4,32 +4,37 @@ import { ListRow, Loaded, Panel, Skeleton } from '@krapao/ui';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
+import { PromoRow } from './promo-row';
 import { usePoints } from './use-points';
 
 export function PointsWidget(): ReactNode {
   const t = useT();
   return (
     <Loaded query={usePoints()} skeleton={<Skeleton h={16} />}>
-      {({ availableHundredths: available, ledgerHundredths: whole }) => (
-        <Panel py={0}>
-          <ListRow
-            to="/report"
-            icon={Coins}
-            tone="warning"
-            title={t('name')}
-            subtitle={
-              whole > available
-                ? t('balance.onHold', { amount: formatHundredths(whole - available) })
-                : undefined
-            }
-            end={
-              <Box as="span" textStyle="figure" fontSize="1.375rem">
-                {formatHundredths(available)}
-              </Box>
-            }
-          />
-        </Panel>
-      )}
+      {(balance) => {
+        const { availableHundredths: available, ledgerHundredths: whole } = balance;
+        return (
+          <Panel py={0}>
+            <ListRow
+              to="/report"
+              icon={Coins}
+              tone="warning"
+              title={t('name')}
+              subtitle={
+                whole > available
+                  ? t('balance.onHold', { amount: formatHundredths(whole - available) })
+                  : undefined
+              }
+              end={
+                <Box as="span" textStyle="figure" fontSize="1.375rem">
+                  {formatHundredths(available)}
+                </Box>
+              }
+            />
+            {balance.promoHundredths > 0 && <PromoRow {...balance} />}
+          </Panel>
+        );
+      }}
     </Loaded>
   );
 }

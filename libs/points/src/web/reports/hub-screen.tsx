@@ -1,12 +1,13 @@
 import { Box, Grid } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
-import { useMenu, type NavItem } from '@krapao/frame';
+import { type NavItem, useMenu } from '@krapao/frame';
 import { useTextOf } from '@krapao/i18n';
 import { formatBaht, formatHundredths } from '@krapao/thai';
 import { ButtonLink, ListRow, Loaded, Panel, Screen, Section, Skeleton } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { totalEntries } from '../../contract/entries';
 import { OldPoints } from '../balance/old-points';
+import { PromoRow } from '../balance/promo-row';
 import { usePoints } from '../balance/use-points';
 import { useT } from '../texts';
 import { InAndOut, Total } from './parts';
@@ -18,9 +19,10 @@ function ReportLink({ to, icon, label }: NavItem): ReactNode {
 export function HubScreen(): ReactNode {
   const t = useT();
   const links = useMenu('reportLinks');
+  const points = usePoints();
   return (
     <Screen title={t('hub.title')} back="/home">
-      <Loaded query={usePoints()} skeleton={<Skeleton h="172px" />}>
+      <Loaded query={points} skeleton={<Skeleton h="172px" />}>
         {({ availableHundredths: available, ledgerHundredths: whole, satangPerPoint }) => (
           <Total label={t('balance.available')} amount={available}>
             <Box textStyle="small" color="muted">
@@ -41,6 +43,11 @@ export function HubScreen(): ReactNode {
           </Total>
         )}
       </Loaded>
+      {points.data && (
+        <Panel py={0}>
+          <PromoRow {...points.data} />
+        </Panel>
+      )}
       <Section title={t('period.month')}>
         <InAndOut query={useCall(totalEntries, { period: 'month' })} />
       </Section>

@@ -21,6 +21,7 @@ export const storeSeller: Seller = {
   reason: reasons.store_payment,
   sources: ['card', 'points'],
   paysInKind: true,
+  takesPromo: true,
   receiptRoute: ({ id }) => `/scan_qr_confirm?id=${id}`,
 };
 

@@ -30,6 +30,7 @@ export const shopSeller: Seller = {
   salesAccount: accountNames['sales-shop'],
   sources: SOURCES,
   mixesPoints: true,
+  takesPromo: true,
   receiptRoute: ({ sellerRef }) => `/purchase_history_detail?id=${sellerRef}`,
   lock,
   async onSettled(tx, { sellerRef }) {
