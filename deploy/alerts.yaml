@@ -11,8 +11,11 @@ groups:
       - alert: ServerErrors
         expr: sum(rate(krapao_requests_total{status="500"}[5m])) / sum(rate(krapao_requests_total[5m])) > 0.01
         for: 5m
+      - alert: Overloaded
+        expr: sum(rate(krapao_refusals_total{code="common.busy"}[5m])) / sum(rate(krapao_requests_total[5m])) > 0.01
+        for: 5m
       - alert: ProviderUnavailable
-        expr: sum by (code) (rate(krapao_refusals_total{code=~".*(service|provider|payout)_unavailable"}[5m])) > 0
+        expr: sum by (code) (rate(krapao_refusals_total{code=~".*(service|provider|payout|storage)_unavailable"}[5m])) > 0
         for: 10m
       - alert: SlowTransfers
         expr: histogram_quantile(0.95, sum by (le) (rate(krapao_request_seconds_bucket{route="/api/v1/wallet/transfer"}[5m]))) > 1

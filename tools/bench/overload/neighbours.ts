@@ -9,6 +9,11 @@ const READ_EVERY_MS = 25;
 const QUIET_MS = 5000;
 const ALWAYS_FINE_MS = 250;
 
+function asNever(error: Error): number {
+  console.log(`    A read failed: ${String(error.cause ?? error.message)}`);
+  return Infinity;
+}
+
 /** Of card reads by members who take no part, for as long as `trouble` lasts. */
 async function readP99(
   { cluster, readers }: Scene,
@@ -17,9 +22,7 @@ async function readP99(
   const times: Promise<number>[] = [];
   const timer = setInterval(() => {
     const reader = readers[times.length % readers.length];
-    times.push(
-      millisecondsOf(() => cluster.anyReplica().call(getCard, {}, reader)).catch(() => Infinity),
-    );
+    times.push(millisecondsOf(() => cluster.anyReplica().call(getCard, {}, reader)).catch(asNever));
   }, READ_EVERY_MS);
   await trouble().finally(() => clearInterval(timer));
   const sorted = (await Promise.all(times)).sort((a, b) => a - b);

@@ -112,14 +112,18 @@ const largeImport: Trouble = async (scene) => {
 const STATEMENT_LINES = `
   with made as (
     insert into ledger.journals (reference, reason, details, at)
-    select 'B' || lpad(n::text, 19, '0'), 'card_transfer', '{}', now() from generate_series(1, 15000) n returning id)
+    select 'B' || lpad(n::text, 19, '0'), 'card_transfer', '{}', $3 from generate_series(1, 15000) n returning id)
   insert into ledger.entries (journal_id, account_id, other_account_id, amount, balance_after, reason, at)
-  select id, $1, $2, 100, 0, 'card_transfer', now() from made`;
+  select id, $1, $2, 100, 0, 'card_transfer', $3 from made`;
 
 const largeStatement: Trouble = async ({ cluster, crowd }) => {
   const { url, call } = cluster.anyReplica();
   const [holder, sender] = crowd;
-  await cluster.db.query(STATEMENT_LINES, [holder?.cardAccountId, sender?.cardAccountId]);
+  await cluster.db.query(STATEMENT_LINES, [
+    holder?.cardAccountId,
+    sender?.cardAccountId,
+    new Date(),
+  ]);
   await cluster.db.query('analyze');
   const which = { month: bangkokMonth(new Date()), language: 'th', format: 'pdf' } as const;
   const { path } = await call(getStatementLink, which, holder);

@@ -26,7 +26,7 @@ async function outcomeOf(work: () => Promise<unknown>): Promise<object> {
 export function serveTask<Input>(work: (input: Input) => Promise<unknown>): void {
   let watcher: Worker | undefined;
   // Requests come first, on a machine with no core to spare.
-  setPriority(19);
+  setPriority(5);
   process.on('disconnect', () => process.exit());
   process.on('message', ({ input, maxMb }: Order) => {
     const workerData = { maxMb, parent: process.ppid };
