@@ -8,13 +8,14 @@ import {
 } from '@krapao/ai-credit/server';
 import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
+import { careModule } from '@krapao/care/server';
 import { communityModule } from '@krapao/community/server';
 import { corporateModule, poolSource, spendableFromPool } from '@krapao/corporate/server';
 import { financeModule } from '@krapao/finance/server';
 import { galleryModule } from '@krapao/gallery/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
-import { isUnderReview, kycModule } from '@krapao/kyc/server';
+import { isHighRisk, isUnderReview, kycModule, verifiedFace } from '@krapao/kyc/server';
 import { ledgerModule } from '@krapao/ledger';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
@@ -31,7 +32,7 @@ import {
   pointsSource,
   pointsTerms,
 } from '@krapao/points/server';
-import { posModule, readStoreFee } from '@krapao/pos/server';
+import { forceRefund, posModule, readStoreFee } from '@krapao/pos/server';
 import { promptBookModule } from '@krapao/prompt-book/server';
 import { shopModule } from '@krapao/shop/server';
 import { staffModule } from '@krapao/staff/server';
@@ -41,6 +42,7 @@ import {
   holderOfCard,
   isCardOverLimit,
   receivingCardNo,
+  unsentWithdrawals,
   walletModule,
 } from '@krapao/wallet/server';
 
@@ -106,6 +108,12 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     galleryModule(platform),
     financeModule(platform, runs('wallet') ? holderOfCard : undefined),
     oldSystemModule(platform, oldPoints),
+    careModule(platform, payments, {
+      ...(runs('kyc') && { isHighRisk, verifiedFace: verifiedFace(platform) }),
+      ...(runs('wallet') && { holderOfCard, withdrawals: unsentWithdrawals }),
+      points: runs('points') ? pointsSource : undefined,
+      forceRefund: runs('pos') ? forceRefund : undefined,
+    }),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

@@ -14,6 +14,7 @@ import type { PathsOf } from '@krapao/protocol';
 import { shopConsole } from '@krapao/shop/console';
 import { staffConsole, type ConsoleDomain, type FramePath } from '@krapao/staff/console';
 import { walletConsole } from '@krapao/wallet/console';
+import { careConsole } from '@krapao/care/console';
 
 export const domains = [
   staffConsole,
@@ -31,6 +32,7 @@ export const domains = [
   aiToolsConsole,
   financeConsole,
   oldSystemConsole,
+  careConsole,
   // The domain generator adds a line above this one.
 ] as const satisfies ConsoleDomain[];
 

@@ -16,6 +16,7 @@ import { promptBookDomain } from '@krapao/prompt-book/web';
 import type { PathsOf } from '@krapao/protocol';
 import { shopDomain } from '@krapao/shop/web';
 import { walletDomain } from '@krapao/wallet/web';
+import { careDomain } from '@krapao/care/web';
 
 export const domains = [
   memberDomain,
@@ -34,6 +35,7 @@ export const domains = [
   promptBookDomain,
   aiToolsDomain,
   galleryDomain,
+  careDomain,
   // The domain generator adds a line above this one.
 ] as const satisfies WebDomain[];
 

@@ -10,3 +10,4 @@ export { useCurrentLink, useNextRoute, withNext, withSearch } from './routing/ne
 export * from './web-domain';
 export { useDownload } from './use-download';
 export { useMenu } from './use-menu';
+export { SlipLinks } from './slip-links';

@@ -42,11 +42,34 @@ export interface Widget extends Ordered {
   component: ComponentType;
 }
 
+/** What a member is about to approve with their PIN. */
+export interface PendingOutflow {
+  kind: 'transfer' | 'withdrawal';
+  asset: 'baht' | 'points';
+  /** In hundredths, with any fee. */
+  amount: number;
+  toMemberId?: string;
+  toCardNo?: string;
+}
+
+/** Shown on a review screen. Its main button waits until each of these has said that it may go ahead. */
+export interface OutflowNotice extends Ordered {
+  component: ComponentType<{ outflow: PendingOutflow; onVerdict(mayGoAhead: boolean): void }>;
+}
+
+/** A link under every slip. */
+export interface SlipLink extends Ordered {
+  label: TextRef;
+  to(reference: string): AppLink;
+}
+
 /** What a domain offers for another to lay out. */
 export interface Contributions {
   tabs: NavItem[];
   homeWidgets: Widget[];
   quickActions: QuickAction[];
+  outflowNotices: OutflowNotice[];
+  slipLinks: SlipLink[];
 }
 
 /** The same for long lists, which the first screen does not need. `web/menus.ts` exports them. */

@@ -6,7 +6,15 @@ import type * as z from 'zod/mini';
  */
 export type Access = 'public' | 'line' | 'line-or-member' | 'member' | 'staff';
 
-export const STAFF_ROLES = ['admin', 'kyc', 'finance', 'shop', 'support', 'marketing'] as const;
+export const STAFF_ROLES = [
+  'admin',
+  'kyc',
+  'finance',
+  'shop',
+  'support',
+  'marketing',
+  'risk',
+] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
 /** Every staff call that changes something declares one of these, and a test holds it to that. */

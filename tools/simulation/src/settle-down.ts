@@ -15,6 +15,8 @@ const SCHEDULES = {
     'payments.finalise',
     'payments.sweep-card-refunds',
     'wallet.sweep-payouts',
+    'care.judge-movements',
+    'care.tend-claims',
     'ai-tools.release-lost',
   ],
 };
@@ -26,6 +28,7 @@ const TIME_PASSES = [
   `update payments.payments set bank_card_free_at = now() where bank_card_free_at > now()`,
   `update payments.charges set inquire_at = now() where inquire_at is not null`,
   `update payments.returns set changed_at = now() - interval '1 hour' where status = 'sending'`,
+  `update wallet.payouts set held_until = now() where held_until > now()`,
   `update ai_tools.jobs set alive_until = now() where status = 'running'`,
 ];
 

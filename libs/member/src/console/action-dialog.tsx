@@ -61,8 +61,9 @@ export function ActionDialog({ action, member, onClose }: ActionDialogProps): Re
   const t = useT();
   const { kind, call, status } = DEEDS[action];
   const form = useCallForm(call, {
-    defaultValues: { reason: '', mobile: '' },
-    toInput: ({ reason, mobile }) => ({
+    defaultValues: { reason: '', internalReason: '', mobile: '' },
+    toInput: ({ reason, internalReason, mobile }) => ({
+      internalReason,
       memberId: member.id,
       status,
       reason,
@@ -104,6 +105,13 @@ export function ActionDialog({ action, member, onClose }: ActionDialogProps): Re
         hint={t(kind === 'restricts' ? 'dialog.memberSees' : 'dialog.howChecked')}
         {...form.field('reason', { invalid: t('dialog.reasonRule', { max: REASON_MAX_LENGTH }) })}
       />
+      {kind === 'restricts' && (
+        <TextAreaField
+          label={t('dialog.internal')}
+          hint={t('dialog.internalHint')}
+          {...form.field('internalReason')}
+        />
+      )}
     </Dialog>
   );
 }

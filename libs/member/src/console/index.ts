@@ -27,13 +27,13 @@ const screens = [
   {
     path: '/members',
     screen: lazyScreen(() => import('./members-screen'), 'MembersScreen'),
-    roles: ['support'],
+    roles: ['support', 'finance', 'risk'],
     menu: { label: texts.ref('title'), icon: Users, order: 1 },
   },
   {
     path: '/members/:memberId',
     screen: lazyScreen(() => import('./member-screen'), 'MemberScreen'),
-    roles: ['support'],
+    roles: ['support', 'finance', 'risk'],
   },
   {
     path: '/objections',

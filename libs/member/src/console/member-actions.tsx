@@ -1,9 +1,9 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
-import { SmallButton } from '@krapao/staff/console';
+import { SmallButton, useHasRole } from '@krapao/staff/console';
 import { Panel } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { MemberDetails } from '../contract/support';
-import { ActionDialog, type Action } from './action-dialog';
+import { type Action, ActionDialog } from './action-dialog';
 import { useT } from './texts';
 
 function actionsFor(member: MemberDetails): Action[] {
@@ -26,10 +26,16 @@ function actionsFor(member: MemberDetails): Action[] {
 export function MemberActions({ member }: { member: MemberDetails }): ReactNode {
   const t = useT();
   const [open, setOpen] = useState<Action>();
+  const isSupport = useHasRole('support');
+  const mayRestrict = useHasRole('risk');
+  const actions = actionsFor(member).filter(
+    (action) => isSupport || (mayRestrict && (action === 'lock' || action === 'terminate')),
+  );
+  if (actions.length === 0) return null;
   return (
     <Panel flex="1 1 400px">
       <Stack gap={4}>
-        {actionsFor(member).map((action) => (
+        {actions.map((action) => (
           <Flex key={action} align="center" gap={4}>
             <SmallButton
               variant={action === 'terminate' ? 'danger' : 'secondary'}

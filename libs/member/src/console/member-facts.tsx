@@ -2,11 +2,11 @@ import { Box, Flex, Grid } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { Language } from '@krapao/protocol';
-import { SmallButton, useWhen } from '@krapao/staff/console';
+import { SmallButton, useHasRole, useWhen } from '@krapao/staff/console';
 import { BUDDHIST_ERA_OFFSET, formatMobile } from '@krapao/thai';
 import { Badge, Panel, showError } from '@krapao/ui';
 import { Fragment, type ReactNode } from 'react';
-import { viewIdentity, type MemberDetails } from '../contract/support';
+import { type MemberDetails, viewIdentity } from '../contract/support';
 import { StatusBadge } from './status-badge';
 import { useT } from './texts';
 
@@ -20,6 +20,7 @@ function birthDateText(birthDate: string, language: Language): string {
 function IdentityNumber({ memberId }: { memberId: string }): ReactNode {
   const t = useT();
   const view = useAction(viewIdentity);
+  if (!useHasRole('support')) return '•••';
   return (
     <Flex align="center" gap={2} wrap="wrap">
       {view.data?.number}

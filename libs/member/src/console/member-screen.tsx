@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Page } from '@krapao/staff/console';
+import { Page, useHasRole, useMemberPanels } from '@krapao/staff/console';
 import { Loaded, Notice } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
@@ -16,6 +16,8 @@ export function MemberScreen(): ReactNode {
   const language = useLanguage();
   const { memberId = '' } = useParams();
   const query = useCall(viewMember, { memberId });
+  const panels = useMemberPanels();
+  const mayRecover = useHasRole('support');
   return (
     <Page title={query.data?.name[language] ?? t('title')}>
       <Loaded query={query}>
@@ -24,13 +26,17 @@ export function MemberScreen(): ReactNode {
             <Notice tone="warning">
               {member.statusReason && t('reasonShown', { reason: member.statusReason })}
             </Notice>
-            {member.recoveries.map((recovery) => (
-              <WaitingRecovery key={recovery.recoveryId} {...recovery} />
-            ))}
+            {mayRecover &&
+              member.recoveries.map((recovery) => (
+                <WaitingRecovery key={recovery.recoveryId} {...recovery} />
+              ))}
             <Flex gap={4} wrap="wrap" align="start">
               <MemberFacts member={member} />
               <MemberActions member={member} />
             </Flex>
+            {panels.map((Part, index) => (
+              <Part key={index} memberId={member.id} />
+            ))}
           </>
         )}
       </Loaded>

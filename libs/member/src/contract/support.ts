@@ -31,6 +31,9 @@ export function parseMobileOf(nationality: string, typed: string): string | null
 }
 
 const forSupport = { access: 'staff', roles: ['support'] } as const;
+/** Those who look into what happened to a member's money. */
+const forLookUp = { access: 'staff', roles: ['support', 'finance', 'risk'] } as const;
+const forLocking = { access: 'staff', roles: ['support', 'risk'] } as const;
 const withReason = { memberId, reason: text(REASON_MAX_LENGTH).check(z.minLength(1)) };
 
 const listed = {
@@ -63,9 +66,10 @@ export type FoundMember = z.output<typeof found>;
 export type MemberDetails = z.output<typeof details>;
 
 export const searchMembers = defineCall({
-  ...forSupport,
+  ...forLookUp,
   path: 'linepx/support/search',
-  summary: 'The newest members that match an id, mobile, identity number, email or name',
+  summary:
+    'The newest members that match an id, mobile, identity number, email, name, promotion code, card number or reference',
   readOnly: true,
   input: z.object({
     search: text(200),
@@ -79,7 +83,7 @@ export const searchMembers = defineCall({
 });
 
 export const viewMember = defineCall({
-  ...forSupport,
+  ...forLookUp,
   path: 'linepx/support/member',
   summary: 'One member, without their identity number. Each view is audited',
   readOnly: true,
@@ -101,11 +105,16 @@ export const viewIdentity = defineCall({
 });
 
 export const restrictMember = defineCall({
-  ...forSupport,
+  ...forLocking,
   path: 'linepx/support/restrict',
   summary: 'Locks or terminates a member, who is logged out and shown the reason',
   harmless: 'It stops an account, and its money stays there',
-  input: z.object({ ...withReason, status: z.enum(['locked', 'terminated']) }),
+  input: z.object({
+    ...withReason,
+    status: z.enum(['locked', 'terminated']),
+    /** For staff alone. */
+    internalReason: z.optional(text(REASON_MAX_LENGTH)),
+  }),
   output: nothing,
   errors: ['status_changed'],
   makesStale: [viewMember],

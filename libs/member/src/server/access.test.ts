@@ -14,6 +14,8 @@ describeAccess('member', server, {
   beforeLogin: ['linepx/member/getMemberByUserId'],
   roles: [
     [/^linepx\/objections\//, ['kyc']],
+    [/^linepx\/support\/(search|member)$/, ['support', 'finance', 'risk']],
+    [/^linepx\/support\/restrict$/, ['support', 'risk']],
     [/^linepx\/support\/|^staff\/approve\/member\./, ['support']],
   ],
   withoutIds: ['linepx/member/setLanguage', 'location/findPlaces'],

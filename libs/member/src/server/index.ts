@@ -30,11 +30,16 @@ export { membershipsOf, placesUsed } from './memberships';
 export { memberModule } from './module';
 export { fullName, maskedName } from './names';
 export { defineNotices, type Notice } from './notify/define-notices';
-export { notifyMember } from './notify/notify-member';
+export { keepNotices, notifyMember } from './notify/notify-member';
 export { sendToChat } from './notify/send-to-chat';
 export { createOtp, type Otp } from './otp/otp';
 export { approveOutflow, isTerminated, setOutflowBlock } from './outflow';
-export { checkOutflows, type Outflow, type OutflowCheck } from './outflow-checks';
+export {
+  checkOutflows,
+  withdrawalReviewOf,
+  type Outflow,
+  type OutflowCheck,
+} from './outflow-checks';
 export { retentionCutOff } from './personal-data';
 export { objectToRecovery } from './recovery/objections';
 export { openRecoveriesOf, wasUnlinkedLately } from './recovery/rows';
@@ -63,6 +68,13 @@ export { hashSecret, setSecret, type Hashed, unblockSecrets } from './secrets/se
 export { readSecurityTrail, recordSecurityEvent } from './security-trail';
 export { countOtherSessions, endSession, endSessions, startSession } from './sessions';
 export { isAmongFound } from './support/search';
+export { findMembersBy } from './support/finders';
+export {
+  addToTimeline,
+  timelineSourcesOf,
+  type TimelineRow,
+  type TimelineSource,
+} from './timeline';
 export { setMemberStatus, updateMember } from './update-member';
 export { lineChannel, lineChannelService } from './line-deauthorise';
 export { lineLoginService } from './line-login';

@@ -1,5 +1,5 @@
 import { templateOf } from '@krapao/csv-reader';
-import { handle, serveImport, type Platform, type ServerModule } from '@krapao/http';
+import { handle, type Platform, serveImport, type ServerModule } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { maskMobile } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
@@ -34,15 +34,16 @@ import { carryOutDue, skipRecoveryWaits } from './recovery/carry-out';
 import { recoveryDelayHours, warningWorkers } from './recovery/start-recovery';
 import { members } from './schema';
 import { authenticateSession, endSession, pruneSessions } from './sessions';
-import { memberDirectory } from './support/directory';
 import { memberSupportCalls } from './support';
+import { memberDirectory } from './support/directory';
+import { securityTimeline } from './timeline';
 
 export function memberModule(platform: Platform): ServerModule {
   const { env, keys } = platform;
   const line = lineLogin(env);
   return {
     name: 'member',
-    extensions: [memberDirectory],
+    extensions: [memberDirectory, securityTimeline],
     migrations: import.meta.glob('./migrations/*.sql', {
       query: '?raw',
       import: 'default',

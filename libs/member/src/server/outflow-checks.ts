@@ -26,6 +26,10 @@ export interface Outflow {
   to: { type: 'member' | 'bank_account'; id: string } | { type: 'operator' };
   /** The value stays theirs, or they agreed earlier, as to a renewal. The cooling-off cap ignores it. */
   agreed?: boolean;
+  /** The part of `satang` that promotional points pay. */
+  promoSatang?: number;
+  /** Its receiver asked for it, as for a share of a bill. */
+  requested?: boolean;
 }
 
 /**
@@ -37,6 +41,8 @@ export interface OutflowCheck {
   refusal?(tx: Tx, outflow: Outflow, member: Member): Promise<Localized | undefined>;
   /** Runs once no check has refused, to count the outflow. */
   record?(tx: Tx, outflow: Outflow, member: Member): Promise<unknown>;
+  /** Until when a withdrawal of this much must wait for staff. It is asked for the quote too. */
+  reviewUntil?(tx: Tx, memberId: string, satang: number): Promise<Date | undefined>;
 }
 
 export const outflowChecks = defineExtensionPoint<OutflowCheck>('member.outflow-checks');
@@ -44,4 +50,18 @@ export const outflowChecks = defineExtensionPoint<OutflowCheck>('member.outflow-
 /** For a module's `extensions`. */
 export function checkOutflows(check: OutflowCheck): Extension {
   return outflowChecks.extend(check);
+}
+
+/** Until when staff may look at a withdrawal before it is sent. Null where it can go at once. */
+export async function withdrawalReviewOf(
+  tx: Tx,
+  memberId: string,
+  satang: number,
+): Promise<Date | null> {
+  let latest: Date | null = null;
+  for (const check of outflowChecks.read(tx)) {
+    const until = await check.reviewUntil?.(tx, memberId, satang);
+    if (until && (!latest || until > latest)) latest = until;
+  }
+  return latest;
 }

@@ -1,7 +1,8 @@
 import type { Confirmation } from '@krapao/api-client';
+import { type PendingOutflow, useContributions } from '@krapao/frame';
 import type { AppLink } from '@krapao/protocol';
 import { Button, ButtonLink, Notice, Screen } from '@krapao/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useT } from './texts';
 import { usePinApproval } from './use-pin-approval';
 
@@ -17,6 +18,8 @@ interface ApprovalScreenProps<Input> {
   notSent: string;
   confirmation: Confirmation<Input & { pinCode: string }>;
   input: Input;
+  /** For a transfer or a withdrawal, which other domains may have something to say about. */
+  outflow?: PendingOutflow;
   /** The summary of what will move. */
   children: ReactNode;
 }
@@ -29,9 +32,15 @@ export function ApprovalScreen<Input>(props: ApprovalScreenProps<Input>): ReactN
     confirm({ ...props.input, pinCode }),
   );
 
+  const { outflow } = props;
+  const notices = useContributions('outflowNotices');
+  const [verdicts, setVerdicts] = useState<Record<number, boolean>>({});
+  const mustWait = outflow !== undefined && notices.some(({ order }) => !verdicts[order]);
+  const keepVerdict = (order: number) => (verdict: boolean) =>
+    setVerdicts((all) => (all[order] === verdict ? all : { ...all, [order]: verdict }));
   const footer = (
     <>
-      <Button disabled={phase === 'sending' || phase === 'checking'} onClick={ask}>
+      <Button disabled={mustWait || phase === 'sending' || phase === 'checking'} onClick={ask}>
         {props.action}
       </Button>
       {problem && (
@@ -45,6 +54,10 @@ export function ApprovalScreen<Input>(props: ApprovalScreenProps<Input>): ReactN
     <Screen title={props.title} back={props.editAt} footer={footer}>
       <Notice tone="brand">{phase === 'checking' && t('approval.checking')}</Notice>
       <Notice tone="danger">{problem ?? (phase === 'not_sent' && props.notSent)}</Notice>
+      {outflow &&
+        notices.map(({ order, component: Part }) => (
+          <Part key={order} outflow={outflow} onVerdict={keepVerdict(order)} />
+        ))}
       {props.children}
       {sheet}
     </Screen>

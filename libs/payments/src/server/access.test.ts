@@ -17,7 +17,10 @@ const open = () => server.sell(owner, 100, { source: 'promptpay' });
 describeAccess('payments', server, {
   callers,
   open: ['genPaymentSlip/check'],
-  roles: [[/^payment\/|^staff\/approve\//, ['finance']]],
+  roles: [
+    [/^payment\/inquire$/, ['finance', 'support', 'risk']],
+    [/^payment\/|^staff\/approve\//, ['finance']],
+  ],
   withoutIds: ['payment/sources'],
   // Holding the slip is the permission.
   shared: ['genPaymentSlip/check'],

@@ -19,6 +19,6 @@ export { findPromoAccount, followInPromoLots, readPromo } from './promo/lots';
 export { twoC2pClient, type TwoC2p } from './providers/2c2p/envelope';
 export { ProviderError, wireBaht, wireSatang } from './providers/gateway';
 export { paymentServices } from './providers/services';
-export type { Refund } from './refunds/refund';
+export type { Refund, RefundOrder } from './refunds/refund';
 export type { Payment } from './schema';
 export type * from './seller';

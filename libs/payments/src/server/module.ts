@@ -14,6 +14,7 @@ import { claimJob, confirmClaim, serveCallbacks } from './outside/callbacks';
 import { inquire, inquiryJob, sweep, timeOut, timeoutJob } from './outside/inquire';
 import { paymentCalls } from './payment/calls';
 import { finaliseDemo, finaliseDue } from './payment/finalise';
+import { payerFinder, strayMoneyTimeline, unpaidTimeline } from './payment/for-support';
 import { findCharge } from './payment/rows';
 import { paymentsPersonalData } from './personal-data';
 import { expirePromo, remindOfExpiry } from './promo/expire';
@@ -70,6 +71,7 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
         BUSY,
       ),
     ],
+    extensions: [payerFinder, unpaidTimeline, strayMoneyTimeline],
     uploads: [BANK_SLIP],
     books: [paymentsBook(context)],
     settings: [timeoutMinutes, ...Object.values(bankCardSettings), ...Object.values(promoSettings)],

@@ -165,6 +165,8 @@ export const receipts = schema.table(
     unique('receipts_once').on(table.provider, table.providerRef),
     index().on(table.chargeReference),
     index().on(table.at),
+    // Staff type it from a slip, in either case.
+    index('receipts_typed').on(sql`upper(provider_ref)`),
   ],
 );
 

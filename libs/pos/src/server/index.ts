@@ -1,2 +1,3 @@
 export { posModule } from './module';
 export { readStoreFee } from './settings';
+export { forceRefund } from './sales/refund';

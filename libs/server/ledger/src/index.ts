@@ -19,6 +19,7 @@ export {
 export { commonAccounts, commonReasons } from './common-terms';
 export { LedgerRefusal } from './ledger-refusal';
 export { holdExpired, placeHold, postHold, voidHold, type Hold } from './holds';
+export { placeLocks } from './locks';
 export { ledgerModule } from './module';
 export { MOVEMENTS, newestMovements, undoneOfEntry, undoneShareOf } from './movements';
 export { post, reverse, type Journal, type Move, type Posting } from './post';

@@ -1,5 +1,5 @@
 import { templateOf } from '@krapao/csv-reader';
-import { defineDownload, serveImport, type Platform } from '@krapao/http';
+import { defineDownload, type Platform, serveImport } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { createLibrary } from '@krapao/media/server';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
@@ -10,14 +10,15 @@ import { catalogueCalls, type ReadPointsTerms } from './catalogue/calls';
 import { catalogueStaffCalls } from './catalogue/staff-calls';
 import { checkoutCalls } from './checkout/calls';
 import { shopSeller } from './checkout/seller';
-import { exportProducts } from './csv/export-products';
 import { COLUMNS } from './csv/columns';
+import { exportProducts } from './csv/export-products';
 import { importProducts } from './csv/import-products';
 import { catalogueDemo } from './demo/catalogue';
 import { ordersDemo } from './demo/orders';
 import { issueHeldDocuments, taxDocumentSeries } from './documents/numbering';
 import { orderPapers } from './documents/papers';
 import { orderCalls } from './orders/calls';
+import { orderFinder, orderTimeline } from './orders/for-support';
 import { deliverOverdue } from './orders/fulfil';
 import { orderStaffCalls } from './orders/staff-calls';
 import { shopPersonalData } from './personal-data';
@@ -54,7 +55,7 @@ export function shopModule(
       onSchedule('20 * * * *', 'shop.deliver-overdue', (db) => deliverOverdue(db, context)),
       onSchedule('* * * * *', 'shop.issue-held-documents', issueHeldDocuments),
     ],
-    extensions: [taxDocumentSeries],
+    extensions: [orderFinder, orderTimeline, taxDocumentSeries],
     sellers: [shopSeller],
     uploads: [PRODUCT_PICTURE],
     settings: Object.values(settings),

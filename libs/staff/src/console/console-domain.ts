@@ -31,6 +31,8 @@ export interface ConsoleDomain<Screens extends ConsoleScreen[] = ConsoleScreen[]
   texts: Pick<Texts, 'preload'>;
   /** Declare the domain as `ConsoleDomain<typeof screens>`, or no link to these passes the type check. */
   screens: Screens;
+  /** What it adds to a member's page, below their details. Each is a `lazyPart`. */
+  memberPanels?: ComponentType<{ memberId: string }>[];
   /** Labels for the actions that it passes to `recordAudit`. */
   auditActions?: Record<string, TextRef>;
 }

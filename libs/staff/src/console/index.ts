@@ -1,7 +1,8 @@
 export type { ConsoleDomain, ConsoleScreen, FramePath } from './console-domain';
 export { staffConsole } from './domain';
 export { Console } from './frame/console';
-export { useMe } from './frame/contexts';
+export { useHasRole, useMe, useMemberPanels } from './frame/contexts';
+export { useAuditWords } from './audit/use-words';
 export { Confirm, Dialog } from './kit/dialog';
 export { Link, Navigate, useNavigate } from './kit/links';
 export { Page } from './kit/page';

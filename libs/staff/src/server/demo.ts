@@ -10,7 +10,7 @@ import { accounts } from './schema';
 
 const PASSWORD = 'krapao-demo-staff';
 
-/** Two each of admin, support, finance and marketing, where one approves what the other asks. */
+/** Two each of admin, support, finance, marketing and risk, where one approves what the other asks. */
 const DEMO_STAFF: readonly { username: string; name: string; roles: StaffRole[] }[] = [
   { username: 'admin', name: 'Arthit Sample', roles: ['admin'] },
   { username: 'admin2', name: 'Anong Sample', roles: ['admin'] },
@@ -22,6 +22,8 @@ const DEMO_STAFF: readonly { username: string; name: string; roles: StaffRole[] 
   { username: 'shop', name: 'Chai Sample', roles: ['shop'] },
   { username: 'marketing', name: 'Mali Sample', roles: ['marketing'] },
   { username: 'marketing2', name: 'Mek Sample', roles: ['marketing'] },
+  { username: 'risk', name: 'Rin Sample', roles: ['risk'] },
+  { username: 'risk2', name: 'Rak Sample', roles: ['risk'] },
 ];
 
 const totpKeyOf = (username: string): string => Secret.fromUTF8(`krapao-demo-${username}`).base32;

@@ -4,6 +4,7 @@ export { spendBudget } from './approvals/budget';
 export { onApproval, type Pair } from './approvals/on-approval';
 export { defineApproval, DONE, requestApproval, type Approval } from './approvals/request-approval';
 export { takePermission } from './approvals/take-permission';
+export { deedsAbout } from './audit/deeds-about';
 export { recordAudit, type AuditEntry } from './audit/record-audit';
 export { demoStaffLogins } from './demo';
 export { provideMemberDirectory } from './member-directory';

@@ -1,8 +1,8 @@
 import { OUTFLOW_ERRORS, PIN_ERRORS } from '@krapao/member/contract';
-import { defineCall, hundredths, nothing, pinCode, text } from '@krapao/protocol';
+import { defineCall, hundredths, instant, nothing, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { cardTransaction } from './history';
 import { ACCOUNT_TYPES } from './beneficiary';
+import { cardTransaction } from './history';
 import { payoutAccount } from './payout-accounts';
 
 const order = {
@@ -53,6 +53,8 @@ export const quoteWithdrawal = defineCall({
     amountSatang: z.int(),
     feeSatang: z.int(),
     closing: z.boolean(),
+    /** Where it would first wait for staff's review: the latest time at which it is sent. */
+    heldUntil: z.optional(instant),
   }),
   errors: ORDER_ERRORS,
 });
@@ -84,6 +86,7 @@ export const getWithdrawal = defineCall({
     closing: z.boolean(),
     /** With its fee, which is also what comes back if it is not paid. */
     totalSatang: z.int(),
+    heldUntil: z.optional(instant),
   }),
   errors: ['transaction_not_found'],
 });

@@ -4,3 +4,4 @@ export { walletModule } from './module';
 export { receivingCardNo } from './card/receiving-card-no';
 export { isCardOverLimit } from './card/room';
 export { payoutService } from './payout/service';
+export { unsentWithdrawals } from './payout/unsent';

@@ -4,6 +4,7 @@ import { ACCOUNT_PICTURE } from '../contract';
 import { cardCalls, type IsUnderReview } from './card/calls';
 import { skipClosedCardWaits } from './card/closing';
 import { walletDemo } from './demo';
+import { cardFinder } from './find-members';
 import { historyCalls } from './history/calls';
 import { notebookCalls } from './notebook/calls';
 import { createWalletOtp, otpCall } from './otp';
@@ -66,6 +67,7 @@ export function walletModule(
     routes: notificationRoute(gateway),
     downloads: [statement],
     workers: payoutWorkers(follow),
+    extensions: [cardFinder],
     sellers: [topUpSeller],
     uploads: [ACCOUNT_PICTURE],
     upgrade: (db) => sortApprovals(db, keys),

@@ -126,6 +126,8 @@ export const payouts = schema.table(
     lastAnswer: text(),
     bankReference: text(),
     createdAt: timestamp(zoned).notNull(),
+    /** It is not sent before this, so that staff can review it. */
+    heldUntil: timestamp(zoned),
     stuckAt: timestamp(zoned),
     endedAt: timestamp(zoned),
   },

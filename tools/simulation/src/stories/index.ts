@@ -1,3 +1,4 @@
+import { care } from './care';
 import { credit } from './credit';
 import { membership } from './membership';
 import { shopOrders } from './shop';
@@ -19,6 +20,7 @@ export const STORIES: Stories = {
   ...subscriptions,
   ...membership,
   ...byStaff,
+  ...care,
 };
 
 /** What can rightly end a story. Any other refusal fails the run. */
@@ -34,6 +36,7 @@ export const FAIR_REFUSALS = [
   'card_not_ready',
   'source_unavailable',
   'own_daily_limit',
+  'outflow_refused',
   'receiver_daily_limit',
   'receiver_balance_limit',
   'store_card_full',

@@ -9,7 +9,7 @@ import { askOnce, type Stage, type Stories, type Story } from './story';
 import { expectPayout } from './withdrawals';
 
 /** Gives false where another request about the same member was in the way. */
-async function byTwoPeople<C extends Call>(
+export async function byTwoPeople<C extends Call>(
   stage: Stage,
   kind: string,
   call: C,

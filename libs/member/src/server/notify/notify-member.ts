@@ -1,9 +1,16 @@
-import type { Tx } from '@krapao/db';
+import { defineExtensionPoint, type Extension, type Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
 import { sendLineMessage } from '@krapao/messaging';
 import { memberNotified } from '../events';
-import { requireMember, type MemberProfile } from '../read-member';
+import { type MemberProfile, requireMember } from '../read-member';
 import type { Notice } from './define-notices';
+
+type NoticeKeeper = (tx: Tx, memberId: string, notice: Notice) => Promise<unknown>;
+
+const keepers = defineExtensionPoint<NoticeKeeper>('member.notice-keepers');
+
+/** For a module's `extensions`. One insert in the notice's transaction costs less than a listener's job. */
+export const keepNotices = (keeper: NoticeKeeper): Extension => keepers.extend(keeper);
 
 /**
  * The one way to tell a member something: in LINE, in their language, if the transaction commits.
@@ -16,6 +23,7 @@ export async function notifyMember(
 ): Promise<void> {
   const { id, lineUserId, language } = typeof to === 'string' ? await requireMember(tx, to) : to;
   await publish(tx, memberNotified, { ...notice, memberId: id, at: tx.now().toISOString() });
+  for (const keep of keepers.read(tx)) await keep(tx, id, notice);
   if (!lineUserId) return;
   await sendLineMessage(tx, lineUserId, { type: 'text', text: notice.text[language] });
 }

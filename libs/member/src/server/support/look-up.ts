@@ -3,7 +3,7 @@ import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { recordAudit } from '@krapao/staff/server';
 import { maskMobile } from '@krapao/thai';
-import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import {
   FOUND_MEMBERS_LIMIT,
   type FoundMember,
@@ -19,6 +19,7 @@ import { fullName } from '../names';
 import { openRecoveriesOf } from '../recovery/rows';
 import { members, secrets } from '../schema';
 import { readBlock } from '../secrets/secret';
+import { membersWithReference } from './finders';
 import { isPresent, type PresentMember, readPresent, subjectOf } from './present-member';
 import { matchingSearch } from './search';
 
@@ -55,6 +56,8 @@ async function stateOf(
 export function lookUpCalls(keys: Keys): Handler[] {
   return [
     handle(searchMembers, async ({ db, input: { search, status, after } }) => {
+      const matching = await matchingSearch(db, keys, search);
+      const ids = await db.transaction((tx) => membersWithReference(tx, search));
       const found = await db
         .select()
         .from(members)
@@ -63,7 +66,7 @@ export function lookUpCalls(keys: Keys): Handler[] {
             isPresent,
             status && eq(members.status, status),
             after ? isOlderThan(after) : undefined,
-            await matchingSearch(db, keys, search),
+            ids.length > 0 ? or(matching, inArray(members.id, ids)) : matching,
           ),
         )
         .orderBy(desc(members.registeredAt), desc(members.id))

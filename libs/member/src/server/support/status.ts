@@ -8,7 +8,7 @@ import { setMemberStatus } from '../update-member';
 import { lockPresent, subjectOf } from './present-member';
 
 export const statusCalls: Handler[] = [
-  handle(restrictMember, ({ db, caller, input: { memberId, status, reason } }) =>
+  handle(restrictMember, ({ db, caller, input: { memberId, status, reason, internalReason } }) =>
     db.transaction(async (tx) => {
       const member = await lockPresent(tx, memberId);
       // Locking a terminated member, then unlocking, would get round the second approver.
@@ -18,7 +18,8 @@ export const statusCalls: Handler[] = [
       await setMemberStatus(tx, memberId, status, reason);
       await notifyMember(tx, member, notice(status, { reason }));
       const action = status === 'locked' ? 'member.lock' : 'member.terminate';
-      await recordAudit(tx, caller, { action, subject: subjectOf(memberId), details: { reason } });
+      const details = { reason, note: internalReason || undefined };
+      await recordAudit(tx, caller, { action, subject: subjectOf(memberId), details });
       return {};
     }),
   ),

@@ -1,6 +1,14 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import { publish } from '@krapao/jobs';
-import { type ClearedDebits, commonReasons, type Move, post, voidHold } from '@krapao/ledger';
+import {
+  type Account,
+  BY_OPERATOR,
+  type ClearedDebits,
+  commonReasons,
+  type Move,
+  post,
+  voidHold,
+} from '@krapao/ledger';
 import { approveOutflow, notifyMember, type Outflow } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
 import { joinTexts } from '@krapao/texts';
@@ -33,6 +41,11 @@ export interface RefundOrder {
   bonusSatang?: number;
   /** Why, in the words that the payer reads. */
   reason?: Localized;
+  /**
+   * Makes it the operator's deed, which no freeze or bar of the payee's stops. It runs with the
+   * accounts locked, and must leave `amount` available on the payee's.
+   */
+  force?(payee: Account, amount: number): Promise<void>;
   /** Demo history sends no message. */
   demo?: boolean;
 }
@@ -62,14 +75,15 @@ function bonusRefunded(payment: Payment, total: number, part: number | undefined
   return Math.min(bonusSatang, Math.max(asked, before, bonusSatang - couldStillEarn));
 }
 
-/** Gives what the refund takes from the payee, once it is sure that they have it. */
-function requireFunded({ payee }: Purses, moves: readonly Move[], offHold: number): number {
-  if (!payee) return 0;
-  const sign = ({ from, to }: Move): number => Number(from === payee.id) - Number(to === payee.id);
-  const owed = moves.reduce((sum, move) => sum + sign(move) * move.amount, 0);
-  if (payee.status !== 'open' || payee.available + offHold < owed)
+function takenFromPayee({ payee }: Purses, moves: readonly Move[]): number {
+  const sign = ({ from, to }: Move): number =>
+    Number(from === payee?.id) - Number(to === payee?.id);
+  return moves.reduce((sum, move) => sum + sign(move) * move.amount, 0);
+}
+
+function requireFunded({ payee }: Purses, amount: number): void {
+  if (payee && (payee.status !== 'open' || payee.available < amount))
     throw paymentErrors.refusal('refund_unfunded');
-  return owed;
 }
 
 /** A refund is an outflow of its payee, where it has one. */
@@ -153,13 +167,12 @@ export async function refundPayment(
     }))
     .reverse();
   const offHold = promoTakings(payment, payment.refundedSatang) - promoTakings(payment, total);
-  const fromPayee = requireFunded(purses, moves, offHold);
-  const clearance = await approveRefund(
-    tx,
-    payment,
-    debitOf(purses.payee, fromPayee),
-    amountSatang,
-  );
+  const fromPayee = takenFromPayee(purses, moves);
+  if (order.force && purses.payee) await order.force(purses.payee, fromPayee - offHold);
+  else requireFunded(purses, fromPayee - offHold);
+  const clearance = order.force
+    ? BY_OPERATOR
+    : await approveRefund(tx, payment, debitOf(purses.payee, fromPayee), amountSatang);
   const bankCardSatang = await carryBack(tx, payment, purses, {
     satang: parts.moneySatang,
     fromPayee,
@@ -175,6 +188,7 @@ export async function refundPayment(
     details,
     moves,
     clearance,
+    despiteFreeze: Boolean(order.force),
   });
   if (moneyTo && moneyTo !== 'card')
     await oweBack(tx, charge, moneyTo, {

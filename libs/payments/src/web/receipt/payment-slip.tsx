@@ -1,11 +1,11 @@
+import { SlipLinks } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import { absoluteLink } from '@krapao/protocol';
 import { formatBaht, formatDateTime, formatHundredths } from '@krapao/thai';
 import { Slip, SlipActions, type SlipContent } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { refundedOf, type PaymentView } from '../../contract';
+import { type PaymentView, refundedOf } from '../../contract';
 import { useT } from '../texts';
-
 import { RefundList } from './refund-list';
 
 /** The slip of a completed payment, with the buttons that save and send it. */
@@ -56,6 +56,7 @@ export function PaymentSlip({ payment }: { payment: PaymentView }): ReactNode {
       <Slip slip={slip} />
       {slip.checkUrl && <SlipActions slip={slip} />}
       <RefundList refunds={refunds} />
+      <SlipLinks reference={transactionId} />
     </>
   );
 }

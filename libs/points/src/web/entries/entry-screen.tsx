@@ -1,4 +1,5 @@
 import { useCall } from '@krapao/api-client';
+import { SlipLinks } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import { absoluteLink, type AppLink } from '@krapao/protocol';
 import { formatDate, formatDateTime, formatHundredths } from '@krapao/thai';
@@ -14,7 +15,7 @@ import {
   type SlipContent,
 } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { getEntry, type EntryDetail, type EntryType } from '../../contract/entries';
+import { type EntryDetail, type EntryType, getEntry } from '../../contract/entries';
 import { pointsErrors } from '../../contract/errors';
 import { useT } from '../texts';
 
@@ -90,6 +91,7 @@ export function EntryScreen({ title, back, id, next }: EntryScreenProps): ReactN
           {(content) => <Slip slip={content} />}
         </Loaded>
       )}
+      {data?.transactionId && <SlipLinks reference={data.transactionId} />}
     </Screen>
   );
 }

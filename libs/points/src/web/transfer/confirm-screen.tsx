@@ -23,6 +23,12 @@ function Review({ receiver, amountHundredths, note }: TransferDraft): ReactNode 
       purpose={t('confirm.purpose', { amount, name })}
       notSent={t('confirm.failed')}
       confirmation={useConfirmation(transferPoints, useTransferDraft)}
+      outflow={{
+        kind: 'transfer',
+        asset: 'points',
+        amount: amountHundredths,
+        toMemberId: receiver.memberId,
+      }}
       input={{ toMemberId: receiver.memberId, amountHundredths, note }}
     >
       <AmountPanel

@@ -1,6 +1,6 @@
 import { handle, handleOnce, type Handler, type ServerModule } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { verifyPin } from '@krapao/member/server';
+import { verifyPin, withdrawalReviewOf } from '@krapao/member/server';
 import { readSettings } from '@krapao/settings';
 import { and, eq } from 'drizzle-orm';
 import {
@@ -14,13 +14,13 @@ import {
 } from '../../contract';
 import { requireCard } from '../card/find-card';
 import { readTransactions } from '../history/read-transactions';
-import { openBeneficiary, type Beneficiary } from '../payout-account/beneficiary';
+import { type Beneficiary, openBeneficiary } from '../payout-account/beneficiary';
 import { accountsOf, viewAccount } from '../payout-account/read-accounts';
 import { payouts } from '../schema';
 import { walletSettings } from '../settings';
 import { askAboutPayout, startPayout } from './follow-payout';
 import { NOTIFICATION_PATH, type PayoutGateway } from './gateway';
-import { openWithdrawal } from './open-payout';
+import { isInReview, openWithdrawal } from './open-payout';
 import { planWithdrawal } from './plan-withdrawal';
 
 export function requireGateway(gateway: PayoutGateway, type: Beneficiary['type']): void {
@@ -39,7 +39,16 @@ export function withdrawalCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
       const plan = await planWithdrawal(db, { ...input, memberId });
       const account = viewAccount(keys, plan.account, await accountsOf(db, memberId), db.now());
       requireGateway(gateway, account.type);
-      return { account, amountSatang: plan.amount, feeSatang: plan.fee, closing: input.closing };
+      const review = await db.transaction((tx) =>
+        withdrawalReviewOf(tx, memberId, plan.amount + plan.fee),
+      );
+      return {
+        account,
+        amountSatang: plan.amount,
+        feeSatang: plan.fee,
+        closing: input.closing,
+        heldUntil: review?.toISOString(),
+      };
     }),
     handleOnce(withdraw, {
       prepare: ({ db, caller, input }) => verifyPin(db, keys, caller.memberId, input.pinCode),
@@ -61,7 +70,13 @@ export function withdrawalCalls(keys: Keys, gateway: PayoutGateway): Handler[] {
       const page =
         card && (await readTransactions(db, card.accountId, { transactionId, limit: 1 }));
       if (!payout || !page?.items[0]) throw walletErrors.refusal('transaction_not_found');
-      return { ...page.items[0], closing: payout.closing, totalSatang: payout.amount + payout.fee };
+      const heldUntil = isInReview(payout, db.now()) ? payout.heldUntil?.toISOString() : undefined;
+      return {
+        ...page.items[0],
+        closing: payout.closing,
+        totalSatang: payout.amount + payout.fee,
+        heldUntil,
+      };
     }),
   ];
 }

@@ -3,12 +3,13 @@ import { isHeldAfterRestore } from '@krapao/http';
 import { defineJob, enqueue, onJob, onSchedule, type Worker } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
 import { addMs, MINUTE_MS } from '@krapao/thai';
-import { and, eq, isNull, lte, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { openBeneficiary } from '../payout-account/beneficiary';
 import { payouts } from '../schema';
 import { alertAbout } from './alerts';
 import { applyAnswer } from './apply-answer';
 import type { PayoutGateway } from './gateway';
+import { isInReview } from './open-payout';
 
 /** Members are promised an hour, and staff need some of it. */
 const STUCK_AFTER_MS = 40 * MINUTE_MS;
@@ -46,6 +47,9 @@ export function payoutFollower(keys: Keys, gateway: PayoutGateway): FollowPayout
       if (answer.outcome !== 'not_found' || isHeld)
         return { pending, unanswered: ['unknown', 'timed_out'].includes(answer.outcome) };
     }
+    // The sweep comes back to it.
+    if (isInReview(payout, db.now())) return { pending: false };
+
     // Counted before it leaves, so that after a crash we ask rather than assume.
     const [claimed] = await db
       .update(payouts)
@@ -77,7 +81,7 @@ async function sweep(tx: Tx): Promise<void> {
       and(
         pending,
         isNull(payouts.stuckAt),
-        lte(payouts.createdAt, addMs(tx.now(), -STUCK_AFTER_MS)),
+        sql`coalesce(${payouts.heldUntil}, ${payouts.createdAt}) <= ${addMs(tx.now(), -STUCK_AFTER_MS)}`,
       ),
     )
     .returning({ id: payouts.id });

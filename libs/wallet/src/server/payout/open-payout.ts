@@ -1,9 +1,9 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { lockAccounts, placeHold, type Clearance } from '@krapao/ledger';
-import { approveOutflow } from '@krapao/member/server';
+import { type Clearance, lockAccounts, placeHold } from '@krapao/ledger';
+import { approveOutflow, withdrawalReviewOf } from '@krapao/member/server';
 import { closeCard } from '../card/closing';
-import { requireCard, type HeldCard } from '../card/find-card';
+import { type HeldCard, requireCard } from '../card/find-card';
 import { reasons } from '../ledger-terms';
 import { beneficiaryParty, openBeneficiary } from '../payout-account/beneficiary';
 import { payouts } from '../schema';
@@ -12,12 +12,15 @@ import { planWithdrawal, requireApproved, type WithdrawalOrder } from './plan-wi
 
 export type Payout = typeof payouts.$inferSelect;
 
+export const isInReview = ({ status, heldUntil }: Payout, now: Date): boolean =>
+  status === 'pending' && heldUntil !== null && heldUntil > now;
+
 /** The hold never expires: only an answer about the payout may end it. */
 export async function openPayout(
   tx: Tx,
   keys: Keys,
   card: HeldCard,
-  terms: Pick<Payout, 'amount' | 'fee' | 'closing' | 'beneficiary'>,
+  terms: Pick<Payout, 'amount' | 'fee' | 'closing' | 'beneficiary'> & { heldUntil?: Date | null },
   clearance: Clearance,
 ): Promise<Payout> {
   const to = beneficiaryParty(openBeneficiary(keys, terms.beneficiary));
@@ -41,6 +44,7 @@ export async function openPayout(
 export async function openWithdrawal(tx: Tx, keys: Keys, order: WithdrawalOrder): Promise<Payout> {
   await lockAccounts(tx, [(await requireCard(tx, order.memberId)).accountId]);
   const { card, amount, fee } = await planWithdrawal(tx, order);
+  const heldUntil = await withdrawalReviewOf(tx, order.memberId, amount + fee);
   const { clearance } = await approveOutflow(tx, {
     memberId: order.memberId,
     kind: 'withdrawal',
@@ -51,7 +55,13 @@ export async function openWithdrawal(tx: Tx, keys: Keys, order: WithdrawalOrder)
   // Again, now that the member's row keeps staff and edits away from the account.
   const { beneficiary } = await requireApproved(tx, order);
   const { closing = false } = order;
-  const payout = await openPayout(tx, keys, card, { amount, fee, beneficiary, closing }, clearance);
+  const payout = await openPayout(
+    tx,
+    keys,
+    card,
+    { amount, fee, beneficiary, closing, heldUntil },
+    clearance,
+  );
   if (closing) await closeCard(tx, card);
   return payout;
 }

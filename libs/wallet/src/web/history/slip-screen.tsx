@@ -1,4 +1,5 @@
 import { useCall } from '@krapao/api-client';
+import { SlipLinks } from '@krapao/frame';
 import type { AppLink } from '@krapao/protocol';
 import { ButtonLink, EmptyState, Loaded, Screen, Skeleton, Slip, SlipActions } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -44,6 +45,7 @@ export function SlipScreen({ title, back, transactionId, next }: SlipScreenProps
           {(content) => <Slip slip={content} />}
         </Loaded>
       )}
+      {slip && <SlipLinks reference={transactionId} />}
     </Screen>
   );
 }

@@ -1,5 +1,7 @@
 import { refresh, useCall } from '@krapao/api-client';
-import { formatBaht } from '@krapao/thai';
+import { SlipLinks } from '@krapao/frame';
+import { useLanguage } from '@krapao/i18n';
+import { formatBaht, formatDateTime } from '@krapao/thai';
 import {
   ButtonLink,
   Loaded,
@@ -10,7 +12,7 @@ import {
   Slip,
   SlipActions,
 } from '@krapao/ui';
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { getWithdrawal, walletErrors } from '../../contract';
 import { useSlip } from '../history/use-slip';
@@ -21,6 +23,7 @@ const WITHDRAWALS = '/card_history?type=withdraw';
 
 function Bill({ transactionId }: { transactionId: string }): ReactNode {
   const t = useT();
+  const language = useLanguage();
   const [ended, setEnded] = useState(false);
   const { data, error, refetch } = useCall(
     getWithdrawal,
@@ -47,11 +50,15 @@ function Bill({ transactionId }: { transactionId: string }): ReactNode {
       <Notice tone="warning">
         {cameBack
           ? t('payout.cameBack', { total: formatBaht(data.totalSatang) })
-          : data?.status === 'pending' && t('payout.pending')}
+          : data?.status === 'pending' &&
+            (data.heldUntil
+              ? t('payout.held', { until: formatDateTime(data.heldUntil, language) })
+              : t('payout.pending'))}
       </Notice>
       <Loaded query={{ data: slip, error, refetch }} skeleton={<Skeleton h="440px" />}>
         {(content) => <Slip slip={content} />}
       </Loaded>
+      {slip && <SlipLinks reference={transactionId} />}
     </Screen>
   );
 }

@@ -1,6 +1,7 @@
 import { useConfirmation } from '@krapao/api-client';
+import { useLanguage } from '@krapao/i18n';
 import { ApprovalScreen } from '@krapao/member/web';
-import { formatBaht } from '@krapao/thai';
+import { formatBaht, formatDateTime } from '@krapao/thai';
 import { AmountPanel, DetailList, Navigate, Notice, Panel } from '@krapao/ui';
 import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,9 +10,14 @@ import { useAccountText } from '../accounts/use-account-text';
 import { useWithdrawalDraft, type WithdrawalDraft } from '../store';
 import { useT } from '../texts';
 
-function Review({ draft: { account, ...order } }: { draft: WithdrawalDraft }): ReactNode {
+function Review({
+  draft: { account, heldUntil, ...order },
+}: {
+  draft: WithdrawalDraft;
+}): ReactNode {
   const t = useT();
   const { where, holder } = useAccountText()(account);
+  const language = useLanguage();
   const amount = formatBaht(order.amountSatang);
   return (
     <ApprovalScreen
@@ -21,8 +27,12 @@ function Review({ draft: { account, ...order } }: { draft: WithdrawalDraft }): R
       purpose={t('payout.purpose', { amount, where })}
       notSent={t('payout.notSent')}
       confirmation={useConfirmation(withdraw, useWithdrawalDraft)}
+      outflow={{ kind: 'withdrawal', asset: 'baht', amount: order.amountSatang + order.feeSatang }}
       input={{ ...order, accountId: account.accountId, revision: account.revision }}
     >
+      <Notice tone="warning">
+        {heldUntil && t('payout.willBeHeld', { until: formatDateTime(heldUntil, language) })}
+      </Notice>
       <AmountPanel
         icon={Landmark}
         caption={t('payout.to')}
@@ -39,7 +49,7 @@ function Review({ draft: { account, ...order } }: { draft: WithdrawalDraft }): R
         />
       </Panel>
       <Notice tone="warning">{order.closing && t('payout.closingText')}</Notice>
-      <Notice tone="brand">{t('payout.withinHour')}</Notice>
+      <Notice tone="brand">{!heldUntil && t('payout.withinHour')}</Notice>
     </ApprovalScreen>
   );
 }

@@ -23,6 +23,12 @@ export function ReviewTransfer({ draft }: { draft: TransferDraft }): ReactNode {
       purpose={t('confirm.purpose', { amount, name })}
       notSent={t('confirm.failed')}
       confirmation={useConfirmation(transfer, useTransferDraft)}
+      outflow={{
+        kind: 'transfer',
+        asset: 'baht',
+        amount: amountSatang + feeSatang,
+        toCardNo: receiver.cardNo,
+      }}
       input={{ toCardNo: receiver.cardNo, amountSatang, feeSatang, note }}
     >
       <AmountPanel

@@ -1,0 +1,4 @@
+export * from './cases';
+export * from './errors';
+export * from './fields';
+export * from './limits';

@@ -1,0 +1,1 @@
+export { careModule } from './module';

@@ -1,0 +1,1 @@
+CREATE INDEX "receipts_typed" ON "payments"."receipts" USING btree (upper(provider_ref));

@@ -1,0 +1,1 @@
+ALTER TABLE "wallet"."payouts" ADD COLUMN "held_until" timestamp with time zone;
