@@ -11,9 +11,9 @@ export function reviewCalls(platform: Platform): Handler[] {
   const { keys } = platform;
   return [
     handle(listCases, async ({ db, caller, input: { status, search, cursor } }) => {
-      const found = search ? await isAmongFound(db, keys, cases.memberId, search) : undefined;
+      const found = search ? await isAmongFound(db, keys, search) : undefined;
       const matching = and(status && eq(cases.status, status), found);
-      const items = await readQueue(db, caller, matching, cursor);
+      const items = await readQueue(db, caller, matching, { cursor, isSearch: Boolean(search) });
       return toPage(items, CONSOLE_PAGE, ({ position }) => position);
     }),
     handle(countWaiting, async ({ db }) => ({

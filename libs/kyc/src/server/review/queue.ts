@@ -4,7 +4,7 @@ import { fullName, holdersOfHash, memberProfile, membersView } from '@krapao/mem
 import { defineSetting, readSetting } from '@krapao/settings';
 import { staffView } from '@krapao/staff/server';
 import { bangkokDay } from '@krapao/thai';
-import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
 import type { Flag, ListedCase } from '../../contract/review';
 import { isLatestSubmission, kindOf } from '../records';
 import { cases, queuePosition, submissions } from '../schema';
@@ -33,17 +33,37 @@ const duplicateOf = sql<string[]>`(
          select status from kyc.decisions d where d.member_id = m.id order by d.id desc limit 1))
   ) as holders where id <> ${cases.memberId})`;
 
+interface Ordering {
+  position: SQL<string>;
+  after(cursor: string): SQL;
+  by: SQL[];
+}
+
+const IN_TURN: Ordering = {
+  position: sql`${queuePosition}`,
+  after: (cursor) => gt(queuePosition, cursorParts(cursor, /^(\d{23,40})$/)[0]),
+  by: [queuePosition],
+};
+
+/** A common name is found soonest in the members' own order. */
+const NEWEST_MEMBER_FIRST: Ordering = {
+  position: sql`${cases.memberId}`,
+  after: (cursor) => sql`(${membersView.registeredAt}, ${membersView.id}) <
+    (select m.registered_at, m.id from member.members_view m where m.id = ${cursor})`,
+  by: [desc(membersView.registeredAt), desc(membersView.id)],
+};
+
 export async function readQueue(
   db: Queryable,
   { staffId }: StaffCaller,
   condition: SQL | undefined,
-  cursor?: string,
+  { cursor, isSearch }: { cursor?: string; isSearch?: boolean } = {},
 ): Promise<(ListedCase & { duplicateOf: string[]; position: string })[]> {
-  const [after] = cursor ? cursorParts(cursor, /^(\d{23,40})$/) : [];
+  const { position, after, by } = isSearch ? NEWEST_MEMBER_FIRST : IN_TURN;
   const floor = await readSetting(db, faceScoreFloor);
   const { faceScore, expiresOn, submittedAt } = submissions;
   const { status, dueOn, claimedBy } = cases;
-  const position = sql<string>`${queuePosition}`;
+
   const rows = await db
     .select({
       status,
@@ -61,8 +81,8 @@ export async function readQueue(
     .innerJoin(submissions, isLatestSubmission)
     .innerJoin(membersView, eq(membersView.id, cases.memberId))
     .leftJoin(staffView, and(eq(staffView.id, claimedBy), gt(cases.claimedUntil, db.now())))
-    .where(and(condition, after ? gt(position, after) : undefined))
-    .orderBy(position)
+    .where(and(condition, cursor ? after(cursor) : undefined))
+    .orderBy(...by)
     .limit(CONSOLE_PAGE + 1);
 
   return rows.map(({ member, claimer, ...row }) => {

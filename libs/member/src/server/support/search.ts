@@ -11,7 +11,9 @@ import {
   withoutTitle,
 } from '../../contract';
 import { hasIdentity, type Identity } from '../identity';
-import { allNames, members } from '../schema';
+import { allNames, members, membersView } from '../schema';
+
+const MOST_LISTED = 1000;
 
 export const isNamed = (db: Queryable, words: string[]): Promise<SQL | undefined> =>
   containing(
@@ -29,15 +31,24 @@ async function idsWhere(db: Queryable, condition: SQL): Promise<string[]> {
   return found.map(({ id }) => id);
 }
 
-/** For another library's list: whether staff's search finds this member. */
+/** For another library's list, which joins `membersView` and has the newest members first. */
 export async function isAmongFound(
   db: Queryable,
   keys: Keys,
-  memberId: Column,
   search: string,
-): Promise<SQL> {
+): Promise<SQL | undefined> {
   const matching = await matchingSearch(db, keys, search);
-  return inArray(memberId, db.select({ id: members.id }).from(members).where(matching));
+  const found = await db
+    .select({ id: members.id })
+    .from(members)
+    .where(matching)
+    .limit(MOST_LISTED + 1);
+  // Only a name finds so many.
+  if (found.length > MOST_LISTED) return isNamed(db, withoutTitle(search).split(' '));
+  return inArray(
+    membersView.id,
+    found.map(({ id }) => id),
+  );
 }
 
 /** Tries the text as each thing that it could be: a member id and a citizen id both have 13 digits. */

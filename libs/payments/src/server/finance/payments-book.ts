@@ -1,10 +1,10 @@
 import type { Db } from '@krapao/db';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
-import { and, eq, gte, inArray, isNotNull, lt, or, type Column, type SQL } from 'drizzle-orm';
+import { and, type Column, eq, gte, inArray, isNotNull, lt, type SQL } from 'drizzle-orm';
 import type { Context } from '../context';
 import type { Book, BookLine } from '../ports';
-import { gatewayOf, unlessDown, type Received } from '../providers/gateway';
-import { charges, receipts, type Charge } from '../schema';
+import { gatewayOf, type Received, unlessDown } from '../providers/gateway';
+import { type Charge, charges, receipts } from '../schema';
 import { t } from '../texts';
 
 const total = (amounts: readonly { amountSatang: number }[]): number =>
@@ -47,14 +47,15 @@ export function paymentsBook(context: Context): Book {
         .select({ reference: receipts.chargeReference })
         .from(receipts)
         .where(onDay(receipts.at));
+      const opened = db
+        .select({ reference: charges.reference })
+        .from(charges)
+        .where(onDay(charges.createdAt));
       const given = await db
         .select()
         .from(charges)
         .where(
-          and(
-            isNotNull(charges.instructions),
-            or(onDay(charges.createdAt), inArray(charges.reference, paid)),
-          ),
+          and(isNotNull(charges.instructions), inArray(charges.reference, opened.union(paid))),
         );
       return checkEach(given, (charge) => lineOf(db, context, charge, day));
     },
