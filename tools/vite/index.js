@@ -59,6 +59,13 @@ export function browserApp(name, { hasFirstScreens = false, commonParts } = {}) 
       emptyOutDir: true,
       manifest: true,
       assetsInlineLimit: 0,
+      // `import()` asks for the chunk itself, and the first bundle is there already.
+      modulePreload: {
+        resolveDependencies: (chunk, files, { hostType }) =>
+          files.filter(
+            (file) => hostType === 'html' || (file !== chunk && !file.includes('/index-')),
+          ),
+      },
       // The first bundle lists every other, so their names are kept short.
       rolldownOptions: {
         // Or a part that loads later would import the whole screen that opens it.

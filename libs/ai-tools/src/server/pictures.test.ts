@@ -1,3 +1,5 @@
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { readRecords, setFault } from '@krapao/http/stand-in';
 import { discardFiles, quotaMb, requireFile } from '@krapao/media/server';
 import { listAlerts } from '@krapao/staff/contract';
@@ -430,6 +432,20 @@ test.each([
   const after = await alert();
   expect(after?.times ?? 0).toBe(before + raised);
   if (raised) expect(after.text.en).toContain(`partly failed (provider_failed, ${status})`);
+});
+
+test('a file store that fails is named as the cause, and costs nothing', async () => {
+  const member = await server.addUser();
+  const folder = join(server.env.DATA_DIR, 'media');
+  await mkdir(folder, { recursive: true });
+  await rename(folder, `${folder}-away`);
+  await writeFile(folder, '');
+  const job = await member.run({ tool: 'flux', priceHundredths: 50 }).finally(async () => {
+    await rm(folder);
+    await rename(`${folder}-away`, folder);
+  });
+  expect(job).toMatchObject({ failure: { code: 'storage_failed' } });
+  expect(await member.credit()).toEqual({ balance: 1000, held: 0 });
 });
 
 test('full storage is refused before any credit is held', async () => {

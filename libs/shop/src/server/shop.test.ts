@@ -166,6 +166,7 @@ describe('an order', () => {
     await refused(order({ totalSatang: 79_999 }), 'price_changed');
     await refused(order({ acceptedWarnings: [] }), 'warning_not_accepted');
     await refused(order({}, 3), 'out_of_stock');
+    await refused(order({ pinCode: '111112' }, 3), 'out_of_stock');
     await refused(
       order({ shipAddressId: (await server.addBuyer()).shipAddressId }),
       'address_not_found',

@@ -41,13 +41,19 @@ function PayWithPoints(): ReactNode {
     if (form) await confirm({ ...form, choice, pinCode });
   }
 
+  function askForPin(): void {
+    // If it has sold out meanwhile, the cart takes this screen's place before six digits are typed.
+    void quote.refetch();
+    pin.ask();
+  }
+
   const footer = (
     <>
       <Notice tone="brand">{phase === 'checking' && t('cart.checking')}</Notice>
       <Notice tone="danger">{pin.problem ?? (phase === 'not_sent' && t('cart.notSent'))}</Notice>
       <Button
         disabled={!form || !choice || phase === 'sending' || phase === 'checking'}
-        onClick={() => (choice && needsPin(choice) ? pin.ask() : send())}
+        onClick={() => (choice && needsPin(choice) ? askForPin() : send())}
       >
         {action}
       </Button>
