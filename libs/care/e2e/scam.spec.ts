@@ -161,7 +161,7 @@ test('a scam meets the warning and the face check, its withdrawal is held, and a
 
   await test.step('two staff follow the trail and return it', async () => {
     await desk.goto('/console/cases');
-    await sees(desk, 'Rule hit');
+    await expect(desk.getByRole('cell', { name: 'Rule hit' })).toBeVisible();
     await desk
       .getByRole('row', { name: /Scam report/ })
       .getByRole('link')

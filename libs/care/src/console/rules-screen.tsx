@@ -2,7 +2,7 @@ import { Box, Grid, Stack } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { Form, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
-import type { CallOutput } from '@krapao/protocol';
+import type { CallOutput, Language, Localized } from '@krapao/protocol';
 import { Link, Page, SmallButton, useWhen } from '@krapao/staff/console';
 import { formatHundredths, parseAmount, parseWhole } from '@krapao/thai';
 import { Loaded, Panel, Section, TextField } from '@krapao/ui';
@@ -18,6 +18,12 @@ const show = ({ kind }: Term, value: number): string =>
 const parse = ({ kind }: Term, typed = ''): number | null =>
   kind === 'count' ? parseWhole(typed) : parseAmount(typed);
 const UNITS: Record<string, string> = { hundredths: ' (฿)', basisPoints: ' (%)' };
+
+/** Under Settings a label begins with its rule's title, which here is the heading. */
+function labelOf({ label, kind }: Term, title: Localized, language: Language): string {
+  const own = label[language].replace(`${title[language]}: `, '');
+  return own.charAt(0).toUpperCase() + own.slice(1) + (UNITS[kind] ?? '');
+}
 
 function Trial({
   present,
@@ -82,10 +88,7 @@ function RuleForm({ name, title, terms }: RuleView): ReactNode {
             {terms.map((term, index) => (
               <TextField
                 key={term.key}
-                label={
-                  term.label[language].replace(`${title[language]}: `, '') +
-                  (UNITS[term.kind] ?? '')
-                }
+                label={labelOf(term, title, language)}
                 inputMode="decimal"
                 {...form.field(`typed.${index}`, { check: (typed) => problemOf(term, typed) })}
               />

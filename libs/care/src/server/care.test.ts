@@ -444,11 +444,19 @@ describe('cases', () => {
       support.call(desk.requestForcedRefund, { caseId, reason: 'Now' }),
       'seller_may_answer',
     );
-    await wait(8 * DAY_MS);
+    await wait(8 * DAY_MS, buyer);
     await server.sweepPayments();
     await giveBack(caseId, desk.requestForcedRefund);
     expect(await cards(buyer, owner)).toEqual([1000, 0]);
 
+    const { blockers } = server.modules.find(({ name }) => name === 'care').personalData;
+    expect([(await blockers(db, buyer.id)).length, (await blockers(db, owner.id)).length]).toEqual([
+      0, 1,
+    ]);
+    expect((await buyer.call(member.getMyCase, { caseId })).claim).toMatchObject({
+      returned: 1000,
+      shortfall: 0,
+    });
     await buy(later, owner, 1000);
     await server.runJobs();
     expect(await cards(owner)).toEqual([300]);

@@ -65,11 +65,16 @@ export function personalData(keys: Keys): PersonalData {
 
     async blockers(db, memberId) {
       const isDirect = or(eq(cases.memberId, memberId), eq(claims.respondentId, memberId));
+      // A buyer has had their refund, whatever the store still owes the operator.
+      const awaitsMoney = and(
+        gt(claims.shortfall, 0),
+        or(eq(cases.kind, 'scam'), eq(claims.respondentId, memberId)),
+      );
       const [unsettled] = await db
         .select({ id: cases.id })
         .from(cases)
         .innerJoin(claims, eq(claims.caseId, cases.id))
-        .where(and(isPartyTo(memberId), isDirect, or(isUnderWay, gt(claims.shortfall, 0))))
+        .where(and(isPartyTo(memberId), isDirect, or(isUnderWay, awaitsMoney)))
         .limit(1);
       return unsettled
         ? [{ text: t('blocker.text'), wayOut: { to: '/cases', label: t('blocker.label') } }]

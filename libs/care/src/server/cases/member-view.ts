@@ -2,7 +2,7 @@ import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import type { CaseDetails, CaseSummary } from '../../contract';
-import { type Case, holds, messages } from '../schema';
+import { type Case, type Claim, holds, messages } from '../schema';
 import { readMessages } from './messages';
 import { findClaim, numberOf } from './rows';
 
@@ -38,6 +38,13 @@ export async function summaryFor(
   };
 }
 
+/** A buyer is refunded in full or not at all, and does not learn what the store lacks. */
+function claimFor(found: Case, claim: Claim, memberId: string): CaseDetails['claim'] {
+  const shown = { ...claim, answerBy: claim.answerBy?.toISOString() ?? null };
+  if (found.kind !== 'dispute' || found.memberId !== memberId) return shown;
+  return { ...shown, shortfall: 0, returned: found.status === 'upheld' ? claim.amount : 0 };
+}
+
 /** A party reads their own thread. A store's owner also reads what the buyer wrote when disputing. */
 export async function detailsFor(
   db: Queryable,
@@ -60,7 +67,7 @@ export async function detailsFor(
     ...(await summaryFor(db, found, memberId)),
     dueAt: found.dueAt.toISOString(),
     transactionId: isDirect ? found.transactionId : null,
-    claim: claim && isDirect ? { ...claim, answerBy: claim.answerBy?.toISOString() ?? null } : null,
+    claim: claim && isDirect ? claimFor(found, claim, memberId) : null,
     messages: thread.map((message) => {
       const writer = message.memberId === memberId ? 'me' : 'buyer';
       return { ...message, from: message.staffId ? 'staff' : writer };
