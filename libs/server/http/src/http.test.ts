@@ -220,7 +220,7 @@ test('OpenAPI describes every call, under security headers', async () => {
     post.requestBody.content['application/json'].schema.properties.payload.contentSchema.required,
   ).toEqual(['amount', 'pinCode']);
   expect(response.headers.get('content-security-policy')).toContain(
-    "script-src 'self' https://static.line-scdn.net/lui/;",
+    "script-src 'self' 'wasm-unsafe-eval' https://static.line-scdn.net/lui/;",
   );
   expect(response.headers.get('x-content-type-options')).toBe('nosniff');
 });

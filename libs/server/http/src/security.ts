@@ -22,7 +22,8 @@ export async function secure(
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'", LINE_DIALOGS],
+        // The barcode reader is WebAssembly. That keyword allows no JavaScript `eval`.
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'", LINE_DIALOGS],
         // Chakra writes its styles into the page.
         styleSrc: ["'self'", "'unsafe-inline'"],
         // The operator's cover image may be on any host.

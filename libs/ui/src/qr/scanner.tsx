@@ -4,21 +4,40 @@ import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { Notice } from '../feedback/notice';
 import { useT } from '../texts';
-import { readQrInFile } from './read-qr';
+import { readBarcodeInFile, readQrInFile } from './read-qr';
 import { useCameraScan } from './use-camera-scan';
 
+interface ScannerProps {
+  onRead(text: string): void;
+  /** It also reads the barcode of a printed bill. */
+  bills?: boolean;
+}
+
+async function readFile(file: File, bills?: boolean): Promise<string | null> {
+  const qr = await readQrInFile(file);
+  // A bill's QR may only advertise an app, beside the barcode that pays it.
+  if (!bills || (qr && !isOutsideLink(qr))) return qr;
+  const barcode = await readBarcodeInFile(file).catch(() => null);
+  return barcode?.startsWith('|') ? barcode : (qr ?? barcode);
+}
+
+const isOutsideLink = (text: string): boolean =>
+  /^https?:/i.test(text) &&
+  !text.startsWith(location.origin) &&
+  !/^https:\/\/(liff|miniapp)\.line\.me\//.test(text);
+
 /** Reads one QR from the camera or from a picture. */
-export function Scanner({ onRead }: { onRead(text: string): void }): ReactNode {
+export function Scanner({ onRead, bills }: ScannerProps): ReactNode {
   const t = useT();
   const video = useRef<HTMLVideoElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const hasCamera = useCameraScan(video, onRead);
+  const hasCamera = useCameraScan(video, onRead, { bills });
   const [unreadable, setUnreadable] = useState(false);
 
   async function readPicture({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
     if (!file) return;
-    const text = await readQrInFile(file).catch(() => null);
+    const text = await readFile(file, bills).catch(() => null);
     // Or the same picture could not be chosen again.
     target.value = '';
     setUnreadable(text === null);
@@ -48,7 +67,7 @@ export function Scanner({ onRead }: { onRead(text: string): void }): ReactNode {
             />
           </Box>
           <Box textAlign="center" color="muted">
-            {t('scan.aim')}
+            {t(bills ? 'scan.aimAny' : 'scan.aim')}
           </Box>
         </>
       ) : (
