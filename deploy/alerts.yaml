@@ -15,7 +15,7 @@ groups:
         expr: sum(rate(krapao_refusals_total{code="common.busy"}[5m])) / sum(rate(krapao_requests_total[5m])) > 0.01
         for: 5m
       - alert: ProviderUnavailable
-        expr: sum by (code) (rate(krapao_refusals_total{code=~".*(service|provider|payout|storage)_unavailable"}[5m])) > 0
+        expr: sum by (code) (rate(krapao_refusals_total{code=~".*(service|provider|payout|storage|bills)_unavailable"}[5m])) > 0
         for: 10m
       - alert: SlowTransfers
         expr: histogram_quantile(0.95, sum by (le) (rate(krapao_request_seconds_bucket{route="/api/v1/wallet/transfer"}[5m]))) > 1

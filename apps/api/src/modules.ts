@@ -45,6 +45,7 @@ import {
   unsentWithdrawals,
   walletModule,
 } from '@krapao/wallet/server';
+import { billsModule } from '@krapao/bills/server';
 
 import { appPathTest } from './app-paths';
 
@@ -114,6 +115,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       points: runs('points') ? pointsSource : undefined,
       forceRefund: runs('pos') ? forceRefund : undefined,
     }),
+    billsModule(platform, payments),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

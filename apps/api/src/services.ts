@@ -1,4 +1,5 @@
 import { aiServices } from '@krapao/ai-tools/server';
+import { supplierService } from '@krapao/bills/server';
 import type { OutsideService } from '@krapao/http';
 import { faceService } from '@krapao/kyc/server';
 import { fileService } from '@krapao/media/server';
@@ -15,6 +16,7 @@ export const SERVICES: readonly OutsideService[] = [
   ...messagingServices,
   ...paymentServices,
   payoutService,
+  supplierService,
   faceService,
   ...aiServices,
 ];

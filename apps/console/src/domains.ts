@@ -15,6 +15,7 @@ import { shopConsole } from '@krapao/shop/console';
 import { staffConsole, type ConsoleDomain, type FramePath } from '@krapao/staff/console';
 import { walletConsole } from '@krapao/wallet/console';
 import { careConsole } from '@krapao/care/console';
+import { billsConsole } from '@krapao/bills/console';
 
 export const domains = [
   staffConsole,
@@ -33,6 +34,7 @@ export const domains = [
   financeConsole,
   oldSystemConsole,
   careConsole,
+  billsConsole,
   // The domain generator adds a line above this one.
 ] as const satisfies ConsoleDomain[];
 

@@ -1,4 +1,5 @@
 import { aiToolsStandIns } from '@krapao/ai-tools/server/stand-in';
+import { wePayStandIn } from '@krapao/bills/server/stand-in';
 import type { CreateSandbox } from '@krapao/http';
 import { mountStandIns } from '@krapao/http/stand-in';
 import { kycStandIns } from '@krapao/kyc/server/stand-in';
@@ -16,6 +17,7 @@ const STAND_INS = [
   smtpStandIn,
   ...paymentsStandIns,
   ...walletStandIns,
+  wePayStandIn,
   ...kycStandIns,
   ...aiToolsStandIns,
 ];

@@ -17,6 +17,7 @@ import type { PathsOf } from '@krapao/protocol';
 import { shopDomain } from '@krapao/shop/web';
 import { walletDomain } from '@krapao/wallet/web';
 import { careDomain } from '@krapao/care/web';
+import { billsDomain } from '@krapao/bills/web';
 
 export const domains = [
   memberDomain,
@@ -36,6 +37,7 @@ export const domains = [
   aiToolsDomain,
   galleryDomain,
   careDomain,
+  billsDomain,
   // The domain generator adds a line above this one.
 ] as const satisfies WebDomain[];
 

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readRecord } from '@krapao/http/stand-in';
 import { enqueue } from '@krapao/jobs';
 import { hasOpenJobs, hurryJobs, readJobs } from '@krapao/jobs/testing';
-import { listReturns, settleReturn, type ReturnRow } from '@krapao/payments/contract/finance';
+import { listReturns, type ReturnRow, settleReturn } from '@krapao/payments/contract/finance';
 import { approveCall, listApprovals } from '@krapao/staff/contract';
+import { endStuckOrders } from './bill-orders';
 import { clientOf } from './client';
 import { diceOf } from './dice';
 import type { World } from './world';
@@ -17,6 +18,7 @@ const SCHEDULES = {
     'wallet.sweep-payouts',
     'care.judge-movements',
     'care.tend-claims',
+    'bills.sweep-orders',
     'ai-tools.release-lost',
   ],
 };
@@ -29,6 +31,8 @@ const TIME_PASSES = [
   `update payments.charges set inquire_at = now() where inquire_at is not null`,
   `update payments.returns set changed_at = now() - interval '1 hour' where status = 'sending'`,
   `update wallet.payouts set held_until = now() where held_until > now()`,
+  `update bills.orders set created_at = created_at - interval '30 minutes'
+   where status = 'pending' and (standing = 'duplicate' or created_at < now() - interval '19 minutes')`,
   `update ai_tools.jobs set alive_until = now() where status = 'running'`,
 ];
 
@@ -94,6 +98,7 @@ export async function settleDown(world: World): Promise<string[]> {
     await runSchedules(world, 'sweeps');
     await finishJobs(world, calmSince);
     await workRefundQueue(world);
+    await endStuckOrders(world);
     await finishJobs(world, calmSince);
     unfinished = await database.query(UNFINISHED);
   }

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFault, type Fault } from '@krapao/http/stand-in';
+import { type Fault, setFault } from '@krapao/http/stand-in';
+import { killBeforeSending } from './bill-orders';
 import type { Dice } from './dice';
 import type { World } from './world';
 
 const LASTS_MS = 3000;
-const PROVIDERS = ['scb', '2c2p', '2c2p-payouts', 'gemini'];
+const PROVIDERS = ['scb', '2c2p', '2c2p-payouts', 'wepay', 'gemini'];
 
 type Upset = (world: World, dice: Dice) => Promise<void>;
 
@@ -30,6 +31,7 @@ export const UPSETS: Record<string, Upset> = {
     await replica.kill();
     await replica.start();
   },
+  'kill -9 between a hold and its send': killBeforeSending,
   'database crash': ({ database }) => database.crash(),
   'silent failover': ({ database }) => database.failOver(),
   'providers down': providers('failing'),

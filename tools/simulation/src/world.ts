@@ -1,5 +1,6 @@
+import { openBills } from './bill-orders';
 import type { Cluster } from './cluster';
-import { databaseOf, type Database } from './database';
+import { type Database, databaseOf } from './database';
 import { Model } from './model/model';
 import { importOldMembers } from './old-system';
 import { populate, type Town } from './populate';
@@ -21,5 +22,7 @@ export async function createWorld(cluster: Cluster): Promise<World> {
   const model = new Model();
   await importOldMembers(cluster, model);
   const town = await populate(cluster, database, model);
-  return { ...town, cluster, database, model, bots: [], faults: new Tally(), problems: [] };
+  const world = { ...town, cluster, database, model, bots: [], faults: new Tally(), problems: [] };
+  await openBills(world);
+  return world;
 }

@@ -1,5 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { aiToolsStandIns } from '@krapao/ai-tools/server/stand-in';
+import { wePayStandIn } from '@krapao/bills/server/stand-in';
 import { bootServer } from '@krapao/http/testing';
 import { kycStandIns } from '@krapao/kyc/server/stand-in';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
@@ -18,6 +19,7 @@ const standIns = [
   smtpStandIn,
   ...paymentsStandIns,
   ...walletStandIns,
+  wePayStandIn,
   ...kycStandIns,
   ...aiToolsStandIns,
 ];
@@ -41,7 +43,7 @@ test('every stand-in’s service has a check, which passes and sends nobody anyt
 test.each(['wrong-key', 'wrong\nkey'])('the key %j fails, and is not shown', async (wrong) => {
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const findings = await checkAll({
-    ...changed((name, old) => (/_(KEY|SECRET|TOKEN)$/.test(name) ? wrong : old)),
+    ...changed((name, old) => (/_(KEY|SECRET|TOKEN|PASSWORD)$/.test(name) ? wrong : old)),
     SMTP_URL: server.env.SMTP_URL.replace('sandbox-password', 'wrong-key'),
     TWOC2P_PRIVATE_KEY: privateKey.export({ type: 'pkcs8', format: 'pem' }),
     TWOC2P_PUBLIC_KEY: server.env.TWOC2P_PUBLIC_KEY,

@@ -79,7 +79,7 @@ export function unsafeSettingsOf(env: Env): string[] {
   for (const [name, value] of serviceVariables(env)) {
     if (name === 'LINE_MOCK_URL' || /\/sandbox\/(services|liff)\b/.test(value))
       problems.push(`${name} is a sandbox address`);
-    else if (/_(KEY|SECRET|TOKEN)$/.test(name) && value.startsWith('sandbox-'))
+    else if (/_(KEY|SECRET|TOKEN|PASSWORD)$/.test(name) && value.startsWith('sandbox-'))
       problems.push(`${name} is a sandbox key`);
   }
   for (const name of ['PUBLIC_URL', 'API_BASE_URL', 'LINE_JWKS_URL']) {

@@ -16,7 +16,7 @@ export const BOT_PLAN = 'plan006';
 /** The first six have their meaning from the programme's terms. Staff give the others theirs. */
 export const hasFixedMeaning = (plan: string): boolean => PLANS.indexOf(plan) < 6;
 
-/** `purchase` is shop goods or a store payment. Bills are not paid here, so that never fires. */
+/** `purchase` is shop goods or a store payment. A mobile top-up is a `service`. */
 export const TRIGGERS = [
   'purchase',
   'shop_goods',

@@ -61,6 +61,7 @@ test.each([
   ['https://example.com/transfer?to=1', null],
   ['https://liff.line.me/1-ab/transfer?to=1', null],
   ['https://liff.line.me/1-a//example.com/transfer', null],
+  ['|099400016550100\r1\r\r0', { route: '/bills?code=%7C099400016550100%0D1%0D%0D0' }],
   ['hello', null],
 ])('scanning %s gives %o', (text, expected) => {
   expect(readScanned(text.replace(/^\//, `${location.origin}/`), '1-a')).toEqual(expected);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { aiToolsStandIns } from '@krapao/ai-tools/server/stand-in';
+import { wePayStandIn } from '@krapao/bills/server/stand-in';
 import type { Db } from '@krapao/db';
 import { openTestDb } from '@krapao/db/testing';
 import type { Env, RouteContext } from '@krapao/http';
@@ -10,7 +11,9 @@ import { walletStandIns } from '@krapao/wallet/server/stand-in';
 import Fastify from 'fastify';
 import { rehearsalOf } from './rehearsal';
 
-const STAND_INS = [...paymentsStandIns, ...walletStandIns, ...aiToolsStandIns];
+const STAND_INS = [...paymentsStandIns, ...walletStandIns, wePayStandIn, ...aiToolsStandIns];
+
+const FORM = 'application/x-www-form-urlencoded';
 
 export interface Providers {
   /** Points a replica's adapters here. */
@@ -45,14 +48,26 @@ export async function startProviders(anyReplica: () => string): Promise<Provider
   app.addHook('preValidation', async (request) => void (request.body = swapped(request.body)));
   await app.register(async (scope) => module.routes?.(scope, { db } as RouteContext));
   app.post('/line/v2/bot/message/push', () => ({ sentMessages: [] }));
-  app.post('/api/*', async (request, reply) => {
-    const headers = { 'content-type': 'application/json' };
-    for (const body = JSON.stringify(request.body); ; await sleep(200)) {
-      const options = { method: 'POST', headers, body };
-      const answer = await fetch(anyReplica() + request.url, options).catch(() => undefined);
-      await answer?.body?.cancel();
-      if (answer && answer.status < 500) return reply.status(answer.status).send();
-    }
+  await app.register(async (scope) => {
+    scope.addContentTypeParser(
+      FORM,
+      { parseAs: 'string' },
+      async (_request: unknown, body: string) => body,
+    );
+    scope.post('/api/*', async (request, reply) => {
+      const isForm = request.headers['content-type'] === FORM;
+      const headers = { 'content-type': isForm ? FORM : 'application/json' };
+      for (
+        const body = isForm ? String(request.body) : JSON.stringify(request.body);
+        ;
+        await sleep(200)
+      ) {
+        const options = { method: 'POST', headers, body };
+        const answer = await fetch(anyReplica() + request.url, options).catch(() => undefined);
+        await answer?.body?.cancel();
+        if (answer && answer.status < 500) return reply.status(answer.status).send();
+      }
+    });
   });
   await app.listen({ host: '127.0.0.1', port });
 

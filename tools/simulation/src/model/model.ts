@@ -8,6 +8,7 @@ export const WATCHED = [
   'provider-scb',
   'provider-2c2p',
   '2c2p-payouts',
+  'bills-prepaid',
   'fee-income',
   'refunds-owed',
 ];

@@ -28,6 +28,9 @@ const PROVIDERS_BOOKS = `
     select 'provider-2c2p', (body->>'refundedSatang')::int - (body#>>'{paid,satang}')::int
       from sandbox.records where kind = '2c2p' and body ? 'paid'
     union all
+    select 'bills-prepaid', -(body->>'satang')::int
+    from sandbox.records where kind = 'balance' and key = 'wepay'
+    union all
     select '2c2p-payouts', (body->>'satang')::int
       from sandbox.records where kind = '2c2p-payouts' and body->>'result' = 'pay') books`;
 

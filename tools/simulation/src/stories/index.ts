@@ -1,4 +1,5 @@
 import { care } from './care';
+import { bills } from './bills';
 import { credit } from './credit';
 import { membership } from './membership';
 import { shopOrders } from './shop';
@@ -14,6 +15,7 @@ export const STORIES: Stories = {
   ...transfers,
   ...topUps,
   ...withdrawals,
+  ...bills,
   ...storePayments,
   ...shopOrders,
   ...credit,

@@ -44,6 +44,8 @@ export async function holdPayment(
   { to, ...order }: HeldOrder,
   choice: SourceChoice,
 ): Promise<HeldPayment> {
+  if (seller.takesPromo)
+    throw new TypeError('A hold is on one account, so it cannot take promotional points.');
   const { source } = choice;
   if (isOutside(source) || (source === 'card' && choice.pointsSatang))
     throw paymentErrors.refusal('source_not_offered');

@@ -33,7 +33,7 @@ export async function gainingLoops(
   if (rateOn('top_up') > 0) {
     loops['top-up'] = t('loops.topUp');
   }
-  if (Math.max(rateOn('shop_goods'), rateOn('service')) >= 10_000) {
+  if (Math.max(rateOn('shop_goods'), rateOn('service'), rateOn('bill_payment')) >= 10_000) {
     loops.purchase = t('loops.purchase');
   }
   return loops;

@@ -26,6 +26,8 @@ const TYPES: Record<string, [EntryType, EntryType]> = {
   bot: ['other_in', 'buy_bot'],
   renewal: ['other_in', 'auto_deduction'],
   ai_credit: ['other_in', 'ai_credit'],
+  bill_payment: ['other_in', 'bill_payment'],
+  mobile_top_up: ['other_in', 'mobile_top_up'],
 };
 
 function typeWhen(side: 0 | 1, otherwise: EntryType): SQL {

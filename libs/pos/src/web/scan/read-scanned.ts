@@ -1,6 +1,6 @@
 import { ownPath } from '@krapao/line';
 import type { AppLink, AppPath } from '@krapao/protocol';
-import { parseDigits } from '@krapao/thai';
+import { isPersonalPromptPay, parseBillCode, parseDigits } from '@krapao/thai';
 
 const LINE_HOSTS = ['liff.line.me', 'miniapp.line.me'];
 
@@ -27,6 +27,10 @@ export function readScanned(
 ): { code: string } | { route: AppLink } | null {
   const cardNo = parseDigits(text, 16);
   if (cardNo) return { route: `/transfer?to=${cardNo}` };
+  // The bill screen also explains why a personal PromptPay QR cannot be paid.
+  if (parseBillCode(text) || isPersonalPromptPay(text))
+    return { route: `/bills?code=${encodeURIComponent(text.toWellFormed())}` };
+
   const route = pathOf(text.trim(), liffId);
   if (!route) return null;
   const { pathname, searchParams } = new URL(route, location.origin);

@@ -54,7 +54,7 @@ export function ScanScreen(): ReactNode {
       )}
       {follow.isIdle && (
         <>
-          <Scanner onRead={follow.mutate} />
+          <Scanner bills onRead={follow.mutate} />
           {isInLine() && (
             <Button variant="secondary" onClick={openLineScanner}>
               <ScanLine size={20} aria-hidden />

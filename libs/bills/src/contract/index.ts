@@ -1,0 +1,4 @@
+export * from './billers';
+export * from './errors';
+export * from './orders';
+export * from './saved';

@@ -1,0 +1,2 @@
+export { billsModule } from './module';
+export { supplierService } from './supplier/service';
