@@ -4,6 +4,7 @@ import { BY_OPERATOR, post } from '@krapao/ledger';
 import { testReason } from '@krapao/ledger/testing';
 import { bootWithPayments, type PaymentsTestServer } from '@krapao/payments/testing';
 import { addPeople, type Person, PIN, productionPinHash } from '@krapao/simulation/cluster';
+import { startPostgres } from '@krapao/testing';
 import { transfer } from '@krapao/wallet/contract';
 import { cardSource, unsentWithdrawals, walletModule } from '@krapao/wallet/server';
 import { anyTwo, perSecond } from './support/load';
@@ -68,9 +69,12 @@ async function timeReport({ server, add, send }: Town, others: Person[]): Promis
 
 /** Two servers in this process, on PostgreSQL. Neither runs its jobs, so no LINE message dilutes the difference. */
 export default async function benchCare(): Promise<void> {
-  const cared = await openTown(true);
-  const bare = await openTown(false);
+  const postgres = await startPostgres({ durable: true });
+  // Where the test harness makes its databases.
+  process.env.KRAPAO_TEST_POSTGRES = postgres.url;
   try {
+    const cared = await openTown(true);
+    const bare = await openTown(false);
     await compare('transfer with care, against without', {
       ours: await rateIn(cared),
       theirs: await rateIn(bare),
@@ -87,7 +91,8 @@ export default async function benchCare(): Promise<void> {
       await ratioOf(() => timeReport(cared, others), fifty),
       { atMost: 1 },
     );
-  } finally {
     await Promise.all([cared.server.stop(), bare.server.stop()]);
+  } finally {
+    await postgres.stop();
   }
 }
