@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { handle, handleOnce } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
-import { commonErrors, defineCall, nothing } from '@krapao/protocol';
+import { commonErrors, defineCall, nothing, replyOfRefusal } from '@krapao/protocol';
 import { loseReplies } from '@krapao/testing/lose-replies';
 import { act, renderHook, waitFor } from '@testing-library/react';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
@@ -215,12 +215,24 @@ test('stored values are encrypted, and a damaged one reads as missing', () => {
 
 test('a busy server is asked again after its delay, and its last refusal is final', async () => {
   const soon = commonErrors.refusal('busy', { retryAfterSeconds: 0.01 });
-  poked.mockRejectedValueOnce(soon).mockRejectedValueOnce(soon);
+  const atTheDoor = async () => Response.json(replyOfRefusal(soon), { status: 503 });
+  vi.spyOn(globalThis, 'fetch').mockImplementationOnce(atTheDoor).mockImplementationOnce(atTheDoor);
   await expect(api.request(poke, {})).resolves.toEqual({});
-  expect(poked).toHaveBeenCalledTimes(3);
+  expect(fetch).toHaveBeenCalledTimes(3);
 
   // Without a delay, an earlier step of the change may have been carried out.
   poked.mockRejectedValueOnce(commonErrors.refusal('busy'));
   await expect(api.request(poke, {})).rejects.toMatchObject({ code: 'busy' });
-  expect(poked).toHaveBeenCalledTimes(4);
+  expect(poked).toHaveBeenCalledTimes(2);
+});
+
+test('a payment whose reply was lost happens once, though its retry found the server busy', async () => {
+  commit.mockClear();
+  const refusal = replyOfRefusal(commonErrors.refusal('busy'));
+  vi.spyOn(globalThis, 'fetch')
+    .mockImplementationOnce(loseReply)
+    .mockResolvedValueOnce(Response.json(refusal, { status: 503 }));
+  await expect(api.request(pay, {})).rejects.toMatchObject({ code: 'busy' });
+  await api.request(pay, {});
+  expect(commit).toHaveBeenCalledTimes(1);
 });

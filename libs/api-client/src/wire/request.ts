@@ -82,7 +82,9 @@ function change(call: Call, input: unknown, options: RequestOptions): Promise<un
       if (options.refresh !== 'skip') void refreshAfter(call);
       return output;
     } catch (error) {
-      if (!options.background) unanswered = isUncertain(error) ? { content, key } : undefined;
+      // `busy` is said at the door, so it does not tell what became of an earlier attempt.
+      const keepsKey = isUncertain(error) || commonErrors.is(error, 'busy');
+      if (!options.background) unanswered = keepsKey ? { content, key } : undefined;
       throw error;
     } finally {
       running.delete(content);

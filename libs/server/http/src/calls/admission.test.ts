@@ -1,3 +1,4 @@
+import { busy } from '@krapao/load';
 import { defineCall, nothing } from '@krapao/protocol';
 import { hasPostgres } from '@krapao/testing';
 import { afterAll, expect, test, vi } from 'vitest';
@@ -87,6 +88,15 @@ test('a request whose caller has gone is never begun', async () => {
   raw.dispatchEvent(new Event('close'));
   await expect(second).rejects.toMatchObject({ code: 'busy' });
   expect(work).not.toHaveBeenCalled();
+});
+
+test('a change that meets a full line halfway is not repeated by the app', async () => {
+  const meetFullLine = (call) =>
+    createAdmission(CAPACITY)({ call, rows: [] }, () => Promise.reject(busy())).catch(
+      ({ code, details }) => [code, details.retryAfterSeconds],
+    );
+  expect(await meetFullLine(declare('test/change'))).toEqual(['busy', undefined]);
+  expect(await meetFullLine(buy)).toEqual(['busy', 1]);
 });
 
 test.runIf(hasPostgres())(

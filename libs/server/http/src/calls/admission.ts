@@ -58,17 +58,18 @@ export function createAdmission(capacity: Capacity): Admit {
     function pass(step: number): Promise<T> {
       const next = path[step];
       if (next) return next[0].run(next[1], () => pass(step + 1), { signal });
-      return withDeadlines(call.access === 'staff' ? capacity.staff : capacity.member, work);
+      const deadlines = call.access === 'staff' ? capacity.staff : capacity.member;
+      return withDeadlines(deadlines, work).catch((error: unknown) => {
+        throw refusalOnceBegun(call, error) ?? error;
+      });
     }
-    return pass(0).catch((error: unknown) => {
-      throw refusalOfTimeout(call, error) ?? error;
-    });
+    return pass(0);
   };
 }
 
-function refusalOfTimeout(call: Call, error: unknown): Refusal | undefined {
+function refusalOnceBegun(call: Call, error: unknown): Refusal | undefined {
   if (isStatementTimeout(error)) return commonErrors.refusal('too_slow');
-  if (!isLockTimeout(error)) return undefined;
+  if (!isLockTimeout(error) && !commonErrors.is(error, 'busy')) return undefined;
   // Any other change may have committed an earlier step, so a person decides whether to repeat it.
   return call.readOnly || call.movesValue ? busy() : commonErrors.refusal('busy');
 }
