@@ -12,6 +12,7 @@ const NAMES = [
   "O'Brien",
   'order 9100000004000',
   'Wolfeschlegelsteinhausen',
+  '7Eleven Cafe99',
 ];
 
 describe.each(engines())('on %s', async (engine) => {
@@ -31,6 +32,7 @@ describe.each(engines())('on %s', async (engine) => {
     ['MARIE', [1]],
     ["o'bri", [2]],
     ['91000', [3]],
+    ['eleven 99', [5]],
     ['feschlegelsteinhausen', [4]],
     ['feschlegelsteinhaux', []],
     ["':*&\\", []],

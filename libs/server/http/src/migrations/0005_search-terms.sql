@@ -5,7 +5,8 @@ LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE AS $$
 $$;
 --> statement-breakpoint
 -- Every ending of each word, so that a search for a beginning finds any part of it: Thai has no
--- spaces. Twelve letters tell them apart. A number or a reference is found only from its start.
+-- spaces. Twelve letters tell them apart. A number, or a reference of five digits or more, is
+-- found only from its start.
 -- The cost keeps the planner on the index.
 CREATE FUNCTION http.search_terms(given text) RETURNS tsvector
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 10000 AS $$
@@ -13,7 +14,7 @@ BEGIN
 	RETURN array_to_tsvector(ARRAY(
 		SELECT substr(word, start, 12)
 		FROM http.search_words(given) word,
-			generate_series(1, CASE WHEN word ~ '^[0-9a-z]*[0-9][0-9a-z]*$' THEN 1 ELSE length(word) END) start));
+			generate_series(1, CASE WHEN word ~ '^[0-9]+$|^([a-z]*[0-9]){5}[0-9a-z]*$' THEN 1 ELSE length(word) END) start));
 END
 $$;
 --> statement-breakpoint
