@@ -32,6 +32,16 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
     expect(answers).toEqual([[{ one: 1 }], true]);
   });
 
+  test('slow statements of the console leave room for a payment', async () => {
+    const search = () => withDeadlines({ ...patient, statementMs: 60_000 }, () => db.query(LOCK));
+    const searches = () => Promise.all(Array.from({ length: 8 }, search));
+    let paid;
+    await pileUp(other, LOCK, 1, searches, async () => {
+      paid = await db.transaction((tx) => tx.query('select 1 as one'));
+    });
+    expect(paid).toEqual([{ one: 1 }]);
+  });
+
   test('a call stops waiting for a lock, and a slow statement is stopped', async () => {
     const wait = () => db.transaction((tx) => tx.query(LOCK));
     await other.transaction(async (tx) => {

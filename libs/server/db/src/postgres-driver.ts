@@ -50,7 +50,10 @@ export function openPostgres(url: string, poolSize = 10, directUrl = url): Drive
   const sentinel = createSentinel({ ...config, connectionString: directUrl }, () =>
     clients.forEach(cut),
   );
-  const transactions = new Line({ atOnce: Math.max(1, Math.floor(poolSize * TRANSACTIONS_SHARE)) });
+  const atOnce = Math.max(1, Math.floor(poolSize * TRANSACTIONS_SHARE));
+  const transactions = new Line({ atOnce });
+  // The console's statements may take many seconds, and must leave places for payments.
+  const slowOnes = new Line({ atOnce: Math.ceil(atOnce / 2) });
   const nameOf = statementNames();
 
   function connectionOf(client: pg.PoolClient, deadlines: Deadlines | undefined): Connection {
@@ -85,9 +88,14 @@ export function openPostgres(url: string, poolSize = 10, directUrl = url): Drive
     }
   }
 
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const run = (): Promise<T> => transactions.run(work);
+    return currentDeadlines()?.statementMs ? slowOnes.run(run) : run();
+  }
+
   const transaction: Driver['transaction'] = (work) => {
     const begin = beginning(currentDeadlines());
-    return transactions.run(() =>
+    return inTurn(() =>
       onConnection(async (connection) => {
         try {
           // The first statement does not wait for BEGIN, which can fail only if the connection does.

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { Db } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { Line, TaskTooHeavy } from '@krapao/load';
+import { Line, Lines, TaskTooHeavy } from '@krapao/load';
 import {
   commonErrors,
   DOWNLOAD_MINUTES,
@@ -37,6 +37,8 @@ function explain(reply: FastifyReply, status: number, { th, en }: Localized): Fa
 
 // A file is made in memory, so only a few are made at once.
 const LIMITS = { atOnce: 2, mostWaiting: 50, slowAfterMs: 20_000 };
+// And never all of them for one member.
+const LIMITS_OF_A_MEMBER = { atOnce: 1, mostWaiting: 5 };
 
 /**
  * A file behind a short-lived link that needs no session, since LINE hands downloads to another
@@ -50,6 +52,17 @@ export function defineDownload<Params extends object>(
 ): Download<Params> {
   const purpose = `download ${path}`;
   const rendering = new Line(LIMITS);
+  const ofMember = new Lines(LIMITS_OF_A_MEMBER);
+
+  function renderInTurn(
+    db: Db,
+    params: Params,
+    signal: AbortSignal,
+  ): Promise<DownloadFile | undefined> {
+    const work: () => ReturnType<typeof render> = () =>
+      rendering.run(() => render(db, params), { signal });
+    return 'memberId' in params ? ofMember.run(String(params.memberId), work, { signal }) : work();
+  }
 
   function open(token: unknown, now: Date): { params: Params; sealed: string } | undefined {
     try {
@@ -74,8 +87,7 @@ export function defineDownload<Params extends object>(
         if (link) await countAgainstLimit(db, keys.hash(purpose, link.sealed), USES_OF_A_LINK);
         let file: DownloadFile | undefined;
         try {
-          const turn = { signal: whenCallerLeaves(reply) };
-          file = link && (await rendering.run(() => render(db, link.params), turn));
+          file = link && (await renderInTurn(db, link.params, whenCallerLeaves(reply)));
         } catch (error) {
           if (error instanceof TaskTooHeavy) return explain(reply, 413, t('fileTooLong'));
           if (!commonErrors.is(error, 'busy')) throw error;

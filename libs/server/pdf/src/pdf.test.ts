@@ -28,6 +28,18 @@ test('a long table runs over pages, in the embedded font', async () => {
   expect(file.toString('latin1')).toContain('Sarabun-Regular');
 });
 
+test('a short document does not wait for a long one', async () => {
+  const finished = [];
+  const render = (length) =>
+    renderPdf('Test', (pdf) =>
+      pdf.table([{ label: 'ชื่อ', share: 1 }], Array(length).fill(['รายการ'])),
+    ).then(() => finished.push(length));
+  // With its process already started, the short one has a thousandth of the work.
+  await render(1);
+  await Promise.all([render(1001), render(2)]);
+  expect(finished).toEqual([1, 2, 1001]);
+});
+
 test('every letter up to U+FFFF has a font', () => {
   const letters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code))
     .filter((one) => /\p{L}/u.test(one))

@@ -3,16 +3,25 @@ import { Pdf, type Step } from './pdf';
 
 export const PDF_TYPE = 'application/pdf';
 
-const typeset = defineTask<{ title: string; steps: Step[] }, Buffer>({
-  folder: import.meta.dirname,
-  name: 'typeset',
-  maxSeconds: 120,
-  maxMb: 500,
-});
+const TASK = { folder: import.meta.dirname, name: 'typeset', maxSeconds: 120, maxMb: 500 };
+const MOST_ROWS_OF_SHORT = 1000;
+
+interface Manuscript {
+  title: string;
+  steps: Step[];
+}
+
+// Each has its own process, so that an invoice never waits for somebody's long statement.
+const typesetShort = defineTask<Manuscript, Buffer>(TASK);
+const typesetLong = defineTask<Manuscript, Buffer>(TASK);
+
+const rowsOf = (steps: readonly Step[]): number =>
+  steps.reduce((sum, step) => sum + (step.kind === 'table' ? step.rows.length : 1), 0);
 
 /** An A4 document whose pages carry the title and their number. */
 export async function renderPdf(title: string, draw: (pdf: Pdf) => unknown): Promise<Buffer> {
   const pdf = new Pdf();
   await draw(pdf);
+  const typeset = rowsOf(pdf.steps) > MOST_ROWS_OF_SHORT ? typesetLong : typesetShort;
   return typeset({ title, steps: pdf.steps });
 }
