@@ -41,12 +41,10 @@ export type Admit = <T>(arrival: Arrival, work: () => Promise<T>) => Promise<T>;
 
 /** A request waits in these lines before it has cost the database anything. */
 export function createAdmission(capacity: Capacity): Admit {
-  const [calls, hotRows, reads, changes] = [
-    new Lines(capacity.call),
-    new Lines(capacity.row),
-    new Lines(capacity.reads),
-    new Lines(capacity.changes),
-  ];
+  const calls = new Lines(capacity.call);
+  const hotRows = new Lines(capacity.row);
+  const reads = new Lines(capacity.reads);
+  const changes = new Lines(capacity.changes);
 
   return <T>({ call, token, rows, signal }: Arrival, work: () => Promise<T>) => {
     // The narrowest first, and rows in one order, so that no two wait for each other.
