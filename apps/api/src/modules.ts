@@ -2,6 +2,7 @@ import { accountModule } from '@krapao/account/server';
 import {
   aiCreditModule,
   canClaimWelcome,
+  giveCredit,
   ownCreditSource,
   proUntil,
   readPrices,
@@ -17,6 +18,7 @@ import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
 import { isHighRisk, isUnderReview, kycModule, verifiedFace } from '@krapao/kyc/server';
 import { ledgerModule } from '@krapao/ledger';
+import { createCoupons, loyaltyModule } from '@krapao/loyalty/server';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
@@ -32,9 +34,9 @@ import {
   pointsSource,
   pointsTerms,
 } from '@krapao/points/server';
-import { forceRefund, posModule, readStoreFee } from '@krapao/pos/server';
+import { findStores, forceRefund, posModule, readStoreFee } from '@krapao/pos/server';
 import { promptBookModule } from '@krapao/prompt-book/server';
-import { shopModule } from '@krapao/shop/server';
+import { shopCategories, shopModule } from '@krapao/shop/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
 import {
@@ -63,6 +65,8 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     points: runs('points') ? pointsSource : undefined,
   });
 
+  const coupons = runs('loyalty') ? createCoupons(platform) : undefined;
+
   const core = [
     ...baseModules,
     ledgerModule,
@@ -90,8 +94,9 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       bonusByFriend: runs('points') ? bonusByFriend : undefined,
       receivingCardNo: runs('wallet') ? receivingCardNo : undefined,
     }),
-    shopModule(platform, payments, runs('points') ? pointsTerms : undefined),
+    shopModule(platform, payments, runs('points') ? pointsTerms : undefined, coupons),
     posModule(platform, payments, {
+      coupons,
       bonusByStore: runs('points') ? bonusByStore : undefined,
       isCardOverLimit: runs('wallet') ? isCardOverLimit : undefined,
     }),
@@ -116,6 +121,12 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       forceRefund: runs('pos') ? forceRefund : undefined,
     }),
     billsModule(platform, payments),
+    loyaltyModule(platform, payments, {
+      pointsTerms: runs('points') ? pointsTerms : undefined,
+      categories: runs('shop') ? shopCategories : undefined,
+      findStores: runs('pos') ? findStores : undefined,
+      giveCredit: runs('ai-credit') ? giveCredit : undefined,
+    }),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

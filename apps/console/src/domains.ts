@@ -16,6 +16,7 @@ import { staffConsole, type ConsoleDomain, type FramePath } from '@krapao/staff/
 import { walletConsole } from '@krapao/wallet/console';
 import { careConsole } from '@krapao/care/console';
 import { billsConsole } from '@krapao/bills/console';
+import { loyaltyConsole } from '@krapao/loyalty/console';
 
 export const domains = [
   staffConsole,
@@ -35,6 +36,7 @@ export const domains = [
   oldSystemConsole,
   careConsole,
   billsConsole,
+  loyaltyConsole,
   // The domain generator adds a line above this one.
 ] as const satisfies ConsoleDomain[];
 

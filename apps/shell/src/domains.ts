@@ -18,6 +18,7 @@ import { shopDomain } from '@krapao/shop/web';
 import { walletDomain } from '@krapao/wallet/web';
 import { careDomain } from '@krapao/care/web';
 import { billsDomain } from '@krapao/bills/web';
+import { loyaltyDomain } from '@krapao/loyalty/web';
 
 export const domains = [
   memberDomain,
@@ -38,6 +39,7 @@ export const domains = [
   galleryDomain,
   careDomain,
   billsDomain,
+  loyaltyDomain,
   // The domain generator adds a line above this one.
 ] as const satisfies WebDomain[];
 

@@ -44,6 +44,8 @@ export interface Call extends Oversight {
   access: Access;
   /** For staff calls. An admin may always call. */
   roles?: readonly StaffRole[];
+  /** A public call that is told of the member's session, where there is a live one. */
+  knowsMember?: true;
   /** Changes nothing, so the client may repeat it. */
   readOnly?: true;
   /** For a read: the subjects that it shows. */

@@ -22,12 +22,14 @@ async function payPromptPay(page: Page): Promise<void> {
   await expect(page.getByRole('heading', { name: 'Payment completed' })).toBeVisible();
 }
 
-/** The member's points in hundredths, with those on hold, as the app's own report reads them. */
+/** The member's points in hundredths, with those on hold and promotional ones, as the app's own report reads them. */
 async function pointsOf(page: Page): Promise<number> {
   const reply = page.waitForResponse(/points\/balance$/);
   await page.goto('/report_point');
-  return ((await (await reply).json()) as { data: { ledgerHundredths: number } }).data
-    .ledgerHundredths;
+  const { data } = (await (await reply).json()) as {
+    data: { ledgerHundredths: number; promoHundredths: number };
+  };
+  return data.ledgerHundredths + data.promoHundredths;
 }
 
 test('a guest buys with points and PromptPay, and returns one item', async ({
@@ -76,7 +78,7 @@ test('a guest buys with points and PromptPay, and returns one item', async ({
     await inspect(page, 'shop-checkout-en');
   });
 
-  await test.step('a quarter is paid in points, and 2% of the goods comes back', async () => {
+  await test.step('a quarter is paid in points, and what 120 promotional ones did not pay earns 2%', async () => {
     await follow(page, 'Read the warnings to go on');
     await page.getByLabel('I have read the warnings and terms').check();
     await inspect(page, 'shop-warnings-en');
@@ -89,7 +91,7 @@ test('a guest buys with points and PromptPay, and returns one item', async ({
     await press(page, 'Pay ฿560.00');
     await enterPin(page);
     await payPromptPay(page);
-    await expect.poll(() => pointsOf(page)).toBe(before - 14_000 + 1040);
+    await expect.poll(() => pointsOf(page)).toBe(before - 14_000 + 800);
   });
 
   const desk = await (await browser.newContext({ ...DESKTOP, baseURL })).newPage();
@@ -134,7 +136,7 @@ test('a guest buys with points and PromptPay, and returns one item', async ({
     await page.reload();
     await expect(page.getByRole('button', { name: /Credit note/ })).toBeVisible();
     await inspect(page, 'shop-order-en');
-    await expect.poll(() => pointsOf(page)).toBe(before - 7000 + 480);
+    await expect.poll(() => pointsOf(page)).toBe(before - 7000 + 360);
     await page.goto('/card_history');
     await expect(page.getByText(/\+฿?210\.00/)).toBeVisible();
   });

@@ -13,6 +13,7 @@ import type { Cluster } from './cluster';
 import { addPeople, cheapPinHash, type Person } from './cluster/people';
 import type { Database } from './database';
 import type { Model } from './model/model';
+import { openProgramme } from './programme';
 
 export const OPENING = { satang: 500_000, points: 1_000_000 };
 export const SURVEY_REWARD = 500;
@@ -25,6 +26,9 @@ const SETTINGS = {
   'pos.dailyLimit': 1_000_000_000,
   'staff.dailyBudget': 5_000_000,
   'ai.freeEndings': 1000,
+  // Which order raises a member's level depends on how stories interleave.
+  'loyalty.goldMultiplier': 100,
+  'loyalty.platinumMultiplier': 100,
   'shop.sellerName': 'บริษัท ทดสอบ จำกัด',
   'shop.sellerAddress': '1 ถนนสีลม กรุงเทพมหานคร 10500',
   'shop.sellerTaxId': '0-1055-99000-01-9',
@@ -41,6 +45,9 @@ export interface Town {
   newcomer(recommenderId?: string): Promise<Member>;
   staff: TestStaff[];
   stores: { storeId: string; code: string; owner: Member }[];
+  /** Only newcomers pay it, and a campaign runs there. */
+  campaignStore: Town['stores'][number];
+  rewardId: number;
   goods: { variantId: number; unitSatang: number }[];
   corporateAdmin: Member;
   survey: { id: number; revision: number };
@@ -80,14 +87,18 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
     if (awaitsApproval) await approveLatest(approver);
   }
 
-  const stores: Town['stores'] = [];
-  // Half of the owners have a recommender.
-  for (const owner of members.slice(COMMUNITIES - STORES / 2, COMMUNITIES + STORES / 2)) {
+  async function storeOf(owner: Member): Promise<Town['stores'][number]> {
     const storeId = randomUUID();
     await call(registerStore, { ...DETAILS, storeId, photoIds: [] }, owner);
     await db.transaction((tx) => openStore(tx, storeId));
-    stores.push({ storeId, owner, ...(await call(createStandingQr, { storeId }, owner)) });
+    return { storeId, owner, ...(await call(createStandingQr, { storeId }, owner)) };
   }
+  const stores: Town['stores'] = [];
+  // Half of the owners have a recommender.
+  for (const owner of members.slice(COMMUNITIES - STORES / 2, COMMUNITIES + STORES / 2))
+    stores.push(await storeOf(owner));
+  const campaignStore = await storeOf(await newcomer());
+  const rewardId = await openProgramme(admin, approver, campaignStore.storeId);
 
   const goods: Town['goods'] = [];
   const blank = { th: '', en: '' };
@@ -123,5 +134,15 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
   await approveLatest(approver);
   const { survey } = await call(getOpenSurvey, {}, corporateAdmin);
   if (!survey) throw new Error('The survey did not open.');
-  return { members, newcomer, staff, stores, goods, corporateAdmin, survey };
+  return {
+    members,
+    newcomer,
+    staff,
+    stores,
+    campaignStore,
+    rewardId,
+    goods,
+    corporateAdmin,
+    survey,
+  };
 }

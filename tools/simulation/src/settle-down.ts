@@ -14,6 +14,7 @@ const SCHEDULES = {
   sweeps: [
     'payments.sweep',
     'payments.finalise',
+    'payments.expire-promo',
     'payments.sweep-card-refunds',
     'wallet.sweep-payouts',
     'care.judge-movements',

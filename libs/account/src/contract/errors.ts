@@ -9,5 +9,7 @@ export const accountErrors = defineErrors('account', {
   email_unchanged: [409, 'The email address is already the caller’s'],
   email_taken: [409, 'The email address belongs to another member'],
   deletion_not_confirmed: [400, 'Type DELETE to confirm'],
+  consent_outdated: [409, 'There is a newer version to read'],
+  consent_needed: [409, 'The terms and the privacy policy are withdrawn by deleting the account'],
   deletion_blocked: [409, 'Something must be settled before the account is deleted'],
 });

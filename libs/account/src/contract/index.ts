@@ -5,3 +5,4 @@ export * from './export';
 export * from './names';
 export * from './picture';
 export * from './security';
+export * from './consents';

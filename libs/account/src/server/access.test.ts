@@ -17,7 +17,14 @@ describeAccess('account', server, {
   callers: await server.addCallers(),
   beforeLogin: under('pubsubAccount', 'recoveries', 'objectToRecovery'),
   withoutIds: [
-    ...under('pubsubAccount', 'updateNames', 'exportLink', 'deleteAccount', 'securityEvents'),
+    ...under(
+      'pubsubAccount',
+      'updateNames',
+      'setConsent',
+      'exportLink',
+      'deleteAccount',
+      'securityEvents',
+    ),
     ...under('pubsubAccount', 'proveByPassword', 'requestNewMobileOtp', 'changeMobile'),
     ...under('emailService', 'sendCode', 'verify'),
   ],

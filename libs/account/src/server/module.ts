@@ -1,6 +1,7 @@
 import type { Platform, ServerModule } from '@krapao/http';
 import type { ModuleWithUploads } from '@krapao/media/server';
 import { PROFILE_PICTURE } from '../contract';
+import { consentCalls } from './consents/calls';
 import { deletionCalls } from './deletion/calls';
 import { deauthoriseWorker } from './deletion/deauthorise';
 import { emailCalls } from './email/calls';
@@ -22,6 +23,7 @@ export function accountModule(
     name: 'account',
     calls: [
       ...nameCalls,
+      ...consentCalls,
       ...pictureCalls(keys),
       ...emailCalls(platform),
       ...securityCalls(keys),

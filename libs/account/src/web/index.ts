@@ -1,4 +1,4 @@
-import type { WebDomain } from '@krapao/frame';
+import { lazyScreen, type WebDomain } from '@krapao/frame';
 import { routes } from './routes';
 import { texts } from './texts';
 
@@ -6,5 +6,8 @@ export const accountDomain: WebDomain<typeof routes> = {
   name: 'account',
   texts,
   routes,
+  homeWidgets: [
+    { order: 1, component: lazyScreen(() => import('./consents/new-terms'), 'NewTerms') },
+  ],
   menus: () => import('./menus'),
 };

@@ -1,3 +1,4 @@
+import { FileCheck } from 'lucide-react';
 import type { MenuItem } from '@krapao/frame';
 import { Settings, ShieldCheck, UserRound } from 'lucide-react';
 import { texts } from './texts';
@@ -16,6 +17,13 @@ export const menuItems: MenuItem[] = [
     to: '/security',
     label: texts.ref('security.title'),
     icon: ShieldCheck,
+  },
+  {
+    section: 'account',
+    order: 27,
+    to: '/consents',
+    label: texts.ref('consents.title'),
+    icon: FileCheck,
   },
   {
     section: 'account',

@@ -17,6 +17,11 @@ export const routes = [
     screen: lazyScreen(() => import('./security/security-screen'), 'SecurityScreen'),
   },
   {
+    path: '/consents',
+    access: 'protected',
+    screen: lazyScreen(() => import('./consents/consents-screen'), 'ConsentsScreen'),
+  },
+  {
     path: '/recovery',
     access: 'public',
     screen: lazyScreen(() => import('./security/recovery-screen'), 'RecoveryScreen'),

@@ -1,17 +1,17 @@
 import type { Queryable, Tx } from '@krapao/db';
 import {
+  type Account,
   accountsView,
+  type Clearance,
   commonAccounts,
   lockAccounts,
   openAccount,
   post,
-  systemAccount,
-  type Account,
-  type Clearance,
   type Reason,
+  systemAccount,
 } from '@krapao/ledger';
 import { and, eq } from 'drizzle-orm';
-import { accountNames } from './ledger-terms';
+import { accountNames, reasons } from './ledger-terms';
 import { proUntil } from './pro/plan';
 import { t } from './texts';
 
@@ -63,6 +63,22 @@ export async function grant(
 ): Promise<void> {
   const from = await systemAccount(tx, 'credit', accountNames['credit-issued']);
   if (amount > 0) await post(tx, { reason, source, moves: [{ from, to: to.id, amount }] });
+}
+
+/** The port of `loyalty`, for credit that a member got as a reward. */
+export async function giveCredit(
+  tx: Tx,
+  memberId: string,
+  hundredths: number,
+  source: string,
+): Promise<void> {
+  await grant(
+    tx,
+    await lockCredit(tx, memberId, 'wallet'),
+    hundredths,
+    reasons.credit_bought,
+    source,
+  );
 }
 
 /** Takes away all that is not on hold. */

@@ -1,4 +1,4 @@
-export { ownCreditSource } from './accounts';
+export { giveCredit, ownCreditSource } from './accounts';
 export { canClaimWelcome } from './gifts';
 export { aiCreditModule } from './module';
 export { proUntil } from './pro/plan';

@@ -147,7 +147,8 @@ async function send(
   input: unknown,
   headers: Record<string, string | undefined>,
 ): Promise<unknown> {
-  const token = call.access === 'public' || call.access === 'line' ? null : sessionToken();
+  const isOpen = (call.access === 'public' && !call.knowsMember) || call.access === 'line';
+  const token = isOpen ? null : sessionToken();
   const idToken = !token && call.access.startsWith('line') ? apiOptions.idToken() : null;
   // A screen starts all its reads at once, and sealing them in one task would hold up a tap.
   if (call.readOnly && typeof globalThis.scheduler?.yield === 'function') await scheduler.yield();

@@ -7,3 +7,4 @@ export * from './secret-rules';
 export * from './titles';
 export * from './typed-input';
 export * from './security';
+export * from './consents';

@@ -6,6 +6,7 @@ export {
   refuseDuringCoolingOff,
   startCoolingOff,
 } from './cooling-off';
+export { allowsMarketing, consentHistory, readConsents, recordConsent } from './consents';
 export { createMember, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
 export { memberJoined, memberNotified, memberVerified } from './events';

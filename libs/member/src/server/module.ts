@@ -12,6 +12,7 @@ import {
   setLanguage,
 } from '../contract';
 import { joiningAge } from './age';
+import { consentVersions } from './consents';
 import { coolingOffLimit, skipCoolingOffWaits } from './cooling-off';
 import { memberDemo } from './demo';
 import { IDENTITY_PURPOSE } from './identity';
@@ -52,6 +53,7 @@ export function memberModule(platform: Platform): ServerModule {
     authenticators: { line: line.authenticate, member: authenticateSession },
     publicConfig: { line: line.config },
     settings: [
+      ...Object.values(consentVersions),
       coolingOffLimit,
       recoveryDelayHours,
       retentionYears,

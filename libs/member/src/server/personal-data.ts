@@ -3,6 +3,7 @@ import type { PersonalData } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { and, eq, isNotNull, lt } from 'drizzle-orm';
+import { consentHistory } from './consents';
 import { mobileHashOf, revealIdentity } from './identity';
 import { fullName } from './names';
 import { requireMember } from './read-member';
@@ -41,6 +42,7 @@ async function exportMember(db: Queryable, keys: Keys, memberId: string): Promis
     language,
     promotionCode,
     registeredAt,
+    consents: await consentHistory(db, memberId),
     securityEvents: await db
       .select()
       .from(securityEvents)
@@ -107,6 +109,7 @@ export function memberPersonalData(keys: Keys): PersonalData {
   return {
     tables: {
       'member.members': { export: 'included', erase: 'anonymised' },
+      'member.consents': { export: 'included', erase: { kept: 'Proof of what was agreed to' } },
       'member.secrets': credentials,
       'member.sessions': credentials,
       'member.security_events': {

@@ -3,6 +3,7 @@ import type { Language } from '@krapao/protocol';
 import { sql } from 'drizzle-orm';
 import {
   bigint,
+  boolean,
   index,
   integer,
   jsonb,
@@ -14,7 +15,7 @@ import {
   uuid,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
-import type { RecoveryKind, SecurityEventKind, SecurityOutcome } from '../contract';
+import type { ConsentPurpose, RecoveryKind, SecurityEventKind, SecurityOutcome } from '../contract';
 
 export const schema = pgSchema('member');
 
@@ -123,7 +124,24 @@ export const membersView = readView(schema, members, [
   'outflowBlocks',
   'lineUserId',
   'language',
+  'birthDate',
 ]);
+
+/** Append-only: the latest row of a purpose is the one in force. */
+export const consents = schema.table(
+  'consents',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
+    purpose: text().$type<ConsentPurpose>().notNull(),
+    version: integer().notNull(),
+    given: boolean().notNull(),
+    at: timestamp(zoned).notNull(),
+  },
+  (table) => [index().on(table.memberId, table.id)],
+);
 
 export const secrets = schema.table(
   'secrets',

@@ -25,7 +25,7 @@ import { scbGateways } from './providers/scb/gateways';
 import { readRefunds } from './refunds/read-refunds';
 import { type Refund, type RefundOrder, refundPayment } from './refunds/refund';
 import type { Payment } from './schema';
-import type { ModuleWithPayments, Order, Seller } from './seller';
+import type { ModuleWithPayments, Order, SaleCategory, Seller } from './seller';
 
 /** What sellers use. Lock your own rows first, and leave ledger accounts to these. */
 export interface Payments {
@@ -59,6 +59,8 @@ export interface Payments {
   refund(tx: Tx, order: RefundOrder): Promise<Refund>;
   /** Oldest first, with where each one's money has got to. */
   readRefunds(db: Queryable, paymentId: string): Promise<RefundView[]>;
+  /** The `kind` of each running seller in these categories, for reading `payments_view`. */
+  kindsOf(...categories: SaleCategory[]): string[];
   /** Those of the seller's sources whose payment this payee has an account to take. */
   sourcesTakenBy(db: Queryable, seller: Seller, payeeMemberId: string): Promise<Source[]>;
   /** `paymentFinal` follows at that time. Null keeps it open. False if it is already final. */
@@ -87,6 +89,11 @@ export function createPayments(platform: Platform, ports: PaymentPorts): Payment
     cancel: (tx, paymentId) => endPayment(tx, context, paymentId, 'cancelled'),
     refund: (tx, order) => refundPayment(tx, context, order),
     readRefunds,
+    kindsOf: (...categories) =>
+      ports
+        .allModules()
+        .flatMap(({ sellers = [] }) => sellers)
+        .flatMap(({ kind, category }) => (categories.includes(category) ? kind : [])),
     sourcesTakenBy: (db, ...payee) => sourcesTakenBy(db, context, ...payee),
     setRefundableUntil: (tx, paymentId, until) => setRefundableUntil(tx, context, paymentId, until),
   };

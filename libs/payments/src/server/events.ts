@@ -44,7 +44,8 @@ export interface RefundFacts extends PaymentFacts {
   after: RefundedSoFar;
 }
 
-export const paymentSettled = defineEvent<PaymentFacts>('payment.settled');
+/** A `quiet` one is demo history, of which nobody is told. */
+export const paymentSettled = defineEvent<PaymentFacts & { quiet?: boolean }>('payment.settled');
 /** After a timeout, late money may still settle it. */
 export const paymentEnded = defineEvent<PaymentFacts & { status: 'timeout' | 'cancelled' }>(
   'payment.ended',

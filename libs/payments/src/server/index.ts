@@ -1,6 +1,7 @@
 export { debtOf } from './bank-card/chargebacks';
 export { readBankCardMoney, takeBankCardMoney } from './bank-card/money';
 export type { PaymentPorts } from './context';
+export { NO_COUPONS, type Basket, type Coupons, type Discount } from './coupons';
 export { createPayments, type Payments } from './create-payments';
 export {
   paymentEnded,
@@ -11,7 +12,7 @@ export {
   type RefundFacts,
 } from './events';
 export { renewalReason } from './ledger-terms';
-export { providerAccount } from './payment/moves';
+export { providerAccount, share } from './payment/moves';
 export { incomingSatang } from './payment/rows';
 export type * from './ports';
 export { grantPromo, promoAccountOf } from './promo/grant';

@@ -1,5 +1,11 @@
-import { CHOICE_ERRORS, sourceChoice } from '@krapao/payments/contract';
-import { defineCall, hundredths, nothing, pinCode, text } from '@krapao/protocol';
+import {
+  CHOICE_ERRORS,
+  COUPON_ERRORS,
+  couponCode,
+  couponsQuoted,
+  sourceChoice,
+} from '@krapao/payments/contract';
+import { defineCall, hundredths, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { fix } from './position';
 
@@ -48,7 +54,12 @@ export const lookUpQr = defineCall({
   errors: [...QR_ERRORS, 'own_store'],
 });
 
-const purchase = z.extend(byCode, { amountSatang: hundredths, position: z.optional(fix) });
+const purchase = z.extend(byCode, {
+  /** The bill, before any coupon. */
+  amountSatang: hundredths,
+  position: z.optional(fix),
+  couponCode,
+});
 export type Purchase = z.output<typeof purchase>;
 
 export const checkPurchase = defineCall({
@@ -57,8 +68,8 @@ export const checkPurchase = defineCall({
   access: 'member',
   readOnly: true,
   input: purchase,
-  output: nothing,
-  errors: PURCHASE_ERRORS,
+  output: z.object(couponsQuoted),
+  errors: [...PURCHASE_ERRORS, ...COUPON_ERRORS],
 });
 
 export const payStore = defineCall({
@@ -68,6 +79,13 @@ export const payStore = defineCall({
   movesValue: true,
   input: z.extend(purchase, { choice: sourceChoice, pinCode }),
   output: z.object({ paymentId: z.string() }),
-  errors: [...PURCHASE_ERRORS, 'card_not_ready', 'store_card_full', ...CHOICE_ERRORS],
+  errors: [
+    ...PURCHASE_ERRORS,
+    'card_not_ready',
+    'store_card_full',
+    'coupon_daily_limit',
+    ...COUPON_ERRORS,
+    ...CHOICE_ERRORS,
+  ],
   makesStale: [],
 });

@@ -28,6 +28,8 @@ const sale = z.object({
   amountSatang: z.int(),
   /** What points paid for it, and so what the store got. 0 for the card. */
   pointsHundredths: z.int(),
+  /** What a coupon took off the bill. The store gets it, beside the amount, after the time for refunds. */
+  couponSatang: z.int(),
   /** What is left of the fee, and the share of it that refunds brought back. */
   feeSatang: z.int(),
   refundedFeeSatang: z.int(),

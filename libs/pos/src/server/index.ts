@@ -1,3 +1,4 @@
 export { posModule } from './module';
 export { readStoreFee } from './settings';
 export { forceRefund } from './sales/refund';
+export { findStores } from './stores/find-stores';

@@ -1,5 +1,5 @@
 import { defineDraft, defineStore } from '@krapao/api-client';
-import type { SourceChoice } from '@krapao/payments/contract';
+import type { CouponSaving, SourceChoice } from '@krapao/payments/contract';
 import type { CallOutput } from '@krapao/protocol';
 import type { payStore, refundSale, Sale, Scanned } from '../contract';
 
@@ -7,6 +7,9 @@ import type { payStore, refundSale, Sale, Scanned } from '../contract';
 export interface PaymentDraft {
   scanned: Scanned;
   amountSatang: number;
+  coupon?: CouponSaving | null;
+  /** The best coupon that the payer could use. */
+  offer?: CouponSaving | null;
   /** What it was last sent with. */
   choice?: SourceChoice;
 }

@@ -1,4 +1,11 @@
-import { CHOICE_ERRORS, paymentStep, sourceChoice } from '@krapao/payments/contract';
+import {
+  CHOICE_ERRORS,
+  COUPON_ERRORS,
+  couponCode,
+  couponsQuoted,
+  paymentStep,
+  sourceChoice,
+} from '@krapao/payments/contract';
 import { defineCall, pinCode, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { listAddresses } from './addresses';
@@ -23,11 +30,17 @@ const quote = z.object({
       warning: z.nullable(bilingual),
       quantity: z.int(),
       unitSatang: z.int(),
+      /** Its share of the coupon's discount, for all its units. */
+      discountSatang: z.int(),
       stock: z.int(),
     }),
   ),
   goodsSatang: z.int(),
+  /** What the coupon takes off the goods. */
+  discountSatang: z.int(),
+  ...couponsQuoted,
   feesSatang: z.record(delivery, z.int()),
+  /** After the coupon. */
   deliverySatang: z.int(),
   totalSatang: z.int(),
   /** Included in the total. */
@@ -40,10 +53,11 @@ export const quoteCart = defineCall({
   path: 'checkout/quote',
   summary: 'What a cart costs now, and what is in stock',
   access: 'public',
+  knowsMember: true,
   readOnly: true,
-  input: z.object({ lines: linesOf(z.object({ variantId: id, quantity })), delivery }),
+  input: z.object({ lines: linesOf(z.object({ variantId: id, quantity })), delivery, couponCode }),
   output: quote,
-  errors: [],
+  errors: COUPON_ERRORS,
 });
 
 const orderForm = z.object({
@@ -56,6 +70,7 @@ const orderForm = z.object({
   /** Products whose warning the member has accepted. */
   acceptedWarnings: z.optional(z.array(id).check(z.maxLength(MAX_CART_LINES))),
   botCode: z.optional(text(40)),
+  couponCode,
   /** Without it the member chooses on `/sof`. */
   choice: z.optional(sourceChoice),
 });
@@ -76,6 +91,7 @@ export const placeOrder = defineCall({
     'warning_not_accepted',
     'too_many_unpaid',
     'address_not_found',
+    ...COUPON_ERRORS,
     ...CHOICE_ERRORS,
   ],
   makesStale: [quoteCart, listAddresses, getStorefront],

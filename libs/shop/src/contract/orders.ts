@@ -46,9 +46,26 @@ const orderLine = z.object({
   pictureId: z.nullable(z.string()),
   quantity: z.int(),
   unitSatang: z.int(),
+  /** Its share of a coupon's discount, for all its units. */
+  discountSatang: z.optional(z.int()),
   returned: z.int(),
 });
 export type OrderLine = z.output<typeof orderLine>;
+
+/** What was paid for a line. */
+export const paidFor = ({ quantity, unitSatang, discountSatang = 0 }: OrderLine): number =>
+  quantity * unitSatang - discountSatang;
+
+/** The next units of a line to come back, with their share of its discount. The shares add up exactly. */
+export function nextUnitsOf(line: OrderLine, quantity: number): OrderLine {
+  const discountOn = (units: number): number =>
+    Math.floor(((line.discountSatang ?? 0) * units) / line.quantity);
+  return {
+    ...line,
+    quantity,
+    discountSatang: discountOn(line.returned + quantity) - discountOn(line.returned),
+  };
+}
 
 const returnItems = linesOf(z.object({ variantId: id, quantity }));
 export type ReturnItems = z.output<typeof returnItems>;
@@ -64,6 +81,9 @@ export type OrderSummary = z.output<typeof orderSummary>;
 
 export const orderView = z.extend(orderSummary, {
   goodsSatang: z.int(),
+  /** What a coupon took off the goods. */
+  discountSatang: z.int(),
+  couponCode: z.nullable(z.string()),
   delivery: z.enum(DELIVERIES),
   deliverySatang: z.int(),
   vatSatang: z.int(),
@@ -138,7 +158,7 @@ export function worthOfReturn(
     items.find((item) => item.variantId === variantId)?.quantity ?? 0;
   const left = order.totalSatang - order.refundedSatang - shortfallOf(order.returns);
   if (order.lines.every((line) => line.returned + back(line) === line.quantity)) return left;
-  const cost = order.lines.reduce((sum, line) => sum + back(line) * line.unitSatang, 0);
+  const cost = order.lines.reduce((sum, line) => sum + paidFor(nextUnitsOf(line, back(line))), 0);
   return Math.min(left, cost);
 }
 

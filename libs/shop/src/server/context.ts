@@ -1,9 +1,10 @@
 import type { Keys } from '@krapao/keys';
-import type { Payments } from '@krapao/payments/server';
+import type { Coupons, Payments } from '@krapao/payments/server';
 
 export interface Context {
   keys: Keys;
   payments: Payments;
+  coupons: Coupons;
   /** Demo history asks no provider and sends no message. */
   demo?: true;
 }

@@ -1,2 +1,3 @@
 export type { ReadPointsTerms } from './catalogue/calls';
 export { shopModule } from './module';
+export { shopCategories } from './catalogue/category-port';

@@ -2,7 +2,12 @@ import { templateOf } from '@krapao/csv-reader';
 import { defineDownload, type Platform, serveImport } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { createLibrary } from '@krapao/media/server';
-import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
+import {
+  type Coupons,
+  type ModuleWithPayments,
+  NO_COUPONS,
+  type Payments,
+} from '@krapao/payments/server';
 import { PRODUCT_IMPORT, PRODUCT_PICTURE } from '../contract/staff-catalogue';
 import { addressCalls } from './addresses/calls';
 import { auditShop } from './audit';
@@ -29,9 +34,10 @@ export function shopModule(
   platform: Platform,
   payments: Payments,
   readPointsTerms?: ReadPointsTerms,
+  coupons: Coupons = NO_COUPONS,
 ): ModuleWithPayments {
   const { keys } = platform;
-  const context = { keys, payments };
+  const context = { keys, payments, coupons };
   const papers = orderPapers(keys);
   const exported = defineDownload<object>(keys, 'shopConsole/exportFile', exportProducts);
   return {
@@ -56,7 +62,8 @@ export function shopModule(
       onSchedule('* * * * *', 'shop.issue-held-documents', issueHeldDocuments),
     ],
     extensions: [orderFinder, orderTimeline, taxDocumentSeries],
-    sellers: [shopSeller],
+
+    sellers: [shopSeller(coupons)],
     uploads: [PRODUCT_PICTURE],
     settings: Object.values(settings),
     demo: [catalogueDemo(createLibrary(platform)), ...ordersDemo({ ...context, demo: true })],

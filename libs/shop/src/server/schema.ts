@@ -117,6 +117,8 @@ export const orders = schema.table(
     status: text().$type<OrderStatus>().notNull(),
     lines: jsonb().$type<OrderLine[]>().notNull(),
     goodsSatang: bigint(int8).notNull(),
+    discountSatang: bigint(int8).notNull().default(0),
+    couponCode: text(),
     delivery: text().$type<Delivery>().notNull(),
     deliverySatang: bigint(int8).notNull(),
     totalSatang: bigint(int8).notNull(),

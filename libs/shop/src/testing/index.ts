@@ -1,9 +1,10 @@
 import type { BootOptions } from '@krapao/http/testing';
 import type { TestMember } from '@krapao/member/testing';
+import type { Coupons } from '@krapao/payments/server';
 import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
 import type { CallInput, CallOutput } from '@krapao/protocol';
 import { addStaff } from '@krapao/staff/testing';
-import { getProduct, placeOrder, quoteCart, saveShipAddress, type Product } from '../contract';
+import { getProduct, placeOrder, type Product, quoteCart, saveShipAddress } from '../contract';
 import { saveProduct } from '../contract/staff-catalogue';
 import { shopModule } from '../server';
 import { settings } from '../server/settings';
@@ -40,14 +41,22 @@ export interface ShopTestServer extends PaymentsTestServer {
   ): Promise<CallOutput<typeof placeOrder>>;
 }
 
-export async function bootShop(options: Pick<BootOptions, 'engine'> = {}): Promise<ShopTestServer> {
+export async function bootShop({
+  coupons,
+  ...options
+}: Pick<BootOptions, 'engine'> & { coupons?: Coupons } = {}): Promise<ShopTestServer> {
   const server = await bootWithPayments({
     ...options,
     modules: (platform, payments) => [
-      shopModule(platform, payments, async () => ({
-        satangPerPoint: 100,
-        cashbackBasisPoints: 200,
-      })),
+      shopModule(
+        platform,
+        payments,
+        async () => ({
+          satangPerPoint: 100,
+          cashbackBasisPoints: 200,
+        }),
+        coupons,
+      ),
     ],
   });
   await server.set(settings.sellerName, 'บริษัท ทดสอบ จำกัด');

@@ -19,6 +19,7 @@ interface Cart {
   ship?: number;
   invoice?: number;
   botCode?: string;
+  couponCode?: string;
 }
 
 export const EMPTY_CART: Cart = {

@@ -1,6 +1,7 @@
 import { care } from './care';
 import { bills } from './bills';
 import { credit } from './credit';
+import { loyalty } from './loyalty';
 import { membership } from './membership';
 import { shopOrders } from './shop';
 import { byStaff } from './staff';
@@ -21,6 +22,7 @@ export const STORIES: Stories = {
   ...credit,
   ...subscriptions,
   ...membership,
+  ...loyalty,
   ...byStaff,
   ...care,
 };

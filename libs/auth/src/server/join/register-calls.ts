@@ -1,7 +1,12 @@
 import type { Db, Tx } from '@krapao/db';
 import { countAgainstLimit, handle, type Handler, withinLimit } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { type Member, recordSecurityEvent, startSession } from '@krapao/member/server';
+import {
+  type Member,
+  recordConsent,
+  recordSecurityEvent,
+  startSession,
+} from '@krapao/member/server';
 import {
   authErrors,
   checkApplication,
@@ -28,6 +33,8 @@ async function welcome(tx: Tx, { id }: Member): Promise<{ token: string }> {
     .insert(termsAcceptances)
     .values({ memberId: id, acceptedAt: tx.now() })
     .onConflictDoNothing();
+  await recordConsent(tx, id, 'terms', true);
+  await recordConsent(tx, id, 'privacy', true);
   await recordSecurityEvent(tx, id, 'login');
   return { token: await startSession(tx, id) };
 }

@@ -83,7 +83,7 @@ export async function settle(
     settledAt: tx.now(),
   });
 
-  await publish(tx, paymentSettled, factsOf(settled, seller, tx.now()));
+  await publish(tx, paymentSettled, { ...factsOf(settled, seller, tx.now()), quiet });
   await seller.onSettled?.(tx, settled);
   if (settled.refundDays !== null)
     await setRefundableUntil(tx, ports, settled.id, addMs(tx.now(), settled.refundDays * DAY_MS));

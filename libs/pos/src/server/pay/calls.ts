@@ -2,15 +2,15 @@ import type { Queryable } from '@krapao/db';
 import { handle, handleOnce, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { formatPlace } from '@krapao/member/contract';
-import type { Payments } from '@krapao/payments/server';
+import { NO_COUPONS, type Payments } from '@krapao/payments/server';
 import { checkPurchase, lookUpQr, payStore, posErrors } from '../../contract';
-import type { PosPorts } from '../ports';
+import { basketAt, type PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { requireStore } from '../stores/rows';
 import { photosOf } from '../stores/view-store';
 import { sell, takesOnlyPoints } from './sell';
 import { tellCardFull } from './tell-card-full';
-import { vetPurchase, vetQr, type Till } from './vet-purchase';
+import { type Till, vetPurchase, vetQr } from './vet-purchase';
 
 async function readTill(db: Queryable, code: string): Promise<Till> {
   const qr = await requireQr(db, code);
@@ -33,12 +33,18 @@ export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handl
     };
   }),
   handle(checkPurchase, async ({ db, caller: { memberId }, input }) => {
-    await vetPurchase(db, await readTill(db, input.code), { ...input, memberId });
-    return {};
+    const till = await readTill(db, input.code);
+    await vetPurchase(db, till, { ...input, memberId });
+    const basket = basketAt(till.store, input.amountSatang);
+    return (ports.coupons ?? NO_COUPONS).quote(db, memberId, basket, input.couponCode);
   }),
   handleOnce(payStore, {
     contendsFor: ({ code }) => [`qr:${code}`],
-    prepare: ({ db, caller, input }) => payments.verifyChoice(db, caller.memberId, input),
+
+    async prepare({ db, caller: { memberId }, input }) {
+      if (input.couponCode) await (ports.coupons ?? NO_COUPONS).vet(db, memberId, input.couponCode);
+      await payments.verifyChoice(db, memberId, input);
+    },
     commit: async (tx, { caller: { memberId }, input }) => ({
       paymentId: await sell(tx, payments, { ...input, memberId }, ports),
     }),

@@ -1,12 +1,18 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { paymentErrors, type SourceChoice } from '@krapao/payments/contract';
-import type { Order, Payments, Seller } from '@krapao/payments/server';
+import {
+  NO_COUPONS,
+  type Order,
+  type Payment,
+  type Payments,
+  type Seller,
+} from '@krapao/payments/server';
 import { readSetting } from '@krapao/settings';
-import { addMs, DAY_MS } from '@krapao/thai';
+import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { posErrors, STORE_SELLER, type Purchase } from '../../contract';
+import { posErrors, type Purchase, STORE_SELLER } from '../../contract';
 import { reasons } from '../ledger-terms';
-import type { PosPorts } from '../ports';
+import { basketAt, type PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { qrs, sales, type Store } from '../schema';
 import { posSettings, readStoreFee } from '../settings';
@@ -40,35 +46,56 @@ interface StoreOrder extends Purchase {
   demo?: boolean;
 }
 
+/** With a coupon the buyer pays the rest, and the operator makes the discount up to the store, free of its fee. */
+async function charge(
+  tx: Tx,
+  payments: Payments,
+  store: Store,
+  purchase: StoreOrder,
+  subsidySatang = 0,
+): Promise<Payment> {
+  const { memberId, choice, demo } = purchase;
+  const { name } = store;
+  const amountSatang = purchase.amountSatang - subsidySatang;
+  // Up, while bonuses round down, so that they never add up to more than the fee.
+  const feeSatang = Math.ceil((amountSatang * (await readStoreFee(tx))) / 10_000);
+  const order: Order = {
+    memberId,
+    amountSatang,
+    refundDays: await readSetting(tx, posSettings.refundDays),
+    sellerRef: store.id,
+    description: subsidySatang
+      ? t('orderWithCoupon', { name, discount: formatBaht(subsidySatang) })
+      : t('order', { name }),
+    payee: { memberId: store.ownerId, name: { th: name, en: name }, feeSatang, subsidySatang },
+  };
+  return payments.open(tx, storeSeller, order, choice, { demo }).catch((error: unknown) => {
+    const isCard = choice.source === 'card' && paymentErrors.is(error, 'source_unavailable');
+    throw isCard ? posErrors.refusal('card_not_ready') : error;
+  });
+}
+
 export async function sell(
   tx: Tx,
   payments: Payments,
   purchase: StoreOrder,
   ports: PosPorts = {},
 ): Promise<string> {
-  const { code, memberId, amountSatang, choice, demo } = purchase;
+  const { code, memberId, choice, couponCode } = purchase;
   const store = await lockStore(tx, { storeId: (await requireQr(tx, code)).storeId });
   // Again, now that nobody else can pay or delete it.
   const qr = await requireQr(tx, code);
   await vetPurchase(tx, { qr, store }, purchase);
 
-  // Up, while bonuses round down, so that they never add up to more than the fee.
-  const feeSatang = Math.ceil((amountSatang * (await readStoreFee(tx))) / 10_000);
-  const refundDays = await readSetting(tx, posSettings.refundDays);
-  const order: Order = {
-    memberId,
-    amountSatang,
-    refundDays,
-    sellerRef: store.id,
-    description: t('order', { name: store.name }),
-    payee: { memberId: store.ownerId, name: { th: store.name, en: store.name }, feeSatang },
-  };
-  const { id: paymentId, transactionId } = await payments
-    .open(tx, storeSeller, order, choice, { demo })
-    .catch((error: unknown) => {
-      const isCard = choice.source === 'card' && paymentErrors.is(error, 'source_unavailable');
-      throw isCard ? posErrors.refusal('card_not_ready') : error;
-    });
+  const basket = basketAt(store, purchase.amountSatang);
+  const payment = couponCode
+    ? await (ports.coupons ?? NO_COUPONS).use(
+        tx,
+        { memberId, code: couponCode, basket },
+        ({ savingSatang }) => charge(tx, payments, store, purchase, savingSatang),
+      )
+    : await charge(tx, payments, store, purchase);
+  const { id: paymentId, transactionId, amountSatang, feeSatang, refundDays } = payment;
   if (!transactionId) throw new Error('A card or points payment settles at once.');
   // Only now is the owner's card locked. Before the PIN, it would also let anyone measure its balance.
   if (choice.source === 'card' && (await ports.isCardOverLimit?.(tx, store.ownerId)))
@@ -86,7 +113,7 @@ export async function sell(
     qrCode: code,
     source: choice.source === 'card' ? 'card' : 'points',
     at: tx.now(),
-    refundableUntil: addMs(tx.now(), refundDays * DAY_MS),
+    refundableUntil: addMs(tx.now(), (refundDays ?? 0) * DAY_MS),
   });
   if (qr.expiresAt) await tx.update(qrs).set({ paidAt: tx.now() }).where(eq(qrs.code, code));
   await updateStore(tx, store, { saleCount: number });

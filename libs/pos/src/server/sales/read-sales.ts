@@ -19,6 +19,11 @@ const POINTS_PAID =
     Number,
   );
 
+const COUPON =
+  sql`(select subsidy_satang from payments.payments_view where id = ${sales.paymentId})`.mapWith(
+    Number,
+  );
+
 /** Newest first. */
 export async function readSales(
   db: Queryable,
@@ -32,6 +37,7 @@ export async function readSales(
       sale: sales,
       note: qrs.note,
       pointsHundredths: POINTS_PAID,
+      couponSatang: COUPON,
       payer: { firstNameTh, lastNameTh, firstNameEn, lastNameEn, identityProvedAt, status },
     })
     .from(sales)
@@ -41,7 +47,7 @@ export async function readSales(
     .orderBy(desc(sales.number));
 
   return (await (limit ? query.limit(limit) : query)).map(
-    ({ sale, note, payer, pointsHundredths }) => {
+    ({ sale, note, payer, pointsHundredths, couponSatang }) => {
       const { paymentId, number, transactionId, source, amountSatang, refundedSatang } = sale;
       const refundedFeeSatang = feeRefundedBy(refundedSatang, sale.feeSatang, amountSatang);
       return {
@@ -53,6 +59,7 @@ export async function readSales(
         refundedSatang,
         note,
         pointsHundredths,
+        couponSatang,
         refundedFeeSatang,
         feeSatang: sale.feeSatang - refundedFeeSatang,
         at: sale.at.toISOString(),

@@ -20,6 +20,11 @@ function Arrival({ sale, count }: NonNullable<LiveSales['arrival']>): ReactNode 
       <CircleCheck size={40} aria-hidden />
       <Box flex="1" minW={0}>
         <Box textStyle="title">{t('live.received', { amount: amountOf(sale.amountSatang) })}</Box>
+        {sale.couponSatang > 0 && (
+          <Box textStyle="strong">
+            {t('live.plusCoupon', { amount: formatBaht(sale.couponSatang) })}
+          </Box>
+        )}
         <Box textStyle="small">
           {[sale.payer[language], formatTime(sale.at, language), t(`source.${sale.source}`)].join(
             ' · ',

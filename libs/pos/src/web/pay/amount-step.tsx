@@ -57,8 +57,12 @@ export function AmountStep({ scanned, offersSources }: AmountStepProps): ReactNo
     async send({ amountSatang }) {
       const { data } = await whileInFlight(() => here.refetch({ cancelRefetch: false }));
       const position = data ?? undefined;
-      await request(checkPurchase, { code: scanned.code, amountSatang, position });
-      usePaymentDraft.save({ scanned, amountSatang });
+      const { offer } = await request(checkPurchase, {
+        code: scanned.code,
+        amountSatang,
+        position,
+      });
+      usePaymentDraft.save({ scanned, amountSatang, offer });
       const source = tapped.current;
       await navigate(
         source ? await routeBy(source, scanned, amountSatang) : chooserRoute(scanned, amountSatang),

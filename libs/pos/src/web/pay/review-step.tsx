@@ -1,11 +1,13 @@
-import { useConfirmation } from '@krapao/api-client';
+import { request, useConfirmation } from '@krapao/api-client';
 import { ApprovalScreen } from '@krapao/member/web';
 import { pointsFor, type SourceChoice } from '@krapao/payments/contract';
+import { CouponPicker } from '@krapao/payments/web';
 import { formatBaht, formatHundredths } from '@krapao/thai';
-import { ButtonLink, DetailList, Panel } from '@krapao/ui';
+import { ButtonLink, DetailList, Panel, showError } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { payStore } from '../../contract';
-import { usePaymentDraft, type PaymentDraft } from '../store';
+import { checkPurchase } from '../../contract/pay';
+import { type PaymentDraft, usePaymentDraft } from '../store';
 import { useT } from '../texts';
 import { chooserRoute, CONFIRM } from './links';
 import { StoreHeading } from './store-heading';
@@ -19,7 +21,8 @@ export function ReviewStep({
   choice: SourceChoice;
 }): ReactNode {
   const t = useT();
-  const { scanned, amountSatang } = draft;
+  const { scanned, coupon, offer } = draft;
+  const amountSatang = draft.amountSatang - (coupon?.savingSatang ?? 0);
   const position = usePosition().data ?? undefined;
   const confirmation = useConfirmation(payStore, usePaymentDraft);
   const amount = formatBaht(amountSatang);
@@ -29,6 +32,13 @@ export function ReviewStep({
     usePaymentDraft.setState({ draft: { ...draft, choice } });
     return confirmation.confirm(input);
   };
+  const purchase = { code: scanned.code, amountSatang: draft.amountSatang, position };
+
+  async function applyCoupon(couponCode?: string): Promise<void> {
+    const quoted = await request(checkPurchase, { ...purchase, couponCode });
+    usePaymentDraft.save({ ...draft, ...quoted });
+  }
+
   return (
     <ApprovalScreen
       title={t('review.title')}
@@ -37,7 +47,7 @@ export function ReviewStep({
       purpose={t('review.purpose', { amount, name: scanned.storeName })}
       notSent={t('review.notSent')}
       confirmation={{ ...confirmation, confirm }}
-      input={{ code: scanned.code, amountSatang, choice, position }}
+      input={{ ...purchase, choice, couponCode: coupon?.code }}
     >
       <StoreHeading scanned={scanned} amountSatang={amountSatang} />
       <Panel>
@@ -51,6 +61,14 @@ export function ReviewStep({
           ]}
         />
       </Panel>
+      {confirmation.phase !== 'checking' && (
+        <CouponPicker
+          coupon={coupon}
+          offer={offer}
+          onApply={applyCoupon}
+          onRemove={() => void applyCoupon().catch(showError)}
+        />
+      )}
       {confirmation.phase !== 'checking' && !scanned.onlyPoints && (
         <ButtonLink to={chooserRoute(scanned, amountSatang)} replace variant="plain">
           {t('review.otherWay')}

@@ -1,10 +1,9 @@
 import { useLanguage } from '@krapao/i18n';
-import { formatDateTime } from '@krapao/thai';
+import { formatBaht, formatDateTime } from '@krapao/thai';
 import { DetailList } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { Sale } from '../../contract';
 import { useT } from '../texts';
-
 import { useSaleAmount } from './use-sale-amount';
 
 export function SaleDetails({ sale }: { sale: Sale }): ReactNode {
@@ -19,6 +18,11 @@ export function SaleDetails({ sale }: { sale: Sale }): ReactNode {
         { label: t('sales.time'), value: formatDateTime(sale.at, language) },
         { label: t('paidBy'), value: t(`source.${sale.source}`) },
         { label: t('sales.amount'), value: amountOf(sale.amountSatang) },
+        {
+          label: t('sales.coupon'),
+          value: sale.couponSatang ? formatBaht(sale.couponSatang) : '',
+          extra: t('sales.couponLater'),
+        },
         { label: t('sales.fee'), value: amountOf(sale.feeSatang) },
         { label: t('sales.refunded'), value: refundedSatang ? amountOf(refundedSatang) : '' },
         {

@@ -1,13 +1,13 @@
 import type { Db, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import type { Call, CallOutput, ParsedInput } from '@krapao/protocol';
-import type { CallerByAccess } from '../caller';
+import type { CallerByAccess, MemberCaller } from '../caller';
 import { runOnce } from './idempotency';
 
 export interface CallRequest<C extends Call> {
   db: Db;
   input: ParsedInput<C>;
-  caller: CallerByAccess[C['access']];
+  caller: C extends { knowsMember: true } ? MemberCaller | null : CallerByAccess[C['access']];
 }
 
 export interface Handler {

@@ -9,6 +9,7 @@ import {
   urlPathOf,
 } from '@krapao/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Caller } from '../caller';
 import type { RouteContext } from '../module';
 import { isInMaintenance } from '../restore-hold';
 import { type Admit, whenCallerLeaves } from './admission';
@@ -42,6 +43,14 @@ export function serveCalls(
     return openPayload(payload, appKey, callKey);
   }
 
+  async function callerOf(call: Call, { headers }: FastifyRequest): Promise<Caller | null> {
+    if (!call.knowsMember) return authenticate(headers, call.access, call.roles);
+    return authenticate(headers, 'member').catch((error: unknown) => {
+      if (error instanceof Refusal) return null;
+      throw error;
+    });
+  }
+
   async function inTurn(
     handler: Handler,
     request: FastifyRequest,
@@ -69,7 +78,7 @@ export function serveCalls(
     if (!exempt && (await isInMaintenance(db))) {
       throw commonErrors.refusal('maintenance');
     }
-    const caller = await authenticate(request.headers, call.access, call.roles);
+    const caller = await callerOf(call, request);
     if (caller) await countAgainstLimit(db, identityOf(caller), rateLimitOf(call));
     const input = parseInput(call.input, payload);
     requireOwnIds(caller, payload);

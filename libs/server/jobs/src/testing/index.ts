@@ -6,6 +6,7 @@ type Database = Pick<Queryable, 'query'>;
 export const JOBS_SCHEMA = 'pgboss';
 
 export interface StoredJob {
+  id: string;
   queue: string;
   state: 'created' | 'retry' | 'active' | 'completed' | 'cancelled' | 'failed';
   data: Record<string, unknown> | null;
@@ -20,7 +21,7 @@ export function readJobs(
   { queue, state }: Partial<Pick<StoredJob, 'queue' | 'state'>> = {},
 ): Promise<StoredJob[]> {
   return db.query<StoredJob>(
-    `select name as queue, state, data, retry_limit as "retryLimit", output from pgboss.job
+    `select id, name as queue, state, data, retry_limit as "retryLimit", output from pgboss.job
       where ($1::text is null or name = $1) and ($2::text is null or state::text = $2)
       order by created_on`,
     [queue ?? null, state ?? null],

@@ -33,6 +33,11 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
     money: [
       { label: t('totals.goods'), value: formatBaht(order.goodsSatang) },
       {
+        label: t('totals.discount'),
+        value: order.couponCode ? formatBaht(-order.discountSatang) : undefined,
+        extra: order.couponCode ?? undefined,
+      },
+      {
         label: t('totals.delivery'),
         value: formatBaht(order.deliverySatang),
         extra: t(`delivery.${order.delivery}`),

@@ -1,4 +1,6 @@
 import type { Queryable } from '@krapao/db';
+import { share } from '@krapao/payments/server';
+import type { Discount } from '@krapao/payments/server';
 import type { Localized } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
 import { eq, inArray } from 'drizzle-orm';
@@ -12,7 +14,7 @@ export interface Cart {
   delivery: Delivery;
 }
 
-export type PricedCart = Omit<Quote, 'lines'> & {
+export type PricedCart = Omit<Quote, 'lines' | 'coupon' | 'offer'> & {
   lines: (Quote['lines'][number] & { sku: string })[];
 };
 
@@ -45,6 +47,7 @@ export async function priceCart(db: Queryable, cart: Cart): Promise<PricedCart> 
         pictureId: product.pictureIds[0] ?? null,
         warning: product.warning,
         unitSatang: variant.priceSatang,
+        discountSatang: 0,
         stock: product.onSale && variant.listed ? variant.stock : 0,
       })),
   );
@@ -60,5 +63,38 @@ export async function priceCart(db: Queryable, cart: Cart): Promise<PricedCart> 
   const deliverySatang = feesSatang[cart.delivery];
   const totalSatang = goodsSatang + deliverySatang;
   const vatSatang = vatIn(totalSatang, vatBasisPoints);
-  return { lines, goodsSatang, feesSatang, deliverySatang, totalSatang, vatSatang, vatBasisPoints };
+  return {
+    lines,
+    goodsSatang,
+    discountSatang: 0,
+    feesSatang,
+    deliverySatang,
+    totalSatang,
+    vatSatang,
+    vatBasisPoints,
+  };
+}
+
+/** Spreads a discount over the lines by their prices. Shares of a running total add up exactly. */
+export function withDiscount(
+  cart: PricedCart,
+  discount: Pick<Discount, 'goodsSatang' | 'deliverySatang'>,
+): PricedCart {
+  const discountOn = (satang: number): number =>
+    share(discount.goodsSatang, satang, cart.goodsSatang);
+  let soFar = 0;
+  const lines = cart.lines.map((line) => {
+    const before = soFar;
+    soFar += line.quantity * line.unitSatang;
+    return { ...line, discountSatang: discountOn(soFar) - discountOn(before) };
+  });
+  const totalSatang = cart.totalSatang - discount.goodsSatang - discount.deliverySatang;
+  return {
+    ...cart,
+    lines,
+    totalSatang,
+    discountSatang: discount.goodsSatang,
+    deliverySatang: cart.deliverySatang - discount.deliverySatang,
+    vatSatang: vatIn(totalSatang, cart.vatBasisPoints),
+  };
 }

@@ -1,7 +1,7 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import { notifyMember } from '@krapao/member/server';
 import { SOURCES } from '@krapao/payments/contract';
-import type { Seller } from '@krapao/payments/server';
+import type { Coupons, Seller } from '@krapao/payments/server';
 import { eq } from 'drizzle-orm';
 import { SELLER } from '../../contract';
 import { releaseStock, reserveStock } from '../catalogue/stock';
@@ -9,7 +9,7 @@ import { issueInvoice } from '../documents/issue';
 import { accountNames, reasons } from '../ledger-terms';
 import { notice } from '../notices';
 import { moveOrder } from '../orders/rows';
-import { orders, type Order } from '../schema';
+import { type Order, orders } from '../schema';
 import { t } from '../texts';
 
 async function lock(tx: Tx, sellerRef: string): Promise<Order> {
@@ -22,7 +22,7 @@ async function lock(tx: Tx, sellerRef: string): Promise<Order> {
   );
 }
 
-export const shopSeller: Seller = {
+export const shopSeller = (coupons: Coupons): Seller => ({
   kind: SELLER,
   name: t('seller'),
   category: 'shop_goods',
@@ -36,13 +36,20 @@ export const shopSeller: Seller = {
   async onSettled(tx, { sellerRef }) {
     await issueInvoice(tx, await moveOrder(tx, await lock(tx, sellerRef), 'paid'));
   },
-  async onEnded(tx, { sellerRef, status }) {
+  async onEnded(tx, { id, sellerRef, status }) {
     const ending = status === 'timeout' ? 'timeout' : 'cancelled';
     const order = await moveOrder(tx, await lock(tx, sellerRef), ending);
     await releaseStock(tx, order.lines);
+    if (order.couponCode) await coupons.free(tx, id);
     if (ending === 'timeout')
       await notifyMember(tx, order.memberId, notice('timeout', { id: order.id }));
   },
-  // The timeout released the stock. Where it has since been sold or taken off sale, the money goes back.
-  acceptLate: async (tx, { sellerRef }) => reserveStock(tx, (await lock(tx, sellerRef)).lines),
-};
+  // The timeout freed the stock and the coupon. Where either has since gone, the money goes back.
+  async acceptLate(tx, { id, sellerRef }) {
+    const { lines } = await lock(tx, sellerRef);
+    if (!(await reserveStock(tx, lines))) return false;
+    if (await coupons.retake(tx, id)) return true;
+    await releaseStock(tx, lines);
+    return false;
+  },
+});

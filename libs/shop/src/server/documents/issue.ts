@@ -6,15 +6,15 @@ import { vatIn } from './vat';
 
 import { issue } from './numbering';
 
-const goodsOf = (lines: readonly OrderLine[]): DocumentLine[] =>
-  lines.map(({ name, sku, quantity, unitSatang }) => ({
-    text: `${name.th} (${sku})`,
-    quantity,
-    unitSatang,
-  }));
-
 const charge = (text: string, unitSatang: number): DocumentLine[] =>
   unitSatang === 0 ? [] : [{ text, quantity: 1, unitSatang }];
+
+/** A discount stands under its own line, since it need not divide by the quantity. */
+const goodsOf = (lines: readonly OrderLine[]): DocumentLine[] =>
+  lines.flatMap(({ name, sku, quantity, unitSatang, discountSatang = 0 }) => [
+    { text: `${name.th} (${sku})`, quantity, unitSatang },
+    ...charge(t('tax.charges.discount', { sku }).th, -discountSatang),
+  ]);
 
 export function issueInvoice(tx: Tx, order: Order): Promise<void> {
   const { id: orderId, totalSatang } = order;

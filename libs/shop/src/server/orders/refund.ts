@@ -2,15 +2,15 @@ import type { Tx } from '@krapao/db';
 import type { Localized } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { shopStaffErrors } from '../../contract';
+import { paidFor } from '../../contract/orders';
 import { restocksFor } from '../../contract/staff-orders';
 import { releaseStock } from '../catalogue/stock';
 import type { Context } from '../context';
-import { issueCreditNote, type Credit } from '../documents/issue';
+import { type Credit, issueCreditNote } from '../documents/issue';
 import type { Order } from '../schema';
 import { t } from '../texts';
-import { moveOrder, updateOrder } from './rows';
-
 import { keepRefundable, makeUpReturns } from './partial-returns';
+import { moveOrder, updateOrder } from './rows';
 
 /** A credit note is in Thai, and the member reads their own language. */
 type Refunding = Omit<Credit, 'reason'> & { reason: Localized };
@@ -30,7 +30,7 @@ export async function refundOrder(
   const { amountSatang, lines, reason } = credit;
   if (amountSatang > leftOf(order))
     throw shopStaffErrors.refusal('refund_over_total', { left: formatBaht(leftOf(order)) });
-  const goodsSatang = lines.reduce((sum, line) => sum + line.quantity * line.unitSatang, 0);
+  const goodsSatang = lines.reduce((sum, line) => sum + paidFor(line), 0);
   await payments.refund(tx, {
     paymentId: order.paymentId,
     amountSatang,

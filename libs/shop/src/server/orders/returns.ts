@@ -3,12 +3,13 @@ import { notifyMember } from '@krapao/member/server';
 import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { shopErrors, worthOfReturn, type OrderLine, type ReturnItems } from '../../contract';
+import { type OrderLine, type ReturnItems, shopErrors, worthOfReturn } from '../../contract';
 import { shopStaffErrors } from '../../contract/errors';
+import { nextUnitsOf } from '../../contract/orders';
 import { releaseStock } from '../catalogue/stock';
 import type { Context } from '../context';
 import { notice } from '../notices';
-import { returns, type Order, type Return } from '../schema';
+import { type Order, type Return, returns } from '../schema';
 import { readReturnAddress, settings } from '../settings';
 import { t } from '../texts';
 import { keepRefundable, makeUpReturns, partialReturns } from './partial-returns';
@@ -78,7 +79,7 @@ export async function acceptReturn(
     throw shopStaffErrors.refusal('reason_required', { worth: formatBaht(worth) });
   const back = ({ variantId }: OrderLine): number =>
     items.find((item) => item.variantId === variantId)?.quantity ?? 0;
-  const lines = order.lines.filter(back).map((line) => ({ ...line, quantity: back(line) }));
+  const lines = order.lines.filter(back).map((line) => nextUnitsOf(line, back(line)));
   if (restock) await releaseStock(tx, lines);
   await recordApproval(tx, id, worth, short, answer);
   const approved =

@@ -1,11 +1,12 @@
-import { useCall, useHasSession } from '@krapao/api-client';
+import { request, useCall, useHasSession } from '@krapao/api-client';
 import { withNext } from '@krapao/frame';
 import { useErrorText } from '@krapao/i18n';
+import { CouponPicker } from '@krapao/payments/web';
 import { formatBaht } from '@krapao/thai';
 import { Button, ButtonLink, ChoiceField, Loaded, Notice, Panel, Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { getStorefront } from '../../contract/catalogue';
-import { DELIVERIES, type Delivery } from '../../contract/checkout';
+import { DELIVERIES, type Delivery, quoteCart } from '../../contract/checkout';
 import { Cashback } from '../catalogue/cashback';
 import { ToTheShop } from '../parts/to-the-shop';
 import { Totals } from '../parts/totals';
@@ -13,7 +14,7 @@ import { useCart } from '../store';
 import { useT } from '../texts';
 import { CartLines } from './cart-lines';
 import { ChosenAddresses } from './chosen-addresses';
-import { useCheckout } from './use-checkout';
+import { inputOf, useCheckout } from './use-checkout';
 import { useOrdering } from './use-ordering';
 
 const WAYS_ON = {
@@ -22,6 +23,11 @@ const WAYS_ON = {
   invoice: '/add_invoice_address?pick',
   warnings: '/waring_products',
 } as const;
+
+async function applyCoupon(couponCode: string): Promise<void> {
+  const { coupon } = await request(quoteCart, { ...inputOf(useCart.getState()), couponCode });
+  useCart.setState({ couponCode: coupon?.code });
+}
 
 export function CheckoutScreen(): ReactNode {
   const t = useT();
@@ -82,10 +88,17 @@ export function CheckoutScreen(): ReactNode {
                 };
               })}
             />
+            <CouponPicker
+              coupon={priced.coupon}
+              offer={priced.offer}
+              refusal={priced.couponRefusal}
+              onApply={applyCoupon}
+              onRemove={() => useCart.setState({ couponCode: undefined })}
+            />
             <Panel>
               <Totals of={priced} />
             </Panel>
-            <Cashback goodsSatang={priced.goodsSatang} />
+            <Cashback goodsSatang={priced.goodsSatang - priced.discountSatang} />
           </>
         )}
       </Loaded>

@@ -1,27 +1,48 @@
 import { request, useCall, useHasSession } from '@krapao/api-client';
+import { type CallInput, Refusal } from '@krapao/protocol';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { listAddresses, type AddressBook } from '../../contract/addresses';
-import { quoteCart, type OrderForm, type Quote } from '../../contract/checkout';
+import { type AddressBook, listAddresses } from '../../contract/addresses';
+import { type OrderForm, type Quote, quoteCart } from '../../contract/checkout';
 import { useCart } from '../store';
 
-/** The cart at today's prices. The last quote stays on screen while a quantity is changing. */
-export function useQuote(): UseQueryResult<Quote> {
-  const { lines, delivery } = useCart();
-  const input = {
+type CartQuote = Quote & { couponRefusal?: unknown };
+
+export function inputOf({
+  lines,
+  delivery,
+  couponCode,
+}: ReturnType<typeof useCart.getState>): CallInput<typeof quoteCart> {
+  return {
     lines: lines.map(({ variantId, quantity }) => ({ variantId, quantity })),
     delivery,
+    couponCode,
   };
+}
+
+/** A coupon that no longer applies, as when the cart has shrunk, must not hide the cart. */
+async function fetchQuote(input: CallInput<typeof quoteCart>): Promise<CartQuote> {
+  try {
+    return await request(quoteCart, input, { background: true });
+  } catch (couponRefusal) {
+    if (!input.couponCode || !(couponRefusal instanceof Refusal)) throw couponRefusal;
+    return { ...(await fetchQuote({ ...input, couponCode: undefined })), couponRefusal };
+  }
+}
+
+/** The cart at today's prices. The last quote stays on screen while a quantity is changing. */
+export function useQuote(): UseQueryResult<CartQuote> {
+  const input = inputOf(useCart());
   return useQuery({
     queryKey: [quoteCart.path, input],
-    queryFn: () => request(quoteCart, input, { background: true }),
+    queryFn: () => fetchQuote(input),
     placeholderData: keepPreviousData,
-    enabled: lines.length > 0,
+    enabled: input.lines.length > 0,
     staleTime: 0,
   });
 }
 
 export interface Checkout {
-  quote: UseQueryResult<Quote>;
+  quote: UseQueryResult<CartQuote>;
   book: UseQueryResult<AddressBook>;
   ship?: AddressBook['ship'][number];
   invoice?: AddressBook['invoice'][number];
@@ -60,6 +81,7 @@ export function useCheckout(): Checkout {
     totalSatang,
     delivery,
     botCode,
+    couponCode: quote.data.coupon?.code,
     shipAddressId: ship.id,
     invoiceAddressId: invoice?.id,
     lines: lines.map(({ variantId, quantity, unitSatang }) => ({

@@ -1,4 +1,5 @@
-import { refreshAfter, useConfirmation, type Confirmation } from '@krapao/api-client';
+import { type Confirmation, refreshAfter, useConfirmation } from '@krapao/api-client';
+import { COUPON_ERRORS, paymentErrors } from '@krapao/payments/contract';
 import type { CallInput } from '@krapao/protocol';
 import { useNavigate } from '@krapao/ui';
 import { useEffect } from 'react';
@@ -23,7 +24,8 @@ export function useOrdering(): Confirmation<CallInput<typeof placeOrder>> {
 
   // A price, the stock or an address has changed, and the member must see how.
   useEffect(() => {
-    if (shopErrors.is(refusal, ...shopErrors.codes)) void refreshAfter(placeOrder);
+    if (shopErrors.is(refusal, ...shopErrors.codes) || paymentErrors.is(refusal, ...COUPON_ERRORS))
+      void refreshAfter(placeOrder);
   }, [refusal]);
   return confirmation;
 }

@@ -6,7 +6,7 @@ import { useT } from '../texts';
 
 import { refundedOf, type RefundView } from '@krapao/payments/contract';
 
-type Sums = Omit<Quote, 'lines' | 'feesSatang'> & { refunds?: RefundView[] };
+type Sums = Omit<Quote, 'lines' | 'feesSatang' | 'coupon' | 'offer'> & { refunds?: RefundView[] };
 
 export function Totals({ of }: { of: Sums }): ReactNode {
   const t = useT();
@@ -16,6 +16,10 @@ export function Totals({ of }: { of: Sums }): ReactNode {
     <DetailList
       rows={[
         { label: t('totals.goods'), value: formatBaht(of.goodsSatang) },
+        {
+          label: t('totals.discount'),
+          value: of.discountSatang ? formatBaht(-of.discountSatang) : undefined,
+        },
         {
           label: t('totals.delivery'),
           value: of.deliverySatang ? formatBaht(of.deliverySatang) : t('free'),

@@ -1,0 +1,7 @@
+export * from './audiences';
+export * from './campaigns';
+export * from './coupons';
+export * from './errors';
+export * from './fields';
+export * from './levels';
+export * from './rewards';

@@ -1,0 +1,2 @@
+export { createCoupons } from './coupons/create-coupons';
+export { loyaltyModule } from './module';

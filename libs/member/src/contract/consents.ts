@@ -1,0 +1,2 @@
+export const CONSENT_PURPOSES = ['terms', 'privacy', 'marketing'] as const;
+export type ConsentPurpose = (typeof CONSENT_PURPOSES)[number];

@@ -1,0 +1,27 @@
+import type { Queryable } from '@krapao/db';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { stores } from '../schema';
+
+/** The port by which other domains name stores, and know whose they are. */
+export function findStores(
+  db: Queryable,
+  { ids, search, sellingFor }: { ids?: string[]; search?: string; sellingFor?: string },
+): Promise<{ id: string; name: string }[]> {
+  const canSell = and(
+    eq(stores.verification, 'verified'),
+    isNull(stores.shutAt),
+    isNull(stores.suspension),
+  );
+  return db
+    .select({ id: stores.id, name: stores.name })
+    .from(stores)
+    .where(
+      and(
+        ids ? inArray(stores.id, ids) : canSell,
+        search ? sql`strpos(lower(${stores.name}), lower(${search})) > 0` : undefined,
+        sellingFor ? eq(stores.ownerId, sellingFor) : undefined,
+      ),
+    )
+    .orderBy(stores.serial)
+    .limit(ids?.length ?? 20);
+}
