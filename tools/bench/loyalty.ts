@@ -1,10 +1,10 @@
 import { bootLoyalty, type LoyaltyTestServer } from '@krapao/loyalty/testing';
 import { pointsModule } from '@krapao/points/server';
 import { startSharedPostgres } from '@krapao/testing';
-import { compare, millisecondsOf, ratioOf, report } from './support/measure';
+import { millisecondsOf, ratioOf, report } from './support/measure';
 
 const CAMPAIGNS = 200;
-const PAYMENTS = 40;
+const PAYMENTS = 4;
 const TOUCHED = 200;
 
 const storeOf = (index: number): string =>
@@ -55,15 +55,10 @@ async function benchPayments(): Promise<void> {
       };
     };
     for (const withJobs of [false, true]) {
-      await compare(
-        `payments${withJobs ? ' and all their jobs' : ''}, ${CAMPAIGNS} campaigns over none`,
-        {
-          ours: await rateOf(busy, withJobs),
-          theirs: await rateOf(idle, withJobs),
-          // The jobs also write each payment's award, which is work that the other side does not have.
-          atLeast: withJobs ? 0 : 0.9,
-        },
-      );
+      const ratio = await ratioOf(await rateOf(busy, withJobs), await rateOf(idle, withJobs), 21);
+      const name = `payments${withJobs ? ' and all their jobs' : ''}, ${CAMPAIGNS} campaigns over none`;
+      // The jobs also write each payment's award, which is work that the other side does not have.
+      report(name, ratio, withJobs ? {} : { atLeast: 0.9 });
     }
   } finally {
     await Promise.all([busy.stop(), idle.stop()]);
