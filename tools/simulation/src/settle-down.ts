@@ -31,6 +31,8 @@ const TIME_PASSES = [
   `update payments.payments set bank_card_free_at = now() where bank_card_free_at > now()`,
   `update payments.charges set inquire_at = now() where inquire_at is not null`,
   `update payments.returns set changed_at = now() - interval '1 hour' where status = 'sending'`,
+  `update care.claims set holds_until = now() where holds_until > now()`,
+  `update care.holds set lapses_at = now() where outcome is null`,
   `update wallet.payouts set held_until = now() where held_until > now()`,
   `update bills.orders set created_at = created_at - interval '30 minutes'
    where status = 'pending' and (standing = 'duplicate' or created_at < now() - interval '19 minutes')`,
