@@ -1,4 +1,5 @@
-import { buy } from '@krapao/ai-credit/contract';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { buy, getCredit } from '@krapao/ai-credit/contract';
 import { getThread, startJob } from '@krapao/ai-tools/contract';
 import { fundPool } from '@krapao/corporate/contract';
 import { pay, type Source } from '@krapao/payments/contract';
@@ -20,9 +21,20 @@ function expectPurchase(
   model.expect({ reason: 'credit_bought', source }, [[bought.holder, 'credit', bought.amount]]);
 }
 
+const CREDIT_WAIT_MS = 20_000;
+
+/** Credit comes by a job, after the payment. A fault can outlast the wait, and the chat is then refused. */
+async function untilCredited({ ask, member }: Stage): Promise<void> {
+  for (const end = Date.now() + CREDIT_WAIT_MS; Date.now() < end; await sleep(500)) {
+    const { availableHundredths, corporateHundredths } = await ask(member, getCredit, {});
+    if (Math.max(availableHundredths, corporateHundredths) >= MOST) return;
+  }
+}
+
 async function chat(stage: Stage, holder: string, prompt = 'Hello'): Promise<void> {
   const { ask, member, model } = stage;
   const order = { tool: 'chat', prompt, priceHundredths: MOST };
+  await untilCredited(stage);
   const { threadId } = await ask(member, startJob, order);
   model.afterwards.push(async () => {
     const { jobs } = await ask(member, getThread, { threadId });
@@ -35,12 +47,12 @@ async function chat(stage: Stage, holder: string, prompt = 'Hello'): Promise<voi
 const buysAndAsks =
   (source: Source, prompt?: string): Story =>
   async (stage) => {
-    const amount = stage.dice.between(1, 20) * 100;
+    const amount = stage.dice.between(2, 20) * 100;
     const order = { creditHundredths: amount, priceSatang: amount, pinCode: PIN };
     const { paymentId } = await stage.ask(stage.member, buy, { ...order, choice: { source } });
-    await finishPaying(stage, paymentId, { source });
+    await finishPaying(stage, paymentId, { source }, { wait: true });
     expectPurchase(stage, { paymentId, source, amount, holder: stage.member.id });
-    // The credit comes by a job, so this may be refused for want of it.
+
     await chat(stage, stage.member.id, prompt);
   };
 
