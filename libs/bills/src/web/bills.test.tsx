@@ -35,6 +35,7 @@ test('a recent number brings its network, only its amounts show, and a failure i
   await user.click(await button('086-111-2222'));
   expect(screen.getByRole('radio', { name: 'AIS' })).toBeChecked();
   await user.selectOptions(screen.getByLabelText('Amount'), '฿70');
+  expect(screen.queryByText('Choose this number’s network')).toBeNull();
 
   await user.click(screen.getByRole('radio', { name: 'dtac' }));
   expect(screen.queryByRole('option', { name: '฿70' })).toBeNull();

@@ -100,7 +100,9 @@ export function TopUpForm({ offer: { networks, numbers } }: { offer: MobileOffer
           options={networks.map((one) => ({ value: one.network, label: one.name[language] }))}
           {...form.field('network', {
             invalid: t('mobile.chooseNetwork'),
-            check: () => !network && t('mobile.chooseNetwork'),
+            // By its value, since a recalled network is checked before this renders again.
+            check: (value) =>
+              !networks.some((one) => one.network === value) && t('mobile.chooseNetwork'),
           })}
         />
         {network && (
