@@ -1,6 +1,6 @@
 import { payBill, topUpMobile } from '@krapao/bills/contract';
 import { wePayStandIn } from '@krapao/bills/server/stand-in';
-import { setLimit } from '@krapao/care/contract';
+import { getLimits, setLimit } from '@krapao/care/contract';
 import { baseModules } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
 import { systemAccount } from '@krapao/ledger';
@@ -100,6 +100,21 @@ test('promotional points pay for neither a top-up nor a bill', async () => {
     availableHundredths: before.availableHundredths - 10_000,
     promoHundredths: before.promoHundredths,
   });
+});
+
+test('an order that fails gives its share of the daily limit back', async () => {
+  await fetch(`${server.url}/sandbox/wepay/mode`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ mode: 'fail', ref1: '123456789015' }),
+  });
+  const spent = async () => (await ask(getLimits)).spentSatang;
+  const before = await spent();
+  await electricity('123456789015', 10_000, 'points');
+  await topUp(2000, 'card');
+  expect(await spent()).toBe(before + 12_600);
+  await server.runJobs();
+  expect(await spent()).toBe(before + 2000);
 });
 
 test('the daily limit counts a bill with its fee, and a top-up by either source', async () => {

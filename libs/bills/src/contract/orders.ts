@@ -1,4 +1,4 @@
-import { CHOICE_ERRORS, party, source, sourceChoice } from '@krapao/payments/contract';
+import { HOLD_ERRORS, party, source, sourceChoice } from '@krapao/payments/contract';
 import {
   type CallOutput,
   cursor,
@@ -46,13 +46,7 @@ export const topUpMobile = defineCall({
     ...approval,
   }),
   output: placed,
-  errors: [
-    'bills_unavailable',
-    'mobile_invalid',
-    'amount_not_sold',
-    'fee_changed',
-    ...CHOICE_ERRORS,
-  ],
+  errors: ['bills_unavailable', 'mobile_invalid', 'amount_not_sold', 'fee_changed', ...HOLD_ERRORS],
   makesStale: [],
 });
 
@@ -97,7 +91,7 @@ export const payBill = defineCall({
     ...approval,
   }),
   output: placed,
-  errors: [...BILL_ERRORS, 'bill_already_paid', 'fee_changed', ...CHOICE_ERRORS],
+  errors: [...BILL_ERRORS, 'bill_already_paid', 'fee_changed', ...HOLD_ERRORS],
   makesStale: [],
 });
 

@@ -34,7 +34,7 @@ export { defineNotices, type Notice } from './notify/define-notices';
 export { keepNotices, notifyMember } from './notify/notify-member';
 export { sendToChat } from './notify/send-to-chat';
 export { createOtp, type Otp } from './otp/otp';
-export { approveOutflow, isTerminated, setOutflowBlock } from './outflow';
+export { approveOutflow, isTerminated, setOutflowBlock, undoOutflow } from './outflow';
 export {
   checkOutflows,
   withdrawalReviewOf,

@@ -32,6 +32,9 @@ export interface Outflow {
   requested?: boolean;
 }
 
+/** An outflow that was approved `at` a time and put on hold, and then never left. */
+export type UndoneOutflow = Pick<Outflow, 'memberId' | 'kind' | 'satang'> & { at: Date };
+
 /**
  * A domain's own rule on every outflow. Both steps run in the outflow's transaction, with the
  * member's row locked, so one member's outflows come one at a time. Lock no ledger account in them.
@@ -41,6 +44,8 @@ export interface OutflowCheck {
   refusal?(tx: Tx, outflow: Outflow, member: Member): Promise<Localized | undefined>;
   /** Runs once no check has refused, to count the outflow. */
   record?(tx: Tx, outflow: Outflow, member: Member): Promise<unknown>;
+  /** Takes back what `record` counted. */
+  undo?(tx: Tx, outflow: UndoneOutflow): Promise<unknown>;
   /** Until when a withdrawal of this much must wait for staff. It is asked for the quote too. */
   reviewUntil?(tx: Tx, memberId: string, satang: number): Promise<Date | undefined>;
 }

@@ -1,11 +1,11 @@
 import type { Tx } from '@krapao/db';
 import { clearDebits, type ClearedDebits } from '@krapao/ledger';
 import { readSetting } from '@krapao/settings';
-import { formatBaht } from '@krapao/thai';
+import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { memberErrors } from '../contract';
-import { coolingOffLimit, readCoolingOff } from './cooling-off';
-import { outflowChecks, type Outflow } from './outflow-checks';
+import { coolingOffLimit, isCoolingOff, readCoolingOff } from './cooling-off';
+import { outflowChecks, type Outflow, type UndoneOutflow } from './outflow-checks';
 import { lockMember, requireActive, type Member } from './read-member';
 import { members, type OutflowBlock } from './schema';
 
@@ -85,4 +85,18 @@ export async function approveOutflow(
   }
   for (const check of checks) await check.record?.(tx, outflow, member);
   return approval;
+}
+
+/** Gives an outflow's room back to the limits that counted it. Call it once, as its hold is freed. */
+export async function undoOutflow(tx: Tx, outflow: UndoneOutflow): Promise<void> {
+  const member = await lockMember(tx, outflow.memberId);
+  const { coolingOffUntil: until, coolingOffSpent: spent } = member;
+  // One from before the cooling-off was not counted, and must not widen its cap.
+  if (isCoolingOff(member, tx.now()) && until && outflow.at > addMs(until, -DAY_MS)) {
+    await tx
+      .update(members)
+      .set({ coolingOffSpent: Math.max(0, spent - outflow.satang) })
+      .where(eq(members.id, member.id));
+  }
+  for (const check of outflowChecks.read(tx)) await check.undo?.(tx, outflow);
 }

@@ -15,6 +15,7 @@ export const paymentErrors = defineErrors('payments', {
   payee_not_ready: [409, 'The receiver cannot take this payment'],
   provider_unavailable: [503, 'The payment provider did not answer'],
   bank_card_limit: [409, 'Over the monthly limit for top-ups by bank card'],
+  bank_card_waiting: [409, 'Money from a bank card cannot pay for this yet'],
   coupon_not_found: [404, 'There is no such coupon'],
   coupon_needs_login: [409, 'Log in to use this code'],
   coupon_not_started: [409, 'The coupon cannot be used yet'],
@@ -54,6 +55,9 @@ export const CHOICE_ERRORS = [
   ...PIN_ERRORS,
   ...OUTFLOW_ERRORS,
 ] as const;
+
+/** What a seller's call may refuse with when it puts the price on hold. */
+export const HOLD_ERRORS = [...CHOICE_ERRORS, 'bank_card_waiting'] as const;
 
 /** What a seller's call may refuse with when it refunds. */
 export const REFUND_ERRORS = [

@@ -32,6 +32,7 @@ export const FAIR_REFUSALS = [
   'balance_insufficient',
   'balance_insufficient_for_fee',
   'card_insufficient',
+  'bank_card_waiting',
   'points_not_enough',
   'points_insufficient',
   'credit_insufficient',

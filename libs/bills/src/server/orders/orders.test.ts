@@ -1,6 +1,7 @@
 import { pileUp } from '@krapao/db/testing';
 import { setRestoreHold } from '@krapao/http';
 import { readRecords } from '@krapao/http/stand-in';
+import { requireMember, startCoolingOff } from '@krapao/member/server';
 import { readInbox } from '@krapao/messaging/stand-in';
 import { cancelPayment } from '@krapao/payments/contract';
 import { readBankCardMoney } from '@krapao/payments/server';
@@ -138,23 +139,54 @@ describe('a top-up', () => {
     expect(await payer.balances()).toEqual({ card: 10_000, points: 10_000 });
   });
 
-  test('that fails gives bank-card money back as such', async () => {
+  test('and a bill are refused bank-card money until its wait is over', async () => {
     const payer = await server.addPayer({ card: 10_000 });
     await db.query(
       `insert into payments.bank_card_money (account_id, satang, free_at) values ($1, 8000, $2)`,
       [payer.accounts.card, new Date(db.now().getTime() + DAY_MS)],
     );
-    await server.wePay('mode', { mode: 'fail', ref1: '0860000003' });
-    await payer.call(calls.topUpMobile, {
-      network: 'ais',
-      mobile: '0860000003',
-      amountSatang: 5000,
-      choice: CARD,
-      pinCode: payer.pin,
+    const paying = { choice: CARD, pinCode: payer.pin };
+    const topUp = (amountSatang) =>
+      payer.call(calls.topUpMobile, {
+        network: 'ais',
+        mobile: '0860000003',
+        amountSatang,
+        ...paying,
+      });
+    const bill = { billerId: 'PEA', references: ['860000000003'], amountSatang: 1401, ...paying };
+
+    await expect(topUp(3000)).rejects.toMatchObject({
+      code: 'bank_card_waiting',
+      details: { held: '฿80.00', free: '฿20.00' },
     });
-    expect((await readBankCardMoney(db, payer.accounts.card)).satang).toBe(3000);
+    await refused(payer.call(calls.payBill, bill), 'bank_card_waiting');
+    await topUp(2000);
+    await refused(topUp(1000), 'bank_card_waiting');
     await server.runJobs();
     expect((await readBankCardMoney(db, payer.accounts.card)).satang).toBe(8000);
+
+    await db.query('update payments.bank_card_money set free_at = $1', [db.now()]);
+    await topUp(8000);
+    await server.runJobs();
+    expect((await payer.balances()).card).toBe(0);
+  });
+
+  test('that fails gives back its share of a cooling-off’s cap, and no more', async () => {
+    await server.wePay('mode', { mode: 'wait', ref1: '0860000004' });
+    const { id: earlier, payer } = await server.holdTopUp('0860000004');
+    await server.runJobs();
+    server.clock.advance(1000);
+    await db.transaction((tx) => startCoolingOff(tx, payer.id, null));
+    server.clock.advance(1000);
+
+    await server.wePay('mode', { mode: 'fail', ref1: '0860000005' });
+    const order = { network: 'ais', amountSatang: 20_000, choice: CARD, pinCode: payer.pin };
+    for (const mobile of ['0860000005', '0860000006'])
+      await payer.call(calls.topUpMobile, { ...order, mobile });
+    await server.wePay('decide', { dest_ref: earlier, result: 'fail' });
+    await server.runJobs();
+    expect((await payer.balances()).card).toBe(80_000);
+    expect((await requireMember(db, payer.id)).coolingOffSpent).toBe(20_000);
   });
 });
 

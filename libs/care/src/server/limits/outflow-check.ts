@@ -15,7 +15,7 @@ import { t } from '../texts';
 import { ceilingOf, readToday, type Today } from './allowance';
 
 /** A conversion stays the member's own, and a refund or the use of credit was counted when it was paid. */
-const isCounted = ({ kind }: Outflow): boolean =>
+const isCounted = ({ kind }: Pick<Outflow, 'kind'>): boolean =>
   kind === 'transfer' || kind === 'withdrawal' || kind === 'payment';
 
 const isLargeFrom = ({ kind, satang }: Outflow, threshold: number): boolean =>
@@ -38,6 +38,8 @@ const RECORD = `
     where $8
   )
   select case_id as id from care.claims where respondent_id = $4 and shortfall > 0`;
+
+const UNDO = `update care.days set satang = greatest(0, satang - $3) where member_id = $1 and day = $2`;
 
 /** Money that has just reached a respondent is spoken for, even before its hold is placed. */
 async function refusalForClaims(
@@ -106,6 +108,11 @@ export function outflowCheck(ports: CarePorts): OutflowCheck {
         promoSatang,
       ]);
       for (const { id } of waitingClaims) await enqueue(tx, tendClaimJob, { id });
+    },
+
+    async undo(tx, outflow) {
+      const { memberId, at, satang } = outflow;
+      if (isCounted(outflow)) await tx.query(UNDO, [memberId, bangkokDay(at), satang]);
     },
 
     reviewUntil: judgeWithdrawal,

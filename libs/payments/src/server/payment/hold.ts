@@ -10,9 +10,11 @@ import {
   systemAccount,
   voidHold,
 } from '@krapao/ledger';
+import { undoOutflow } from '@krapao/member/server';
+import { formatBaht, formatDate } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { isOutside, paymentErrors, type SourceChoice } from '../../contract';
-import { addBankCardMoney, NO_BANK_CARD_MONEY, takeBankCardMoney } from '../bank-card/money';
+import { readBankCardMoney } from '../bank-card/money';
 import { type Context, type PaymentPorts, sellerOf } from '../context';
 import { factsOf, paymentEnded, paymentSettled } from '../events';
 import { accountNames } from '../ledger-terms';
@@ -22,6 +24,7 @@ import { announceSettled } from './announce';
 import { authorise, type Circumstances } from './authorise';
 import { setRefundableUntil } from './finalise';
 import { salesAccountOf } from './moves';
+import type { LockedPurse } from './purses';
 import { newReference } from './reference';
 import { lockPayment, updatePayment } from './rows';
 
@@ -35,6 +38,19 @@ export interface HeldOrder extends Pick<
 
 /** The hold, its journal and the statement's pending row all share the `transactionId`. */
 export type HeldPayment = Payment & { transactionId: string };
+
+/** What an outside party has delivered is beyond a chargeback's reach, as a transfer is. */
+async function requireFreeMoney(tx: Tx, card: LockedPurse, amountSatang: number): Promise<void> {
+  const { satang, freeAt } = await readBankCardMoney(tx, card.id);
+  const free = Math.max(0, card.available - satang);
+  if (!freeAt || amountSatang <= free) return;
+  throw paymentErrors.refusal('bank_card_waiting', {
+    held: formatBaht(satang),
+    free: formatBaht(free),
+    th: formatDate(freeAt, 'th'),
+    en: formatDate(freeAt, 'en'),
+  });
+}
 
 /** Sets the whole price aside, on the card or in points. It never times out, and the member cannot cancel it. */
 export async function holdPayment(
@@ -53,6 +69,7 @@ export async function holdPayment(
   const { split, purses, clearance } = await authorise(tx, context, sale, choice);
   const purse = purses[source];
   if (!purse) throw paymentErrors.refusal('source_unavailable');
+  if (source === 'card') await requireFreeMoney(tx, purse, order.amountSatang);
 
   const id = newReference('P');
   const parties = { from: purse.party, to };
@@ -64,10 +81,7 @@ export async function holdPayment(
     details: parties,
     clearance,
   });
-  const bankCard =
-    source === 'card'
-      ? await takeBankCardMoney(tx, purse.id, order.amountSatang)
-      : NO_BANK_CARD_MONEY;
+
   const row = await tx
     .insert(payments)
     .values({
@@ -78,8 +92,7 @@ export async function holdPayment(
       transactionId,
       parties,
       bonusSatang: order.bonusSatang ?? order.amountSatang,
-      bankCardSatang: bankCard.satang,
-      bankCardFreeAt: bankCard.freeAt,
+
       refundDays: 0,
       openedAt: tx.now(),
       expiresAt: tx.now(),
@@ -131,15 +144,15 @@ export async function capturePayment(
   return settled;
 }
 
-/** The seller could not deliver. Bank-card money comes back as such. */
+/** The seller could not deliver. Nothing left, so the member's limits no longer count it. */
 export async function releasePayment(tx: Tx, ports: PaymentPorts, id: string): Promise<Payment> {
   const { payment, hold } = await lockHeld(tx, ports, id);
   await voidHold(tx, hold.id);
-  const bankCard = { satang: payment.bankCardSatang, freeAt: payment.bankCardFreeAt };
-  await addBankCardMoney(tx, hold.accountId, bankCard);
+  const { memberId, amountSatang: satang, openedAt: at } = payment;
+  await undoOutflow(tx, { memberId, kind: 'payment', satang, at });
 
   const status = 'cancelled';
-  const ended = await updatePayment(tx, id, { status, transactionId: null, bankCardSatang: 0 });
+  const ended = await updatePayment(tx, id, { status, transactionId: null });
   const facts = factsOf(ended, sellerOf(ports, ended.seller), tx.now());
   await publish(tx, paymentEnded, { ...facts, status });
   return ended;
