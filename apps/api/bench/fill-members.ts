@@ -174,6 +174,38 @@ const COPIES: Copy[] = [
   ],
   ['home.survey_answers', 'n % 5 = 0', { id: ID, member_id: MEMBER, at: AT }],
   [
+    'care.cases',
+    'n % 10 = 0',
+    {
+      id: ID,
+      member_id: MEMBER,
+      opened_at: AT,
+      due_at: `'2999-01-01'`,
+      status: statusOf(
+        'resolved',
+        'open',
+        'rejected',
+        'rejected',
+        'rejected',
+        'rejected',
+        'rejected',
+      ),
+    },
+  ],
+  [
+    'bills.orders',
+    'n % 5 = 0',
+    {
+      id: reference('B'),
+      position: ID,
+      member_id: MEMBER,
+      payment_id: reference('P'),
+      account: MOBILE,
+      created_at: AT,
+      status: statusOf('success', 'pending', 'failed', 'failed', 'failed', 'failed', 'failed'),
+    },
+  ],
+  [
     'pos.stores',
     'n % 10 = 0',
     {

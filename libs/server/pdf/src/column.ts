@@ -53,9 +53,8 @@ export class Column {
     for (const line of this.linesOf(text, style)) {
       this.makeRoom(size * LINE_HEIGHT);
       const { y } = this.doc;
-      let x =
-        this.left +
-        (this.width - this.widthOf(line, bold)) * { left: 0, center: 0.5, right: 1 }[align];
+      const spare = align === 'left' ? 0 : this.width - this.widthOf(line, bold);
+      let x = this.left + (align === 'center' ? spare / 2 : spare);
       for (const run of runsOf(line, bold)) {
         const width = this.widthOfRun(run);
         const options = {

@@ -71,10 +71,20 @@ function open(name: string): Face {
 export const hasAll = ({ font }: Face, text: string): boolean =>
   [...text].every((one) => font.hasGlyphForCodePoint(one.codePointAt(0) ?? 0));
 
+// A long table asks about the same few letters a million times.
+const chosen = {
+  regular: new Map<string, Face | undefined>(),
+  bold: new Map<string, Face | undefined>(),
+};
+
 /** For one letter with its marks. */
 export function faceOf(letter: string, bold: boolean): Face | undefined {
-  for (const { tried, file } of TYPEFACES) {
-    if (tried.test(letter) && hasAll(open(file(bold)), letter)) return open(file(bold));
+  const known = bold ? chosen.bold : chosen.regular;
+  if (!known.has(letter)) {
+    const found = TYPEFACES.find(
+      ({ tried, file }) => tried.test(letter) && hasAll(open(file(bold)), letter),
+    );
+    known.set(letter, found && open(found.file(bold)));
   }
-  return undefined;
+  return known.get(letter);
 }

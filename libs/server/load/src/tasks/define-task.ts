@@ -25,11 +25,13 @@ export class TaskTooHeavy extends Error {
 }
 
 /** The build makes each task an entry of its own. Tests and benchmarks run its source. */
-function start({ folder, name }: TaskOptions): ChildProcess {
+function start({ folder, name, maxMb }: TaskOptions): ChildProcess {
   const source = join(folder, `${name}.task.ts`);
-  const [file, execArgv] = existsSync(source)
+  const [file, loader] = existsSync(source)
     ? [source, ['--import', pathToFileURL(createRequire(source).resolve('tsx')).href]]
     : [join(folder, `${name}.task.js`), []];
+  // Otherwise V8 lets garbage pile up, as far as the machine's memory allows.
+  const execArgv = [...loader, `--max-old-space-size=${Math.floor(maxMb / 2)}`];
   // It reads what strangers send, so it gets none of our secrets.
   const child = fork(file, { execArgv, env: {}, serialization: 'advanced', stdio: 'ignore' });
   child.unref();
