@@ -182,7 +182,7 @@ const COPIES: Copy[] = [
       opened_at: AT,
       due_at: `'2999-01-01'`,
       status: statusOf(
-        'resolved',
+        'closed',
         'open',
         'rejected',
         'rejected',
@@ -202,7 +202,7 @@ const COPIES: Copy[] = [
       payment_id: reference('P'),
       account: MOBILE,
       created_at: AT,
-      status: statusOf('success', 'pending', 'failed', 'failed', 'failed', 'failed', 'failed'),
+      status: statusOf('success', 'pending', 'fail', 'fail', 'fail', 'fail', 'fail'),
     },
   ],
   [

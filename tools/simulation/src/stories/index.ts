@@ -42,6 +42,7 @@ export const FAIR_REFUSALS = [
   'source_unavailable',
   'own_daily_limit',
   'outflow_refused',
+  'bank_card_money',
   'receiver_daily_limit',
   'receiver_balance_limit',
   'store_card_full',
