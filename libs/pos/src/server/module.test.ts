@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { startSession } from '@krapao/member/server';
+import { NO_COUPONS } from '@krapao/payments/server';
 import { addStaff } from '@krapao/staff/testing';
 import { refused } from '@krapao/testing/refusals';
 import { DAY_MS } from '@krapao/thai';
@@ -11,7 +12,13 @@ import { posPersonalData } from './personal-data';
 
 const { payStore, refundSale, getStore, createBill, listSales } = calls;
 const earned = new Map();
-const server = await bootPos(undefined, { bonusByStore: async () => earned });
+/** A code is the satang that it takes off. */
+const coupons = {
+  ...NO_COUPONS,
+  vet: async () => undefined,
+  use: (_tx, { code }, pay) => pay({ savingSatang: Number(code) }),
+};
+const server = await bootPos(undefined, { bonusByStore: async () => earned, coupons });
 afterAll(() => server.stop());
 afterEach(() => server.clock.set(new Date()));
 
@@ -103,7 +110,9 @@ test('limits, totals, the chart and the CSV go by the day in Bangkok', async () 
   const link = await owner.call(calls.salesFileLink, { storeId, month: '2031-02', language: 'en' });
   const [, ...rows] = (await (await download(link)).text()).trim().split('\r\n');
   expect(rows).toEqual([
-    expect.stringMatching(/^"2","2031-02-01","00:00",.*"10.00","4.00","0.21","5.79","'=1\+1"$/),
+    expect.stringMatching(
+      /^"2","2031-02-01","00:00",.*"10.00","4.00","0.21","5.79","'=1\+1","0.00"$/,
+    ),
   ]);
 });
 
@@ -259,4 +268,32 @@ test('a refund on a later day is in that day’s report and CSV, and makes no ro
       `^"1","2031-04-01","09:00","${transactionId}".*"0.00","100.00","-3.50","-96.50"`,
     ),
   ]);
+});
+
+test('totals, the chart and the CSV count a coupon as the store is paid it', async () => {
+  const store = await server.addStore();
+  const owner = again(store.owner);
+  const { storeId } = store;
+  const payer = again(await addPayer());
+  server.clock.set('2031-05-10T12:00:00+07:00');
+  const sale = await pay(payer, store, 10_000, { couponCode: '3000' });
+  await refund({ owner, storeId }, sale, 1000);
+  server.clock.set('2031-05-11T12:00:00+07:00');
+  await refund({ owner, storeId }, sale, 2000);
+
+  expect(await owner.call(getStore, { storeId })).toMatchObject({
+    totals: { daySatang: -2857, monthSatang: 5714 },
+    refundedTodaySatang: 2857,
+  });
+  const { days } = await owner.call(calls.getSalesChart, { storeId });
+  expect(days.slice(-2).map(({ cardSatang }) => cardSatang)).toEqual([8571, -2857]);
+  const link = await owner.call(calls.salesFileLink, { storeId, month: '2031-05', language: 'en' });
+  expect((await (await download(link)).text()).trim().split('\r\n').slice(1)).toEqual([
+    expect.stringMatching(/"100.00","14.29","2.10","83.61","","25.71"$/),
+    expect.stringMatching(/"0.00","28.57","-0.70","-27.87","","-8.57"$/),
+  ]);
+
+  server.clock.advance(40 * DAY_MS);
+  await server.sweepPayments();
+  expect((await owner.balances()).card).toBe(8361 - 2787);
 });

@@ -2,6 +2,7 @@ import { CSV_TYPE, toCsv } from '@krapao/csv';
 import type { Queryable } from '@krapao/db';
 import { defineDownload, type Download } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
+import { share } from '@krapao/payments/server';
 import type { CallInput, Language } from '@krapao/protocol';
 import { bangkokDay, bangkokMonth, formatTime, startOfBangkokMonth } from '@krapao/thai';
 import { and, gt, gte, lt, or } from 'drizzle-orm';
@@ -22,6 +23,7 @@ const HEADERS = [
   'fee',
   'net',
   'note',
+  'coupon',
 ] as const;
 
 /** A sale with that day's refunds of it, or a refund that was made on a later day. */
@@ -29,9 +31,12 @@ interface Line {
   sale: Sale;
   at: Date;
   reference: string;
+  /** These two include the coupon's part. */
   soldSatang: number;
   refundedSatang: number;
   feeSatang: number;
+  /** The part of the net that the operator makes up. */
+  couponSatang: number;
 }
 
 interface Refund {
@@ -46,13 +51,16 @@ const REFUNDS = `
     from payments.refunds_view where payment_id = any($1) order by id`;
 
 function linesOf(sale: Sale, refunds: Refund[]): Line[] {
-  const { amountSatang, transactionId } = sale;
+  const { amountSatang, couponSatang, transactionId } = sale;
+  const couponAfter = (refundedSatang: number): number =>
+    share(couponSatang, amountSatang - refundedSatang, amountSatang);
   const wholeFee = sale.feeSatang + sale.refundedFeeSatang;
   const sold = {
     sale,
     at: new Date(sale.at),
     reference: transactionId,
-    soldSatang: amountSatang,
+    couponSatang,
+    soldSatang: amountSatang + couponSatang,
     refundedSatang: 0,
     feeSatang: wholeFee,
   };
@@ -62,9 +70,11 @@ function linesOf(sale: Sale, refunds: Refund[]): Line[] {
     const feeBack =
       feeRefundedBy(before + satang, wholeFee, amountSatang) -
       feeRefundedBy(before, wholeFee, amountSatang);
+    const couponBack = couponAfter(before) - couponAfter(before + satang);
     before += satang;
     if (bangkokDay(at) === bangkokDay(sale.at)) {
-      sold.refundedSatang += satang;
+      sold.refundedSatang += satang + couponBack;
+      sold.couponSatang -= couponBack;
       sold.feeSatang -= feeBack;
     } else {
       lines.push({
@@ -72,7 +82,8 @@ function linesOf(sale: Sale, refunds: Refund[]): Line[] {
         at: new Date(at),
         reference,
         soldSatang: 0,
-        refundedSatang: satang,
+        refundedSatang: satang + couponBack,
+        couponSatang: -couponBack,
         feeSatang: -feeBack,
       });
     }
@@ -99,8 +110,10 @@ async function readLines(db: Queryable, storeId: string, start: Date, end: Date)
     .sort((a, b) => a.at.getTime() - b.at.getTime());
 }
 
+const inBaht = (satang: number): string => (satang / 100).toFixed(2);
+
 function rowOf(
-  { sale, at, reference, soldSatang, refundedSatang, feeSatang }: Line,
+  { sale, at, reference, soldSatang, refundedSatang, feeSatang, couponSatang }: Line,
   language: Language,
 ): string[] {
   const amounts = [soldSatang, refundedSatang, feeSatang, soldSatang - refundedSatang - feeSatang];
@@ -111,8 +124,9 @@ function rowOf(
     reference,
     sale.payer[language],
     t(`salesFile.sources.${sale.source}`)[language],
-    ...amounts.map((satang) => (satang / 100).toFixed(2)),
+    ...amounts.map(inBaht),
     sale.note,
+    inBaht(couponSatang),
   ];
 }
 

@@ -37,15 +37,23 @@ interface Takings {
   refunded: number;
 }
 
-// A refund counts on the day on which it was made, as it does on the owner's card.
+// A sale is its whole bill, since the store is also paid its coupon. A refund takes its share of that
+// coupon, and counts on the day on which it was made, as it does on the owner's card.
 const TAKINGS = `
   select to_char(at at time zone interval '+07:00', 'YYYY-MM-DD') as day, source,
          sum(sold)::bigint as sold, sum(refunded)::bigint as refunded
-    from (select at, source, amount_satang as sold, 0 as refunded from pos.sales where store_id = $1
+    from (select s.at, s.source, s.amount_satang + p.subsidy_satang as sold, 0 as refunded
+            from pos.sales s join payments.payments_view p on p.id = s.payment_id
+           where s.store_id = $1
           union all
-          select r.at, s.source, 0, r.amount_satang
-            from pos.sales s join payments.refunds_view r on r.payment_id = s.payment_id
-           where s.store_id = $1 and s.refunded_satang > 0) moved
+          select at, source, 0, back + div(coupon * (kept + back), paid) - div(coupon * kept, paid)
+            from (select r.at, s.source, r.amount_satang as back, s.amount_satang as paid,
+                         p.subsidy_satang::numeric as coupon,
+                         s.amount_satang - sum(r.amount_satang) over (partition by s.payment_id order by r.id) as kept
+                    from pos.sales s
+                    join payments.refunds_view r on r.payment_id = s.payment_id
+                    join payments.payments_view p on p.id = s.payment_id
+                   where s.store_id = $1 and s.refunded_satang > 0) refunds) moved
    where at >= $2 and at < $3 group by 1, 2`;
 
 const takingsSince = (db: Queryable, storeId: string, month: string): Promise<Takings[]> =>
