@@ -4,22 +4,25 @@ import * as loyalty from '@krapao/loyalty/contract';
 import { DEMO_MEMBER_IDS, DEMO_PIN, startSession } from '@krapao/member/server';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
 import { lineMessagingStandIn } from '@krapao/messaging/stand-in';
-import { cancelPayment } from '@krapao/payments/contract';
+import { cancelPayment, getInstructions } from '@krapao/payments/contract';
+import { paymentsStandIns } from '@krapao/payments/server/stand-in';
 import { getBalance } from '@krapao/points/contract';
 import * as shop from '@krapao/shop/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { refused } from '@krapao/testing/refusals';
+import { MINUTE_MS } from '@krapao/thai';
+import { getCard } from '@krapao/wallet/contract';
 import { afterAll, expect, test } from 'vitest';
 import { createModules } from './modules';
 
 const server = await bootServer({
   modules: (platform) => createModules(platform).filter((module) => !baseModules.includes(module)),
-  standIns: [lineLoginStandIn, lineMessagingStandIn],
+  standIns: [lineLoginStandIn, lineMessagingStandIn, ...paymentsStandIns],
   withDemoData: true,
 });
 afterAll(() => server.stop());
 const { db } = server;
-const token = await startSession(db, DEMO_MEMBER_IDS.verified);
+let token = await startSession(db, DEMO_MEMBER_IDS.verified);
 const call = (called, input = {}) => server.call(called, input, { token });
 
 const goods = await db.query(
@@ -88,4 +91,55 @@ test('a campaign for a category counts only the goods in it', async () => {
   expect((await marketer.call(loyalty.getResults, { id })).costSatang).toBe(
     Math.floor(goods[0].price / 10),
   );
+});
+
+test('late money keeps its coupon while that is free, and goes back once it has gone', async () => {
+  const marketer = await addStaff(server, 'marketing');
+  const [welcome] = (await marketer.call(loyalty.listCoupons, {})).items.filter(
+    ({ publicCode }) => publicCode === 'WELCOME50',
+  );
+  const { id } = await marketer.call(loyalty.createCoupon, welcome);
+  const couponCode = 'LATE50';
+  await marketer.call(loyalty.requestPublicCode, {
+    id,
+    code: couponCode,
+    maxUses: 9,
+    listed: false,
+  });
+  await approveLatest(await addStaff(server, 'finance'));
+
+  async function letLapse() {
+    const { orderId, paymentId } = await order({ couponCode, choice: { source: 'promptpay' } });
+    const [{ reference }] = await db.query(
+      'select reference from payments.charges where payment_id = $1',
+      [paymentId],
+    );
+    await call(getInstructions, { reference });
+    server.clock.advance(16 * MINUTE_MS);
+    token = await startSession(db, DEMO_MEMBER_IDS.verified);
+    await server.runSchedule('payments.sweep');
+    await server.runJobs();
+    await server.runSchedule('payments.sweep');
+    return { orderId, reference };
+  }
+  async function payLate({ orderId, reference }) {
+    expect((await call(shop.getOrder, { id: orderId })).status).toBe('timeout');
+    const body = new URLSearchParams({ reference });
+    await fetch(`${server.url}/sandbox/scb/pay`, { method: 'POST', body });
+    await server.runJobs();
+    return call(shop.getOrder, { id: orderId });
+  }
+
+  const first = await letLapse();
+  const second = await letLapse();
+  const paid = await payLate(first);
+  expect(paid).toMatchObject({
+    status: 'paid',
+    discountSatang: 5000,
+    documents: [{ totalSatang: paid.totalSatang }],
+  });
+  const before = (await call(getCard)).availableSatang;
+  expect(await payLate(second)).toMatchObject({ status: 'timeout', documents: [] });
+  expect((await call(getCard)).availableSatang).toBe(before + paid.totalSatang);
+  await refused(order({ couponCode }), 'coupon_used');
 });
