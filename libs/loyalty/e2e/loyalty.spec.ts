@@ -195,6 +195,26 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
     await sees(page, 'Free delivery, up to ฿40.00');
   });
 
+  await test.step('a form shows the picture that was chosen, and the limit that was passed', async () => {
+    await desk.getByRole('navigation').getByRole('link', { name: 'Rewards' }).click();
+    await press(desk, 'New reward');
+    const buffer = await desk.screenshot({ clip: { x: 0, y: 0, width: 400, height: 400 } });
+    await desk
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'gift.png', mimeType: 'image/png', buffer });
+    await expect(desk.getByAltText('The reward’s picture')).toHaveJSProperty('complete', true);
+    await expect(desk.getByAltText('The reward’s picture')).not.toHaveJSProperty('naturalWidth', 0);
+    await inspect(desk, 'loyalty-console-reward-en');
+    await press(desk, 'Cancel');
+
+    await desk.getByRole('navigation').getByRole('link', { name: 'Coupons' }).click();
+    await press(desk.getByRole('row', { name: /Free latte/ }), 'New batch');
+    await fillIn(desk, { 'Number of codes': '20,000' });
+    await press(desk, 'Ask for approval');
+    await sees(desk, 'within range. At most 10,000.');
+    await press(desk, 'Cancel');
+  });
+
   await test.step('a win-back coupon, offered at the store', async () => {
     await add('Audiences', 'New audience', { Name: 'Lapsed', 'Last bought over (days ago)': '4' });
     await add('Coupons', 'New coupon', {

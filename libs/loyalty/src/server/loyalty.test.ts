@@ -375,21 +375,33 @@ test('a reward keeps to its price, level and limit, and gives its credit once', 
   await refused(take(id), 'reward_not_found');
 });
 
+test('whoever approves a reward’s stock is shown the most that it can cost', async () => {
+  await server.addReward({ couponId: await server.addCoupon(), stock: 300 });
+  await server.addReward({ creditHundredths: 3000, stock: 4 });
+  const [credit, coupon] = (await approver.call(listApprovals, {})).items;
+  expect(coupon.summary.en).toContain('They can cost ฿15,000.00.');
+  expect(credit.summary.en).toContain('They can cost 120.00 AI credit.');
+});
+
 test('a list is imported once, as people write numbers, and leaves strangers out', async () => {
   const one = await addBuyer();
   const two = await addBuyer();
   const body = `เบอร์โทร,audience\n${one.mobile.slice(1)},VIPs\n+66 ${two.mobile.slice(1)},\n${one.mobile},\n0999999999,\n`;
-  async function send() {
+  async function send(file = body) {
     const headers = {
       authorization: `Bearer ${marketer.token}`,
       'content-type': 'application/octet-stream',
     };
     const response = await fetch(
       `${server.url}${urlPathOf(calls.AUDIENCE_IMPORT.path)}?save=true`,
-      { method: 'POST', headers, body },
+      { method: 'POST', headers, body: file },
     );
     return (await response.json()).data;
   }
+  expect(await send(`${body}${owner.mobile},Staff\n`)).toMatchObject({
+    saved: false,
+    problems: [{ cause: { en: expect.stringContaining('both “VIPs” and “Staff”') } }],
+  });
   expect([await send(), await send()]).toMatchObject([
     { added: 2, saved: true },
     { added: 0, unchanged: 2 },

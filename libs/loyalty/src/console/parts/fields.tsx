@@ -31,13 +31,15 @@ interface FieldOf {
 /** A number of the surrounding form. */
 export function FigureField({ name, label, hint }: FieldOf): ReactNode {
   const { field } = useSurroundingForm<FieldValues>();
+  // The error takes the hint's place, and the hint may be what states the range.
+  const invalid = [useT()('figureInvalid'), hint].filter(Boolean).join(' ');
   return (
     <TextField
       label={label}
       hint={hint}
       inputMode="decimal"
       autoComplete="off"
-      {...field(name, { invalid: useT()('figureInvalid') })}
+      {...field(name, { invalid })}
     />
   );
 }

@@ -1,5 +1,7 @@
+import { Image } from '@chakra-ui/react';
 import { useCallForm } from '@krapao/form';
-import { PicturePicker } from '@krapao/media/web';
+import { filePath } from '@krapao/media/contract';
+import { PicturePicker, useFileUrl } from '@krapao/media/web';
 import { BothLanguages, Dialog, useRequestSent } from '@krapao/staff/console';
 import { parseAmount, parseWhole } from '@krapao/thai';
 import { Skeleton } from '@krapao/ui';
@@ -48,7 +50,9 @@ export function RewardDialog({
     refusals: { couponId: ['coupon_ends_first', 'credit_not_offered'] },
     onSuccess: useRequestSent(onClose),
   });
-  const givesCredit = useWatch({ control: form.control, name: 'couponId' }) === CREDIT;
+  const fileUrl = useFileUrl();
+  const [gift, fileId] = useWatch({ control: form.control, name: ['couponId', 'fileId'] });
+  const givesCredit = gift === CREDIT;
   const gifts = [{ value: CREDIT, label: t('rewards.credit') }, ...optionsOf(choices.coupons)];
   return (
     <Dialog title={t('rewards.add')} submitLabel={t('ask')} form={form} onClose={onClose}>
@@ -60,6 +64,15 @@ export function RewardDialog({
         sideBySide
         optional
       />
+      {fileId && (
+        <Image
+          src={fileUrl(filePath(fileId, 'thumbnail'))}
+          alt={t('rewards.picture')}
+          h={20}
+          alignSelf="start"
+          borderRadius="md"
+        />
+      )}
       <Suspense fallback={<Skeleton h={12} />}>
         <PicturePicker
           purpose={REWARD_PICTURE}

@@ -28,9 +28,9 @@ export async function importList({
   if (problems.length === 0 && memberIds.length === 0)
     problems.push({ cause: t('lists.noMembers') });
 
-  const name =
-    rows.find(({ audience }) => audience)?.audience ??
-    t('lists.unnamed', { day: bangkokDay(db.now()) }).en;
+  const [first, second] = new Set(rows.flatMap(({ audience }) => audience || []));
+  if (first && second) problems.push({ cause: t('lists.manyNames', { first, second }) });
+  const name = first ?? t('lists.unnamed', { day: bangkokDay(db.now()) }).en;
   const fingerprint = createHash('sha256')
     .update(`${name}\n${memberIds.join()}`)
     .digest('base64url');

@@ -11,9 +11,9 @@ import {
 import type { Keys } from '@krapao/keys';
 import { attachFile } from '@krapao/media/server';
 import { verifyPin } from '@krapao/member/server';
-import type { DoneOrAsked, ParsedInput } from '@krapao/protocol';
+import type { DoneOrAsked, Localized, ParsedInput } from '@krapao/protocol';
 import { defineApproval, onApproval, recordAudit, requestApproval } from '@krapao/staff/server';
-import { formatHundredths } from '@krapao/thai';
+import { formatBaht, formatHundredths } from '@krapao/thai';
 import { desc, eq, sql } from 'drizzle-orm';
 import { loyaltyStaffErrors } from '../../contract/errors';
 import {
@@ -54,14 +54,15 @@ async function askForStock(
   data: Restock,
 ): Promise<DoneOrAsked> {
   const reward = requireRow(await tx.select().from(rewards).where(eq(rewards.id, data.id)));
-  const gives = reward.couponId
-    ? describeCoupon(await requireGivable(tx, reward.couponId))
-    : t('rewards.credit', { credit: formatHundredths(reward.creditHundredths ?? 0) });
+  const coupon = reward.couponId ? await requireGivable(tx, reward.couponId) : undefined;
+  const creditFor = (count: number): Localized =>
+    t('rewards.credit', { credit: formatHundredths(count * (reward.creditHundredths ?? 0)) });
   const { name, perPerson, priceHundredths } = reward;
   const summary = t('approvals.stock', {
     stock: data.stock,
     name,
-    gives,
+    gives: coupon ? describeCoupon(coupon) : creditFor(1),
+    cost: coupon ? formatBaht(data.stock * coupon.valueSatang) : creditFor(data.stock),
     perPerson,
     price: formatHundredths(priceHundredths),
   });
