@@ -1,4 +1,4 @@
-import type { Queryable, Tx } from '@krapao/db';
+import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { invalidInput } from '@krapao/protocol';
 import { describeValue } from './describe';
 import { changes } from './schema';
@@ -14,16 +14,23 @@ function withinRange({ range }: Setting, value: unknown): unknown {
   return range ? Math.min(Math.max(Number(value), range[0]), range[1]) : value;
 }
 
-/** The values in force now, in one query. */
-export async function readSettings<Settings extends Record<string, Setting>>(
-  db: Queryable,
+interface Change {
+  key: string;
+  content: { value: unknown };
+}
+
+/** Its keys are parameter number `first`, and the time is the next. */
+const inForce = (first: number): string => `
+  select distinct on (key) key, content from settings.changes
+   where key = any($${first}) and effective_from <= $${first + 1} order by key, effective_from desc, id desc`;
+
+const keysOf = (settings: Record<string, Setting>): string[] =>
+  Object.values(settings).map(({ key }) => key);
+
+function valuesOf<Settings extends Record<string, Setting>>(
   settings: Settings,
-): Promise<Values<Settings>> {
-  const rows = await db.query<{ key: string; content: { value: unknown } }>(
-    `select distinct on (key) key, content from settings.changes
-      where key = any($1) and effective_from <= $2 order by key, effective_from desc, id desc`,
-    [Object.values(settings).map(({ key }) => key), db.now()],
-  );
+  rows: Change[],
+): Values<Settings> {
   const changed = new Map(rows.map(({ key, content }) => [key, content.value]));
   return Object.fromEntries(
     Object.entries(settings).map(([name, setting]) => [
@@ -31,6 +38,32 @@ export async function readSettings<Settings extends Record<string, Setting>>(
       withinRange(setting, changed.get(setting.key) ?? setting.initial),
     ]),
   ) as Values<Settings>;
+}
+
+/** The values in force now, in one query. */
+export async function readSettings<Settings extends Record<string, Setting>>(
+  db: Queryable,
+  settings: Settings,
+): Promise<Values<Settings>> {
+  return valuesOf(settings, await db.query<Change>(inForce(1), [keysOf(settings), db.now()]));
+}
+
+/** The same, with the one row of another query in that statement, for a path where each counts. */
+export async function readSettingsAnd<Settings extends Record<string, Setting>, Row>(
+  db: Queryable,
+  settings: Settings,
+  query: string,
+  params: unknown[],
+): Promise<[Values<Settings>, Row]> {
+  const { row, rows } = onlyRow(
+    await db.query<{ row: Row; rows: Change[] }>(
+      `select to_json(asked.*) as row,
+        (select coalesce(json_agg(c), '[]') from (${inForce(params.length + 1)}) c) as rows
+       from (${query}) asked`,
+      [...params, keysOf(settings), db.now()],
+    ),
+  );
+  return [valuesOf(settings, rows), row];
 }
 
 export async function readSetting<Value>(db: Queryable, setting: Setting<Value>): Promise<Value> {

@@ -1,6 +1,6 @@
-import { onlyRow, type Queryable } from '@krapao/db';
+import type { Queryable } from '@krapao/db';
 import { hasReachedAge, type Member } from '@krapao/member/server';
-import { readSettings } from '@krapao/settings';
+import { readSettingsAnd } from '@krapao/settings';
 import { bangkokDay } from '@krapao/thai';
 import type { CarePorts } from '../ports';
 import { limitSettings } from '../settings';
@@ -8,6 +8,7 @@ import { limitSettings } from '../settings';
 export type LimitTerms = Record<keyof typeof limitSettings, number>;
 
 export interface Today {
+  terms: LimitTerms;
   /** The limit that the member chose. */
   own: number | null;
   spent: number;
@@ -24,7 +25,13 @@ const TODAY = `
        and (holds_until is null or holds_until > $3)) as owed`;
 
 export async function readToday(db: Queryable, memberId: string): Promise<Today> {
-  return onlyRow(await db.query<Today>(TODAY, [memberId, bangkokDay(db.now()), db.now()]));
+  const [terms, today]: [LimitTerms, Omit<Today, 'terms'>] = await readSettingsAnd(
+    db,
+    limitSettings,
+    TODAY,
+    [memberId, bangkokDay(db.now()), db.now()],
+  );
+  return { ...today, terms };
 }
 
 interface Question {
@@ -61,8 +68,7 @@ export async function readAllowance(
   member: Member,
   isWithdrawal = false,
 ): Promise<Allowance> {
-  const terms = await readSettings(db, limitSettings);
-  const { own, spent } = await readToday(db, member.id);
+  const { terms, own, spent } = await readToday(db, member.id);
   const ceiling = await ceilingOf(db, ports, { member, terms, isWithdrawal });
   return { terms, ceiling, spent, limit: Math.min(own ?? ceiling, ceiling) };
 }

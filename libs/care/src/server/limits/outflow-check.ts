@@ -3,7 +3,7 @@ import { enqueue } from '@krapao/jobs';
 import { readAccount } from '@krapao/ledger';
 import type { Outflow, OutflowCheck } from '@krapao/member/server';
 import type { Localized } from '@krapao/protocol';
-import { readSetting, readSettings } from '@krapao/settings';
+import { readSetting } from '@krapao/settings';
 import { addMs, bangkokDay, DAY_MS, formatBaht } from '@krapao/thai';
 import { tendClaimJob } from '../claims/tend-claim';
 import { faceStandingOf, spendFaceChecks } from '../faces/standing';
@@ -67,7 +67,7 @@ export function outflowCheck(ports: CarePorts): OutflowCheck {
       // A renewal counts, but was agreed to earlier.
       if (claimed || !isCounted(outflow) || outflow.agreed) return claimed;
 
-      const terms = await readSettings(tx, limitSettings);
+      const { terms } = today;
       const total = today.spent + outflow.satang;
       // Most payments are within even the lowest limit, and need not ask for the member's rating.
       if (total > Math.min(today.own ?? Infinity, terms.unverified)) {
