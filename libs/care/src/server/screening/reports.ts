@@ -39,14 +39,16 @@ interface Line {
   cases: string | null;
 }
 
+// `offset 0` keeps the planner to each account's index, so that only the month is read.
 const linesOf = (cases: string, where: string): string => `
   select to_json(e.at) as at, j.reference, e.reason, m.id as "memberId", other.owner_id as "otherId",
     concat_ws(' ', m.first_name_en, m.last_name_en) as name, a.asset, e.amount, ${cases} as cases
-  from ledger.entries_view e join ledger.journals_view j on j.id = e.journal_id
-  join ledger.accounts_view a on a.id = e.account_id
-  join member.members_view m on m.id = a.owner_id
+  from ledger.accounts_view a join member.members_view m on m.id = a.owner_id
+  cross join lateral (
+    select * from ledger.entries_view where account_id = a.id and at >= $1 and at < $2 offset 0) e
+  join ledger.journals_view j on j.id = e.journal_id
   join ledger.accounts_view other on other.id = e.other_account_id
-  where e.at >= $1 and e.at < $2 and a.asset <> 'credit' and ${where} order by e.id`;
+  where a.asset <> 'credit' and ${where} order by e.id`;
 
 /** Whom staff found against: by a rule or a list, or as the receiver of a scam. */
 const SUSPECTS = `
