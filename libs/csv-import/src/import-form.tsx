@@ -37,8 +37,14 @@ async function send({ path }: CsvImport, { file, choices, save }: Order): Promis
   return whileInFlight(() => sendFile(url, file, { timeoutMs: TIMEOUT_MS }));
 }
 
+interface ImportFormProps {
+  of: CsvImport;
+  /** For an import that takes more than tables. */
+  chooseLabel?: string;
+}
+
 /** A chosen file gets a dry run at once, and is saved only on a second tap. */
-export function ImportForm({ of }: { of: CsvImport }): ReactNode {
+export function ImportForm({ of, chooseLabel }: ImportFormProps): ReactNode {
   const t = useT();
   const language = useLanguage();
   const origin = useAppConfig().apiBaseUrl || location.origin;
@@ -77,7 +83,7 @@ export function ImportForm({ of }: { of: CsvImport }): ReactNode {
         )}
         <Button variant="secondary" disabled={isPending} onClick={() => input.current?.click()}>
           <FileUp size={20} aria-hidden />
-          {t(order ? 'chooseAgain' : 'choose')}
+          {order ? t('chooseAgain') : (chooseLabel ?? t('choose'))}
         </Button>
         <Button
           variant="plain"

@@ -65,7 +65,7 @@ export function ScreeningScreen(): ReactNode {
             )}
           </Loaded>
           <Box color="muted">{t('screening.importHint')}</Box>
-          <ImportForm of={LIST_IMPORT} />
+          <ImportForm of={LIST_IMPORT} chooseLabel={t('screening.choose')} />
         </Panel>
       </Section>
       <Section title={t('screening.reports')}>
