@@ -1,5 +1,10 @@
 export { debtOf } from './bank-card/chargebacks';
-export { readBankCardMoney, takeBankCardMoney } from './bank-card/money';
+export {
+  bankCardMoneyOn,
+  passOnBankCardMoney,
+  readBankCardMoney,
+  takeBankCardMoney,
+} from './bank-card/money';
 export type { PaymentPorts } from './context';
 export { NO_COUPONS, type Basket, type Coupons, type Discount } from './coupons';
 export { createPayments, type Payments } from './create-payments';

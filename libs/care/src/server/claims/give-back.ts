@@ -8,12 +8,14 @@ import {
   systemAccount,
 } from '@krapao/ledger';
 import { notifyMember } from '@krapao/member/server';
+import { passOnBankCardMoney } from '@krapao/payments/server';
 import { careConsoleErrors } from '../../contract';
 import { numberOf, subjectOf } from '../cases/rows';
 import { accountNames, reasons } from '../ledger-terms';
 import { amountText, notice } from '../notices';
 import type { Case, CaseHold, Claim } from '../schema';
 import { t } from '../texts';
+import { byHolder } from './holds';
 import { worthOfAll } from './worth';
 
 type Part = Pick<CaseHold, 'memberId' | 'accountId' | 'asset' | 'amount' | 'worth'>;
@@ -31,6 +33,10 @@ export async function payReporter(
   const to = claim.payerAccountId;
   if ((await readAccount(tx, to)).status === 'closed')
     throw careConsoleErrors.refusal('cannot_return');
+  // Or a stolen card, a staged scam and its return would end that money's waiting period.
+  for (const { accountId: from, asset, amount: satang } of byHolder(parts))
+    if (asset === 'baht')
+      await passOnBankCardMoney(tx, { from, satang, to: claim.asset === 'baht' ? to : undefined });
   const moves: Move[] = [];
   for (const { accountId: from, asset, amount, worth } of parts) {
     if (asset === claim.asset) {
@@ -73,6 +79,7 @@ export async function advance(
   amount: number,
 ): Promise<void> {
   const debts = await systemAccount(tx, asset, accountNames['dispute-debts']);
+  if (amount < 0) await passOnBankCardMoney(tx, { from: accountId, satang: -amount });
   await post(tx, {
     reason: reasons.dispute_advance,
     source: subjectOf(found),

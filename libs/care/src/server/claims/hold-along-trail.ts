@@ -1,5 +1,6 @@
 import type { Tx } from '@krapao/db';
 import { lockAccounts, readAccount } from '@krapao/ledger';
+import { bankCardMoneyOn } from '@krapao/payments/server';
 import { readSettings } from '@krapao/settings';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { updateClaim } from '../cases/rows';
@@ -47,6 +48,10 @@ async function traceUnderLocks(
       const funds = await readAvailable(tx, ids);
       for (const [id, unsent] of (await withdrawals?.onAccounts(tx, ids)) ?? [])
         funds.set(id, (funds.get(id) ?? 0) + unsent);
+      // It would go back as points, which have no waiting period.
+      if (claim.asset === 'points')
+        for (const [id, waiting] of await bankCardMoneyOn(tx, ids))
+          funds.set(id, Math.max(0, (funds.get(id) ?? 0) - waiting));
       return funds;
     }
     await lockAccounts(tx, [...locked]);

@@ -65,8 +65,10 @@ export async function lockHolds(tx: Tx, claim: Claim): Promise<CaseHold[]> {
 }
 
 /** One sum for each holder and asset. */
-function byHolder(some: readonly CaseHold[]): CaseHold[] {
-  const sums = new Map<number, CaseHold>();
+export function byHolder<Part extends Pick<CaseHold, 'accountId' | 'amount'>>(
+  some: readonly Part[],
+): Part[] {
+  const sums = new Map<number, Part>();
   for (const hold of some)
     sums.set(hold.accountId, {
       ...hold,

@@ -1,4 +1,5 @@
 import type { Queryable, Tx } from '@krapao/db';
+import { readAccount } from '@krapao/ledger';
 import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, eq, gt, lte } from 'drizzle-orm';
@@ -28,6 +29,19 @@ export async function readBankCardMoney(db: Queryable, accountId: number): Promi
   const lots = await lotsOf(db, accountId);
   const satang = lots.reduce((sum, lot) => sum + lot.satang, 0);
   return { satang, freeAt: lots.at(-1)?.freeAt ?? null };
+}
+
+/** In satang, for those of these accounts that have any. */
+export async function bankCardMoneyOn(
+  db: Queryable,
+  accountIds: number[],
+): Promise<Map<number, number>> {
+  const rows = await db.query<{ id: number; satang: number }>(
+    `select account_id as id, sum(satang)::bigint as satang from payments.bank_card_money
+      where account_id = any($1) and free_at > $2 group by account_id`,
+    [accountIds, db.now()],
+  );
+  return new Map(rows.map(({ id, satang }) => [id, satang]));
 }
 
 export async function freshBankCardMoney(db: Queryable, satang: number): Promise<BankCardMoney> {
@@ -63,6 +77,21 @@ export async function takeBankCardMoney(
     taken = { satang: taken.satang + part, freeAt: lot.freeAt };
   }
   return taken;
+}
+
+/**
+ * Before the operator takes `satang` from a locked card. Free money goes first, and what only
+ * bank-card money can cover keeps its date on the card `to`.
+ */
+export async function passOnBankCardMoney(
+  tx: Tx,
+  { from, to, satang }: { from: number; to?: number; satang: number },
+): Promise<void> {
+  const waiting = (await readBankCardMoney(tx, from)).satang;
+  if (waiting === 0) return;
+  const free = Math.max(0, (await readAccount(tx, from)).available - waiting);
+  const taken = await takeBankCardMoney(tx, from, satang - free);
+  if (to !== undefined) await addBankCardMoney(tx, to, taken);
 }
 
 export async function pruneBankCardMoney(db: Queryable): Promise<void> {
