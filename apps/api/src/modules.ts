@@ -34,7 +34,7 @@ import {
   pointsSource,
   pointsTerms,
 } from '@krapao/points/server';
-import { findStores, forceRefund, posModule, readStoreFee } from '@krapao/pos/server';
+import { findStores, forceRefund, ownerOfQr, posModule, readStoreFee } from '@krapao/pos/server';
 import { promptBookModule } from '@krapao/prompt-book/server';
 import { shopCategories, shopModule } from '@krapao/shop/server';
 import { staffModule } from '@krapao/staff/server';
@@ -118,7 +118,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       ...(runs('kyc') && { isHighRisk, verifiedFace: verifiedFace(platform) }),
       ...(runs('wallet') && { holderOfCard, withdrawals: unsentWithdrawals }),
       points: runs('points') ? pointsSource : undefined,
-      forceRefund: runs('pos') ? forceRefund : undefined,
+      ...(runs('pos') && { forceRefund, ownerOfQr }),
     }),
     billsModule(platform, payments),
     loyaltyModule(platform, payments, {

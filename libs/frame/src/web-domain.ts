@@ -44,12 +44,14 @@ export interface Widget extends Ordered {
 
 /** What a member is about to approve with their PIN. */
 export interface PendingOutflow {
-  kind: 'transfer' | 'withdrawal';
+  kind: 'transfer' | 'withdrawal' | 'payment';
   asset: 'baht' | 'points';
   /** In hundredths, with any fee. */
   amount: number;
   toMemberId?: string;
   toCardNo?: string;
+  /** The code in a store's QR. */
+  toStoreCode?: string;
 }
 
 /** Shown on a review screen. Its main button waits until each of these has said that it may go ahead. */

@@ -40,15 +40,17 @@ export const getLimits = defineCall({
 
 export const previewOutflow = defineCall({
   path: 'care/preview',
-  summary: 'What the caller should know before giving their PIN for a transfer or a withdrawal',
+  summary:
+    'What the caller should know before giving their PIN for a transfer, a withdrawal or a store payment',
   access: 'member',
   readOnly: true,
   input: z.object({
-    kind: z.enum(['transfer', 'withdrawal']),
+    kind: z.enum(['transfer', 'withdrawal', 'payment']),
     asset: z.enum(['baht', 'points']),
     amount: hundredths,
     toMemberId: z.optional(text(64)),
     toCardNo: z.optional(text(64)),
+    toStoreCode: z.optional(text(64)),
   }),
   output: z.object({
     isFirstPayment: z.boolean(),

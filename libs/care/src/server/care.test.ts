@@ -7,6 +7,7 @@ import {
   startSession,
   updateMember,
 } from '@krapao/member/server';
+import { readBankCardMoney } from '@krapao/payments/server';
 import { urlPathOf } from '@krapao/protocol';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
 import { localeProblems } from '@krapao/testing';
@@ -35,6 +36,7 @@ const highRisk = new Set();
 let score = 99;
 const server = await bootCare(undefined, {
   isHighRisk: async (_db, id) => highRisk.has(id),
+  ownerOfQr: async (_db, code) => code,
   verifiedFace: { selfieOf: async () => undefined, compare: async () => score },
 });
 afterAll(() => server.stop());
@@ -147,6 +149,15 @@ describe('limits', () => {
     expect((await officer.call(risk.getFacePhotos, { checkId })).frames).toHaveLength(3);
     await officer.call(risk.decideFaceCheck, { checkId, isSamePerson });
     expect(await outcomeOf(transfer(payer, other, baht(50_000)))).toBe(outcome);
+  });
+
+  test('only a first payment to a store is warned of, and none takes a face check', async () => {
+    const [buyer, owner] = await people(100, 0);
+    const outflow = { kind: 'payment', asset: 'baht', amount: baht(50_000), toStoreCode: owner.id };
+    const preview = () => buyer.call(member.previewOutflow, outflow);
+    expect(await preview()).toMatchObject({ isFirstPayment: true, face: null });
+    await buy(buyer, owner, 100);
+    expect((await preview()).isFirstPayment).toBe(false);
   });
 
   test('photos from before the turns were drawn do not serve', async () => {
@@ -362,6 +373,45 @@ describe('recall', () => {
       { card: 0, points: 0 },
       { card: 0, points: 0 },
     ]);
+  });
+
+  describe('money from a bank card', () => {
+    const topUpByBankCard = async (from, to, satang) => {
+      await transfer(from, to, satang);
+      await db.query(
+        'insert into payments.bank_card_money (account_id, satang, free_at) values ($1, $2, $3)',
+        [to.accounts.card, satang, addMs(clock.now(), 30 * DAY_MS)],
+      );
+    };
+    const waitingOn = (...some) =>
+      Promise.all(
+        some.map(async ({ accounts }) => (await readBankCardMoney(db, accounts.card)).satang),
+      );
+
+    test('keeps its waiting period when it is returned, at once or later, and free money goes first', async () => {
+      const [victim, mule, bank] = await people(1000, 0, 5000);
+      const reported = await transfer(victim, mule, 1000);
+      await server.withdraw(mule, 700);
+      await topUpByBankCard(bank, mule, 400);
+      await giveBack((await report(victim, reported)).caseId);
+      expect(await waitingOn(victim, mule)).toEqual([400, 0]);
+      await transfer(bank, mule, 100);
+      await topUpByBankCard(bank, mule, 500);
+      await server.runJobs();
+      expect(await cards(victim, mule)).toEqual([1000, 300]);
+      expect(await waitingOn(victim, mule)).toEqual([600, 300]);
+    });
+
+    test('is not held for reported points, as which it would be free', async () => {
+      const victim = await addPerson(0, 500);
+      const [mule, bank] = await people(0, 5000);
+      const reported = await transfer(victim, mule, 500, { purse: 'points' });
+      await server.convert(mule, 500);
+      await server.withdraw(mule, 400);
+      await topUpByBankCard(bank, mule, 400);
+      await giveBack((await report(victim, reported)).caseId);
+      expect([(await victim.balances()).points, ...(await waitingOn(mule))]).toEqual([100, 400]);
+    });
   });
 
   test('two victims do not both claim one onward payment', async () => {

@@ -14,6 +14,7 @@ export interface CarePorts {
     compare(db: Queryable, memberId: string, photos: StoredFile[]): Promise<number | null>;
   };
   holderOfCard?(db: Queryable, cardNo: string): Promise<string | undefined>;
+  ownerOfQr?(db: Queryable, code: string): Promise<string | undefined>;
   /** Withdrawals that have not left yet. */
   withdrawals?: {
     onAccounts(db: Queryable, accountIds: number[]): Promise<Map<number, number>>;

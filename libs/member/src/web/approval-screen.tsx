@@ -18,7 +18,7 @@ interface ApprovalScreenProps<Input> {
   notSent: string;
   confirmation: Confirmation<Input & { pinCode: string }>;
   input: Input;
-  /** For a transfer or a withdrawal, which other domains may have something to say about. */
+  /** For a transfer, a withdrawal or a store payment, which other domains may have something to say about. */
   outflow?: PendingOutflow;
   /** The summary of what will move. */
   children: ReactNode;

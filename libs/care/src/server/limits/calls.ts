@@ -56,21 +56,27 @@ export function limitCalls(ports: CarePorts): Handler[] {
     }),
 
     handle(previewOutflow, async ({ db, caller: { memberId }, input }) => {
-      const { kind, asset, amount, toCardNo = '' } = input;
+      const { kind, asset, amount, toCardNo = '', toStoreCode = '' } = input;
       const member = await requireMember(db, memberId);
       const satang = Math.ceil((amount * (await rateOf(db, ports, memberId, asset))) / 100);
       const { limit, spent, terms } = await readAllowance(db, ports, member, kind === 'withdrawal');
       // A number that is nobody's reads as a stranger's, so this tells nothing of other members.
-      const payeeId = input.toMemberId ?? (await ports.holderOfCard?.(db, toCardNo)) ?? '';
+      const payeeId =
+        kind === 'payment'
+          ? await ports.ownerOfQr?.(db, toStoreCode)
+          : (input.toMemberId ?? (await ports.holderOfCard?.(db, toCardNo)));
       const paidBefore = await db.$count(
         payees,
-        and(eq(payees.memberId, memberId), eq(payees.payeeId, payeeId)),
+        and(eq(payees.memberId, memberId), eq(payees.payeeId, payeeId ?? '')),
       );
       return {
-        isFirstPayment: kind === 'transfer' && paidBefore === 0,
+        isFirstPayment: kind !== 'withdrawal' && paidBefore === 0,
         isOverLimit: spent + satang > limit,
         leftSatang: Math.max(0, limit - spent),
-        face: satang >= terms.faceCheckFrom ? await faceStandingOf(db, member) : null,
+        face:
+          kind !== 'payment' && satang >= terms.faceCheckFrom
+            ? await faceStandingOf(db, member)
+            : null,
       };
     }),
   ];

@@ -7,7 +7,7 @@ import { previewOutflow } from '../../contract';
 import { useT } from '../texts';
 import { FaceCheck, REVIEW_POLL_MS } from './lazy-face-check';
 
-/** What a member must know, or do, before the PIN of a transfer or a withdrawal. */
+/** What a member must know, or do, before the PIN of a transfer, a withdrawal or a store payment. */
 export function OutflowNotice({
   outflow,
   onVerdict,
@@ -40,7 +40,10 @@ export function OutflowNotice({
   }
   return (
     <>
-      <Notice tone="warning">{data.isFirstPayment && t('preview.firstPayment')}</Notice>
+      <Notice tone="warning">
+        {data.isFirstPayment &&
+          t(outflow.kind === 'payment' ? 'preview.firstAtStore' : 'preview.firstPayment')}
+      </Notice>
       {data.face && <FaceCheck standing={data.face} why={t('preview.needsFace')} />}
     </>
   );

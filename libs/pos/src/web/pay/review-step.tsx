@@ -48,6 +48,7 @@ export function ReviewStep({
       notSent={t('review.notSent')}
       confirmation={{ ...confirmation, confirm }}
       input={{ ...purchase, choice, couponCode: coupon?.code }}
+      outflow={{ kind: 'payment', asset: 'baht', amount: amountSatang, toStoreCode: scanned.code }}
     >
       <StoreHeading scanned={scanned} amountSatang={amountSatang} />
       <Panel>
