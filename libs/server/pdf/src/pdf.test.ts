@@ -40,6 +40,13 @@ test('a short document does not wait for a long one', async () => {
   expect(finished).toEqual([1, 2, 1001]);
 });
 
+test('a document too long to hold at once keeps every page', async () => {
+  const file = await renderPdf('Test', (pdf) => {
+    for (let page = 0; page < 85; page++) pdf.makeRoom(740).text(`หน้า ${page}`).gap(100);
+  });
+  expect(file.toString('latin1').match(/\/Type \/Page\n/g)).toHaveLength(85);
+});
+
 test('every letter up to U+FFFF has a font', () => {
   const letters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code))
     .filter((one) => /\p{L}/u.test(one))

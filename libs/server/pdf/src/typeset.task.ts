@@ -48,10 +48,20 @@ function finishPages(doc: PDFKit.PDFDocument, title: string, isWhole: boolean): 
   doc.flushPages();
 }
 
+/** pdfkit keeps the glyphs of every text that it has set, which in a long table is most of its memory. */
+function forgetLayouts(doc: PDFKit.PDFDocument): void {
+  const { _fontFamilies: fonts } = doc as unknown as {
+    _fontFamilies: Record<string, { layoutCache?: object }>;
+  };
+  for (const font of Object.values(fonts)) font.layoutCache = Object.create(null) as object;
+}
+
 class PagedDocument extends Document {
   override addPage(): this {
-    if (this.bufferedPageRange().count >= MOST_PAGES_HELD)
+    if (this.bufferedPageRange().count >= MOST_PAGES_HELD) {
       finishPages(this, this.info.Title ?? '', false);
+      forgetLayouts(this);
+    }
     super.addPage();
     return this;
   }
