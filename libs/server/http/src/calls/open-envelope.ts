@@ -1,18 +1,24 @@
-import { createDecipheriv, createHmac } from 'node:crypto';
+import { createDecipheriv, createHmac, webcrypto } from 'node:crypto';
 import { checkPayloadLimits, commonErrors, GVKEY_LIFETIME_SECONDS } from '@krapao/protocol';
 import { errors, jwtVerify } from 'jose';
 
 // The client knows our time only to the second, and from a reply that took a while to arrive.
 const CLOCK_TOLERANCE_SECONDS = 5;
 
+const HS256 = { name: 'HMAC', hash: 'SHA-256' };
+
+/** Made once, since importing it costs as much as a check, and even a refused request needs one. */
+export const gvkeyCheckerOf = (appKey: string): Promise<webcrypto.CryptoKey> =>
+  webcrypto.subtle.importKey('raw', Buffer.from(appKey), HS256, false, ['verify']);
+
 /** The per-call key inside a `gvkey` token. */
 export async function readGvkey(
   token: string | undefined,
-  appKey: string,
+  checker: webcrypto.CryptoKey,
   now: Date,
 ): Promise<string> {
   try {
-    const { payload } = await jwtVerify(token ?? '', Buffer.from(appKey), {
+    const { payload } = await jwtVerify(token ?? '', checker, {
       algorithms: ['HS256'],
       requiredClaims: ['k', 'iat', 'exp'],
       maxTokenAge: GVKEY_LIFETIME_SECONDS,

@@ -16,7 +16,7 @@ import { type Admit, whenCallerLeaves } from './admission';
 import { headerOf, identityOf, requireOwnIds, tokenOf } from './authenticate';
 import type { Handler } from './handler';
 import { answerOnce, earlierReply, requestIdOf } from './kept-replies';
-import { openPayload, readGvkey } from './open-envelope';
+import { gvkeyCheckerOf, openPayload, readGvkey } from './open-envelope';
 import { withOrigin } from './origin';
 import { parseInput } from './parse-input';
 import { countAgainstLimit, rateLimitOf } from './rate-limit';
@@ -33,13 +33,15 @@ export function serveCalls(
   handlers: readonly Handler[],
   { db, authenticate, appKey, keys, admit }: CallContext,
 ): void {
+  const checker = gvkeyCheckerOf(appKey);
+
   async function payloadOf(call: Call, { body, headers }: FastifyRequest): Promise<unknown> {
     const { payload } = (body ?? {}) as { payload?: unknown };
     if (call.acceptsBareInput && payload === undefined) {
       checkPayloadLimits(body);
       return body;
     }
-    const callKey = await readGvkey(headerOf(headers, HEADERS.gvkey), appKey, db.now());
+    const callKey = await readGvkey(headerOf(headers, HEADERS.gvkey), await checker, db.now());
     return openPayload(payload, appKey, callKey);
   }
 
