@@ -34,6 +34,7 @@ const isReturnable = ({ viaSale, standing }: CaseHold): boolean =>
 
 /** Returns the respondent's holds, and those further on that the request named. The rest are freed. */
 async function giveBack(tx: Tx, found: Case, holdIds: number[]): Promise<void> {
+  await tendClaim(tx, found);
   const claim = await requireClaim(tx, found);
   const live = await lockHolds(tx, claim);
   const named = new Set(holdIds);

@@ -3,11 +3,14 @@ import { lockAccounts, readAccount } from '@krapao/ledger';
 import { bankCardMoneyOn } from '@krapao/payments/server';
 import { readSettings } from '@krapao/settings';
 import { addMs, HOUR_MS } from '@krapao/thai';
+import { eq } from 'drizzle-orm';
 import { updateClaim } from '../cases/rows';
 import type { Context } from '../ports';
 import type { Case, Claim } from '../schema';
+import { steps as stepsTable } from '../schema';
 import { caseSettings } from '../settings';
 import { placeHolds } from './holds';
+import { countRepayments } from './repayments';
 import { traceMoney, type Trail } from './trace';
 import { worthOf, worthOfAll } from './worth';
 
@@ -97,8 +100,10 @@ export async function holdAlongTrail(
   tx: Tx,
   context: Context,
   found: Case,
-  claim: Claim,
+  reported: Claim,
 ): Promise<void> {
+  const claim = await countRepayments(tx, found, reported);
+  const earlier = await tx.$count(stepsTable, eq(stepsTable.caseId, found.id));
   const { hops, onwardHoldHours } = await readSettings(tx, caseSettings);
   const { holds, steps, cameBack } = await traceUnderLocks(tx, context, found, claim, hops);
   const onwardUntil = addMs(tx.now(), onwardHoldHours * HOUR_MS);
@@ -113,7 +118,7 @@ export async function holdAlongTrail(
   );
   await tx.query(SAVE_STEPS, [
     found.id,
-    JSON.stringify(steps.map((step, position) => ({ ...step, position }))),
+    JSON.stringify(steps.map((step, position) => ({ ...step, position: earlier + position }))),
   ]);
   await updateClaim(tx, claim, {
     cameBack,

@@ -119,6 +119,21 @@ test('over random graphs with loops and parallel spending, holds stay within the
   expect(onwardHolds).toBeGreaterThan(0);
 }, 120_000);
 
+test('what the receiver sent back, before or after the report, is not recalled again', async () => {
+  const victim = await addPerson(1000);
+  const receiver = await addPerson(5000);
+  const reported = await transfer(victim, receiver, 1000);
+  await transfer(receiver, victim, 300);
+  const { caseId, heldSatang } = await report(victim, reported);
+  expect(heldSatang).toBe(700);
+
+  const [asker, approver] = await pair();
+  await asker.call(requestReturn, { caseId, reason: 'Scam' });
+  await transfer(receiver, victim, 200);
+  await approveLatest(approver);
+  expect([await cardOf(victim), await cardOf(receiver)]).toEqual([1000, 5000]);
+});
+
 describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   const behind = ({ accounts }, count, start) =>
     pileUp(

@@ -6,6 +6,7 @@ import { lockCase, requireClaim, updateClaim } from '../cases/rows';
 import { type Case, type Claim, claims, holds } from '../schema';
 import { collect } from './give-back';
 import { endHolds, lockHolds, placeHolds } from './holds';
+import { countRepayments, surplusOf } from './repayments';
 import { worthOfAll } from './worth';
 
 export const tendClaimJob = defineJob<{ id: number }>('care.tend-claim');
@@ -23,12 +24,18 @@ function shortfallOf({ status }: Case, claim: Claim, held: number, now: Date): n
  * the respondent's account and no other. An open case holds that, and an upheld one takes it.
  */
 export async function tendClaim(tx: Tx, found: Case): Promise<void> {
-  const claim = await requireClaim(tx, found);
-  const live = await lockHolds(tx, claim);
+  const stored = await requireClaim(tx, found);
+  const live = await lockHolds(tx, stored);
+  const isRecalling = found.kind === 'scam' && ['open', 'upheld'].includes(found.status);
+  const claim = isRecalling ? await countRepayments(tx, found, stored) : stored;
   const lapsed = live.filter(({ lapsesAt }) => lapsesAt <= tx.now());
   await endHolds(tx, claim, lapsed, 'lapsed');
 
-  const short = shortfallOf(found, claim, worthOfAll(live) - worthOfAll(lapsed), tx.now());
+  const lasting = live.filter((hold) => !lapsed.includes(hold));
+  const surplus = surplusOf(claim, lasting);
+  await endHolds(tx, claim, surplus, 'released');
+
+  const short = shortfallOf(found, claim, worthOfAll(lasting) - worthOfAll(surplus), tx.now());
   const { accountId, respondentId: memberId, asset, holdsUntil } = claim;
   const amount = Math.min(short, (await readAccount(tx, accountId)).available);
   const part = { memberId, accountId, asset, amount, worth: amount };

@@ -53,7 +53,7 @@ export async function traceMoney(
   const leftOfPayment = new Map<number, number>();
   const holds = new Map<string, Trail['holds'][number]>();
   const taken: Trail['steps'] = [];
-  let cameBack = 0;
+  let { cameBack } = claim;
 
   /** Gives what does not fit. */
   function settle(tranche: Tranche): Tranche {
@@ -125,7 +125,7 @@ export async function traceMoney(
       ...claim,
       ownerId: claim.respondentId,
       at: claim.paidAt.toISOString(),
-      worth: claim.amount,
+      worth: claim.amount - claim.cameBack,
       hop: 0,
       viaSale: false,
     },
