@@ -276,8 +276,11 @@ test('a survey promises points only to those who can get them', async () => {
   await (await addStaff(server, 'support')).call(home.saveSurvey, survey);
   await approveLatest(await addStaff(server, 'admin'));
   for (const [outcome, promise] of [
-    ['paid', 'Answer it to get 5.00 points, once per verified person.'],
-    ['waiting', 'Answer it to get 5.00 points once your identity is verified, once per person.'],
+    ['paid', 'Answer it to get 5.00 promotional points, once per verified person.'],
+    [
+      'waiting',
+      'Answer it to get 5.00 promotional points once your identity is verified, once per person.',
+    ],
     ['none', undefined],
   ]) {
     const member = await server.addMember();

@@ -88,7 +88,7 @@ test('a job that outlasts the grace does not hold up the stop', async () => {
 test('without its database a replica is alive, unready, and says so in its metrics', async () => {
   const { stop, get, scrape } = await start({ runJobs: false });
   expect((await get('/healthz')).status).toBe(200);
-  vi.spyOn(db, 'query').mockRejectedValue(new Error('down'));
+  vi.spyOn(db, 'ping').mockResolvedValue(false);
   expect([(await get('/healthz')).status, (await get('/livez')).status]).toEqual([503, 200]);
   expect(await scrape()).toContain('krapao_database_up 0');
   await stop();

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { createInFlight } from './in-flight';
 
 const BOUNDS = {
-  line: { atOnce: 2, mostWaiting: 1 },
+  pictures: { atOnce: 2, mostWaiting: 1 },
+  documents: { atOnce: 1, mostWaiting: 0 },
   uploaderBytes: 10,
   replicaBytes: 15,
   idleMs: 60_000,
@@ -42,6 +43,13 @@ test('bytes count against the member and the replica, until the upload ends', as
   expect(await (await begin('b', 6, { urgent: true })).end()).toBe(6);
   await first.end();
   expect(await (await begin('b', 10)).end()).toBe(10);
+});
+
+test('videos have a shorter line than pictures', async () => {
+  const begin = uploads();
+  const first = await begin('a', 1, { kind: 'video' });
+  expect(await (await begin('a', 1, { kind: 'video' })).outcome).toBe('too_many_uploads');
+  expect([await (await begin('a', 2)).end(), await first.end()]).toEqual([2, 1]);
 });
 
 test('one that stops arriving is cut off', async () => {

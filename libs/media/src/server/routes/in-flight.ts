@@ -5,7 +5,8 @@ import type { Uploader } from '../uploader';
 
 export interface UploadBounds {
   /** For each uploader. One that waits has not been read, so it takes no disk. */
-  line: LineLimits;
+  pictures: LineLimits;
+  documents: LineLimits;
   /** What may lie in the temporary folder at once. */
   uploaderBytes: number;
   replicaBytes: number;
@@ -13,7 +14,9 @@ export interface UploadBounds {
 }
 
 const UPLOAD_BOUNDS: UploadBounds = {
-  line: { atOnce: 3, mostWaiting: 20, slowAfterMs: 10_000 },
+  // A script may send an album at once.
+  pictures: { atOnce: 3, mostWaiting: 150, slowAfterMs: 30_000 },
+  documents: { atOnce: 2, mostWaiting: 4, slowAfterMs: 10_000 },
   uploaderBytes: 250 * 2 ** 20,
   replicaBytes: 1000 * 2 ** 20,
   idleMs: 30_000,
@@ -50,7 +53,8 @@ export type InFlight = <T>(
 
 /** Bytes count as they arrive, so that a length which was only claimed shuts nobody out. */
 export function createInFlight(bounds = UPLOAD_BOUNDS): InFlight {
-  const lines = new Lines(bounds.line);
+  const pictures = new Lines(bounds.pictures);
+  const documents = new Lines(bounds.documents);
   const bytesOf = new Map<string, number>();
   let total = 0;
 
@@ -79,7 +83,7 @@ export function createInFlight(bounds = UPLOAD_BOUNDS): InFlight {
     }
 
     try {
-      return await lines.run(key, () => {
+      return await ('kind' in purpose ? documents : pictures).run(key, () => {
         hasBegun = true;
         return work(counted());
       });
