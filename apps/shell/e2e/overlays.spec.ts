@@ -87,7 +87,11 @@ readingTest(
   async ({ page }) => {
     await logIn(page, 'demo-verified');
     await page.waitForLoadState('networkidle');
-    await page.route(SCRIPTS, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    let isOldPage = true;
+    page.on('request', (request) => (isOldPage &&= !request.isNavigationRequest()));
+    await page.route(SCRIPTS, (route) =>
+      isOldPage ? route.fulfill({ status: 404 }) : route.fallback(),
+    );
     const reloaded = page.waitForEvent('load');
     await page.locator('a[href="/card_history"]').click();
     await reloaded;
