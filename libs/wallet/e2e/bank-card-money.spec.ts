@@ -27,7 +27,7 @@ test('bank-card money and a new account wait, the sandbox skips the waits, and a
     await page.getByLabel('Amount', { exact: true }).fill('5000');
     await page.getByRole('radio', { name: /Bank card/ }).check();
     await press(page, 'Next');
-    await sees(page, /must wait before it is transferred/);
+    await sees(page, /must wait before a transfer/);
     await press(page, 'Confirm top-up');
     await page.getByRole('link', { name: 'Enter card details' }).click();
     await press(page, 'Pay ฿5,000.00');
