@@ -23,7 +23,8 @@ async function pgbench(url: string, script: string): Promise<number> {
 /** `post` in a transaction of its own, against the least that a safe transfer can do in SQL. */
 export default async function benchLedger(): Promise<void> {
   const postgres = await startPostgres({ durable: true });
-  const db = createDb(openPostgres(postgres.url, CLIENTS));
+  // Transactions may take only a share of the pool, and every client needs one.
+  const db = createDb(openPostgres(postgres.url, 2 * CLIENTS));
   try {
     await migrate(db, [ledgerModule]);
     await prepareQueues(db, []);

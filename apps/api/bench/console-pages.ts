@@ -16,8 +16,13 @@ type Probe = [name: string, run: (db: Db) => Promise<unknown>];
 const PAGES_SO_FAR = `select sum(pg_stat_get_xact_blocks_fetched(oid))::int as pages from pg_class
   where relnamespace <> 'pg_catalog'::regnamespace`;
 
-/** They add up all that happened in a period or a survey, and are no lists. */
-const TOTALS = ['homeConsole/surveyTotals', 'shopConsole/sales', 'aiConsole/usage'];
+/** They add up all that happened in a period, a survey or an audience, and are no lists. */
+const TOTALS = [
+  'homeConsole/surveyTotals',
+  'shopConsole/sales',
+  'aiConsole/usage',
+  'loyaltyConsole/countAudience',
+];
 
 /** No filter, each value of each filter, and each search. */
 function filtersOf(call: Call): [string, object][] {
