@@ -1,9 +1,10 @@
 import type { Queryable } from '@krapao/db';
+import { containing } from '@krapao/http';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { stores } from '../schema';
 
 /** The port by which other domains name stores, and know whose they are. */
-export function findStores(
+export async function findStores(
   db: Queryable,
   { ids, search, sellingFor }: { ids?: string[]; search?: string; sellingFor?: string },
 ): Promise<{ id: string; name: string }[]> {
@@ -18,7 +19,9 @@ export function findStores(
     .where(
       and(
         ids ? inArray(stores.id, ids) : canSell,
-        search ? sql`strpos(lower(${stores.name}), lower(${search})) > 0` : undefined,
+        search
+          ? await containing(db, stores.id, sql`${stores.name}`, search.split(' '))
+          : undefined,
         sellingFor ? eq(stores.ownerId, sellingFor) : undefined,
       ),
     )
