@@ -3,6 +3,8 @@ import { containing } from '@krapao/http';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { stores } from '../schema';
 
+const MOST_FOUND = 20;
+
 /** The port by which other domains name stores, and know whose they are. */
 export async function findStores(
   db: Queryable,
@@ -20,11 +22,11 @@ export async function findStores(
       and(
         ids ? inArray(stores.id, ids) : canSell,
         search
-          ? await containing(db, stores.id, sql`${stores.name}`, search.split(' '))
+          ? await containing(db, stores.id, sql`${stores.name}`, search.split(' '), MOST_FOUND)
           : undefined,
         sellingFor ? eq(stores.ownerId, sellingFor) : undefined,
       ),
     )
     .orderBy(stores.serial)
-    .limit(ids?.length ?? 20);
+    .limit(ids?.length ?? MOST_FOUND);
 }

@@ -1,9 +1,10 @@
 import type { Queryable } from '@krapao/db';
 import { and, inArray, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
+import { CONSOLE_PAGE } from './paging';
 
-/** Up to this many matches are sorted. With more, the newest rows soon fill a page. */
-const FEW = 1000;
+/** Up to this many pages of matches are sorted. With more, the list's own order soon fills one. */
+const FEW_PAGES = 5;
 
 /** Whether each word of `search` is in `text`. The table has a GIN index on `http.search_terms(text)`. */
 export const hasTerms = (text: SQL, search: string): SQL =>
@@ -18,13 +19,15 @@ export async function fewMatching(
   db: Queryable,
   id: PgColumn,
   indexed: SQL | undefined,
+  pageRows = CONSOLE_PAGE,
 ): Promise<SQL | undefined> {
+  const few = FEW_PAGES * pageRows;
   const found = await db
     .select({ id })
     .from(id.table)
     .where(indexed)
-    .limit(FEW + 1);
-  return found.length > FEW
+    .limit(few + 1);
+  return found.length > few
     ? undefined
     : inArray(
         id,
@@ -38,7 +41,8 @@ export async function containing(
   id: PgColumn,
   text: SQL,
   words: string[],
+  pageRows?: number,
 ): Promise<SQL | undefined> {
   const plain = words.map((word) => sql`strpos(lower(${text}), lower(${word})) > 0`);
-  return and(await fewMatching(db, id, hasTerms(text, words.join(' '))), ...plain);
+  return and(await fewMatching(db, id, hasTerms(text, words.join(' ')), pageRows), ...plain);
 }
