@@ -112,7 +112,8 @@ export class Column {
   /** Centred, as a QR is drawn. */
   squares(rows: readonly (readonly boolean[])[], points: number): this {
     const { doc } = this;
-    const [x, y] = [this.left + (this.width - points) / 2, doc.y];
+    const x = this.left + (this.width - points) / 2;
+    const { y } = doc;
     const side = points / rows.length;
     for (const [row, cells] of rows.entries())
       for (const [column, isDark] of cells.entries())

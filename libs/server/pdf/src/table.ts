@@ -1,8 +1,9 @@
+import type Document from 'pdfkit';
 import type { TextStyle } from './style';
 
 /** What a table needs of the page, and of each of its cells. */
 interface Area {
-  doc: PDFKit.PDFDocument;
+  doc: typeof Document;
   left: number;
   width: number;
   split(shares: readonly number[], spacing: { gutter: number; inset: number }): Area[];

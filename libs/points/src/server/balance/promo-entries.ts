@@ -4,7 +4,7 @@ import { entriesView, journalsView, reasonText } from '@krapao/ledger';
 import { findPromoAccount } from '@krapao/payments/server';
 import type { CallOutput } from '@krapao/protocol';
 import { and, desc, eq } from 'drizzle-orm';
-import { listPromoEntries } from '../../contract/balance';
+import type { listPromoEntries } from '../../contract/balance';
 
 export async function readPromoEntries(
   db: Queryable,
