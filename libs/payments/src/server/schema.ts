@@ -43,6 +43,8 @@ export const payments = schema.table(
     affiliateCode: text(),
     payeeMemberId: text().references(() => members.id),
     payeeName: jsonb().$type<Localized>(),
+    /** Takes the payee's baht in place of their card. */
+    payeeAccountId: bigint(int8),
     feeSatang: bigint(int8).notNull(),
     refundDays: bigint(int8),
     status: text().$type<PaymentStatus>().notNull(),

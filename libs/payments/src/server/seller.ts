@@ -57,6 +57,8 @@ export interface Order {
     memberId: string;
     name?: Localized;
     feeSatang?: number;
+    /** A baht account of theirs, such as a store's balance, that is paid in place of their card. */
+    accountId?: number;
     /** A discount that the amount is already less by, and that the operator makes up to them. */
     subsidySatang?: number;
   };

@@ -33,15 +33,17 @@ const lock = compiled(['ids'], (db, { ids }) =>
 /** The id of an owner's account, opened on first use. */
 export async function openAccount(
   tx: Queryable,
-  identity: { ownerId: string | null; asset: Asset; name: AccountName },
+  identity: { ownerId: string | null; asset: Asset; name: AccountName; branch?: string },
 ): Promise<number> {
-  const { ownerId, asset, name } = identity;
+  const { ownerId, asset, name, branch = '' } = identity;
   const owner = ownerId === null ? isNull(accounts.ownerId) : eq(accounts.ownerId, ownerId);
   const find = (): Promise<{ id: number }[]> =>
     tx
       .select({ id: accounts.id })
       .from(accounts)
-      .where(and(owner, eq(accounts.asset, asset), eq(accounts.name, name)));
+      .where(
+        and(owner, eq(accounts.asset, asset), eq(accounts.name, name), eq(accounts.branch, branch)),
+      );
 
   const [existing] = await find();
   if (existing) return existing.id;

@@ -41,13 +41,17 @@ export const accounts = schema.table(
     /** Null for the operator's system accounts, which may go negative and cache no balance. */
     ownerId: text(),
     name: text().notNull(),
+    /** Tells apart an owner's accounts of one name, such as the balances of their stores. */
+    branch: text().notNull().default(''),
     /** `retired` is closed to new business, but may still have a hold, and may open again. */
     status: text().$type<'open' | 'frozen' | 'retired' | 'closed'>().notNull().default('open'),
     balance: bigint(int8).notNull().default(0),
     held: bigint(int8).notNull().default(0),
   },
   (table) => [
-    unique('accounts_identity').on(table.ownerId, table.asset, table.name).nullsNotDistinct(),
+    unique('accounts_identity')
+      .on(table.ownerId, table.asset, table.name, table.branch)
+      .nullsNotDistinct(),
     check('accounts_never_overdrawn', sql`held >= 0 and balance >= held`),
   ],
 );

@@ -98,6 +98,7 @@ export async function openPayment(
     amountSatang,
     seller: seller.kind,
     payeeMemberId: payee?.memberId ?? null,
+    payeeAccountId: payee?.accountId ?? null,
     subsidySatang: payee?.subsidySatang ?? 0,
   };
   const authorised = choice && (await authorise(tx, context, sale, choice, circumstances));

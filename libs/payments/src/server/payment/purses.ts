@@ -26,16 +26,26 @@ export interface Purses {
 export type Sale = Pick<
   Payment,
   'seller' | 'memberId' | 'payeeMemberId' | 'amountSatang' | 'feeSatang'
->;
+> &
+  Partial<Pick<Payment, 'payeeAccountId'>>;
 
 export async function findPayee(
   db: Queryable,
   ports: PaymentPorts,
-  { seller, payeeMemberId }: Pick<Sale, 'seller' | 'payeeMemberId'>,
+  {
+    seller,
+    payeeMemberId,
+    payeeAccountId,
+  }: Pick<Sale, 'seller' | 'payeeMemberId' | 'payeeAccountId'>,
   source: Source | null,
 ): Promise<Purse | undefined> {
   const inPoints = source === 'points' && sellerOf(ports, seller).paysInKind;
-  return payeeMemberId ? ports[inPoints ? 'points' : 'card']?.(db, payeeMemberId) : undefined;
+  if (!payeeMemberId) return undefined;
+  const purse = await ports[inPoints ? 'points' : 'card']?.(db, payeeMemberId);
+  if (inPoints || !payeeAccountId) return purse;
+  // Whatever bars their card from being paid bars this account too.
+  const party = purse?.account?.party ?? { name: sellerOf(ports, seller).name };
+  return { unavailable: purse?.unavailable, account: { id: payeeAccountId, party } };
 }
 
 /** Locks, in one call, every member's account that a payment can touch. */

@@ -1,0 +1,1 @@
+ALTER TABLE "payments"."payments" ADD COLUMN "payee_account_id" bigint;
