@@ -15,11 +15,13 @@ function readLocale(filename) {
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
 }
 
-function placeholdersOf(locale, key) {
+function textOf(locale, key) {
   const find = (path) => path.split('.').reduce((group, name) => group?.[name], locale);
   const text = find(key) ?? find(`${key}_other`);
-  return typeof text === 'string' ? [...text.matchAll(/{{(\w+)}}/g)].map(([, name]) => name) : [];
+  return typeof text === 'string' ? text : '';
 }
+
+const placeholdersOf = (text) => [...text.matchAll(/{{(\w+)}}/g)].map(([, name]) => name);
 
 const rules = {
   // A regular expression is no string, so patterns that parse Thai pass.
@@ -48,7 +50,13 @@ const rules = {
         locale ??= readLocale(context.filename);
         const given = values.properties.map((property) => property.key.name);
         const path = node.callee.name === 'notice' ? `notices.${key}` : key;
-        for (const name of placeholdersOf(locale, path).filter((one) => !given.includes(one))) {
+        const text = textOf(locale, path);
+        const runsAtStart = context.sourceCode.getScope(node).variableScope.type === 'module';
+        if (runsAtStart && text.includes('{{brand.')) {
+          const message = `The text ${path} names the brand, which can change. Read it when it is used.`;
+          context.report({ node, message });
+        }
+        for (const name of placeholdersOf(text).filter((one) => !given.includes(one))) {
           context.report({ node, message: `The text ${path} needs a value for {{${name}}}.` });
         }
       },

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { firstScreens } from './first-screens.js';
+import { importLists } from './import-lists.js';
 import { preloads } from './preloads.js';
 
 const outDir = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
@@ -51,6 +52,7 @@ export function browserApp(name, { hasFirstScreens = false, commonParts } = {}) 
     plugins: [
       react(),
       withoutPassphrases,
+      ...(hasFirstScreens ? [importLists] : []),
       precompress(outDir(name)),
       preloads(outDir(name), screens),
     ],

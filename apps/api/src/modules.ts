@@ -9,6 +9,7 @@ import {
 } from '@krapao/ai-credit/server';
 import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
+import { brandModule } from '@krapao/brand/server';
 import { careModule } from '@krapao/care/server';
 import { communityModule } from '@krapao/community/server';
 import { corporateModule, poolSource, spendableFromPool } from '@krapao/corporate/server';
@@ -127,6 +128,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       findStores: runs('pos') ? findStores : undefined,
       giveCredit: runs('ai-credit') ? giveCredit : undefined,
     }),
+    brandModule(platform),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

@@ -19,3 +19,15 @@ test('the locales of domains and of node libraries are found', () => {
 test.each(folders)('%s has the same keys and placeholders in both languages', (folder) => {
   expect(localeProblems({ th: read(folder, 'th'), en: read(folder, 'en') })).toEqual([]);
 });
+
+test('no text names the default brand, which an operator could not change', () => {
+  const files = [libs, join(libs, '../apps')].flatMap((root) =>
+    readdirSync(root, { recursive: true })
+      .filter((path) => /locales.(th|en)\.json$/.test(path))
+      .map((path) => join(root, path)),
+  );
+  expect(files.length).toBeGreaterThan(folders.length * 2);
+  expect(files.filter((file) => /Krapao|GCARD|BigPoint/.test(readFileSync(file, 'utf8')))).toEqual(
+    [],
+  );
+});

@@ -5,6 +5,7 @@ import { financeConsole } from '@krapao/finance/console';
 import { homeConsole } from '@krapao/home/console';
 import { kycConsole } from '@krapao/kyc/console';
 import { memberConsole } from '@krapao/member/console';
+import { brandConsole } from '@krapao/brand/console';
 import { oldSystemConsole } from '@krapao/old-system/console';
 import { paymentsConsole } from '@krapao/payments/console';
 import { pointsConsole } from '@krapao/points/console';
@@ -34,6 +35,7 @@ export const domains = [
   aiToolsConsole,
   financeConsole,
   oldSystemConsole,
+  brandConsole,
   careConsole,
   billsConsole,
   loyaltyConsole,

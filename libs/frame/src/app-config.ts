@@ -1,4 +1,5 @@
 import { configureApi, fetchPublicConfig } from '@krapao/api-client';
+import { setBrand } from '@krapao/i18n';
 import type { PublicConfig } from '@krapao/protocol';
 import { create } from 'zustand';
 
@@ -8,6 +9,7 @@ const useStore = create<{ config?: PublicConfig }>(() => ({}));
 export async function loadAppConfig(origin?: string): Promise<PublicConfig> {
   const config = await fetchPublicConfig(origin);
   configureApi({ appKey: config.appKey, baseUrl: config.apiBaseUrl || origin });
+  setBrand(config.brand);
   if (JSON.stringify(config) !== JSON.stringify(useStore.getState().config))
     useStore.setState({ config });
   return config;

@@ -1,5 +1,6 @@
 import { LANGUAGES, type Language } from '@krapao/protocol';
 import { useTranslation } from 'react-i18next';
+import { useBrand } from './brand';
 import { i18n, localeUrls } from './instance';
 
 type Singular<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
@@ -30,6 +31,8 @@ export interface Texts<Locale = unknown> {
 
 function useNamespace(namespace: string): (key: string, values?: object) => string {
   const { t } = useTranslation(namespace, { i18n });
+  // Any text may name the brand, so a new one redraws them all.
+  useBrand();
   if (!i18n.hasResourceBundle(i18n.language, namespace)) {
     // Named like a lost script, since the cause and the cure are the same.
     throw Object.assign(new Error(`The texts of ${namespace} did not load.`), {

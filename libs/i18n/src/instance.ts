@@ -1,5 +1,5 @@
 import { secureStorage, STORAGE_KEYS, whileInFlight } from '@krapao/api-client';
-import type { Language } from '@krapao/protocol';
+import { brandNamesIn, type BrandNames, type Language } from '@krapao/protocol';
 import {
   createInstance,
   type BackendModule,
@@ -7,6 +7,7 @@ import {
   type ResourceKey,
 } from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { useBrand } from './brand';
 
 /** Each lazy namespace's file in each language. */
 export const localeUrls = new Map<string, Record<Language, string>>();
@@ -51,6 +52,12 @@ export const i18n = createInstance().use(backend).use(wholeWords).use(initReactI
 
 i18n.on('languageChanged', (language) => (document.documentElement.lang = language));
 
+const defaultVariables = {
+  get brand(): BrandNames {
+    return brandNamesIn(i18n.language as Language, useBrand.getState());
+  },
+};
+
 void i18n.init({
   lng: secureStorage.getItem(STORAGE_KEYS.language) === 'en' ? 'en' : 'th',
   fallbackLng: false,
@@ -62,5 +69,5 @@ void i18n.init({
   retryTimeout: 350,
   maxParallelReads: 10,
   // React escapes, and members' text must not be read as a key.
-  interpolation: { escapeValue: false, skipOnVariables: true },
+  interpolation: { escapeValue: false, skipOnVariables: true, defaultVariables },
 });

@@ -7,3 +7,4 @@ export { checkRoutes } from './routes/check-routes';
 export { memberRoutes } from './routes/route-tables';
 export * from './scripts';
 export * from './steps';
+export { visitorOf } from './routes/visitor';

@@ -11,3 +11,13 @@ export * from './public-config';
 export * from './request-outcome';
 export * from './shake256';
 export * from './sub-window';
+export {
+  brandNamesIn,
+  DEFAULT_BRAND,
+  logoOf,
+  NEUTRALS,
+  walletMark,
+  type Brand,
+  type BrandNames,
+  type Palette,
+} from './brand';

@@ -1,3 +1,4 @@
+import type { Brand } from './brand';
 import type { Localized } from './fields';
 
 export const APP_VERSION = '1.01';
@@ -6,6 +7,7 @@ export const APP_VERSION = '1.01';
 export interface PublicConfig {
   product: string;
   version: string;
+  brand: Brand;
   appKey: string;
   /** Empty for the page's own origin. */
   apiBaseUrl: string;

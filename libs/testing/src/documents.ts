@@ -1,3 +1,4 @@
+import { inflateSync } from 'node:zlib';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import {
   BufferTarget,
@@ -39,4 +40,16 @@ export async function videoOf(seconds: number, bytesASecond = 16): Promise<Buffe
   }
   await output.finalize();
   return Buffer.from(output.target.buffer ?? new ArrayBuffer(0));
+}
+
+/** The colours that a PDF fills with, such as `#0a716b`. */
+export function coloursInPdf(pdf: Buffer): string[] {
+  const pages = pdf
+    .toString('latin1')
+    .matchAll(/<<\n\/Length \d+\n\/Filter \/FlateDecode\n>>\nstream\n(.*?)\nendstream/gs);
+  const drawing = [...pages].map(([, bytes = '']) => inflateSync(Buffer.from(bytes, 'latin1')));
+  const fills = drawing.join('\n').matchAll(/^([\d.]+) ([\d.]+) ([\d.]+) scn$/gm);
+  const hexOf = (shares: string[]): string =>
+    Buffer.from(shares.map((share) => Math.round(Number(share) * 255))).toString('hex');
+  return [...new Set([...fills].map(([, ...shares]) => `#${hexOf(shares)}`))];
 }

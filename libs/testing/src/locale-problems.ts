@@ -11,9 +11,12 @@ function flatten(texts: Texts, prefix = ''): [string, string][] {
   );
 }
 
-/** A refusal may carry a text in each language, of which a locale shows its own: `{{th}}` or `{{en}}`. */
+/**
+ * A refusal may carry a text in each language, of which a locale shows its own: `{{th}}` or `{{en}}`.
+ * The brand's names need no value, so one language may do without them.
+ */
 function placeholders(text: string): string {
-  const found = text.replaceAll('{{th}}', '{{en}}').match(/{{.*?}}/g);
+  const found = text.replaceAll('{{th}}', '{{en}}').match(/{{(?!brand\.).*?}}/g);
   return [...new Set(found)].sort().join();
 }
 

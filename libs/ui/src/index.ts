@@ -41,3 +41,4 @@ export { Slip, type SlipContent } from './slip/slip';
 export { SlipActions } from './slip/slip-actions';
 export { SuccessTick } from './slip/success-tick';
 export { ThemeProvider } from './theme/theme-provider';
+export { paletteStyle } from './theme/colors';

@@ -24,7 +24,7 @@ import { t } from './texts';
 /** Its `sellerRef` is the credit that was bought, in hundredths. */
 const credit: Seller = {
   kind: CREDIT_SELLER,
-  name: { th: 'Krapao AI', en: 'Krapao AI' },
+  name: t('seller'),
   category: 'service',
   reason: reasons.ai_credit,
   salesAccount: accountNames['sales-ai-credit'],

@@ -7,7 +7,7 @@ import { and, eq } from 'drizzle-orm';
 import { pointsSettings } from './settings';
 import { t } from './texts';
 
-export const OPERATOR: Party = { name: { th: 'Krapao', en: 'Krapao' } };
+export const OPERATOR: Party = { name: t('operator') };
 export const OLD_SYSTEM: Party = { name: t('oldSystem') };
 
 export function partyOf(member: Member): Party {

@@ -1,6 +1,7 @@
 import type { Db, Queryable } from '@krapao/db';
 import { APP_VERSION, type PublicConfig } from '@krapao/protocol';
 import { readSettings, SETTINGS_CHANGED } from '@krapao/settings';
+import { currentBrand } from '@krapao/texts';
 import type { FastifyInstance } from 'fastify';
 import { appSettings } from './app-settings';
 import type { ServerModule } from './module';
@@ -9,24 +10,26 @@ import { isInMaintenance } from './restore-hold';
 /** For a change that was scheduled, or whose signal was lost. */
 const KEPT_MS = 5000;
 
+type StoredConfig = Omit<PublicConfig, 'brand'>;
+
 /** Every open app asks for it, so a replica reads it once for them all. */
 export function servePublicConfig(
   app: FastifyInstance,
   db: Db,
-  read: () => Promise<PublicConfig>,
+  read: () => Promise<StoredConfig>,
 ): void {
-  let kept: { at: number; config: Promise<PublicConfig> } | undefined;
+  let kept: { at: number; config: Promise<StoredConfig> } | undefined;
   const forget = (): void => void (kept = undefined);
   const stopListening = db.onSignal(SETTINGS_CHANGED, forget);
   app.addHook('onClose', async () => stopListening());
 
-  app.get('/config.json', () => {
+  app.get('/config.json', async (): Promise<PublicConfig> => {
     const at = db.now().getTime();
     if (!kept || Math.abs(at - kept.at) > KEPT_MS) {
       kept = { at, config: read() };
       kept.config.catch(forget);
     }
-    return kept.config;
+    return { ...(await kept.config), brand: currentBrand() };
   });
 }
 
@@ -34,7 +37,7 @@ export async function readPublicConfig(
   db: Queryable,
   modules: readonly ServerModule[],
   { product, appKey, apiBaseUrl }: Pick<PublicConfig, 'product' | 'appKey' | 'apiBaseUrl'>,
-): Promise<PublicConfig> {
+): Promise<StoredConfig> {
   const shown = modules.flatMap(({ settings = [] }) =>
     settings.filter((setting) => setting.public),
   );

@@ -2,7 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { assetPrefix, commonErrors } from '@krapao/protocol';
+import { currentBrand } from '@krapao/texts';
 import type { FastifyInstance } from 'fastify';
+import { brandedPage } from './branded-page';
 
 export interface WebApp {
   /** The routes that it owns, with both slashes: `/` or `/console/`. */
@@ -32,7 +34,7 @@ async function readPage(directory: string, prefix: string): Promise<(route: stri
   >;
   return (route) => {
     const urls = ['/config.json', ...(listed[route] ?? []).map((file) => prefix + file)];
-    return html
+    return brandedPage(html, currentBrand())
       .replace('</head>', `${urls.map(hintOf).join('')}</head>`)
       .replaceAll(SCRIPTS, '$& fetchpriority="low"');
   };

@@ -1,4 +1,4 @@
-import { INKS, type TextStyle } from './style';
+import type { Look, TextStyle } from './style';
 import { drawTable, type TableColumn } from './table';
 import { printable, RIGHT_TO_LEFT, runsOf, type Run } from './runs';
 import { wrap } from './thai-text';
@@ -15,7 +15,7 @@ const optionsFor = (text: string): PDFKit.Mixins.TextOptions =>
 export class Column {
   constructor(
     /** For drawing. Text goes through `text`, which shapes and breaks Thai. */
-    readonly doc: PDFKit.PDFDocument,
+    readonly doc: PDFKit.PDFDocument & { look: Look },
     readonly left = doc.page.margins.left,
     readonly width = doc.page.width - left - doc.page.margins.right,
   ) {}
@@ -62,7 +62,9 @@ export class Column {
           lineBreak: false,
           baseline: 'alphabetic',
         } as const;
-        this.doc.fillColor(INKS[color]).text(run.text, x, y + size * BASELINE, options);
+        this.doc
+          .fillColor(this.doc.look.inks[color])
+          .text(run.text, x, y + size * BASELINE, options);
         x += width;
       }
       this.doc.y = y + size * LINE_HEIGHT;
@@ -81,7 +83,17 @@ export class Column {
       .moveTo(left, doc.y)
       .lineTo(left + width, doc.y)
       .lineWidth(0.5)
-      .stroke(INKS.line);
+      .stroke(this.doc.look.inks.line);
+    return this;
+  }
+
+  logo(points: number, align: 'left' | 'center'): this {
+    const { doc, left, width } = this;
+    const { y, look } = doc;
+    if (!look.logoPng) return this;
+    const x = align === 'center' ? left + (width - points) / 2 : left;
+    doc.image(Buffer.from(look.logoPng), x, y, { width: points });
+    doc.y = y + points;
     return this;
   }
 
@@ -125,7 +137,7 @@ export class Column {
 
   /** Its header is repeated on each page. */
   table(columns: readonly TableColumn[], rows: readonly (readonly string[])[]): this {
-    drawTable(this, columns, rows, INKS.soft);
+    drawTable(this, columns, rows, this.doc.look.inks.soft);
     return this;
   }
 }

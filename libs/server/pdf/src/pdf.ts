@@ -5,6 +5,7 @@ export type Step =
   | { kind: 'text'; text: string; style: TextStyle }
   | { kind: 'gap'; points: number }
   | { kind: 'rule' }
+  | { kind: 'logo'; points: number; align: 'left' | 'center' }
   | { kind: 'room'; height: number }
   | { kind: 'beside'; blocks: [share: number, steps: Step[]][] }
   | { kind: 'squares'; rows: readonly (readonly boolean[])[]; points: number }
@@ -13,6 +14,15 @@ export type Step =
 /** A document from top to bottom. It only takes notes, and another process sets the type. */
 export class Pdf {
   readonly steps: Step[] = [];
+
+  /** The day whose brand it carries. Without one, it carries today's. */
+  issued?: Date;
+
+  /** For a numbered document, which looks the same whenever it is fetched again. */
+  issuedAt(at: Date): this {
+    this.issued = at;
+    return this;
+  }
 
   private add(step: Step): this {
     this.steps.push(step);
@@ -29,6 +39,11 @@ export class Pdf {
 
   rule(): this {
     return this.add({ kind: 'rule' });
+  }
+
+  /** The operator's logo, if one was uploaded. */
+  logo(points: number, align: 'left' | 'center' = 'left'): this {
+    return this.add({ kind: 'logo', points, align });
   }
 
   /** Turns the page unless `height` still fits. */

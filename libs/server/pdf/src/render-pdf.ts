@@ -1,13 +1,16 @@
 import { defineTask } from '@krapao/load';
+import { datedBrand } from '@krapao/texts';
 import { Pdf, type Step } from './pdf';
+import { inksOf, type Look } from './style';
 
 export const PDF_TYPE = 'application/pdf';
 
 const TASK = { folder: import.meta.dirname, name: 'typeset', maxSeconds: 120, maxMb: 500 };
 const MOST_ROWS_OF_SHORT = 1000;
 
-interface Manuscript {
+export interface Manuscript {
   title: string;
+  look: Look;
   steps: Step[];
 }
 
@@ -23,5 +26,7 @@ export async function renderPdf(title: string, draw: (pdf: Pdf) => unknown): Pro
   const pdf = new Pdf();
   await draw(pdf);
   const typeset = rowsOf(pdf.steps) > MOST_ROWS_OF_SHORT ? typesetLong : typesetShort;
-  return typeset({ title, steps: pdf.steps });
+  const { brand, logoPng } = datedBrand(pdf.issued);
+  const look = { inks: inksOf(brand.colors), logoPng };
+  return typeset({ title, look, steps: pdf.steps });
 }

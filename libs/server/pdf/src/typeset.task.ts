@@ -3,6 +3,8 @@ import { serveTask } from '@krapao/load/task';
 import Document from 'pdfkit';
 import { Column } from './column';
 import type { Step } from './pdf';
+import type { Manuscript } from './render-pdf';
+import type { Look } from './style';
 
 /** A page takes 1 MB until it is written out, so a longer document goes without its count of pages. */
 const MOST_PAGES_HELD = 40;
@@ -15,6 +17,8 @@ function follow(column: Column, step: Step): unknown {
       return column.gap(step.points);
     case 'rule':
       return column.rule();
+    case 'logo':
+      return column.logo(step.points, step.align);
     case 'room':
       return column.makeRoom(step.height);
     case 'squares':
@@ -32,7 +36,7 @@ function follow(column: Column, step: Step): unknown {
 }
 
 /** Gives the pages that are held their feet, and writes them out. */
-function finishPages(doc: PDFKit.PDFDocument, title: string, isWhole: boolean): void {
+function finishPages(doc: PagedDocument, title: string, isWhole: boolean): void {
   const { start, count } = doc.bufferedPageRange();
   const style = { size: 8, color: 'muted' } as const;
   for (let page = start + 1; page <= start + count; page++) {
@@ -57,6 +61,8 @@ function forgetLayouts(doc: PDFKit.PDFDocument): void {
 }
 
 class PagedDocument extends Document {
+  declare look: Look;
+
   override addPage(): this {
     if (this.bufferedPageRange().count >= MOST_PAGES_HELD) {
       finishPages(this, this.info.Title ?? '', false);
@@ -67,13 +73,14 @@ class PagedDocument extends Document {
   }
 }
 
-serveTask(({ title, steps }: { title: string; steps: Step[] }) => {
+serveTask(({ title, look, steps }: Manuscript) => {
   const doc = new PagedDocument({
     size: 'A4',
     margins: { top: 40, right: 40, bottom: 56, left: 40 },
     info: { Title: title },
     bufferPages: true,
   });
+  doc.look = look;
   const page = new Column(doc);
   for (const step of steps) follow(page, step);
   finishPages(doc, title, doc.bufferedPageRange().start === 0);

@@ -1,5 +1,6 @@
-import type { Language, Localized } from '@krapao/protocol';
+import { brandNamesIn, type Language, type Localized } from '@krapao/protocol';
 import { createInstance } from 'i18next';
+import { currentBrand } from './brand';
 import { localize } from './localize';
 
 type Singular<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
@@ -49,6 +50,9 @@ export function defineServerTexts<Locale extends object>(locales: {
 
   return (key, values = {}) => {
     const count = typeof values.count === 'number' ? values.count : undefined;
-    return localize((lng) => i18n.t(key as string, { lng, count, replace: valuesIn(lng, values) }));
+    return localize((lng) => {
+      const replace = { ...valuesIn(lng, values), brand: brandNamesIn(lng, currentBrand()) };
+      return i18n.t(key as string, { lng, count, replace });
+    });
   };
 }

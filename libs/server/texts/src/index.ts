@@ -5,3 +5,4 @@ export {
   type TextValues,
 } from './define-server-texts';
 export { dateText, dateTimeText, joinTexts, localize } from './localize';
+export { currentBrand, datedBrand, setBrandHistory, type DatedBrand } from './brand';

@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
-import { COLORS } from '../theme/colors';
+import { variableOf } from '../theme/colors';
 
-const { primary, primaryDeep, primaryBright, primarySoft, secondary, surface } = COLORS;
+const paint = (color: string): string => `var(${variableOf(color)})`;
+const primary = paint('primary');
+const primaryDeep = paint('primaryDeep');
+const primaryBright = paint('primaryBright');
+const primarySoft = paint('primarySoft');
+const secondary = paint('secondary');
+const surface = paint('surface');
 
 const SUBJECTS = {
   empty: (

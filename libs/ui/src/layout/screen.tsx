@@ -43,7 +43,7 @@ export function Screen({
 
   return (
     <Flex direction="column" flex="1">
-      <title>{`${title} · Krapao`}</title>
+      <title>{t('pageTitle', { title })}</title>
       <Flex
         as="header"
         position="sticky"

@@ -1,3 +1,4 @@
+import type { Palette } from '@krapao/protocol';
 import { qrPath } from '../qr/qr-code';
 import { COLORS, FONT } from '../theme/colors';
 import type { SlipContent } from './slip';
@@ -25,8 +26,28 @@ function wrap(text: string, fits: (line: string) => boolean): string[] {
   return lines;
 }
 
+interface Heading {
+  programme: string;
+  colors: Palette;
+  logoPath?: string;
+}
+
+/** A slip is worth saving without it, so a logo that does not load is left out. */
+function loadLogo(src: string): Promise<HTMLImageElement | undefined> {
+  const logo = Object.assign(document.createElement('img'), { src });
+  return logo.decode().then(
+    () => logo,
+    () => undefined,
+  );
+}
+
 /** The slip as a PNG data URL. */
-export function drawSlip(slip: SlipContent, checkCaption: string): string {
+export async function drawSlip(
+  slip: SlipContent,
+  checkCaption: string,
+  { programme, colors, logoPath }: Heading,
+): Promise<string> {
+  const logo = logoPath ? await loadLogo(logoPath) : undefined;
   const canvas = document.createElement('canvas');
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('This browser cannot draw.');
@@ -58,20 +79,21 @@ export function drawSlip(slip: SlipContent, checkCaption: string): string {
 
   for (const [color, top, depth] of [
     [COLORS.surface, 0, height],
-    [COLORS.primary, 0, 52],
-    [COLORS.secondary, 52, 4],
-    [COLORS.line, 180, 1],
+    [colors.primary, 0, 52],
+    [colors.secondary, 52, 4],
+    [colors.line, 180, 1],
   ] as const) {
     pen.fillStyle = color;
     pen.fillRect(0, top, WIDTH, depth);
   }
-  write('Krapao', MARGIN, 34, '600 22px', COLORS.surface, 'left');
+  write(programme, MARGIN, 34, '600 22px', COLORS.surface, 'left');
+  if (logo) pen.drawImage(logo, WIDTH - MARGIN - 36, 8, 36, 36);
   write(
     slip.title,
     WIDTH / 2,
     92,
     '600 18px',
-    slip.status === 'fail' ? COLORS.danger : COLORS.primary,
+    slip.status === 'fail' ? COLORS.danger : colors.primary,
     'center',
   );
   write(slip.amount, WIDTH / 2, 134, '600 34px', COLORS.ink, 'center');

@@ -1,7 +1,8 @@
 import { Box, chakra, Grid } from '@chakra-ui/react';
+import { useBrand, useLanguage } from '@krapao/i18n';
 import { canSendToChat, canShare, sendToChat } from '@krapao/line';
 import { ImageDown, Send } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../controls/button';
 import { Sheet } from '../overlays/sheet';
 import { shareText, useSharing } from '../sharing/use-sharing';
@@ -25,6 +26,8 @@ async function send(text: string): ReturnType<typeof shareText> {
 export function SlipActions({ slip }: { slip: SlipContent }): ReactNode {
   const t = useT();
   const [picture, setPicture] = useState<string>();
+  const { name, colors, logo } = useBrand();
+  const heading = { programme: name[useLanguage()], colors, logoPath: logo };
   const tell = useSharing({
     sent: t('slip.sent'),
     copied: t('slip.copied'),
@@ -36,7 +39,7 @@ export function SlipActions({ slip }: { slip: SlipContent }): ReactNode {
       <Button
         variant="secondary"
         px={2}
-        onClick={() => setPicture(drawSlip(slip, t('slip.check')))}
+        onClick={() => void drawSlip(slip, t('slip.check'), heading).then(setPicture)}
       >
         <ImageDown size={20} aria-hidden />
         {t('slip.save')}

@@ -1,17 +1,11 @@
-/** Every pairing of text and background used here meets WCAG AA. */
+import { DEFAULT_BRAND, NEUTRALS, type Palette } from '@krapao/protocol';
+
+/** Every pairing of text and background used here meets WCAG AA. A brand replaces its palette's. */
 export const COLORS = {
-  primary: '#0a716b',
-  primaryDeep: '#074c4a',
-  primaryBright: '#19a497',
-  primarySoft: '#def3ef',
-  secondary: '#ffcd3c',
-  secondarySoft: '#fff4d1',
-  ink: '#12292a',
-  muted: '#506566',
-  line: '#dde7e5',
+  ...DEFAULT_BRAND.colors,
+  ...NEUTRALS,
   outline: '#7c908f',
-  page: '#f2f6f5',
-  surface: '#ffffff',
+
   success: '#157339',
   successSoft: '#e1f5e7',
   warning: '#855000',
@@ -22,5 +16,15 @@ export const COLORS = {
   veil: 'rgba(255, 255, 255, 0.6)',
   glass: 'rgba(255, 255, 255, 0.14)',
 } as const;
+
+export const variableOf = (color: string): string =>
+  `--chakra-colors-${color.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+
+/** As an element's `style`, it gives all inside it these colours. */
+export function paletteStyle(colors: Palette): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(colors).map(([name, value]) => [variableOf(name), value]),
+  );
+}
 
 export const FONT = 'Sarabun, "Noto Sans Thai", Thonburi, system-ui, sans-serif';

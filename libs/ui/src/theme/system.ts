@@ -32,14 +32,14 @@ const config = defineConfig({
     tokens: {
       colors: tokens(COLORS),
       gradients: tokens({
-        brand: `linear-gradient(135deg, ${COLORS.primary}, ${COLORS.primaryDeep})`,
+        brand: 'linear-gradient(135deg, {colors.primary}, {colors.primaryDeep})',
       }),
       spacing: tokens({ ...scale, safeBottom: 'env(safe-area-inset-bottom, 0px)' }),
       sizes: tokens({ ...scale, full: '100%', tap: '44px', column: '480px' }),
       radii: tokens({ control: '14px', panel: '18px', full: '9999px' }),
       shadows: tokens({
-        panel: '0 1px 3px rgba(7, 76, 74, 0.08)',
-        raised: '0 8px 24px rgba(7, 76, 74, 0.22)',
+        panel: '0 1px 3px rgba(18, 41, 42, 0.08)',
+        raised: '0 8px 24px rgba(18, 41, 42, 0.22)',
       }),
       zIndex: tokens({ bar: 10, sheet: 20, loading: 30, toast: 40, blocker: 50 }),
     },

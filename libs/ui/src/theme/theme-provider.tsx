@@ -1,7 +1,14 @@
 import { ChakraProvider } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useBrand } from '@krapao/i18n';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { paletteStyle } from './colors';
 import { system } from './system';
 
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
+  const { colors } = useBrand();
+  useLayoutEffect(() => {
+    for (const [variable, value] of Object.entries(paletteStyle(colors)))
+      document.documentElement.style.setProperty(variable, value);
+  }, [colors]);
   return <ChakraProvider value={system}>{children}</ChakraProvider>;
 }

@@ -16,7 +16,7 @@ export type CreditPrice = (db: Queryable) => Promise<{ satangPerCredit: number }
 /** Its `sellerRef` is `<the pool's account>:<the credit bought, in hundredths>`. */
 export const poolSeller: Seller = {
   kind: 'corporate-pool',
-  name: { th: 'Krapao AI', en: 'Krapao AI' },
+  name: t('seller'),
   category: 'service',
   reason: reasons.ai_credit,
   salesAccount: accountNames['sales-corporate-pool'],

@@ -37,7 +37,7 @@ function Limits({ status, kind }: Standing): ReactNode {
       <DetailList
         rows={[
           { label: t('limits.points'), value: points && t('limits.pointsAre', { points }) },
-          { label: 'GCARD', value: card },
+          { label: t('cardName'), value: card },
         ]}
       />
       {kind === 'passport' && (

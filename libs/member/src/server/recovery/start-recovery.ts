@@ -4,6 +4,7 @@ import { defineJob, enqueue, onJob, type Worker } from '@krapao/jobs';
 import { smsSender } from '@krapao/messaging';
 import { absoluteLink } from '@krapao/protocol';
 import { defineSetting, readSetting } from '@krapao/settings';
+import { currentBrand } from '@krapao/texts';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { memberErrors, type RecoveryKind } from '../../contract';
 import { notice } from '../notices';
@@ -68,7 +69,10 @@ export function warningWorkers({ env }: Platform): Worker[] {
       async ({ recoveryId }, { db }) => {
         const { recovery, member } = await db.transaction((tx) => lockRecovery(tx, recoveryId));
         if (recovery.status !== 'waiting' || !member.mobile) return;
-        await sendSms(member.mobile, `Krapao: ${warningOf(recovery)[member.language]}`);
+        await sendSms(
+          member.mobile,
+          `${currentBrand().name[member.language]}: ${warningOf(recovery)[member.language]}`,
+        );
       },
       { retries: 10 },
     ),

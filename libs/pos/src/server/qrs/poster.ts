@@ -1,14 +1,14 @@
 import { defineDownload, type Download, type Platform } from '@krapao/http';
 import type { Payments } from '@krapao/payments/server';
-import { PDF_TYPE, renderPdf, type Pdf } from '@krapao/pdf';
+import { type Pdf, PDF_TYPE, renderPdf } from '@krapao/pdf';
 import { absoluteLink } from '@krapao/protocol';
+import { currentBrand } from '@krapao/texts';
 import { encode } from 'uqr';
 import { qrRoute } from '../../contract';
+import { takesOnlyPoints } from '../pay/sell';
 import { requireStore } from '../stores/rows';
 import { t } from '../texts';
 import { findStandingQr } from './rows';
-
-import { takesOnlyPoints } from '../pay/sell';
 
 const QR_POINTS = 380;
 const centred = { align: 'center' } as const;
@@ -30,8 +30,15 @@ export const posterFile = ({ keys, publicUrl }: Platform, payments: Payments): P
     const payBy = t(
       (await takesOnlyPoints(db, payments, store)) ? 'poster.payByPoints' : 'poster.payBy',
     );
-    const body = await renderPdf('Krapao', (pdf) => {
-      pdf.text('Krapao', { ...centred, size: 40, bold: true, color: 'primary' });
+    const programme = currentBrand().name.th;
+    const body = await renderPdf(programme, (pdf) => {
+      pdf.logo(56, 'center');
+      pdf.text(programme, {
+        ...centred,
+        size: programme.length > 16 ? 26 : 40,
+        bold: true,
+        color: 'primary',
+      });
       pdf.text(`${scan.th} · ${scan.en}`, { ...centred, size: 24 });
       drawQr(pdf, absoluteLink(publicUrl, qrRoute(qr.code)));
       pdf.text(name, { ...centred, size: name.length > 50 ? 14 : 28, bold: true }).gap();

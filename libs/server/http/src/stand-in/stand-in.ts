@@ -1,7 +1,7 @@
 import type { Db } from '@krapao/db';
 import type { FastifyInstance } from 'fastify';
 import type { Env } from '../env';
-import type { Html } from './html';
+import type { Html } from '../html';
 
 /** Plays an outside service over its own wire protocol, so that the real adapter can be used. */
 export interface StandIn {

@@ -1,4 +1,5 @@
-import { readEnv, type Env, type OutsideService } from '@krapao/http';
+import { type Env, type OutsideService, readEnv } from '@krapao/http';
+import { currentBrand } from '@krapao/texts';
 import { createTransport, type Transporter } from 'nodemailer';
 import * as z from 'zod/mini';
 
@@ -11,7 +12,7 @@ export interface Mail {
 }
 
 function transportOf(env: Env): Transporter | undefined {
-  const { SMTP_URL, SMTP_PROXY, MAIL_FROM } = readEnv(env, {
+  const { SMTP_URL, SMTP_PROXY } = readEnv(env, {
     SMTP_URL: z.optional(z.url({ protocol: /^smtps?$/ })),
     SMTP_PROXY: z.optional(z.url()),
     MAIL_FROM: env.SMTP_URL ? z.string() : z.optional(z.string()),
@@ -33,7 +34,7 @@ function transportOf(env: Env): Transporter | undefined {
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
   };
-  return createTransport(options, { from: MAIL_FROM });
+  return createTransport(options);
 }
 
 /** Any SMTP server. Like an SMS, a mail is sent while the member waits. */
@@ -42,8 +43,11 @@ export function mailSender(env: Env): (mail: Mail) => Promise<void> {
   if (!transport) return () => Promise.reject(new Error('SMTP_URL is not set.'));
 
   return async ({ to, subject, text }) => {
+    const address = env.MAIL_FROM ?? '';
+    // A name in the variable is the operator's own choice.
+    const from = address.includes('<') ? address : { name: currentBrand().name.en, address };
     // As an object, so that the address cannot be read as a list.
-    await transport.sendMail({ to: { name: '', address: to }, subject, text }).catch(
+    await transport.sendMail({ from, to: { name: '', address: to }, subject, text }).catch(
       // The server's own words may quote the address.
       ({ code }: { code?: string }) =>
         Promise.reject(new Error(`The mail was not accepted (${code}).`)),

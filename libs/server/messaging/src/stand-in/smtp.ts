@@ -29,7 +29,7 @@ export const smtpStandIn: StandIn = {
   env: (url) => ({
     SMTP_URL: `smtp://${USER}:${PASSWORD}@${new URL(url).host}`,
     SMTP_PROXY: new URL(url).origin,
-    MAIL_FROM: 'Krapao sandbox <no-reply@krapao.example>',
+    MAIL_FROM: 'no-reply@sandbox.example',
   }),
 
   service(app, db) {

@@ -80,6 +80,7 @@ export function taxPdf({ document, invoice, order, buyer }: Papers): Promise<Buf
   ]);
 
   return renderPdf(`${title} ${number}`, (pdf) => {
+    pdf.issuedAt(document.issuedAt).logo(32);
     pdf.text(title, { size: 20, bold: true, color: 'primary' });
     pdf
       .text(`${english} · ${bilingual(t('tax.original'))}`, { color: 'muted' })

@@ -1,4 +1,5 @@
 import type { Keys } from '@krapao/keys';
+import { currentBrand } from '@krapao/texts';
 import { parseDigits } from '@krapao/thai';
 import { Secret, TOTP } from 'otpauth';
 
@@ -12,7 +13,7 @@ export const openTotpKey = (keys: Keys, sealed: string): string =>
   keys.decrypt(TOTP_PURPOSE, sealed);
 
 export function totpUri(secret: string, username: string): string {
-  return new TOTP({ secret, issuer: 'Krapao', label: username }).toString();
+  return new TOTP({ secret, issuer: currentBrand().name.en, label: username }).toString();
 }
 
 export function totpCode(secret: string, at: Date): string {

@@ -9,6 +9,7 @@ import {
   formatTime,
 } from '@krapao/thai';
 import { maskCardNo } from '../../contract';
+import { t } from '../texts';
 import type { Statement } from './statement';
 import { describeLine, wordsIn } from './statement-words';
 
@@ -56,6 +57,7 @@ export function statementPdf(statement: Statement): Promise<Buffer> {
         3,
         (left) =>
           left
+            .logo(32)
             .text(word('title'), { size: 18, bold: true, color: 'primary' })
             .text(month, { size: 12 }),
       ],
@@ -64,7 +66,7 @@ export function statementPdf(statement: Statement): Promise<Buffer> {
         (right) =>
           right
             .text(`${word('holder')} ${holderName}`, { bold: true, align: 'right' })
-            .text(`Krapao GCARD ${maskCardNo(cardNo)}`, { align: 'right' })
+            .text(t('statementCard', { cardNo: maskCardNo(cardNo) })[language], { align: 'right' })
             .text(`${word('issued')} ${formatDateTime(issuedAt, language)}`, {
               ...SMALL,
               align: 'right',

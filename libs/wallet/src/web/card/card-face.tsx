@@ -42,7 +42,7 @@ export function CardFace({ card, masked }: { card: CardView; masked?: boolean })
       >
         <Flex align="center" gap={3}>
           <Box textStyle="heading" color="secondary" letterSpacing="0.08em">
-            GCARD
+            {t('cardName')}
           </Box>
           {card.status !== 'Active' && (
             <Badge tone="warning">{t(`card.status.${card.status}`)}</Badge>

@@ -76,7 +76,7 @@ function controls(app: FastifyInstance, db: Db): void {
     return sendPage(
       reply,
       'SCB Easy',
-      html`${form}<a href="${bill.callbackUrl}">Back to Krapao</a>`,
+      html`${form}<a href="${bill.callbackUrl}">Back to the app</a>`,
     );
   });
 

@@ -11,7 +11,7 @@ function render(part: Part): string {
   return String(part ?? '').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** Markup for the sandbox's pages. Whatever is put into it stays text. */
+/** Markup in which whatever is put in stays text. */
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
   return new Html(strings.map((text, index) => text + render(parts[index])).join(''));
 }

@@ -1,0 +1,1 @@
+export { brandModule } from './module';
