@@ -7,6 +7,7 @@ import {
   logInByWire,
   memberRoutes,
   openDesk,
+  PIN,
   press,
   sees,
   send,
@@ -93,7 +94,7 @@ test('after an admin rebrands it, no screen, message or new document is in the o
   await expect.poll(receipt).toContain('฿1.00');
   expect(await receipt()).not.toMatch(new RegExp([OLD_NAMES.source, ...OLD_COLOURS].join('|')));
 
-  await send(url, 'wallet/requestOtp', { purpose: 'card_pin' }, { token });
+  await send(url, 'wallet/requestOtp', { purpose: 'card_pin', pinCode: PIN }, { token });
   expect(await newest('/sandbox/api/sms?to=0800000001')).toContain('Mali: your OTP');
 
   const { month } = (await send(url, 'wallet/report', {}, { token }))[0];

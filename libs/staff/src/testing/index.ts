@@ -17,12 +17,15 @@ export interface TestStaff {
   call: WireClient['call'];
 }
 
+// Counted, since random names meet now and then. Processes that share a database start apart.
+let lastNumber = Number(`1${randomDigits(6)}`);
+
 /** Someone with these roles who is logged in, on a server that runs `staffModule`. */
 export async function addStaff(
   server: Pick<TestServer, 'db' | 'keys' | 'call'>,
   ...roles: StaffRole[]
 ): Promise<TestStaff> {
-  const username = `${roles.join('-')}-${randomDigits(6)}`;
+  const username = `${roles.join('-')}-${++lastNumber}`;
   const password = 'correct horse battery';
   const totpKey = newTotpKey();
   const { id } = await server.db.transaction((tx) =>
