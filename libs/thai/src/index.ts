@@ -9,3 +9,4 @@ export { formatMobile, maskMobile, parseMobile } from './mobile';
 export { parseAmountOrZero, parseWhole } from './numbers';
 export { parseSlipQr, type SlipReference } from './slip-qr';
 export { cleanTyped, parseDigits } from './typed-text';
+export { HEAD_OFFICE, parseBranch } from './branch';

@@ -3,4 +3,4 @@ import { t } from './texts';
 
 export const reasons = declareReasons(t, ['ai_use']);
 
-export const accountNames = declareAccounts(t, ['ai-income']);
+export const accountNames = declareAccounts(t, ['ai-income'], { 'ai-income': 'income' });

@@ -8,6 +8,7 @@ import { consoleCalls } from './calls/console-calls';
 import { exampleCalls } from './calls/example-calls';
 import { jobCalls } from './calls/job-calls';
 import { memberCalls } from './calls/member-calls';
+import { costTile } from './cost-tile';
 import { costCaps } from './costs/caps';
 import { costRates } from './costs/rates';
 import { createPipeline } from './create-pipeline';
@@ -32,6 +33,7 @@ export function aiToolsModule(platform: Platform, billing: Billing): ModuleWithU
   );
   return {
     name: 'ai-tools',
+    extensions: [costTile],
     migrations: import.meta.glob('./migrations/*.sql', {
       query: '?raw',
       import: 'default',

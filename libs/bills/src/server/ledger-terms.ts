@@ -8,9 +8,8 @@ export const reasons = declareReasons(t, [
   'supplier_prepaid',
 ]);
 
-export const accountNames = declareAccounts(t, [
-  'sales-bills',
-  'cost-bills',
-  'bills-prepaid',
-  'bills-funding',
-]);
+export const accountNames = declareAccounts(
+  t,
+  ['sales-bills', 'cost-bills', 'bills-prepaid', 'bills-funding'],
+  { 'cost-bills': 'income', 'bills-funding': 'bank' },
+);

@@ -14,13 +14,14 @@ import { orderFollower } from './orders/follow-order';
 import { receiptCalls } from './orders/receipt-calls';
 import { sellers } from './orders/sellers';
 import { staffOrderCalls } from './orders/staff-calls';
+import { stuckQueue } from './orders/stuck-queue';
 import { sweepOrders } from './orders/sweep';
 import { personalData } from './personal-data';
 import { checkBalance, checkBalanceJob } from './prepaid/check-balance';
 import { prepaidCalls } from './prepaid/staff-calls';
 import { savedBillCalls } from './saved/calls';
 import { sendReminders } from './saved/reminders';
-import { lowBalance } from './settings';
+import { lowBalance, resellsAirtime } from './settings';
 import { wePay } from './supplier/wepay';
 
 export function billsModule(
@@ -60,7 +61,8 @@ export function billsModule(
     ],
     sellers: Object.values(sellers),
     books: [supplierBook(supplier)],
-    settings: [lowBalance],
+    settings: [lowBalance, resellsAirtime],
+    extensions: [stuckQueue],
     personalData,
     demo: billsDemo(context),
     audit: auditOrders,

@@ -8,3 +8,10 @@ export const lowBalance = defineSetting({
   initial: 2_000_000,
   range: [0, 1_000_000_000],
 });
+
+export const resellsAirtime = defineSetting({
+  key: 'bills.resellsAirtime',
+  kind: 'flag',
+  label: t('settings.resellsAirtime'),
+  initial: false,
+});

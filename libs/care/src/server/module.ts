@@ -26,6 +26,7 @@ import { limitCalls } from './limits/calls';
 import { outflowCheck } from './limits/outflow-check';
 import { memberPageCalls } from './member-page/calls';
 import { memberPageExtensions } from './member-page/sources';
+import { overview } from './overview';
 import { personalData } from './personal-data';
 import type { CarePorts, Context } from './ports';
 import { ruleCalls } from './rules/calls';
@@ -78,7 +79,7 @@ export function careModule(
       templateOf(THAI_LIST_COLUMNS),
     ),
     downloads: [report],
-    extensions: [checkOutflows(outflowCheck(ports)), ...memberPageExtensions],
+    extensions: [checkOutflows(outflowCheck(ports)), ...memberPageExtensions, ...overview],
     workers: [
       onSchedule('* * * * *', 'care.judge-movements', judgeNewMovements),
       onSchedule('* * * * *', 'care.tend-claims', tendDueClaims),

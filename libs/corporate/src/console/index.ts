@@ -17,6 +17,7 @@ export const corporateConsole: ConsoleDomain<typeof screens> = {
   texts,
   screens,
   auditActions: {
+    'corporate.licence-sale': texts.ref('sale.audit'),
     'corporate.create': texts.ref('audit.create'),
     'corporate.change': texts.ref('audit.change'),
     'corporate.name-admin': texts.ref('audit.nameAdmin'),

@@ -4,10 +4,11 @@ import { useLanguage } from '@krapao/i18n';
 import { DataTable, Page, SmallButton } from '@krapao/staff/console';
 import { formatDate, formatHundredths } from '@krapao/thai';
 import { Badge } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import { listLicences, type Licence } from '../contract';
+import { type ReactNode, useState } from 'react';
+import { type Licence, listLicences } from '../contract';
 import { AdminDialog } from './admin-dialog';
 import { LicenceDialog } from './licence-dialog';
+import { SaleDialog } from './sale-dialog';
 import { useT } from './texts';
 
 const TONES = { active: 'success', expired: 'warning', suspended: 'danger' } as const;
@@ -17,6 +18,7 @@ export function LicencesScreen(): ReactNode {
   const language = useLanguage();
   const [editing, setEditing] = useState<{ licence?: Licence }>();
   const [naming, setNaming] = useState<Licence>();
+  const [selling, setSelling] = useState<Licence>();
   const add = (
     <SmallButton variant="primary" onClick={() => setEditing({})}>
       {t('add')}
@@ -62,6 +64,7 @@ export function LicencesScreen(): ReactNode {
               <Flex gap={2} justify="end">
                 <SmallButton onClick={() => setEditing({ licence })}>{t('edit')}</SmallButton>
                 <SmallButton onClick={() => setNaming(licence)}>{t('nameAdmin')}</SmallButton>
+                <SmallButton onClick={() => setSelling(licence)}>{t('sale.title')}</SmallButton>
               </Flex>
             ),
           },
@@ -69,6 +72,7 @@ export function LicencesScreen(): ReactNode {
       />
       {editing && <LicenceDialog {...editing} onClose={() => setEditing(undefined)} />}
       {naming && <AdminDialog licence={naming} onClose={() => setNaming(undefined)} />}
+      {selling && <SaleDialog licence={selling} onClose={() => setSelling(undefined)} />}
     </Page>
   );
 }

@@ -19,6 +19,7 @@ export const corporateErrors = defineErrors('corporate', {
 });
 
 export const licenceErrors = defineErrors('corporate-console', {
+  no_admin: [409, 'The corporate has no admin to receive the tax invoice'],
   seats_in_use: [409, 'More seats than that are in use'],
   no_free_seat: [409, 'Every seat of the licence is taken'],
   no_such_member: [404, 'No active member has that mobile number'],

@@ -3,11 +3,13 @@ import {
   defineCall,
   doneOrAsked,
   editedVersion,
+  hundredths,
   localized,
   nothing,
   text,
   version,
 } from '@krapao/protocol';
+import { requestReason } from '@krapao/staff/contract';
 import * as z from 'zod/mini';
 import { corpId, kind, licenceState, MAX_SEATS } from './fields';
 import { mobile } from './people';
@@ -76,4 +78,15 @@ export const nameAdmin = defineCall({
   output: doneOrAsked,
   errors: ['no_such_member', 'joined_elsewhere', 'no_free_seat', 'approval_pending'],
   makesStale: [listLicences],
+});
+
+export const recordLicenceSale = defineCall({
+  ...forFinance,
+  path: 'corporateConsole/recordSale',
+  summary: 'Asks a second person to book what a corporate paid for its licence, VAT included',
+  secondPerson: ['corporate.licence-sale'],
+  input: z.object({ corpId, amountSatang: hundredths, reason: requestReason }),
+  output: nothing,
+  errors: ['no_admin', 'approval_pending'],
+  makesStale: [],
 });

@@ -12,6 +12,7 @@ import { personalData } from './personal-data';
 import { RECORD_PURPOSE } from './records';
 import { reviewCalls } from './review/calls';
 import { faceScoreFloor } from './review/queue';
+import { reviewQueue } from './review/queue-for-staff';
 import { upkeep } from './upkeep';
 
 async function audit(db: Queryable): Promise<string[]> {
@@ -27,6 +28,7 @@ export function kycModule(platform: Platform): ModuleWithUploads {
   const library = createLibrary(platform);
   return {
     name: 'kyc',
+    extensions: [reviewQueue],
     migrations: import.meta.glob('./migrations/*.sql', {
       query: '?raw',
       import: 'default',

@@ -37,6 +37,7 @@ import { members } from './schema';
 import { authenticateSession, endSession, pruneSessions } from './sessions';
 import { memberSupportCalls } from './support';
 import { memberDirectory } from './support/directory';
+import { overview } from './support/overview';
 import { securityTimeline } from './timeline';
 
 export function memberModule(platform: Platform): ServerModule {
@@ -44,7 +45,7 @@ export function memberModule(platform: Platform): ServerModule {
   const line = lineLogin(env);
   return {
     name: 'member',
-    extensions: [memberDirectory, securityTimeline],
+    extensions: [memberDirectory, securityTimeline, ...overview(keys)],
     migrations: import.meta.glob('./migrations/*.sql', {
       query: '?raw',
       import: 'default',

@@ -80,6 +80,9 @@ export const members = schema.table(
     index().on(table.recommenderId),
     index().on(table.registeredAt, table.id),
     index()
+      .on(table.identityProvedAt)
+      .where(sql`identity_proved_at is not null`),
+    index()
       .on(table.status, table.registeredAt, table.id)
       .where(sql`status <> 'active'`),
     index().on(table.email),

@@ -28,3 +28,8 @@ export { paymentServices } from './providers/services';
 export type { Refund, RefundOrder } from './refunds/refund';
 export type { Payment } from './schema';
 export type * from './seller';
+export { bankReferencesOf, paymentOfSource } from './tax/for-the-books';
+export { isComplete, issuerSettings, readIssuer, type Issuer } from './tax/issuer';
+export { ownTaxDocuments, type OwnDocument } from './tax/own-documents';
+export { vatIn } from './tax/vat';
+export { documentNumber, seriesBetween, taxYearOf } from './tax/numbers';

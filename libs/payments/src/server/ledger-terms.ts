@@ -14,16 +14,29 @@ export const reasons = declareReasons(t, [
 /** For any seller's payment that repeats with no member present. */
 export const renewalReason = reasons.renewal;
 
-export const accountNames = declareAccounts(t, [
-  'chargeback-debts',
-  'chargeback-losses',
-  'points-redeemed',
-  'coupons-funded',
-  'promo',
-  'promo-expired',
-  'provider-2c2p',
-  'provider-scb',
-  'refunds-by-hand',
-  'refunds-owed',
-  'sandbox-funds',
-]);
+export const accountNames = declareAccounts(
+  t,
+  [
+    'chargeback-debts',
+    'chargeback-losses',
+    'points-redeemed',
+    'coupons-funded',
+    'promo',
+    'promo-expired',
+    'provider-2c2p',
+    'provider-scb',
+    'refunds-by-hand',
+    'refunds-owed',
+    'sandbox-funds',
+  ],
+  {
+    'chargeback-losses': 'cost',
+    'coupons-funded': 'cost',
+    'points-redeemed': 'exchange',
+    'provider-2c2p': 'acquirer',
+    'provider-scb': 'bank',
+    'refunds-by-hand': 'bank',
+    'refunds-owed': 'owed',
+    'sandbox-funds': 'bank',
+  },
+);

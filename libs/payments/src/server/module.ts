@@ -8,6 +8,7 @@ import { collectAllDebts } from './bank-card/chargebacks';
 import { freeAllBankCardMoney, pruneBankCardMoney } from './bank-card/money';
 import type { Context } from './context';
 import { financeCalls } from './finance/calls';
+import { overview } from './finance/overview';
 import { paymentsBook } from './finance/payments-book';
 import { reconcile, reconcileJob } from './finance/reconcile';
 import { claimJob, confirmClaim, serveCallbacks } from './outside/callbacks';
@@ -25,6 +26,7 @@ import { cardRefundJob } from './refunds/give-back';
 import type { ModuleWithPayments } from './seller';
 import { bankCardSettings, promoSettings, timeoutMinutes } from './settings';
 import { slipCalls } from './slips/calls';
+import { issuerSettings } from './tax/issuer';
 
 // They spend their time waiting for the bank, and hold no connection meanwhile.
 const BUSY = { concurrency: 16 };
@@ -71,10 +73,15 @@ export function paymentsModule(platform: Platform, context: Context): ModuleWith
         BUSY,
       ),
     ],
-    extensions: [payerFinder, unpaidTimeline, strayMoneyTimeline],
+    extensions: [payerFinder, unpaidTimeline, strayMoneyTimeline, ...overview],
     uploads: [BANK_SLIP],
     books: [paymentsBook(context)],
-    settings: [timeoutMinutes, ...Object.values(bankCardSettings), ...Object.values(promoSettings)],
+    settings: [
+      timeoutMinutes,
+      ...Object.values(bankCardSettings),
+      ...Object.values(promoSettings),
+      ...Object.values(issuerSettings),
+    ],
     skipWaits: freeAllBankCardMoney,
     personalData: paymentsPersonalData,
     demo: [finaliseDemo(context)],

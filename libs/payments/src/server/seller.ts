@@ -1,4 +1,4 @@
-import type { Tx } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import type { AccountName, Reason } from '@krapao/ledger';
 import type { ModuleWithUploads } from '@krapao/media/server';
 import type { AppLink, Localized } from '@krapao/protocol';
@@ -20,6 +20,8 @@ export interface Seller {
   reason: Reason;
   /** The system account that takes the money of its orders, unless each has a payee. */
   salesAccount?: AccountName;
+  /** The part of a payment that is our own sale and so bears VAT. The whole, unless said. */
+  taxedSatang?(db: Queryable, payment: Payment): Promise<number>;
   sources: readonly Source[];
   /** Points may pay a part, beside one other source. */
   mixesPoints?: true;

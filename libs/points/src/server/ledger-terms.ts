@@ -6,12 +6,16 @@ export const reasons = {
   ...declareUndoingReasons(t, ['bonus_taken_back']),
 };
 
-export const accountNames = declareAccounts(t, [
-  'bonuses-paid',
-  'old',
-  'old-system',
-  'points-given-up',
-  'rewards-paid',
-  'sales-bot',
-  'sales-bot-renewal',
-]);
+export const accountNames = declareAccounts(
+  t,
+  [
+    'bonuses-paid',
+    'old',
+    'old-system',
+    'points-given-up',
+    'rewards-paid',
+    'sales-bot',
+    'sales-bot-renewal',
+  ],
+  { 'bonuses-paid': 'cost', 'rewards-paid': 'cost' },
+);

@@ -8,4 +8,6 @@ export const commonReasons = {
 };
 
 /** `wallet` is a member's main account of an asset. */
-export const commonAccounts = declareAccounts(t, ['fee-income', 'wallet']);
+export const commonAccounts = declareAccounts(t, ['fee-income', 'wallet'], {
+  'fee-income': 'sales',
+});

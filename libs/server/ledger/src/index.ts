@@ -38,8 +38,10 @@ export {
   declareReasons,
   declareUndoingReasons,
   reasonText,
+  undoingReasons,
   type AccountName,
   type Reason,
 } from './terms';
 export { valueMoved, type ValueMovement } from './value-moved';
-export { totalOwned } from './snapshots';
+export { lastSettledEntry, totalOwned } from './snapshots';
+export { accountsWithRole, type AccountRole } from './account-roles';

@@ -43,7 +43,7 @@ export async function totalOwned(
  * Ids commit out of order. This gives one below which none is still to come, by outwaiting every
  * transaction that was under way. A posting has its transaction id before it takes an entry's.
  */
-async function lastSettledEntry(db: Db): Promise<number | undefined> {
+export async function lastSettledEntry(db: Db): Promise<number | undefined> {
   const { last, later } = onlyRow(
     await db.query<{ last: number; later: string }>(
       'select coalesce(max(id), 0) as last, pg_current_xact_id()::text as later from ledger.entries',

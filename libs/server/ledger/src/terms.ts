@@ -1,4 +1,5 @@
 import type { Localized } from '@krapao/protocol';
+import { type AccountRole, giveRoles } from './account-roles';
 
 declare const declared: unique symbol;
 
@@ -71,7 +72,9 @@ export function requireUndoneNamed(reason: string, undoes: string | undefined): 
 export function declareAccounts<const Name extends string>(
   t: Texts<'accounts', NoInfer<Name>>,
   names: readonly Name[],
+  roles: Partial<Record<NoInfer<Name>, AccountRole>> = {},
 ): Record<Name, AccountName> {
+  giveRoles(roles);
   return register('accounts', t, names) as Record<Name, AccountName>;
 }
 

@@ -1,10 +1,8 @@
 import { address, withoutTitle } from '@krapao/member/contract';
 import { defineCall, nothing, text } from '@krapao/protocol';
-import { cleanTyped, parseMobile, parseTaxId } from '@krapao/thai';
+import { cleanTyped, parseBranch, parseMobile, parseTaxId } from '@krapao/thai';
 import * as z from 'zod/mini';
 import { byId, id } from './fields';
-
-export const HEAD_OFFICE = '00000';
 
 /** A courier can ring a landline too. */
 export function parsePhone(typed: string): string | null {
@@ -12,12 +10,6 @@ export function parsePhone(typed: string): string | null {
     .replace(/[ ().-]/g, '')
     .replace(/^\+660?/, '0');
   return parseMobile(typed) ?? (/^0[2-57]\d{7}$/.test(digits) ? digits : null);
-}
-
-/** Five digits, of which people leave out the leading zeros. */
-export function parseBranch(typed: string): string | null {
-  const digits = cleanTyped(typed).replace(/^(?:สาขา(?:ที่)?|branch) ?/i, '');
-  return /^\d{1,5}$/.test(digits) ? digits.padStart(5, '0') : null;
 }
 
 const parsed = (parse: (typed: string) => string | null, error: string): z.ZodMiniString<string> =>

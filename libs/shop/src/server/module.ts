@@ -20,6 +20,7 @@ import { exportProducts } from './csv/export-products';
 import { importProducts } from './csv/import-products';
 import { catalogueDemo } from './demo/catalogue';
 import { ordersDemo } from './demo/orders';
+import { documentsForBooks } from './documents/for-the-books';
 import { issueHeldDocuments, taxDocumentSeries } from './documents/numbering';
 import { orderPapers } from './documents/papers';
 import { orderCalls } from './orders/calls';
@@ -61,7 +62,7 @@ export function shopModule(
       onSchedule('20 * * * *', 'shop.deliver-overdue', (db) => deliverOverdue(db, context)),
       onSchedule('* * * * *', 'shop.issue-held-documents', issueHeldDocuments),
     ],
-    extensions: [orderFinder, orderTimeline, taxDocumentSeries],
+    extensions: [orderFinder, orderTimeline, taxDocumentSeries, documentsForBooks(keys)],
 
     sellers: [shopSeller(coupons)],
     uploads: [PRODUCT_PICTURE],

@@ -1,5 +1,6 @@
 import type { Address } from '@krapao/member/contract';
 import { members } from '@krapao/member/server/schema';
+import type { Issuer } from '@krapao/payments/server';
 import type { Localized } from '@krapao/protocol';
 import { sql } from 'drizzle-orm';
 import {
@@ -182,7 +183,7 @@ export const serials = schema.table('serials', {
 });
 
 export type Buyer = Partial<Taxpayer> & { name: string; address: Address };
-export type Issuer = Record<'name' | 'address' | 'taxId' | 'branch', string>;
+
 export interface DocumentLine {
   text: string;
   quantity: number;

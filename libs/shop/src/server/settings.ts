@@ -1,18 +1,9 @@
 import type { Queryable } from '@krapao/db';
-import { defineSetting, readSettings } from '@krapao/settings';
-import { parseTaxId } from '@krapao/thai';
-import { HEAD_OFFICE, parseBranch } from '../contract';
-import type { Issuer } from './schema';
+import { isComplete, readIssuer } from '@krapao/payments/server';
+import { defineSetting, readSetting } from '@krapao/settings';
 import { t } from './texts';
 
 export const settings = {
-  vat: defineSetting({
-    key: 'shop.vat',
-    kind: 'basisPoints',
-    label: t('settings.vat'),
-    initial: 700,
-    range: [0, 3000],
-  }),
   standardFee: defineSetting({
     key: 'shop.standardFee',
     kind: 'hundredths',
@@ -54,55 +45,14 @@ export const settings = {
     initial: 14,
     range: [1, 90],
   }),
-  sellerName: defineSetting({
-    key: 'shop.sellerName',
-    kind: 'text',
-    label: t('settings.sellerName'),
-    initial: '',
-    harmless: 'Wording',
-  }),
-  sellerAddress: defineSetting({
-    key: 'shop.sellerAddress',
-    kind: 'text',
-    label: t('settings.sellerAddress'),
-    initial: '',
-    harmless: 'Wording',
-  }),
-  sellerTaxId: defineSetting({
-    key: 'shop.sellerTaxId',
-    kind: 'text',
-    label: t('settings.sellerTaxId'),
-    initial: '',
-    accepts: (typed) => typed === '' || parseTaxId(typed) !== null,
-    harmless: 'Wording',
-  }),
-  sellerBranch: defineSetting({
-    key: 'shop.sellerBranch',
-    kind: 'text',
-    label: t('settings.sellerBranch'),
-    initial: HEAD_OFFICE,
-    accepts: (typed) => typed === '' || parseBranch(typed) !== null,
-    harmless: 'Wording',
-  }),
 };
-
-/** A tax id or branch that is not valid comes back empty. */
-export async function readIssuer(db: Queryable): Promise<Issuer> {
-  const { sellerName, sellerAddress, sellerTaxId, sellerBranch } = await readSettings(db, settings);
-  return {
-    name: sellerName,
-    address: sellerAddress,
-    taxId: parseTaxId(sellerTaxId) ?? '',
-    branch: parseBranch(sellerBranch) ?? '',
-  };
-}
 
 /** Nothing is sold while a tax invoice could not name its seller. */
 export async function isShopOpen(db: Queryable): Promise<boolean> {
-  return Object.values(await readIssuer(db)).every(Boolean);
+  return isComplete(await readIssuer(db));
 }
 
 export async function readReturnAddress(db: Queryable): Promise<string> {
-  const { returnAddress, sellerName, sellerAddress } = await readSettings(db, settings);
-  return returnAddress || `${sellerName} ${sellerAddress}`;
+  const { name, address } = await readIssuer(db);
+  return (await readSetting(db, settings.returnAddress)) || `${name} ${address}`;
 }

@@ -1,4 +1,5 @@
 import { startSession } from '@krapao/member/server';
+import { issuerSettings, vatIn } from '@krapao/payments/server';
 import { urlPathOf } from '@krapao/protocol';
 import { listApprovals } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
@@ -9,9 +10,7 @@ import * as shop from '../contract';
 import * as catalogue from '../contract/staff-catalogue';
 import * as desk from '../contract/staff-orders';
 import { ADDRESS, bootShop } from '../testing';
-import { vatIn } from './documents/vat';
 import { documents } from './schema';
-import { settings } from './settings';
 
 const server = await bootShop();
 afterAll(() => server.stop());
@@ -172,9 +171,9 @@ describe('an order', () => {
       'address_not_found',
     );
     await refused(order({ pinCode: undefined }), 'pin_required');
-    await server.set(settings.sellerBranch, '');
+    await server.set(issuerSettings.sellerBranch, '');
     await refused(order(), 'shop_closed');
-    await server.set(settings.sellerBranch, '0');
+    await server.set(issuerSettings.sellerBranch, '0');
     expect([await server.stockOf(product), (await buyer.balances()).card]).toEqual([2, 500_000]);
 
     const { paymentId } = await order({ botCode: 'BOT1' }, 2);

@@ -1,13 +1,12 @@
 import type { BootOptions } from '@krapao/http/testing';
 import type { TestMember } from '@krapao/member/testing';
-import type { Coupons } from '@krapao/payments/server';
+import { type Coupons, issuerSettings } from '@krapao/payments/server';
 import { bootWithPayments, type Payer, type PaymentsTestServer } from '@krapao/payments/testing';
 import type { CallInput, CallOutput } from '@krapao/protocol';
 import { addStaff } from '@krapao/staff/testing';
 import { getProduct, placeOrder, type Product, quoteCart, saveShipAddress } from '../contract';
 import { saveProduct } from '../contract/staff-catalogue';
 import { shopModule } from '../server';
-import { settings } from '../server/settings';
 
 export const ADDRESS = {
   house: '9/1',
@@ -59,9 +58,9 @@ export async function bootShop({
       ),
     ],
   });
-  await server.set(settings.sellerName, 'บริษัท ทดสอบ จำกัด');
-  await server.set(settings.sellerAddress, '1 ถนนสีลม กรุงเทพมหานคร 10500');
-  await server.set(settings.sellerTaxId, '0-1055-99000-01-9');
+  await server.set(issuerSettings.sellerName, 'บริษัท ทดสอบ จำกัด');
+  await server.set(issuerSettings.sellerAddress, '1 ถนนสีลม กรุงเทพมหานคร 10500');
+  await server.set(issuerSettings.sellerTaxId, '0-1055-99000-01-9');
   const staff = await addStaff(server, 'shop');
   const blank = { th: '', en: '' };
   const addAddress = (member: TestMember): Promise<{ id: number }> =>

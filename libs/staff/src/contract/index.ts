@@ -7,3 +7,4 @@ export * from './exports';
 export * from './jobs';
 export * from './login';
 export * from './settings';
+export * from './overview';

@@ -15,7 +15,7 @@ describeAccess('staff', server, {
   open: under('staff', 'login', 'invitation', 'acceptInvitation'),
   roles: [
     [/^staff\/(logout|me|changePassword|(waitingA|a)pprovals|declineApproval)$/, STAFF_ROLES],
-    [/^staff\/(alerts|openAlerts|acknowledgeAlert|export)$/, STAFF_ROLES],
+    [/^staff\/(alerts|openAlerts|acknowledgeAlert|export|waitingWork|search)$/, STAFF_ROLES],
     [/^staff\//, ['admin']],
   ],
   withoutIds: ['staff/login'],

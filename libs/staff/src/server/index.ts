@@ -11,3 +11,6 @@ export { provideMemberDirectory } from './member-directory';
 export { staffModule } from './module';
 export { accountsView as staffView } from './schema';
 export { defineVersions } from './versions';
+export { addTile, tilesOf, type Tile } from './overview/tiles';
+export { addToSearch } from './overview/search';
+export { addQueue } from './overview/waiting-work';

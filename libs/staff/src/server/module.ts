@@ -13,6 +13,9 @@ import { jobCalls } from './jobs/calls';
 import { loginCalls } from './login/calls';
 import { authenticateSession, pruneSessions } from './login/sessions';
 import { TOTP_PURPOSE } from './login/totp';
+import { ownQueues } from './overview/own-queues';
+import { searchCall } from './overview/search';
+import { waitingWorkCall } from './overview/waiting-work';
 import { personalData } from './personal-data';
 import { settingCalls } from './settings/calls';
 
@@ -39,7 +42,10 @@ export function staffModule(
       ...auditCalls(allModules),
       ...jobCalls,
       ...exports.calls,
+      waitingWorkCall,
+      searchCall,
     ],
+    extensions: ownQueues,
     downloads: [exports.file],
     workers: [onSchedule('37 * * * *', 'staff.prune-sessions', pruneSessions)],
     sealed: {

@@ -3,4 +3,7 @@ import { t } from './texts';
 
 export const reasons = declareReasons(t, ['card_transfer', 'top_up', 'unclaimed', 'withdrawal']);
 
-export const accountNames = declareAccounts(t, ['2c2p-payouts', 'card', 'unclaimed-funds']);
+export const accountNames = declareAccounts(t, ['2c2p-payouts', 'card', 'unclaimed-funds'], {
+  '2c2p-payouts': 'payouts',
+  'unclaimed-funds': 'owed',
+});

@@ -26,6 +26,7 @@ import { cardPinCalls } from './printed-card/card-pin';
 import { linkCalls } from './printed-card/link-card';
 import { reportCalls, statementFile } from './report/calls';
 import { walletRules, walletSettings } from './settings';
+import { staffQueues } from './staff-queues';
 import { topUpCalls } from './top-up/calls';
 import { topUpSeller } from './top-up/top-up';
 import { transferCalls } from './transfer/calls';
@@ -67,7 +68,7 @@ export function walletModule(
     routes: notificationRoute(gateway),
     downloads: [statement],
     workers: payoutWorkers(follow),
-    extensions: [cardFinder],
+    extensions: [cardFinder, ...staffQueues],
     sellers: [topUpSeller],
     uploads: [ACCOUNT_PICTURE],
     upgrade: (db) => sortApprovals(db, keys),

@@ -2,6 +2,7 @@ import { handle, handleOnce, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { onApproval, recordAudit } from '@krapao/staff/server';
 import { changeLicence, createLicence, listLicences, nameAdmin } from '../../contract';
+import { licenceSaleCalls } from './licence-sale';
 import { addCorporate, appointAdmin, changeTerms, readLicences } from './licences';
 import { adminNaming, proposeAdmin } from './propose-admin';
 
@@ -27,6 +28,7 @@ export function staffCalls(keys: Keys): Handler[] {
     handle(nameAdmin, ({ db, caller, input }) =>
       db.transaction((tx) => proposeAdmin(tx, keys, caller, input)),
     ),
+    ...licenceSaleCalls(keys),
     onApproval(keys, adminNaming, (tx, naming) => appointAdmin(tx, keys, naming)),
   ];
 }

@@ -1,6 +1,7 @@
-import type { Queryable } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
+import type { ParsedInput } from '@krapao/protocol';
 import { recordAudit } from '@krapao/staff/server';
 import { maskMobile } from '@krapao/thai';
 import { and, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
@@ -53,26 +54,32 @@ async function stateOf(
   return (await readBlock(db, memberId, kind)) ? 'blocked' : 'set';
 }
 
+export async function lookUp(
+  tx: Tx,
+  keys: Keys,
+  { search, status, after }: ParsedInput<typeof searchMembers>,
+): Promise<FoundMember[]> {
+  const matching = await matchingSearch(tx, keys, search);
+  const ids = await membersWithReference(tx, search);
+  const found = await tx
+    .select()
+    .from(members)
+    .where(
+      and(
+        isPresent,
+        status && eq(members.status, status),
+        after ? isOlderThan(after) : undefined,
+        ids.length > 0 ? or(matching, inArray(members.id, ids)) : matching,
+      ),
+    )
+    .orderBy(desc(members.registeredAt), desc(members.id))
+    .limit(FOUND_MEMBERS_LIMIT);
+  return (found as PresentMember[]).map(summaryOf);
+}
+
 export function lookUpCalls(keys: Keys): Handler[] {
   return [
-    handle(searchMembers, async ({ db, input: { search, status, after } }) => {
-      const matching = await matchingSearch(db, keys, search);
-      const ids = await db.transaction((tx) => membersWithReference(tx, search));
-      const found = await db
-        .select()
-        .from(members)
-        .where(
-          and(
-            isPresent,
-            status && eq(members.status, status),
-            after ? isOlderThan(after) : undefined,
-            ids.length > 0 ? or(matching, inArray(members.id, ids)) : matching,
-          ),
-        )
-        .orderBy(desc(members.registeredAt), desc(members.id))
-        .limit(FOUND_MEMBERS_LIMIT);
-      return (found as PresentMember[]).map(summaryOf);
-    }),
+    handle(searchMembers, ({ db, input }) => db.transaction((tx) => lookUp(tx, keys, input))),
 
     handle(viewMember, async ({ db, caller, input: { memberId } }) => {
       const member = await readPresent(db, memberId);

@@ -1,11 +1,10 @@
 import type { Queryable } from '@krapao/db';
-import { share } from '@krapao/payments/server';
+import { issuerSettings, share, vatIn } from '@krapao/payments/server';
 import type { Discount } from '@krapao/payments/server';
 import type { Localized } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
 import { eq, inArray } from 'drizzle-orm';
 import type { Delivery, Quote } from '../../contract';
-import { vatIn } from '../documents/vat';
 import { products, variants } from '../schema';
 import { settings } from '../settings';
 
@@ -58,7 +57,7 @@ export async function priceCart(db: Queryable, cart: Cart): Promise<PricedCart> 
     standardFee,
     expressFee,
     vat: vatBasisPoints,
-  } = await readSettings(db, settings);
+  } = await readSettings(db, { ...settings, vat: issuerSettings.vat });
   const feesSatang = { standard: goodsSatang >= freeFrom ? 0 : standardFee, express: expressFee };
   const deliverySatang = feesSatang[cart.delivery];
   const totalSatang = goodsSatang + deliverySatang;

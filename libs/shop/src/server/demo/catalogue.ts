@@ -1,18 +1,18 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
-import { attachFile, within, type Library } from '@krapao/media/server';
+import { attachFile, type Library, within } from '@krapao/media/server';
+import { issuerSettings } from '@krapao/payments/server';
 import { changeSetting } from '@krapao/settings';
-import { PRODUCT_PICTURE, saveProduct, type ProductDraft } from '../../contract/staff-catalogue';
+import { PRODUCT_PICTURE, type ProductDraft, saveProduct } from '../../contract/staff-catalogue';
 import { writeProducts } from '../catalogue/write-products';
 import { categories } from '../schema';
-import { settings } from '../settings';
 import catalogue from './catalogue.json';
-import { drawProduct, type Drawing } from './drawings';
+import { type Drawing, drawProduct } from './drawings';
 
 const SELLER = [
-  [settings.sellerName, 'บริษัท กระเป๋า ตัวอย่าง จำกัด'],
-  [settings.sellerAddress, '99 ถนนสีลม แขวงสีลม เขตบางรัก กรุงเทพมหานคร 10500'],
-  [settings.sellerTaxId, '0105599000019'],
+  [issuerSettings.sellerName, 'บริษัท กระเป๋า ตัวอย่าง จำกัด'],
+  [issuerSettings.sellerAddress, '99 ถนนสีลม แขวงสีลม เขตบางรัก กรุงเทพมหานคร 10500'],
+  [issuerSettings.sellerTaxId, '0105599000019'],
 ] as const;
 
 async function savePicture(

@@ -2,9 +2,8 @@ import { onlyRow, type Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
 import { DEMO_MEMBER_IDS, fullName, requireMember } from '@krapao/member/server';
 import type { OutsideSource } from '@krapao/payments/contract';
-import { addMs, DAY_MS } from '@krapao/thai';
+import { addMs, DAY_MS, HEAD_OFFICE } from '@krapao/thai';
 import { inArray } from 'drizzle-orm';
-import { HEAD_OFFICE } from '../../contract';
 import { readAddressBook, saveAddress } from '../addresses/address-book';
 import { checkOut } from '../checkout/place-order';
 import { priceCart } from '../checkout/price-cart';
@@ -12,7 +11,7 @@ import type { Context } from '../context';
 import { deliverOrder, packOrder, shipOrder } from '../orders/fulfil';
 import { acceptReturn, askForReturn } from '../orders/returns';
 import { lockOrder, undecidedReturn } from '../orders/rows';
-import { variants, type Order } from '../schema';
+import { type Order, variants } from '../schema';
 
 const { verified, merchant, unverified, corporate } = DEMO_MEMBER_IDS;
 

@@ -1,9 +1,8 @@
 import type { Tx } from '@krapao/db';
+import { vatIn } from '@krapao/payments/server';
 import type { OrderLine } from '../../contract';
 import type { DocumentLine, Order } from '../schema';
 import { t } from '../texts';
-import { vatIn } from './vat';
-
 import { issue } from './numbering';
 
 const charge = (text: string, unitSatang: number): DocumentLine[] =>

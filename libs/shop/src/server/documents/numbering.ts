@@ -1,18 +1,15 @@
-import { onlyRow, type Db, type Tx } from '@krapao/db';
+import { type Db, onlyRow, type Tx } from '@krapao/db';
 import { isHeldAfterRestore, numberedSeries } from '@krapao/http';
-import { bangkokDay, BUDDHIST_ERA_OFFSET } from '@krapao/thai';
+import { documentNumber, readIssuer, seriesBetween, taxYearOf } from '@krapao/payments/server';
 import { eq, sql } from 'drizzle-orm';
-import { documents, heldDocuments, serials, type DocumentContent } from '../schema';
-import { readIssuer } from '../settings';
+import { type DocumentContent, documents, heldDocuments, serials } from '../schema';
 
 const PREFIXES = { invoice: 'INV', credit_note: 'CN' };
-
-const yearOf = (at: Date): number => Number(bangkokDay(at).slice(0, 4)) + BUDDHIST_ERA_OFFSET;
 
 /** The counter stays locked until the commit, so it is the last lock that a transaction takes. */
 async function giveNumber(tx: Tx, content: DocumentContent): Promise<void> {
   const issuer = await readIssuer(tx);
-  const series = `${PREFIXES[content.kind]}${yearOf(tx.now())}`;
+  const series = `${PREFIXES[content.kind]}${taxYearOf(tx.now())}`;
   const { last } = onlyRow(
     await tx
       .insert(serials)
@@ -20,7 +17,7 @@ async function giveNumber(tx: Tx, content: DocumentContent): Promise<void> {
       .onConflictDoUpdate({ target: serials.series, set: { last: sql`${serials.last} + 1` } })
       .returning(),
   );
-  const number = `${series}-${String(last).padStart(6, '0')}`;
+  const number = documentNumber(series, last);
   await tx.insert(documents).values({ ...content, number, issuer, issuedAt: tx.now() });
 }
 
@@ -47,11 +44,10 @@ export async function issueHeldDocuments(db: Db): Promise<void> {
 export const taxDocumentSeries = numberedSeries.extend({
   async list(db, since) {
     const stored = await db.select().from(serials);
-    const first = yearOf(since);
-    const years = Array.from({ length: yearOf(db.now()) - first + 1 }, (_, step) => first + step);
-    return years
-      .flatMap((year) => Object.values(PREFIXES).map((prefix) => `${prefix}${year}`))
-      .map((series) => ({ series, last: stored.find((one) => one.series === series)?.last ?? 0 }));
+    return seriesBetween(Object.values(PREFIXES), since, db.now()).map((series) => ({
+      series,
+      last: stored.find((one) => one.series === series)?.last ?? 0,
+    }));
   },
   async resume(tx, series, last) {
     const lost = sql`${serials.lost} + ${last} - ${serials.last}`;

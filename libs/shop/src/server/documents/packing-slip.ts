@@ -1,8 +1,9 @@
 import { formatAddress } from '@krapao/member/contract';
+import type { Issuer } from '@krapao/payments/server';
 import { renderPdf } from '@krapao/pdf';
 import { formatDateTime } from '@krapao/thai';
 import type { Recipient } from '../../contract';
-import type { Issuer, Order } from '../schema';
+import type { Order } from '../schema';
 import { t } from '../texts';
 import { bilingual } from './bilingual';
 

@@ -1,11 +1,11 @@
 import { defineDownload, type Download } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
+import { readIssuer } from '@krapao/payments/server';
 import { PDF_TYPE } from '@krapao/pdf';
 import { eq } from 'drizzle-orm';
 import { findOrder } from '../orders/rows';
-import { documents, type Buyer } from '../schema';
+import { type Buyer, documents } from '../schema';
 import { unseal } from '../sealing';
-import { readIssuer } from '../settings';
 import { packingSlip } from './packing-slip';
 import { taxPdf } from './tax-pdf';
 

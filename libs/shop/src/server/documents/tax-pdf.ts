@@ -1,8 +1,8 @@
 import { formatAddress } from '@krapao/member/contract';
-import { renderPdf, type Pdf } from '@krapao/pdf';
-import { bahtText, formatDate, formatHundredths as money } from '@krapao/thai';
-import { HEAD_OFFICE } from '../../contract';
-import type { Buyer, Issuer, Order, TaxDocument } from '../schema';
+import type { Issuer } from '@krapao/payments/server';
+import { type Pdf, renderPdf } from '@krapao/pdf';
+import { bahtText, formatDate, formatHundredths as money, HEAD_OFFICE } from '@krapao/thai';
+import type { Buyer, Order, TaxDocument } from '../schema';
 import { t } from '../texts';
 import { bilingual } from './bilingual';
 

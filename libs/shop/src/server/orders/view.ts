@@ -1,10 +1,9 @@
 import type { Queryable } from '@krapao/db';
+import { vatIn } from '@krapao/payments/server';
 import { eq, inArray } from 'drizzle-orm';
 import type { OrderView } from '../../contract';
 import type { Context } from '../context';
-import { vatIn } from '../documents/vat';
-import { documents, products, returns, type Order } from '../schema';
-
+import { documents, type Order, products, returns } from '../schema';
 import { readReturnAddress } from '../settings';
 
 type Summary<Row> = Omit<Row, 'placedAt'> & { placedAt: string };

@@ -1,8 +1,8 @@
 import { Box } from '@chakra-ui/react';
 import { formatAddress } from '@krapao/member/contract';
-import { formatMobile } from '@krapao/thai';
+import { formatMobile, HEAD_OFFICE } from '@krapao/thai';
 import type { ReactNode } from 'react';
-import { HEAD_OFFICE, type Recipient, type Taxpayer } from '../../contract/addresses';
+import type { Recipient, Taxpayer } from '../../contract/addresses';
 import { useT } from '../texts';
 
 export function AddressText({ of }: { of: Recipient | Taxpayer }): ReactNode {

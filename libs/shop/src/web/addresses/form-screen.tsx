@@ -2,20 +2,20 @@ import { useCall, useHasSession } from '@krapao/api-client';
 import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { EMPTY_ADDRESS } from '@krapao/member/contract';
 import { AddressFields } from '@krapao/member/web';
+import { HEAD_OFFICE } from '@krapao/thai';
 import { Button, Checkbox, Loaded, Screen, TextField } from '@krapao/ui';
-import { useId, useState, type ReactNode } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import {
-  HEAD_OFFICE,
+  type AddressBook,
+  type AddressKind,
   listAddresses,
   saveInvoiceAddress,
   saveShipAddress,
-  type AddressBook,
-  type AddressKind,
 } from '../../contract/addresses';
 import { LogInFirst } from '../parts/log-in-first';
 import { useIdParam } from '../parts/use-id';
 import { useT } from '../texts';
-import { PartyFields, type AddressValues } from './party-fields';
+import { type AddressValues, PartyFields } from './party-fields';
 import { useAddressRoute } from './use-address-route';
 
 type Entry = AddressBook[AddressKind][number];

@@ -15,7 +15,7 @@ import { accounts, alerts } from '../schema';
 
 const IS = { open: isNull(alerts.acknowledgedAt), acknowledged: isNotNull(alerts.acknowledgedAt) };
 
-const seenBy = (caller: StaffCaller): SQL | undefined =>
+export const seenBy = (caller: StaffCaller): SQL | undefined =>
   and(meantFor(alerts.roles, caller), inArray(alerts.recipient, ['', caller.staffId]));
 
 export const alertCalls: Handler[] = [

@@ -1,0 +1,1 @@
+CREATE INDEX "members_identity_proved_at_index" ON "member"."members" USING btree ("identity_proved_at") WHERE identity_proved_at is not null;
