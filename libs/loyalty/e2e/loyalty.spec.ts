@@ -11,6 +11,7 @@ import {
   press,
   register,
   sees,
+  skipWaits,
   send,
   submitDialog,
   test,
@@ -176,7 +177,11 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
       desk.getByLabel(KITCHEN.name).check(),
     );
     for (let visit = 0; visit < 10; visit++) await payKitchen(2000);
-    await seesSoon('/my_coupons', 'Free latte');
+    await expect(async () => {
+      await skipWaits(page);
+      await page.goto('/my_coupons');
+      await expect(page.getByText('Free latte')).toBeVisible({ timeout: 3000 });
+    }).toPass();
     await page.getByRole('button', { name: /Free latte/ }).click();
     const shown = await page.getByText(/^[A-Z2-9]{10}$/).innerText();
     await inspect(page, 'loyalty-code-en');

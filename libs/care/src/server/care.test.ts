@@ -235,24 +235,25 @@ describe('rules', () => {
     expect(await casesOf(mule)).toHaveLength(1);
   });
 
-  test('a store that cashes new buyers’ promotional points is hit', async () => {
+  test('a store that cashes new buyers’ promotional points or coupons is hit', async () => {
     const owner = await addPerson();
-    const pay = async (promoSatang) => {
+    const pay = async (gift) => {
       const outflow = {
         memberId: (await addPerson()).id,
         kind: 'payment',
         debits: [],
         satang: baht(1500),
-        promoSatang,
+        ...gift,
         to: { type: 'member', id: owner.id },
       };
       await db.transaction((tx) => approveOutflow(tx, outflow));
       await server.runSchedule('care.judge-movements');
       return (await casesOf(owner)).length;
     };
-    expect([await pay(baht(1500)), await pay(baht(1000)), await pay(baht(1500))]).toEqual([
-      0, 0, 1,
-    ]);
+    expect(await pay({ promoSatang: baht(1500) })).toBe(0);
+    expect(await pay({ promoSatang: baht(1000) })).toBe(0);
+    expect(await pay({ satang: baht(1500), couponSatang: baht(1500) })).toBe(0);
+    expect(await pay({ satang: baht(1), couponSatang: baht(1500) })).toBe(1);
   });
 
   test('structuring, and a withdrawal soon after a recovery, hit', async () => {

@@ -221,7 +221,7 @@ export const movements = schema.table(
     toMemberId: text(),
     kind: text().$type<'transfer' | 'withdrawal' | 'payment'>().notNull(),
     satang: bigint(int8).notNull(),
-    /** The part that promotional points paid at a store. */
+    /** The part that promotional points or the operator's coupon paid at a store. */
     promoSatang: bigint(int8).notNull(),
     /** The payer first paid this member in the last few days. */
     isNew: boolean().notNull(),

@@ -132,7 +132,7 @@ describe('campaigns', () => {
     expect((await buyer.call(calls.getStanding, {})).spendSatang).toBe(10_000);
   });
 
-  test('a full stamp card gives an item that one store burns once, and a refund takes its stamp off', async () => {
+  test('a stamp card’s item waits until no stamp can be refunded, and one store burns it once', async () => {
     const buyer = await addBuyer();
     const couponId = await server.addCoupon({ kind: 'item', place: 'stores' });
     const id = await server.launch({ trigger: 'visit', everyNth: 3, minSatang: 4000, couponId });
@@ -141,22 +141,32 @@ describe('campaigns', () => {
     await buy(buyer, 3999, atStore);
     const second = await buy(buyer, 4000, atStore);
     expect(await stampsOf()).toBe(2);
-    await buy(buyer, 4000, atStore);
+    const third = await buy(buyer, 4000, atStore);
+    await endRefunds(third);
+    expect([await pendingOf(buyer), await earnedCoupons(buyer)]).toEqual([[0], []]);
     await refund(first);
-    expect([await stampsOf(), await earnedCoupons(buyer)]).toMatchObject([
-      2,
-      [{ state: 'expired' }],
-    ]);
+    expect([await stampsOf(), await pendingOf(buyer)]).toEqual([2, []]);
 
-    await buy(buyer, 4000, atStore);
+    await endRefunds(await buy(buyer, 4000, atStore));
+    expect(await earnedCoupons(buyer)).toEqual([]);
+    await endRefunds(second);
     const [{ code }] = await earnedCoupons(buyer);
     await refused(buyer.call(calls.burnCode, { code }), 'no_store');
     await refused(server.buy(buyer, 9000, { ...atStore, code }), 'coupon_not_here');
     await owner.call(calls.burnCode, { code: code.toLowerCase() });
     await refused(owner.call(calls.burnCode, { code }), 'coupon_used');
-    await refund(second);
-    await buy(buyer, 4000, atStore);
     expect(await resultsOf(id)).toMatchObject({ rewarded: 1, couponsUsed: 1, costSatang: 5000 });
+  });
+
+  test('a refund of the visit that filled one card of two takes back only the second', async () => {
+    const buyer = await addBuyer();
+    await server.launch({ trigger: 'visit', everyNth: 2, minSatang: 4000, pointsHundredths: 500 });
+    const visits = [];
+    while (visits.length < 4) visits.push(await buy(buyer, 4000, atStore));
+    await refund(visits.splice(1, 1)[0]);
+    expect(await pendingOf(buyer)).toEqual([500]);
+    for (const visit of visits) await endRefunds(visit);
+    expect([await promoOf(buyer), await pendingOf(buyer)]).toEqual([500, []]);
   });
 
   test('points for joining wait for verification, and are once per person', async () => {

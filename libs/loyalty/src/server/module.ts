@@ -15,6 +15,7 @@ import { paymentListeners } from './campaigns/follow-payment';
 import { occasionWorkers } from './campaigns/occasions';
 import { readOffers } from './campaigns/offers';
 import { campaignStaffCalls } from './campaigns/staff-calls';
+import { deliverFullCards } from './campaigns/stamps';
 import type { LoyaltyPorts } from './context';
 import { couponCalls } from './coupons/member-calls';
 import { couponStaffCalls } from './coupons/staff-calls';
@@ -61,6 +62,7 @@ export function loyaltyModule(
     settings: allSettings,
     settingRules: risingThresholds,
     upgrade: (db) => placeEarlierSpenders(db, context),
+    skipWaits: deliverFullCards,
     personalData: loyaltyPersonalData(context),
     demo: loyaltyDemo(context, createLibrary(platform)),
     audit: auditLoyalty,

@@ -28,6 +28,8 @@ export interface Outflow {
   agreed?: boolean;
   /** The part of `satang` that promotional points pay. */
   promoSatang?: number;
+  /** What the operator adds to `satang` for the receiver, to make up a coupon's discount. */
+  couponSatang?: number;
   /** Its receiver asked for it, as for a share of a bill. */
   requested?: boolean;
 }

@@ -17,6 +17,8 @@ export interface Cell<Value> {
 export const meansEmpty = (text: string): boolean =>
   /^(|[-–—]|NULL|null|\\N|N\/A|n\/a)$/.test(text);
 
+/** Other control characters than tabs and line breaks, and the space that does not break. */
+const UNPRINTABLE = /[^\P{Cc}\t\r\n]|\u00a0/gu;
 const ZERO = /^(฿ ?)?(0+(\.0*)?|-)$/;
 /** A database's `5.0000`. Three decimals stay, since `5.000` may be five thousand. */
 const SPARE_ZEROS = /(?<=\.\d\d)0{2,}$|(?<=(?:^0|\d{4}|,\d{3})\.\d\d)0$/;
@@ -44,7 +46,7 @@ function oneOf<const Value>(
 export const cell = {
   text: (maxLength: number): Cell<string> => ({
     parse: (text) =>
-      text.length <= maxLength ? text.normalize('NFC').replaceAll('\u00a0', ' ') : null,
+      text.length <= maxLength ? text.normalize('NFC').replace(UNPRINTABLE, ' ').trim() : null,
     expected: t('expected.text', { maxLength }),
   }),
   mobile: {

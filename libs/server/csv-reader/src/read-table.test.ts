@@ -198,3 +198,7 @@ test('somebody called Total is no total', async () => {
   const { rows, problems } = await read('name,mobile,points\nTotal,0812345678,1\nTotal,ask,1');
   expect([rows.map(({ row }) => row), problems.map(({ row }) => row)]).toEqual([[2], [3]]);
 });
+
+test('a control character in a text becomes a space, and a line break stays', () => {
+  expect(cell.text(50).parse('VIP\u0007list\nNorth\u001b')).toBe('VIP list\nNorth');
+});

@@ -33,7 +33,7 @@ const RECORD = `
     select $1, $4, $5 where $4::text is not null on conflict do nothing
   ), watched as (
     insert into care.movements (member_id, to_member_id, kind, satang, promo_satang, is_new, at)
-    select $1, $4, $6, $3, $9, $4::text is not null and not exists (
+    select $1, $4, $6, $3::bigint + $10::bigint, $9::bigint + $10::bigint, $4::text is not null and not exists (
       select from care.payees where member_id = $1 and payee_id = $4 and first_at <= $7), $5
     where $8
   )
@@ -90,7 +90,7 @@ export function outflowCheck(ports: CarePorts): OutflowCheck {
     async record(tx, outflow, member) {
       if (!isCounted(outflow)) return;
       const { kind, satang, to, requested } = outflow;
-      const promoSatang = (to.type === 'member' && outflow.promoSatang) || 0;
+      const { promoSatang = 0, couponSatang = 0 } = to.type === 'member' ? outflow : {};
       const { faceCheckFrom } = limitSettings;
       const mayBeLarge = isLargeFrom(outflow, faceCheckFrom.range?.[0] ?? 0);
       if (mayBeLarge && isLargeFrom(outflow, await readSetting(tx, faceCheckFrom)))
@@ -104,8 +104,9 @@ export function outflowCheck(ports: CarePorts): OutflowCheck {
         tx.now(),
         kind,
         addMs(tx.now(), -NEW_FOR_MS),
-        (satang >= LEAST_WATCHED_SATANG || promoSatang > 0) && !requested,
+        (satang >= LEAST_WATCHED_SATANG || promoSatang + couponSatang > 0) && !requested,
         promoSatang,
+        couponSatang,
       ]);
       for (const { id } of waitingClaims) await enqueue(tx, tendClaimJob, { id });
     },

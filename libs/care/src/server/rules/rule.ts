@@ -11,7 +11,7 @@ export interface Movement {
   at: number;
   kind: 'transfer' | 'withdrawal' | 'payment';
   satang: number;
-  /** The part that promotional points paid at a store. */
+  /** The part that promotional points or the operator's coupon paid at a store. */
   promoSatang: number;
   /** The other member, where there is one. */
   otherId: string | null;

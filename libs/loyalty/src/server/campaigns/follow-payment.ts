@@ -20,7 +20,7 @@ import { takeTurn } from '../take-turn';
 import { cancel, deliver, lockCampaigns, spendBudgetOf } from './award';
 import { earnByLevel, earnFromCampaigns } from './earn-on-payment';
 import { countedSatang, triggersOn } from './sale-sql';
-import { unstamp } from './stamps';
+import { deliverSettledCards, unstamp } from './stamps';
 
 interface SaleNow {
   final: boolean;
@@ -58,7 +58,7 @@ async function takeBackShare(
   campaign: Campaign | undefined,
   satang: number,
 ): Promise<Award | undefined> {
-  const isWhole = Boolean(campaign?.couponId) || campaign?.trigger === 'visit';
+  const isWhole = Boolean(campaign?.couponId);
   const hundredths = isWhole
     ? award.hundredths
     : Math.min(award.hundredths, share(award.fullHundredths, satang, award.onSatang));
@@ -101,10 +101,14 @@ async function catchUp(
   );
   for (const campaign of locked) {
     const hasStamp = stamped.some(({ campaignId }) => campaignId === campaign.id);
-    if (hasStamp && sale.satangIn(campaign) === 0) await unstamp(tx, campaign, memberId, paymentId);
+    if (!hasStamp) continue;
+    if (sale.satangIn(campaign) === 0) await unstamp(tx, campaign, memberId, paymentId);
+    if (sale.final) await deliverSettledCards(tx, campaign, memberId);
   }
   for (const award of await readPending()) {
     const campaign = locked.find(({ id }) => id === award.campaignId);
+    // A card's prize rests on all its stamps, and not on the payment that filled it.
+    if (campaign?.trigger === 'visit') continue;
     const left = await takeBackShare(tx, award, campaign, sale.satangIn(campaign));
     if (left && sale.final) await deliver(tx, left, campaign);
   }

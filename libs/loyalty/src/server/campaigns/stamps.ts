@@ -1,19 +1,17 @@
-import type { Queryable, Tx } from '@krapao/db';
+import { type Db, onlyRow, type Queryable, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
-import { and, eq, ne } from 'drizzle-orm';
-import { awards, type Campaign, codes, coupons, stamps, uses } from '../schema';
+import { and, eq } from 'drizzle-orm';
+import { NET_SPEND } from '../levels/levels';
+import { type Award, awards, type Campaign, campaigns, stamps } from '../schema';
 import { cancel, type Claim, deliver, prizeFor, promise } from './award';
 
 export const countStamps = (db: Queryable, campaignId: number, memberId: string): Promise<number> =>
   db.$count(stamps, and(eq(stamps.campaignId, campaignId), eq(stamps.memberId, memberId)));
 
 const cardOf = (full: number): string => `card:${full}`;
+const numberOf = ({ occasion }: Award): number => Number(occasion.slice('card:'.length));
 
-/**
- * Each full card is rewarded once, so stamps that a refund took from a rewarded card must be earned
- * again before the next begins. A coupon is given at once. Points wait for the last payment.
- */
+/** A full card's prize is set aside, and waits in `deliverSettledCards`. */
 export async function stamp(
   tx: Tx,
   keys: Keys,
@@ -26,14 +24,59 @@ export async function stamp(
     .values({ paymentId: sale.paymentId, campaignId: campaign.id, memberId: member.id });
   const full = (await countStamps(tx, campaign.id, member.id)) / (campaign.everyNth ?? 1);
   if (!Number.isInteger(full)) return;
-  const card = { ...claim, occasion: cardOf(full), sale: undefined };
+  const card = { ...claim, occasion: cardOf(full) };
   const prize = await prizeFor(tx, keys, campaign, card);
-  if (!prize) return;
-  const award = await promise(tx, campaign.id, campaign.couponId ? card : { ...card, sale }, prize);
-  if (campaign.couponId) await deliver(tx, award, campaign);
+  if (prize) await promise(tx, campaign.id, card, prize);
 }
 
-/** Takes a refunded payment's stamp off, and with it the prize of a card that is no longer full, unless that is spent. */
+function waitingCards(db: Queryable, campaignId: number, memberId: string): Promise<Award[]> {
+  const theirs = and(eq(awards.campaignId, campaignId), eq(awards.memberId, memberId));
+  return db
+    .select()
+    .from(awards)
+    .where(and(theirs, eq(awards.status, 'pending')))
+    .orderBy(awards.id);
+}
+
+/**
+ * Gives each card's prize once enough stamps can no longer be refunded. Any sooner, a member and a
+ * friendly store could spend it and then refund every visit.
+ */
+export async function deliverSettledCards(
+  tx: Tx,
+  campaign: Campaign,
+  memberId: string,
+): Promise<void> {
+  const waiting = await waitingCards(tx, campaign.id, memberId);
+  if (waiting.length === 0) return;
+  // A refund's own event may still be on its way, so what is left of each payment is read here.
+  const { settled } = onlyRow(
+    await tx.query<{ settled: number }>(
+      `select count(*) as settled from loyalty.stamps s
+        where s.campaign_id = $1 and s.member_id = $2 and not exists (
+          select from payments.payments_view p
+           where p.id = s.payment_id and not (p.final and ${NET_SPEND} >= $3))`,
+      [campaign.id, memberId, campaign.minSatang],
+    ),
+  );
+  const cards = Math.floor(settled / (campaign.everyNth ?? 1));
+  for (const award of waiting) if (numberOf(award) <= cards) await deliver(tx, award, campaign);
+}
+
+/** For the sandbox, where nobody waits out a week of refunds. */
+export function deliverFullCards(db: Db): Promise<void> {
+  return db.transaction(async (tx) => {
+    const waiting = await tx
+      .select({ award: awards, campaign: campaigns })
+      .from(awards)
+      .innerJoin(campaigns, eq(campaigns.id, awards.campaignId))
+      .where(and(eq(campaigns.trigger, 'visit'), eq(awards.status, 'pending')))
+      .for('no key update');
+    for (const { award, campaign } of waiting) await deliver(tx, award, campaign);
+  });
+}
+
+/** Takes a refunded payment's stamp off, and with it the prize of a card that is no longer full. */
 export async function unstamp(
   tx: Tx,
   campaign: Campaign,
@@ -46,26 +89,6 @@ export async function unstamp(
   const full = Math.floor(
     (await countStamps(tx, campaign.id, memberId)) / (campaign.everyNth ?? 1),
   );
-  const [award] = await tx
-    .select()
-    .from(awards)
-    .where(
-      and(
-        eq(awards.campaignId, campaign.id),
-        eq(awards.memberId, memberId),
-        eq(awards.occasion, cardOf(full + 1)),
-        ne(awards.status, 'cancelled'),
-      ),
-    );
-  if (award?.status === 'pending') return cancel(tx, award);
-  if (!award?.codeId || !campaign.couponId) return;
-
-  await tx.select().from(coupons).where(eq(coupons.id, campaign.couponId)).for('no key update');
-  const ofCode = eq(uses.codeId, award.codeId);
-  if ((await tx.$count(uses, and(ofCode, eq(uses.freed, false)))) > 0) return;
-  await cancel(tx, award);
-  await tx
-    .update(codes)
-    .set({ lastDay: bangkokDay(addMs(tx.now(), -DAY_MS)) })
-    .where(eq(codes.id, award.codeId));
+  for (const award of await waitingCards(tx, campaign.id, memberId))
+    if (numberOf(award) > full) await cancel(tx, award);
 }

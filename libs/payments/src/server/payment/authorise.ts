@@ -151,6 +151,7 @@ export async function authorise(
     satang: cardSatang + Math.max(0, pointsSatang - (sale.pointsSatang ?? 0)),
     to: sale.payeeMemberId ? { type: 'member', id: sale.payeeMemberId } : { type: 'operator' },
     promoSatang: share(pointsSatang, Math.max(0, promoHundredths - heldPromo), pointsHundredths),
+    couponSatang: sale.subsidySatang,
     agreed: unattended || isTopUp(sale),
   });
   // One chargeback must not be paid off with the next.
