@@ -63,6 +63,8 @@ export interface Call extends Oversight {
   looksUpMember?: true;
   /** Staff calls always work during maintenance. This lets in another, such as their login. */
   duringMaintenance?: true;
+  /** A session that is confined to one screen, as at a store's counter, may still make it. */
+  whileConfined?: true;
   /** Also accepts its input as the plain body, without `{payload}`. */
   acceptsBareInput?: true;
   /** Replaces `success` as the reply's `message`. */

@@ -14,6 +14,7 @@ export const commonErrors = defineErrors('common', {
   still_working: [409, 'The same request is still being carried out'],
   stale_version: [409, 'Somebody has changed this since it was read'],
   session_expired: [401, 'The session has ended'],
+  session_confined: [403, 'The session is confined to one screen until the PIN is entered'],
   id_token_invalid: [403, 'The LINE ID token is missing or invalid'],
   id_token_expired: [403, 'The LINE ID token has expired'],
   forbidden: [403, 'Not allowed'],

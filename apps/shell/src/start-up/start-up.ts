@@ -35,6 +35,9 @@ function refreshConfig(): void {
 }
 
 function onRefusal(refusal: Refusal): void {
+  const route = String(refusal.details.route);
+  if (commonErrors.is(refusal, 'session_confined') && location.pathname !== route)
+    location.replace(route);
   if (commonErrors.is(refusal, 'maintenance', 'gvkey_invalid')) refreshConfig();
   if (commonErrors.is(refusal, 'id_token_expired') && useStartUp.getState().phase === 'ready') {
     useStartUp.setState(renewLineLogin() ? { phase: 'leaving' } : { problem: 'expired' });

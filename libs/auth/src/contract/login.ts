@@ -15,6 +15,7 @@ export const login = defineCall({
 export const logout = defineCall({
   path: 'authentication/logout',
   summary: 'Ends the caller’s session',
+  whileConfined: true,
   access: 'member',
   input: nothing,
   output: nothing,

@@ -73,6 +73,7 @@ export const setLanguage = defineCall({
 export const logout = defineCall({
   path: 'linepx/member/logout',
   summary: 'Ends the caller’s session',
+  whileConfined: true,
   access: 'member',
   duringMaintenance: true,
   input: nothing,

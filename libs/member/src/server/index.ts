@@ -67,7 +67,13 @@ export {
 export { readPinBlock, setPin, verifyPin } from './secrets/pin';
 export { hashSecret, setSecret, type Hashed, unblockSecrets } from './secrets/secret';
 export { readSecurityTrail, recordSecurityEvent } from './security-trail';
-export { countOtherSessions, endSession, endSessions, startSession } from './sessions';
+export {
+  confineSession,
+  countOtherSessions,
+  endSession,
+  endSessions,
+  startSession,
+} from './sessions';
 export { isAmongFound } from './support/search';
 export { findMembersBy } from './support/finders';
 export {

@@ -170,6 +170,7 @@ export const sessions = schema.table(
       .references(() => members.id),
     startedAt: timestamp(zoned).notNull(),
     lastSeenAt: timestamp(zoned).notNull(),
+    confinedTo: text(),
   },
   (table) => [index().on(table.memberId)],
 );

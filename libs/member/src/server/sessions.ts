@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { compiled, type Queryable } from '@krapao/db';
 import type { MemberCaller } from '@krapao/http';
 import { randomToken } from '@krapao/keys';
-import { commonErrors } from '@krapao/protocol';
+import { type AppPath, commonErrors } from '@krapao/protocol';
 import { addMs, HOUR_MS, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt, lt, ne } from 'drizzle-orm';
 import { members, sessions } from './schema';
@@ -27,6 +27,7 @@ const findLive = compiled(['sessionId', 'seenAfter', 'startedAfter'], (db, given
       memberId: members.id,
       lineUserId: members.lineUserId,
       lastSeenAt: sessions.lastSeenAt,
+      confinedTo: sessions.confinedTo,
     })
     .from(sessions)
     .innerJoin(members, eq(members.id, sessions.memberId))
@@ -52,7 +53,17 @@ export async function authenticateSession(db: Queryable, token: string): Promise
   if (found.lastSeenAt < addMs(now, -TOUCH_AFTER_MS)) {
     await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.id, sessionId));
   }
-  return { kind: 'member', sessionId, memberId: found.memberId, lineUserId: found.lineUserId };
+  const { memberId, lineUserId, confinedTo } = found;
+  return { kind: 'member', sessionId, memberId, lineUserId, confinedTo };
+}
+
+/** Keeps a session on one screen, for a device that others can reach. Null frees it: check the PIN first. */
+export async function confineSession(
+  db: Queryable,
+  sessionId: string,
+  route: AppPath | null,
+): Promise<void> {
+  await db.update(sessions).set({ confinedTo: route }).where(eq(sessions.id, sessionId));
 }
 
 export async function endSession(db: Queryable, sessionId: string): Promise<void> {

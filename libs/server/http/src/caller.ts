@@ -14,6 +14,8 @@ export interface MemberCaller {
   lineUserId: string | null;
   memberId: string;
   sessionId: string;
+  /** The route to which the session is confined. It may then make only calls marked `whileConfined`. */
+  confinedTo?: string | null;
 }
 
 export interface StaffCaller {
@@ -44,4 +46,5 @@ export type Authenticate = <A extends Access>(
   headers: IncomingHttpHeaders,
   access: A,
   roles?: readonly StaffRole[],
+  whileConfined?: boolean,
 ) => Promise<CallerByAccess[A]>;

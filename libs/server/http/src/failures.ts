@@ -7,7 +7,8 @@ import {
 } from '@krapao/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
-function refusalOf(error: unknown, request: FastifyRequest): Refusal {
+/** What to answer for any error. One that is our own fault is logged. */
+export function refusalOf(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) {
     // The member hears that a provider failed, and the operator why.
     if (error.cause) request.log.warn({ err: error.cause }, error.code);

@@ -7,6 +7,7 @@ export { handle, handleOnce, type CallRequest, type Handler } from './calls/hand
 export { originOfCall } from './calls/origin';
 export {
   countAgainstLimit,
+  LOOK_UPS,
   lookUpLimitOf,
   lookUpOnce,
   withinLimit,
@@ -34,3 +35,6 @@ export { startServer, type RunningServer, type ServerOptions } from './start-ser
 export { parseInput } from './calls/parse-input';
 export { serveLive } from './live';
 export { containing, fewMatching, hasTerms } from './calls/search';
+export { runOnce } from './calls/idempotency';
+export { refusalOf } from './failures';
+export { schemaOf } from './openapi';

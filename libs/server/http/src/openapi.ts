@@ -9,7 +9,7 @@ const SECURITY: Record<Access, object[]> = {
   staff: [{ staffSession: [] }],
 };
 
-function schemaOf(schema: z.ZodMiniType, io: 'input' | 'output'): object {
+export function schemaOf(schema: z.ZodMiniType, io: 'input' | 'output'): object {
   const { $schema, ...rest } = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
   return rest;
 }

@@ -23,6 +23,7 @@ export function authenticator(db: Db, known: Authenticators): Authenticate {
     headers: IncomingHttpHeaders,
     access: Access,
     roles: readonly StaffRole[],
+    whileConfined: boolean,
   ): Promise<Caller | null> {
     if (access === 'public') return null;
     const session = /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
@@ -38,11 +39,13 @@ export function authenticator(db: Db, known: Authenticators): Authenticate {
     if (caller.kind === 'staff' && !caller.roles.some((r) => r === 'admin' || roles.includes(r))) {
       throw commonErrors.refusal('forbidden');
     }
+    if (caller.kind === 'member' && caller.confinedTo && !whileConfined)
+      throw commonErrors.refusal('session_confined', { route: caller.confinedTo });
     return caller;
   }
 
-  return (headers, access, roles = []) =>
-    callerOf(headers, access, roles) as Promise<CallerByAccess[typeof access]>;
+  return (headers, access, roles = [], whileConfined = false) =>
+    callerOf(headers, access, roles, whileConfined) as Promise<CallerByAccess[typeof access]>;
 }
 
 /** A payload may name its sender, as the app's calls do, and never anyone else. */

@@ -2,6 +2,7 @@ import type { Db, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import type { Call, CallOutput, ParsedInput } from '@krapao/protocol';
 import type { CallerByAccess, MemberCaller } from '../caller';
+import { identityOf } from './authenticate';
 import { runOnce } from './idempotency';
 
 export interface CallRequest<C extends Call> {
@@ -50,7 +51,12 @@ export function handleOnce<
     contendsFor: steps.contendsFor,
     run(untyped, once) {
       const request = untyped as CallRequest<C>;
-      const claim = { ...once, caller: request.caller, path: call.path, input: request.input };
+      const claim = {
+        ...once,
+        owner: identityOf(request.caller),
+        path: call.path,
+        input: request.input,
+      };
       return runOnce(request.db, claim, async () => {
         const prepared = (await steps.prepare?.(request)) as Prepared;
         return async (tx) => call.output.parse(await steps.commit(tx, request, prepared));

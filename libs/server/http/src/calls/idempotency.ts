@@ -12,7 +12,8 @@ const WITHDRAWN = 'withdrawn';
 
 interface Claim {
   keys: Keys;
-  caller: Caller;
+  /** Whose key it is, as `identityOf` gives it for a call. */
+  owner: string;
   key: string | undefined;
   path: string;
   input: unknown;
@@ -40,10 +41,10 @@ const keepResult = compiled(['owner', 'key', 'json'], (db, row) =>
 
 async function findOutcome(
   db: Queryable,
-  caller: Caller,
+  owner: string,
   key: string,
 ): Promise<Outcome | undefined> {
-  const [outcome] = await find(db, { owner: identityOf(caller), key });
+  const [outcome] = await find(db, { owner, key });
   return outcome;
 }
 
@@ -56,8 +57,9 @@ export async function settleOutcome(
   caller: Caller,
   key: string,
 ): Promise<{ done: boolean; result: unknown }> {
-  await take(db, { owner: identityOf(caller), key, fingerprint: WITHDRAWN, createdAt: db.now() });
-  const outcome = await findOutcome(db, caller, key);
+  const owner = identityOf(caller);
+  await take(db, { owner, key, fingerprint: WITHDRAWN, createdAt: db.now() });
+  const outcome = await findOutcome(db, owner, key);
   return { done: outcome?.fingerprint !== WITHDRAWN, result: outcome?.result ?? null };
 }
 
@@ -72,9 +74,8 @@ export async function runOnce(
   claim: Claim,
   prepare: () => Promise<(tx: Tx) => Promise<unknown>>,
 ): Promise<unknown> {
-  const { caller, key } = claim;
+  const { owner, key } = claim;
   if (!key || key.length > 200) throw commonErrors.refusal('idempotency_key_required');
-  const owner = identityOf(caller);
   const fingerprint = fingerprintOf(claim);
 
   function replay(outcome: Outcome | undefined): unknown {
@@ -82,7 +83,7 @@ export async function runOnce(
     return outcome.result;
   }
 
-  const earlier = await findOutcome(db, caller, key);
+  const earlier = await findOutcome(db, owner, key);
   if (earlier) return replay(earlier);
 
   let commit: (tx: Tx) => Promise<unknown>;
@@ -90,14 +91,14 @@ export async function runOnce(
     commit = await prepare();
   } catch (error) {
     // A twin may have committed meanwhile, and be the very cause: it took the last item, say.
-    const twin = await findOutcome(db, caller, key);
+    const twin = await findOutcome(db, owner, key);
     if (twin) return replay(twin);
     throw error;
   }
   return db.transaction(async (tx) => {
     // The key is the lock: a twin request waits here until the first commits or is refused.
     const claimed = await take(tx, { owner, key, fingerprint, createdAt: tx.now() });
-    if (claimed.length === 0) return replay(await findOutcome(tx, caller, key));
+    if (claimed.length === 0) return replay(await findOutcome(tx, owner, key));
 
     const result = await commit(tx);
     await keepResult(tx, { owner, key, json: JSON.stringify(result ?? null) });

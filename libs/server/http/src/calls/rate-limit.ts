@@ -15,7 +15,7 @@ export interface RateLimit {
 
 const READS = { name: 'reads', max: 600, windowSeconds: 60 };
 const PAYMENTS = { name: 'payments', max: 120, windowSeconds: 60 };
-const LOOK_UPS = { name: 'look-ups', max: 60, windowSeconds: 3600 };
+export const LOOK_UPS = { name: 'look-ups', max: 60, windowSeconds: 3600 };
 
 export function rateLimitOf(call: Call): RateLimit {
   if (call.movesValue) return PAYMENTS;

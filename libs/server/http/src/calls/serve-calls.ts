@@ -46,7 +46,8 @@ export function serveCalls(
   }
 
   async function callerOf(call: Call, { headers }: FastifyRequest): Promise<Caller | null> {
-    if (!call.knowsMember) return authenticate(headers, call.access, call.roles);
+    if (!call.knowsMember)
+      return authenticate(headers, call.access, call.roles, call.whileConfined);
     return authenticate(headers, 'member').catch((error: unknown) => {
       if (error instanceof Refusal) return null;
       throw error;

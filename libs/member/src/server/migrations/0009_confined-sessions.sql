@@ -1,0 +1,1 @@
+ALTER TABLE "member"."sessions" ADD COLUMN "confined_to" text;
