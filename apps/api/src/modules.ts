@@ -10,6 +10,7 @@ import {
 import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
 import { brandModule } from '@krapao/brand/server';
+import { billsModule } from '@krapao/bills/server';
 import { careModule } from '@krapao/care/server';
 import { communityModule } from '@krapao/community/server';
 import { corporateModule, poolSource, spendableFromPool } from '@krapao/corporate/server';
@@ -19,7 +20,7 @@ import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
 import { isHighRisk, isUnderReview, kycModule, verifiedFace } from '@krapao/kyc/server';
 import { ledgerModule } from '@krapao/ledger';
-import { createCoupons, loyaltyModule } from '@krapao/loyalty/server';
+import { createCoupons, loyaltyModule, storeLoyalty } from '@krapao/loyalty/server';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
@@ -43,13 +44,12 @@ import { subWindowRelayModule } from '@krapao/subwindow-relay';
 import {
   cardSource,
   holderOfCard,
-  isCardOverLimit,
   receivingCardNo,
+  roomOnCardOf,
+  standingPayouts,
   unsentWithdrawals,
   walletModule,
 } from '@krapao/wallet/server';
-import { billsModule } from '@krapao/bills/server';
-
 import { appPathTest } from './app-paths';
 
 /** In the order of their migrations: a table refers only to those of modules before it. */
@@ -99,7 +99,13 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     posModule(platform, payments, {
       coupons,
       bonusByStore: runs('points') ? bonusByStore : undefined,
-      isCardOverLimit: runs('wallet') ? isCardOverLimit : undefined,
+      points: runs('points') ? pointsSource : undefined,
+      ...(runs('wallet') && {
+        card: cardSource,
+        roomOnCard: roomOnCardOf,
+        payouts: standingPayouts(platform),
+      }),
+      loyalty: runs('loyalty') ? storeLoyalty(platform) : undefined,
     }),
     aiCreditModule(platform, payments, runs('corporate') ? spendableFromPool : undefined),
     corporateModule(platform, payments, runs('ai-credit') ? readPrices : undefined),

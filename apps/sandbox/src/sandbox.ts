@@ -6,6 +6,7 @@ import { kycStandIns } from '@krapao/kyc/server/stand-in';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
 import { lineMessagingStandIn, smsStandIn, smtpStandIn } from '@krapao/messaging/stand-in';
 import { paymentsStandIns } from '@krapao/payments/server/stand-in';
+import { tillStandIn } from '@krapao/pos/server/stand-in';
 import { walletStandIns } from '@krapao/wallet/server/stand-in';
 import { sandboxPage } from './page/module';
 
@@ -15,6 +16,7 @@ const STAND_INS = [
   smsStandIn,
   lineMessagingStandIn,
   smtpStandIn,
+  tillStandIn,
   ...paymentsStandIns,
   ...walletStandIns,
   wePayStandIn,

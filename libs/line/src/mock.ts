@@ -6,8 +6,18 @@ interface SandboxAccount {
   idToken: string;
 }
 
+/** The sandbox plays the phone's GPS for a while after a tap on one of its store links. */
+function playPosition(): void {
+  const [, latitude, longitude] =
+    /\bsandbox_position=([\d.-]+)_([\d.-]+)/.exec(document.cookie) ?? [];
+  if (!latitude) return;
+  const coords = { latitude: Number(latitude), longitude: Number(longitude), accuracy: 10 };
+  navigator.geolocation.getCurrentPosition = (found) => found({ coords } as GeolocationPosition);
+}
+
 /** Starts LIFF as the LINE account that was picked in the sandbox. Only the demo loads this. */
 export async function initMock(liffId: string, mockUrl: string): Promise<void> {
+  playPosition();
   const response = await fetch(`${mockUrl}/account`);
   const { account } = (await response.json()) as { account: SandboxAccount | null };
 

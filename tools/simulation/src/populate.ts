@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createLicence, nameAdmin, setDefaultCap } from '@krapao/corporate/contract';
 import { getOpenSurvey, saveSurvey } from '@krapao/home/contract';
-import { createStandingQr, registerStore } from '@krapao/pos/contract';
-import { DETAILS, openStore } from '@krapao/pos/testing';
+import { addStore, DETAILS, issueStandingQr, openStore } from '@krapao/pos/testing';
 import { getProduct, saveShipAddress } from '@krapao/shop/contract';
 import { saveProduct } from '@krapao/shop/contract/staff-catalogue';
 import { ADDRESS } from '@krapao/shop/testing';
@@ -45,6 +44,8 @@ export interface Town {
   newcomer(recommenderId?: string): Promise<Member>;
   staff: TestStaff[];
   stores: { storeId: string; code: string; owner: Member }[];
+  /** A verified store that no other story knows. */
+  storeOf(owner: Member): Promise<Town['stores'][number]>;
   /** Only newcomers pay it, and a campaign runs there. */
   campaignStore: Town['stores'][number];
   rewardId: number;
@@ -89,9 +90,11 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
 
   async function storeOf(owner: Member): Promise<Town['stores'][number]> {
     const storeId = randomUUID();
-    await call(registerStore, { ...DETAILS, storeId, photoIds: [] }, owner);
-    await db.transaction((tx) => openStore(tx, storeId));
-    return { storeId, owner, ...(await call(createStandingQr, { storeId }, owner)) };
+    const { code } = await database.transaction(async (tx) => {
+      await addStore(tx, owner.id, { ...DETAILS, storeId, photoIds: [] });
+      return issueStandingQr(tx, await openStore(tx, storeId));
+    });
+    return { storeId, owner, code };
   }
   const stores: Town['stores'] = [];
   // Half of the owners have a recommender.
@@ -139,6 +142,7 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
     newcomer,
     staff,
     stores,
+    storeOf,
     campaignStore,
     rewardId,
     goods,

@@ -101,6 +101,10 @@ export function unsafeSettingsOf(env: Env): string[] {
     problems.push('APP_KEY is sent to every browser, so it must differ from the secrets');
   if (SERVER_SECRET && listOf(ENCRYPTION_KEYS).includes(SERVER_SECRET))
     problems.push('SERVER_SECRET cannot be rotated, so it must differ from ENCRYPTION_KEYS');
+  if (env.WEBHOOKS_REACH_LOOPBACK)
+    problems.push(
+      'WEBHOOKS_REACH_LOOPBACK would let any store call this machine, and is for the demo',
+    );
   if (env.NODE_TLS_REJECT_UNAUTHORIZED === '0')
     problems.push('NODE_TLS_REJECT_UNAUTHORIZED=0 would let anyone pose as a bank or as LINE');
   return problems;

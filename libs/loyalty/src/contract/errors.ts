@@ -7,6 +7,8 @@ export const loyaltyErrors = defineErrors('loyalty', {
   reward_limit: [409, 'The member has had this reward as often as one may'],
   reward_price_changed: [409, 'The price is not the one that was shown'],
   no_store: [409, 'The caller has no verified store'],
+  offer_not_found: [404, 'The store or its offer was not found'],
+  too_many_offers: [409, 'The store already runs as many of these as are allowed'],
   own_code: [409, 'Nobody burns their own code'],
 });
 

@@ -5,3 +5,4 @@ export * from './errors';
 export * from './fields';
 export * from './levels';
 export * from './rewards';
+export * from './store-offers';

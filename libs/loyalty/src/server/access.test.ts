@@ -1,7 +1,7 @@
 import { describeAccess, under } from '@krapao/http/testing/access';
 import { afterAll } from 'vitest';
-import { redeemReward } from '../contract';
-import { bootLoyalty } from '../testing/boot';
+import { createStoreOffer, redeemReward } from '../contract';
+import { STORE_ID, bootLoyalty } from '../testing/boot';
 
 const server = await bootLoyalty();
 afterAll(() => server.stop());
@@ -15,6 +15,24 @@ describeAccess('loyalty', server, {
   // The catalogue is everyone's, and a code is shown to a store to be burnt.
   shared: under('loyalty', 'redeem', 'burnCode'),
   trespasses: {
+    async 'a store’s own offer'() {
+      const { owner } = server;
+      const terms = {
+        storeId: STORE_ID,
+        card: null,
+        valueSatang: 100,
+        minSatang: 0,
+        most: 1,
+        days: 1,
+      };
+      const { id } = await owner.call(createStoreOffer, terms);
+      const attempts = [
+        ['loyalty/storeOffers', terms],
+        ['loyalty/createStoreOffer', terms],
+        ['loyalty/stopStoreOffer', { id }],
+      ];
+      return { owner, stranger: await server.addBuyer(), attempts };
+    },
     async 'a code'() {
       const owner = await server.addBuyer();
       const stranger = await server.addBuyer();

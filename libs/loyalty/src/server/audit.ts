@@ -33,6 +33,7 @@ const BREACHES = `
   union all
   select 'The store of payment ' || p.id || ' is owed other than its coupon took off'
   from payments.payments_view p left join loyalty.uses u on u.payment_id = p.id and u.store_id is not null
+         and (select own_store_id from loyalty.coupons where id = u.coupon_id) is null
   where p.subsidy_satang <> coalesce(u.saving_satang, 0)
   union all
   select 'The stock of reward ' || r.id || ' differs from what was paid for'

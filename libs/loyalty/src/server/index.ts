@@ -1,2 +1,3 @@
 export { createCoupons } from './coupons/create-coupons';
 export { loyaltyModule } from './module';
+export { storeLoyalty } from './store-offers/store-loyalty';

@@ -26,6 +26,8 @@ import { loyaltyPersonalData } from './personal-data';
 import { rewardCalls } from './rewards/calls';
 import { deliverCredit, rewardSeller } from './rewards/redeem';
 import { allSettings, risingThresholds } from './settings';
+import { storeOfferCalls } from './store-offers/calls';
+import { storeStampListeners } from './store-offers/stamps';
 
 export function loyaltyModule(
   platform: Platform,
@@ -45,6 +47,7 @@ export function loyaltyModule(
       handle(listOffers, ({ db, caller }) => readOffers(db, context, caller.memberId)),
       ...couponCalls(context),
       ...rewardCalls(context),
+      ...storeOfferCalls(context),
       ...audienceCalls(context),
       ...couponStaffCalls(context),
       ...campaignStaffCalls(context),
@@ -52,6 +55,7 @@ export function loyaltyModule(
     routes: serveImport(AUDIENCE_IMPORT, importList, templateOf(LIST_COLUMNS)),
     workers: [
       ...paymentListeners(context),
+      ...storeStampListeners(context),
       ...occasionWorkers(context),
       deliverCredit(context),
       // By day, since it tells members.

@@ -13,6 +13,7 @@ import {
   savedCoupons,
   stamps,
   standings,
+  storeStamps,
   uses,
 } from './schema';
 
@@ -28,6 +29,7 @@ export const loyaltyPersonalData = (context: Context): PersonalData => ({
     'loyalty.list_members': erased,
     'loyalty.saved_coupons': erased,
     'loyalty.stamps': oneTime,
+    'loyalty.store_stamps': oneTime,
     'loyalty.entrants': oneTime,
     'loyalty.awards': oneTime,
     'loyalty.codes': oneTime,
@@ -49,6 +51,7 @@ export const loyaltyPersonalData = (context: Context): PersonalData => ({
         .where(eq(entrants.memberId, memberId)),
       awards: await db.select().from(awards).where(eq(awards.memberId, memberId)),
       stamps: await db.select().from(stamps).where(eq(stamps.memberId, memberId)),
+      storeStamps: await db.select().from(storeStamps).where(eq(storeStamps.memberId, memberId)),
       redemptions: await db.select().from(redemptions).where(eq(redemptions.memberId, memberId)),
       lists: await db
         .select({ name: audiences.name })

@@ -85,8 +85,14 @@ export const coupons = schema.table(
     maxUses: integer().notNull().default(0),
     publicUses: integer().notNull().default(0),
     stopped: boolean().notNull().default(false),
+    /** The store that made it and bears its cost. Null for the operator's. */
+    ownStoreId: text(),
   },
   (table) => [
+    index('coupons_of_operator')
+      .on(table.id)
+      .where(sql`own_store_id is null`),
+    index().on(table.ownStoreId, table.lastDay),
     index('coupons_listed')
       .on(table.id)
       .where(sql`listed and not stopped`),
@@ -289,4 +295,30 @@ export const redemptions = schema.table(
     at: timestamp(zoned).notNull(),
   },
   (table) => [index().on(table.memberId, table.rewardId)],
+);
+
+/** Makes a store's own coupon the prize of its stamp card. The coupon has the card's dates, and is its lock. */
+export const storeCards = schema.table('store_cards', {
+  couponId: bigint(int8)
+    .primaryKey()
+    .references(() => coupons.id),
+  stamps: integer().notNull(),
+  minSatang: bigint(int8).notNull(),
+  mostPrizes: integer().notNull(),
+});
+export type StoreCard = typeof storeCards.$inferSelect;
+
+export const storeStamps = schema.table(
+  'store_stamps',
+  {
+    /** A payment's id, or that of an award for cash. */
+    saleId: text().primaryKey(),
+    couponId: bigint(int8)
+      .notNull()
+      .references(() => storeCards.couponId),
+    memberId: text().notNull().references(toMember),
+    /** Less refunds. */
+    satang: bigint(int8).notNull(),
+  },
+  (table) => [index().on(table.memberId, table.couponId), index().on(table.couponId)],
 );

@@ -16,4 +16,9 @@ export const routes = [
     access: 'protected',
     screen: lazyScreen(() => import('./coupons/burn-screen'), 'BurnScreen'),
   },
+  {
+    path: '/store_offers',
+    access: 'protected',
+    screen: lazyScreen(() => import('./store-offers/offers-screen'), 'OffersScreen'),
+  },
 ] satisfies DomainRoute[];

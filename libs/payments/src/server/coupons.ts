@@ -13,6 +13,8 @@ export interface Basket {
 
 /** Its `savingSatang` is the two parts together, and always leaves something to pay. */
 export interface Discount extends CouponSaving {
+  /** The store's own coupon, which the operator does not make up. */
+  storeBears?: boolean;
   goodsSatang: number;
   deliverySatang: number;
 }

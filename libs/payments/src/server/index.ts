@@ -20,7 +20,7 @@ export { renewalReason } from './ledger-terms';
 export { providerAccount, share } from './payment/moves';
 export { incomingSatang } from './payment/rows';
 export type * from './ports';
-export { grantPromo, promoAccountOf } from './promo/grant';
+export { grantPromo, postPromo, promoAccountOf, revokePromo } from './promo/grant';
 export { findPromoAccount, followInPromoLots, readPromo } from './promo/lots';
 export { twoC2pClient, type TwoC2p } from './providers/2c2p/envelope';
 export { ProviderError, wireBaht, wireSatang } from './providers/gateway';

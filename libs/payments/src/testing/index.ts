@@ -151,3 +151,4 @@ export async function bootWithPayments(
     },
   };
 }
+export { fundPurse, testCard, testPoints };

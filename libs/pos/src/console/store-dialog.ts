@@ -1,6 +1,7 @@
-import type { StoreSummary } from '../contract';
+import type { CallOutput } from '@krapao/protocol';
+import type { listStores } from '../contract/staff';
 
 export interface StoreDialogProps {
-  store: StoreSummary & { version: string };
+  store: CallOutput<typeof listStores>['items'][number];
   onClose(): void;
 }

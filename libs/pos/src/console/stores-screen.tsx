@@ -3,26 +3,32 @@ import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
 import {
+  type Column,
   DataTable,
   Page,
   SmallButton,
   useSearchBox,
   useSelectFilter,
-  type Column,
 } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
 import { Badge } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { VERIFICATION_TONES } from '../contract';
 import { listStores, STORE_FILTERS } from '../contract/staff';
 import { LimitDialog } from './limit-dialog';
+import { OnlineDialog } from './online-dialog';
 import { ReviewDialog } from './review-dialog';
 import { SuspendDialog } from './suspend-dialog';
 import { useT } from './texts';
 
 type Row = CallOutput<typeof listStores>['items'][number];
 
-const DIALOGS = { review: ReviewDialog, limit: LimitDialog, suspend: SuspendDialog };
+const DIALOGS = {
+  review: ReviewDialog,
+  limit: LimitDialog,
+  online: OnlineDialog,
+  suspend: SuspendDialog,
+};
 
 function stateOf({ shut, suspension, ready }: Row): 'shut' | 'suspended' | 'ready' | 'notReady' {
   if (shut) return 'shut';
@@ -71,6 +77,7 @@ export function StoresScreen(): ReactNode {
               t(row.verification === 'pending' ? 'review.title' : 'review.view'),
             )}
             {button(row, 'limit', t('limit.short'))}
+            {button(row, 'online', t(row.onlineSales ? 'online.on' : 'online.off'))}
             {button(row, 'suspend', t(row.suspension ? 'suspend.resume' : 'suspend.title'))}
           </Flex>
         ),

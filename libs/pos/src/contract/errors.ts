@@ -1,3 +1,4 @@
+import { PIN_ERRORS } from '@krapao/member/contract';
 import { defineErrors } from '@krapao/protocol';
 
 export const posErrors = defineErrors('pos', {
@@ -21,7 +22,46 @@ export const posErrors = defineErrors('pos', {
   too_many_qrs: [409, 'The store has as many unpaid QRs as are allowed'],
   photo_required: [400, 'Verification needs a photo of the store'],
   store_changed: [409, 'The store has changed since it was shown'],
+  no_shift: [404, 'No shift is open'],
+  other_shift_open: [409, 'A shift is open at another store'],
+  staff_not_found: [404, 'No such member of staff'],
+  not_a_member: [404, 'No member has this mobile number'],
+  already_staff: [409, 'They already work at this store, or have been invited'],
+  too_many_staff: [409, 'The store has as many staff as are allowed'],
+  managers_only: [403, 'Only a manager can refund'],
+  own_sale: [409, 'Nobody refunds their own purchase'],
+  refund_cap: [409, 'This refund would pass the daily cap of its cashier or key'],
+  owner_cannot_pay: [409, 'Nothing can leave the owner’s accounts for now'],
+  mobile_invalid: [400, 'The mobile number is not valid'],
+  member_code_invalid: [400, 'The member’s code is not valid, or has expired'],
+  own_award: [409, 'Nobody gives points to themselves or to the store’s owner'],
+  receipt_used: [409, 'This receipt has already earned points'],
+  award_too_small: [400, 'The amount is too small to earn points'],
+  award_cap: [409, 'This award would pass the daily cap of its cashier or key'],
+  fund_short: [409, 'The store’s points fund is too low'],
+  award_not_found: [404, 'Award not found'],
+  void_too_late: [409, 'An award can be voided only on its own day'],
+  award_spent: [409, 'The member has already spent these points'],
+  award_ended: [409, 'These points can no longer be claimed'],
+  other_mobile: [409, 'These points are for another mobile number'],
+  owner_card_not_ready: [409, 'The owner’s card is missing, closed or frozen'],
+  owner_card_short: [409, 'The card has too little money that is free to move'],
+  nothing_to_move: [409, 'There is nothing that can be moved now'],
+  sweep_account_unusable: [409, 'The bank account cannot be paid'],
+  sweep_too_small: [409, 'The balance is below the smallest withdrawal and its fee'],
+  sweep_not_found: [404, 'Sweep not found'],
+  key_invalid: [401, 'The API key is missing, wrong or revoked'],
+  key_not_found: [404, 'API key not found'],
+  too_many_keys: [409, 'The store has as many API keys as are allowed'],
+  address_not_allowed: [400, 'The address must be public HTTPS, with no user name or password'],
+  charge_not_found: [404, 'Charge not found'],
+  charge_not_paid: [409, 'The charge has not been paid'],
+  event_not_found: [404, 'Event not found'],
+  no_webhook: [409, 'The store has no webhook address'],
 });
 
 /** What any call that changes a store may refuse with. */
 export const OWNER_ERRORS = ['store_not_found', 'store_shut'] as const;
+
+/** The same, for a change that lets others move the store's money, and so takes the PIN. */
+export const OWNER_PIN_ERRORS = [...OWNER_ERRORS, ...PIN_ERRORS, 'cooling_off'] as const;

@@ -41,6 +41,8 @@ const scanned = z.extend(byCode, {
   note: z.string(),
   /** Its owner has no card to be paid on. */
   onlyPoints: z.boolean(),
+  /** A website's charge, for which the payer's position is not asked. */
+  online: z.optional(z.boolean()),
 });
 export type Scanned = z.output<typeof scanned>;
 
@@ -78,7 +80,7 @@ export const payStore = defineCall({
   access: 'member',
   movesValue: true,
   input: z.extend(purchase, { choice: sourceChoice, pinCode }),
-  output: z.object({ paymentId: z.string() }),
+  output: z.object({ paymentId: z.string(), returnUrl: z.optional(z.string()) }),
   errors: [
     ...PURCHASE_ERRORS,
     'card_not_ready',

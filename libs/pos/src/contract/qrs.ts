@@ -17,7 +17,7 @@ export const QR_LIMITS = { noteLength: 100, unpaid: 50 } as const;
 /** A store's QR holds a link to this route, so that it works from any camera. */
 export const qrRoute = (code: string): AppLink => `/scan_with_point?qr=${code}`;
 
-const bill = z.object({
+export const bill = z.object({
   code: z.string(),
   amountSatang: z.int(),
   note: z.string(),

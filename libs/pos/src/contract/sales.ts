@@ -16,7 +16,7 @@ import {
 import * as z from 'zod/mini';
 import { byStore } from './stores';
 
-const sale = z.object({
+export const sale = z.object({
   paymentId: z.string(),
   /** Counts a store's sales from 1, in the order in which they were committed. */
   number: z.int(),
@@ -24,6 +24,8 @@ const sale = z.object({
   transactionId: z.string(),
   at: instant,
   payer: localized(401),
+  /** Who made its QR. Null for the standing QR, the merchant API and the owner's own screen. */
+  cashier: z.nullable(localized(401)),
   source: z.enum(['card', 'points']),
   amountSatang: z.int(),
   /** What points paid for it, and so what the store got. 0 for the card. */
@@ -83,12 +85,24 @@ export const salesFileLink = defineCall({
 
 export const refundSale = defineCall({
   path: 'posBackend/refund',
-  summary: 'Gives back all or part of a sale, with its share of the fee and bonuses',
+  summary:
+    'Gives back all or part of a sale, with its share of the fee and bonuses. For the owner, or a manager on shift',
+  whileConfined: true,
   access: 'member',
   movesValue: true,
   input: z.extend(byStore, { paymentId: text(40), amountSatang: hundredths, pinCode }),
   output: z.object({ transactionId: z.string() }),
-  errors: ['store_not_found', 'sale_not_found', ...REFUND_ERRORS, ...PIN_ERRORS, ...OUTFLOW_ERRORS],
+  errors: [
+    'store_not_found',
+    'sale_not_found',
+    'managers_only',
+    'own_sale',
+    'refund_cap',
+    'owner_cannot_pay',
+    ...REFUND_ERRORS,
+    ...PIN_ERRORS,
+    ...OUTFLOW_ERRORS,
+  ],
   makesStale: [getPulse],
 });
 

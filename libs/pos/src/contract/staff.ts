@@ -31,7 +31,15 @@ export const listStores = defineCall({
     search: z.optional(text(200)),
     cursor,
   }),
-  output: pageOf(z.extend(storeSummary, { ...owner, version, province: z.string() })),
+  output: pageOf(
+    z.extend(storeSummary, {
+      ...owner,
+      version,
+      province: z.string(),
+      onlineSales: z.boolean(),
+      returnUrl: z.nullable(z.string()),
+    }),
+  ),
   errors: [],
 });
 
@@ -77,4 +85,16 @@ export const suspendStore = defineCall({
   output: nothing,
   errors: OWNER_ERRORS,
   makesStale: [listStores, inspectStore],
+});
+
+export const allowOnlineSales = defineCall({
+  ...shopStaff,
+  path: 'posBackend/staff/allowOnline',
+  summary:
+    'Lets a store’s website take payments with no check of the payer’s position, or stops that',
+  harmless: 'A store takes only what members choose to pay it, within its daily limit',
+  input: z.extend(byStore, { allowed: z.boolean(), version: editedVersion }),
+  output: nothing,
+  errors: OWNER_ERRORS,
+  makesStale: [listStores],
 });

@@ -66,6 +66,8 @@ export const storeView = z.extend(storeSummary, {
   openNow: z.boolean(),
   areaMetres: z.int(),
   feeBasisPoints: z.int(),
+  /** Its owner has chosen to be in the directory. */
+  listed: z.boolean(),
 });
 export type StoreView = z.output<typeof storeView>;
 

@@ -14,8 +14,8 @@ export const reasons = declareReasons(t, [
  * The first two are baht that a store's owner owns, with the store as their branch. The operator's
  * `store-points-sold` takes the baht that a cash award costs, and issues its promotional points.
  */
-export const accountNames = declareAccounts(t, [
-  'store-balance',
-  'store-fund',
-  'store-points-sold',
-]);
+export const accountNames = declareAccounts(
+  t,
+  ['store-balance', 'store-fund', 'store-points-sold'],
+  { 'store-points-sold': 'exchange' },
+);

@@ -111,7 +111,7 @@ test('limits, totals, the chart and the CSV go by the day in Bangkok', async () 
   const [, ...rows] = (await (await download(link)).text()).trim().split('\r\n');
   expect(rows).toEqual([
     expect.stringMatching(
-      /^"2","2031-02-01","00:00",.*"10.00","4.00","0.21","5.79","'=1\+1","0.00"$/,
+      /^"2","2031-02-01","00:00",.*"10.00","4.00","0.21","5.79","'=1\+1","0.00",""$/,
     ),
   ]);
 });
@@ -196,9 +196,21 @@ test('another owner can read or change nothing of a store', async () => {
     hours: {},
     month: '2030-01',
     language: 'en',
+    mobile: '0991110001',
+    role: 'cashier',
+    staffId: 1,
+    accept: true,
+    listed: true,
+    accountId: null,
+    keepSatang: 0,
+    basisPoints: 100,
+    move: 'sweep',
+    keyId: 1,
+    id: '1',
+    url: null,
   };
   const byStore = Object.values(calls).filter((call) => call.input?.shape?.storeId);
-  expect(byStore).toHaveLength(17);
+  expect(byStore).toHaveLength(39);
   for (const call of byStore) await refused(other.owner.call(call, input), 'store_not_found');
 
   const viaOwn = { ...input, storeId: other.storeId };
@@ -289,8 +301,8 @@ test('totals, the chart and the CSV count a coupon as the store is paid it', asy
   expect(days.slice(-2).map(({ cardSatang }) => cardSatang)).toEqual([8571, -2857]);
   const link = await owner.call(calls.salesFileLink, { storeId, month: '2031-05', language: 'en' });
   expect((await (await download(link)).text()).trim().split('\r\n').slice(1)).toEqual([
-    expect.stringMatching(/"100.00","14.29","2.10","83.61","","25.71"$/),
-    expect.stringMatching(/"0.00","28.57","-0.70","-27.87","","-8.57"$/),
+    expect.stringMatching(/"100.00","14.29","2.10","83.61","","25.71",""$/),
+    expect.stringMatching(/"0.00","28.57","-0.70","-27.87","","-8.57",""$/),
   ]);
 
   server.clock.advance(40 * DAY_MS);

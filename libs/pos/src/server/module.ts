@@ -1,9 +1,20 @@
-import type { Platform } from '@krapao/http';
+import { handle, type Platform } from '@krapao/http';
+import { onSchedule } from '@krapao/jobs';
 import { createLibrary } from '@krapao/media/server';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
 import { STORE_PHOTO } from '../contract';
+import { browseStores } from '../contract/directory';
 import { auditSales } from './audit';
+import { awardCalls, awardWorkers } from './awards/claims';
+import { counterCalls } from './counter/calls';
+import { closeForgottenShifts } from './counter/shifts';
 import { posDemo } from './demo/steps';
+import { browse } from './directory/browse';
+import { integrationCalls } from './merchant/calls';
+import { serveMerchantApi } from './merchant/serve';
+import { moneyCalls } from './money/calls';
+import { sweepWorkers } from './money/nightly';
+import { statementFile } from './money/statement';
 import { payCalls } from './pay/calls';
 import { storeSeller } from './pay/sell';
 import { posPersonalData } from './personal-data';
@@ -16,6 +27,9 @@ import { salesFile } from './sales/sales-file';
 import { posSettings } from './settings';
 import { staffCalls } from './staff/calls';
 import { storeCalls } from './stores/calls';
+import { teamCalls } from './team/calls';
+import { webhookWorkers } from './webhooks/deliver';
+import { SECRET_PURPOSE } from './webhooks/events';
 
 export function posModule(
   platform: Platform,
@@ -25,6 +39,8 @@ export function posModule(
   const { keys } = platform;
   const poster = posterFile(platform, payments);
   const sales = salesFile(keys);
+  const statement = statementFile(keys);
+  const context = { ...platform, ...ports, payments };
   return {
     name: 'pos',
     migrations: import.meta.glob('./migrations/*.sql', {
@@ -37,10 +53,27 @@ export function posModule(
       ...qrCalls(poster),
       ...payCalls(keys, payments, ports),
       ...saleCalls(keys, payments, sales),
+      ...teamCalls(context),
+      ...counterCalls(context),
+      ...awardCalls(context),
+      ...moneyCalls(context, statement),
+      ...integrationCalls(context),
+      handle(browseStores, ({ db, input }) => browse(db, ports, input)),
       ...staffCalls(keys),
     ],
-    routes: serveLiveStore,
-    downloads: [poster, sales],
+    async routes(app, route) {
+      serveLiveStore(app, route);
+      // In a scope of its own, since it answers failures without the envelope.
+      await app.register(async (scope) => serveMerchantApi(scope, route.db, context));
+    },
+    downloads: [poster, sales, statement],
+    workers: [
+      ...sweepWorkers(ports),
+      ...awardWorkers(context),
+      ...webhookWorkers(context),
+      onSchedule('40 * * * *', 'pos.close-shifts', closeForgottenShifts),
+    ],
+    sealed: { 'pos.stores.sealed_webhook_secret': SECRET_PURPOSE },
     uploads: [STORE_PHOTO],
     sellers: [storeSeller],
     settings: Object.values(posSettings),

@@ -4,7 +4,8 @@ import { wireClient } from '@krapao/http/testing';
 import { freePort, hasPostgres } from '@krapao/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createBill, getPulse, getStore, listSales, payStore, refundSale } from '../contract';
-import { bootPos, purchase } from '../testing';
+import { awardAtCounter, createKey, getStoreMoney } from '../contract';
+import { askMerchantApi, bootPos, purchase } from '../testing';
 
 describe.runIf(hasPostgres())('on real PostgreSQL', () => {
   let server, payers;
@@ -37,6 +38,26 @@ describe.runIf(hasPostgres())('on real PostgreSQL', () => {
     ]);
     const { totals } = await store.owner.call(getStore, { storeId: store.storeId });
     expect(totals.daySatang).toBe(3000);
+  });
+
+  test('parallel awards of one receipt pay once, from cashiers and a key alike', async () => {
+    const store = await server.addStore();
+    const { owner, storeId } = store;
+    await server.fund(store, 10_000);
+    const cashiers = [await server.hire(store), await server.hire(store)];
+    const { key } = await owner.call(createKey, { storeId, name: 'Till', pinCode: owner.pin });
+    const saleTo = ({ mobile }) => ({ mobile, amountSatang: 10_000, receipt: 'R-1' });
+    const send = async (payer, n) =>
+      n % 2
+        ? server.send(awardAtCounter.path, saleTo(payer), cashiers[(n >> 1) % 2])
+        : (await askMerchantApi({ url: server.url, key }, 'POST /awards', saleTo(payer))).body;
+
+    const fund = `select from ledger.accounts where branch = '${storeId}' for no key update`;
+    const replies = await pileUp(server.db, fund, payers.length, () =>
+      Promise.all(payers.map(send)),
+    );
+    expect(outcomes(replies)).toEqual(['paid', ...Array(7).fill('receipt_used')]);
+    expect((await owner.call(getStoreMoney, { storeId })).fund.availableSatang).toBe(9800);
   });
 
   test('a single-use QR pays once', async () => {

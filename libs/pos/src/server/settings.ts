@@ -1,5 +1,6 @@
 import type { Queryable } from '@krapao/db';
 import { defineSetting, readSetting } from '@krapao/settings';
+import { AWARD_RATE_RANGE } from '../contract/money';
 import { t } from './texts';
 
 export const posSettings = {
@@ -44,6 +45,34 @@ export const posSettings = {
     label: t('settings.refundDays'),
     initial: 7,
     range: [0, 90],
+  }),
+  awardRate: defineSetting({
+    key: 'pos.awardRate',
+    kind: 'basisPoints',
+    label: t('settings.awardRate'),
+    initial: 200,
+    range: [...AWARD_RATE_RANGE],
+  }),
+  dailyAwardCap: defineSetting({
+    key: 'pos.dailyAwardCap',
+    kind: 'hundredths',
+    label: t('settings.dailyAwardCap'),
+    initial: 200_000,
+    range: [100, 100_000_000],
+  }),
+  dailyRefundCap: defineSetting({
+    key: 'pos.dailyRefundCap',
+    kind: 'hundredths',
+    label: t('settings.dailyRefundCap'),
+    initial: 1_000_000,
+    range: [100, 1_000_000_000],
+  }),
+  claimDays: defineSetting({
+    key: 'pos.claimDays',
+    kind: 'count',
+    label: t('settings.claimDays'),
+    initial: 7,
+    range: [1, 90],
   }),
 };
 

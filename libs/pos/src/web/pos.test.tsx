@@ -7,6 +7,7 @@ import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
 import { button, sees } from '@krapao/testing/screen';
 import { MINUTE_MS } from '@krapao/thai';
+import { fundPurse } from '@krapao/payments/testing';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { posDomain } from '.';
@@ -15,7 +16,7 @@ import consoleEn from '../console/locales/en.json';
 import consoleTh from '../console/locales/th.json';
 import { createBill, deleteQr, getStore, payStore, posErrors } from '../contract';
 import { updateStore } from '../server/stores/rows';
-import { AT_STORE, bootPos, purchase } from '../testing';
+import { askMerchantApi, AT_STORE, bootPos, purchase } from '../testing';
 import en from './locales/en.json';
 import th from './locales/th.json';
 import { readScanned } from './scan/read-scanned';
@@ -152,7 +153,7 @@ test('the live screen says when it is cut off, and then catches up', async () =>
   await sees('฿49,970.00 left of today’s ฿50,000.00 limit');
 });
 
-test('it pauses when left alone, unless it is in counter mode', async () => {
+test('it pauses when left alone, until the next tap', async () => {
   const store = await server.addStore();
   const timers = vi.spyOn(globalThis, 'setTimeout');
   const leaveAlone = () => act(timers.mock.calls.findLast(([, ms]) => ms === 15 * MINUTE_MS)[0]);
@@ -160,8 +161,7 @@ test('it pauses when left alone, unless it is in counter mode', async () => {
   await sees(/^Live/);
   leaveAlone();
   await sees(/Paused after 15 minutes/);
-  await user.click(screen.getByLabelText('Counter mode'));
-  leaveAlone();
+  await user.click(screen.getByText(/Paused after/));
   await sell(store, 500);
   await sees('Received ฿5.00');
 });
@@ -263,4 +263,29 @@ test('the live screen notices closing, opening and the new day by itself', async
   server.clock.set('2031-03-04T00:06:00+07:00');
   await waitFor(() => expect(screen.queryByText(/outside your opening hours/)).toBeNull());
   server.clock.set(new Date());
+});
+
+test('an owner makes a key that is shown once, and tops up the points fund', async () => {
+  const store = await server.addStore();
+  await server.db.transaction((tx) => fundPurse(tx, store.owner.id, 'baht', 50_000));
+  const { user } = await manage(store, '&tab=api');
+  async function enterPin(pin) {
+    for (const digit of pin) await user.click(await button(digit));
+  }
+  await user.click(await button('New key'));
+  await user.type(await screen.findByLabelText('Name'), 'Website{Enter}');
+  await enterPin(store.owner.pin);
+  const { textContent: key } = await screen.findByText(/^kp_/);
+  expect((await askMerchantApi({ url: server.url, key }, 'GET /charges')).status).toBe(200);
+  await user.click(await button('Done'));
+  await sees(new RegExp(`…${key.slice(-4)}`));
+  expect(screen.queryByText(key)).toBeNull();
+
+  await user.click(await button('Money'));
+  await user.click(await button('Add to the fund'));
+  await user.type(await screen.findByLabelText('Amount (baht)'), '๓๐๐{Enter}');
+  await user.click(await button('Confirm'));
+  await enterPin(store.owner.pin);
+  await sees('฿300.00 has been moved');
+  expect((await store.owner.balances()).card).toBe(20_000);
 });

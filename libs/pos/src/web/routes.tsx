@@ -26,4 +26,24 @@ export const routes = [
     access: 'protected',
     screen: lazyScreen(() => import('./dashboard/store-screen'), 'StoreScreen'),
   },
+  {
+    path: '/cashier',
+    access: 'protected',
+    screen: lazyScreen(() => import('./counter/cashier-screen'), 'CashierScreen'),
+  },
+  {
+    path: '/member_qr',
+    access: 'protected',
+    screen: lazyScreen(() => import('./points/member-qr-screen'), 'MemberQrScreen'),
+  },
+  {
+    path: '/claim_points',
+    access: 'public',
+    screen: lazyScreen(() => import('./points/claim-screen'), 'ClaimScreen'),
+  },
+  {
+    path: '/stores',
+    access: 'public',
+    screen: lazyScreen(() => import('./directory/directory-screen'), 'DirectoryScreen'),
+  },
 ] satisfies DomainRoute[];

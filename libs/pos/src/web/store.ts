@@ -2,6 +2,8 @@ import { defineDraft, defineStore } from '@krapao/api-client';
 import type { CouponSaving, SourceChoice } from '@krapao/payments/contract';
 import type { CallOutput } from '@krapao/protocol';
 import type { payStore, refundSale, Sale, Scanned } from '../contract';
+import type { moveStoreMoney } from '../contract/money';
+import type { MoneyMove } from '../contract/money';
 
 /** The payer's position is not part of it: that is read afresh, and never stored. */
 export interface PaymentDraft {
@@ -24,8 +26,14 @@ export interface RefundDraft {
 
 export const useRefundDraft = defineDraft<RefundDraft, CallOutput<typeof refundSale>>('pos.refund');
 
-/** Counter mode keeps a session alive, so the owner chooses it anew at each visit. */
-export const useLiveOptions = defineStore(
-  { sound: true, counterMode: false },
-  { persistAs: 'pos.live', inMemoryOnly: ['counterMode'] },
+export interface MoneyDraft {
+  storeId: string;
+  move: MoneyMove;
+  amountSatang?: number;
+}
+
+export const useMoneyDraft = defineDraft<MoneyDraft, CallOutput<typeof moveStoreMoney>>(
+  'pos.money',
 );
+
+export const useLiveOptions = defineStore({ sound: true }, { persistAs: 'pos.live' });

@@ -16,6 +16,8 @@ export const WATCHED = [
 export const POOL = 'pool';
 export const oldPointsOf = (memberId: string): string => `${memberId} old`;
 
+export const storeBalanceOf = (ownerId: string): string => `${ownerId} store-balance`;
+export const storeFundOf = (ownerId: string): string => `${ownerId} store-fund`;
 export const promoOf = (memberId: string): string => `${memberId} promo`;
 
 /** A journal is known by as much as the caller was told. */

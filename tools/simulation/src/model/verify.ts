@@ -5,7 +5,7 @@ import { POOL, WATCHED, type Entry, type Leg, type Model } from './model';
 
 const HOLDERS = `
   select a.id, a.asset, a.balance, a.owner_id is not null as owned,
-         case when a.owner_id is null then a.name when a.name in ('old', 'promo') then m.id || ' ' || a.name
+         case when a.owner_id is null then a.name when a.name in ('old', 'promo', 'store-balance', 'store-fund') then m.id || ' ' || a.name
               else coalesce(m.id, '${POOL}') end as holder
     from ledger.accounts a left join member.members m on m.id = a.owner_id
    where a.owner_id is not null or a.name = any($1)`;

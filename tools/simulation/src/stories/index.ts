@@ -1,5 +1,6 @@
-import { care } from './care';
 import { bills } from './bills';
+import { businesses } from './businesses';
+import { care } from './care';
 import { credit } from './credit';
 import { loyalty } from './loyalty';
 import { membership } from './membership';
@@ -18,6 +19,7 @@ export const STORIES: Stories = {
   ...withdrawals,
   ...bills,
   ...storePayments,
+  ...businesses,
   ...shopOrders,
   ...credit,
   ...subscriptions,
@@ -46,6 +48,8 @@ export const FAIR_REFUSALS = [
   'receiver_daily_limit',
   'receiver_balance_limit',
   'store_card_full',
+  // Midnight has passed since the award.
+  'void_too_late',
   'balance_limit',
   'bot_limit',
   'too_many_unpaid',

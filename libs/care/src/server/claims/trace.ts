@@ -34,7 +34,8 @@ interface Tracing {
 }
 
 function wayOf(from: Tranche, payment: OnwardPayment): Trail['steps'][number]['via'] | undefined {
-  if (payment.ownerId === from.ownerId)
+  // Baht between a card and its holder's store counts as a hop, or going to and fro would make a trail endless.
+  if (payment.ownerId === from.ownerId && payment.asset !== from.asset)
     return from.asset === 'points' && payment.asset === 'baht' ? 'conversion' : undefined;
   if (payment.asset !== from.asset) return undefined;
   return payment.isSale ? 'sale' : 'transfer';

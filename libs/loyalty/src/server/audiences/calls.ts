@@ -2,16 +2,17 @@ import { onlyRow, type Queryable } from '@krapao/db';
 import { beforeCursor, CONSOLE_PAGE, handle, type Handler, toPage } from '@krapao/http';
 import { readSetting } from '@krapao/settings';
 import { recordAudit } from '@krapao/staff/server';
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import {
   type Choices,
   countAudience,
+  createAudience,
   getChoices,
   listAudiences,
-  createAudience,
   searchStores,
 } from '../../contract/audiences';
 import type { Context } from '../context';
+import { IS_OPERATORS } from '../coupons/tickets';
 import { readLevels } from '../levels/levels';
 import { audiences, coupons } from '../schema';
 import { loyaltySettings } from '../settings';
@@ -26,7 +27,7 @@ async function readChoices(db: Queryable, context: Context): Promise<Choices> {
     coupons: await db
       .select()
       .from(coupons)
-      .where(eq(coupons.stopped, false))
+      .where(and(IS_OPERATORS, eq(coupons.stopped, false)))
       .orderBy(desc(coupons.id))
       .limit(MOST_CHOICES),
     categories: (await context.categories?.list(db)) ?? [],

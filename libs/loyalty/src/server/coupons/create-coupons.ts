@@ -4,6 +4,7 @@ import type { Keys } from '@krapao/keys';
 import type { Basket, Coupons, Discount } from '@krapao/payments/server';
 import { eq } from 'drizzle-orm';
 import { codes, coupons, uses } from '../schema';
+import { runningAt } from '../store-offers/rows';
 import { discountOn, obstaclesTo, requireUsable } from './judge';
 import {
   findTicket,
@@ -80,9 +81,11 @@ async function bestDiscount(
   memberId: string | null,
   basket: Basket,
 ): Promise<Discount | undefined> {
-  const fitting = (await ticketsOf(db, memberId)).filter(
-    (ticket) => !(discountOn(ticket, basket) instanceof Error),
-  );
+  const storesOwn = basket.storeId ? await runningAt(db, [basket.storeId]) : [];
+  const fitting = [
+    ...(await ticketsOf(db, memberId)),
+    ...storesOwn.map(({ coupon }) => ({ coupon })),
+  ].filter((ticket) => !(discountOn(ticket, basket) instanceof Error));
   const obstacles = await obstaclesTo(db, keys, memberId, fitting);
   return fitting
     .filter((_, index) => !obstacles[index])

@@ -1,14 +1,14 @@
 import type { Queryable, Tx } from '@krapao/db';
 import type { Localized, ParsedInput } from '@krapao/protocol';
 import { bangkokDay, formatBaht } from '@krapao/thai';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { requestBatch, requestPublicCode } from '../../contract/coupons';
 import { loyaltyStaffErrors } from '../../contract/errors';
 import { requireRow } from '../require-row';
 import { type Coupon, coupons } from '../schema';
 import { t } from '../texts';
 import { lookUpForm, newCode } from './code-text';
-import { findTicket, lockTicket } from './tickets';
+import { findTicket, IS_OPERATORS, lockTicket } from './tickets';
 
 export type PublicCode = ParsedInput<typeof requestPublicCode>;
 export type Batch = ParsedInput<typeof requestBatch>;
@@ -19,7 +19,12 @@ export async function requireGivable(
   id: number,
   day = bangkokDay(db.now()),
 ): Promise<Coupon> {
-  const coupon = requireRow(await db.select().from(coupons).where(eq(coupons.id, id)));
+  const coupon = requireRow(
+    await db
+      .select()
+      .from(coupons)
+      .where(and(eq(coupons.id, id), IS_OPERATORS)),
+  );
   if (coupon.stopped || day > (coupon.lastDay ?? day))
     throw loyaltyStaffErrors.refusal('coupon_ends_first');
   return coupon;

@@ -96,6 +96,7 @@ export function discountOn(ticket: Ticket, basket: Basket): Discount | Error {
   const deliverySatang = kind === 'free_delivery' ? savingSatang : 0;
   return {
     code: codeOf(ticket),
+    storeBears: coupon.ownStoreId !== null,
     name,
     savingSatang,
     deliverySatang,

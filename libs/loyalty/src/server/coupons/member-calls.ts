@@ -1,4 +1,4 @@
-import type { Db, Queryable, Tx } from '@krapao/db';
+import { type Db, onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { paymentErrors } from '@krapao/payments/contract';
@@ -8,12 +8,10 @@ import { addCoupon, burnCode, listOwnCoupons, type OwnCoupon } from '../../contr
 import { loyaltyErrors } from '../../contract/errors';
 import { type Context, storeNames } from '../context';
 import { codes, savedCoupons } from '../schema';
-import { recordUse } from './create-coupons';
-import { isGoodAt, type Obstacle, obstaclesTo, requireUsable } from './judge';
+import { burnItem } from './burn-item';
+import { type Obstacle, obstaclesTo } from './judge';
 import {
-  asGuess,
   codeOf,
-  findTicket,
   lastDayOf,
   lockTicket,
   lookUpTicket,
@@ -79,24 +77,13 @@ async function burn(
 ): Promise<CallOutput<typeof burnCode>> {
   const stores = (await context.findStores?.(db, { sellingFor: ownerId })) ?? [];
   if (stores.length === 0) throw loyaltyErrors.refusal('no_store');
-  // A batch's code must first be added by a member, so that its limit for one person holds.
-  const { found, memberId } = await asGuess(db, ownerId, async () => {
-    const ticket = await findTicket(db, typed);
-    const holderId = ticket?.single?.memberId;
-    if (!holderId) throw paymentErrors.refusal('coupon_not_found');
-    return { found: ticket, memberId: holderId };
+  const storeIds = stores.map(({ id }) => id);
+  const { name, storeId } = await burnItem(db, context.keys, {
+    code: typed,
+    storeIds,
+    staffIds: [ownerId],
   });
-  if (memberId === ownerId) throw loyaltyErrors.refusal('own_code');
-  const { coupon } = found;
-  const store = stores.find(({ id }) => coupon.kind === 'item' && isGoodAt(coupon, id));
-  if (!store) throw paymentErrors.refusal('coupon_not_here');
-
-  await db.transaction(async (tx) => {
-    const ticket = await lockTicket(tx, found);
-    await requireUsable(tx, context.keys, memberId, ticket);
-    await recordUse(tx, ticket, { memberId, storeId: store.id, savingSatang: coupon.valueSatang });
-  });
-  return { name: coupon.name, storeName: store.name };
+  return { name, storeName: onlyRow(stores.filter(({ id }) => id === storeId)).name };
 }
 
 export const couponCalls = (context: Context): Handler[] => [

@@ -26,7 +26,7 @@ import {
   publishCode,
   requireGivable,
 } from './hand-out';
-import { findTicket } from './tickets';
+import { findTicket, IS_OPERATORS } from './tickets';
 
 const roles = ['marketing', 'finance'] as const;
 const publishing = defineApproval<PublicCode>({
@@ -57,7 +57,7 @@ async function readCoupons(db: Queryable, cursor?: string): Promise<Page<CouponR
       savedSatang: tally('coalesce(sum(saving_satang), 0)', 'uses where not freed'),
     })
     .from(coupons)
-    .where(beforeCursor(coupons.id, cursor))
+    .where(and(IS_OPERATORS, beforeCursor(coupons.id, cursor)))
     .orderBy(desc(coupons.id))
     .limit(CONSOLE_PAGE + 1);
   return toPage(rows, CONSOLE_PAGE, ({ id }) => id);

@@ -12,6 +12,9 @@ export interface Ticket {
   single?: Code;
 }
 
+/** A store's own coupons are neither shown to marketing nor handed out by it. */
+export const IS_OPERATORS = sql`own_store_id is null`;
+
 const MOST_HELD = 200;
 const GUESSES = { name: 'coupon-guesses', max: 10, windowSeconds: 3600 };
 
@@ -61,10 +64,8 @@ export async function lookUpTicket(
   typed: string,
 ): Promise<Ticket> {
   const ticket = await findTicket(db, typed);
-  if (
-    ticket &&
-    (ticket.single ? memberId && ticket.single.memberId === memberId : ticket.coupon.listed)
-  )
+  const isOnShow = ticket?.coupon.listed || ticket?.coupon.ownStoreId;
+  if (ticket && (ticket.single ? memberId && ticket.single.memberId === memberId : isOnShow))
     return ticket;
   if (!memberId) throw paymentErrors.refusal('coupon_needs_login');
   return asGuess(db, memberId, async () => requireOpenTo(ticket, memberId));

@@ -18,6 +18,7 @@ import { Gift, TicketPercent } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { addCoupon, listOwnCoupons } from '../../contract/coupons';
+import { StampCards } from '../store-offers/stamp-cards';
 import { useT } from '../texts';
 import { CouponSheet } from './coupon-sheet';
 import { useCouponWords } from './use-coupon-words';
@@ -101,6 +102,7 @@ export function CouponsScreen(): ReactNode {
           );
         }}
       </Loaded>
+      <StampCards />
       <AddCode />
       {shown && <CouponSheet coupon={shown} onClose={() => show(null)} />}
     </Screen>

@@ -1,18 +1,22 @@
 import type { Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
-import { within, type Library } from '@krapao/media/server';
+import { post } from '@krapao/ledger';
+import { type Library, within } from '@krapao/media/server';
 import { DEMO_MEMBER_IDS } from '@krapao/member/server';
-import type { Payments } from '@krapao/payments/server';
+import { type Payments, providerAccount } from '@krapao/payments/server';
 import { ALL_DAY, everyDay, STORE_PHOTO } from '../../contract';
+import { reasons } from '../ledger-terms';
+import { openPurse } from '../money/purses';
 import { sell } from '../pay/sell';
 import { issueStandingQr } from '../qrs/issue-qr';
 import { refund } from '../sales/refund';
 import { lockStore, updateStore } from '../stores/rows';
 import { addStore } from '../stores/save-store';
 import { decide, submit } from '../stores/verify-store';
+import { KITCHEN } from './kitchen';
 import { drawStorefront } from './storefront';
 
-const { verified, merchant, unverified, foreigner, corporate } = DEMO_MEMBER_IDS;
+const { verified, unverified, foreigner, corporate } = DEMO_MEMBER_IDS;
 
 const position = { latitude: 13.7456, longitude: 100.5341 };
 const address = {
@@ -24,12 +28,7 @@ const address = {
   district: 'ปทุมวัน',
   province: 'กรุงเทพมหานคร',
 };
-const KITCHEN = {
-  storeId: 'de300000-0000-4000-8000-000000000001',
-  ownerId: merchant,
-  name: 'ครัวสมชาย',
-  colour: '#0a716b',
-};
+
 const CAFE = {
   storeId: 'de300000-0000-4000-8000-000000000002',
   ownerId: corporate,
@@ -64,6 +63,15 @@ async function apply(tx: Tx, library: Library, store: typeof KITCHEN | typeof CA
   await submit(tx, await lockStore(tx, store));
 }
 
+/** With the sandbox's money, so that the owner's card stays as it is. */
+async function fundKitchen(tx: Tx): Promise<void> {
+  const store = await lockStore(tx, KITCHEN);
+  const from = await providerAccount(tx, 'demo');
+  const to = await openPurse(tx, store, 'fund');
+  await post(tx, { reason: reasons.store_funding, moves: [{ from, to, amount: 200_000 }] });
+  await updateStore(tx, store, { listed: true });
+}
+
 export const posDemo = (library: Library, payments: Payments): DemoStep[] => [
   { id: 'kitchen', daysAgo: 56, time: '09:30', run: (tx) => apply(tx, library, KITCHEN) },
   {
@@ -72,6 +80,7 @@ export const posDemo = (library: Library, payments: Payments): DemoStep[] => [
     time: '14:00',
     run: async (tx) => decide(tx, await lockStore(tx, KITCHEN), { revision: 0 }),
   },
+  { id: 'kitchen-funded', daysAgo: 50, time: '10:00', run: fundKitchen },
   { id: 'cafe-to-review', daysAgo: 1, time: '15:40', run: (tx) => apply(tx, library, CAFE) },
   ...SALES.map(([daysAgo, time, memberId, amountSatang, source, refunded]): DemoStep => ({
     id: `sale-${daysAgo}-${time}`,
@@ -79,7 +88,7 @@ export const posDemo = (library: Library, payments: Payments): DemoStep[] => [
     time,
     async run(tx) {
       const { code } = await issueStandingQr(tx, await lockStore(tx, KITCHEN));
-      const paymentId = await sell(tx, payments, {
+      const { paymentId } = await sell(tx, payments, {
         code,
         memberId,
         amountSatang,

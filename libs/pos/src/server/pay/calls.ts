@@ -10,7 +10,7 @@ import { requireStore } from '../stores/rows';
 import { photosOf } from '../stores/view-store';
 import { sell, takesOnlyPoints } from './sell';
 import { tellCardFull } from './tell-card-full';
-import { type Till, vetPurchase, vetQr } from './vet-purchase';
+import { isOnline, type Till, vetPurchase, vetQr } from './vet-purchase';
 
 async function readTill(db: Queryable, code: string): Promise<Till> {
   const qr = await requireQr(db, code);
@@ -26,6 +26,7 @@ export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handl
       code,
       amountSatang: qr.amountSatang,
       note: qr.note,
+      online: isOnline({ qr, store }),
       onlyPoints: await takesOnlyPoints(db, payments, store),
       storeName: store.name,
       place: formatPlace(store.address),
@@ -45,9 +46,8 @@ export const payCalls = (keys: Keys, payments: Payments, ports: PosPorts): Handl
       if (input.couponCode) await (ports.coupons ?? NO_COUPONS).vet(db, memberId, input.couponCode);
       await payments.verifyChoice(db, memberId, input);
     },
-    commit: async (tx, { caller: { memberId }, input }) => ({
-      paymentId: await sell(tx, payments, { ...input, memberId }, ports),
-    }),
+    commit: (tx, { caller: { memberId }, input }) =>
+      sell(tx, payments, { ...input, memberId }, ports),
     async onFailure({ db, input }, error) {
       if (posErrors.is(error, 'store_card_full'))
         await tellCardFull(db, (await readTill(db, input.code)).store);

@@ -1,24 +1,28 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { paymentErrors, type SourceChoice } from '@krapao/payments/contract';
 import {
+  type Discount,
   NO_COUPONS,
   type Order,
   type Payment,
   type Payments,
   type Seller,
 } from '@krapao/payments/server';
+import type { CallOutput } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { posErrors, type Purchase, STORE_SELLER } from '../../contract';
+import type { payStore } from '../../contract/pay';
 import { reasons } from '../ledger-terms';
+import { announceCharge } from '../merchant/charges';
 import { basketAt, type PosPorts } from '../ports';
 import { requireQr } from '../qrs/rows';
 import { qrs, sales, type Store } from '../schema';
 import { posSettings, readStoreFee } from '../settings';
 import { lockStore, updateStore } from '../stores/rows';
 import { t } from '../texts';
-import { vetPurchase } from './vet-purchase';
+import { returnUrlOf, vetPurchase } from './vet-purchase';
 
 export const storeSeller: Seller = {
   kind: STORE_SELLER,
@@ -46,17 +50,19 @@ interface StoreOrder extends Purchase {
   demo?: boolean;
 }
 
-/** With a coupon the buyer pays the rest, and the operator makes the discount up to the store, free of its fee. */
+/** With a coupon the buyer pays the rest. Unless it is the store's own, the operator makes the discount up, free of its fee. */
 async function charge(
   tx: Tx,
   payments: Payments,
   store: Store,
   purchase: StoreOrder,
-  subsidySatang = 0,
+  discount?: Discount,
 ): Promise<Payment> {
   const { memberId, choice, demo } = purchase;
   const { name } = store;
-  const amountSatang = purchase.amountSatang - subsidySatang;
+  const savingSatang = discount?.savingSatang ?? 0;
+  const subsidySatang = discount?.storeBears ? 0 : savingSatang;
+  const amountSatang = purchase.amountSatang - savingSatang;
   // Up, while bonuses round down, so that they never add up to more than the fee.
   const feeSatang = Math.ceil((amountSatang * (await readStoreFee(tx))) / 10_000);
   const order: Order = {
@@ -64,10 +70,16 @@ async function charge(
     amountSatang,
     refundDays: await readSetting(tx, posSettings.refundDays),
     sellerRef: store.id,
-    description: subsidySatang
-      ? t('orderWithCoupon', { name, discount: formatBaht(subsidySatang) })
+    description: savingSatang
+      ? t('orderWithCoupon', { name, discount: formatBaht(savingSatang) })
       : t('order', { name }),
-    payee: { memberId: store.ownerId, name: { th: name, en: name }, feeSatang, subsidySatang },
+    payee: {
+      memberId: store.ownerId,
+      name: { th: name, en: name },
+      feeSatang,
+      subsidySatang,
+      accountId: store.balanceAccountId ?? undefined,
+    },
   };
   return payments.open(tx, storeSeller, order, choice, { demo }).catch((error: unknown) => {
     const isCard = choice.source === 'card' && paymentErrors.is(error, 'source_unavailable');
@@ -80,7 +92,7 @@ export async function sell(
   payments: Payments,
   purchase: StoreOrder,
   ports: PosPorts = {},
-): Promise<string> {
+): Promise<CallOutput<typeof payStore>> {
   const { code, memberId, choice, couponCode } = purchase;
   const store = await lockStore(tx, { storeId: (await requireQr(tx, code)).storeId });
   // Again, now that nobody else can pay or delete it.
@@ -92,13 +104,14 @@ export async function sell(
     ? await (ports.coupons ?? NO_COUPONS).use(
         tx,
         { memberId, code: couponCode, basket },
-        ({ savingSatang }) => charge(tx, payments, store, purchase, savingSatang),
+        (discount) => charge(tx, payments, store, purchase, discount),
       )
     : await charge(tx, payments, store, purchase);
   const { id: paymentId, transactionId, amountSatang, feeSatang, refundDays } = payment;
   if (!transactionId) throw new Error('A card or points payment settles at once.');
   // Only now is the owner's card locked. Before the PIN, it would also let anyone measure its balance.
-  if (choice.source === 'card' && (await ports.isCardOverLimit?.(tx, store.ownerId)))
+  const landsOnCard = choice.source === 'card' && !store.balanceAccountId;
+  if (landsOnCard && ((await ports.roomOnCard?.(tx, store.ownerId)) ?? 0) < 0)
     throw posErrors.refusal('store_card_full');
 
   const number = store.saleCount + 1;
@@ -111,11 +124,13 @@ export async function sell(
     feeSatang,
     storeId: store.id,
     qrCode: code,
+    shiftId: qr.shiftId,
     source: choice.source === 'card' ? 'card' : 'points',
     at: tx.now(),
     refundableUntil: addMs(tx.now(), (refundDays ?? 0) * DAY_MS),
   });
   if (qr.expiresAt) await tx.update(qrs).set({ paidAt: tx.now() }).where(eq(qrs.code, code));
   await updateStore(tx, store, { saleCount: number });
-  return paymentId;
+  await announceCharge(tx, store, qr.chargeId, 'charge.paid');
+  return { paymentId, returnUrl: returnUrlOf({ qr, store }) };
 }

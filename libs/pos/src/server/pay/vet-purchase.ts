@@ -1,14 +1,26 @@
 import type { Queryable } from '@krapao/db';
 import { readSetting } from '@krapao/settings';
-import { posErrors, type Fix, type Purchase } from '../../contract';
+import { type Fix, posErrors, type Purchase } from '../../contract';
 import { metresBetween } from '../distance';
 import type { Qr, Store } from '../schema';
 import { posSettings } from '../settings';
-import { requireRoom, requireSelling } from '../stores/readiness';
+import { requireReady, requireRoom, requireSelling, sellsOnline } from '../stores/readiness';
 
 export interface Till {
   qr: Qr;
   store: Store;
+}
+
+/** A website sells at any hour, to a payer who may be anywhere. */
+export const isOnline = ({ qr, store }: Till): boolean => qr.online && sellsOnline(store);
+
+/** The store's registered address, which is the only one that a payer is ever sent to. */
+export function returnUrlOf(till: Till): string | undefined {
+  const { qr, store } = till;
+  if (!isOnline(till) || !store.returnUrl || !qr.chargeId) return undefined;
+  const url = new URL(store.returnUrl);
+  url.searchParams.set('charge', qr.chargeId);
+  return url.href;
 }
 
 /** What can be known from the QR alone. A guest has no member id. */
@@ -17,7 +29,7 @@ export async function vetQr(db: Queryable, { qr, store }: Till, memberId?: strin
   if (qr.paidAt) throw posErrors.refusal('qr_used');
   if (qr.expiresAt && qr.expiresAt <= db.now()) throw posErrors.refusal('qr_expired');
   if (store.ownerId === memberId) throw posErrors.refusal('own_store');
-  await requireSelling(db, store);
+  await (isOnline({ qr, store }) ? requireReady : requireSelling)(db, store);
 }
 
 async function requireNearby(db: Queryable, store: Store, payer: Fix | undefined): Promise<void> {
@@ -36,6 +48,6 @@ export async function vetPurchase(
   await vetQr(db, till, memberId);
   if ((till.qr.amountSatang ?? amountSatang) !== amountSatang)
     throw posErrors.refusal('qr_amount_differs');
-  await requireNearby(db, till.store, position);
+  if (!isOnline(till)) await requireNearby(db, till.store, position);
   await requireRoom(db, till.store, amountSatang);
 }

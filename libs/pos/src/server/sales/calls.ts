@@ -1,4 +1,4 @@
-import { beforeCursor, handle, handleOnce, PHONE_PAGE, toPage, type Handler } from '@krapao/http';
+import { beforeCursor, handle, handleOnce, type Handler, PHONE_PAGE, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { verifyPin } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
@@ -10,8 +10,12 @@ import {
   refundSale,
   salesFileLink,
 } from '../../contract';
+import { posErrors } from '../../contract/errors';
+import { findOpenShift } from '../counter/shifts';
 import { sales } from '../schema';
 import { ownStore } from '../stores/as-owner';
+import { lockStore } from '../stores/rows';
+import { roleAt } from '../team/posts';
 import { readSales } from './read-sales';
 import { refund } from './refund';
 import type { SalesFile } from './sales-file';
@@ -36,8 +40,14 @@ export const saleCalls = (keys: Keys, payments: Payments, file: SalesFile): Hand
   }),
   handleOnce(refundSale, {
     prepare: ({ db, caller, input }) => verifyPin(db, keys, caller.memberId, input.pinCode),
-    commit: async (tx, { caller, input }) => ({
-      transactionId: await refund(tx, payments, { ...input, ownerId: caller.memberId }),
-    }),
+    async commit(tx, { caller: { memberId }, input }) {
+      const store = await lockStore(tx, { storeId: input.storeId });
+      const shift = await findOpenShift(tx, memberId);
+      const clerk = shift?.storeId === store.id ? { memberId, shiftId: shift.id } : undefined;
+      const role = await roleAt(tx, store, memberId);
+      if (role !== 'owner' && !(role && clerk)) throw posErrors.refusal('store_not_found');
+      if (role === 'cashier') throw posErrors.refusal('managers_only');
+      return { transactionId: await refund(tx, payments, { ...input, clerk }) };
+    },
   }),
 ];

@@ -1,11 +1,9 @@
 import type { Queryable } from '@krapao/db';
-import { maskedName, membersView } from '@krapao/member/server';
+import { membersView } from '@krapao/member/server';
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Sale } from '../../contract';
+import { cashiersOf, shownName } from '../names';
 import { qrs, sales } from '../schema';
-import { t } from '../texts';
-
-const FORMER = t('formerMember');
 
 /** The share of a sale's fee that has come back once that much of it is refunded. */
 export const feeRefundedBy = (
@@ -46,26 +44,30 @@ export async function readSales(
     .where(and(eq(sales.storeId, storeId), only))
     .orderBy(desc(sales.number));
 
-  return (await (limit ? query.limit(limit) : query)).map(
-    ({ sale, note, payer, pointsHundredths, couponSatang }) => {
-      const { paymentId, number, transactionId, source, amountSatang, refundedSatang } = sale;
-      const refundedFeeSatang = feeRefundedBy(refundedSatang, sale.feeSatang, amountSatang);
-      return {
-        paymentId,
-        number,
-        transactionId,
-        source,
-        amountSatang,
-        refundedSatang,
-        note,
-        pointsHundredths,
-        couponSatang,
-        refundedFeeSatang,
-        feeSatang: sale.feeSatang - refundedFeeSatang,
-        at: sale.at.toISOString(),
-        payer: payer.status === 'deleted' ? FORMER : maskedName(payer),
-        refundable: refundedSatang < amountSatang && db.now() < sale.refundableUntil,
-      };
-    },
+  const rows = await (limit ? query.limit(limit) : query);
+  const cashiers = await cashiersOf(
+    db,
+    rows.map(({ sale }) => sale.shiftId),
   );
+  return rows.map(({ sale, note, payer, pointsHundredths, couponSatang }) => {
+    const { paymentId, number, transactionId, source, amountSatang, refundedSatang } = sale;
+    const refundedFeeSatang = feeRefundedBy(refundedSatang, sale.feeSatang, amountSatang);
+    return {
+      paymentId,
+      number,
+      transactionId,
+      source,
+      amountSatang,
+      refundedSatang,
+      note,
+      pointsHundredths,
+      couponSatang,
+      refundedFeeSatang,
+      feeSatang: sale.feeSatang - refundedFeeSatang,
+      at: sale.at.toISOString(),
+      payer: shownName(payer),
+      cashier: cashiers.get(sale.shiftId) ?? null,
+      refundable: refundedSatang < amountSatang && db.now() < sale.refundableUntil,
+    };
+  });
 }

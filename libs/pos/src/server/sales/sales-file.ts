@@ -24,6 +24,7 @@ const HEADERS = [
   'net',
   'note',
   'coupon',
+  'cashier',
 ] as const;
 
 /** A sale with that day's refunds of it, or a refund that was made on a later day. */
@@ -110,7 +111,7 @@ async function readLines(db: Queryable, storeId: string, start: Date, end: Date)
     .sort((a, b) => a.at.getTime() - b.at.getTime());
 }
 
-const inBaht = (satang: number): string => (satang / 100).toFixed(2);
+export const inBaht = (satang: number): string => (satang / 100).toFixed(2);
 
 function rowOf(
   { sale, at, reference, soldSatang, refundedSatang, feeSatang, couponSatang }: Line,
@@ -127,6 +128,7 @@ function rowOf(
     ...amounts.map(inBaht),
     sale.note,
     inBaht(couponSatang),
+    sale.cashier?.[language] ?? '',
   ];
 }
 

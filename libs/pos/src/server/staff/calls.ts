@@ -4,6 +4,7 @@ import type { Keys } from '@krapao/keys';
 import { fullName, notifyMember, requireMember } from '@krapao/member/server';
 import { onApproval, recordAudit } from '@krapao/staff/server';
 import {
+  allowOnlineSales,
   inspectStore,
   listStores,
   reviewStore,
@@ -20,7 +21,7 @@ import { limitRise, proposeLimit, setLimit } from './set-limit';
 import { storeVersions } from './versions';
 
 /** Named alike in the audit log and among the notices. */
-type Action = 'verify' | 'reject' | 'suspend' | 'resume';
+type Action = 'verify' | 'reject' | 'suspend' | 'resume' | 'allowOnline' | 'stopOnline';
 
 /** Changes a store, audits the change and tells the owner. */
 function act(
@@ -65,6 +66,15 @@ export const staffCalls = (keys: Keys): Handler[] => [
     db.transaction((tx) => proposeLimit(tx, keys, caller, input)),
   ),
   onApproval(keys, limitRise, setLimit),
+  handle(allowOnlineSales, (request) =>
+    act(request, async (tx, store) => {
+      const { allowed, version } = request.input;
+      storeVersions.require(store, version);
+      await updateStore(tx, store, { onlineSales: allowed });
+      return { action: allowed ? 'allowOnline' : 'stopOnline' };
+    }),
+  ),
+
   handle(suspendStore, (request) =>
     act(request, async (tx, store) => {
       const { suspension, version } = request.input;

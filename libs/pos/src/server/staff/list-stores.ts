@@ -45,6 +45,8 @@ export async function findStores(
       ownerId: owner.id,
       ownerName: fullName(owner),
       version: storeVersions.of(store),
+      onlineSales: store.onlineSales,
+      returnUrl: store.returnUrl,
     };
     items.push({ ...(await summarise(db, store)), ...about, province: store.address.province });
   }

@@ -2,6 +2,9 @@ import { defineVersions } from '@krapao/staff/server';
 import type { stores } from '../schema';
 
 /** Of what staff set. A store's `revision` is of what its owner does. */
-export const storeVersions = defineVersions(
-  ({ dailyLimitSatang, suspension }: typeof stores.$inferSelect) => [dailyLimitSatang, suspension],
-);
+export const storeVersions = defineVersions((store: typeof stores.$inferSelect) => [
+  store.dailyLimitSatang,
+  store.suspension,
+  store.onlineSales,
+  store.returnUrl,
+]);

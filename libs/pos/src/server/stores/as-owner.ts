@@ -1,6 +1,8 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
+import type { Keys } from '@krapao/keys';
+import { refuseDuringCoolingOff, requireMember, verifyPin } from '@krapao/member/server';
 import type { Store } from '../schema';
-import { lockTradingStore, requireStore } from './rows';
+import { lockStore, lockTradingStore, requireStore } from './rows';
 
 interface OwnerRequest<Database> {
   db: Database;
@@ -27,3 +29,22 @@ export async function changeOwnStore(
   await withOwnStore(...change);
   return {};
 }
+
+/** For a change that lets others move the store's money. It waits out the time after a recovery. */
+export async function withOwnersPin<Result>(
+  keys: Keys,
+  request: OwnerRequest<Db> & { input: { pinCode: string } },
+  work: (tx: Tx, store: Store) => Promise<Result>,
+): Promise<Result> {
+  const { db, caller, input } = request;
+  await ownStore(request);
+  await verifyPin(db, keys, caller.memberId, input.pinCode);
+  refuseDuringCoolingOff(await requireMember(db, caller.memberId), db.now());
+  return withOwnStore(request, work);
+}
+
+/** For what an owner may still do once the store is closed for good. */
+export const lockOwnStore = (
+  tx: Tx,
+  { caller, input }: Omit<OwnerRequest<Db>, 'db'>,
+): Promise<Store> => lockStore(tx, { storeId: input.storeId, ownerId: caller.memberId });

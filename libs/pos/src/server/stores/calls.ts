@@ -11,8 +11,10 @@ import {
   shutStore,
   submitStore,
 } from '../../contract';
-import { stores } from '../schema';
+import { setListed } from '../../contract/directory';
+import { closeShifts } from '../counter/shifts';
 import type { PosPorts } from '../ports';
+import { shifts, staff, stores } from '../schema';
 import { changeOwnStore, ownStore } from './as-owner';
 import { referredStores } from './referred-stores';
 import { updateStore } from './rows';
@@ -46,8 +48,18 @@ export const storeCalls = (keys: Keys, ports: PosPorts): Handler[] => [
   handle(setOpeningHours, (request) =>
     changeOwnStore(request, (tx, store) => updateStore(tx, store, { hours: request.input.hours })),
   ),
+  handle(setListed, (request) =>
+    changeOwnStore(request, (tx, store) =>
+      updateStore(tx, store, { listed: request.input.listed }),
+    ),
+  ),
+
   handle(submitStore, (request) => changeOwnStore(request, submit)),
   handle(shutStore, (request) =>
-    changeOwnStore(request, (tx, store) => updateStore(tx, store, { shutAt: tx.now() })),
+    changeOwnStore(request, async (tx, store) => {
+      await closeShifts(tx, eq(shifts.storeId, store.id));
+      await tx.delete(staff).where(eq(staff.storeId, store.id));
+      await updateStore(tx, store, { shutAt: tx.now() });
+    }),
   ),
 ];

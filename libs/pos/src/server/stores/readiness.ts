@@ -22,8 +22,14 @@ export async function readinessOf(
   return { missing, ready: missing.length === 0 && !stopped };
 }
 
-export async function requireSelling(db: Queryable, store: Store): Promise<void> {
+export const sellsOnline = (store: Store): boolean => store.onlineSales && store.returnUrl !== null;
+
+export async function requireReady(db: Queryable, store: Store): Promise<void> {
   if (!(await readinessOf(db, store)).ready) throw posErrors.refusal('store_not_ready');
+}
+
+export async function requireSelling(db: Queryable, store: Store): Promise<void> {
+  await requireReady(db, store);
   if (!isOpenAt(store.hours, db.now())) throw posErrors.refusal('store_closed');
 }
 

@@ -38,6 +38,7 @@ export async function viewStore(db: Queryable, keys: Keys, store: Store): Promis
     position,
     hours,
     photos: await photosOf(db, keys, store.photoIds),
+    listed: store.listed,
     openNow: isOpenAt(hours, db.now()),
     areaMetres: await readSetting(db, posSettings.areaMetres),
     feeBasisPoints: await readStoreFee(db),

@@ -1,20 +1,16 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { formatAddress } from '@krapao/member/contract';
-import { Button, ButtonLink, DetailList, Panel, Section } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import {
-  ALL_DAY,
-  formatPosition,
-  shutStore,
-  WEEKDAYS,
-  type Shift,
-  type StoreView,
-} from '../../contract';
-import { HoursSheet, MoveSheet } from '../form-sheets';
+import { Button, ButtonLink, Checkbox, ListRow, Panel, Section, showError } from '@krapao/ui';
+import { TicketPercent } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { formatPosition, shutStore, type StoreView } from '../../contract';
+import { setListed } from '../../contract/directory';
 import { Photos } from '../edit/photos';
+import { HoursSheet, MoveSheet } from '../form-sheets';
 import { StoreBadges } from '../stores/store-badges';
 import { storeRoute } from '../stores/store-route';
+import { Week } from '../stores/week';
 import { useT } from '../texts';
 import { AskFirst } from './ask-first';
 
@@ -23,14 +19,9 @@ export function AboutTab({ store }: { store: StoreView }): ReactNode {
   const { storeId, hours, shut } = store;
   const [sheet, setSheet] = useState<'hours' | 'move'>();
   const shutForGood = useAction(shutStore);
+  const list = useAction(setListed);
   const close = (): void => setSheet(undefined);
 
-  function textOf(shift: Shift | undefined): string {
-    if (!shift) return t('hours.off');
-    if (shift.opens === ALL_DAY.opens && shift.closes === ALL_DAY.closes) return t('hours.allDay');
-    const span = `${shift.opens} – ${shift.closes}`;
-    return shift.closes > shift.opens ? span : t('hours.overnight', { span });
-  }
   const editButton = (label: string, which: typeof sheet): ReactNode =>
     !shut && (
       <Button variant="plain" w="auto" onClick={() => setSheet(which)}>
@@ -54,6 +45,20 @@ export function AboutTab({ store }: { store: StoreView }): ReactNode {
           )}
         </Stack>
       </Panel>
+      {!shut && (
+        <Panel py={2}>
+          <Checkbox
+            label={t('directory.listMine')}
+            checked={store.listed}
+            onChange={() => list.mutateAsync({ storeId, listed: !store.listed }).catch(showError)}
+          />
+          <ListRow
+            icon={TicketPercent}
+            title={t('directory.myOffers')}
+            to={`/store_offers?id=${storeId}`}
+          />
+        </Panel>
+      )}
       <Section title={t('about.location')} action={editButton(t('about.move'), 'move')}>
         <Panel>
           <Box textStyle="strong">{formatPosition(store.position)}</Box>
@@ -64,9 +69,7 @@ export function AboutTab({ store }: { store: StoreView }): ReactNode {
       </Section>
       <Section title={t('hours.title')} action={editButton(t('hours.edit'), 'hours')}>
         <Panel>
-          <DetailList
-            rows={WEEKDAYS.map((day) => ({ label: t(`day.${day}`), value: textOf(hours[day]) }))}
-          />
+          <Week hours={hours} />
         </Panel>
       </Section>
       {!shut && (

@@ -1,6 +1,6 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { Button, Sheet, showError } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useT } from '../texts';
 
 interface AskFirstProps {
@@ -9,25 +9,41 @@ interface AskFirstProps {
   onConfirm(): Promise<unknown>;
 }
 
+export function ConfirmSheet({
+  title,
+  action,
+  warning,
+  onConfirm,
+  onClose,
+}: AskFirstProps & { title: string; onClose(): void }): ReactNode {
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <Stack gap={4}>
+        <Box>{warning}</Box>
+        <Button variant="danger" onClick={() => onConfirm().then(onClose, showError)}>
+          {action}
+        </Button>
+      </Stack>
+    </Sheet>
+  );
+}
+
 /** A button for what cannot be undone. */
-export function AskFirst({ action, warning, onConfirm }: AskFirstProps): ReactNode {
+export function AskFirst({ action, ...props }: AskFirstProps): ReactNode {
   const t = useT();
   const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
   return (
     <>
       <Button variant="plain" color="danger" onClick={() => setAsking(true)}>
         {action}
       </Button>
       {asking && (
-        <Sheet title={action} onClose={close}>
-          <Stack gap={4}>
-            <Box>{warning}</Box>
-            <Button variant="danger" onClick={() => onConfirm().then(close, showError)}>
-              {t('confirm')}
-            </Button>
-          </Stack>
-        </Sheet>
+        <ConfirmSheet
+          {...props}
+          title={action}
+          action={t('confirm')}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

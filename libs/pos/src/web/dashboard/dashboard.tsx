@@ -1,10 +1,11 @@
+import { lazyPart } from '@krapao/frame';
 import { Button, Chips, IconButton, Screen, useFilter } from '@krapao/ui';
 import { Volume2, VolumeX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { StoreView } from '../../contract';
+import { BillSheet } from '../form-sheets';
 import { chime } from '../live/chime';
 import { LivePanel } from '../live/live-panel';
-import { BillSheet } from '../form-sheets';
 import { QrTab } from '../qr/qr-tab';
 import { ReportTab } from '../sales/report-tab';
 import { SalesTab } from '../sales/sales-tab';
@@ -14,7 +15,15 @@ import { useT } from '../texts';
 import { AboutTab } from './about-tab';
 import { Readiness } from './readiness';
 
-const CONTENT = { sales: SalesTab, qr: QrTab, report: ReportTab, store: AboutTab };
+const CONTENT = {
+  sales: SalesTab,
+  qr: QrTab,
+  report: ReportTab,
+  money: lazyPart(() => import('../money/money-tab'), 'MoneyTab'),
+  team: lazyPart(() => import('../team/team-tab'), 'TeamTab'),
+  store: AboutTab,
+  api: lazyPart(() => import('../api/api-tab'), 'ApiTab'),
+};
 
 function SoundSwitch(): ReactNode {
   const t = useT();

@@ -1,31 +1,30 @@
 import { useCall } from '@krapao/api-client';
 import { lazyScreen } from '@krapao/frame';
-import { Loaded, Navigate, Screen, showToast } from '@krapao/ui';
-import { useEffect, type ReactNode } from 'react';
+import { Loaded, Navigate, Screen } from '@krapao/ui';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { byStore, getStore, posErrors } from '../../contract';
-import { useRefundDraft } from '../store';
+import { useRefundStep } from '../sales/use-refund-step';
+import { useMoneyDraft } from '../store';
+import { storeRoute } from '../stores/store-route';
 import { useT } from '../texts';
 import { Dashboard } from './dashboard';
 
 const EditScreen = lazyScreen(() => import('../edit/edit-screen'), 'EditScreen');
-const RefundScreen = lazyScreen(() => import('../sales/refund-screen'), 'RefundScreen');
+const MoveScreen = lazyScreen<'MoveScreen', { storeId: string }>(
+  () => import('../money/move-screen'),
+  'MoveScreen',
+);
 
 function Store({ storeId }: { storeId: string }): ReactNode {
   const t = useT();
   const [params] = useSearchParams();
   const query = useCall(getStore, { storeId });
-  const { draft, result, unsettled } = useRefundDraft();
+  const refundStep = useRefundStep(storeRoute(storeId));
+  const isMoving = useMoneyDraft(({ unsettled }) => unsettled) || params.has('move');
 
-  useEffect(() => {
-    if (!result) return;
-    showToast('success', t('refund.done'));
-    useRefundDraft.setState({ result: null });
-  }, [result, t]);
-
-  // Whoever does not know whether the last refund went through would send it again.
-  if (draft && (unsettled || params.has('refund'))) return <RefundScreen />;
-  if (params.has('refund')) return <Navigate to={`?id=${storeId}`} replace />;
+  if (refundStep) return refundStep;
+  if (isMoving) return <MoveScreen storeId={storeId} />;
   if (posErrors.is(query.error, 'store_not_found')) return <Navigate to="/report_mypos" replace />;
   if (query.data) return params.has('edit') ? <EditScreen /> : <Dashboard store={query.data} />;
   return (

@@ -11,7 +11,7 @@ import { IDLE_MINUTES } from './use-presence';
 
 import { useSaleAmount } from '../sales/use-sale-amount';
 
-function Arrival({ sale, count }: NonNullable<LiveSales['arrival']>): ReactNode {
+export function Arrival({ sale, count }: NonNullable<LiveSales['arrival']>): ReactNode {
   const t = useT();
   const language = useLanguage();
   const amountOf = useSaleAmount(sale);

@@ -5,7 +5,6 @@ import { useLiveOptions } from '../store';
 import { chime } from './chime';
 import { useChanges } from './use-changes';
 import { usePresence } from './use-presence';
-import { useWakeLock } from './use-wake-lock';
 
 const AFTER_FAILURE_MS = 2000;
 /** A busy store changes faster than anybody reads, and its owner has 600 reads a minute. */
@@ -41,16 +40,15 @@ export interface LiveSales {
  * from any replica.
  */
 export function useLiveSales(storeId: string): LiveSales {
-  const { sound, counterMode } = useLiveOptions();
+  const { sound } = useLiveOptions();
   const presence = usePresence();
   // Polling would otherwise keep a forgotten phone logged in.
-  const paused = presence === 'idle' && !counterMode;
+  const paused = presence === 'idle';
   const [hasFailed, setHasFailed] = useState(false);
   const pollMs = hasFailed && AFTER_FAILURE_MS;
   const pulse = useCall(getPulse, { storeId }, { pollMs, enabled: !paused });
   if (pulse.isError !== hasFailed) setHasFailed(pulse.isError);
   const isCutOff = useChanges(storeId, !paused, usePaced(pulse.refetch));
-  useWakeLock(counterMode);
 
   const current = pulse.isFetchedAfterMount && pulse.isSuccess ? pulse.data : undefined;
   const lastSaleNumber = useRef<number>(undefined);

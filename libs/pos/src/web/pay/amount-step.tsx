@@ -41,7 +41,7 @@ interface AmountStepProps {
 export function AmountStep({ scanned, offersSources }: AmountStepProps): ReactNode {
   const t = useT();
   const navigate = useNavigate();
-  const here = usePosition();
+  const here = usePosition(scanned);
   const earlier = usePaymentDraft(({ draft }) => draft);
   const tapped = useRef<StoreSource>(undefined);
   const form = useCallForm(checkPurchase, {
@@ -108,10 +108,12 @@ export function AmountStep({ scanned, offersSources }: AmountStepProps): ReactNo
           />
         )}
       </Form>
-      <Flex role="status" gap={2} textStyle="small" color={state === 'off' ? 'warning' : 'muted'}>
-        <MapPin size={20} aria-hidden style={{ flexShrink: 0 }} />
-        {t(`pay.position.${state}`)}
-      </Flex>
+      {!scanned.online && (
+        <Flex role="status" gap={2} textStyle="small" color={state === 'off' ? 'warning' : 'muted'}>
+          <MapPin size={20} aria-hidden style={{ flexShrink: 0 }} />
+          {t(`pay.position.${state}`)}
+        </Flex>
+      )}
     </Screen>
   );
 }

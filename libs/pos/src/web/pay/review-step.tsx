@@ -23,7 +23,7 @@ export function ReviewStep({
   const t = useT();
   const { scanned, coupon, offer } = draft;
   const amountSatang = draft.amountSatang - (coupon?.savingSatang ?? 0);
-  const position = usePosition().data ?? undefined;
+  const position = usePosition(scanned).data ?? undefined;
   const confirmation = useConfirmation(payStore, usePaymentDraft);
   const amount = formatBaht(amountSatang);
   const rate = choice.satangPerPoint;

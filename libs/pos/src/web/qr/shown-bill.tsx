@@ -1,23 +1,23 @@
 import { Box, Stack } from '@chakra-ui/react';
-import { serverNow, useAction, useCall } from '@krapao/api-client';
+import { serverNow } from '@krapao/api-client';
 import { formatBaht } from '@krapao/thai';
 import { Button, Notice, showError, SuccessTick, useCountdown } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
-import { deleteQr, listQrs, type Bill } from '../../contract';
+import { type ReactNode, useState } from 'react';
+import type { Bill } from '../../contract';
 import { useT } from '../texts';
 import { StoreQr } from './store-qr';
 
 interface ShownBillProps {
-  storeId: string;
   bill: Bill;
+  bills: Bill[] | undefined;
+  cancel(code: string): Promise<unknown>;
   onNext(): void;
 }
 
-export function ShownBill({ storeId, bill, onNext }: ShownBillProps): ReactNode {
+export function ShownBill({ bill, bills, cancel, onNext }: ShownBillProps): ReactNode {
   const t = useT();
   const { code, amountSatang, note, expiresAt } = bill;
-  const remove = useAction(deleteQr);
-  const bills = useCall(listQrs, { storeId }).data?.bills;
+
   const [lifeMs] = useState(() => Date.parse(expiresAt) - Number(serverNow()));
   const seconds = useCountdown(Math.max(0, Math.floor(lifeMs / 1000)));
   // It stays paid after it has left the list by expiring.
@@ -41,10 +41,7 @@ export function ShownBill({ storeId, bill, onNext }: ShownBillProps): ReactNode 
       {waiting ? (
         <>
           <Box color="muted">{t('bill.waiting', { time })}</Box>
-          <Button
-            variant="plain"
-            onClick={() => remove.mutateAsync({ storeId, code }).then(onNext, showError)}
-          >
+          <Button variant="plain" onClick={() => cancel(code).then(onNext, showError)}>
             {t('bill.cancel')}
           </Button>
         </>

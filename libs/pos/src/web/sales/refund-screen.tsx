@@ -2,16 +2,16 @@ import { Box } from '@chakra-ui/react';
 import { useConfirmation } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { ApprovalScreen } from '@krapao/member/web';
+import type { AppLink } from '@krapao/protocol';
 import { formatBaht } from '@krapao/thai';
 import { Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { refundSale } from '../../contract';
 import { useRefundDraft } from '../store';
-import { storeRoute } from '../stores/store-route';
 import { useT } from '../texts';
 import { SaleDetails } from './sale-details';
 
-export function RefundScreen(): ReactNode {
+export function RefundScreen({ editAt }: { editAt: AppLink }): ReactNode {
   const t = useT();
   const language = useLanguage();
   const draft = useRefundDraft((state) => state.draft);
@@ -22,7 +22,7 @@ export function RefundScreen(): ReactNode {
   return (
     <ApprovalScreen
       title={t('refund.title')}
-      editAt={storeRoute(storeId)}
+      editAt={editAt}
       action={t('refund.action', { amount })}
       purpose={t('refund.purpose', { amount, name: sale.payer[language] })}
       notSent={t('refund.notSent')}

@@ -16,6 +16,7 @@ export function SaleDetails({ sale }: { sale: Sale }): ReactNode {
       rows={[
         { label: t('sales.payer'), value: sale.payer[language] },
         { label: t('sales.time'), value: formatDateTime(sale.at, language) },
+        { label: t('roles.cashier'), value: sale.cashier?.[language] },
         { label: t('paidBy'), value: t(`source.${sale.source}`) },
         { label: t('sales.amount'), value: amountOf(sale.amountSatang) },
         {

@@ -1,21 +1,23 @@
 import { Box, Stack } from '@chakra-ui/react';
 import { Form, useCallForm } from '@krapao/form';
+import type { AppLink } from '@krapao/protocol';
 import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
 import { Button, Sheet, TextField, useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { refundSale, type Sale } from '../../contract';
 import { useRefundDraft } from '../store';
-import { storeRoute } from '../stores/store-route';
 import { useT } from '../texts';
 import { SaleDetails } from './sale-details';
 
 interface SaleSheetProps {
   storeId: string;
   sale: Sale;
+  /** The route that takes the PIN. A cashier, who cannot refund, has none. */
+  refundAt?: AppLink;
   onClose(): void;
 }
 
-export function SaleSheet({ storeId, sale, onClose }: SaleSheetProps): ReactNode {
+export function SaleSheet({ storeId, sale, refundAt, onClose }: SaleSheetProps): ReactNode {
   const t = useT();
   const navigate = useNavigate();
   const left = sale.amountSatang - sale.refundedSatang;
@@ -28,16 +30,16 @@ export function SaleSheet({ storeId, sale, onClose }: SaleSheetProps): ReactNode
       amountSatang: parseAmount(amountSatang),
     }),
     later: ['pinCode'],
-    send({ amountSatang }) {
+    async send({ amountSatang }) {
       useRefundDraft.save({ storeId, sale, amountSatang });
-      return navigate(`${storeRoute(storeId)}&refund=1`);
+      if (refundAt) await navigate(refundAt);
     },
   });
   return (
     <Sheet title={t('sales.one', { number: sale.number })} onClose={onClose}>
       <Stack gap={4}>
         <SaleDetails sale={sale} />
-        {sale.refundable ? (
+        {sale.refundable && refundAt ? (
           <Form form={form} gap={3}>
             <TextField
               label={t('refund.amount')}
@@ -53,7 +55,11 @@ export function SaleSheet({ storeId, sale, onClose }: SaleSheetProps): ReactNode
             </Button>
           </Form>
         ) : (
-          left > 0 && <Box color="muted">{t('refund.tooLate')}</Box>
+          left > 0 && (
+            <Box color="muted">
+              {t(sale.refundable ? 'errors.managers_only' : 'refund.tooLate')}
+            </Box>
+          )
         )}
       </Stack>
     </Sheet>

@@ -1,62 +1,12 @@
-import { Box } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
-import { useLanguage } from '@krapao/i18n';
-import { formatTime } from '@krapao/thai';
-import { Checkbox, DayGroups, EmptyState, ListRow, Loaded, LoadMore, Panel } from '@krapao/ui';
-import { Coins, CreditCard } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { listSales, type Sale, type StoreView } from '../../contract';
-import { useLiveOptions } from '../store';
-import { useT } from '../texts';
+import { DayGroups, EmptyState, ListRow, Loaded, LoadMore, Panel } from '@krapao/ui';
+import { Calculator } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { listSales, type StoreView } from '../../contract';
 import { SaleSheet } from '../form-sheets';
-
-import { useSaleAmount } from './use-sale-amount';
-
-function SaleRow({ sale, onOpen }: { sale: Sale; onOpen(): void }): ReactNode {
-  const t = useT();
-  const language = useLanguage();
-  const { amountSatang, refundedSatang, source } = sale;
-  const amountOf = useSaleAmount(sale);
-  const isWhole = refundedSatang === amountSatang;
-  const end = (
-    <Box as="span" textAlign="end">
-      <Box as="span" display="block" textStyle="figure" color={isWhole ? 'muted' : 'success'}>
-        +{amountOf(amountSatang)}
-      </Box>
-      {refundedSatang > 0 && (
-        <Box as="span" display="block" textStyle="tiny" color="warning">
-          {t(isWhole ? 'sales.refunded' : 'sales.partlyRefunded')}
-        </Box>
-      )}
-    </Box>
-  );
-  return (
-    <ListRow
-      icon={source === 'card' ? CreditCard : Coins}
-      title={sale.payer[language]}
-      subtitle={`${formatTime(sale.at, language)} · ${sale.note || t(`source.${source}`)}`}
-      end={end}
-      onClick={onOpen}
-    />
-  );
-}
-
-function CounterMode(): ReactNode {
-  const t = useT();
-  const counterMode = useLiveOptions((options) => options.counterMode);
-  return (
-    <Panel py={2}>
-      <Checkbox
-        label={t('live.counter')}
-        checked={counterMode}
-        onChange={() => useLiveOptions.setState({ counterMode: !counterMode })}
-      />
-      <Box textStyle="tiny" color="muted">
-        {t('live.counterHint')}
-      </Box>
-    </Panel>
-  );
-}
+import { storeRoute } from '../stores/store-route';
+import { useT } from '../texts';
+import { SaleRow } from './sale-row';
 
 export function SalesTab({ store: { storeId, ready } }: { store: StoreView }): ReactNode {
   const t = useT();
@@ -65,7 +15,16 @@ export function SalesTab({ store: { storeId, ready } }: { store: StoreView }): R
   const opened = query.data?.find(({ paymentId }) => paymentId === openedId);
   return (
     <>
-      {ready && <CounterMode />}
+      {ready && (
+        <Panel py={0}>
+          <ListRow
+            icon={Calculator}
+            title={t('live.counter')}
+            subtitle={t('live.counterHint')}
+            to="/cashier"
+          />
+        </Panel>
+      )}
       <Loaded query={query}>
         {(sales) =>
           sales.length === 0 ? (
@@ -85,7 +44,12 @@ export function SalesTab({ store: { storeId, ready } }: { store: StoreView }): R
       </Loaded>
       <LoadMore query={query} />
       {opened && (
-        <SaleSheet storeId={storeId} sale={opened} onClose={() => setOpenedId(undefined)} />
+        <SaleSheet
+          storeId={storeId}
+          sale={opened}
+          refundAt={`${storeRoute(storeId)}&refund=1`}
+          onClose={() => setOpenedId(undefined)}
+        />
       )}
     </>
   );

@@ -5,7 +5,14 @@ import { isPersonalPromptPay, parseBillCode, parseDigits } from '@krapao/thai';
 const LINE_HOSTS = ['liff.line.me', 'miniapp.line.me'];
 
 /** The routes that we ourselves put into a QR, other than a store's. `/` is an invitation. */
-const LED_TO: AppPath[] = ['/', '/transfer', '/point_transfer', '/slip', '/products'];
+const LED_TO: AppPath[] = [
+  '/',
+  '/transfer',
+  '/point_transfer',
+  '/slip',
+  '/products',
+  '/claim_points',
+];
 const STORE_QR: AppPath = '/scan_with_point';
 
 /** Our own link as a path, whether it is plain or opens through LINE. */

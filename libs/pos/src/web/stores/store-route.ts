@@ -1,6 +1,6 @@
 import type { AppPath } from '@krapao/protocol';
 
-export const TABS = ['sales', 'qr', 'report', 'store'] as const;
+export const TABS = ['sales', 'qr', 'report', 'money', 'team', 'store', 'api'] as const;
 export type Tab = (typeof TABS)[number];
 
 export const storeRoute = (storeId: string, tab?: Tab): `${AppPath}?${string}` =>

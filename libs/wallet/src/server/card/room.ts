@@ -11,9 +11,8 @@ export async function roomOn(db: Queryable, { memberId }: Card, balance: number)
   return limit - balance - (await incomingSatang(db, memberId));
 }
 
-/** The port of `pos`, which asks once a sale is posted, and so under the card's lock. */
-export async function isCardOverLimit(db: Queryable, memberId: string): Promise<boolean> {
+/** The port of `pos`, which asks under the card's lock. */
+export async function roomOnCardOf(db: Queryable, memberId: string): Promise<number> {
   const card = await findCard(db, memberId);
-  if (!card) return false;
-  return (await roomOn(db, card, (await readAccount(db, card.accountId)).balance)) < 0;
+  return card ? roomOn(db, card, (await readAccount(db, card.accountId)).balance) : 0;
 }

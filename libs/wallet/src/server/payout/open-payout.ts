@@ -48,6 +48,7 @@ export async function openWithdrawal(tx: Tx, keys: Keys, order: WithdrawalOrder)
   const { clearance } = await approveOutflow(tx, {
     memberId: order.memberId,
     kind: 'withdrawal',
+    agreed: order.agreed,
     debits: [{ accountId: card.accountId, asset: 'baht', amount: amount + fee }],
     satang: amount + fee,
     to: { type: 'bank_account', id: order.accountId },

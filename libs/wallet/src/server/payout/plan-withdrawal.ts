@@ -15,6 +15,8 @@ export interface WithdrawalOrder {
   accountId: string;
   amountSatang: number;
   closing?: boolean;
+  /** Under a standing order that the member gave with their PIN. */
+  agreed?: boolean;
   /** The fee, and the account's revision, that the member was shown. */
   feeSatang?: number;
   revision?: number;

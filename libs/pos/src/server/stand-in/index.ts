@@ -1,0 +1,1 @@
+export { tillStandIn } from './till';
