@@ -9,18 +9,19 @@ import {
 } from '@krapao/ai-credit/server';
 import { aiToolsModule } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
-import { brandModule } from '@krapao/brand/server';
 import { billsModule } from '@krapao/bills/server';
-import { careModule } from '@krapao/care/server';
+import { brandModule } from '@krapao/brand/server';
+import { careModule, chatCases } from '@krapao/care/server';
 import { communityModule } from '@krapao/community/server';
 import { corporateModule, poolSource, spendableFromPool } from '@krapao/corporate/server';
 import { financeModule } from '@krapao/finance/server';
 import { galleryModule } from '@krapao/gallery/server';
 import { homeModule } from '@krapao/home/server';
 import { baseModules, type Platform, type ServerModule } from '@krapao/http';
+import { inboxModule } from '@krapao/inbox/server';
 import { isHighRisk, isUnderReview, kycModule, verifiedFace } from '@krapao/kyc/server';
 import { ledgerModule } from '@krapao/ledger';
-import { createCoupons, loyaltyModule, storeLoyalty } from '@krapao/loyalty/server';
+import { createChatPorts, createCoupons, loyaltyModule, storeLoyalty } from '@krapao/loyalty/server';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';
@@ -32,13 +33,15 @@ import {
   foreseeReward,
   oldPoints,
   payReward,
+  pointsEarnedOn,
   pointsModule,
   pointsSource,
   pointsTerms,
+  usablePoints,
 } from '@krapao/points/server';
 import { findStores, forceRefund, ownerOfQr, posModule, readStoreFee } from '@krapao/pos/server';
 import { promptBookModule } from '@krapao/prompt-book/server';
-import { shopCategories, shopModule } from '@krapao/shop/server';
+import { lastOrderOf, shopCategories, shopModule } from '@krapao/shop/server';
 import { staffModule } from '@krapao/staff/server';
 import { subWindowRelayModule } from '@krapao/subwindow-relay';
 import {
@@ -48,6 +51,7 @@ import {
   roomOnCardOf,
   standingPayouts,
   unsentWithdrawals,
+  usableBalance,
   walletModule,
 } from '@krapao/wallet/server';
 import { appPathTest } from './app-paths';
@@ -66,6 +70,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
     points: runs('points') ? pointsSource : undefined,
   });
 
+  const isAppPath = appPathTest(platform.env.PRODUCT || undefined);
   const coupons = runs('loyalty') ? createCoupons(platform) : undefined;
 
   const core = [
@@ -86,7 +91,7 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       foreseeReward: runs('points')
         ? (db, reward) => foreseeReward(db, platform.keys, reward)
         : undefined,
-      isAppPath: appPathTest(platform.env.PRODUCT || undefined),
+      isAppPath,
     }),
     walletModule(platform, payments, runs('kyc') ? isUnderReview : undefined),
     kycModule(platform),
@@ -135,6 +140,14 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       giveCredit: runs('ai-credit') ? giveCredit : undefined,
     }),
     brandModule(platform),
+    inboxModule(platform, payments, {
+      usableBalance: runs('wallet') ? usableBalance : undefined,
+      ...(runs('points') && { usablePoints, pointsEarnedOn }),
+      ...(runs('loyalty') && createChatPorts(platform, payments)),
+      lastOrderOf: runs('shop') ? lastOrderOf : undefined,
+      cases: runs('care') ? chatCases : undefined,
+      isAppPath,
+    }),
     // The domain generator adds a line above this one.
   ];
   const modules = [...core, ...domains.filter(({ name }) => runs(name))];

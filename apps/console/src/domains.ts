@@ -18,6 +18,7 @@ import { walletConsole } from '@krapao/wallet/console';
 import { careConsole } from '@krapao/care/console';
 import { billsConsole } from '@krapao/bills/console';
 import { loyaltyConsole } from '@krapao/loyalty/console';
+import { inboxConsole } from '@krapao/inbox/console';
 
 export const domains = [
   staffConsole,
@@ -39,6 +40,7 @@ export const domains = [
   careConsole,
   billsConsole,
   loyaltyConsole,
+  inboxConsole,
   // The domain generator adds a line above this one.
 ] as const satisfies ConsoleDomain[];
 

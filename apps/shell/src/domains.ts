@@ -19,6 +19,7 @@ import { walletDomain } from '@krapao/wallet/web';
 import { careDomain } from '@krapao/care/web';
 import { billsDomain } from '@krapao/bills/web';
 import { loyaltyDomain } from '@krapao/loyalty/web';
+import { inboxDomain } from '@krapao/inbox/web';
 
 export const domains = [
   memberDomain,
@@ -40,6 +41,7 @@ export const domains = [
   careDomain,
   billsDomain,
   loyaltyDomain,
+  inboxDomain,
   // The domain generator adds a line above this one.
 ] as const satisfies WebDomain[];
 

@@ -69,6 +69,8 @@ export interface SlipLink extends Ordered {
 export interface Contributions {
   tabs: NavItem[];
   homeWidgets: Widget[];
+  /** Small buttons in Home's title bar. */
+  homeActions: Widget[];
   quickActions: QuickAction[];
   outflowNotices: OutflowNotice[];
   slipLinks: SlipLink[];

@@ -1,3 +1,4 @@
+import type { FlexMessage } from '@krapao/protocol';
 import { hasPermission } from './features';
 import { LineError, toLineError } from './line-error';
 import { liff } from './sdk';
@@ -6,8 +7,12 @@ const MAX_MESSAGES = 5;
 const CHATS = ['utou', 'room', 'group'];
 
 export type ChatMessage =
+  | FlexMessage
   | { type: 'text'; text: string }
   | { type: 'image' | 'video'; originalContentUrl: string; previewImageUrl: string };
+
+/** The SDK spells out all of Flex, which `flexCard` keeps to. */
+type SdkMessages = Parameters<typeof liff.sendMessages>[0];
 
 function checkMessages(messages: readonly ChatMessage[]): void {
   if (messages.length < 1 || messages.length > MAX_MESSAGES) {
@@ -29,7 +34,7 @@ export async function sendToChat(messages: ChatMessage[]): Promise<void> {
   checkMessages(messages);
   if (!(await canSendToChat()))
     throw new LineError('FORBIDDEN', 'The app was not opened from a chat');
-  await liff.sendMessages(messages).catch((error: unknown) => {
+  await liff.sendMessages(messages as SdkMessages).catch((error: unknown) => {
     throw toLineError(error, 'FORBIDDEN');
   });
 }
@@ -49,7 +54,7 @@ export async function share(
 ): Promise<'sent' | 'cancelled' | 'copied'> {
   checkMessages(messages);
   const picked = canShare()
-    ? await liff.shareTargetPicker(messages).catch(() => 'failed')
+    ? await liff.shareTargetPicker(messages as SdkMessages).catch(() => 'failed')
     : 'failed';
   if (picked !== 'failed') return picked ? 'sent' : 'cancelled';
   await navigator.clipboard.writeText(fallbackText);

@@ -5,6 +5,7 @@ export * from './download';
 export * from './envelope';
 export * from './errors';
 export * from './fields';
+export * from './flex-card';
 export * from './links';
 export * from './payload-limits';
 export * from './public-config';

@@ -1,1 +1,2 @@
 export { careModule } from './module';
+export { chatCases } from './cases/chat-cases';

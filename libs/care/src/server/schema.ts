@@ -35,7 +35,7 @@ export const cases = schema.table(
       .notNull()
       .references(() => members.id),
     transactionId: text(),
-    /** A rule's name, or a list's entry. An entry opens one case for a member, ever. */
+    /** A rule's name, a list's entry, or `chat`. An entry opens one case for a member, ever. */
     cause: text(),
     why: jsonb().$type<Localized>(),
     /** The member of staff who owns it. */

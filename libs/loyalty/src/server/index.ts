@@ -1,3 +1,4 @@
 export { createCoupons } from './coupons/create-coupons';
 export { loyaltyModule } from './module';
 export { storeLoyalty } from './store-offers/store-loyalty';
+export { createChatPorts } from './chat-ports';

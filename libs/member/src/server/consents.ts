@@ -63,6 +63,13 @@ export async function allowsMarketing(db: Queryable, memberId: string): Promise<
   );
 }
 
+/** The same as a condition in SQL, on the member `m`, for many at once. */
+export async function allowsMarketingSql(db: Queryable): Promise<string> {
+  const version = await readSetting(db, consentVersions.marketing);
+  return `coalesce((select given and version >= ${version} from member.consents
+    where member_id = m.id and purpose = 'marketing' order by id desc limit 1), false)`;
+}
+
 /** Records an answer to the version in force. */
 export async function recordConsent(
   tx: Tx,

@@ -14,3 +14,8 @@ export const memberVerified = defineEvent<{ memberId: string }>('member.verified
 export const memberNotified = defineEvent<Notice & { memberId: string; at: string }>(
   'member.notified',
 );
+
+/** These LINE accounts have become a member's, or ceased to be one's. Registering is `memberJoined`. */
+export const lineAccountsChanged = defineEvent<{ lineUserIds: string[] }>(
+  'member.line-accounts-changed',
+);

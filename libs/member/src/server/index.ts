@@ -6,10 +6,16 @@ export {
   refuseDuringCoolingOff,
   startCoolingOff,
 } from './cooling-off';
-export { allowsMarketing, consentHistory, readConsents, recordConsent } from './consents';
+export {
+  allowsMarketing,
+  allowsMarketingSql,
+  consentHistory,
+  readConsents,
+  recordConsent,
+} from './consents';
 export { createMember, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
-export { memberJoined, memberNotified, memberVerified } from './events';
+export { lineAccountsChanged, memberJoined, memberNotified, memberVerified } from './events';
 export { countVerifiedMembers, findMember, holdersOf, holdersOfHash } from './find-member';
 export {
   identityHashOf,
@@ -30,7 +36,8 @@ export {
 export { membershipsOf, placesUsed } from './memberships';
 export { memberModule } from './module';
 export { fullName, maskedName } from './names';
-export { defineNotices, type Notice } from './notify/define-notices';
+export { actAsCourier, type Courier } from './notify/courier';
+export { defineNotices, type Notice, type NoticeReceipt } from './notify/define-notices';
 export { keepNotices, notifyMember } from './notify/notify-member';
 export { sendToChat } from './notify/send-to-chat';
 export { createOtp, type Otp } from './otp/otp';

@@ -1,6 +1,8 @@
 import { onlyRow, type Tx } from '@krapao/db';
+import { publish } from '@krapao/jobs';
 import { eq } from 'drizzle-orm';
 import { memberErrors } from '../contract';
+import { lineAccountsChanged } from './events';
 import { lockMember, type Member } from './read-member';
 import { members } from './schema';
 import { endSessions } from './sessions';
@@ -11,8 +13,12 @@ export async function updateMember(
   memberId: string,
   patch: Partial<Omit<Member, 'id'>>,
 ): Promise<Member> {
-  if ((await lockMember(tx, memberId)).status === 'deleted')
-    throw memberErrors.refusal('member_not_found');
+  const { status, lineUserId } = await lockMember(tx, memberId);
+  if (status === 'deleted') throw memberErrors.refusal('member_not_found');
+  if (patch.lineUserId !== undefined && patch.lineUserId !== lineUserId) {
+    const lineUserIds = [lineUserId, patch.lineUserId].filter((id) => id !== null);
+    await publish(tx, lineAccountsChanged, { lineUserIds });
+  }
   return onlyRow(await tx.update(members).set(patch).where(eq(members.id, memberId)).returning());
 }
 

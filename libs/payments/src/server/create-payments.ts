@@ -1,5 +1,6 @@
 import type { Db, Queryable, Tx } from '@krapao/db';
 import type { Platform } from '@krapao/http';
+import { createLibrary } from '@krapao/media/server';
 import type { PaymentStep, RefundView, Source, SourceChoice } from '../contract';
 import type { Context, PaymentPorts } from './context';
 import { paymentsModule } from './module';
@@ -26,6 +27,7 @@ import { readRefunds } from './refunds/read-refunds';
 import { type Refund, type RefundOrder, refundPayment } from './refunds/refund';
 import type { Payment } from './schema';
 import type { ModuleWithPayments, Order, SaleCategory, Seller } from './seller';
+import { checkSentPicture, type SentPicture, type SlipOutcome } from './slips/check-sent-picture';
 
 /** What sellers use. Lock your own rows first, and leave ledger accounts to these. */
 export interface Payments {
@@ -51,6 +53,8 @@ export interface Payments {
   hold(tx: Tx, seller: Seller, order: HeldOrder, choice: SourceChoice): Promise<HeldPayment>;
   capture(tx: Tx, paymentId: string, circumstances?: Pick<Circumstances, 'demo'>): Promise<Payment>;
   release(tx: Tx, paymentId: string): Promise<Payment>;
+  /** Checks a picture from the chat as a bank's slip. Undefined if no payment of the member waits for one. */
+  checkSentPicture(db: Db, picture: SentPicture): Promise<SlipOutcome | undefined>;
   /** What to answer the seller's screen with. */
   stepOf(payment: Payment): PaymentStep;
   read(db: Queryable, paymentId: string): Promise<Payment>;
@@ -76,6 +80,7 @@ export function createPayments(platform: Platform, ports: PaymentPorts): Payment
     ...(scb && scbGateways(scb, publicUrl)),
     bank_card: twoC2p && cardGateway(twoC2p, apiUrl),
   };
+  const library = createLibrary(platform);
   const context: Context = { ...ports, keys, publicUrl, gateways, scb, twoC2p };
   return {
     module: paymentsModule(platform, context),
@@ -84,6 +89,7 @@ export function createPayments(platform: Platform, ports: PaymentPorts): Payment
     hold: (tx, ...request) => holdPayment(tx, context, ...request),
     capture: (tx, ...request) => capturePayment(tx, context, ...request),
     release: (tx, paymentId) => releasePayment(tx, context, paymentId),
+    checkSentPicture: (db, picture) => checkSentPicture(db, context, library, picture),
     stepOf: (payment) => stepOf(context, payment),
     read: (db, paymentId) => requirePayment(db, paymentId),
     cancel: (tx, paymentId) => endPayment(tx, context, paymentId, 'cancelled'),

@@ -4,3 +4,4 @@ export { bonusByFriend, bonusByStore } from './reports/bonuses';
 export { foreseeReward, payReward } from './reward';
 export { oldPoints } from './old/old-points';
 export { pointsTerms } from './terms';
+export { pointsEarnedOn, usablePoints } from './chat-ports';

@@ -1,5 +1,5 @@
 import type { OutsideService } from '@krapao/http';
-import { lineMessagingService } from './line/line-pusher';
+import { lineMessagingService } from './line/line-api';
 import { mailService } from './mail/mail-sender';
 import { smsService } from './sms/sms-sender';
 

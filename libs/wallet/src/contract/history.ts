@@ -28,6 +28,9 @@ export const cardTransaction = z.object({
 
 export type CardTransaction = z.output<typeof cardTransaction>;
 
+export const isSplittable = ({ type, status }: CardTransaction): boolean =>
+  status === 'success' && (type === 'payment' || type === 'transfer');
+
 export const listTransactions = defineCall({
   path: 'wallet/history',
   summary: 'The card’s transactions, newest first',

@@ -15,3 +15,5 @@ export * from './month';
 export * from './report';
 export * from './top-up';
 export * from './transaction-state';
+export * from './requests';
+export * from './split';

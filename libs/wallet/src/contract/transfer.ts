@@ -4,16 +4,18 @@ import * as z from 'zod/mini';
 
 export const NOTE_MAX_LENGTH = 100;
 
+/** `toCardNo` also takes the mobile number of a member who has chosen to be paid by it. */
 const order = { toCardNo: text(64), amountSatang: hundredths };
 const receiver = z.object({ cardNo: z.string(), name: localized(401) });
 
-const ORDER_ERRORS = [
+export const ORDER_ERRORS = [
   'verify_identity_first',
   'card_unsupported_for_foreigners',
   'card_not_ready',
   'card_frozen',
   'card_number_invalid',
   'card_not_found',
+  'mobile_not_found',
   'own_card',
   'receiver_not_ready',
   'amount_invalid',

@@ -1,6 +1,6 @@
 import { describeAccess, IGNORED, under } from '@krapao/http/testing/access';
 import { afterAll } from 'vitest';
-import { saveReceiver, transfer, withdraw } from '../contract';
+import { createRequest, saveReceiver, transfer, withdraw } from '../contract';
 import { bootWallet } from '../testing';
 
 const server = await bootWallet();
@@ -17,10 +17,13 @@ describeAccess('wallet', server, {
   withoutIds: [
     ...under('wallet', 'requestOtp', 'unfreeze', 'cvv', 'setCardPin'),
     ...under('wallet', 'topUpQuote', 'topUp', 'history', 'statementLink'),
+    ...under('wallet', 'requests', 'setReceiving'),
   ],
   shared: [
     // Whom to pay, shown masked.
     ...under('wallet', 'transferQuote', 'transfer', 'saveReceiver'),
+    // A request's id is sent to those who are to pay it.
+    ...under('wallet', 'request', 'payShare'),
     // Holding the printed card is the permission.
     ...under('wallet', 'requestLinkOtp', 'linkCard'),
   ],
@@ -28,7 +31,15 @@ describeAccess('wallet', server, {
     async 'a transfer'() {
       const order = { toCardNo: friend.cardNo, amountSatang: 100, pinCode };
       const { transactionId } = await owner.call(transfer, order);
-      return { owner, stranger, attempts: [['wallet/transaction', { transactionId }]] };
+      const attempts = [
+        ['wallet/transaction', { transactionId }],
+        ['wallet/createRequest', { transactionId, totalSatang: 100 }],
+      ];
+      return { owner, stranger, attempts };
+    },
+    async 'a request'() {
+      const { requestId } = await owner.call(createRequest, { totalSatang: 100 });
+      return { owner, stranger, attempts: [['wallet/cancelRequest', { requestId }]] };
     },
     async 'a saved receiver'() {
       const { entryId } = await owner.call(saveReceiver, { number: friend.cardNo, nickname: 'A' });

@@ -6,3 +6,4 @@ export { roomOnCardOf } from './card/room';
 export { standingPayouts } from './payout/standing-payouts';
 export { payoutService } from './payout/service';
 export { unsentWithdrawals } from './payout/unsent';
+export { usableBalance } from './card/usable-balance';

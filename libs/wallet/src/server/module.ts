@@ -25,6 +25,8 @@ import { batchCalls } from './printed-card/batches';
 import { cardPinCalls } from './printed-card/card-pin';
 import { linkCalls } from './printed-card/link-card';
 import { reportCalls, statementFile } from './report/calls';
+import { auditShares } from './requests/audit';
+import { requestCalls } from './requests/calls';
 import { walletRules, walletSettings } from './settings';
 import { staffQueues } from './staff-queues';
 import { topUpCalls } from './top-up/calls';
@@ -56,6 +58,7 @@ export function walletModule(
       ...batchCalls(keys),
       ...topUpCalls(payments),
       ...transferCalls(keys),
+      ...requestCalls(keys),
       ...notebookCalls,
       ...historyCalls,
       ...reportCalls(statement),
@@ -85,6 +88,6 @@ export function walletModule(
     },
     personalData: walletPersonalData(keys),
     demo: walletDemo(keys, payments),
-    audit: auditPayouts,
+    audit: async (db) => [...(await auditPayouts(db)), ...(await auditShares(db))],
   };
 }

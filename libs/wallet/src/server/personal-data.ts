@@ -4,6 +4,7 @@ import { readAccount } from '@krapao/ledger';
 import { formatBaht } from '@krapao/thai';
 import { eq, or } from 'drizzle-orm';
 import { maskCardNo } from '../contract';
+import { requests, shares } from './schema';
 import { findCard } from './card/find-card';
 import { viewCard } from './card/view-card';
 import { readAllTransactions } from './history/read-transactions';
@@ -41,6 +42,8 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
       export: { withheld: 'Hashes of account numbers' },
       erase: 'deleted',
     },
+    'wallet.requests': { export: 'included', erase: 'deleted' },
+    'wallet.shares': { export: 'included', erase: KEPT_WITH_LEDGER },
     'wallet.saved_receivers': { export: 'included', erase: 'deleted' },
   },
   async export(db, memberId) {
@@ -53,6 +56,18 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
         status,
         reason,
       })),
+      paidByMobile: card?.paidByMobile ?? false,
+      requests: await db
+        .select({
+          note: requests.note,
+          at: requests.createdAt,
+          name: shares.name,
+          satang: shares.amount,
+          status: shares.status,
+        })
+        .from(requests)
+        .innerJoin(shares, eq(shares.requestId, requests.id))
+        .where(eq(requests.memberId, memberId)),
       notebook: (await readNotebook(db, memberId)).map(({ nickname, name, cardNo }) => ({
         nickname,
         name,
@@ -70,6 +85,7 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
     ];
   },
   async erase(tx, memberId) {
+    await tx.delete(requests).where(eq(requests.memberId, memberId));
     await tx.delete(rejectedNumbers).where(eq(rejectedNumbers.memberId, memberId));
     await tx.delete(payoutAccounts).where(eq(payoutAccounts.memberId, memberId));
     await tx

@@ -34,7 +34,52 @@ export const cards = schema.table('cards', {
   pinSetAt: timestamp(zoned),
   /** Set by a closing withdrawal, together with its ledger account's status. */
   closedAt: timestamp(zoned),
+  /** Others may send to it by its holder's mobile number. */
+  paidByMobile: boolean().notNull().default(false),
 });
+
+export const requests = schema.table(
+  'requests',
+  {
+    /** Random, since whoever has it may see the request and pay a share. */
+    id: text().primaryKey(),
+    position: bigint(int8).notNull().generatedAlwaysAsIdentity(),
+    memberId: text()
+      .notNull()
+      .references(() => members.id),
+    note: text().notNull(),
+    total: bigint(int8).notNull(),
+    createdAt: timestamp(zoned).notNull(),
+    expiresAt: timestamp(zoned).notNull(),
+  },
+  (table) => [
+    index().on(table.memberId, table.position),
+    index().on(table.memberId, table.expiresAt),
+  ],
+);
+export type MoneyRequest = typeof requests.$inferSelect;
+
+export const shares = schema.table(
+  'shares',
+  {
+    requestId: text()
+      .notNull()
+      .references(() => requests.id, { onDelete: 'cascade' }),
+    position: integer().notNull(),
+    name: text().notNull(),
+    amount: bigint(int8).notNull(),
+    /** An open one has expired once its request has. */
+    status: text().$type<'open' | 'paid' | 'cancelled'>().notNull().default('open'),
+    payerId: text().references(() => members.id),
+    transactionId: text().unique(),
+    paidAt: timestamp(zoned),
+  },
+  (table) => [
+    primaryKey({ columns: [table.requestId, table.position] }),
+    index().on(table.payerId),
+  ],
+);
+export type Share = typeof shares.$inferSelect;
 
 export const savedReceivers = schema.table(
   'saved_receivers',

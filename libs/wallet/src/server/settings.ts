@@ -17,6 +17,20 @@ export const walletSettings = {
     initial: 0,
     range: [0, 10_000],
   }),
+  ordinaryShare: defineSetting({
+    key: 'wallet.ordinaryShare',
+    kind: 'hundredths',
+    label: t('settings.ordinaryShare'),
+    initial: 200_000,
+    range: [0, 1_000_000],
+  }),
+  ordinarySharesADay: defineSetting({
+    key: 'wallet.ordinarySharesADay',
+    kind: 'hundredths',
+    label: t('settings.ordinarySharesADay'),
+    initial: 1_000_000,
+    range: [0, 5_000_000],
+  }),
   topUpMinimum: defineSetting({
     key: 'wallet.topUpMinimum',
     kind: 'hundredths',

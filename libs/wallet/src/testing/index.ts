@@ -1,6 +1,6 @@
 import type { Tx } from '@krapao/db';
 import type { Engine } from '@krapao/db/testing';
-import type { Env } from '@krapao/http';
+import type { Env, ServerModule } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { post, readAccount, systemAccount } from '@krapao/ledger';
 import { testAccount, testReason } from '@krapao/ledger/testing';
@@ -55,13 +55,17 @@ interface WalletServer extends PaymentsTestServer {
   bank(control: 'mode' | 'decide', body: object): Promise<void>;
 }
 
-export async function bootWallet(engine?: Engine, env?: Env): Promise<WalletServer> {
+export async function bootWallet(
+  engine?: Engine,
+  env?: Env,
+  beside: ServerModule[] = [],
+): Promise<WalletServer> {
   const server = await bootWithPayments({
     engine,
     env,
     card: cardSource,
     standIns: walletStandIns,
-    modules: (platform, payments) => [walletModule(platform, payments)],
+    modules: (platform, payments) => [walletModule(platform, payments), ...beside],
   });
   return {
     ...server,

@@ -11,6 +11,7 @@ import {
   ReceiptText,
 } from 'lucide-react';
 import { useCardMissing, useCardUnavailable } from './card/use-card';
+import { HandCoins } from 'lucide-react';
 import { texts } from './texts';
 
 const report = { to: '/card_report', label: texts.ref('report.title'), icon: ChartColumn } as const;
@@ -20,6 +21,7 @@ const whileVerified: Omit<NavItem, 'order'>[] = [
   { to: '/deposit', label: texts.ref('topUp.title'), icon: Plus },
   { to: '/transfer', label: texts.ref('transfer.title'), icon: ArrowRightLeft },
   { to: '/gcard?show=receive', label: texts.ref('receive.title'), icon: QrCode },
+  { to: '/request', label: texts.ref('request.title'), icon: HandCoins },
   { to: '/book_account', label: texts.ref('notebook.title'), icon: BookUser },
 ];
 

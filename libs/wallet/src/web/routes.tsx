@@ -11,6 +11,10 @@ const screens = [
     screen: lazyScreen(() => import('./transfer/confirm-screen'), 'ConfirmScreen'),
   },
   {
+    path: '/request',
+    screen: lazyScreen(() => import('./request/request-screen'), 'RequestScreen'),
+  },
+  {
     path: '/card_history',
     screen: lazyScreen(() => import('./history/history-screen'), 'HistoryScreen'),
   },

@@ -9,6 +9,8 @@ import type {
   transfer,
   withdraw,
 } from '../contract';
+import type { payShare } from '../contract/requests';
+import type { RequestView, ShareView } from '../contract/requests';
 
 export type TransferDraft = CallOutput<typeof quoteTransfer> & { note: string };
 
@@ -25,3 +27,11 @@ export const useWithdrawalDraft = defineDraft<WithdrawalDraft, CallOutput<typeof
 export type TopUpDraft = CallOutput<typeof quoteTopUp> & { choice: SourceChoice };
 
 export const useTopUpDraft = defineDraft<TopUpDraft, CallOutput<typeof topUp>>('wallet.top-up');
+
+export type ShareDraft = Pick<
+  RequestView,
+  'requestId' | 'requester' | 'toCardNo' | 'note' | 'feeSatang'
+> &
+  Pick<ShareView, 'position' | 'amountSatang'>;
+
+export const useShareDraft = defineDraft<ShareDraft, CallOutput<typeof payShare>>('wallet.share');

@@ -1,3 +1,3 @@
 export { startCluster, type Cluster } from './cluster';
-export { addPeople, PIN, productionPinHash, type Person } from './people';
+export { addPeople, cheapPinHash, PIN, productionPinHash, type Person } from './people';
 export { KRAPAO } from './replica';

@@ -9,6 +9,7 @@ import { paymentsStandIns } from '@krapao/payments/server/stand-in';
 import { freePort, startSharedPostgres } from '@krapao/testing';
 import { walletStandIns } from '@krapao/wallet/server/stand-in';
 import Fastify from 'fastify';
+import { type LineWatch, serveLine } from './line';
 import { rehearsalOf } from './rehearsal';
 
 const STAND_INS = [...paymentsStandIns, ...walletStandIns, wePayStandIn, ...aiToolsStandIns];
@@ -20,6 +21,7 @@ export interface Providers {
   env: Env;
   /** The providers' own books, which a crash of ours leaves alone. */
   db: Db;
+  line: LineWatch;
   /** Drives a stand-in, as the sandbox page would. */
   control(path: string, body: object): Promise<void>;
   stop(): Promise<void>;
@@ -47,7 +49,7 @@ export async function startProviders(anyReplica: () => string): Promise<Provider
   app.addHook('onRequest', async (request) => void (request.headers = swapped(request.headers)));
   app.addHook('preValidation', async (request) => void (request.body = swapped(request.body)));
   await app.register(async (scope) => module.routes?.(scope, { db } as RouteContext));
-  app.post('/line/v2/bot/message/push', () => ({ sentMessages: [] }));
+  const line = serveLine(app);
   await app.register(async (scope) => {
     scope.addContentTypeParser(
       FORM,
@@ -72,11 +74,13 @@ export async function startProviders(anyReplica: () => string): Promise<Provider
   await app.listen({ host: '127.0.0.1', port });
 
   return {
+    line,
     db,
     env: {
       ...env,
       LINE_CHANNEL_ACCESS_TOKEN: 'a-token-for-the-cluster',
       LINE_MESSAGING_URL: `${url}/line`,
+      LINE_DATA_URL: `${url}/line`,
     },
     async control(path, payload) {
       const answer = await app.inject({ method: 'POST', url: `/sandbox/${path}`, payload });

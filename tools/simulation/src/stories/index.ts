@@ -4,6 +4,7 @@ import { care } from './care';
 import { credit } from './credit';
 import { loyalty } from './loyalty';
 import { membership } from './membership';
+import { requests } from './requests';
 import { shopOrders } from './shop';
 import { byStaff } from './staff';
 import { storePayments } from './stores';
@@ -15,6 +16,7 @@ import { withdrawals } from './withdrawals';
 
 export const STORIES: Stories = {
   ...transfers,
+  ...requests,
   ...topUps,
   ...withdrawals,
   ...bills,

@@ -17,6 +17,7 @@ import { startHolding } from '../claims/open-claim';
 import { notice } from '../notices';
 import type { Context } from '../ports';
 import { cases } from '../schema';
+import { isFromChat } from './chat-cases';
 import { endCase } from './end-case';
 import { writeMessage } from './messages';
 import {
@@ -81,7 +82,13 @@ export function staffCaseCalls(context: Context): Handler[] {
         const { memberId, text } = request.input;
         if (memberId) {
           requireState(await isParty(tx, found, memberId));
-          await notifyMember(tx, memberId, notice('caseAnswered', { number: numberOf(found) }));
+          const number = numberOf(found);
+          const answered = isFromChat(found) ? 'chatAnswered' : 'caseAnswered';
+          await notifyMember(
+            tx,
+            memberId,
+            notice(answered, { number, text }, { link: `/case?id=${number}` }),
+          );
         }
         await writeMessage(tx, found, { memberId, text, staffId: request.caller.staffId });
       }),

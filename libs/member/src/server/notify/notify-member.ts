@@ -3,6 +3,7 @@ import { publish } from '@krapao/jobs';
 import { sendLineMessage } from '@krapao/messaging';
 import { memberNotified } from '../events';
 import { type MemberProfile, requireMember } from '../read-member';
+import { courierOf } from './courier';
 import type { Notice } from './define-notices';
 
 type NoticeKeeper = (tx: Tx, memberId: string, notice: Notice) => Promise<unknown>;
@@ -24,6 +25,8 @@ export async function notifyMember(
   const { id, lineUserId, language } = typeof to === 'string' ? await requireMember(tx, to) : to;
   await publish(tx, memberNotified, { ...notice, memberId: id, at: tx.now().toISOString() });
   for (const keep of keepers.read(tx)) await keep(tx, id, notice);
+  const courier = courierOf(tx);
+  if (courier) return courier.deliver(tx, { id, lineUserId, language }, notice);
   if (!lineUserId) return;
   await sendLineMessage(tx, lineUserId, { type: 'text', text: notice.text[language] });
 }

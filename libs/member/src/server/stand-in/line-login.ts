@@ -24,6 +24,7 @@ export const lineLoginStandIn: StandIn = {
     LIFF_ID: SANDBOX_LIFF_ID,
     LINE_JWKS_URL: `${url}/oauth2/v2.1/certs`,
     LINE_LOGIN_URL: url,
+    LIFF_URL: new URL(url).origin,
     LINE_LOGIN_CHANNEL_SECRET: CHANNEL_SECRET,
     LINE_MOCK_URL: '/sandbox/liff',
   }),

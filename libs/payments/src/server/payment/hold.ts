@@ -140,7 +140,8 @@ export async function capturePayment(
   const settled = await updatePayment(tx, id, { status: 'completed', settledAt: tx.now() });
   await publish(tx, paymentSettled, factsOf(settled, seller, tx.now()));
   await setRefundableUntil(tx, ports, id, tx.now());
-  if (!demo && settled.parties) await announceSettled(tx, settled, settled.parties, undefined);
+  if (!demo && settled.parties)
+    await announceSettled(tx, settled, seller, settled.parties, undefined);
   return settled;
 }
 

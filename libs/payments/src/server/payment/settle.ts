@@ -87,6 +87,6 @@ export async function settle(
   await seller.onSettled?.(tx, settled);
   if (settled.refundDays !== null)
     await setRefundableUntil(tx, ports, settled.id, addMs(tx.now(), settled.refundDays * DAY_MS));
-  if (!quiet) await announceSettled(tx, settled, parties, purses.payee?.asset);
+  if (!quiet) await announceSettled(tx, settled, seller, parties, purses.payee?.asset);
   return settled;
 }

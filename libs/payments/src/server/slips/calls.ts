@@ -1,12 +1,12 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { countAgainstLimit, handle, type Handler } from '@krapao/http';
-import { listAttached, pictureOf, type Library } from '@krapao/media/server';
+import { type Library, listAttached, pictureOf } from '@krapao/media/server';
 import { notifyMember } from '@krapao/member/server';
 import { recordAudit } from '@krapao/staff/server';
 import { cleanTyped } from '@krapao/thai';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
-import { listSlips, rejectSlip, verifySlip, type SlipRow } from '../../contract/finance';
+import { listSlips, rejectSlip, type SlipRow, verifySlip } from '../../contract/finance';
 import * as contract from '../../contract/slips';
 import type { Context } from '../context';
 import { paymentRowOf } from '../finance/list-payments';
@@ -16,15 +16,12 @@ import { lockPayment, requirePayment } from '../payment/rows';
 import { stepOf } from '../payment/view';
 import { orUnavailable } from '../providers/gateway';
 import { payments, slips } from '../schema';
+import { awaitsStaff } from './awaits-staff';
 import { checkOwnSlip } from './check-own-slip';
 import { redeemSlip } from './redeem-slip';
-import { submitSlip } from './submit-slip';
-
-import { awaitsStaff } from './awaits-staff';
+import { SLIP_LIMIT, submitSlip } from './submit-slip';
 
 type Slip = typeof slips.$inferSelect;
-
-const SLIPS = { name: 'payments.slips', max: 30, windowSeconds: 3600 };
 
 const inReview = (id: number): SQL | undefined => and(eq(slips.id, id), eq(slips.status, 'review'));
 
@@ -59,7 +56,7 @@ export function slipCalls(context: Context, library: Library): Handler[] {
     })),
     handle(contract.submitSlip, async ({ db, caller, input }) => {
       const payment = await requirePayment(db, input.paymentId, caller.memberId);
-      await countAgainstLimit(db, caller.memberId, SLIPS);
+      await countAgainstLimit(db, caller.memberId, SLIP_LIMIT);
       await orUnavailable(submitSlip(db, context, library, payment, input.fileId));
       return stepOf(context, await requirePayment(db, payment.id));
     }),

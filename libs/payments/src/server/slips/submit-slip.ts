@@ -14,6 +14,8 @@ import { t } from '../texts';
 import { readSlip } from './read-slip';
 import { billsOf, redeemSlip } from './redeem-slip';
 
+export const SLIP_LIMIT = { name: 'payments.slips', max: 30, windowSeconds: 3600 };
+
 /** A payment has one slip in review: the latest. */
 async function withdrawEarlier(tx: Tx, paymentId: string): Promise<void> {
   const inReview = and(eq(slips.paymentId, paymentId), eq(slips.status, 'review'));

@@ -18,7 +18,11 @@ import { setBonus, type Bonus } from './set-bonus';
 type SaleProgress = Pick<typeof sales.$inferSelect, 'refundedBonusSatang' | 'final'>;
 
 /** Turning points into card money earns nothing: those points could then be turned again. */
-const earningPart = ({ category, bonusSatang, pointsSatang }: PaymentFacts): number =>
+export const earningPart = ({
+  category,
+  bonusSatang,
+  pointsSatang,
+}: Pick<PaymentFacts, 'category' | 'bonusSatang' | 'pointsSatang'>): number =>
   category === 'top_up' ? Math.max(0, bonusSatang - pointsSatang) : bonusSatang;
 
 /** Adds to what is known of a payment, and keeps its row locked. */

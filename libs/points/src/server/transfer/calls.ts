@@ -2,23 +2,28 @@ import type { Tx } from '@krapao/db';
 import {
   handle,
   handleOnce,
+  type Handler,
   lookUpLimitOf,
   lookUpOnce,
   withinLimit,
-  type Handler,
 } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { maskedName, notifyMember, verifyPin, type Member } from '@krapao/member/server';
-import { commonErrors } from '@krapao/protocol';
+import {
+  maskedName,
+  type Member,
+  type Notice,
+  notifyMember,
+  verifyPin,
+} from '@krapao/member/server';
+import { commonErrors, type Localized } from '@krapao/protocol';
 import { parseDigits } from '@krapao/thai';
 import { findReceiver, pointsErrors, transferPoints } from '../../contract';
 import { walletOf } from '../accounts';
 import { pointsText } from '../amounts';
 import { notice } from '../notices';
 import { dailyCapacity } from './daily-limit';
-import { requireReceiver, sendPoints, type Receipt } from './transfer-points';
-
 import { knowsReceiver } from './knows-receiver';
+import { type Receipt, requireReceiver, sendPoints } from './transfer-points';
 
 /** The note is left out, so that a stranger cannot speak in our voice. */
 async function announce(
@@ -28,8 +33,22 @@ async function announce(
   const from = maskedName(sender);
   const to = maskedName(receiver);
   const points = pointsText(amount);
-  await notifyMember(tx, sender, notice('sent', { points, to, transactionId }));
-  await notifyMember(tx, receiver, notice('received', { points, from, transactionId }));
+  const slipWith = (party: Localized): Pick<Notice, 'link' | 'receipt'> => ({
+    link: `/report_point_detail?id=${transactionId}`,
+    receipt: {
+      amount: points,
+      hundredths: amount,
+      party,
+      reference: transactionId,
+      isTransfer: true,
+    },
+  });
+  await notifyMember(tx, sender, notice('sent', { points, to, transactionId }, slipWith(to)));
+  await notifyMember(
+    tx,
+    receiver,
+    notice('received', { points, from, transactionId }, slipWith(from)),
+  );
 }
 
 export function transferCalls(keys: Keys): Handler[] {

@@ -44,3 +44,29 @@ export function readRecords<Body>(
     [kind, JSON.stringify(match)],
   );
 }
+
+/** Many of one kind at once, by key. A key that exists keeps its body. */
+export async function addRecords(
+  db: Queryable,
+  kind: string,
+  bodies: Record<string, object>,
+): Promise<void> {
+  await db.query(
+    `insert into sandbox.records (kind, key, body, at)
+     select $1, key, value, $3 from jsonb_each($2::jsonb) on conflict do nothing`,
+    [kind, JSON.stringify(bodies), db.now()],
+  );
+}
+
+export async function countRecords(
+  db: Queryable,
+  kind: string,
+  match: object,
+  since: Date,
+): Promise<number> {
+  const [row] = await db.query<{ count: number }>(
+    'select count(*)::int from sandbox.records where kind = $1 and body @> $2 and at >= $3',
+    [kind, JSON.stringify(match), since],
+  );
+  return row?.count ?? 0;
+}

@@ -1,10 +1,13 @@
 import type { Tx } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
+import type { FlexMessage, LineAction } from '@krapao/protocol';
 
-export type LineMessage =
+export type LineMessage = (
+  | FlexMessage
   | { type: 'text'; text: string }
   | { type: 'image' | 'video'; originalContentUrl: string; previewImageUrl: string }
-  | { type: 'audio'; originalContentUrl: string; duration: number };
+  | { type: 'audio'; originalContentUrl: string; duration: number }
+) & { quickReply?: { items: { type: 'action'; action: LineAction }[] } };
 
 export interface LinePush {
   to: string;

@@ -1,4 +1,4 @@
 export { readInbox } from './inbox';
-export { lineMessagingStandIn } from './line-messaging';
+export { lineMessagingStandIn } from './line/stand-in';
 export { smsStandIn } from './sms';
 export { smtpStandIn } from './smtp';

@@ -1,6 +1,7 @@
 import type { Tx } from '@krapao/db';
-import { notifyMember } from '@krapao/member/server';
-import { dateTimeText } from '@krapao/texts';
+import type { Party } from '@krapao/ledger';
+import { type Notice, notifyMember } from '@krapao/member/server';
+import { dateTimeText, localize } from '@krapao/texts';
 import { formatBaht } from '@krapao/thai';
 import { notice } from '../notices';
 import { partyOf, type Receipt } from './transfer-between-cards';
@@ -16,6 +17,25 @@ export async function announceTransfer(tx: Tx, receipt: Receipt): Promise<void> 
     reference: receipt.transactionId,
   };
   const sent = receipt.fee > 0 ? 'transferSentWithFee' : 'transferSent';
-  await notifyMember(tx, receipt.from.holder, notice(sent, { ...transfer, ...to }));
-  await notifyMember(tx, receipt.to.holder, notice('transferReceived', { ...transfer, ...from }));
+  const slipWith = (party: Party, fee = 0): Pick<Notice, 'link' | 'receipt'> => ({
+    link: `/card_history_detail?id=${receipt.transactionId}`,
+    receipt: {
+      amount: localize(() => transfer.amount),
+      hundredths: receipt.amount,
+      party: party.name,
+      reference: receipt.transactionId,
+      fee: fee > 0 ? localize(() => transfer.fee) : undefined,
+      isTransfer: true,
+    },
+  });
+  await notifyMember(
+    tx,
+    receipt.from.holder,
+    notice(sent, { ...transfer, ...to }, slipWith(to, receipt.fee)),
+  );
+  await notifyMember(
+    tx,
+    receipt.to.holder,
+    notice('transferReceived', { ...transfer, ...from }, slipWith(from)),
+  );
 }

@@ -2,8 +2,9 @@ import type { Queryable } from '@krapao/db';
 import { readSettings } from '@krapao/settings';
 import { formatBaht } from '@krapao/thai';
 import { walletErrors } from '../../contract';
-import { requirePayingCard, requireReceivingCard, type HeldCard } from '../card/find-card';
+import { type HeldCard, requirePayingCard } from '../card/find-card';
 import { walletSettings } from '../settings';
+import { requireReceiver } from './find-receiver';
 
 export interface TransferOrder {
   memberId: string;
@@ -12,6 +13,8 @@ export interface TransferOrder {
   note?: string;
   /** The fee that the member was shown. */
   feeSatang?: number;
+  /** It is an ordinary share of a request, which the fraud rules leave out. */
+  requested?: boolean;
 }
 
 export interface TransferPlan {
@@ -24,7 +27,7 @@ export interface TransferPlan {
 /** The checks that a quote and the transfer share, up to those that need the accounts. */
 export async function planTransfer(db: Queryable, order: TransferOrder): Promise<TransferPlan> {
   const from = await requirePayingCard(db, order.memberId);
-  const to = await requireReceivingCard(db, order.toCardNo);
+  const to = await requireReceiver(db, order.toCardNo);
   if (to.cardNo === from.cardNo) throw walletErrors.refusal('own_card');
 
   const { transferMinimum, transferFee: fee } = await readSettings(db, walletSettings);

@@ -42,6 +42,7 @@ export async function transferBetweenCards(tx: Tx, order: TransferOrder): Promis
     debits: [{ accountId: source.id, asset: 'baht', amount: amount + fee }],
     satang: amount + fee,
     to: { type: 'member', id: to.memberId },
+    requested: order.requested,
   });
   requireEligible(member);
 

@@ -4,6 +4,7 @@ import type { AppLink } from '@krapao/protocol';
 import { ButtonLink, EmptyState, Loaded, Screen, Skeleton, Slip, SlipActions } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { getTransaction, walletErrors } from '../../contract';
+import { isSplittable } from '../../contract/history';
 import { useT } from '../texts';
 import { useSlip } from './use-slip';
 
@@ -44,6 +45,11 @@ export function SlipScreen({ title, back, transactionId, next }: SlipScreenProps
         <Loaded query={{ data: slip, error, refetch }} skeleton={<Skeleton h="440px" />}>
           {(content) => <Slip slip={content} />}
         </Loaded>
+      )}
+      {data && isSplittable(data) && (
+        <ButtonLink to={`/request?new=${transactionId}`} variant="plain">
+          {t('request.splitThis')}
+        </ButtonLink>
       )}
       {slip && <SlipLinks reference={transactionId} />}
     </Screen>

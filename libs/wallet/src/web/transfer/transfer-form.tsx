@@ -1,16 +1,15 @@
 import { Form, useCallForm } from '@krapao/form';
-import { cleanTyped, formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
+import { cleanTyped, formatBaht, formatHundredths, parseAmount, parseMobile } from '@krapao/thai';
 import { IconButton, ScanButton, TextField, useNavigate } from '@krapao/ui';
 import { BookUser } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigationType, useSearchParams } from 'react-router-dom';
 import { formatCardNo, NOTE_MAX_LENGTH, parseCardNo, quoteTransfer } from '../../contract';
 import { AmountField } from '../forms/amount-field';
-
 import { PickSheet } from '../notebook/pick-sheet';
-import { useTransferDraft, type TransferDraft } from '../store';
+import { type TransferDraft, useTransferDraft } from '../store';
 import { useT } from '../texts';
-import { cardNoOfQr } from './receive-link';
+import { amountOfLink, cardNoOfQr } from './receive-link';
 import { RecentReceivers } from './recent-receivers';
 
 export const TRANSFER_FORM = 'transfer-form';
@@ -22,9 +21,13 @@ interface Fields {
 }
 
 /** Coming back from the confirm screen restores the draft. A link to someone else starts afresh. */
-function initialFields(draft: TransferDraft | null, linkedCardNo: string | null): Fields {
-  if (!draft || (linkedCardNo && linkedCardNo !== draft.receiver.cardNo)) {
-    return { to: formatCardNo(linkedCardNo ?? ''), amount: '', note: '' };
+function initialFields(
+  draft: TransferDraft | null,
+  linkedCardNo: string | null,
+  amount: string,
+): Fields {
+  if (!draft || amount || (linkedCardNo && linkedCardNo !== draft.receiver.cardNo)) {
+    return { to: formatCardNo(linkedCardNo ?? ''), amount, note: '' };
   }
   return {
     to: formatCardNo(draft.receiver.cardNo),
@@ -37,13 +40,23 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
   const t = useT();
   const navigate = useNavigate();
   const draft = useNavigationType() === 'PUSH' ? null : useTransferDraft.getState().draft;
-  const linkedCardNo = parseCardNo(useSearchParams()[0].get('to') ?? '');
+  const [params] = useSearchParams();
+  const linkedCardNo = parseCardNo(params.get('to') ?? '');
   const form = useCallForm(quoteTransfer, {
-    defaultValues: initialFields(draft, linkedCardNo),
+    defaultValues: initialFields(draft, linkedCardNo, amountOfLink(`?${params}`)),
     keeps: linkedCardNo ? ['amount', 'note'] : ['to', 'amount', 'note'],
-    toInput: ({ to, amount }) => ({ toCardNo: parseCardNo(to), amountSatang: parseAmount(amount) }),
+    toInput: ({ to, amount }) => ({
+      toCardNo: parseCardNo(to) ?? parseMobile(to),
+      amountSatang: parseAmount(amount),
+    }),
     refusals: {
-      to: ['card_number_invalid', 'card_not_found', 'own_card', 'receiver_not_ready'],
+      to: [
+        'card_number_invalid',
+        'card_not_found',
+        'mobile_not_found',
+        'own_card',
+        'receiver_not_ready',
+      ],
       amount: [
         'amount_invalid',
         'balance_insufficient',
@@ -68,10 +81,18 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
     setFocus('amount');
   }
 
+  function takeScanned(text: string): void {
+    const cardNo = cardNoOfQr(text);
+    if (cardNo && amountOfLink(text)) setValue('amount', amountOfLink(text));
+    pick(cardNo);
+  }
+
   /** Only while typing at the end: rewriting the field would move the caret of a correction. */
   function groupDigits({ target }: { target: HTMLInputElement }): void {
     const digits = cleanTyped(target.value).replace(/[ .-]/g, '');
-    if (target.selectionStart === target.value.length) setValue('to', formatCardNo(digits));
+    const isMobile = /^[0+]/.test(digits);
+    if (!isMobile && target.selectionStart === target.value.length)
+      setValue('to', formatCardNo(digits));
   }
 
   return (
@@ -80,6 +101,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
         <TextField
           label={t('transfer.to')}
           placeholder="0000 0000 0000 0000"
+          hint={t('transfer.orMobile')}
           inputMode="numeric"
           autoComplete="off"
           textStyle="figure"
@@ -91,7 +113,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
                 label={t('notebook.title')}
                 onClick={() => setPicking(true)}
               />
-              <ScanButton onRead={(text) => pick(cardNoOfQr(text))} />
+              <ScanButton onRead={takeScanned} />
             </>
           }
           {...form.field('to', {

@@ -1,0 +1,3 @@
+import { checkRoutes } from '@krapao/journey';
+
+checkRoutes(import.meta.dirname);

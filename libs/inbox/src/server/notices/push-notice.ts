@@ -1,0 +1,67 @@
+import type { Db } from '@krapao/db';
+import { type LineMessage, QuotaSpent } from '@krapao/messaging';
+import type { SaleCategory } from '@krapao/payments/server';
+import { dateTimeText } from '@krapao/texts';
+import { formatHundredths } from '@krapao/thai';
+import { voiceOf } from '../cards';
+import type { Context } from '../context';
+import { takeQuota } from '../quota/quota';
+import { t } from '../texts';
+import type { NoticePush } from './courier';
+import { rationOf } from './rationing';
+
+async function messageOf(
+  db: Db,
+  context: Context,
+  push: NoticePush,
+  isLast: boolean,
+): Promise<LineMessage> {
+  const {
+    language,
+    notice: { kind, text, link = '/inbox', receipt },
+  } = push;
+  if (!receipt) return { type: 'text', text: text[language] };
+
+  const { say, card, open } = voiceOf(context, language);
+  const at = new Date(push.at);
+  const { sale } = receipt;
+  const earned =
+    sale &&
+    (await context.pointsEarnedOn?.(db, { ...sale, category: sale.category as SaleCategory }, at));
+  const way = kind === 'money_out' ? 'out' : 'in';
+  return card({
+    altText: text[language],
+    caption: say(t(`receipt.${way}`)),
+    amount: say(receipt.amount),
+    text: receipt.about?.[language],
+    rows: [
+      { label: say(t(`receipt.party.${way}`)), value: say(receipt.party) },
+      { label: say(t('receipt.fee')), value: receipt.fee?.[language] },
+      {
+        label: say(t('receipt.earned')),
+        value: earned ? `+${formatHundredths(earned)}` : undefined,
+      },
+      { label: say(t('receipt.time')), value: say(dateTimeText(at)) },
+      { label: say(t('receipt.reference')), value: receipt.reference },
+      { label: say(t('receipt.note')), value: isLast ? say(t('receipt.lastToday')) : undefined },
+    ],
+    buttons: [open(t('receipt.slip'), link)],
+  });
+}
+
+/** What is not pushed is still in the inbox. */
+export async function pushNotice(
+  db: Db,
+  context: Context,
+  push: NoticePush,
+  retryKey: string,
+): Promise<void> {
+  const isSecurity = push.notice.kind === 'security';
+  const ration = await rationOf(db, push);
+  if (ration === 'over' || !(await takeQuota(db, 1, { isSecurity }))) return;
+  const messages = [await messageOf(db, context, push, ration === 'last')];
+  await context.line.push({ to: push.to, messages }, retryKey).catch((error: unknown) => {
+    // LINE's refusal can come early and pass, so a warning is tried again.
+    if (isSecurity || !(error instanceof QuotaSpent)) throw error;
+  });
+}

@@ -1,0 +1,165 @@
+import { pileUp } from '@krapao/db/testing';
+import { checkOutflows } from '@krapao/member/server';
+import { hasPostgres } from '@krapao/testing';
+import { refused } from '@krapao/testing/refusals';
+import { DAY_MS } from '@krapao/thai';
+import { afterAll, expect, test } from 'vitest';
+import {
+  cancelShares,
+  createRequest,
+  divide,
+  getRequest,
+  listRequests,
+  payShare,
+  quoteTransfer,
+  setReceiving,
+  transfer,
+} from '../../contract';
+import { bootWallet } from '../../testing';
+
+const outflows = [];
+const watcher = {
+  name: 'watcher',
+  extensions: [checkOutflows({ record: async (_tx, outflow) => outflows.push(outflow) })],
+};
+const server = await bootWallet(undefined, undefined, [watcher]);
+afterAll(() => server.stop());
+
+const ask = async (member, input) => (await member.call(createRequest, input)).requestId;
+const pay = (payer, requestId, position = 1) =>
+  payer.call(payShare, { requestId, position, pinCode: payer.pin });
+const statuses = async (member, requestId) =>
+  (await member.call(getRequest, { requestId })).shares.map(({ status }) => status);
+
+test.each([
+  [100_000, { by: 'equally', people: 3 }, [33_333, 33_333]],
+  [
+    100_001,
+    { by: 'weights', ownWeight: 1, shares: [{ weight: 2 }, { weight: 1 }] },
+    [50_000, 25_000],
+  ],
+  [100, { by: 'weights', ownWeight: 0, shares: [{ weight: 1 }, { weight: 2 }] }, [33, 66]],
+  [500, { by: 'amounts', shares: [{ amountSatang: 120 }] }, [120]],
+])('%i split %j asks for %j, and never rounds up', (total, split, amounts) => {
+  expect(divide(total, split).map(({ amountSatang }) => amountSatang)).toEqual(amounts);
+});
+
+test('a dinner is split three ways from its payment, and settles to the satang', async () => {
+  const [host, ann, ben, diner] = await Promise.all(
+    [100_000, 50_000, 50_000, 0].map((satang) => server.addHolder(satang)),
+  );
+  const { transactionId } = await host.call(transfer, {
+    toCardNo: diner.cardNo,
+    amountSatang: 100_000,
+    pinCode: host.pin,
+  });
+  const bill = { transactionId, split: { by: 'equally', people: 3 }, note: 'Dinner' };
+  await refused(ask(host, { ...bill, totalSatang: 100_001 }), 'total_too_large');
+  await refused(ask(diner, { ...bill, totalSatang: 100_000 }), 'transaction_not_found');
+  const requestId = await ask(host, { ...bill, totalSatang: 100_000 });
+
+  await refused(ann.call(payShare, { requestId, position: 1, pinCode: '000000' }), 'pin_wrong');
+  await refused(pay(host, requestId), 'own_card');
+  await refused(pay(diner, requestId, 3), 'request_not_found');
+  await pay(ann, requestId, 1);
+  await refused(pay(ben, requestId, 1), 'share_paid');
+  await pay(ben, requestId, 2);
+
+  expect(await Promise.all([host, ann, ben].map((one) => one.balance()))).toEqual([
+    66_666, 16_667, 16_667,
+  ]);
+  const own = await host.call(getRequest, { requestId });
+  expect([own.ownSatang, own.shares.map(({ paidBy }) => paidBy.en)]).toEqual([
+    33_334,
+    ['Test M.', 'Test M.'],
+  ]);
+  expect(own.shareLink).toMatch(/^\/\?next=%2Frequest%3Fid%3D[\w-]+&promo=\w+$/);
+  const seen = await ann.call(getRequest, { requestId });
+  expect([seen.shareLink, seen.shares.map(({ paidBy }) => Boolean(paidBy))]).toEqual([
+    undefined,
+    [true, false],
+  ]);
+  expect((await host.call(listRequests, {})).items).toMatchObject([{ requestId, note: 'Dinner' }]);
+});
+
+test('shares that make no sense are refused', async () => {
+  const host = await server.addHolder();
+  await refused(
+    ask(host, { totalSatang: 2, split: { by: 'equally', people: 3 } }),
+    'share_too_small',
+  );
+  await refused(
+    ask(host, { totalSatang: 100, split: { by: 'amounts', shares: [{ amountSatang: 101 }] } }),
+    'shares_exceed_total',
+  );
+  await refused(
+    ask(await server.addMember({ tier: 'unverified' }), { totalSatang: 100 }),
+    'verify_identity_first',
+  );
+});
+
+test('only ordinary shares, up to a day’s total, are marked for the fraud rules to leave out', async () => {
+  const [host, payer] = await Promise.all([server.addHolder(), server.addHolder(2_000_000)]);
+  const amounts = [200_001, 200_000, 200_000, 200_000, 199_999, 1];
+  const requestId = await ask(host, {
+    totalSatang: 1_000_001,
+    split: { by: 'amounts', shares: amounts.map((amountSatang) => ({ amountSatang })) },
+  });
+  for (const index of amounts.keys()) await pay(payer, requestId, index + 1);
+  expect(
+    outflows.filter(({ memberId }) => memberId === payer.id).map(({ requested }) => requested),
+  ).toEqual([false, true, true, true, true, false]);
+});
+
+test('a mobile number finds only a member who has chosen that', async () => {
+  const [from, to] = await Promise.all([server.addHolder(1000), server.addHolder()]);
+  const order = { toCardNo: `+66 ${to.mobile.slice(1)}`, amountSatang: 100 };
+  await refused(from.call(quoteTransfer, order), 'mobile_not_found');
+  await refused(from.call(quoteTransfer, { ...order, toCardNo: '0999999999' }), 'mobile_not_found');
+  await to.call(setReceiving, { paidByMobile: true });
+  await from.call(transfer, { ...order, pinCode: from.pin });
+  expect(await to.balance()).toBe(100);
+});
+
+test.runIf(hasPostgres()).each([
+  ['paid by two at once', (host, [ann, ben], id) => [pay(ann, id), pay(ben, id)]],
+  ['paid twice at once by one', (host, [ann], id) => [pay(ann, id), pay(ann, id)]],
+  [
+    'paid while it is cancelled',
+    (host, [ann], requestId) => [pay(ann, requestId), host.call(cancelShares, { requestId })],
+  ],
+])('a share that is %s moves money at most once', async (_name, start) => {
+  const [host, ...friends] = await Promise.all(
+    [0, 5000, 5000].map((satang) => server.addHolder(satang)),
+  );
+  const requestId = await ask(host, { totalSatang: 1000 });
+  const lock = `select from wallet.shares where request_id = '${requestId}' for no key update`;
+  const outcomes = await pileUp(server.db, lock, 2, () =>
+    Promise.allSettled(start(host, friends, requestId)),
+  );
+
+  const [status] = await statuses(host, requestId);
+  const refusals = outcomes.flatMap(({ reason }) => reason?.code ?? []);
+  expect([refusals, await host.balance()]).toEqual([
+    [`share_${status}`],
+    status === 'paid' ? 1000 : 0,
+  ]);
+});
+
+test('a share can be cancelled alone, and the rest expire', async () => {
+  const [host, ann] = await Promise.all([server.addHolder(), server.addHolder(5000)]);
+  const requestId = await ask(host, {
+    totalSatang: 400,
+    split: { by: 'equally', people: 4 },
+    days: 1,
+  });
+  await pay(ann, requestId, 1);
+  await refused(host.call(cancelShares, { requestId, position: 1 }), 'share_paid');
+  await host.call(cancelShares, { requestId, position: 2 });
+  await refused(pay(ann, requestId, 2), 'share_cancelled');
+
+  server.clock.advance(DAY_MS);
+  const late = await server.addHolder(5000);
+  await refused(pay(late, requestId, 3), 'share_expired');
+  expect(await statuses(late, requestId)).toEqual(['paid', 'cancelled', 'expired']);
+});
