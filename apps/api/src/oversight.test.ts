@@ -56,6 +56,7 @@ test('only these settings are one admin’s to change', async () => {
   const harmless = [
     /^ai\.(forbiddenWords|negativeList|promptPrefix|tools\.\w+\.on)$/,
     /^app\.(blockDevTools|maintenance|maintenanceMessage)$/,
+    /^inbox\.quiet(From|Until)$/,
     /^(kyc\.subWindow|links\.\w+|shop\.seller\w+)$/,
   ];
   expect(alone.filter(({ key }) => !harmless.some((keys) => keys.test(key)))).toEqual([]);

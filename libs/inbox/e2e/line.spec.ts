@@ -73,7 +73,8 @@ test('a member gets a receipt, asks the chat, hears from staff and opts out of a
   const desk = await openDesk(browser, baseURL, 'admin');
   await desk.goto(`/console/cases/${caseId}`);
   await sees(desk, 'My parcel came wet');
-  await desk.getByLabel('Message').fill('We will send another.');
+  await desk.getByLabel('To', { exact: true }).selectOption({ index: 1 });
+  await desk.getByLabel('Message', { exact: true }).fill('We will send another.');
   await press(desk, 'Send');
   await sees(chat, 'We will send another.');
 

@@ -10,6 +10,10 @@ export const personalData: PersonalData = {
   tables: {
     'inbox.notices': IN_FULL,
     'inbox.preferences': IN_FULL,
+    'inbox.followers': {
+      export: { withheld: 'Whether they follow or block us, which LINE shows them' },
+      erase: 'deleted',
+    },
     'inbox.recipients': IN_FULL,
     'inbox.questions': {
       export: { withheld: 'Copies of their own LINE chat, kept for eight days' },

@@ -1,7 +1,7 @@
 import { defineSetting } from '@krapao/settings';
 import { t } from './texts';
 
-const harmless = 'It decides only what is pushed to LINE, and when';
+const harmless = 'It decides only when an approved message goes';
 
 export const quotaSettings = {
   reserve: defineSetting({
@@ -17,7 +17,6 @@ export const quotaSettings = {
     label: t('settings.quotaAlert'),
     initial: 7500,
     range: [1000, 9900],
-    harmless,
   }),
 };
 
