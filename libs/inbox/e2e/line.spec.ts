@@ -59,9 +59,10 @@ test('a member gets a receipt, asks the chat, hears from staff and opts out of a
   const chat = await context.newPage();
   await chat.goto(CHAT);
   await expect(chat.getByRole('article').first()).toContainText('฿1.00');
+  await inspect(chat, 'chat-receipt');
   await chat.getByRole('navigation').getByRole('button', { name: 'Balance' }).click();
   await sees(chat, 'Available balance');
-  await inspect(chat, 'chat');
+
   await ask(chat, 'แต้มเหลือเท่าไหร่', 'พอยต์ที่ใช้ได้');
   await ask(chat, 'last ordr', 'Your last order');
   await ask(chat, 'coupons?', /oupons to use/);
@@ -78,7 +79,12 @@ test('a member gets a receipt, asks the chat, hears from staff and opts out of a
   await press(desk, 'Send');
   await sees(chat, 'We will send another.');
 
-  await send(baseURL, 'pubsubAccount/setConsent', { purpose: 'marketing', given: true }, { token });
+  await send(
+    baseURL,
+    'pubsubAccount/setConsent',
+    { purpose: 'marketing', version: 1, given: true },
+    { token },
+  );
   await endQuietHours(baseURL);
   await desk.goto('/console/messages');
   await press(desk, 'New message');

@@ -22,6 +22,7 @@ export interface CardContent {
   amount?: string;
   text?: string;
   rows?: { label: string; value?: string }[];
+  smallPrint?: string;
   /** The first is the main one. */
   buttons: LineAction[];
 }
@@ -63,6 +64,7 @@ export function flexCard(
     ...words(card.amount, { size: 'xxl', weight: 'bold', color: colors.primary }),
     ...words(card.text, { size: 'md' }),
     ...rows.flatMap(({ label, value }) => (value ? row(label, value) : [])),
+    ...words(card.smallPrint, { size: 'xs', color: NEUTRALS.muted }),
   ];
   const footer = buttons.map((action, index) => ({
     type: 'button',

@@ -15,7 +15,7 @@ const ICONS = {
   join: null,
   scan: 'M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5M6 12h12',
   transfer: 'M4 8h16l-4-4M20 16H4l4 4',
-  request: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v9l7.8 4.5M12 12l-7.8 4.5',
+  request: 'M5 3h14v18l-3.5-2-3.5 2-3.5-2L5 21zM9 11h6M12 7.5v.1M12 14.5v.1',
   balance: 'M3 6h18v13H3zM3 10h18M6 15h4',
   inbox: 'M6 17v-7a6 6 0 0 1 12 0v7M4 17h16M10 21h4',
 

@@ -42,9 +42,10 @@ async function messageOf(
         value: earned ? `+${formatHundredths(earned)}` : undefined,
       },
       { label: say(t('receipt.time')), value: say(dateTimeText(at)) },
-      { label: say(t('receipt.reference')), value: receipt.reference },
-      { label: say(t('receipt.note')), value: isLast ? say(t('receipt.lastToday')) : undefined },
     ],
+    smallPrint: say(
+      t(isLast ? 'receipt.lastToday' : 'receipt.reference', { reference: receipt.reference }),
+    ),
     buttons: [open(t('receipt.slip'), link)],
   });
 }

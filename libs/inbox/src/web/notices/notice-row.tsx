@@ -23,6 +23,9 @@ const LOOKS = {
   social: { icon: UsersRound, tone: 'brand' },
 } as const;
 
+/** A last line that serves in the chat. Here the row itself is the link. */
+const LINK_TO_APP = /\n.*https:\/\/liff\.line\.me\/\S*$/;
+
 const row = {
   base: {
     display: 'flex',
@@ -54,7 +57,7 @@ export function NoticeRow({
           {isFresh && <Badge tone="warning">{t('unread')}</Badge>}
         </Box>
         <Box whiteSpace="pre-line" overflowWrap="anywhere">
-          {text}
+          {link ? text.replace(LINK_TO_APP, '') : text}
         </Box>
       </Box>
     </>

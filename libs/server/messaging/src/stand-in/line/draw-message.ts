@@ -2,7 +2,7 @@ import { html, type Html } from '@krapao/http/stand-in';
 import type { LineAction } from '@krapao/protocol';
 import type { FlexPart, ShownMessage } from './limits';
 
-const SIZES: Record<string, number> = { sm: 13, md: 15, lg: 18, xxl: 28 };
+const SIZES: Record<string, number> = { xs: 12, sm: 13, md: 15, lg: 18, xxl: 28 };
 const PADDINGS: Record<string, string> = { none: '0', lg: '12px 16px' };
 
 /** A link to the app first takes this LINE account, as tapping it inside LINE would. */
