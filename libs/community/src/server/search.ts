@@ -76,6 +76,6 @@ export async function remind(
     });
     const name = maskedName(await requireMember(tx, memberId));
     const link = absoluteLink(publicUrl, '/kyc');
-    await notifyMember(tx, friend, notice('reminderToVerify', { name, link }));
+    await notifyMember(tx, friend, notice('reminderToVerify', { name, link }, { link: '/kyc' }));
   });
 }

@@ -44,7 +44,11 @@ async function remind(
   await notifyMember(
     tx,
     member,
-    notice('reminder', { name: saved.name, biller: biller.product.name, link }),
+    notice(
+      'reminder',
+      { name: saved.name, biller: biller.product.name, link },
+      { link: `/bills?saved=${id}` },
+    ),
   );
 }
 

@@ -64,7 +64,7 @@ export async function saveInvitations(
     .where(and(inArray(membersView.mobile, mobiles), eq(membersView.status, 'active')));
   const link = absoluteLink(publicUrl, joinRoute(kind));
   for (const member of found) {
-    await notifyMember(tx, member, notice('invited', { name, link }));
+    await notifyMember(tx, member, notice('invited', { name, link }, { link: joinRoute(kind) }));
   }
 }
 

@@ -63,5 +63,9 @@ export async function conclude(
   });
   if (status === 'success') await publish(tx, memberVerified, { memberId });
   const link = absoluteLink(`https://liff.line.me/${env.LIFF_ID}`, routeOf({ status, kind }));
-  await notifyMember(tx, member, notice(NOTICE_OF[status], { link }));
+  await notifyMember(
+    tx,
+    member,
+    notice(NOTICE_OF[status], { link }, { link: routeOf({ status, kind }) }),
+  );
 }

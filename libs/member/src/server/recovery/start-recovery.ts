@@ -60,7 +60,11 @@ export function warningWorkers({ env }: Platform): Worker[] {
         const { recovery, member } = await lockRecovery(tx, recoveryId);
         const warning = warningOf(recovery);
         const link = absoluteLink(`https://liff.line.me/${env.LIFF_ID}`, '/recovery');
-        await notifyMember(tx, member, notice('recoveryAsked', { warning, link }));
+        await notifyMember(
+          tx,
+          member,
+          notice('recoveryAsked', { warning, link }, { link: '/recovery' }),
+        );
         await enqueue(tx, smsJob, { recoveryId });
       }),
     ),
