@@ -41,6 +41,9 @@ test('a dinner is split three ways, and settles to the satang', async ({
   await page.getByLabel('Shares 2').fill('1');
   await sees(page, '฿500.00');
   await inspect(page, 'request-weights-en');
+  await press(page, 'Remove friend 1');
+  await expect(page.getByLabel('Shares 1')).toHaveValue('1');
+  await expect(page.getByText('฿500.00')).toHaveCount(2);
   await page.getByLabel('Who pays').selectOption('equally');
   await page.getByLabel('People, you included').fill('3');
   await sees(page, '฿333.34');

@@ -1,4 +1,4 @@
-import { Grid } from '@chakra-ui/react';
+import { Box, Grid } from '@chakra-ui/react';
 import { request, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { Confirm, Page, SmallButton, useWhen } from '@krapao/staff/console';
@@ -46,11 +46,13 @@ function Facts({ message }: { message: BroadcastView }): ReactNode {
           { label: t('messages.link'), value: link },
         ]}
       />
-      {state === 'draft' || state === 'scheduled' ? (
-        <Estimate id={id} />
-      ) : (
-        <Results id={id} sent={sent} />
-      )}
+      <Box mt={3} pt={3} borderTopWidth="1px" borderColor="line">
+        {state === 'draft' || state === 'scheduled' ? (
+          <Estimate id={id} />
+        ) : (
+          <Results id={id} sent={sent} />
+        )}
+      </Box>
     </Panel>
   );
 }

@@ -4,7 +4,7 @@ import { formatBaht, parseAmount } from '@krapao/thai';
 import { Button, DetailList, IconButton, Notice, Panel, SelectField, TextField } from '@krapao/ui';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFieldArray, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import {
   divide,
   MOST_SHARES,
@@ -22,7 +22,12 @@ interface Props {
 
 function Friends({ form, way }: Props & { way: 'weights' | 'amounts' }): ReactNode {
   const t = useT();
-  const { fields, append, remove } = useFieldArray({ control: form.control, name: 'friends' });
+  // Not `useFieldArray`, which would add its weight to every screen that has a form.
+  const friends = form.getValues('friends');
+  const setFriends = (next: RequestValues['friends']): void => {
+    form.clearErrors('friends');
+    form.setValue('friends', next);
+  };
   const byWeight = way === 'weights';
   const invalid = byWeight
     ? t('request.weightInvalid', { most: MOST_WEIGHT })
@@ -36,8 +41,8 @@ function Friends({ form, way }: Props & { way: 'weights' | 'amounts' }): ReactNo
           {...form.field('ownWeight', { at: 'split.ownWeight', invalid })}
         />
       )}
-      {fields.map(({ id }, index) => (
-        <Flex key={id} gap={2} align="start">
+      {friends.map((_friend, index) => (
+        <Flex key={index} gap={2} align="start">
           <Box flex="3">
             <TextField
               label={t('request.friend', { number: index + 1 })}
@@ -57,19 +62,22 @@ function Friends({ form, way }: Props & { way: 'weights' | 'amounts' }): ReactNo
               })}
             />
           </Box>
-          {fields.length > 1 && (
+          {friends.length > 1 && (
             <Box pt={7}>
               <IconButton
                 icon={X}
                 label={t('request.removeFriend', { number: index + 1 })}
-                onClick={() => remove(index)}
+                onClick={() => setFriends(friends.filter((_other, at) => at !== index))}
               />
             </Box>
           )}
         </Flex>
       ))}
-      {fields.length < MOST_SHARES && (
-        <Button variant="secondary" onClick={() => append({ name: '', part: '' })}>
+      {friends.length < MOST_SHARES && (
+        <Button
+          variant="secondary"
+          onClick={() => setFriends([...friends, { name: '', part: '' }])}
+        >
           <Plus size={20} aria-hidden />
           {t('request.addFriend')}
         </Button>
