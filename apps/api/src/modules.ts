@@ -21,7 +21,12 @@ import { baseModules, type Platform, type ServerModule } from '@krapao/http';
 import { inboxModule } from '@krapao/inbox/server';
 import { isHighRisk, isUnderReview, kycModule, verifiedFace } from '@krapao/kyc/server';
 import { ledgerModule } from '@krapao/ledger';
-import { createChatPorts, createCoupons, loyaltyModule, storeLoyalty } from '@krapao/loyalty/server';
+import {
+  createChatPorts,
+  createCoupons,
+  loyaltyModule,
+  storeLoyalty,
+} from '@krapao/loyalty/server';
 import { mediaModule } from '@krapao/media/server';
 import { memberModule } from '@krapao/member/server';
 import { messagingModule } from '@krapao/messaging';

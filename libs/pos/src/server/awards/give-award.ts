@@ -156,7 +156,7 @@ export async function giveAward(tx: Tx, context: PosContext, order: AwardOrder):
     await notifyMember(
       tx,
       customer.memberId,
-      notice('pointsWaiting', { name: store.name, points, link }),
+      notice('pointsWaiting', { name: store.name, points, link }, { link: claimRoute(made.id) }),
     );
   }
   const cause = { reason: reasons.cash_award, source: `cash-award:${made.id}` };

@@ -56,7 +56,7 @@ export const teamCalls = ({ keys, publicUrl }: PosContext): Handler[] => [
         role: t(`roles.${role}`),
         link: absoluteLink(publicUrl, '/cashier'),
       };
-      await notifyMember(tx, memberId, notice('invited', facts));
+      await notifyMember(tx, memberId, notice('invited', facts, { link: '/cashier' }));
       return {};
     }),
   ),
