@@ -35,6 +35,7 @@ import { createPayments } from '@krapao/payments/server';
 import {
   bonusByFriend,
   bonusByStore,
+  bonusesToWithhold,
   foreseeReward,
   oldPoints,
   payReward,
@@ -129,7 +130,11 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
       canClaimWelcome: runs('ai-credit') ? canClaimWelcome : undefined,
     }),
     galleryModule(platform),
-    financeModule(platform, runs('wallet') ? holderOfCard : undefined),
+    financeModule(platform, {
+      allModules,
+      holderOfCard: runs('wallet') ? holderOfCard : undefined,
+      readBonuses: runs('points') ? bonusesToWithhold : undefined,
+    }),
     oldSystemModule(platform, oldPoints),
     careModule(platform, payments, {
       ...(runs('kyc') && { isHighRisk, verifiedFace: verifiedFace(platform) }),

@@ -2,12 +2,16 @@ import { accountDomain } from '@krapao/account/web';
 import { aiCreditDomain } from '@krapao/ai-credit/web';
 import { aiToolsDomain } from '@krapao/ai-tools/web';
 import { authDomain } from '@krapao/auth/web';
+import { billsDomain } from '@krapao/bills/web';
+import { careDomain } from '@krapao/care/web';
 import { communityDomain } from '@krapao/community/web';
 import { corporateDomain } from '@krapao/corporate/web';
+import { financeDomain } from '@krapao/finance/web';
 import type { WebDomain } from '@krapao/frame';
 import { galleryDomain } from '@krapao/gallery/web';
 import { homeDomain } from '@krapao/home/web';
 import { kycDomain } from '@krapao/kyc/web';
+import { loyaltyDomain } from '@krapao/loyalty/web';
 import { memberDomain } from '@krapao/member/web';
 import { paymentsDomain } from '@krapao/payments/web';
 import { pointsDomain } from '@krapao/points/web';
@@ -16,9 +20,6 @@ import { promptBookDomain } from '@krapao/prompt-book/web';
 import type { PathsOf } from '@krapao/protocol';
 import { shopDomain } from '@krapao/shop/web';
 import { walletDomain } from '@krapao/wallet/web';
-import { careDomain } from '@krapao/care/web';
-import { billsDomain } from '@krapao/bills/web';
-import { loyaltyDomain } from '@krapao/loyalty/web';
 import { inboxDomain } from '@krapao/inbox/web';
 
 export const domains = [
@@ -42,6 +43,7 @@ export const domains = [
   billsDomain,
   loyaltyDomain,
   inboxDomain,
+  financeDomain,
   // The domain generator adds a line above this one.
 ] as const satisfies WebDomain[];
 

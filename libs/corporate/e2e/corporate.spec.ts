@@ -42,6 +42,7 @@ test('an admin funds the pool and invites a colleague, who joins only under a li
   const staff = await browser.newPage({ ...DESKTOP, baseURL: demo.url });
   const colleague = await browser.newPage({ baseURL: demo.url });
   await logInStaff(staff, 'finance');
+  await staff.getByRole('button', { name: 'AI and corporates' }).click();
   await staff.getByRole('link', { name: 'Corporates', exact: true }).click();
   await editLicence(staff, (dialog) => dialog.getByLabel('Last day').fill('2024-01-31'));
   await inspect(staff, 'corporate-console');

@@ -43,3 +43,13 @@ export async function approveRequest(page: Page): Promise<void> {
   await press(page.getByRole('dialog'), 'Approve');
   await expect(page.getByRole('dialog')).toBeHidden();
 }
+
+/** By the search box, since a long menu is folded. */
+export async function openScreen(page: Page, name: string): Promise<void> {
+  const search = page.getByRole('search');
+  await search.getByRole('textbox').fill(name);
+  await search
+    .getByRole('link')
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .click();
+}

@@ -8,6 +8,7 @@ import {
   LANGUAGES,
   logIn,
   logInStaff,
+  openScreen,
   press,
   test,
 } from '@krapao/journey';
@@ -40,7 +41,7 @@ test('staff run maintenance and lock a member, export the audit log and invite a
 
   await test.step('maintenance reaches an open app, and the console goes on', async () => {
     const picture = app.getByRole('heading', { name: 'We’re down for maintenance' });
-    await open(page, 'Settings');
+    await openScreen(page, 'Settings');
     await confirm(page, 'Start maintenance');
     await expect(picture).toBeVisible();
     await confirm(page, 'End maintenance');
@@ -49,7 +50,7 @@ test('staff run maintenance and lock a member, export the audit log and invite a
   });
 
   await test.step('a locked member is put out, and gets back in once unlocked', async () => {
-    await open(page, 'Members');
+    await openScreen(page, 'Members');
     await page.getByRole('searchbox', { name: 'Name, mobile' }).fill('080-000-0001');
     await press(page, 'Search');
     await expect(page.getByRole('row')).toHaveCount(2);
@@ -72,14 +73,14 @@ test('staff run maintenance and lock a member, export the audit log and invite a
   });
 
   await test.step('the audit log exports', async () => {
-    await open(page, 'Audit log');
+    await openScreen(page, 'Audit log');
     await expect(page.getByRole('cell', { name: 'Locked a member', exact: true })).toBeVisible();
     const download = page.waitForEvent('download');
     await press(page, 'Export CSV');
     expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^\uFEFF"Time".*stolen/s);
   });
 
-  await open(page, 'Staff');
+  await openScreen(page, 'Staff');
   await press(page, 'Add staff');
   await page.getByLabel('Full name').fill('New Colleague');
   await page.getByLabel('Username').fill('colleague');

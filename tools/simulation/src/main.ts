@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { startCluster, type Cluster } from './cluster';
+import { checkBooks } from './check-books';
+import { checkFloat } from './check-float';
+import { type Cluster, startCluster } from './cluster';
 import { plantDoublePosting } from './model/plant';
 import { verify } from './model/verify';
 import { play } from './play';
@@ -26,9 +28,11 @@ async function simulate(
   for (const finish of model.afterwards) await finish();
   if (plant) await plantDoublePosting(cluster.db);
   problems.push(...(await verify(cluster, model)));
+  problems.push(...(await checkBooks(world)), ...(await checkFloat(world)));
   await cluster.run('audit').catch(({ stdout }: { stdout: string }) => problems.push(stdout));
   if (problems.length > 0) return problems;
   console.log(`${played.operations} operations and ${model.journals.length} journals match.`);
+  console.log('The books equal the model, and a missing deposit is found.');
 
   await plantDoublePosting(cluster.db);
   const [found] = await verify(cluster, model);

@@ -25,6 +25,9 @@ const SETTINGS = {
   'pos.dailyLimit': 1_000_000_000,
   'staff.dailyBudget': 5_000_000,
   'ai.freeEndings': 1000,
+  // The run's one statement is of its own day.
+  'finance.directDays': 0,
+  'finance.providerDays': 0,
   // Which order raises a member's level depends on how stories interleave.
   'loyalty.goldMultiplier': 100,
   'loyalty.platinumMultiplier': 100,

@@ -11,6 +11,8 @@ import type { World } from './world';
 
 const SCHEDULES = {
   hourly: ['points.renew-bots', 'points.release-old', 'ai-credit.plans', 'ledger.snapshot'],
+  tax: ['finance.write-up-tax'],
+  totals: ['finance.write-up-totals'],
   sweeps: [
     'payments.sweep',
     'payments.finalise',
@@ -59,6 +61,15 @@ async function finishJobs({ database }: World, calmSince: Date): Promise<void> {
     await hurryJobs(database, calmSince);
     await sleep(300);
   } while (await hasOpenJobs(database));
+}
+
+/** The tax documents first, since their VAT is in the totals. */
+export async function writeUpBooks(world: World): Promise<void> {
+  for (const which of ['tax', 'totals'] as const) {
+    await runSchedules(world, which);
+    do await sleep(300);
+    while (await hasOpenJobs(world.database));
+  }
 }
 
 /** As finance would: for a refund whose answer was lost, it looks in the provider's books first. */

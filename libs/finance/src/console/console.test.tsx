@@ -19,7 +19,9 @@ import th from './locales/th.json';
 const CARD_NO = '9764100000000017';
 const holders = new Map();
 const server = await bootWithPayments({
-  modules: (platform) => [financeModule(platform, async (_db, cardNo) => holders.get(cardNo))],
+  modules: (platform) => [
+    financeModule(platform, { holderOfCard: async (_db, cardNo) => holders.get(cardNo) }),
+  ],
 });
 afterAll(() => server.stop());
 const finance = await addStaff(server, 'finance');

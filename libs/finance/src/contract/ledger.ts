@@ -1,16 +1,11 @@
 import { cursor, defineCall, instant, pageOf, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-
-const ASSETS = ['baht', 'points', 'credit'] as const;
-
-const words = z.object({ th: z.string(), en: z.string() });
-
-const reading = { access: 'staff', roles: ['finance'], readOnly: true, errors: [] } as const;
+import { asset, readByFinance, words } from './fields';
 
 export const accountId = z.int().check(z.positive(), z.maximum(2 ** 31 - 1));
 
 export const listLedgerAccounts = defineCall({
-  ...reading,
+  ...readByFinance,
   path: 'wallet/staff/ledgerAccounts',
   summary: 'The accounts of a member id, card number or journal reference; else the operator’s',
   input: z.object({ search: text(64) }),
@@ -18,7 +13,7 @@ export const listLedgerAccounts = defineCall({
     z.object({
       id: z.int(),
       ownerId: z.nullable(z.string()),
-      asset: z.enum(ASSETS),
+      asset: asset,
       name: z.string(),
       nameText: words,
       status: z.enum(['open', 'frozen', 'retired', 'closed']),
@@ -30,7 +25,7 @@ export const listLedgerAccounts = defineCall({
 });
 
 export const listLedgerEntries = defineCall({
-  ...reading,
+  ...readByFinance,
   path: 'wallet/staff/ledgerEntries',
   summary: 'The entries of one account, or of a search, newest first',
   input: z.object({ search: text(64), accountId: z.optional(accountId), cursor }),
@@ -42,7 +37,7 @@ export const listLedgerEntries = defineCall({
       reason: z.string(),
       reasonText: words,
       source: z.nullable(z.string()),
-      asset: z.enum(ASSETS),
+      asset: asset,
       account: z.string(),
       accountText: words,
       otherAccount: z.string(),

@@ -2,7 +2,7 @@ import { defineCall, nothing, text } from '@krapao/protocol';
 import { requestReason } from '@krapao/staff/contract';
 import * as z from 'zod/mini';
 
-const MAX_SERIAL_NUMBER = 999_999;
+const MAX_SERIAL_NUMBER = 99_999_999;
 
 const lastNumber = z.object({
   series: text(40),

@@ -1,6 +1,7 @@
 import type { DemoStep } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { createMember, type NewMember } from './create-member';
+import { townSteps } from './demo-town';
 import { hashPassword } from './secrets/password';
 import { hashSecret } from './secrets/secret';
 
@@ -103,6 +104,10 @@ export const DEMO_ACCOUNTS: readonly DemoAccount[] = [
 ];
 
 export function memberDemo(keys: Keys): DemoStep[] {
+  return [...accountSteps(keys), ...townSteps(keys, DEMO_PIN)];
+}
+
+function accountSteps(keys: Keys): DemoStep[] {
   return DEMO_ACCOUNTS.flatMap(({ userId, member }): DemoStep[] =>
     member
       ? [

@@ -92,3 +92,4 @@ export {
 export { setMemberStatus, updateMember } from './update-member';
 export { lineChannel, lineChannelService } from './line-deauthorise';
 export { lineLoginService } from './line-login';
+export { DEMO_TOWN, demoRegular } from './demo-town';

@@ -5,3 +5,4 @@ export { foreseeReward, payReward } from './reward';
 export { oldPoints } from './old/old-points';
 export { pointsTerms } from './terms';
 export { pointsEarnedOn, usablePoints } from './chat-ports';
+export { bonusesToWithhold } from './reports/withholding';

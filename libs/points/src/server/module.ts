@@ -13,6 +13,7 @@ import { pointsPersonalData } from './personal-data';
 import { planCalls } from './plans/calls';
 import { alertOnLoops, noGainingLoop, type StoreFee } from './plans/loops';
 import { reportCalls } from './reports/calls';
+import { withholdingRates } from './reports/withholding';
 import { payWaitingRewards } from './reward';
 import { pointsSettings } from './settings';
 import { transferCalls } from './transfer/calls';
@@ -45,7 +46,7 @@ export function pointsModule(
       onSchedule('10 * * * *', 'points.watch-loops', (db) => alertOnLoops(db, storeFee)),
     ],
     sellers: botSellers,
-    settings: Object.values(pointsSettings),
+    settings: [...Object.values(pointsSettings), ...Object.values(withholdingRates)],
     settingRules: [
       noGainingLoop(storeFee),
       notAbove(pointsSettings.unverified, pointsSettings.verified),

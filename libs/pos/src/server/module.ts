@@ -27,6 +27,7 @@ import { salesFile } from './sales/sales-file';
 import { posSettings } from './settings';
 import { staffCalls } from './staff/calls';
 import { storeCalls } from './stores/calls';
+import { reviewQueue } from './stores/review-queue';
 import { teamCalls } from './team/calls';
 import { webhookWorkers } from './webhooks/deliver';
 import { SECRET_PURPOSE } from './webhooks/events';
@@ -43,6 +44,7 @@ export function posModule(
   const context = { ...platform, ...ports, payments };
   return {
     name: 'pos',
+    extensions: [reviewQueue],
     migrations: import.meta.glob('./migrations/*.sql', {
       query: '?raw',
       import: 'default',

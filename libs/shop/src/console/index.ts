@@ -10,6 +10,7 @@ const AUDIT_ACTIONS = [
   'delete-category',
   'pack',
   'ship',
+  'batch',
   'deliver',
   'cancel',
   'refund',

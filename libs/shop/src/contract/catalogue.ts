@@ -37,6 +37,7 @@ const productCard = z.object({
   pictureId: z.nullable(z.string()),
   /** Of its cheapest variant. */
   priceSatang: z.int(),
+  formerSatang: z.nullable(z.int()),
   inStock: z.boolean(),
 });
 export type ProductCard = z.output<typeof productCard>;
@@ -60,7 +61,15 @@ const product = z.object({
   description: bilingual,
   warning: z.nullable(bilingual),
   pictureIds: z.array(z.string()),
-  variants: z.array(z.object({ id, name: bilingual, priceSatang: z.int(), stock: z.int() })),
+  variants: z.array(
+    z.object({
+      id,
+      name: bilingual,
+      priceSatang: z.int(),
+      formerSatang: z.nullable(z.int()),
+      stock: z.int(),
+    }),
+  ),
 });
 export type Product = z.output<typeof product>;
 

@@ -21,6 +21,8 @@ export const shopStaffErrors = defineErrors('shop-console', {
   refund_closed: [409, 'The time for refunds has ended'],
   refund_over_total: [409, 'The refund is more than what is left of the order'],
   reason_required: [400, 'Refunding less than the items cost needs a reason'],
+  nothing_to_ship: [409, 'None of the orders waits to be shipped'],
+  too_many_pictures: [409, 'The product has all the pictures that it can'],
   code_taken: [409, 'Another product has this code'],
   sku_taken: [409, 'Another product has this SKU'],
   category_in_use: [409, 'The category still has products'],

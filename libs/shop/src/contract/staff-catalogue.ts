@@ -53,6 +53,12 @@ const variant = z.object({
   /** What can still be sold, so without what orders have reserved. */
   stock: z.int().check(z.nonnegative()),
   listed: z.boolean(),
+  /** Shown struck through, while it is above the price. This and the next stay as they are where left out. */
+  formerSatang: z.optional(
+    z.nullable(z.int().check(z.positive(), z.maximum(PRODUCT_LIMITS.priceSatang))),
+  ),
+  /** Staff are alerted when a sale leaves this many or fewer. */
+  lowStock: z.optional(z.nullable(z.int().check(z.nonnegative(), z.maximum(PRODUCT_LIMITS.stock)))),
 });
 
 const productDraft = z.object({
@@ -75,7 +81,13 @@ export const listStock = defineCall({
   path: 'shopConsole/products',
   summary: 'Every product, on sale or not, newest first',
   readOnly: true,
-  input: z.object({ search: z.optional(text(200)), categoryId: z.optional(id), cursor }),
+  input: z.object({
+    search: z.optional(text(200)),
+    categoryId: z.optional(id),
+    /** Only those with a variant at or under its low-stock line. */
+    low: z.optional(z.boolean()),
+    cursor,
+  }),
   output: pageOf(stockedProduct),
 });
 
@@ -150,3 +162,27 @@ export const PRODUCT_IMPORT = {
   by: ['shop'],
   makesStale: [listStock, getStorefront],
 } as const satisfies CsvImport;
+
+export const MOST_PICTURE_FILES = 250;
+
+export const matchPictures = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/matchPictures',
+  summary:
+    'The product that each file is named after: by a SKU or code, which a number such as `-2` may follow',
+  readOnly: true,
+  input: z.object({ names: z.array(text(255)).check(z.maxLength(MOST_PICTURE_FILES)) }),
+  /** In the order of the names. */
+  output: z.array(z.nullable(z.object({ id, name }))),
+});
+
+export const addPicture = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/addPicture',
+  summary: 'Puts an uploaded picture after a product’s others',
+  harmless: 'Content',
+  input: z.object({ id, fileId }),
+  output: nothing,
+  errors: ['too_many_pictures', 'file_not_found'],
+  makesStale: [listStock, getStockedProduct],
+});

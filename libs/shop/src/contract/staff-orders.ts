@@ -1,3 +1,4 @@
+import type { CsvImport } from '@krapao/csv';
 import { REFUND_ERRORS } from '@krapao/payments/contract';
 import {
   cursor,
@@ -178,3 +179,36 @@ export const getSales = defineCall({
     }),
   ),
 });
+
+/** The most orders that are packed, printed or exported at once. */
+export const MOST_IN_BATCH = 500;
+
+const ids = z.array(id).check(z.minLength(1), z.maxLength(MOST_IN_BATCH));
+
+export const packMany = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/packMany',
+  summary: 'Marks as packed those of the orders that are paid, and passes over the rest',
+  harmless: 'It moves nothing',
+  input: z.object({ ids }),
+  output: z.object({ packed: z.int(), skipped: z.array(z.int()) }),
+  makesStale: [inspectOrder, searchOrders],
+});
+
+export const getBatchLink = defineCall({
+  ...forShopManagers,
+  path: 'shopConsole/batchLink',
+  summary:
+    'A link to the picking list and labels, or the carrier’s file, of those orders that wait to be shipped',
+  readOnly: true,
+  input: z.object({ ids, file: z.enum(['labels', 'carrier']) }),
+  output: downloadLink,
+  errors: ['nothing_to_ship'],
+});
+
+export const TRACKING_IMPORT = {
+  path: 'shopConsole/importTracking',
+  harmless: 'It moves nothing',
+  by: ['shop'],
+  makesStale: [inspectOrder, searchOrders],
+} as const satisfies CsvImport;

@@ -9,9 +9,14 @@ import {
   type Payments,
 } from '@krapao/payments/server';
 import { PRODUCT_IMPORT, PRODUCT_PICTURE } from '../contract/staff-catalogue';
+import { TRACKING_IMPORT } from '../contract/staff-orders';
 import { addressCalls } from './addresses/calls';
 import { auditShop } from './audit';
+import { batchCalls, batchFile } from './batches/calls';
+import { COLUMNS as TRACKING_COLUMNS } from './batches/columns';
+import { importTracking } from './batches/import-tracking';
 import { catalogueCalls, type ReadPointsTerms } from './catalogue/calls';
+import { pictureCalls } from './catalogue/pictures';
 import { catalogueStaffCalls } from './catalogue/staff-calls';
 import { checkoutCalls } from './checkout/calls';
 import { shopSeller } from './checkout/seller';
@@ -27,6 +32,7 @@ import { orderCalls } from './orders/calls';
 import { orderFinder, orderTimeline } from './orders/for-support';
 import { deliverOverdue } from './orders/fulfil';
 import { orderStaffCalls } from './orders/staff-calls';
+import { overview } from './overview';
 import { shopPersonalData } from './personal-data';
 import { PARTY_PURPOSE } from './sealing';
 import { settings } from './settings';
@@ -40,6 +46,15 @@ export function shopModule(
   const { keys } = platform;
   const context = { keys, payments, coupons };
   const papers = orderPapers(keys);
+  const batch = batchFile(keys);
+  const imports = [
+    serveImport(PRODUCT_IMPORT, importProducts, templateOf(COLUMNS)),
+    serveImport(
+      TRACKING_IMPORT,
+      (request) => importTracking(context, request),
+      templateOf(TRACKING_COLUMNS),
+    ),
+  ];
   const exported = defineDownload<object>(keys, 'shopConsole/exportFile', exportProducts);
   return {
     name: 'shop',
@@ -55,14 +70,24 @@ export function shopModule(
       ...orderCalls(context, papers),
       ...catalogueStaffCalls(exported),
       ...orderStaffCalls(context, papers),
+      ...batchCalls(context, batch),
+      ...pictureCalls,
     ],
-    routes: serveImport(PRODUCT_IMPORT, importProducts, templateOf(COLUMNS)),
-    downloads: [papers, exported],
+    async routes(app, routing) {
+      for (const serve of imports) await serve(app, routing);
+    },
+    downloads: [papers, exported, batch],
     workers: [
       onSchedule('20 * * * *', 'shop.deliver-overdue', (db) => deliverOverdue(db, context)),
       onSchedule('* * * * *', 'shop.issue-held-documents', issueHeldDocuments),
     ],
-    extensions: [orderFinder, orderTimeline, taxDocumentSeries, documentsForBooks(keys)],
+    extensions: [
+      orderFinder,
+      orderTimeline,
+      taxDocumentSeries,
+      documentsForBooks(keys),
+      ...overview,
+    ],
 
     sellers: [shopSeller(coupons)],
     uploads: [PRODUCT_PICTURE],

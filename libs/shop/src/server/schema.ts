@@ -77,12 +77,20 @@ export const variants = schema.table(
     sku: text().notNull().unique(),
     name: jsonb().$type<Localized>().notNull(),
     priceSatang: bigint(int8).notNull(),
+    formerSatang: bigint(int8),
     stock: integer().notNull(),
+    lowStock: integer(),
     /** A running count, by which an import tells how many were sold since its file was exported. */
     sold: integer().notNull().default(0),
     listed: boolean().notNull(),
   },
-  (table) => [index().on(table.productId), check('variants_stock', sql`stock >= 0`)],
+  (table) => [
+    index().on(table.productId),
+    index('variants_low')
+      .on(table.productId)
+      .where(sql`listed and stock <= low_stock`),
+    check('variants_stock', sql`stock >= 0`),
+  ],
 );
 
 export const addresses = schema.table(

@@ -38,6 +38,14 @@ export const settings = {
     label: t('settings.returnAddress'),
     initial: '',
   }),
+  carrier: defineSetting({
+    key: 'shop.carrier',
+    kind: 'text',
+    label: t('settings.carrier'),
+    initial: '',
+    accepts: (name) => name.length <= 60,
+    harmless: 'Wording',
+  }),
   transitDays: defineSetting({
     key: 'shop.transitDays',
     kind: 'count',

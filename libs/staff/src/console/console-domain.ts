@@ -17,7 +17,7 @@ export interface ConsoleScreen {
   menu?: {
     label: TextRef;
     icon: LucideIcon;
-    /** It also picks the heading above it: see `GROUPS` in the sidebar. */
+    /** It also picks the heading above it: see `GROUPS` in `frame/menu.ts`. */
     order: number;
     /** How many things wait there. It must not poll, which would keep an idle session alive. */
     useCount?(): number | undefined;

@@ -9,7 +9,7 @@ export { Page } from './kit/page';
 export { SmallButton } from './kit/small-button';
 export { useWhen } from './kit/use-when';
 export { DataTable, type Column } from './kit/table/data-table';
-export { SearchBox, SelectFilter, useSearch } from './kit/table/filters';
+export { CONTROL, SearchBox, SelectFilter, useSearch } from './kit/table/filters';
 export { useSearchBox, useSelectFilter } from './kit/table/use-filters';
 export { BothLanguages } from './kit/both-languages';
 export { RequestDialog, useRequestSent } from './kit/request-dialog';

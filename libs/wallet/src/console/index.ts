@@ -37,7 +37,7 @@ const screens = [
     path: '/card-batches',
     screen: lazyScreen(() => import('./batches/batches-screen'), 'BatchesScreen'),
     roles: ['finance'],
-    menu: { label: texts.ref('batches.title'), icon: CreditCard, order: 44 },
+    menu: { label: texts.ref('batches.title'), icon: CreditCard, order: 42 },
   },
 ] satisfies ConsoleScreen[];
 

@@ -4,6 +4,7 @@ import { DEMO_MEMBER_IDS } from '@krapao/member/server';
 import type { Payments } from '@krapao/payments/server';
 import { requireCard } from './card/find-card';
 import { issueCard } from './card/issue-card';
+import { townSteps } from './demo-town';
 import { addToNotebook } from './notebook/notebook';
 import { saveAccount } from './payout-account/save-account';
 import { markPaid } from './payout/end-payout';
@@ -74,6 +75,7 @@ const payoutSteps = (keys: Keys): DemoStep[] => [
 
 export const walletDemo = (keys: Keys, payments: Payments): DemoStep[] => [
   ...payoutSteps(keys),
+  ...townSteps(payments),
   { id: 'batch', daysAgo: 30, time: '11:00', run: (tx) => issueBatch(tx, 'Sandbox cards', 20) },
   ...NOTEBOOK.map(([memberId, number, nickname], index): DemoStep => ({
     id: `notebook-${index}`,

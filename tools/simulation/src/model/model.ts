@@ -36,6 +36,8 @@ export class Model {
   readonly journals: Entry[] = [];
   /** Only their totals are certain, since two refunds of a payment may be taken back as one. */
   readonly takenBack: Leg[] = [];
+  /** Of each bill or top-up that was delivered, the part that is our own sale. */
+  readonly billFees: number[] = [];
   /** What can be known only once everything has come to rest. */
   readonly afterwards: (() => Promise<void>)[] = [];
 

@@ -10,12 +10,14 @@ const HOLDERS = `
     from ledger.accounts a left join member.members m on m.id = a.owner_id
    where a.owner_id is not null or a.name = any($1)`;
 
+/** VAT's own journals are checked with the books, by their totals. */
 const JOURNALS = `
   select j.reference, j.reason, j.source,
          coalesce(json_agg(json_build_array(h.holder, h.asset, e.amount))
                   filter (where h.id is not null), '[]') as legs
     from ledger.journals j join ledger.entries e on e.journal_id = j.id
     left join (${HOLDERS}) h on h.id = e.account_id
+   where j.reason <> 'output_vat'
    group by j.id order by j.id`;
 
 const BALANCES = `select json_build_array(holder, asset, balance) as leg from (${HOLDERS}) h where owned`;

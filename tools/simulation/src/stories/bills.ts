@@ -31,6 +31,7 @@ function expectOrder(
     model.expect({ reason: 'supplier_cost', source: `bill-order:${reference}` }, [
       ['bills-prepaid', 'baht', satang],
     ]);
+    model.billFees.push(satang - amountSatang);
     if (isBill) expectBonuses(model, [[member.id, BILL_BONUS]], amountSatang);
   });
 }

@@ -41,6 +41,8 @@ test('the hold outlasts the maintenance switch, and takes two people and each la
   await user.click(await button('Release'));
   const field = await screen.findByLabelText('Last number given in INV2569');
   await user.type(screen.getByLabelText('Reason'), 'Statements match');
+  for (const own of screen.getAllByLabelText(/^Last number given in (ABB|TAX|CRN|FEE)/))
+    await user.type(own, '0');
   await user.type(field, '39{Enter}');
   await sees('The last number in INV2569 must be at least 40.');
   await user.clear(field);

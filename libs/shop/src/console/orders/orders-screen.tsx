@@ -1,4 +1,6 @@
+import { chakra, Stack } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
+import { ImportForm } from '@krapao/csv-import';
 import {
   DataTable,
   Page,
@@ -8,12 +10,18 @@ import {
   useWhen,
 } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
-import { Badge } from '@krapao/ui';
-import type { ReactNode } from 'react';
+import { Badge, Panel } from '@krapao/ui';
+import { type ReactNode, useState } from 'react';
 import { STATUS_TONES } from '../../contract';
-import { ORDER_QUEUES, searchOrders } from '../../contract/staff-orders';
+import {
+  MOST_IN_BATCH,
+  ORDER_QUEUES,
+  searchOrders,
+  TRACKING_IMPORT,
+} from '../../contract/staff-orders';
 import { RowLink } from '../row-link';
 import { useT } from '../texts';
+import { BatchBar, waitsToShip } from './batch-bar';
 
 const WORK = [
   ['paid', 'toPack'],
@@ -31,6 +39,9 @@ export function OrdersScreen(): ReactNode {
     ORDER_QUEUES,
     (value) => t(`status.${value}`),
   );
+  const query = usePagedCall(searchOrders, { search, queue });
+  const [ids, setIds] = useState<number[]>([]);
+  const [importing, setImporting] = useState(false);
   const shortcuts = WORK.map(([value, label]) => (
     <SmallButton
       key={value}
@@ -42,15 +53,56 @@ export function OrdersScreen(): ReactNode {
     </SmallButton>
   ));
   return (
-    <Page title={t('orders.title')} description={t('orders.description')} actions={shortcuts}>
+    <Page
+      title={t('orders.title')}
+      description={t('orders.description')}
+      actions={
+        <>
+          {shortcuts}
+          <SmallButton aria-expanded={importing} onClick={() => setImporting(!importing)}>
+            {t('batch.import')}
+          </SmallButton>
+        </>
+      }
+    >
+      {importing && (
+        <Panel>
+          <Stack gap={3}>
+            {t('batch.importHelp')}
+            <ImportForm of={TRACKING_IMPORT} />
+          </Stack>
+        </Panel>
+      )}
+      <BatchBar query={query} ids={ids} onChange={setIds} />
       <DataTable
         label={t('orders.title')}
-        query={usePagedCall(searchOrders, { search, queue })}
+        query={query}
         empty={t('orders.empty')}
         exportName="orders"
         rowKey={({ id }) => id}
         filters={[searchBox, queueFilter]}
         columns={[
+          {
+            header: t('batch.select'),
+            cell: (order) =>
+              waitsToShip(order) && (
+                <chakra.input
+                  type="checkbox"
+                  boxSize={5}
+                  verticalAlign="middle"
+                  accentColor="primary"
+                  aria-label={`${t('batch.select')} ${order.id}`}
+                  checked={ids.includes(order.id)}
+                  onChange={({ target }) =>
+                    setIds(
+                      target.checked
+                        ? [...ids, order.id].slice(0, MOST_IN_BATCH)
+                        : ids.filter((id) => id !== order.id),
+                    )
+                  }
+                />
+              ),
+          },
           {
             header: t('orders.number'),
             text: ({ id }) => String(id),

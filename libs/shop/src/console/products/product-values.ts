@@ -11,6 +11,8 @@ interface VariantValues {
   name: Localized;
   price: string;
   stock: string;
+  former: string;
+  lowStock: string;
   listed: boolean;
   /** Only a saved variant has it. */
   stockShown?: number;
@@ -33,6 +35,8 @@ export const newVariant = (): VariantValues => ({
   name: blank(),
   price: '',
   stock: '0',
+  former: '',
+  lowStock: '',
   listed: true,
 });
 
@@ -52,12 +56,16 @@ export function valuesOf(product?: StockedProduct): ProductValues {
     ...product,
     category: String(product?.categoryId ?? ''),
     warning: product?.warning ?? blank(),
-    variants: product?.variants.map(({ priceSatang, stock, ...variant }) => ({
-      ...variant,
-      price: formatHundredths(priceSatang),
-      stock: String(stock),
-      stockShown: stock,
-    })) ?? [newVariant()],
+    variants: product?.variants.map(
+      ({ priceSatang, stock, formerSatang, lowStock, ...variant }) => ({
+        ...variant,
+        former: formerSatang ? formatHundredths(formerSatang) : '',
+        lowStock: lowStock?.toString() ?? '',
+        price: formatHundredths(priceSatang),
+        stock: String(stock),
+        stockShown: stock,
+      }),
+    ) ?? [newVariant()],
   };
 }
 
@@ -71,8 +79,10 @@ export function inputOf({
     ...values,
     categoryId: Number(category) || null,
     warning: warning.th.trim() ? warning : null,
-    variants: variants.map(({ price, stock, ...variant }) => ({
+    variants: variants.map(({ price, stock, former, lowStock, ...variant }) => ({
       ...variant,
+      formerSatang: former.trim() ? (parseAmount(former) ?? NaN) : null,
+      lowStock: lowStock.trim() ? stockOf(lowStock) : null,
       priceSatang: parseAmount(price) ?? NaN,
       stock: stockOf(stock),
     })),

@@ -10,10 +10,11 @@ import {
   SmallButton,
   useNavigate,
   useSearchBox,
+  useSelectFilter,
 } from '@krapao/staff/console';
 import { formatHundredths } from '@krapao/thai';
 import { Badge, Notice, Panel, useFilter } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { getStorefront } from '../../contract';
 import {
   getExportLink,
@@ -23,6 +24,7 @@ import {
 } from '../../contract/staff-catalogue';
 import { RowLink } from '../row-link';
 import { useT } from '../texts';
+import { BulkPictures } from './bulk-pictures';
 
 function pricesOf({ variants }: StockedProduct): string {
   const prices = variants.map(({ priceSatang }) => priceSatang);
@@ -35,6 +37,10 @@ export function ProductsScreen(): ReactNode {
   const navigate = useNavigate();
   const download = useDownload(getExportLink);
   const [importing, setImporting] = useState(false);
+  const [loadingPictures, setLoadingPictures] = useState(false);
+  const [stock, stockFilter] = useSelectFilter('stock', t('product.stock'), ['low'], () =>
+    t('products.low'),
+  );
   const storefront = useCall(getStorefront, {}).data;
   const categories = (storefront?.categories ?? []).map(({ id, name }) => ({
     value: String(id),
@@ -52,6 +58,12 @@ export function ProductsScreen(): ReactNode {
       <SmallButton aria-expanded={importing} onClick={() => setImporting(!importing)}>
         {t('products.import')}
       </SmallButton>
+      <SmallButton
+        aria-expanded={loadingPictures}
+        onClick={() => setLoadingPictures(!loadingPictures)}
+      >
+        {t('pictures.title')}
+      </SmallButton>
       <SmallButton variant="primary" onClick={() => navigate('/products/new')}>
         {t('products.add')}
       </SmallButton>
@@ -68,16 +80,19 @@ export function ProductsScreen(): ReactNode {
           </Stack>
         </Panel>
       )}
+      {loadingPictures && <BulkPictures />}
       <DataTable
         label={t('products.title')}
         query={usePagedCall(listStock, {
           search,
+          low: stock === 'low',
           categoryId: category ? Number(category) : undefined,
         })}
         empty={t('products.empty')}
         rowKey={({ id }) => id}
         filters={[
           searchBox,
+          stockFilter,
           <SelectFilter
             key="category"
             label={t('product.category')}

@@ -64,6 +64,23 @@ export function VariantFields(): ReactNode {
                 </SmallButton>
               )}
             </Flex>
+            <Grid gridColumn="2" templateColumns="1fr 1fr" gap={3}>
+              <TextField
+                label={t('product.former')}
+                inputMode="decimal"
+                {...form.field(`variants.${index}.former`, {
+                  at: `variants.${index}.formerSatang`,
+                  invalid: t('product.priceInvalid'),
+                })}
+              />
+              <TextField
+                label={t('product.lowStock')}
+                inputMode="numeric"
+                {...form.field(`variants.${index}.lowStock`, {
+                  invalid: t('product.stockInvalid'),
+                })}
+              />
+            </Grid>
           </Grid>
         );
       })}

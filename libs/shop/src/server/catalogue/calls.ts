@@ -35,6 +35,10 @@ export function catalogueCalls(readPointsTerms?: ReadPointsTerms): Handler[] {
       const cards = (await readProductsById(db, items)).map((product) => ({
         ...product,
         pictureId: product.pictureIds[0] ?? null,
+        formerSatang:
+          product.variants.find(
+            ({ listed, priceSatang }) => listed && priceSatang === product.priceSatang,
+          )?.formerSatang ?? null,
         inStock: product.variants.some(({ listed, stock }) => listed && stock > 0),
       }));
       return { items: cards, nextCursor };

@@ -1,11 +1,12 @@
 import type { Queryable } from '@krapao/db';
 import { toPage } from '@krapao/http';
 import type { Page } from '@krapao/protocol';
-import { and, arrayContains, asc, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, arrayContains, asc, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Sort } from '../../contract';
 import { keysOf, PAGE_SIZE } from '../paging';
-import { products } from '../schema';
+import { products, variants } from '../schema';
 import { gramsOf, termsOf } from './search-text';
+import { isLow } from './stock';
 
 /** How far a search reads along the sort order before it turns to the index. */
 const NEARBY_ROWS = 600;
@@ -24,6 +25,7 @@ export interface ProductQuery {
   cursor?: string;
   /** For staff, who also see what is off sale. */
   all?: true;
+  low?: boolean;
 }
 
 /**
@@ -36,6 +38,9 @@ export async function findProducts(db: Queryable, query: ProductQuery): Promise<
   const [lastKey, lastId] = query.cursor ? keysOf(query.cursor, 2) : [];
   const scope = and(
     query.all ? undefined : eq(products.onSale, true),
+    query.low
+      ? inArray(products.id, db.select({ id: variants.productId }).from(variants).where(isLow))
+      : undefined,
     query.categoryId ? eq(products.categoryId, query.categoryId) : undefined,
     query.cursor
       ? sql`(${key}, ${products.id}) ${sql.raw(rising ? '>' : '<')} (${lastKey}, ${lastId})`

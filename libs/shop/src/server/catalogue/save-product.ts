@@ -29,9 +29,10 @@ function mergedVariants(
   before: FullProduct['variants'],
 ): ProductForm['variants'] {
   const edited = form.variants.map((variant) => {
-    const now = before.find(({ sku }) => sku === variant.sku)?.stock;
+    const stored = before.find(({ sku }) => sku === variant.sku);
+    const now = stored?.stock;
     const soldSince = now === undefined ? 0 : (variant.stockShown ?? now) - now;
-    return { ...variant, stock: Math.max(0, variant.stock - soldSince) };
+    return { ...stored, ...variant, stock: Math.max(0, variant.stock - soldSince) };
   });
   return [...edited, ...before.filter(({ sku }) => !edited.some((one) => one.sku === sku))];
 }

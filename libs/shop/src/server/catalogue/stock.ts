@@ -1,8 +1,10 @@
 import type { Queryable, Tx } from '@krapao/db';
+import { alertStaff } from '@krapao/staff/server';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { OrderLine } from '../../contract';
 import { shopErrors } from '../../contract/errors';
 import { products, variants } from '../schema';
+import { t } from '../texts';
 
 type StockLine = Pick<OrderLine, 'productId' | 'variantId' | 'quantity'>;
 
@@ -42,15 +44,32 @@ export async function reserveStock(tx: Tx, lines: readonly StockLine[]): Promise
   );
   const ids = lines.map(({ variantId }) => variantId);
   const shelf = await tx
-    .select({ id: variants.id, stock: variants.stock })
+    .select({
+      id: variants.id,
+      stock: variants.stock,
+      sku: variants.sku,
+      lowStock: variants.lowStock,
+    })
     .from(variants)
     .innerJoin(products, eq(products.id, variants.productId))
     .where(and(inArray(variants.id, ids), eq(variants.listed, true), eq(products.onSale, true)));
   const isThere = lines.every(({ variantId, quantity }) =>
     shelf.some(({ id, stock }) => id === variantId && stock >= quantity),
   );
-  if (isThere) await moveStock(tx, lines, -1);
-  return isThere;
+  if (!isThere) return false;
+  await moveStock(tx, lines, -1);
+  for (const { id, sku, stock, lowStock } of shelf) {
+    const left = stock - (lines.find(({ variantId }) => variantId === id)?.quantity ?? 0);
+    // Only the sale that crosses the line, or every later one would alert again.
+    if (lowStock === null || stock <= lowStock || left > lowStock) continue;
+    await alertStaff(tx, {
+      kind: 'shop.low-stock',
+      subject: `sku:${sku}`,
+      text: t('alerts.lowStock', { sku, left }),
+      roles: ['shop'],
+    });
+  }
+  return true;
 }
 
 /** They no longer count as sold. Without `restock` they are not put back on sale either. */
@@ -81,3 +100,6 @@ export async function refuseSoldOut(
   );
   if (isShort) throw shopErrors.refusal('out_of_stock');
 }
+
+/** Of a variant. */
+export const isLow = sql`${variants.listed} and ${variants.stock} <= ${variants.lowStock}`;

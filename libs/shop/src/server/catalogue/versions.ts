@@ -5,11 +5,13 @@ import type { FullProduct } from './read-products';
 /** Without the stock, which sales change. A form gives `stockShown` for that. */
 export const productVersions = defineVersions((product: FullProduct) => ({
   ...product,
-  variants: product.variants.map(({ sku, name, priceSatang, listed }) => [
+  variants: product.variants.map(({ sku, name, priceSatang, listed, formerSatang, lowStock }) => [
     sku,
     name,
     priceSatang,
     listed,
+    formerSatang,
+    lowStock,
   ]),
 }));
 

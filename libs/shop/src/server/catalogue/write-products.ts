@@ -61,14 +61,18 @@ function productUpsert(tx: Tx, drafts: readonly ProductDraft[]): Query {
 
 function variantUpserts(tx: Tx, drafts: readonly ProductDraft[]): Query[] {
   const rows = drafts.flatMap((draft) =>
-    draft.variants.map(({ sku, name, priceSatang, stock, listed }) => ({
-      sku,
-      name,
-      priceSatang,
-      stock,
-      listed,
-      productId: sql`(select id from shop.products where code = ${draft.code})`,
-    })),
+    draft.variants.map(
+      ({ sku, name, priceSatang, stock, listed, formerSatang = null, lowStock = null }) => ({
+        formerSatang,
+        lowStock,
+        sku,
+        name,
+        priceSatang,
+        stock,
+        listed,
+        productId: sql`(select id from shop.products where code = ${draft.code})`,
+      }),
+    ),
   );
   const set = allBut(variants, 'id', 'sku', 'productId', 'sold');
   return chunksOf(rows).map((chunk) =>

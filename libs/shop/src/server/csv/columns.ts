@@ -92,6 +92,19 @@ export const COLUMNS = {
     optional,
     headers: ['stock', 'quantity', 'qty', 'สต็อก', 'สต๊อก', 'คงเหลือ', 'จำนวน'],
   },
+  former: {
+    ...price,
+    parse: within(cell.amount, 0, LIMITS.priceSatang),
+    unit: 'baht',
+    optional,
+    headers: ['former price', 'compare at price', 'ราคาเดิม', 'ราคาก่อนลด'],
+  },
+  lowStock: {
+    ...stock,
+    unit: 'pieces',
+    optional,
+    headers: ['low stock', 'low stock alert', 'reorder point', 'เตือนเมื่อเหลือ', 'จุดสั่งซื้อ'],
+  },
   listed: { ...cell.yesNo, optional, headers: ['on sale', 'เปิดขาย'] },
   descriptionTh: {
     ...cell.text(LIMITS.description),

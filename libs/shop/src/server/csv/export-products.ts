@@ -23,6 +23,8 @@ export async function exportProducts(db: Db): Promise<DownloadFile> {
         optionEn: variant.name.en,
         price: formatHundredths(variant.priceSatang),
         stock: String(variant.stock),
+        former: variant.formerSatang ? formatHundredths(variant.formerSatang) : '',
+        lowStock: variant.lowStock?.toString(),
         listed: product.listed && variant.listed ? 'yes' : 'no',
         descriptionTh: description.th,
         descriptionEn: description.en,

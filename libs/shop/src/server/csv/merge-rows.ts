@@ -61,6 +61,8 @@ export function mergeRows(
       sku: row.sku,
       name: both(row.optionTh, row.optionEn, old?.name),
       priceSatang: row.price,
+      formerSatang: (row.former ?? old?.formerSatang) || null,
+      lowStock: row.lowStock ?? old?.lowStock ?? null,
       stock: stockAfter(
         row,
         before?.variants.find(({ sku }) => sku === row.sku),

@@ -1,6 +1,7 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
-import { DEMO_MEMBER_IDS, fullName, requireMember } from '@krapao/member/server';
+import type { Keys } from '@krapao/keys';
+import { DEMO_MEMBER_IDS, demoRegular, fullName, requireMember } from '@krapao/member/server';
 import type { OutsideSource } from '@krapao/payments/contract';
 import { addMs, DAY_MS, HEAD_OFFICE } from '@krapao/thai';
 import { inArray } from 'drizzle-orm';
@@ -41,7 +42,24 @@ interface Sale {
   botCode?: string;
 }
 
+const TOWN_BASKETS = [
+  ['COFFEE-250', 'TEA'],
+  ['HONEY'],
+  ['RICE-1', 'MANGO'],
+  ['TOTE'],
+  ['CANDLE', 'TEA'],
+];
+
+const TOWN_SALES = [47, 35, 29, 23, 17, 11, 8, 4, 2].map((daysAgo, turn): Sale => ({
+  daysAgo,
+  memberId: demoRegular(daysAgo, turn),
+  skus: TOWN_BASKETS[turn % TOWN_BASKETS.length] ?? [],
+  source: 'promptpay',
+  steps: daysAgo > 4 ? 3 : daysAgo / 2 - 1,
+}));
+
 const SALES: Sale[] = [
+  ...TOWN_SALES,
   {
     daysAgo: 58,
     memberId: merchant,
@@ -92,17 +110,20 @@ const SALES: Sale[] = [
   },
 ];
 
+async function addHomeAddress(tx: Tx, keys: Keys, memberId: string): Promise<void> {
+  const member = await requireMember(tx, memberId);
+  const recipient = { name: fullName(member).th, phone: member.mobile ?? '', address: ADDRESS };
+  await saveAddress(
+    tx,
+    keys,
+    { memberId, kind: 'ship' },
+    { ...recipient, label: 'บ้าน', isDefault: true },
+  );
+}
+
 async function addAddresses(tx: Tx, { keys }: Context): Promise<void> {
-  for (const memberId of new Set(SALES.map((sale) => sale.memberId))) {
-    const member = await requireMember(tx, memberId);
-    const recipient = { name: fullName(member).th, phone: member.mobile ?? '', address: ADDRESS };
-    await saveAddress(
-      tx,
-      keys,
-      { memberId, kind: 'ship' },
-      { ...recipient, label: 'บ้าน', isDefault: true },
-    );
-  }
+  for (const memberId of [verified, merchant, unverified, corporate])
+    await addHomeAddress(tx, keys, memberId);
   await saveAddress(
     tx,
     keys,
@@ -119,6 +140,8 @@ async function buy(
   const chosen = await tx.select().from(variants).where(inArray(variants.sku, skus));
   const lines = chosen.map(({ id }) => ({ variantId: id, quantity: 1 }));
   const cart = await priceCart(tx, { lines, delivery: 'standard' });
+  if ((await readAddressBook(tx, context.keys, memberId)).ship.length === 0)
+    await addHomeAddress(tx, context.keys, memberId);
   const { ship, invoice } = await readAddressBook(tx, context.keys, memberId);
   const { orderId } = await checkOut(tx, context, memberId, {
     ...cart,

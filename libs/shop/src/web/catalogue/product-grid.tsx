@@ -19,7 +19,7 @@ export function ProductGrid({
   const language = useLanguage();
   return (
     <Grid templateColumns="repeat(2, minmax(0, 1fr))" gap={3}>
-      {products.map(({ id, name, pictureId, priceSatang, inStock }, index) => (
+      {products.map(({ id, name, pictureId, priceSatang, formerSatang, inStock }, index) => (
         <Panel
           key={id}
           asChild
@@ -36,7 +36,7 @@ export function ProductGrid({
               <Box textStyle="small" lineClamp={2}>
                 {name[language]}
               </Box>
-              <Price satang={priceSatang} points={points} />
+              <Price satang={priceSatang} formerSatang={formerSatang} points={points} />
             </Stack>
             <Box position="absolute" top={2} left={2}>
               {!inStock && <Badge tone="danger">{t('soldOut')}</Badge>}

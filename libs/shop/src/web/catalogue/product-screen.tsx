@@ -42,6 +42,7 @@ function Offer({ product }: { product: Product }): ReactNode {
   const {
     id: variantId = 0,
     priceSatang = 0,
+    formerSatang,
     stock = 0,
   } = variants.find(({ id }) => id === chosen) ?? variants[0] ?? {};
   const inCart = useCart(
@@ -83,7 +84,12 @@ function Offer({ product }: { product: Product }): ReactNode {
           />
         </Flex>
         <Flex justify="space-between" align="end" gap={2}>
-          <Price satang={priceSatang} points={storefront?.points} large />
+          <Price
+            satang={priceSatang}
+            formerSatang={formerSatang}
+            points={storefront?.points}
+            large
+          />
           <Box textStyle="small" color={stock === 0 ? 'danger' : 'muted'} textAlign="end">
             {stock === 0 ? t('soldOut') : t('product.stock', { stock })}
             {inCart > 0 && <div>{t('product.inCart', { inCart })}</div>}

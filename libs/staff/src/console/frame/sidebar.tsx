@@ -1,65 +1,49 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
-import { endSession, useAction } from '@krapao/api-client';
 import { useTextOf } from '@krapao/i18n';
-import { Badge, Button, LanguageSwitch, Logo } from '@krapao/ui';
-import { KeyRound, LogOut } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
-import { staffLogout } from '../../contract';
-import type { ConsoleScreen } from '../console-domain';
-import { PasswordDialog } from '../login/password-dialog';
+import { Badge, Logo } from '@krapao/ui';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
 import { useT } from '../texts';
-import { useMe } from './contexts';
+import { type GroupName, groupOf, type MenuEntry } from './menu';
 
-type Item = NonNullable<ConsoleScreen['menu']> & { path: string };
+/** Up to this many items fit a laptop's window with every group open. */
+const MOST_UNFOLDED = 12;
+
+const ROW = {
+  display: 'flex',
+  alignItems: 'center',
+  gap: 3,
+  w: 'full',
+  minH: 7,
+  textStyle: 'small',
+  px: 3,
+  rounded: 'control',
+  '&:hover:not([aria-current=page])': { bg: 'glass' },
+} as const;
 
 const MenuLink = chakra(NavLink, {
   base: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 3,
-    minH: 8,
-    textStyle: 'small',
-    flexShrink: 0,
-    px: 3,
-    rounded: 'control',
-    '&:hover:not([aria-current=page])': { bg: 'glass' },
+    ...ROW,
     '&[aria-current=page]': { bg: 'surface', color: 'primaryDeep', fontWeight: 600 },
   },
 });
-
-const FOOT_BUTTON = {
-  color: 'surface',
-  justifyContent: 'start',
-  gap: 3,
-  minH: 8,
-  px: 3,
-  fontWeight: 400,
-  textStyle: 'small',
-} as const;
-
-/** Each heads the items whose `order` is from its own up to the next group's. */
-const GROUPS = [
-  { name: 'members', from: 0 },
-  { name: 'money', from: 20 },
-  { name: 'points', from: 45 },
-  { name: 'content', from: 50 },
-  { name: 'shops', from: 60 },
-  { name: 'ai', from: 71 },
-  { name: 'system', from: 100 },
-] as const;
+const Heading = chakra('button', {
+  base: {
+    ...ROW,
+    justifyContent: 'space-between',
+    fontWeight: 600,
+    color: 'secondary',
+    cursor: 'pointer',
+  },
+});
 
 const useNoCount = (): undefined => undefined;
 
-/** An admin's menu is longer than the window. */
-function showIfCurrent(link: HTMLAnchorElement | null): void {
-  if (link?.ariaCurrent) link.scrollIntoView?.({ block: 'nearest' });
-}
-
-function MenuItem({ path, label, icon: Icon, useCount = useNoCount }: Item): ReactNode {
+function MenuItem({ path, label, icon: Icon, useCount = useNoCount }: MenuEntry): ReactNode {
   const count = useCount();
   return (
-    <MenuLink ref={showIfCurrent} to={path}>
+    <MenuLink to={path}>
       <Icon size={18} aria-hidden />
       <Box flex="1">{useTextOf(label)}</Box>
       {Boolean(count) && <Badge tone="warning">{count}</Badge>}
@@ -67,11 +51,20 @@ function MenuItem({ path, label, icon: Icon, useCount = useNoCount }: Item): Rea
   );
 }
 
-export function Sidebar({ items }: { items: readonly Item[] }): ReactNode {
+/** In a long menu one group is open at a time, at first that of the present screen. */
+export function Sidebar({ items }: { items: readonly MenuEntry[] }): ReactNode {
   const t = useT();
-  const me = useMe();
-  const [changingPassword, setChangingPassword] = useState(false);
-  const logout = useAction(staffLogout);
+  const { pathname } = useLocation();
+  const [chosen, setChosen] = useState<{ at: string; group?: GroupName }>();
+  const current = items.find(({ path }) => `${pathname}/`.startsWith(`${path}/`));
+  const open = chosen?.at === pathname ? chosen.group : current && groupOf(current);
+  const folds = items.length > MOST_UNFOLDED;
+  const groups = [...new Set(items.map(groupOf))].filter((name) => name !== 'top');
+  const linksOf = (group: GroupName): ReactNode =>
+    items
+      .filter((item) => groupOf(item) === group)
+      .map((item) => <MenuItem key={item.path} {...item} />);
+
   return (
     <Stack
       as="header"
@@ -80,7 +73,7 @@ export function Sidebar({ items }: { items: readonly Item[] }): ReactNode {
       w={{ md: '240px' }}
       h={{ md: '100dvh' }}
       flexShrink={0}
-      gap={3}
+      gap={2}
       p={3}
       bg="primaryDeep"
       color="surface"
@@ -89,44 +82,31 @@ export function Sidebar({ items }: { items: readonly Item[] }): ReactNode {
         <Logo size={32} />
         {t('frame.name')}
       </Flex>
-      <Stack as="nav" flex="1" gap={3} m={-1} p={1} overflowY="auto">
-        {GROUPS.map(({ name, from }, index) => {
-          const until = GROUPS[index + 1]?.from ?? Infinity;
-          const own = items.filter(({ order }) => order >= from && order < until);
-          return (
-            own.length > 0 && (
-              <div key={name}>
-                <Box px={3} textStyle="tiny" fontWeight={600} color="secondary">
-                  {t(`frame.groups.${name}`)}
-                </Box>
-                {own.map((item) => (
-                  <MenuItem key={item.path} {...item} />
-                ))}
-              </div>
-            )
-          );
-        })}
-      </Stack>
-      <Stack gap={0} pt={3} borderTopWidth="1px" borderColor="glass">
-        <Box px={3} pb={1}>
-          <Box textStyle="strong">{me.name}</Box>
-          <Box textStyle="tiny">{me.roles.map((role) => t(`roles.${role}`)).join(', ')}</Box>
-        </Box>
-        <LanguageSwitch {...FOOT_BUTTON} />
-        <Button variant="plain" {...FOOT_BUTTON} onClick={() => setChangingPassword(true)}>
-          <KeyRound size={18} aria-hidden />
-          {t('password.title')}
-        </Button>
-        {changingPassword && <PasswordDialog onClose={() => setChangingPassword(false)} />}
-        <Button
-          variant="plain"
-          {...FOOT_BUTTON}
-          // Even unanswered: this browser must forget the token.
-          onClick={() => logout.mutateAsync({}).then(endSession, endSession)}
-        >
-          <LogOut size={18} aria-hidden />
-          {t('frame.logOut')}
-        </Button>
+      <Stack as="nav" flex="1" gap={folds ? 0 : 2} m={-1} p={1} overflowY="auto">
+        <Box pb={2}>{linksOf('top')}</Box>
+        {groups.map((name) => (
+          <div key={name}>
+            {folds ? (
+              <Heading
+                type="button"
+                aria-expanded={name === open}
+                onClick={() => setChosen({ at: pathname, group: name === open ? undefined : name })}
+              >
+                {t(`frame.groups.${name}`)}
+                {name === open ? (
+                  <ChevronDown size={16} aria-hidden />
+                ) : (
+                  <ChevronRight size={16} aria-hidden />
+                )}
+              </Heading>
+            ) : (
+              <Box px={3} textStyle="tiny" fontWeight={600} color="secondary">
+                {t(`frame.groups.${name}`)}
+              </Box>
+            )}
+            {(!folds || name === open) && linksOf(name)}
+          </div>
+        ))}
       </Stack>
     </Stack>
   );

@@ -3,7 +3,7 @@ import { useCall, useStayLoggedIn } from '@krapao/api-client';
 import { FailureBoundary } from '@krapao/frame';
 import type { ConsoleLink } from '@krapao/protocol';
 import { EmptyState, Loaded, SkeletonRows } from '@krapao/ui';
-import { Suspense, use, type ReactNode } from 'react';
+import { type ReactNode, Suspense, use } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
 import { getMe, hasRole, type Me } from '../../contract';
 import { Navigate } from '../kit/links';
@@ -11,6 +11,7 @@ import { Page } from '../kit/page';
 import { useT } from '../texts';
 import { DomainsContext, MeContext } from './contexts';
 import { Sidebar } from './sidebar';
+import { TopBar } from './top-bar';
 
 function NoScreen({ why }: { why: 'forbidden' | 'notFound' }): ReactNode {
   const t = useT();
@@ -30,24 +31,27 @@ function Screens({ me }: { me: Me }): ReactNode {
   return (
     <Flex flex="1" direction={{ base: 'column', md: 'row' }}>
       <Sidebar items={items} />
-      <Box as="main" flex="1" minW={0} p={6}>
-        <FailureBoundary inline key={pathname}>
-          <Suspense fallback={<SkeletonRows />}>
-            <Routes>
-              {items[0] && (
-                <Route index element={<Navigate to={items[0].path as ConsoleLink} replace />} />
-              )}
-              {screens.map(({ path, roles, screen: Screen }) => (
-                <Route
-                  key={path}
-                  path={path}
-                  element={hasRole(me.roles, roles) ? <Screen /> : <NoScreen why="forbidden" />}
-                />
-              ))}
-              <Route path="*" element={<NoScreen why="notFound" />} />
-            </Routes>
-          </Suspense>
-        </FailureBoundary>
+      <Box flex="1" minW={0}>
+        <TopBar items={items} />
+        <Box as="main" p={6}>
+          <FailureBoundary inline key={pathname}>
+            <Suspense fallback={<SkeletonRows />}>
+              <Routes>
+                {items[0] && (
+                  <Route index element={<Navigate to={items[0].path as ConsoleLink} replace />} />
+                )}
+                {screens.map(({ path, roles, screen: Screen }) => (
+                  <Route
+                    key={path}
+                    path={path}
+                    element={hasRole(me.roles, roles) ? <Screen /> : <NoScreen why="forbidden" />}
+                  />
+                ))}
+                <Route path="*" element={<NoScreen why="notFound" />} />
+              </Routes>
+            </Suspense>
+          </FailureBoundary>
+        </Box>
       </Box>
     </Flex>
   );

@@ -5,7 +5,8 @@ import { useSearchParams } from 'react-router-dom';
 import { useT } from '../../texts';
 import { SmallButton } from '../small-button';
 
-const CONTROL = {
+/** The look of a field in a toolbar. */
+export const CONTROL = {
   h: 8,
   px: 3,
   bg: 'surface',
