@@ -57,7 +57,7 @@ test('only these settings are one admin’s to change', async () => {
     /^ai\.(forbiddenWords|negativeList|promptPrefix|tools\.\w+\.on)$/,
     /^app\.(blockDevTools|maintenance|maintenanceMessage)$/,
     /^inbox\.quiet(From|Until)$/,
-    /^(kyc\.subWindow|links\.\w+|shop\.seller\w+)$/,
+    /^(kyc\.subWindow|links\.\w+|shop\.(seller\w+|carrier))$/,
   ];
   expect(alone.filter(({ key }) => !harmless.some((keys) => keys.test(key)))).toEqual([]);
   expect(await save('app.maintenance', false)).toBeUndefined();

@@ -16,7 +16,12 @@ const admin = await addStaff(server, 'admin');
 
 const EDIT = /\/(save|edit|change|set|update|rename|suspend)([A-Z]\w*)?$/;
 /** Each sets one value, which its dialog shows and nothing else depends on. */
-const OVERWRITE_NOTHING = ['staff/changePassword', 'staff/setEnabled', 'webkyc/review/setHoliday'];
+const OVERWRITE_NOTHING = [
+  'staff/changePassword',
+  'finance/setAccountCode',
+  'staff/setEnabled',
+  'webkyc/review/setHoliday',
+];
 
 const callsOf = ({ calls = [] }) => calls.map(({ call }) => call);
 const edits = server.modules.flatMap((module) =>
