@@ -22,7 +22,7 @@ const DISTRICTS = [
 // Half stand in Bangkok, and the rest anywhere in the country. Every word is as common, in proportion, at both sizes.
 const FILL = `
   insert into pos.stores (id, owner_id, name, address, "position", photo_ids, hours, verification, listed, created_at)
-  select gen_random_uuid(), owner_id, ($2::text[])[n % 5 + 1] || ' no' || n || 'x',
+  select gen_random_uuid(), owner_id, ($2::text[])[n % 5 + 1] || ' no' || n || 'x' || case n % 7 when 0 then ' เจ้าเก่า' else '' end,
          address || jsonb_build_object('district', ($3::text[])[n % 11 + 1]),
          case n % 2
            when 0 then jsonb_build_object('latitude', 13.6 + random() * 0.3, 'longitude', 100.4 + random() * 0.3)
@@ -48,10 +48,12 @@ const CASES: Record<string, CallInput<typeof browseStores>> = {
   'nearest, upcountry': { near: { latitude: 18.79, longitude: 98.98 } },
   'search, 1 in 5': { search: 'กาแฟ' },
   'search, 1 in 55': { search: 'ส้มตำ หาดใหญ่' },
+  'search, 1 in 385': { search: 'ส้มตำ เจ้าเก่า หาดใหญ่' },
   'search, one store': { search: 'no1999x' },
   'search, no store': { search: 'ทุเรียน' },
   'nearest and search, 1 in 5': { near, search: 'กาแฟ' },
   'nearest and search, 1 in 55': { near, search: 'ส้มตำ หาดใหญ่' },
+  'nearest and search, 1 in 385': { near, search: 'ส้มตำ เจ้าเก่า หาดใหญ่' },
   'nearest and search, one store': { near, search: 'no1999x' },
 };
 

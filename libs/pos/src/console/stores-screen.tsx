@@ -70,7 +70,7 @@ export function StoresScreen(): ReactNode {
       align: 'end',
       cell: (row) =>
         !row.shut && (
-          <Flex gap={2} justify="end">
+          <Flex gap={2} justify="end" wrap="wrap">
             {button(
               row,
               'review',

@@ -324,6 +324,9 @@ test('the directory pages through listed stores by distance, with ties, and by s
   const second = await server.call(calls.browseStores, { near, cursor: first.nextCursor });
   const names = [...first.items, ...second.items].map(({ name }) => name);
   expect(names).toEqual([...Array.from({ length: 25 }, (_, n) => `Stall ${n + 4}`), 'ก๋วยเตี๋ยว Far']);
+  expect((await server.call(calls.browseStores, { near, search: 'sTALL' })).items).toEqual(
+    first.items,
+  );
   expect([first.items[0].metres, second.nextCursor]).toEqual([489, null]);
   expect((await server.call(calls.browseStores, { search: ' เตี๋ยว  ปทุมวัน' })).items).toMatchObject([
     { storeId, metres: null, openNow: false, awardBasisPoints: 0 },

@@ -33,7 +33,6 @@ export const IS_LISTED = sql`listed and verification = 'verified' and shut_at is
 /** A degree of longitude is about this share of one of latitude, across Thailand. */
 export const NARROWING = 0.97;
 export const STORE_POINT = sql`point(("position"->>'longitude')::float8 * ${sql.raw(String(NARROWING))}, ("position"->>'latitude')::float8)`;
-export const STORE_WORDS = sql`(name || ' ' || (address->>'subdistrict') || ' ' || (address->>'district') || ' ' || (address->>'province'))`;
 
 /** A store's row is locked by whatever writes its QRs, sales, staff, shifts, awards or sweeps. */
 export const stores = schema.table(
@@ -62,6 +61,10 @@ export const stores = schema.table(
     createdAt: timestamp(zoned).notNull(),
     shutAt: timestamp(zoned),
     listed: boolean().notNull().default(false),
+    /** What the directory searches. It is stored, since a search may read it from a thousand rows. */
+    words: text().generatedAlwaysAs(
+      sql`lower(name || ' ' || (address->>'subdistrict') || ' ' || (address->>'district') || ' ' || (address->>'province'))`,
+    ),
     /** Null while its takings go to the owner's card. */
     balanceAccountId: bigint(int8),
     /** A payout account of the owner's. Null for their card. */
@@ -82,8 +85,8 @@ export const stores = schema.table(
     index().on(table.ownerId),
     index('stores_listed').on(table.serial).where(IS_LISTED),
     index('stores_nearby').using('gist', STORE_POINT).where(IS_LISTED),
-    index('stores_words')
-      .using('gin', sql`http.search_terms(${STORE_WORDS})`)
+    index('stores_search')
+      .using('gin', sql`http.search_terms(words)`)
       .with({ gin_pending_list_limit: 256 }),
     index().on(table.verification, table.serial),
     index('stores_suspended')

@@ -10,7 +10,8 @@ import { askOnce, type Stage, type Stories, type Story } from './story';
 import { expectPayout } from './withdrawals';
 
 const FUND = 100_000;
-const COUPON = 1000;
+/** More than the operator's takes off, so that it is the one that a buyer is offered. */
+const COUPON = 3000;
 /** Until a story ends, so that the real nightly sweep takes nothing of it whatever the hour. */
 const KEEP_ALL = 100_000_000;
 
@@ -42,13 +43,13 @@ async function openBusiness(stage: Stage): Promise<Business> {
 async function sellAndRefund(
   stage: Stage,
   business: Business,
-  bill: { code: string; amountSatang: number },
+  { withCoupon, ...bill }: { code: string; amountSatang: number; withCoupon?: true },
   refund: (paymentId: string, amountSatang: number) => Promise<unknown>,
 ): Promise<void> {
   const { ask, dice, model } = stage;
   const buyer = await stage.newcomer();
   const purchase = { ...bill, position: AT_STORE };
-  const { offer } = await ask(buyer, pos.checkPurchase, purchase);
+  const offer = withCoupon && (await ask(buyer, pos.checkPurchase, purchase)).offer;
   const order = { ...purchase, couponCode: offer?.code, pinCode: PIN };
   const { paymentId } = await ask(buyer, pos.payStore, { ...order, choice: { source: 'card' } });
   const paid = bill.amountSatang - (offer ? COUPON : 0);
@@ -92,7 +93,7 @@ async function givePoints(
   ];
   const source = `cash-award:${award.id}`;
   model.expect({ reason: 'cash_award', source }, legs);
-  await clerk.give({ ...sale, mobile: '+14155550100', receipt: '2' });
+  await clerk.give({ ...sale, mobile: '0999999999', receipt: '2' });
   if (dice.between(1, 2) === 1) return;
   await clerk.takeBack(award.id);
   model.expect({ reason: 'cash_award_voided', source }, opposite(legs));
@@ -148,7 +149,7 @@ const atTheCounter: Story = async (stage) => {
   const bill = await ask(manager, pos.chargeAtCounter, {
     amountSatang: dice.between(20_000, 60_000),
   });
-  await sellAndRefund(stage, business, bill, (paymentId, amountSatang) =>
+  await sellAndRefund(stage, business, { ...bill, withCoupon: true }, (paymentId, amountSatang) =>
     ask(manager, pos.refundSale, { storeId, paymentId, amountSatang, pinCode: PIN }),
   );
   await givePoints(stage, business, {

@@ -1,10 +1,9 @@
 import type { Queryable } from '@krapao/db';
-import { beforeCursor, containing, cursorParts, toPage } from '@krapao/http';
+import { beforeCursor, cursorParts, toPage } from '@krapao/http';
 import { formatPlace } from '@krapao/member/contract';
 import { membersView } from '@krapao/member/server';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
-import { cleanTyped } from '@krapao/thai';
 import { and, desc, sql, type SQL } from 'drizzle-orm';
 import type { browseStores } from '../../contract/directory';
 import type { Listing } from '../../contract/directory';
@@ -12,8 +11,9 @@ import { isOpenAt } from '../../contract/hours';
 import type { Position } from '../../contract/position';
 import { metresBetween } from '../distance';
 import type { PosPorts } from '../ports';
-import { IS_LISTED, NARROWING, type Store, STORE_POINT, STORE_WORDS, stores } from '../schema';
+import { IS_LISTED, NARROWING, type Store, STORE_POINT, stores } from '../schema';
 import { posSettings } from '../settings';
+import { matching } from './matching';
 
 const PAGE = 20;
 
@@ -75,12 +75,7 @@ export async function browse(
   ports: PosPorts,
   { near, search, cursor }: Query,
 ): Promise<Page<Listing>> {
-  const words = cleanTyped(search ?? '')
-    .split(' ')
-    .filter(Boolean);
-  const named =
-    words.length > 0 ? await containing(db, stores.id, STORE_WORDS, words, PAGE) : undefined;
-  const shown = and(IS_LISTED, named, OWNER_CAN_SELL);
+  const shown = and(IS_LISTED, await matching(db, search ?? ''), OWNER_CAN_SELL);
   const page = await (near ? nearest(db, shown, near, cursor) : newest(db, shown, cursor));
 
   const offers = await ports.loyalty?.offersAt(

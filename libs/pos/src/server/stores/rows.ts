@@ -37,7 +37,7 @@ export const storeTopic = (storeId: string): string => `store:${storeId}`;
 export async function updateStore(
   tx: Tx,
   { id }: Store,
-  values: Partial<Omit<Store, 'serial'>> = {},
+  values: Partial<Omit<Store, 'serial' | 'words'>> = {},
 ): Promise<void> {
   const changes = sql`${stores.changes} + 1`;
   await tx
