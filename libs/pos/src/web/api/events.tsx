@@ -43,7 +43,7 @@ export function Events({ storeId }: { storeId: string }): ReactNode {
                 key={id}
                 icon={Webhook}
                 tone={TONES[status]}
-                title={type}
+                title={t(`api.types.${type}`)}
                 subtitle={[
                   formatDateTime(createdAt, language),
                   t(`api.status.${status}`),
