@@ -29,10 +29,10 @@ const entriesOf = (journals: number): string => `
          lateral (select case when kind < 8 then 'card_transfer' when kind < 14 then 'point_transfer'
                               when kind < 17 then 'purchase' when kind < 19 then 'bonus' else 'top_up' end as reason,
                          case when kind < 8 then a when kind < 14 then a + 1 when kind < 17 then a
-                              when kind < 19 then 100001 else 100002 end as source,
+                              when kind < 19 then 100001 else 100002 end as payer,
                          case when kind < 8 then b when kind < 14 then b + 1 when kind < 17 then 100000
                               when kind < 19 then b + 1 else b end as target) move,
-         lateral (values (1, source, target, -amount), (0, target, source, amount)) leg (side, own, other, change)`;
+         lateral (values (1, payer, target, -amount), (0, target, payer, amount)) leg (side, own, other, change)`;
 
 /** Two years of history, written in bulk for reading only. The books' own job then adds it up. */
 async function bootWith(entries: number): Promise<BooksTestServer> {

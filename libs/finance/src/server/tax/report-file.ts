@@ -17,14 +17,14 @@ type Asked = ParsedInput<typeof getTaxReportLink>;
 
 const COLUMNS = [
   ['position', 2.6],
-  ['date', 5.2],
-  ['number', 8.2],
-  ['buyer', 8.4],
-  ['taxId', 7.2],
-  ['headOffice', 4.4],
-  ['branch', 3.2],
-  ['value', 6.2],
-  ['vat', 5.4],
+  ['date', 5.9],
+  ['number', 8.1],
+  ['buyer', 7],
+  ['taxId', 7.9],
+  ['headOffice', 4.3],
+  ['branch', 3.6],
+  ['value', 6.1],
+  ['vat', 5.3],
 ] as const;
 
 function headingOf(
