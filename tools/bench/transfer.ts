@@ -7,6 +7,8 @@ import { anyTwo, perSecond } from './support/load';
 import { compare, report } from './support/measure';
 
 const SECONDS = 6;
+/** Large enough that its receipts are pushed. */
+const SATANG = 2000;
 
 /** One replica, with its database and these clients on the same cores as the bare checks. */
 export default async function benchTransfer(): Promise<void> {
@@ -21,11 +23,15 @@ export default async function benchTransfer(): Promise<void> {
 
     function send(): Promise<unknown> {
       const [from, to] = anyTwo(people);
-      return replica.call(transfer, { toCardNo: to.cardNo, amountSatang: 1, pinCode: PIN }, from);
+      return replica.call(
+        transfer,
+        { toCardNo: to.cardNo, amountSatang: SATANG, pinCode: PIN },
+        from,
+      );
     }
     // A transfer's two LINE messages are part of its cost.
     async function messagesSent(): Promise<void> {
-      while (await hasOpenJobs(db, 'messaging.line-push')) await sleep(20);
+      while (await hasOpenJobs(db, 'inbox.push-notice')) await sleep(20);
     }
     const secret = keys.derive('pepper');
 
