@@ -1,11 +1,13 @@
 import type { Db } from '@krapao/db';
 import { type LineMessage, QuotaSpent } from '@krapao/messaging';
 import type { SaleCategory } from '@krapao/payments/server';
+import { readSettings } from '@krapao/settings';
 import { dateTimeText } from '@krapao/texts';
 import { formatHundredths } from '@krapao/thai';
 import { voiceOf } from '../cards';
 import type { Context } from '../context';
 import { takeQuota } from '../quota/quota';
+import { quotaSettings, receiptSettings } from '../settings';
 import { t } from '../texts';
 import type { NoticePush } from './courier';
 import { rationOf } from './rationing';
@@ -58,8 +60,12 @@ export async function pushNotice(
   retryKey: string,
 ): Promise<void> {
   const isSecurity = push.notice.kind === 'security';
-  const ration = await rationOf(db, push);
-  if (ration === 'over' || !(await takeQuota(db, 1, { isSecurity }))) return;
+  const { reserve, ...rations } = await readSettings(db, {
+    ...receiptSettings,
+    reserve: quotaSettings.reserve,
+  });
+  const ration = await rationOf(db, push, rations);
+  if (ration === 'over' || !(await takeQuota(db, 1, isSecurity ? 0 : reserve))) return;
   const messages = [await messageOf(db, context, push, ration === 'last')];
   await context.line.push({ to: push.to, messages }, retryKey).catch((error: unknown) => {
     // LINE's refusal can come early and pass, so a warning is tried again.

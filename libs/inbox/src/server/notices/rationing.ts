@@ -1,7 +1,6 @@
 import { onlyRow, type Queryable } from '@krapao/db';
-import { readSettings } from '@krapao/settings';
 import { startOfBangkokDay } from '@krapao/thai';
-import { receiptSettings } from '../settings';
+import type { receiptSettings } from '../settings';
 import type { NoticePush } from './courier';
 
 const EARLIER_TODAY = `
@@ -17,9 +16,10 @@ const EARLIER_TODAY = `
 export async function rationOf(
   db: Queryable,
   { memberId, noticeId, notice: { kind, receipt }, at }: NoticePush,
+  { tinyBelow, tinyADay, smallBelow, smallADay }: Record<keyof typeof receiptSettings, number>,
 ): Promise<'within' | 'last' | 'over'> {
   if (!receipt) return 'within';
-  const { tinyBelow, tinyADay, smallBelow, smallADay } = await readSettings(db, receiptSettings);
+
   const isTiny = receipt.hundredths < tinyBelow;
   if (!isTiny && !(receipt.isTransfer && receipt.hundredths < smallBelow)) return 'within';
 

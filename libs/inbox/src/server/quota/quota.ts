@@ -12,18 +12,14 @@ import { t } from '../texts';
 const TAKE = `
   with taken as (
     update inbox.quota set used = used + $1
-    where most is not null and ($3 or used + $1 <= most - ceil(most * $2::numeric / 10000)) returning used
+    where most is not null and used + $1 <= most - ceil(most * $2::numeric / 10000) returning used
   )
   select exists (select from taken) or not exists (select from inbox.quota where most is not null) as "hasRoom"`;
 
-/** Counts pushes against the month's quota, or gives false. Only security may use the reserve. */
-export async function takeQuota(
-  db: Queryable,
-  pushes: number,
-  { isSecurity = false } = {},
-): Promise<boolean> {
-  const reserve = await readSetting(db, quotaSettings.reserve);
-  return onlyRow(await db.query<{ hasRoom: boolean }>(TAKE, [pushes, reserve, isSecurity])).hasRoom;
+/** Counts pushes against the month's quota, or gives false. `reserve` is the share to leave, in basis points. */
+export async function takeQuota(db: Queryable, pushes: number, reserve?: number): Promise<boolean> {
+  const left = reserve ?? (await readSetting(db, quotaSettings.reserve));
+  return onlyRow(await db.query<{ hasRoom: boolean }>(TAKE, [pushes, left])).hasRoom;
 }
 
 export async function readQuota(db: Queryable): Promise<QuotaView> {
