@@ -7,6 +7,7 @@ import { wrap } from './thai-text';
 const LINE_HEIGHT = 1.55;
 // Below a line's top, in sizes. Every font is set on it, whatever its own height.
 const BASELINE = 1.168;
+const LOGO_GAP = 8;
 // Given a list of features, pdfkit shapes a run whole and not word by word, and so turns it round.
 const optionsFor = (text: string): PDFKit.Mixins.TextOptions =>
   RIGHT_TO_LEFT.test(text) ? { features: [] } : {};
@@ -93,7 +94,7 @@ export class Column {
     if (!look.logoPng) return this;
     const x = align === 'center' ? left + (width - points) / 2 : left;
     doc.image(Buffer.from(look.logoPng), x, y, { width: points });
-    doc.y = y + points;
+    doc.y = y + points + LOGO_GAP;
     return this;
   }
 
@@ -131,7 +132,7 @@ export class Column {
       for (const [column, isDark] of cells.entries())
         if (isDark) doc.rect(x + column * side, y + row * side, side, side);
     doc.fill('black');
-    doc.y = y + points;
+    doc.y = y + points + LOGO_GAP;
     return this;
   }
 

@@ -8,6 +8,8 @@ const MARGIN = 24;
 const LINE = 26;
 const VALUE_WIDTH = 205;
 const QR_SIDE = 112;
+const LOGO_SIDE = 36;
+const NAME_SIZE = 22;
 const PIXELS_PER_POINT = 3;
 
 /** Breaks between words, and inside one only when it is longer than a line. */
@@ -86,8 +88,12 @@ export async function drawSlip(
     pen.fillStyle = color;
     pen.fillRect(0, top, WIDTH, depth);
   }
-  write(programme, MARGIN, 34, '600 22px', COLORS.surface, 'left');
-  if (logo) pen.drawImage(logo, WIDTH - MARGIN - 36, 8, 36, 36);
+  // A long name is set smaller, to end before the logo.
+  pen.font = `600 ${NAME_SIZE}px ${FONT}`;
+  const room = WIDTH - 2 * MARGIN - (logo ? LOGO_SIDE + 12 : 0);
+  const nameSize = Math.floor(NAME_SIZE * Math.min(1, room / pen.measureText(programme).width));
+  write(programme, MARGIN, 26 + nameSize / 3, `600 ${nameSize}px`, COLORS.surface, 'left');
+  if (logo) pen.drawImage(logo, WIDTH - MARGIN - LOGO_SIDE, 8, LOGO_SIDE, LOGO_SIDE);
   write(
     slip.title,
     WIDTH / 2,
