@@ -98,17 +98,22 @@ test('shares that make no sense are refused', async () => {
   );
 });
 
-test('only ordinary shares, up to a day’s total, are marked for the fraud rules to leave out', async () => {
-  const [host, payer] = await Promise.all([server.addHolder(), server.addHolder(2_000_000)]);
-  const amounts = [200_001, 200_000, 200_000, 200_000, 199_999, 1];
-  const requestId = await ask(host, {
-    totalSatang: 1_000_001,
-    split: { by: 'amounts', shares: amounts.map((amountSatang) => ({ amountSatang })) },
-  });
-  for (const index of amounts.keys()) await pay(payer, requestId, index + 1);
-  expect(
-    outflows.filter(({ memberId }) => memberId === payer.id).map(({ requested }) => requested),
-  ).toEqual([false, true, true, true, true, false]);
+test('the fraud rules leave shares out only up to a day’s total for the requester, and for the payer', async () => {
+  async function isLeftOut(host, payer, totalSatang) {
+    await pay(payer, await ask(host, { totalSatang }), 1);
+    return outflows.findLast(({ memberId }) => memberId === payer.id).requested;
+  }
+  const host = await server.addHolder();
+  const collected = [];
+  for (const satang of [200_001, 200_000, 200_000, 200_000, 199_999, 1])
+    collected.push(await isLeftOut(host, await server.addHolder(satang), satang));
+  expect(collected).toEqual([false, true, true, true, true, false]);
+
+  const mule = await server.addHolder(400_000);
+  const passedOn = [];
+  for (const satang of [150_000, 50_000, 150_000])
+    passedOn.push(await isLeftOut(await server.addHolder(), mule, satang));
+  expect(passedOn).toEqual([true, true, false]);
 });
 
 test('a mobile number finds only a member who has chosen that', async () => {

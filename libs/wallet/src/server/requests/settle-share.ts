@@ -26,8 +26,13 @@ async function lockShares(tx: Tx, requestId: string, position?: number): Promise
   return locked;
 }
 
-/** A dinner must not trip the fraud rules, and a mule must not get past them by sending requests. */
-async function isOrdinary(tx: Tx, requesterId: string, amount: number): Promise<boolean> {
+/** A dinner must not trip the fraud rules, and a mule must not get past them by sending or paying requests. */
+async function isOrdinary(
+  tx: Tx,
+  requesterId: string,
+  payerId: string,
+  amount: number,
+): Promise<boolean> {
   const { ordinaryShare, ordinarySharesADay } = await readSettings(tx, walletSettings);
   const since = addMs(tx.now(), -DAY_MS);
   const { collected } = onlyRow(
@@ -43,7 +48,13 @@ async function isOrdinary(tx: Tx, requesterId: string, amount: number): Promise<
         ),
       ),
   );
-  return amount <= ordinaryShare && Number(collected) + amount <= ordinarySharesADay;
+  const { paid } = onlyRow(
+    await tx
+      .select({ paid: sum(shares.amount) })
+      .from(shares)
+      .where(and(eq(shares.payerId, payerId), gt(shares.paidAt, since))),
+  );
+  return Number(paid) + amount <= ordinaryShare && Number(collected) + amount <= ordinarySharesADay;
 }
 
 export async function settleShare(
@@ -58,7 +69,7 @@ export async function settleShare(
   const status = statusOf(share, request, tx.now());
   if (status !== 'open') throw walletErrors.refusal(`share_${status}`);
 
-  // Under the requester's card, so that payers at once cannot each find the day's total low.
+  // Under both cards, so that shares paid at once cannot each find the day's totals low.
   await lockAccounts(tx, [from.accountId, to.accountId]);
   const receipt = await transferBetweenCards(tx, {
     memberId: payerId,
@@ -66,7 +77,7 @@ export async function settleShare(
     amountSatang: share.amount,
     note: request.note,
     feeSatang,
-    requested: await isOrdinary(tx, request.memberId, share.amount),
+    requested: await isOrdinary(tx, request.memberId, payerId, share.amount),
   });
   await tx
     .update(shares)
