@@ -1,6 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { setFault } from '@krapao/http/stand-in';
 import { publish } from '@krapao/jobs';
+import { readJobs } from '@krapao/jobs/testing';
 import {
   allowsMarketing,
   memberJoined,
@@ -94,6 +95,14 @@ const receiptOf = (hundredths) => ({
   isTransfer: true,
 });
 
+/** Gives the minutes that each of those which waited sums up. */
+async function sendSummaries() {
+  await server.runJobs();
+  const waiting = await readJobs(db, { queue: 'inbox.push-summary', state: 'created' });
+  await server.runJobs({ retries: true });
+  return waiting.map(({ data }) => (data.until - data.from) / MINUTE_MS);
+}
+
 /** Lets LINE take this many more this month, for the rest of the test. */
 async function leaveQuota(messages) {
   const setLimit = async (limit) => {
@@ -139,35 +148,45 @@ describe('notices', () => {
       expect(drawn(receipt)).toContain(part);
   });
 
-  test('a flood of ฿0.01 is pushed three times a day, and hides no larger sum', async () => {
+  test('a flood of ฿0.01 is pushed three times a day, then summed up, and hides no larger sum', async () => {
     const member = await addMember();
     for (let count = 0; count < 6; count++) await tell(member, 'money_out', 'tiny', receiptOf(1));
     await tell(member, 'money_out', 'larger', receiptOf(1000));
     const chat = await chatOf(member);
     expect(chat.map(({ text }) => text)).toEqual(['larger', 'tiny', 'tiny', 'tiny']);
-    expect(drawn(chat[1])).toContain('only in the app’s inbox');
+    expect(drawn(chat[1])).toContain('in summaries');
     expect((await member.call(inbox.listNotices, {})).items).toHaveLength(7);
+    expect(await sendSummaries()).toEqual([60]);
+    const later = await textsOf(member);
+    expect([later.length, later[0]]).toEqual([5, expect.stringMatching(/10:00.*: 7\. If that/)]);
 
     goTo(10);
     await tell(member, 'money_out', 'next day', receiptOf(1));
     expect((await textsOf(member))[0]).toBe('next day');
   });
 
-  test('staff hear before the quota ends, and its last part serves only security', async () => {
+  test('staff hear before the quota ends, and its last parts serve money out, then only security', async () => {
     const member = await addMember();
     const marketer = await addStaff(server, 'marketing');
     const alerts = async () =>
       (await marketer.call(listAlerts, {})).items.map(({ text }) => text.en);
     const other = await addMember();
-    for (let count = 0; count < 9; count++) await tell(other, 'account', 'earlier');
-    await leaveQuota(3);
+    for (let count = 0; count < 12; count++) await tell(other, 'account', 'earlier');
+    await leaveQuota(4);
     const { quota } = await marketer.call(inbox.getLineAccount, {});
-    expect(await alerts()).toEqual([expect.stringContaining('go to security notices only')]);
+    expect(await alerts()).toEqual([expect.stringContaining('go to security and money out only')]);
 
-    for (let count = 0; count < 3; count++) await tell(member, 'money_in', 'receipt');
-    await tell(member, 'security', 'warning');
-    expect(quota.room).toBeLessThan(3);
-    expect(await textsOf(member)).toEqual(['warning', ...Array(quota.room).fill('receipt')]);
+    for (const kind of ['money_in', 'money_out', 'security']) {
+      for (let count = 0; count < 4; count++) await tell(member, kind, kind);
+      await server.runJobs();
+    }
+    const last = Math.ceil(quota.limit / 20);
+    expect([quota.room > 0, quota.reserve > last]).toEqual([true, true]);
+    expect(await textsOf(member)).toEqual([
+      ...Array(last).fill('security'),
+      ...Array(quota.reserve - last).fill('money_out'),
+      ...Array(quota.room).fill('money_in'),
+    ]);
     expect(
       await db.transaction((tx) =>
         sendToChat(tx, server.env, member.id, [{ type: 'text', text: 'A' }]),
@@ -176,6 +195,21 @@ describe('notices', () => {
     await server.runSchedule('inbox.refresh-quota');
     await server.runSchedule('inbox.refresh-quota');
     expect(await alerts()).toHaveLength(2);
+  });
+
+  test('a thief who uses up the small transfers’ ration is told of within ten minutes', async () => {
+    const member = await addMember();
+    for (let count = 0; count < 32; count++)
+      for (const kind of ['money_out', 'money_in']) await tell(member, kind, kind, receiptOf(1000));
+    expect(await textsOf(member)).toHaveLength(60);
+    for (const times of [32, 1]) {
+      if (times === 1) await tell(member, 'money_out', 'taken', receiptOf(99_999));
+      expect(await sendSummaries()).toEqual([10]);
+      expect((await textsOf(member))[0]).toContain(`: ${times}. If that was not you`);
+      clock.advance(10 * MINUTE_MS);
+    }
+    expect(await textsOf(member)).toHaveLength(62);
+    goTo(10);
   });
 });
 

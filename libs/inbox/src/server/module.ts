@@ -16,6 +16,7 @@ import { menuWorkers } from './menus/publish';
 import { noticeCalls } from './notices/calls';
 import { courier, pushJob } from './notices/courier';
 import { pushNotice } from './notices/push-notice';
+import { pushSummary, summaryJob } from './notices/summary';
 import { personalData } from './personal-data';
 import { prune } from './prune';
 import { refreshQuota } from './quota/quota';
@@ -50,6 +51,9 @@ export function inboxModule(
     extensions: [actAsCourier(courier)],
     workers: [
       onJob(pushJob, (push, { db, jobId }) => pushNotice(db, context, push, jobId), PUSHES),
+      onJob(summaryJob, (summary, { db, jobId }) => pushSummary(db, context, summary, jobId), {
+        retries: PUSHES.retries,
+      }),
       ...chatWorkers(context),
       ...menuWorkers(context),
       onJob(sendJob, ({ id }, { db }) => sendStep(db, context, id), { concurrency: 1 }),

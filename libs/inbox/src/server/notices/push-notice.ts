@@ -1,16 +1,17 @@
 import type { Db } from '@krapao/db';
-import { type LineMessage, QuotaSpent } from '@krapao/messaging';
+import type { LineMessage } from '@krapao/messaging';
 import type { SaleCategory } from '@krapao/payments/server';
 import { readSettings } from '@krapao/settings';
 import { dateTimeText } from '@krapao/texts';
 import { formatHundredths } from '@krapao/thai';
 import { voiceOf } from '../cards';
 import type { Context } from '../context';
-import { takeQuota } from '../quota/quota';
 import { quotaSettings, receiptSettings } from '../settings';
 import { t } from '../texts';
 import type { NoticePush } from './courier';
+import { pushWithinQuota } from './push-within-quota';
 import { rationOf } from './rationing';
+import { queueSummary } from './summary';
 
 async function messageOf(
   db: Db,
@@ -46,7 +47,9 @@ async function messageOf(
       { label: say(t('receipt.time')), value: say(dateTimeText(at)) },
     ],
     smallPrint: say(
-      t(isLast ? 'receipt.lastToday' : 'receipt.reference', { reference: receipt.reference }),
+      t(isLast ? `receipt.lastToday.${way}` : 'receipt.reference', {
+        reference: receipt.reference,
+      }),
     ),
     buttons: [open(t('receipt.slip'), link)],
   });
@@ -59,16 +62,15 @@ export async function pushNotice(
   push: NoticePush,
   retryKey: string,
 ): Promise<void> {
-  const isSecurity = push.notice.kind === 'security';
+  const { kind } = push.notice;
   const { reserve, ...rations } = await readSettings(db, {
     ...receiptSettings,
     reserve: quotaSettings.reserve,
   });
   const ration = await rationOf(db, push, rations);
-  if (ration === 'over' || !(await takeQuota(db, 1, isSecurity ? 0 : reserve))) return;
-  const messages = [await messageOf(db, context, push, ration === 'last')];
-  await context.line.push({ to: push.to, messages }, retryKey).catch((error: unknown) => {
-    // LINE's refusal can come early and pass, so a warning is tried again.
-    if (isSecurity || !(error instanceof QuotaSpent)) throw error;
-  });
+  if (ration.left > 0)
+    await pushWithinQuota(db, context, { to: push.to, kind, retryKey, reserve }, () =>
+      messageOf(db, context, push, ration.left === 1),
+    );
+  else if (kind === 'money_out') await queueSummary(db, push, ration.summaryEveryMs);
 }
