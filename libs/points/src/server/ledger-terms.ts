@@ -1,4 +1,9 @@
-import { declareAccounts, declareReasons, declareUndoingReasons } from '@krapao/ledger';
+import {
+  declareAccounts,
+  declareReasons,
+  declareUndoingReasons,
+  markInternal,
+} from '@krapao/ledger';
 import { t } from './texts';
 
 export const reasons = {
@@ -19,3 +24,5 @@ export const accountNames = declareAccounts(
   ],
   { 'bonuses-paid': 'cost', 'rewards-paid': 'cost' },
 );
+
+markInternal(reasons.old_points);

@@ -1,4 +1,4 @@
-import { declareAccounts, declareReasons } from '@krapao/ledger';
+import { declareAccounts, declareReasons, markInternal } from '@krapao/ledger';
 import { t } from './texts';
 
 export const reasons = declareReasons(t, [
@@ -9,6 +9,7 @@ export const reasons = declareReasons(t, [
   'cash_award',
   'cash_award_voided',
 ]);
+markInternal(reasons.store_sweep, reasons.store_funding, reasons.store_fund_returned);
 
 /**
  * The first two are baht that a store's owner owns, with the store as their branch. The operator's

@@ -37,6 +37,8 @@ export {
   declareAccounts,
   declareReasons,
   declareUndoingReasons,
+  internalReasons,
+  markInternal,
   reasonText,
   undoingReasons,
   type AccountName,

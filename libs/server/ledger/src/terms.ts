@@ -18,6 +18,7 @@ type Texts<Group extends Kind, Name extends string> = (key: `ledger.${Group}.${N
 const known: Record<Kind, Map<string, Localized>> = { reasons: new Map(), accounts: new Map() };
 const reasonsOfTests = new Set<string>();
 const undoing = new Set<string>();
+const internal = new Set<string>();
 
 function register<Group extends Kind, Name extends string>(
   kind: Group,
@@ -57,6 +58,13 @@ export function declareUndoingReasons<const Name extends string>(
 }
 
 export const undoingReasons = (): Reason[] => [...undoing] as Reason[];
+
+/** Marks those that move value between one owner's own accounts, which is no business done. */
+export function markInternal(...reasons: Reason[]): void {
+  for (const reason of reasons) internal.add(reason);
+}
+
+export const internalReasons = (): Reason[] => [...internal] as Reason[];
 
 /** Or the original would go on reading as if it stood. */
 export function requireUndoneNamed(reason: string, undoes: string | undefined): void {

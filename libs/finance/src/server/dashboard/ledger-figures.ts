@@ -3,6 +3,7 @@ import {
   accountText,
   type Asset,
   commonReasons,
+  internalReasons,
   reasonText,
   undoingReasons,
 } from '@krapao/ledger';
@@ -45,11 +46,11 @@ function withParts(
   });
 }
 
-/** What members paid in, spent, sent or withdrew, by reason. Fees and what was given back are left out. */
+/** What members paid in, spent, sent or withdrew, by reason. Fees, refunds and moves between one's own accounts are left out. */
 function volume(context: Context, flows: readonly Flow[]): Figure[] {
   const givers = accountsWithRole('bank', 'acquirer', 'exchange');
   const takers = [...incomeAccounts(context), ...accountsWithRole('payouts', 'exchange')];
-  const others: string[] = [commonReasons.fee, ...undoingReasons()];
+  const others: string[] = [commonReasons.fee, ...undoingReasons(), ...internalReasons()];
   const counted = flows.filter(
     (flow) =>
       flow.day &&
