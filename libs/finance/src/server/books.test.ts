@@ -1,5 +1,12 @@
 import { cell, readTable } from '@krapao/csv-reader';
-import { BY_OPERATOR, declareAccounts, openAccount, post, reverse } from '@krapao/ledger';
+import {
+  BY_OPERATOR,
+  declareAccounts,
+  markInternal,
+  openAccount,
+  post,
+  reverse,
+} from '@krapao/ledger';
 import { testAccount, testReason } from '@krapao/ledger/testing';
 import { issuerSettings } from '@krapao/payments/server';
 import { listAlerts } from '@krapao/staff/contract';
@@ -8,6 +15,7 @@ import { refused } from '@krapao/testing/refusals';
 import { afterAll, describe, expect, test } from 'vitest';
 import * as books from '../contract';
 import { bootBooks } from '../testing';
+import fromNowOn from './migrations/0001_tax-from-now-on.sql?raw';
 import { treatments } from './settings';
 
 const server = await bootBooks();
@@ -265,6 +273,19 @@ describe('tax', () => {
       ],
     );
   });
+
+  test('a sale from before the upgrade gets no document, and nor does its refund', async () => {
+    await goTo('06-10 15:00:00');
+    const buyer = await server.addPayer({ card: 100_000 });
+    const { id } = await server.sell(buyer, 10_700, { source: 'card' });
+    await db.query(`delete from finance.marks where reader = 'tax'`);
+    await db.query(fromNowOn);
+    await refund(id, 10_700);
+    await server.sell(buyer, 21_400, { source: 'card' });
+    await server.writeUp();
+    const { items } = await buyer.call(books.listMyDocuments, {});
+    expect(items.map(({ totalSatang }) => totalSatang)).toEqual([21_400]);
+  });
 });
 
 describe('the dashboard', () => {
@@ -291,6 +312,14 @@ describe('the dashboard', () => {
     });
     expect((await figuresOf(staff, '07-11', '07-11')).active).toEqual([1, 1]);
     expect((await figuresOf(staff, '07-01', '07-20')).active).toEqual([2, 0]);
+  });
+
+  test('a move between one owner’s accounts is no volume', async () => {
+    const staff = await addStaff(server, 'finance');
+    markInternal(testReason('test_sweep'));
+    await move('07-13', owned(ANN, 'purse'), owned(BOB, 'purse'), 10);
+    await move('07-13', owned(BOB, 'purse'), owned(BOB, 'savings'), 10, { reason: 'test_sweep' });
+    expect((await figuresOf(staff, '07-13', '07-13'))['volume baht'][0]).toBe(10);
   });
 
   test('free credit is spent before paid credit', async () => {
@@ -431,6 +460,26 @@ describe('the bank', () => {
       ['08-03', 60_000, false],
       ['08-03', 40_000, false],
     ]);
+  });
+
+  test('undated balances and totals are skipped, and what would be misread is refused', async () => {
+    const read = (...rows) => server.importStatement(rows.join('\n'), '');
+    const first = day('08-07');
+    const second = day('08-08');
+    expect(
+      await read(
+        'วันที่,รายการ,ถอน,ฝาก,คงเหลือ',
+        ',B/F,,,100',
+        `${first},รวมโชค จำกัด,,50,150`,
+        'รวมฝากเงิน,1 รายการ,,50,',
+        'ยอดยกไป,,,,150',
+      ),
+    ).toMatchObject({ added: 1, problems: [] });
+    for (const rows of [
+      ['Date,Amount,Balance', `${first},50,150`, `${second},20,130`],
+      ['Date,Details,Debit,Credit', `${first},In,,50`, `${second},Total,20,50`],
+    ])
+      expect((await read(...rows)).problems).toMatchObject([{ row: 3 }]);
   });
 
   test('signed amounts are read, and a break in the balances, a bad cell and a day to come are named', async () => {

@@ -18,6 +18,8 @@ export interface Column<Value = unknown> extends Cell<Value> {
   unit?: keyof typeof UNIT_NAMES;
   /** Only an export fills it in, so a template leaves it out. */
   exportOnly?: true;
+  /** A row that begins with such a label, in this column or with this column empty, sums up others and is skipped. */
+  summaries?: RegExp;
 }
 
 export type Columns = Record<string, Column>;

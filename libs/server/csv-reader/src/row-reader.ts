@@ -73,8 +73,16 @@ export class RowReader {
     });
   }
 
+  private isSummary(cells: string[]): boolean {
+    const label = cells.findIndex(Boolean);
+    return this.taken.some(
+      ({ index, field }) =>
+        field.summaries?.test(cells[label] ?? '') && (index === label || !cells[index]),
+    );
+  }
+
   read({ row, cells }: SheetRow): void {
-    if (this.isTotal(cells)) return;
+    if (this.isTotal(cells) || this.isSummary(cells)) return;
     const values: Values = { row };
     for (const taken of this.taken) {
       const text = cells[taken.index] ?? '';

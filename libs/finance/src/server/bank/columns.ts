@@ -36,6 +36,8 @@ const unused = { ...words, exportOnly: true } as const;
 export const COLUMNS = {
   day: {
     ...day,
+    summaries:
+      /^(ยอดยก(มา|ไป)|(ยอด)?รวม|จำนวนรายการ|total\b|[bc]\/f\b|(balance )?(brought|carried) forward|(opening|beginning|closing|ending) balance)/i,
     headers: [
       'date',
       'วันที่',
@@ -83,7 +85,11 @@ export const COLUMNS = {
       'รายการฝาก',
     ],
   },
-  amount: { ...money, exportOnly: true, headers: ['amount', 'จำนวนเงิน'] },
+  amount: {
+    ...money,
+    exportOnly: true,
+    headers: ['amount', 'จำนวนเงิน', 'ถอนเงิน/ฝากเงิน', 'withdrawal/deposit'],
+  },
   direction: {
     ...cell.oneOf([
       [-1, 'DR', 'D', 'debit', 'ถอน'],
@@ -116,6 +122,7 @@ export const COLUMNS = {
       'transaction type',
       'code',
       'transaction code',
+      'tr description',
       'ประเภทรายการ',
       'รหัสรายการ',
     ],
@@ -127,6 +134,13 @@ export const COLUMNS = {
   cheque: { ...unused, headers: ['cheque no', 'เลขที่เช็ค', 'cheque number', 'chq no', 'หมายเลขเช็ค'] },
   branch: { ...unused, headers: ['branch', 'สาขา', 'branch code', 'รหัสสาขา'] },
   teller: { ...unused, headers: ['teller', 'ผู้ทำรายการ', 'teller id', 'terminal no'] },
+  position: { ...unused, headers: ['no', 'ลำดับ', 'ลำดับที่'] },
+  bankCode: { ...unused, headers: ['tr code', 'รหัส'] },
+  tax: { ...unused, headers: ['tax', 'ภาษี'] },
+  accountNumber: { ...unused, headers: ['account number', 'เลขที่บัญชี', 'account no'] },
+  accountName: { ...unused, headers: ['account name', 'ชื่อบัญชี'] },
+  accountType: { ...unused, headers: ['account type', 'ประเภทบัญชี'] },
+  currency: { ...unused, headers: ['currency', 'สกุลเงิน', 'currency code'] },
 } as const;
 
 export type StatementRow = Row<typeof COLUMNS>;

@@ -19,7 +19,7 @@ import { COLUMNS } from './columns';
 import { proveFloat } from './float-proof';
 import { lockBank, readCovered } from './items';
 import { LINE_PURPOSE } from './match';
-import type { Statement, StatementLine } from './statement-lines';
+import { doubtsIn, type Statement, type StatementLine } from './statement-lines';
 import { statementOf } from './statement-lines';
 
 const ADD_LINES = `
@@ -105,6 +105,7 @@ export async function importStatement(
   const { rows, problems, layout } = await readTable(bytes, COLUMNS, choices);
   const statement = statementOf(rows);
   const { lines, remarks } = statement;
+  problems.push(...doubtsIn(rows));
   const today = bangkokDay(db.now());
   for (const { row, day } of lines)
     if (day > today) problems.push({ row, cause: t('import.future') });

@@ -1,4 +1,4 @@
-import type { ImportRemark } from '@krapao/csv';
+import type { ImportProblem, ImportRemark } from '@krapao/csv';
 import { formatBaht } from '@krapao/thai';
 import { sumOf } from '../sum';
 import { t } from '../texts';
@@ -48,6 +48,20 @@ function oldestFirst(rows: readonly StatementRow[]): readonly StatementRow[] {
   const reversed = rows.toReversed();
   if (first === last) return breaksIn(reversed).length < breaksIn(rows).length ? reversed : rows;
   return first > last ? reversed : rows;
+}
+
+/** Rows that would be misread: a total that has a date, and a withdrawal that has no sign. */
+export function doubtsIn(given: readonly StatementRow[]): ImportProblem[] {
+  const isSigned = given.some(({ amount = 0, direction }) => direction ?? amount < 0);
+  return oldestFirst(given).flatMap(
+    ({ row, deposit, withdrawal, amount, balance }, index, rows) => {
+      if (deposit && withdrawal && balance === undefined)
+        return { row, cause: t('import.bothWays') };
+      const before = rows[index - 1]?.balance;
+      const isUnsigned = !isSigned && amount && before !== undefined && balance === before - amount;
+      return isUnsigned ? { row, cause: t('import.unsigned') } : [];
+    },
+  );
 }
 
 /** A row with no amount, such as the balance brought forward, is no line. */
