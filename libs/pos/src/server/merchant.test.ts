@@ -68,6 +68,9 @@ test('a till takes a payment, verifies its webhook and refunds it', async () => 
   );
   expect((await ask(`POST /charges/${id}/cancel`)).code).toBe('qr_used');
 
+  // None of these may pass for a refund of everything.
+  for (const body of [{ amount: 2000 }, 2000, [2000]])
+    expect((await ask(`POST /charges/${id}/refund`, body)).code).toBe('invalid_input');
   for (let sent = 0; sent < 2; sent++)
     await ask(`POST /charges/${id}/refund`, { amountSatang: 2000 }, 'same');
   expect(await ask(`GET /charges/${id}`)).toMatchObject({ status: 'paid', refundedSatang: 2000 });
@@ -135,6 +138,9 @@ test('a key gives and voids points, and has daily caps of its own', async () => 
   expect((await ask('POST /awards', stranger)).code).toBe('award_cap');
   expect((await ask(`POST /awards/${given.id}/void`)).status).toBe('voided');
   expect((await ask('POST /awards', stranger)).claimUrl).toContain('/claim_points?id=');
+
+  const abroad = { mobile: '+44 7700 900123', amountSatang: 10_000, receipt: '3' };
+  expect((await ask('POST /awards', abroad)).status).toBe('unclaimed');
 
   const large = await charge({ amountSatang: 1_000_001 });
   await pay(large);

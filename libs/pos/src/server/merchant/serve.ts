@@ -3,6 +3,7 @@ import { isInMaintenance, parseInput, refusalOf } from '@krapao/http';
 import { Lines } from '@krapao/load';
 import { checkPayloadLimits, commonErrors } from '@krapao/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
 import type { PosContext } from '../ports';
 import { awardEndpoints } from './award-endpoints';
 import { chargeEndpoints } from './charge-endpoints';
@@ -17,6 +18,15 @@ function answerPlainly(error: unknown, request: FastifyRequest, reply: FastifyRe
   if (status === 401) void reply.header('www-authenticate', 'Bearer');
   void reply.status(status).send({ code, message, details });
 }
+
+/** A refund with no amount gives everything back, so a misspelt field must not pass for a missing one. */
+const bodyOf = ({ input }: Endpoint, body: unknown = {}): unknown =>
+  parseInput(
+    z.strictObject(
+      Object.fromEntries(Object.keys(input.shape).map((name) => [name, z.optional(z.unknown())])),
+    ),
+    body,
+  );
 
 /** Plain JSON with no envelope, for a store's till or website. */
 export function serveMerchantApi(app: FastifyInstance, db: Db, context: PosContext): void {
@@ -44,7 +54,9 @@ export function serveMerchantApi(app: FastifyInstance, db: Db, context: PosConte
   ): Promise<unknown> {
     const merchant = await authenticateKey(db, headers.authorization);
     if (await isInMaintenance(db)) throw commonErrors.refusal('maintenance');
-    const given: unknown = Object.assign({}, endpoint.method === 'GET' ? query : body, params);
+
+    const fields = endpoint.method === 'GET' ? query : bodyOf(endpoint, body);
+    const given: unknown = Object.assign({}, fields, params);
     checkPayloadLimits(given);
     const input = parseInput(endpoint.input, given) as never;
     const once = { keys: context.keys, key: headers['idempotency-key']?.toString() };

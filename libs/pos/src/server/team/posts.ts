@@ -1,7 +1,7 @@
 import type { Queryable, Tx } from '@krapao/db';
+import { parseAnyMobile } from '@krapao/member/contract';
 import { findMember } from '@krapao/member/server';
 import type { CallOutput } from '@krapao/protocol';
-import { parseMobile } from '@krapao/thai';
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { getCounter } from '../../contract/counter';
 import type { OnShift } from '../../contract/counter';
@@ -25,7 +25,7 @@ export const postOf = (storeId: string, memberId: string): SQL | undefined =>
   and(eq(staff.storeId, storeId), eq(staff.memberId, memberId));
 
 export function requireMobile(typed: string): string {
-  const mobile = parseMobile(typed);
+  const mobile = parseAnyMobile(typed);
   if (!mobile) throw posErrors.refusal('mobile_invalid');
   return mobile;
 }

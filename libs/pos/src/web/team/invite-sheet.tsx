@@ -1,6 +1,6 @@
 import { request } from '@krapao/api-client';
 import { Form, FormFailure, useCallForm } from '@krapao/form';
-import { parseMobile } from '@krapao/thai';
+import { parseAnyMobile } from '@krapao/member/contract';
 import { Button, SelectField, Sheet, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { inviteStaff, STORE_ROLES, type StoreRole } from '../../contract/team';
@@ -12,7 +12,7 @@ export function InviteSheet({ storeId, onClose }: { storeId: string; onClose(): 
   const pin = usePinStep(t('team.inviteTitle'));
   const form = useCallForm(inviteStaff, {
     defaultValues: { mobile: '', role: 'cashier' as StoreRole },
-    toInput: ({ mobile, role }) => ({ storeId, mobile: parseMobile(mobile), role }),
+    toInput: ({ mobile, role }) => ({ storeId, mobile: parseAnyMobile(mobile), role }),
     later: ['pinCode'],
     refusals: { mobile: ['not_a_member', 'already_staff', 'mobile_invalid'] },
     async send(input) {
