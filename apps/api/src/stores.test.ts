@@ -1,4 +1,4 @@
-import { disputeSale, getLimits, reportScam } from '@krapao/care/contract';
+import { disputeSale, getLimits, reportScam, setLimit } from '@krapao/care/contract';
 import { baseModules } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
 import * as loyalty from '@krapao/loyalty/contract';
@@ -52,6 +52,9 @@ const offer = (terms) =>
     days: 7,
     ...terms,
   });
+const balanceLimit = server.modules
+  .flatMap(({ settings = [] }) => settings)
+  .find(({ key }) => key === 'wallet.balanceLimit');
 const latestOffer = async () => (await owner(loyalty.listStoreOffers, { storeId }))[0];
 
 test('a store bears its own coupon, which is offered there once to each', async () => {
@@ -139,11 +142,8 @@ test('a scam’s money is held in the fund where its receiver put it', async () 
 });
 
 test('a balance takes what a full card cannot, keeps what is disputed, and is swept to a bank', async () => {
-  const limit = server.modules
-    .flatMap(({ settings = [] }) => settings)
-    .find(({ key }) => key === 'wallet.balanceLimit');
   const full = (await onCard()) + 1000;
-  await server.set(limit, full);
+  await server.set(balanceLimit, full);
   await owner(pos.setSweep, { storeId, accountId: null, keepSatang: 0, pinCode });
   await pay(100_000);
   const other = await logIn('corporate');
@@ -164,8 +164,15 @@ test('a balance takes what a full card cannot, keeps what is disputed, and is sw
   const merchant = { id: DEMO_MEMBER_IDS.merchant, mobile: '0800000002' };
   const accountId = await db.transaction((tx) => addApprovedAccount(tx, server.keys, merchant));
   await owner(pos.setSweep, { storeId, accountId, keepSatang: 0, pinCode });
+  // Asked for by hand, it is a withdrawal like any other.
+  await owner(setLimit, { limitSatang: 50_000 });
+  await refused(sweep(), 'outflow_refused');
+  // Nor is the night a way to empty the card: what came from there goes back there.
+  await owner(pos.moveStoreMoney, { storeId, move: 'to_balance', amountSatang: 700, pinCode });
+  const limits = await owner(getLimits);
   await server.runSchedule('pos.sweep');
   await server.runJobs();
+  expect(await owner(getLimits)).toEqual(limits);
   const [{ sweptSatang, payout }] = (await owner(pos.listSweeps, { storeId })).items;
   expect(sweptSatang).toBe(115_800 - 20_000 - 1000);
   expect(await owner(getWithdrawal, payout)).toMatchObject({ totalSatang: sweptSatang });
@@ -174,4 +181,26 @@ test('a balance takes what a full card cannot, keeps what is disputed, and is sw
     availableSatang: 0,
     heldSatang: 20_000,
   });
+});
+
+test('what a dispute lacks after a sweep cannot leave the owner’s card, until the balance is made up', async () => {
+  await owner(pos.setSweep, { storeId, accountId: null, keepSatang: 0, pinCode });
+  await server.db.query('update care.cases set reviewed_at = now()');
+  const move = (kind, amountSatang) =>
+    owner(pos.moveStoreMoney, { storeId, move: kind, amountSatang, pinCode });
+  const toCardNo = (await buyer(getCard)).cardNo;
+  const send = (amountSatang) => owner(transfer, { toCardNo, amountSatang, pinCode });
+  await server.set(balanceLimit, 20_000_000);
+  await move('to_fund', await onCard());
+  await pay(20_000);
+  const [{ transactionId }] = (await owner(pos.listSales, { storeId })).items;
+  await move('sweep');
+  expect((await buyer(disputeSale, { transactionId, text: 'Cold', pinCode })).heldSatang).toBe(0);
+
+  await refused(send(5000), 'outflow_refused');
+  await move('from_fund');
+  await move('to_balance', 20_000);
+  await server.runSchedule('care.tend-claims');
+  expect((await owner(pos.getStoreMoney, { storeId })).balance.heldSatang).toBe(40_000);
+  await send(5000);
 });

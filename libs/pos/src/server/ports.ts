@@ -6,7 +6,7 @@ import type { StoreMoney } from '../contract/money';
 import type { Store } from './schema';
 import type { Resolver } from './webhooks/address';
 
-/** Withdrawals from the owner's card, under their standing order. */
+/** Withdrawals from the owner's card. One that is `agreed` is under their standing order. */
 interface Payouts {
   read(
     db: Queryable,
@@ -14,7 +14,7 @@ interface Payouts {
   ): Promise<{ accounts: StoreMoney['accounts']; minimumSatang: number; feeSatang: number }>;
   send(
     tx: Tx,
-    order: { memberId: string; accountId: string; amountSatang: number },
+    order: { memberId: string; accountId: string; amountSatang: number; agreed: boolean },
   ): Promise<string>;
 }
 

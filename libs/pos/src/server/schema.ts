@@ -70,6 +70,8 @@ export const stores = schema.table(
     /** A payout account of the owner's. Null for their card. */
     sweepAccountId: text(),
     keepSatang: bigint(int8).notNull().default(0),
+    /** What the owner has added to the balance from their card, and no sweep has yet given back. */
+    addedSatang: bigint(int8).notNull().default(0),
     /** The Bangkok day of the last nightly sweep. */
     sweptOn: date(),
     sweepFailed: boolean().notNull().default(false),

@@ -12,15 +12,16 @@ export interface Today {
   /** The limit that the member chose. */
   own: number | null;
   spent: number;
-  /** What open claims still want from each of their accounts. */
-  owed: { accountId: number; shortfall: number }[];
+  /** What open claims still want from each of their accounts, and whether that is a store's balance. */
+  owed: { accountId: number; shortfall: number; isStores: boolean }[];
 }
 
 // One statement of look-ups by key, since every payment asks it.
 const TODAY = `
   select (select satang from care.limits where member_id = $1) as own,
     coalesce((select satang from care.days where member_id = $1 and day = $2), 0) as spent,
-    (select coalesce(json_agg(json_build_object('accountId', account_id, 'shortfall', shortfall)), '[]')
+    (select coalesce(json_agg(json_build_object('accountId', account_id, 'shortfall', shortfall,
+       'isStores', (select name = 'store-balance' from ledger.accounts_view where id = account_id))), '[]')
      from care.claims where respondent_id = $1 and shortfall > 0
        and (holds_until is null or holds_until > $3)) as owed`;
 

@@ -26,7 +26,7 @@ const NEW_FOR_MS = 3 * DAY_MS;
 
 const RECORD = `
   with counted as (
-    insert into care.days (member_id, day, satang) values ($1, $2, $3)
+    insert into care.days (member_id, day, satang) values ($1, $2, $11)
     on conflict (member_id, day) do update set satang = days.satang + excluded.satang
   ), paid as (
     insert into care.payees (member_id, payee_id, first_at)
@@ -41,17 +41,21 @@ const RECORD = `
 
 const UNDO = `update care.days set satang = greatest(0, satang - $3) where member_id = $1 and day = $2`;
 
-/** Money that has just reached a respondent is spoken for, even before its hold is placed. */
+/**
+ * Money that has just reached a respondent is spoken for, even before its hold is placed. What a
+ * store's balance lacks may have been swept, so the owner's other baht answers for it. They can
+ * still move that between their own accounts, which is how they make the balance up.
+ */
 async function refusalForClaims(
   tx: Tx,
-  { debits }: Outflow,
+  { debits, kind }: Outflow,
   { owed }: Today,
 ): Promise<Localized | undefined> {
   for (const { accountId, asset, amount } of debits) {
-    const wanted = owed.reduce(
-      (sum, claim) => sum + (claim.accountId === accountId ? claim.shortfall : 0),
-      0,
-    );
+    const answersForStores = asset === 'baht' && kind !== 'conversion';
+    const wanted = owed
+      .filter((claim) => claim.accountId === accountId || (claim.isStores && answersForStores))
+      .reduce((sum, { shortfall }) => sum + shortfall, 0);
     if (wanted === 0) continue;
     const free = Math.max(0, (await readAccount(tx, accountId)).available - wanted);
     if (amount > free) return t('refusals.claimed', { free: amountText(asset, free) });
@@ -92,7 +96,9 @@ export function outflowCheck(ports: CarePorts): OutflowCheck {
       const { kind, satang, to, requested } = outflow;
       const { promoSatang = 0, couponSatang = 0 } = to.type === 'member' ? outflow : {};
       const { faceCheckFrom } = limitSettings;
-      const mayBeLarge = isLargeFrom(outflow, faceCheckFrom.range?.[0] ?? 0);
+      // The rules watch a store's nightly sweep, but a good day's takings must not use up its owner's next day.
+      const isSweep = kind === 'withdrawal' && outflow.agreed;
+      const mayBeLarge = !isSweep && isLargeFrom(outflow, faceCheckFrom.range?.[0] ?? 0);
       if (mayBeLarge && isLargeFrom(outflow, await readSetting(tx, faceCheckFrom)))
         await spendFaceChecks(tx, member.id);
 
@@ -107,6 +113,7 @@ export function outflowCheck(ports: CarePorts): OutflowCheck {
         (satang >= LEAST_WATCHED_SATANG || promoSatang + couponSatang > 0) && !requested,
         promoSatang,
         couponSatang,
+        isSweep ? 0 : satang,
       ]);
       for (const { id } of waitingClaims) await enqueue(tx, tendClaimJob, { id });
     },

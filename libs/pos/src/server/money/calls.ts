@@ -37,7 +37,7 @@ function move(
   store: Store,
   input: ParsedInput<typeof moveStoreMoney>,
 ): Promise<Moved> {
-  if (input.move === 'sweep') return sweepStore(tx, ports, store);
+  if (input.move === 'sweep') return sweepStore(tx, ports, store, 'asked');
   if (input.move === 'from_fund') return emptyFund(tx, ports, store);
   if (!input.amountSatang) throw invalidInput('amountSatang', t('amountNeeded'));
   return addMoney(

@@ -40,7 +40,7 @@ async function sweepTonight(db: Db, ports: PosPorts, storeId: string): Promise<v
     await onceToday(db, storeId, async (tx, store) => {
       if (isTerminated(await requireMember(tx, store.ownerId)))
         return windUpStore(tx, ports, store);
-      const { amountSatang } = await sweepStore(tx, ports, store);
+      const { amountSatang } = await sweepStore(tx, ports, store, 'nightly');
       await notifyMember(
         tx,
         store.ownerId,

@@ -121,6 +121,8 @@ export async function addMoney(
   if (card.status !== 'open') throw posErrors.refusal('owner_card_not_ready');
   const free = await freeMoneyOn(tx, card);
   if (free < amount) throw posErrors.refusal('owner_card_short', { free: formatBaht(free) });
+  if (which === 'balance')
+    await updateStore(tx, store, { addedSatang: store.addedSatang + amount });
   return moveOwnMoney(tx, store, { from: card, to: purse, amount, reason: reasons.store_funding });
 }
 

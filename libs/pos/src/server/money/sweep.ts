@@ -6,7 +6,7 @@ import { posErrors } from '../../contract/errors';
 import { reasons } from '../ledger-terms';
 import type { PosPorts } from '../ports';
 import { type Store, sweeps } from '../schema';
-import { updateStore } from '../stores/rows';
+import { lockStore, updateStore } from '../stores/rows';
 import {
   emptyFund,
   fitToCard,
@@ -17,6 +17,9 @@ import {
 } from './purses';
 
 type Locked = Awaited<ReturnType<typeof lockWithCard>>;
+
+/** Only the nightly sweep is a standing order, which the owner's limits and face check let by. */
+type Occasion = 'nightly' | 'asked';
 
 async function sweepToCard(
   tx: Tx,
@@ -41,7 +44,8 @@ async function sweepToCard(
     at: tx.now(),
   };
   const { id } = onlyRow(await tx.insert(sweeps).values(row).returning());
-  await updateStore(tx, store, { sweepFailed: false });
+  const addedSatang = Math.max(0, store.addedSatang - amount);
+  await updateStore(tx, store, { sweepFailed: false, addedSatang });
   return { ...moved, sweepId: id };
 }
 
@@ -52,6 +56,7 @@ async function sweepToBank(
   store: Store,
   locked: Locked,
   wanted: number,
+  occasion: Occasion,
 ): Promise<Moved> {
   const terms = await payouts?.read(tx, store.ownerId);
   const account = terms?.accounts.find(({ id }) => id === store.sweepAccountId);
@@ -63,10 +68,13 @@ async function sweepToBank(
   if (amount < minimumSatang + feeSatang)
     throw posErrors.refusal('sweep_too_small', { least: formatBaht(minimumSatang + feeSatang) });
   const moved = await sweepToCard(tx, store, locked, amount);
+  // These were takings, so whatever the owner added is still to be given back.
+  await updateStore(tx, store, { addedSatang: store.addedSatang });
   const order = {
     memberId: store.ownerId,
     accountId: account.id,
     amountSatang: amount - feeSatang,
+    agreed: occasion === 'nightly',
   };
   const payout = {
     transactionId: await payouts.send(tx, order),
@@ -77,14 +85,45 @@ async function sweepToBank(
   return moved;
 }
 
+/**
+ * Only takings go to a bank. What the owner added goes back to their card, or the balance would be a
+ * way to empty the card past its limits.
+ */
+async function sweepApart(
+  tx: Tx,
+  ports: PosPorts,
+  store: Store,
+  { wanted, accountId }: { wanted: number; accountId: number },
+  occasion: Occasion,
+): Promise<Moved> {
+  const lock = (): Promise<Locked> => lockWithCard(tx, ports, store, accountId);
+  const added = Math.min(wanted, store.addedSatang);
+  const back = Math.min(added, (await ports.roomOnCard?.(tx, store.ownerId)) ?? added);
+  const returned = back > 0 ? await sweepToCard(tx, store, await lock(), back) : undefined;
+  const rest = await lockStore(tx, { storeId: store.id });
+  try {
+    const sent = await sweepToBank(tx, ports, rest, await lock(), wanted - added, occasion);
+    return { ...sent, amountSatang: sent.amountSatang + (returned?.amountSatang ?? 0) };
+  } catch (error) {
+    if (returned && posErrors.is(error, 'sweep_too_small')) return returned;
+    throw error;
+  }
+}
+
 /** With the store locked. It leaves whatever is held, and what the owner keeps for refunds. */
-export async function sweepStore(tx: Tx, ports: PosPorts, store: Store): Promise<Moved> {
+export async function sweepStore(
+  tx: Tx,
+  ports: PosPorts,
+  store: Store,
+  occasion: Occasion,
+): Promise<Moved> {
   if (!store.balanceAccountId) throw posErrors.refusal('nothing_to_move');
   const locked = await lockWithCard(tx, ports, store, store.balanceAccountId);
   // A store that has closed for good must be able to empty its balance, however small.
   const { shutAt, keepSatang, sweepAccountId } = store;
   const wanted = locked.purse.available - (shutAt ? 0 : keepSatang);
-  if (sweepAccountId && !shutAt && wanted > 0) return sweepToBank(tx, ports, store, locked, wanted);
+  if (sweepAccountId && !shutAt && wanted > 0)
+    return sweepApart(tx, ports, store, { wanted, accountId: locked.purse.id }, occasion);
   return sweepToCard(tx, store, locked, await fitToCard(tx, ports, store, wanted));
 }
 

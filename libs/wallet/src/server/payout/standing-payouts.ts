@@ -22,7 +22,7 @@ interface StandingPayouts {
   /** Withdraws from the card, and gives the reference. */
   send(
     tx: Tx,
-    order: { memberId: string; accountId: string; amountSatang: number },
+    order: { memberId: string; accountId: string; amountSatang: number; agreed: boolean },
   ): Promise<string>;
 }
 
@@ -42,7 +42,7 @@ export function standingPayouts(platform: Platform): StandingPayouts {
       return { accounts, minimumSatang: withdrawalMinimum, feeSatang: withdrawalFee };
     },
     async send(tx, order) {
-      const { id } = await openWithdrawal(tx, keys, { ...order, agreed: true });
+      const { id } = await openWithdrawal(tx, keys, order);
       await startPayout(tx, id);
       return id;
     },

@@ -1,0 +1,1 @@
+ALTER TABLE "pos"."stores" ADD COLUMN "added_satang" bigint DEFAULT 0 NOT NULL;
