@@ -1,9 +1,10 @@
-import { createStoreOffer } from '@krapao/loyalty/contract';
+import { createStoreOffer, listStoreOffers } from '@krapao/loyalty/contract';
 import * as pos from '@krapao/pos/contract';
 import { AT_STORE } from '@krapao/pos/testing';
 import { PIN } from '../cluster/people';
 import { type Leg, opposite, promoOf, storeBalanceOf, storeFundOf } from '../model/model';
 import type { Member } from '../populate';
+import { COUPON as OPERATORS_COUPON } from '../programme';
 import { tillOf } from '../till';
 import { buyersEarners, expectBonuses } from './bonuses';
 import { askOnce, type Stage, type Stories, type Story } from './story';
@@ -11,9 +12,11 @@ import { expectPayout } from './withdrawals';
 
 const FUND = 100_000;
 /** More than the operator's takes off, so that it is the one that a buyer is offered. */
-const COUPON = 3000;
+const COUPON = OPERATORS_COUPON.satang + 1000;
 /** Until a story ends, so that the real nightly sweep takes nothing of it whatever the hour. */
 const KEEP_ALL = 100_000_000;
+
+const OFFER = { valueSatang: COUPON, minSatang: 0, most: 1, days: 2 };
 
 interface Business {
   storeId: string;
@@ -50,6 +53,8 @@ async function sellAndRefund(
   const buyer = await stage.newcomer();
   const purchase = { ...bill, position: AT_STORE };
   const offer = withCoupon && (await ask(buyer, pos.checkPurchase, purchase)).offer;
+  if (withCoupon && offer?.savingSatang !== COUPON)
+    throw new Error(`The store's own coupon was not offered, but ${JSON.stringify(offer)}.`);
   const order = { ...purchase, couponCode: offer?.code, pinCode: PIN };
   const { paymentId } = await ask(buyer, pos.payStore, { ...order, choice: { source: 'card' } });
   const paid = bill.amountSatang - (offer ? COUPON : 0);
@@ -71,13 +76,18 @@ async function sellAndRefund(
   business.satang += paid - feeOn(paid) - (part - feeOn(part));
 }
 
-/** One receipt is sent twice at once, for a member. It may be voided, and a stranger's is never claimed. */
+/**
+ * One receipt is sent twice at once, for a member, and may be voided. A stranger's lapses or is
+ * claimed. Each award that stands has a stamp on the store's card.
+ */
 async function givePoints(
   stage: Stage,
-  { owner }: Business,
+  { storeId, owner }: Business,
   clerk: { give(sale: pos.CashSale): Promise<pos.Award>; takeBack(id: string): Promise<unknown> },
 ): Promise<void> {
-  const { dice, model, problems } = stage;
+  const { ask, database, dice, model, problems } = stage;
+  const card = { stamps: 2, item: 'Tea' };
+  await askOnce(stage, 'too_many_offers', owner, createStoreOffer, { ...OFFER, storeId, card });
   const customer = await stage.newcomer();
   const sale = { mobile: customer.mobile, amountSatang: dice.between(50, 500_000), receipt: '1' };
   const tries = await Promise.allSettled([clerk.give(sale), clerk.give(sale)]);
@@ -93,10 +103,26 @@ async function givePoints(
   ];
   const source = `cash-award:${award.id}`;
   model.expect({ reason: 'cash_award', source }, legs);
-  await clerk.give({ ...sale, mobile: '0999999999', receipt: '2' });
-  if (dice.between(1, 2) === 1) return;
-  await clerk.takeBack(award.id);
-  model.expect({ reason: 'cash_award_voided', source }, opposite(legs));
+  // Nobody's number, until the customer changes to it.
+  const mobile = customer.mobile.replace(/^08/, '09');
+  const { id } = await clerk.give({ ...sale, mobile, receipt: '2' });
+  const isClaimed = dice.between(1, 2) === 1;
+  const isVoided = dice.between(1, 2) === 1;
+  if (isClaimed) {
+    await database.query('update member.members set mobile = $1 where id = $2', [
+      mobile,
+      customer.id,
+    ]);
+    await ask(customer, pos.claimAward, { id });
+    model.expect({ reason: 'cash_award', source: `cash-award:${id}` }, legs);
+  }
+  if (isVoided) {
+    await clerk.takeBack(award.id);
+    model.expect({ reason: 'cash_award_voided', source }, opposite(legs));
+  }
+  const stamped = (await ask(owner, listStoreOffers, { storeId })).find((offer) => offer.card);
+  if (stamped?.given !== Number(isClaimed && !isVoided))
+    problems.push(`The stamp card of ${storeId} gave the wrong number of prizes.`);
 }
 
 /** A sweep to the card is left to the nightly job, and one to the bank is asked for. */
@@ -113,11 +139,17 @@ async function sweep(
     [owner.id, 'baht', satang],
   ]);
   if (to === 'card') return;
-  await askOnce(stage, 'nothing_to_move', owner, pos.moveStoreMoney, {
-    storeId,
-    move: 'sweep',
-    pinCode: PIN,
-  });
+  // The order stands, so a story that ended here would leave the night a withdrawal that nobody expects.
+  const now = { storeId, move: 'sweep', pinCode: PIN } as const;
+  const isSwept = (): Promise<boolean> =>
+    askOnce(stage, 'nothing_to_move', owner, pos.moveStoreMoney, now).then(
+      () => true,
+      (error: unknown) => {
+        if ((error as { code?: string }).code === 'idempotency_conflict') return false;
+        throw error;
+      },
+    );
+  while (!(await isSwept()));
   const { transactionId = '', feeSatang: fee = 0 } =
     (await ask(owner, pos.listSweeps, { storeId })).items[0]?.payout ?? {};
   expectPayout(stage, {
@@ -137,13 +169,10 @@ const atTheCounter: Story = async (stage) => {
   await askOnce(stage, 'already_staff', owner, pos.inviteStaff, { ...invitation, role: 'manager' });
   await ask(manager, pos.answerInvitation, { storeId, accept: true });
   await ask(manager, pos.openShift, { storeId });
-  await ask(owner, createStoreOffer, {
+  await askOnce(stage, 'too_many_offers', owner, createStoreOffer, {
+    ...OFFER,
     storeId,
     card: null,
-    valueSatang: COUPON,
-    minSatang: 0,
-    most: 1,
-    days: 2,
   });
 
   const bill = await ask(manager, pos.chargeAtCounter, {
