@@ -118,6 +118,8 @@ test('a member gets a full tax invoice, and finance runs the month', async ({
     );
 
     await press(desk, 'Close a month');
+    // Not the last one, which cannot be closed in the first minutes after its end.
+    await desk.getByRole('dialog').getByRole('combobox').selectOption({ index: 1 });
     await desk.getByLabel('Reason').fill('Checked against the bank');
     await submitDialog(desk);
     await approveRequest(await openDesk(browser, baseURL, 'admin'));

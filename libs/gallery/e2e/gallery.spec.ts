@@ -75,7 +75,10 @@ for (const language of LANGUAGES) {
     await tap(page, /^(Share|แชร์)$/);
     await look('share');
     await tap(page, /Send to my LINE|ส่งเข้าแชท/);
-    const inbox = async () => (await page.request.get('/sandbox/api/line?to=demo-verified')).text();
+    const inbox = async () => {
+      const sent = await (await page.request.get('/sandbox/api/line?to=demo-verified')).json();
+      return sent.map(({ text }) => text).join('\n');
+    };
     await expect.poll(async () => (await inbox()).match(/chat-copies/g)?.length).toBe(2);
 
     await tap(page, /^(Select|เลือก)$/);
