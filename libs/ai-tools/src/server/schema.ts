@@ -1,3 +1,4 @@
+import { files } from '@krapao/media/server/schema';
 import { members } from '@krapao/member/server/schema';
 import type { Language, Localized } from '@krapao/protocol';
 import { sql } from 'drizzle-orm';
@@ -80,6 +81,7 @@ export const jobs = schema.table(
     index().on(table.threadId, table.seq),
     index().on(table.memberId),
     index().on(table.createdAt),
+    index('jobs_results').using('gin', table.resultIds),
     index('jobs_active')
       .on(table.engine, table.seq)
       .where(sql`status in ('waiting', 'running')`),
@@ -115,6 +117,19 @@ export const examples = schema.table('examples', {
   prompt: jsonb().$type<Localized>().notNull(),
   options: jsonb().$type<ToolOptions>().notNull().default({}),
   fileId: text(),
+  /** The picture that the tool was given. */
+  beforeFileId: text(),
+  /** It may stand for its tool on the hubs, in place of our drawing. */
+  featured: boolean().notNull().default(true),
+});
+
+/** Which stored picture a job's source was cut from. These links make a picture's versions. */
+export const origins = schema.table('origins', {
+  sourceId: text()
+    .primaryKey()
+    .references(() => files.id, { onDelete: 'cascade' }),
+  /** It outlasts that picture, so that deleting one version does not hide those before it. */
+  pictureId: text().notNull(),
 });
 
 export type Job = typeof jobs.$inferSelect;
