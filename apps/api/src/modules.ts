@@ -7,7 +7,7 @@ import {
   proUntil,
   readPrices,
 } from '@krapao/ai-credit/server';
-import { aiToolsModule } from '@krapao/ai-tools/server';
+import { aiToolsModule, findReceiptReading } from '@krapao/ai-tools/server';
 import { authModule } from '@krapao/auth/server';
 import { billsModule } from '@krapao/bills/server';
 import { brandModule } from '@krapao/brand/server';
@@ -99,7 +99,12 @@ export function createModules(platform: Platform, onlyDomains?: readonly string[
         : undefined,
       isAppPath,
     }),
-    walletModule(platform, payments, runs('kyc') ? isUnderReview : undefined),
+    walletModule(
+      platform,
+      payments,
+      runs('kyc') ? isUnderReview : undefined,
+      runs('ai-tools') ? findReceiptReading : undefined,
+    ),
     kycModule(platform),
     pointsModule(platform, payments, runs('pos') ? readStoreFee : undefined),
     communityModule(platform, {

@@ -20,6 +20,16 @@ test.each(folders)('%s has the same keys and placeholders in both languages', (f
   expect(localeProblems({ th: read(folder, 'th'), en: read(folder, 'en') })).toEqual([]);
 });
 
+test('so have the locales that a feature keeps for itself', () => {
+  const own = readdirSync(libs, { recursive: true })
+    .filter((path) => /web.[\w-]+.locales.th\.json$/.test(path))
+    .map((path) => join(path, '..'));
+  expect(own).not.toEqual([]);
+  expect(
+    own.flatMap((folder) => localeProblems({ th: read(folder, 'th'), en: read(folder, 'en') })),
+  ).toEqual([]);
+});
+
 test('no text names the default brand, which an operator could not change', () => {
   const files = [libs, join(libs, '../apps')].flatMap((root) =>
     readdirSync(root, { recursive: true })

@@ -24,6 +24,7 @@ export const aiErrors = defineErrors('ai-tools', {
   // The rest end a job that was accepted.
   refused: [422, 'The provider refused the content'],
   english_only: [422, 'The prompt is not English, and could not be translated'],
+  not_a_receipt: [422, 'No receipt could be read in the picture'],
   mask_empty: [422, 'The mask marks nothing'],
   too_many_tokens: [413, 'The input has too many tokens'],
   token_check_failed: [502, 'The tokens could not be counted'],

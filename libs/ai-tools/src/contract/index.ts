@@ -12,6 +12,7 @@ export * from './purposes';
 export * from './staff';
 export * from './threads';
 export * from './tools/list';
+export * from './tools/receipt';
 export * from './tools/speech';
 export * from './tools/text';
 export * from './tools/tool';

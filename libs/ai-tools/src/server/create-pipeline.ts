@@ -15,6 +15,7 @@ import { connectGemini } from './providers/gemini/client';
 import { connectOpenAi } from './providers/open-ai';
 import { connectReplicate } from './providers/replicate';
 import { connectStability } from './providers/stability';
+import { receiptEngine } from './receipts/engine';
 
 export function createPipeline(platform: Platform, billing: Billing): Pipeline {
   const { env } = platform;
@@ -26,6 +27,7 @@ export function createPipeline(platform: Platform, billing: Billing): Pipeline {
     answer: answerEngine(library, gemini, openAi),
     speech: speechEngine(connectCloudSpeech(env)),
     transcript: transcriptEngine(library, gemini),
+    receipt: receiptEngine(library, gemini),
     stability: stabilityEngine(library, translate, connectStability(env)),
     replicate: replicateEngine(translate, connectReplicate(env)),
     enlarge: enlargeEngine(library, translate),

@@ -1,2 +1,3 @@
 export { aiToolsModule } from './module';
 export { aiServices } from './providers/services';
+export { findReceiptReading } from './receipts/find-reading';

@@ -118,6 +118,11 @@ export const routes = [
     screen: lazyScreen(() => import('./speech/transcript-screen'), 'TranscriptScreen'),
   },
   {
+    path: '/ai/receipt',
+    access: 'protected',
+    screen: lazyScreen(() => import('./receipt/receipt-screen'), 'ReceiptScreen'),
+  },
+  {
     path: '/ai/example',
     access: 'protected',
     screen: lazyScreen(() => import('./examples/examples-screen'), 'ExamplesScreen'),

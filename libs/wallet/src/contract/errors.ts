@@ -24,5 +24,12 @@ export const walletErrors = defineErrors('wallet', {
   share_paid: [409, 'The share has been paid'],
   share_cancelled: [409, 'The share was cancelled'],
   share_expired: [409, 'The request has expired'],
+  share_changed: [409, 'The share is no longer the amount that was shown'],
+  scan_not_found: [404, 'There is no such reading of a receipt'],
+  receipt_unbalanced: [400, 'The receipt does not add up to its total'],
+  dish_taken: [409, 'Others have ticked that dish'],
+  dish_paid: [409, 'A part of that dish has been paid for'],
+  portions_ticked: [409, 'More portions than that have been ticked'],
+  too_many_shares: [409, 'The request has all the shares that it can'],
   transaction_not_found: [404, 'Transaction not found'],
 });

@@ -17,3 +17,5 @@ export * from './top-up';
 export * from './transaction-state';
 export * from './requests';
 export * from './split';
+export * from './receipt';
+export * from './receipt-calls';

@@ -12,12 +12,17 @@ import {
   text,
 } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { receipt, ticks } from './receipt';
 import { split } from './split';
 import { NOTE_MAX_LENGTH, ORDER_ERRORS } from './transfer';
 
 export const LONGEST_REQUEST_DAYS = 30;
 
-const requestId = text(40);
+export const requestId = text(40);
+export const requestDays = z._default(
+  z.int().check(z.minimum(1), z.maximum(LONGEST_REQUEST_DAYS)),
+  7,
+);
 const position = z.int().check(z.minimum(1), z.maximum(1000));
 
 const share = z.object({
@@ -29,6 +34,8 @@ const share = z.object({
   /** Both only for the requester, and for whoever paid it. */
   paidBy: z.optional(localized(401)),
   transactionId: z.optional(z.string()),
+  /** Of a receipt's share. Only the requester and whoever ticked it see the name. */
+  ticked: z.optional(z.object({ ticks, isMine: z.boolean(), by: z.optional(localized(401)) })),
 });
 export type ShareView = z.output<typeof share>;
 
@@ -44,6 +51,8 @@ const request = z.object({
   /** What a payer is charged on top of their share. */
   feeSatang: z.int(),
   shares: z.array(share),
+  /** Where friends tick their dishes. `ownSatang` then includes what nobody has ticked. */
+  dishes: z.optional(z.object({ receipt, ownTicks: ticks, isOpen: z.boolean() })),
   expiresAt: instant,
   /** Only for the requester. It also invites a stranger to join under them. */
   shareLink: z.optional(appLink),
@@ -57,7 +66,13 @@ export const listRequests = defineCall({
   readOnly: true,
   input: z.object({ cursor }),
   output: pageOf(
-    z.object({ requestId: z.string(), note: z.string(), shares: z.array(share), at: instant }),
+    z.object({
+      requestId: z.string(),
+      note: z.string(),
+      shares: z.array(share),
+      askedSatang: z.int(),
+      at: instant,
+    }),
   ),
   errors: [],
 });
@@ -84,7 +99,7 @@ export const createRequest = defineCall({
     /** The caller's payment that is being split. The total may not be more. */
     transactionId: z.optional(text(64)),
     note: z.optional(text(NOTE_MAX_LENGTH)),
-    days: z._default(z.int().check(z.minimum(1), z.maximum(LONGEST_REQUEST_DAYS)), 7),
+    days: requestDays,
   }),
   output: z.object({ requestId: z.string() }),
   errors: [
@@ -104,13 +119,21 @@ export const payShare = defineCall({
   summary: 'Pays one share of a request from the caller’s card, once',
   access: 'member',
   movesValue: true,
-  input: z.object({ requestId, position, pinCode, feeSatang: z.optional(z.int()) }),
+  input: z.object({
+    requestId,
+    position,
+    pinCode,
+    feeSatang: z.optional(z.int()),
+    /** As it was shown. A receipt's share can change, so it is not paid without this. */
+    amountSatang: z.optional(z.int()),
+  }),
   output: z.object({ transactionId: z.string() }),
   errors: [
     'request_not_found',
     'share_paid',
     'share_cancelled',
     'share_expired',
+    'share_changed',
     ...ORDER_ERRORS,
     ...PIN_ERRORS,
     'fee_changed',
@@ -126,7 +149,7 @@ export const cancelShares = defineCall({
   access: 'member',
   input: z.object({ requestId, position: z.optional(position) }),
   output: nothing,
-  errors: ['request_not_found', 'share_paid'],
+  errors: ['request_not_found', 'share_paid', 'share_expired'],
   makesStale: [getRequest, listRequests],
 });
 

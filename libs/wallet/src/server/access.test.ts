@@ -1,6 +1,6 @@
 import { describeAccess, IGNORED, under } from '@krapao/http/testing/access';
 import { afterAll } from 'vitest';
-import { createRequest, saveReceiver, transfer, withdraw } from '../contract';
+import { createRequest, saveReceiver, splitReceipt, transfer, withdraw } from '../contract';
 import { bootWallet } from '../testing';
 
 const server = await bootWallet();
@@ -17,13 +17,15 @@ describeAccess('wallet', server, {
   withoutIds: [
     ...under('wallet', 'requestOtp', 'unfreeze', 'cvv', 'setCardPin'),
     ...under('wallet', 'topUpQuote', 'topUp', 'history', 'statementLink'),
-    ...under('wallet', 'requests', 'setReceiving'),
+    ...under('wallet', 'requests', 'setReceiving', 'splitReceipt'),
   ],
   shared: [
     // Whom to pay, shown masked.
     ...under('wallet', 'transferQuote', 'transfer', 'saveReceiver'),
     // A request's id is sent to those who are to pay it.
-    ...under('wallet', 'request', 'payShare'),
+    ...under('wallet', 'request', 'payShare', 'tickDishes'),
+    // Its port is given the caller, and is tested where it is supplied.
+    'wallet/scannedReceipt',
     // Holding the printed card is the permission.
     ...under('wallet', 'requestLinkOtp', 'linkCard'),
   ],
@@ -40,6 +42,15 @@ describeAccess('wallet', server, {
     async 'a request'() {
       const { requestId } = await owner.call(createRequest, { totalSatang: 100 });
       return { owner, stranger, attempts: [['wallet/cancelRequest', { requestId }]] };
+    },
+    async 'a receipt'() {
+      const receipt = { lines: [{ name: 'Soup', amountSatang: 100 }] };
+      const { requestId } = await owner.call(splitReceipt, { receipt, totalSatang: 100 });
+      const attempts = [
+        ['wallet/divideDish', { requestId, line: 0, portions: 2 }],
+        ['wallet/cancelRequest', { requestId }],
+      ];
+      return { owner, stranger, attempts };
     },
     async 'a saved receiver'() {
       const { entryId } = await owner.call(saveReceiver, { number: friend.cardNo, nickname: 'A' });

@@ -26,7 +26,7 @@ import { cardPinCalls } from './printed-card/card-pin';
 import { linkCalls } from './printed-card/link-card';
 import { reportCalls, statementFile } from './report/calls';
 import { auditShares } from './requests/audit';
-import { requestCalls } from './requests/calls';
+import { type FindScan, requestCalls } from './requests/calls';
 import { walletRules, walletSettings } from './settings';
 import { staffQueues } from './staff-queues';
 import { topUpCalls } from './top-up/calls';
@@ -37,6 +37,7 @@ export function walletModule(
   platform: Platform,
   payments: Payments,
   isUnderReview?: IsUnderReview,
+  findScan?: FindScan,
 ): ModuleWithPayments {
   const { keys } = platform;
   const otp = createWalletOtp(platform);
@@ -58,7 +59,7 @@ export function walletModule(
       ...batchCalls(keys),
       ...topUpCalls(payments),
       ...transferCalls(keys),
-      ...requestCalls(keys),
+      ...requestCalls(keys, findScan),
       ...notebookCalls,
       ...historyCalls,
       ...reportCalls(statement),

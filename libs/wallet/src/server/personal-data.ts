@@ -2,7 +2,7 @@ import type { DeletionBlocker, PersonalData } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { readAccount } from '@krapao/ledger';
 import { formatBaht } from '@krapao/thai';
-import { eq, or } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, or } from 'drizzle-orm';
 import { maskCardNo } from '../contract';
 import { requests, shares } from './schema';
 import { findCard } from './card/find-card';
@@ -68,6 +68,10 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
         .from(requests)
         .innerJoin(shares, eq(shares.requestId, requests.id))
         .where(eq(requests.memberId, memberId)),
+      receipts: await db
+        .select({ note: requests.note, at: requests.createdAt, receipt: requests.receipt })
+        .from(requests)
+        .where(and(eq(requests.memberId, memberId), isNotNull(requests.receipt))),
       notebook: (await readNotebook(db, memberId)).map(({ nickname, name, cardNo }) => ({
         nickname,
         name,
@@ -86,6 +90,7 @@ export const walletPersonalData = (keys: Keys): PersonalData => ({
   },
   async erase(tx, memberId) {
     await tx.delete(requests).where(eq(requests.memberId, memberId));
+    await tx.delete(shares).where(and(eq(shares.payerId, memberId), ne(shares.status, 'paid')));
     await tx.delete(rejectedNumbers).where(eq(rejectedNumbers.memberId, memberId));
     await tx.delete(payoutAccounts).where(eq(payoutAccounts.memberId, memberId));
     await tx

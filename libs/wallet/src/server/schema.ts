@@ -1,11 +1,13 @@
 import { accounts, holds, journals } from '@krapao/ledger/schema';
 import { members } from '@krapao/member/server/schema';
 import { sql } from 'drizzle-orm';
+import type { Itemised } from '../contract/receipt';
 import {
   bigint,
   boolean,
   index,
   integer,
+  jsonb,
   pgSchema,
   primaryKey,
   text,
@@ -49,6 +51,9 @@ export const requests = schema.table(
       .references(() => members.id),
     note: text().notNull(),
     total: bigint(int8).notNull(),
+    /** Both only where friends tick their dishes. */
+    receipt: jsonb().$type<Itemised>(),
+    ownTicks: integer().array(),
     createdAt: timestamp(zoned).notNull(),
     expiresAt: timestamp(zoned).notNull(),
   },
@@ -70,6 +75,9 @@ export const shares = schema.table(
     amount: bigint(int8).notNull(),
     /** An open one has expired once its request has. */
     status: text().$type<'open' | 'paid' | 'cancelled'>().notNull().default('open'),
+    /** The portions of each line, for a receipt's share. */
+    ticks: integer().array(),
+    /** A receipt's share has its payer from the first tick. */
     payerId: text().references(() => members.id),
     transactionId: text().unique(),
     paidAt: timestamp(zoned),

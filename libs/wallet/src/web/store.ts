@@ -32,6 +32,9 @@ export type ShareDraft = Pick<
   RequestView,
   'requestId' | 'requester' | 'toCardNo' | 'note' | 'feeSatang'
 > &
-  Pick<ShareView, 'position' | 'amountSatang'>;
+  Pick<ShareView, 'position' | 'amountSatang'> & {
+    /** What was ticked, in words. */
+    dishes?: string;
+  };
 
 export const useShareDraft = defineDraft<ShareDraft, CallOutput<typeof payShare>>('wallet.share');

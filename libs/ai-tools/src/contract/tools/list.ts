@@ -1,4 +1,5 @@
 import { PICTURE_TOOLS } from '../pictures/list';
+import { receiptTool } from './receipt';
 import { speechTool, transcriptTool } from './speech';
 import { audioTool, chatTool, documentTool, searchTool, visionTool } from './text';
 import type { Tool } from './tool';
@@ -8,6 +9,7 @@ export const TOOLS: readonly Tool[] = [
   chatTool,
   documentTool,
   searchTool,
+  receiptTool,
   visionTool,
   speechTool,
   transcriptTool,

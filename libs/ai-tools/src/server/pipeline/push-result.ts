@@ -21,7 +21,8 @@ function messageOf(platform: Platform, file: StoredFile, now: Date): LineMessage
 
 /** False when there is no chat to send to, or nothing to send. */
 export async function pushResult(tx: Tx, platform: Platform, job: Job): Promise<boolean> {
-  if (!job.memberId) return false;
+  // A receipt's reading is data for a form, and a stranger's words besides.
+  if (!job.memberId || job.engine === 'receipt') return false;
   const sources = job.grounding?.sources.map(({ title, url }) => `${title}\n${url}`) ?? [];
   const texts = splitText(
     [job.engine === 'answer' ? plainText(job.text) : job.text, ...sources].join('\n\n'),

@@ -26,6 +26,8 @@ export const generateRequest = z.strictObject({
   generationConfig: z.optional(
     z.strictObject({
       maxOutputTokens: z.optional(z.int().check(z.maximum(65_536))),
+      responseMimeType: z.optional(z.literal('application/json')),
+      responseSchema: z.optional(z.looseObject({ type: z.literal('OBJECT') })),
       thinkingConfig: z.optional(
         z.strictObject({ thinkingLevel: z.enum(['LOW', 'MEDIUM', 'HIGH']) }),
       ),

@@ -12,6 +12,7 @@ import {
   sendEvents,
   tokensIn,
 } from './play';
+import { receiptFor } from './receipt';
 import { translationOf } from './translation';
 import { serveVideos, startVideo, videoRequest } from './video/service';
 
@@ -95,6 +96,7 @@ export const geminiStandIn: StandIn = {
         if (mishap === 'block')
           return sendEvents(reply, prompt, [{ promptFeedback: { blockReason: 'SAFETY' } }]);
         const pieces =
+          (await receiptFor(request)) ??
           translationOf(systemInstruction?.parts[0]?.text, prompt) ??
           answerPieces(prompt, [model, ...load.media]);
         return sendEvents(reply, prompt, [

@@ -17,6 +17,17 @@ async function paidIn(db: Queryable, { accountId }: Card, transactionId: string)
   return -paid.amountSatang - paid.refundedSatang;
 }
 
+export async function insertRequest(
+  tx: Tx,
+  request: Pick<typeof requests.$inferInsert, 'memberId' | 'note' | 'total' | 'receipt'>,
+  days: number,
+): Promise<string> {
+  const id = randomBytes(16).toString('base64url');
+  const expiresAt = addMs(tx.now(), days * DAY_MS);
+  await tx.insert(requests).values({ ...request, id, createdAt: tx.now(), expiresAt });
+  return id;
+}
+
 export async function openRequest(
   tx: Tx,
   memberId: string,
@@ -33,15 +44,7 @@ export async function openRequest(
   if (asked.some(({ amountSatang }) => amountSatang < transferMinimum))
     throw walletErrors.refusal('share_too_small', { minimum: formatBaht(transferMinimum) });
 
-  const id = randomBytes(16).toString('base64url');
-  await tx.insert(requests).values({
-    id,
-    memberId,
-    note,
-    total,
-    createdAt: tx.now(),
-    expiresAt: addMs(tx.now(), days * DAY_MS),
-  });
+  const id = await insertRequest(tx, { memberId, note, total }, days);
   await tx.insert(shares).values(
     asked.map(({ name, amountSatang: amount }, index) => ({
       requestId: id,

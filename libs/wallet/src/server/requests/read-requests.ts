@@ -19,6 +19,7 @@ import {
   sumOfShares,
   walletErrors,
 } from '../../contract';
+import { costOfTicks } from '../../contract/receipt';
 import { requireCard } from '../card/find-card';
 import { type MoneyRequest, requests, type Share, shares } from '../schema';
 import { walletSettings } from '../settings';
@@ -54,18 +55,20 @@ async function readShares(
     rows
       .filter(({ requestId }) => requestId === request.id)
       .map((share) => {
-        const { position, name, amount, payerId, transactionId } = share;
+        const { position, name, amount, payerId, transactionId, ticks } = share;
         const isParty = viewerId === request.memberId || viewerId === payerId;
         const payer = payers.find(({ id, status }) => id === payerId && status !== 'deleted');
+        const shownName = isParty && payer ? maskedName(payer) : undefined;
         return {
           position,
           name,
           amountSatang: amount,
           status: statusOf(share, request, db.now()),
           ...(isParty && {
-            paidBy: payer && maskedName(payer),
+            paidBy: transactionId ? shownName : undefined,
             transactionId: transactionId ?? undefined,
           }),
+          ticked: ticks ? { ticks, isMine: viewerId === payerId, by: shownName } : undefined,
         };
       });
 }
@@ -91,6 +94,7 @@ export async function viewRequest(
   const requester = await requireMember(db, request.memberId);
   const shown = (await readShares(db, [id], viewerId))(request);
   const isOwn = viewerId === requester.id;
+  const { receipt, ownTicks } = request;
   return {
     requestId: id,
     isOwn,
@@ -98,7 +102,12 @@ export async function viewRequest(
     toCardNo: (await requireCard(db, requester.id)).cardNo,
     note: request.note,
     totalSatang: request.total,
-    ownSatang: request.total - sumOfShares(shown),
+    ownSatang:
+      request.total -
+      sumOfShares(receipt ? shown.filter(({ status }) => status !== 'cancelled') : shown),
+    dishes: receipt
+      ? { receipt, ownTicks: ownTicks ?? [], isOpen: request.expiresAt > db.now() }
+      : undefined,
     feeSatang: await readSetting(db, walletSettings.transferFee),
     shares: shown,
     expiresAt: request.expiresAt.toISOString(),
@@ -128,6 +137,9 @@ export async function pageOfRequests(
       requestId: request.id,
       note: request.note,
       shares: sharesOf(request),
+      askedSatang: request.receipt
+        ? request.total - costOfTicks(request.receipt, request.ownTicks ?? [])
+        : sumOfShares(sharesOf(request)),
       at: request.createdAt.toISOString(),
     })),
     nextCursor,

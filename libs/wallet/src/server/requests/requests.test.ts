@@ -3,16 +3,23 @@ import { checkOutflows } from '@krapao/member/server';
 import { hasPostgres } from '@krapao/testing';
 import { refused } from '@krapao/testing/refusals';
 import { DAY_MS } from '@krapao/thai';
+import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import {
   cancelShares,
+  costOfTicks,
+  costsOf,
   createRequest,
   divide,
+  divideDish,
   getRequest,
   listRequests,
   payShare,
   quoteTransfer,
   setReceiving,
+  splitReceipt,
+  tickDishes,
+  totalOf,
   transfer,
 } from '../../contract';
 import { bootWallet } from '../../testing';
@@ -167,4 +174,120 @@ test('a share can be cancelled alone, and the rest expire', async () => {
   const late = await server.addHolder(5000);
   await refused(pay(late, requestId, 3), 'share_expired');
   expect(await statuses(late, requestId)).toEqual(['paid', 'cancelled', 'expired']);
+});
+
+const DINNER = {
+  lines: [
+    { name: 'Soup', amountSatang: 32_000, portions: 3 },
+    { name: 'Noodles', amountSatang: 14_500 },
+    { name: 'Crab', amountSatang: 38_500 },
+    { name: 'Tea', amountSatang: 18_000, portions: 3 },
+  ],
+  discountSatang: 5000,
+  serviceSatang: 9800,
+  vatSatang: 7546,
+};
+const bill = async (host, receipt = DINNER, totalSatang = 115_346) =>
+  (await host.call(splitReceipt, { receipt, totalSatang })).requestId;
+const tick = async (member, requestId, ticks) =>
+  (await member.call(tickDishes, { requestId, ticks })).share;
+const payTicked = (payer, requestId, share) =>
+  payer.call(payShare, { requestId, ...share, pinCode: payer.pin });
+const table = () => Promise.all([0, 100_000, 100_000].map((satang) => server.addHolder(satang)));
+
+test('a receipt’s lines cost its total exactly, and its portions never more', () => {
+  const satang = fc.integer({ min: 1, max: 100_000_000 });
+  const line = fc.record({ amountSatang: satang, portions: fc.integer({ min: 1, max: 30 }) });
+  const lines = fc.array(line, { minLength: 1, maxLength: 40 });
+  fc.assert(
+    fc.property(
+      fc.record({ lines, serviceSatang: satang, vatSatang: satang, vatIncluded: fc.boolean() }),
+      (made) => {
+        const receipt = { ...made, discountSatang: made.lines[0].amountSatang, roundingSatang: 0 };
+        const costs = costsOf(receipt);
+        const food = receipt.lines.reduce((sum, { amountSatang }) => sum + amountSatang, 0);
+        expect(costs.reduce((sum, cost) => sum + cost)).toBe(totalOf(receipt));
+        for (const [at, { amountSatang, portions }] of receipt.lines.entries()) {
+          expect(Math.abs(costs[at] - (amountSatang / food) * totalOf(receipt))).toBeLessThan(
+            1.001,
+          );
+          const one = costOfTicks(
+            receipt,
+            costs.map((_cost, other) => Number(other === at)),
+          );
+          expect(costs[at] - one * portions).toSatisfy((odd) => odd >= 0 && odd < portions);
+        }
+      },
+    ),
+  );
+});
+
+test('a receipt must add up, with its VAT on top or within', async () => {
+  const host = await server.addHolder();
+  await refused(bill(host, DINNER, 115_345), 'receipt_unbalanced');
+  await refused(bill(host, { ...DINNER, vatIncluded: true }), 'receipt_unbalanced');
+  await refused(bill(host, { ...DINNER, roundingSatang: -346 }, 115_000), 'invalid_input');
+  await refused(bill(host, { ...DINNER, discountSatang: 300_000 }), 'receipt_unbalanced');
+  await bill(host, { ...DINNER, vatIncluded: true }, 107_800);
+  await bill(host, { ...DINNER, roundingSatang: -46 }, 115_300);
+  expect((await host.call(listRequests, {})).items.map(({ askedSatang }) => askedSatang)).toEqual([
+    115_300, 107_800,
+  ]);
+});
+
+test('friends tick their dishes, and each pays what they were shown', async () => {
+  const [host, ann, ben] = await table();
+  const requestId = await bill(host);
+  // Of ฿1,153.46, the soup bears 358.36, the noodles 162.38, the crab 431.15 and the tea 201.57.
+  const anns = await tick(ann, requestId, [1, 1, 0, 1]);
+  expect(anns).toEqual({ position: 1, amountSatang: 11_945 + 16_238 + 6719 });
+  await refused(tick(ben, requestId, [1, 1, 0, 0]), 'dish_taken');
+  await refused(tick(ben, requestId, [1]), 'invalid_input');
+  const bens = await tick(ben, requestId, [1, 0, 1, 1]);
+  await refused(tick(host, requestId, [2, 0, 0, 1]), 'dish_taken');
+  expect(await tick(host, requestId, [1, 0, 0, 1])).toBeUndefined();
+
+  await refused(payTicked(ben, requestId, anns), 'request_not_found');
+  await refused(pay(ann, requestId), 'share_changed');
+  await payTicked(ann, requestId, anns);
+  await refused(payTicked(ann, requestId, anns), 'share_paid');
+  await refused(host.call(divideDish, { requestId, line: 0, portions: 4 }), 'dish_paid');
+
+  await host.call(divideDish, { requestId, line: 2, portions: 2 });
+  await refused(payTicked(ben, requestId, bens), 'share_changed');
+  await payTicked(ann, requestId, await tick(ann, requestId, [0, 0, 1, 0]));
+  await payTicked(ben, requestId, { position: 2, amountSatang: 11_945 + 21_557 + 6719 });
+
+  const own = await host.call(getRequest, { requestId });
+  expect([await host.balance(), own.ownSatang]).toEqual([96_680, 115_346 - 96_680]);
+  expect([await ann.balance(), await ben.balance()]).toEqual([43_541, 59_779]);
+  const seen = await ben.call(getRequest, { requestId });
+  expect(seen.shares.map(({ ticked }) => Boolean(ticked.by))).toEqual([false, true, false]);
+});
+
+test('unticking or cancelling frees a dish, and closing the bill ends the ticking', async () => {
+  const [host, ann, ben] = await table();
+  const requestId = await bill(host);
+  await tick(ann, requestId, [0, 0, 1, 0]);
+  await tick(ann, requestId, [0, 0, 0, 0]);
+  const bens = await tick(ben, requestId, [3, 0, 1, 0]);
+  await refused(host.call(divideDish, { requestId, line: 0, portions: 2 }), 'portions_ticked');
+  await host.call(cancelShares, { requestId, position: bens.position });
+  await refused(payTicked(ben, requestId, bens), 'share_cancelled');
+  const anns = await tick(ann, requestId, [0, 0, 1, 0]);
+
+  await host.call(cancelShares, { requestId });
+  await refused(payTicked(ann, requestId, anns), 'share_cancelled');
+  await refused(tick(ben, requestId, [1, 0, 0, 0]), 'share_expired');
+  await refused(tick(ben, await ask(host, { totalSatang: 100 }), []), 'request_not_found');
+});
+
+test.runIf(hasPostgres())('of two who tick the last portion at once, one gets it', async () => {
+  const [host, ...friends] = await table();
+  const requestId = await bill(host);
+  const lock = `select from wallet.requests where id = '${requestId}' for update`;
+  const outcomes = await pileUp(server.db, lock, 2, () =>
+    Promise.allSettled(friends.map((friend) => tick(friend, requestId, [0, 0, 1, 0]))),
+  );
+  expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(['dish_taken']);
 });

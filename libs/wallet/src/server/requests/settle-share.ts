@@ -2,13 +2,14 @@ import { onlyRow, type Tx } from '@krapao/db';
 import { lockAccounts } from '@krapao/ledger';
 import type { ParsedInput } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
-import { addMs, DAY_MS } from '@krapao/thai';
+import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
 import { and, eq, gt, type SQL, sum } from 'drizzle-orm';
 import { type cancelShares, type payShare, walletErrors } from '../../contract';
 import { requireCard, requirePayingCard } from '../card/find-card';
 import { requests, type Share, shares } from '../schema';
 import { walletSettings } from '../settings';
 import { type Receipt, transferBetweenCards } from '../transfer/transfer-between-cards';
+import { closeReceipt } from './dishes';
 import { requireRequest, statusOf } from './read-requests';
 
 const named = (requestId: string, position?: number): SQL | undefined =>
@@ -60,7 +61,7 @@ async function isOrdinary(
 export async function settleShare(
   tx: Tx,
   payerId: string,
-  { requestId, position, feeSatang }: Omit<ParsedInput<typeof payShare>, 'pinCode'>,
+  { requestId, position, feeSatang, amountSatang }: Omit<ParsedInput<typeof payShare>, 'pinCode'>,
 ): Promise<Receipt> {
   const request = await requireRequest(tx, requestId);
   const from = await requirePayingCard(tx, payerId);
@@ -68,6 +69,9 @@ export async function settleShare(
   const share = onlyRow(await lockShares(tx, requestId, position));
   const status = statusOf(share, request, tx.now());
   if (status !== 'open') throw walletErrors.refusal(`share_${status}`);
+  if (share.ticks && share.payerId !== payerId) throw walletErrors.refusal('request_not_found');
+  if ((share.ticks || amountSatang !== undefined) && amountSatang !== share.amount)
+    throw walletErrors.refusal('share_changed', { amount: formatBaht(share.amount) });
 
   // Under both cards, so that shares paid at once cannot each find the day's totals low.
   await lockAccounts(tx, [from.accountId, to.accountId]);
@@ -91,8 +95,9 @@ export async function withdrawShares(
   memberId: string,
   { requestId, position }: ParsedInput<typeof cancelShares>,
 ): Promise<void> {
-  if ((await requireRequest(tx, requestId)).memberId !== memberId)
-    throw walletErrors.refusal('request_not_found');
+  const request = await requireRequest(tx, requestId);
+  if (request.memberId !== memberId) throw walletErrors.refusal('request_not_found');
+  if (request.receipt && !position) return closeReceipt(tx, requestId);
   const locked = await lockShares(tx, requestId, position);
   if (locked.every(({ status }) => status === 'paid')) throw walletErrors.refusal('share_paid');
   await tx

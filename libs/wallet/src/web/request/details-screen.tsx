@@ -1,6 +1,6 @@
-import { useAction, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
+import { lazyScreen } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import type { CallInput } from '@krapao/protocol';
 import { formatBaht, formatDateTime } from '@krapao/thai';
 import {
   AmountPanel,
@@ -12,52 +12,28 @@ import {
   Notice,
   Panel,
   Screen,
-  Sheet,
-  showError,
 } from '@krapao/ui';
 import { HandCoins } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import {
-  cancelShares,
-  getRequest,
-  type RequestView,
-  sumOfShares,
-  walletErrors,
-} from '../../contract';
+import { getRequest, type RequestView, sumOfShares, walletErrors } from '../../contract';
 import { CardUnavailable } from '../card/card-unavailable';
 import { useCard } from '../card/use-card';
+import type { DishesProps } from '../receipt/dishes-screen';
 import { useT } from '../texts';
+import { CancelSheet } from './cancel-sheet';
 import { ShareButton } from './share-button';
 import { ShareRow } from './share-row';
+
+const DishesScreen = lazyScreen<'DishesScreen', DishesProps>(
+  () => import('../receipt/dishes-screen'),
+  'DishesScreen',
+);
 
 const POLL_MS = 10_000;
 
 const hasOpenShare = ({ shares }: RequestView): boolean =>
   shares.some(({ status }) => status === 'open');
-
-function CancelSheet({
-  onClose,
-  ...which
-}: CallInput<typeof cancelShares> & { onClose(): void }): ReactNode {
-  const t = useT();
-  const cancel = useAction(cancelShares);
-  const title = t(which.position ? 'request.cancelShare' : 'request.cancelRest');
-  return (
-    <Sheet title={title} onClose={onClose}>
-      {t('request.cancelEffect')}
-      <Button
-        variant="danger"
-        w="full"
-        mt={4}
-        disabled={cancel.isPending}
-        onClick={() => cancel.mutateAsync(which).catch(showError).finally(onClose)}
-      >
-        {t('request.cancelNow')}
-      </Button>
-    </Sheet>
-  );
-}
 
 function Details({ request }: { request: RequestView }): ReactNode {
   const t = useT();
@@ -121,6 +97,7 @@ export function DetailsScreen(): ReactNode {
   const requestId = useSearchParams()[0].get('id')?.slice(0, 40) ?? '';
   const query = useCall(getRequest, { requestId }, { pollMs: POLL_MS });
   const { data, error } = query;
+  if (data?.dishes) return <DishesScreen key={requestId} request={data} dishes={data.dishes} />;
   return (
     <Screen
       title={t('request.title')}

@@ -24,7 +24,7 @@ function ReviewShare({ draft }: { draft: ShareDraft }): ReactNode {
       notSent={t('confirm.failed')}
       confirmation={useConfirmation(payShare, useShareDraft)}
       outflow={{ kind: 'transfer', asset: 'baht', amount: amountSatang + feeSatang, toCardNo }}
-      input={{ requestId, position, feeSatang }}
+      input={{ requestId, position, feeSatang, amountSatang }}
     >
       <AmountPanel
         icon={UserRound}
@@ -39,6 +39,7 @@ function ReviewShare({ draft }: { draft: ShareDraft }): ReactNode {
             { label: t('slip.fee'), value: formatBaht(feeSatang) },
             { label: t('confirm.total'), value: formatBaht(amountSatang + feeSatang) },
             { label: t('slip.note'), value: note },
+            { label: t('request.dishes'), value: draft.dishes },
           ]}
         />
       </Panel>

@@ -1,7 +1,16 @@
 import { usePagedCall } from '@krapao/api-client';
 import { formatBaht } from '@krapao/thai';
-import { ButtonLink, DayGroups, EmptyState, ListRow, Loaded, LoadMore, Screen } from '@krapao/ui';
-import { HandCoins } from 'lucide-react';
+import {
+  ButtonLink,
+  DayGroups,
+  EmptyState,
+  ListRow,
+  Loaded,
+  LoadMore,
+  Panel,
+  Screen,
+} from '@krapao/ui';
+import { HandCoins, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listRequests, sumOfShares } from '../../contract';
 import { useCard } from '../card/use-card';
@@ -13,24 +22,32 @@ function Requests(): ReactNode {
   const query = usePagedCall(listRequests, {});
   return (
     <>
+      <Panel py={0}>
+        <ListRow
+          to="/request?receipt"
+          icon={ReceiptText}
+          title={t('request.byDish')}
+          subtitle={t('request.byDishHint')}
+        />
+      </Panel>
       <Loaded query={query}>
         {(items) =>
           items.length === 0 ? (
             <EmptyState drawing="empty" title={t('request.empty')} text={t('request.emptyHint')} />
           ) : (
             <DayGroups items={items}>
-              {({ requestId, note, shares }) => {
+              {({ requestId, note, shares, askedSatang }) => {
                 const paid = shares.filter(({ status }) => status === 'paid');
                 return (
                   <ListRow
                     key={requestId}
                     to={`/request?id=${requestId}`}
                     icon={HandCoins}
-                    tone={paid.length === shares.length ? 'success' : 'brand'}
+                    tone={sumOfShares(paid) >= askedSatang ? 'success' : 'brand'}
                     title={note || t('request.untitled')}
                     subtitle={t('request.progress', {
                       paid: formatBaht(sumOfShares(paid)),
-                      asked: formatBaht(sumOfShares(shares)),
+                      asked: formatBaht(askedSatang),
                     })}
                   />
                 );

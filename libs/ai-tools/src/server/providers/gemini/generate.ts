@@ -108,7 +108,11 @@ function usageOf({ turns }: Chat, { text, counts = {}, metadata }: Reply): Answe
 export async function askGemini(
   gemini: Gemini,
   chat: Chat,
-  { media, grounded }: { media: MediaPart[]; grounded?: boolean },
+  {
+    media,
+    grounded,
+    responseSchema,
+  }: { media: MediaPart[]; grounded?: boolean; responseSchema?: object },
 ): Promise<{ grounding?: Grounding; usage: AnswerUsage }> {
   const contents = chat.turns.map(({ role, text }, index) => ({
     role,
@@ -122,6 +126,7 @@ export async function askGemini(
     generationConfig: {
       maxOutputTokens: MAX_ANSWER_TOKENS,
       thinkingConfig: { thinkingLevel: 'LOW' },
+      ...(responseSchema && { responseMimeType: 'application/json', responseSchema }),
     },
   };
   const reply: Reply = { text: '', finish: '' };

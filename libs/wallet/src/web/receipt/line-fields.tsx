@@ -1,0 +1,85 @@
+import { Box, Flex, Stack } from '@chakra-ui/react';
+import type { CallForm } from '@krapao/form';
+import { Button, IconButton, Panel, TextField } from '@krapao/ui';
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { RECEIPT_LIMITS } from '../../contract/receipt';
+import { EMPTY_LINE, type ReceiptValues } from './receipt-values';
+import { useT } from './texts';
+
+export function LineFields({ form }: { form: CallForm<ReceiptValues> }): ReactNode {
+  const t = useT();
+  const lines = form.getValues('lines');
+  function setLines(change: (now: ReceiptValues['lines']) => ReceiptValues['lines']): void {
+    form.clearErrors('lines');
+    form.setValue('lines', change(form.getValues('lines')));
+  }
+  return (
+    <>
+      <Box textStyle="small" color="muted">
+        {t('portionsHint')}
+      </Box>
+      {lines.map((_line, index) => {
+        const number = index + 1;
+        const at = `receipt.lines.${index}`;
+        return (
+          <Panel key={index}>
+            <Stack gap={2}>
+              <TextField
+                label={t('dish', { number })}
+                maxLength={RECEIPT_LIMITS.nameLength}
+                autoComplete="off"
+                end={
+                  lines.length > 1 && (
+                    <IconButton
+                      icon={X}
+                      color="muted"
+                      label={t('removeDish', { number })}
+                      onClick={() =>
+                        setLines((now) => now.filter((_other, place) => place !== index))
+                      }
+                    />
+                  )
+                }
+                {...form.field(`lines.${index}.name`, {
+                  at: `${at}.name`,
+                  invalid: t('dishInvalid'),
+                })}
+              />
+              <Flex gap={2} align="start">
+                <Box flex="1" minW={0}>
+                  <TextField
+                    label={t('amount', { number })}
+                    inputMode="decimal"
+                    autoComplete="off"
+                    {...form.field(`lines.${index}.amount`, {
+                      at: `${at}.amountSatang`,
+                      invalid: t('amountInvalid'),
+                    })}
+                  />
+                </Box>
+                <Box flex="1" minW={0}>
+                  <TextField
+                    label={t('portions', { number })}
+                    inputMode="numeric"
+                    autoComplete="off"
+                    {...form.field(`lines.${index}.portions`, {
+                      at: `${at}.portions`,
+                      invalid: t('portionsInvalid', { most: RECEIPT_LIMITS.portions }),
+                    })}
+                  />
+                </Box>
+              </Flex>
+            </Stack>
+          </Panel>
+        );
+      })}
+      {lines.length < RECEIPT_LIMITS.lines && (
+        <Button variant="secondary" onClick={() => setLines((now) => [...now, { ...EMPTY_LINE }])}>
+          <Plus size={20} aria-hidden />
+          {t('addDish')}
+        </Button>
+      )}
+    </>
+  );
+}
