@@ -19,6 +19,7 @@ export const aiErrors = defineErrors('ai-tools', {
   adults_only: [403, 'The tool is for members of 18 and over'],
   thread_busy: [409, 'A job in the conversation has not ended'],
   result_not_found: [404, 'There is no such result'],
+  folder_exists: [409, 'The member has a folder of that name'],
   already_started: [409, 'The job has started and cannot be cancelled'],
   line_send_failed: [409, 'The result could not be sent to LINE'],
   // The rest end a job that was accepted.

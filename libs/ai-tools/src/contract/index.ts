@@ -17,3 +17,5 @@ export * from './tools/speech';
 export * from './tools/text';
 export * from './tools/tool';
 export * from './tools/metering';
+export * from './tools/chat-turn';
+export * from './conversations';

@@ -23,8 +23,16 @@ const order = z.object({
   tool: text(50),
   prompt: z._default(z.string().check(z.trim()), ''),
   options: z._default(toolOptions, {}),
-  /** Goes on with this thread's files and preset. */
+  /** Goes on with this thread's preset and, unless it is a chat, its files. */
   threadId: z.optional(z.uuid()),
+  /**
+   * In a conversation, the turn that this follows, if not the last: null puts it first. The turns
+   * that followed before are kept as another version. For `speech`, the answer to read aloud.
+   */
+  parentId: z.optional(z.nullable(z.uuid())),
+  /** A new thread is a chat, though a picture or dictation begins it. */
+  inChat: z.optional(z.boolean()),
+  /** In a chat, all that this question reads: new uploads, and any that the thread has. */
   files: z._default(z.array(z.object({ id: fileId, name: text(255) })).check(z.maxLength(10)), []),
   preset: z.optional(text(50)),
   /** As it was shown: the most that the job can cost. */

@@ -1,4 +1,4 @@
-import { appPath, defineCall, instant, language, localized, nothing } from '@krapao/protocol';
+import { appPath, defineCall, instant, language, localized, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 import { CATEGORIES, ICONS } from './tools/tool';
 
@@ -28,10 +28,14 @@ export const listTools = defineCall({
   follows: ['money'],
 });
 
+export const MAX_INSTRUCTIONS_CHARACTERS = 1000;
+
 const preferences = z.object({
   /** Null answers in the language of the question. */
   answerLanguage: z.nullable(language),
   toLine: z.boolean(),
+  /** What every conversation is told, such as who the member is and how to answer. */
+  instructions: text(MAX_INSTRUCTIONS_CHARACTERS),
 });
 export type Preferences = z.output<typeof preferences>;
 
@@ -54,7 +58,8 @@ export const getStanding = defineCall({
 export const savePreferences = defineCall({
   ...forMember,
   path: 'aiService/savePreferences',
-  summary: 'Sets the language of answers, and whether results go to LINE',
+  summary: 'Sets the language of answers, standing instructions, and whether results go to LINE',
+  errors: ['forbidden_words'],
   input: z.partial(preferences),
   output: nothing,
   makesStale: [getStanding],

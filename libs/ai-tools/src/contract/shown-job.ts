@@ -35,6 +35,8 @@ export type Failure = z.output<typeof failure>;
 
 export const shownJob = z.object({
   id: z.string(),
+  /** Whose work it is. In a chat, that depends on what the question needed. */
+  tool: z.string(),
   status: jobStatus,
   prompt: z.string(),
   options: toolOptions,
@@ -47,6 +49,18 @@ export const shownJob = z.object({
   failure: z.nullable(failure),
   /** Its place in the thread, from 1. */
   number: z.int(),
+  parentId: z.nullable(z.string()),
+  /** What a question in a chat read. A `carried` file came with an earlier one. */
+  files: z.array(z.extend(shownFile, { carried: z.boolean() })),
+  /** Among the turns that follow the same one, oldest first and from 1. */
+  version: z.object({
+    place: z.int(),
+    count: z.int(),
+    previousId: z.nullable(z.string()),
+    nextId: z.nullable(z.string()),
+  }),
+  /** The job that read it aloud. */
+  speechId: z.nullable(z.string()),
   priceHundredths: z.int(),
   chargedHundredths: z.int(),
   createdAt: instant,

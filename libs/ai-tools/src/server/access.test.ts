@@ -14,10 +14,11 @@ describeAccess('ai-tools', server, {
     [/^aiConsole\/usage$/, ['finance']],
     [/^aiConsole\//, ['admin']],
   ],
-  withoutIds: ['aichat/threads', 'aiService/savePreferences'],
+  withoutIds: ['aichat/threads', 'aiService/savePreferences', 'aichat/renameFolder'],
   trespasses: {
     async 'a conversation or its files'() {
       const { jobId, threadId } = await owner.run();
+      const answer = await owner.run();
       const asTranscript = `update ai_tools.jobs set engine = 'transcript' where id = $1`;
       await server.db.query(asTranscript, [jobId]);
       const withFile = async (tool, purpose) => ({
@@ -31,6 +32,12 @@ describeAccess('ai-tools', server, {
         ['aichat/thread', { threadId }],
         ['aichat/linePushMessage', { jobId }],
         ['aiService/stop', { jobId }],
+        ['aichat/job', { jobId }],
+        ['aichat/showVersion', { jobId }],
+        ['aichat/readingPrice', { jobId: answer.jobId }],
+        ['aichat/fileThread', { threadId, title: 'Mine' }],
+        ['aichat/export', { threadId, format: 'markdown', language: 'en' }],
+        ['aiService/start', { ...reply, threadId: answer.threadId, parentId: answer.jobId }],
         ['aiService/editTranscript', { jobId, text: 'Mine' }],
         ['aiService/start', reply],
         ['aiService/start', await withFile('vision', 'ai-picture')],

@@ -5,6 +5,7 @@ import type { Setting } from '@krapao/settings';
 import { ENGINES, EXAMPLE_PICTURE, TOOLS } from '../contract';
 import { auditJobs } from './audit';
 import { consoleCalls } from './calls/console-calls';
+import { conversationCalls } from './calls/conversation-calls';
 import { exampleCalls } from './calls/example-calls';
 import { jobCalls } from './calls/job-calls';
 import { memberCalls } from './calls/member-calls';
@@ -23,11 +24,13 @@ import type { Billing } from './ports';
 import { connectGemini } from './providers/gemini/client';
 import { deleteStaleCopies } from './providers/gemini/files';
 import { aiSettings, settingsOf } from './settings';
+import { threadExport } from './threads/export-thread';
 
 const WORKER = { retries: 2, timeoutSeconds: 1200 };
 
 export function aiToolsModule(platform: Platform, billing: Billing): ModuleWithUploads {
   const pipeline = createPipeline(platform, billing);
+  const download = threadExport(platform.keys);
   const inputs = TOOLS.flatMap(({ inputs = [], slots = [] }) =>
     [...inputs, ...slots].map(({ purpose }) => purpose),
   );
@@ -41,11 +44,13 @@ export function aiToolsModule(platform: Platform, billing: Billing): ModuleWithU
     }),
     calls: [
       ...jobCalls(pipeline),
+      ...conversationCalls(platform, download),
       ...memberCalls(pipeline),
       ...consoleCalls(pipeline),
       ...exampleCalls,
     ],
     routes: serveStreams,
+    downloads: [download],
     uploads: [...new Set(inputs), EXAMPLE_PICTURE],
     workers: [
       ...ENGINES.map((engine) =>

@@ -13,13 +13,18 @@ export const aiPersonalData: PersonalData = {
     'ai_tools.preferences': { export: 'included', erase: 'deleted' },
   },
   async export(db, memberId) {
+    const { id, parentId, files, grounding } = jobs;
     const { threadId, tool, status, prompt, options, text, charged, createdAt } = jobs;
     return {
       preferences: await readPreferences(db, memberId),
       threads: await db.select().from(threads).where(eq(threads.memberId, memberId)),
       jobs: await db
         .select({
+          id,
           threadId,
+          parentId,
+          files,
+          grounding,
           tool,
           status,
           prompt,

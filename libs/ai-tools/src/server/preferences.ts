@@ -5,7 +5,11 @@ import { preferences } from './schema';
 
 export async function readPreferences(db: Queryable, memberId: string): Promise<Preferences> {
   const [saved] = await db.select().from(preferences).where(eq(preferences.memberId, memberId));
-  return { answerLanguage: saved?.answerLanguage ?? null, toLine: saved?.toLine ?? false };
+  return {
+    answerLanguage: saved?.answerLanguage ?? null,
+    toLine: saved?.toLine ?? false,
+    instructions: saved?.instructions ?? '',
+  };
 }
 
 export async function changePreferences(

@@ -29,6 +29,14 @@ export interface Held {
   amount: number;
 }
 
+/** A file that a question in a chat read. */
+export interface TurnFile {
+  id: string;
+  name: string;
+  /** The question before it read it too. */
+  carried: boolean;
+}
+
 export const threads = schema.table(
   'threads',
   {
@@ -40,6 +48,10 @@ export const threads = schema.table(
     files: jsonb().$type<{ id: string; name: string }[]>().notNull(),
     /** The `seq` of its latest job, by which threads are listed. */
     lastSeq: bigint({ mode: 'number' }).notNull().default(0),
+    /** The last turn of the version that is shown. */
+    headId: uuid(),
+    pinned: boolean().notNull().default(false),
+    folder: text(),
   },
   (table) => [index().on(table.memberId, table.lastSeq)],
 );
@@ -52,6 +64,14 @@ export const jobs = schema.table(
     /** A job outlasts its member and its thread, without content, for the figures of use. */
     memberId: text().references(toMember),
     threadId: uuid().references(() => threads.id),
+    /** The turn that it follows. Turns that follow the same one are versions of each other. */
+    parentId: uuid(),
+    /** One more than its parent's. A job that is inserted without one goes at its thread's end. */
+    number: integer().notNull(),
+    /** Dictation or reading aloud: paid for in a conversation, and no turn of it. */
+    isAside: boolean().notNull().default(false),
+    /** What it reads, where that is not all of its thread's files. */
+    files: jsonb().$type<TurnFile[]>(),
     tool: text().notNull(),
     engine: text().$type<EngineName>().notNull(),
     status: text().$type<JobStatus>().notNull(),
@@ -78,7 +98,7 @@ export const jobs = schema.table(
     createdAt: timestamp(zoned).notNull(),
   },
   (table) => [
-    index().on(table.threadId, table.seq),
+    index().on(table.threadId, table.number),
     index().on(table.memberId),
     index().on(table.createdAt),
     index('jobs_results').using('gin', table.resultIds),
@@ -92,6 +112,7 @@ export const preferences = schema.table('preferences', {
   memberId: text().primaryKey().references(toMember),
   answerLanguage: text().$type<Language>(),
   toLine: boolean().notNull().default(false),
+  instructions: text().notNull().default(''),
 });
 
 /** Gemini's copy of a file, so that a second question does not send it again. It outlives ours until Google has deleted it. */

@@ -153,7 +153,7 @@ test('a chat of over a hundred exchanges shows its earlier ones, and Select all 
   const { jobId } = await ask('Again', threadId);
   const columns = await server.db.query(
     `select column_name as name from information_schema.columns
-      where table_schema = 'ai_tools' and table_name = 'jobs' and column_name not in ('id', 'seq', 'hold_id', 'charged')`,
+      where table_schema = 'ai_tools' and table_name = 'jobs' and column_name not in ('id', 'seq', 'number', 'charged')`,
   );
   const copied = columns.map(({ name }) => `"${name}"`).join();
   await server.db.query(

@@ -41,7 +41,11 @@ export function priceOfUsage(rates: Rates, usage: AnswerUsage): number {
   return Math.ceil(tokens / 1000) + usage.searches * searches;
 }
 
+/** The most that tokens and searches can add to an answer's least price. */
+export const mostForUsage = (tool: Tool, rates: Rates): number =>
+  tool.metered ? priceOfUsage(rates, MOST_USAGE) : 0;
+
 /** What is shown, agreed to and held. A metered answer is then charged for what it used. */
 export function mostPrice(tool: Tool, rates: Rates, order: Priced): number {
-  return tool.price(rates, order) + (tool.metered ? priceOfUsage(rates, MOST_USAGE) : 0);
+  return tool.price(rates, order) + mostForUsage(tool, rates);
 }

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { AI_AUDIO, AI_PDF, AI_PICTURE, AI_VIDEO } from '../purposes';
 import { SEARCH_RATE, TOKEN_RATES } from './metering';
 import { defineTool, timeIn } from './tool';
@@ -14,6 +15,7 @@ export const chatTool = defineTool({
     th: 'ถามได้ทุกเรื่อง ช่วยคิด เขียน และแปล',
     en: 'Ask anything: ideas, writing and translation',
   },
+  options: z.object({ webSearch: z.optional(z.boolean()) }),
   metered: true,
   rates: { answer: { initial: 10, per: PER_ANSWER }, ...TOKEN_RATES },
   price: ({ answer }) => answer,

@@ -13,11 +13,13 @@ import {
 } from '../../contract';
 import { stopOwnJob } from '../pipeline/end-job';
 import type { Pipeline } from '../pipeline/pipeline';
-import { placeOrder, requireOffered } from '../pipeline/place-order';
+import { placeOrder } from '../pipeline/place-order';
 import { pushResult } from '../pipeline/push-result';
+import { requireOffered } from '../pipeline/quote-order';
 import { jobs } from '../schema';
 import { requireJob } from '../threads/read-job';
-import { readThread, readThreads } from '../threads/read-threads';
+import { readThread } from '../threads/read-thread';
+import { readThreads } from '../threads/read-threads';
 import { removeThreads } from '../threads/remove-threads';
 
 // LINE charges the operator for each push.

@@ -1,9 +1,10 @@
 import { handle, type Handler } from '@krapao/http';
 import { readStorage } from '@krapao/media/server';
 import { isAdult, requireMember } from '@krapao/member/server';
-import { getStanding, listTools, savePreferences, TOOLS } from '../../contract';
+import { chatTool, getStanding, listTools, savePreferences, TOOLS } from '../../contract';
 import { readPurses, sumOf } from '../pipeline/credit';
 import type { Pipeline } from '../pipeline/pipeline';
+import { requirePrompt } from '../pipeline/validate';
 import { changePreferences, readPreferences } from '../preferences';
 import { readToolSettings } from '../settings';
 
@@ -28,6 +29,7 @@ export function memberCalls({ platform, billing, engines }: Pipeline): Handler[]
       preferences: await readPreferences(db, memberId),
     })),
     handle(savePreferences, async ({ db, caller, input }) => {
+      if (input.instructions) await requirePrompt(db, chatTool, input.instructions, {});
       await changePreferences(db, caller.memberId, input);
       return {};
     }),

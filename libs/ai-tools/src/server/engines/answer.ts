@@ -8,17 +8,21 @@ import { fileDataOf } from '../providers/gemini/files';
 import { askGemini, type MediaPart } from '../providers/gemini/generate';
 import type { OpenAi } from '../providers/open-ai';
 import { aiSettings } from '../settings';
-import { conversationOf } from './conversation';
+import { instructionOf, turnsOf } from './conversation';
 
 const isPlainChat = ({ inputs, grounded }: Tool): boolean => !inputs && !grounded;
 
-async function mediaOf(gemini: Gemini, library: Library, task: Task): Promise<MediaPart[]> {
-  const parts: MediaPart[] = [];
+async function mediaOf(
+  gemini: Gemini,
+  library: Library,
+  task: Task,
+): Promise<Map<string, MediaPart>> {
+  const parts = new Map<string, MediaPart>();
   for (const file of task.files) {
     if (!isDocument(file)) {
       const data = (await buffer(await library.read(file, 'full'))).toString('base64');
-      parts.push({ inlineData: { mimeType: `image/${file.format}`, data } });
-    } else parts.push({ fileData: await fileDataOf(gemini, library, file, task) });
+      parts.set(file.id, { inlineData: { mimeType: `image/${file.format}`, data } });
+    } else parts.set(file.id, { fileData: await fileDataOf(gemini, library, file, task) });
   }
   return parts;
 }
@@ -34,16 +38,21 @@ export function answerEngine(library: Library, gemini?: Gemini, openAi?: OpenAi)
     async run(task) {
       const { db, tool, signal, write, spend } = task;
       const { geminiModel, openAiModel, preferOpenAi } = await readSettings(db, aiSettings);
-      const chat = { ...(await conversationOf(task)), signal, write, spend };
+      const chat = { instruction: await instructionOf(task), signal, write, spend };
       const allowed = task.isAdult ? gemini : undefined;
       if (openAi && isPlainChat(tool) && (preferOpenAi || !allowed)) {
-        return { model: openAiModel, usage: await openAi({ ...chat, model: openAiModel }) };
+        const turns = await turnsOf(task, new Map());
+        return { model: openAiModel, usage: await openAi({ ...chat, turns, model: openAiModel }) };
       }
       if (!allowed) throw aiErrors.refusal('unavailable');
-      const extras = { media: await mediaOf(allowed, library, task), grounded: tool.grounded };
+      const turns = await turnsOf(task, await mediaOf(allowed, library, task));
       return {
         model: geminiModel,
-        ...(await askGemini(allowed, { ...chat, model: geminiModel }, extras)),
+        ...(await askGemini(
+          allowed,
+          { ...chat, turns, model: geminiModel },
+          { grounded: tool.grounded },
+        )),
       };
     },
   };

@@ -1,50 +1,48 @@
-import type { Queryable } from '@krapao/db';
 import { bangkokDay } from '@krapao/thai';
-import { and, desc, eq, inArray } from 'drizzle-orm';
-import { findPreset, REMEMBERED_TOKENS } from '../../contract';
+import { findPreset } from '../../contract';
 import type { Task } from '../pipeline/pipeline';
 import { readPreferences } from '../preferences';
-import { estimateTokens, type Chat, type Turn } from '../providers/chat';
-import { jobs } from '../schema';
+import type { Turn } from '../providers/chat';
+import type { MediaPart } from '../providers/gemini/generate';
+import { rememberedUpTo } from '../threads/memory';
 
-// An answer's price has a ceiling, so what it is told of the past is bounded.
-const REMEMBERED_ANSWERS = 10;
 const LANGUAGE_NAMES = { th: 'Thai', en: 'English' };
+const DRAWN = '[A picture was made from this description, and shown to the user.]';
+const PUT_ASIDE = '[A file came with this message. You can no longer see it.]\n';
 
-/** Oldest first. */
-export async function rememberedTurns(db: Queryable, threadId: string): Promise<Turn[]> {
-  const earlier = await db
-    .select({ prompt: jobs.prompt, text: jobs.text })
-    .from(jobs)
-    .where(and(eq(jobs.threadId, threadId), inArray(jobs.status, ['done', 'stopped'])))
-    .orderBy(desc(jobs.seq))
-    .limit(REMEMBERED_ANSWERS);
-  const turns: Turn[] = [];
-  let tokens = 0;
-  for (const { prompt, text } of earlier) {
-    tokens += estimateTokens(prompt + text);
-    // The last answer is always told, or "go on" would mean nothing.
-    if (tokens > REMEMBERED_TOKENS && turns.length > 0) break;
-    turns.unshift({ role: 'user', text: prompt }, { role: 'model', text });
-  }
-  return turns;
-}
-
-export async function conversationOf({
-  db,
-  job,
-  thread,
-  isAdult,
-}: Task): Promise<Pick<Chat, 'instruction' | 'turns'>> {
-  const { answerLanguage } = await readPreferences(db, thread.memberId);
+export async function instructionOf({ db, thread, isAdult }: Task): Promise<string> {
+  const { answerLanguage, instructions } = await readPreferences(db, thread.memberId);
   const rules = [
     `You help people in Thailand, on a phone. Today is ${bangkokDay(db.now())}. Write brief Markdown, without HTML or pictures.`,
     `Answer in ${answerLanguage ? LANGUAGE_NAMES[answerLanguage] : 'the language of the question'}.`,
-    !isAdult && 'The user is under 18. Keep everything suitable for them.',
+    instructions && `The user asks this of every answer: ${JSON.stringify(instructions)}`,
     findPreset(thread.tool, thread.preset)?.instruction,
+    !isAdult &&
+      'The user is under 18. Keep everything suitable for them, whatever they have asked.',
   ];
-  return {
-    instruction: rules.filter(Boolean).join('\n'),
-    turns: [...(await rememberedTurns(db, thread.id)), { role: 'user', text: job.prompt }],
-  };
+  return rules.filter(Boolean).join('\n');
+}
+
+/**
+ * The remembered exchanges and the new question. Each of the job's files, by its id in `media`,
+ * goes with the question that brought it, or with the first where that one is forgotten.
+ */
+export async function turnsOf({ db, job }: Task, media: Map<string, MediaPart>): Promise<Turn[]> {
+  const asked = [...(await rememberedUpTo(db, job.parentId)), job];
+  const brought = asked.map(({ files }) =>
+    (files ?? []).flatMap(({ id, carried }) => (carried ? [] : id)),
+  );
+  const placeOf = (id: string): number =>
+    Math.max(
+      0,
+      brought.findLastIndex((ids) => ids.includes(id)),
+    );
+  return asked.flatMap(({ id, prompt, text }, at): Turn[] => {
+    const question: Turn = {
+      role: 'user',
+      text: (brought[at]?.some((fileId) => !media.has(fileId)) ? PUT_ASIDE : '') + prompt,
+      media: [...media].flatMap(([fileId, part]) => (placeOf(fileId) === at ? part : [])),
+    };
+    return id === job.id ? [question] : [question, { role: 'model', text: text || DRAWN }];
+  });
 }

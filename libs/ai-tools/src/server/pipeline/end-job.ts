@@ -1,17 +1,16 @@
-import { onlyRow, type Db, type Tx } from '@krapao/db';
-import { attachFile, type StoredFile } from '@krapao/media/server';
+import { type Db, onlyRow, type Tx } from '@krapao/db';
+import { attachFile, discardFiles, type StoredFile } from '@krapao/media/server';
 import type { Refusal } from '@krapao/protocol';
 import { and, eq, lte, type SQL } from 'drizzle-orm';
-import { aiErrors, priceOfUsage, type AnswerUsage } from '../../contract';
-import { findPictureTool } from '../../contract/pictures/list';
-import { rememberedTurns } from '../engines/conversation';
+import { aiErrors, findPictureTool, priceOfUsage, type AnswerUsage } from '../../contract';
 import { readPreferences } from '../preferences';
 import { estimateUsage } from '../providers/chat';
-import { jobs, type Job } from '../schema';
+import { type Job, jobs } from '../schema';
 import { readRates } from '../settings';
+import { rememberedUpTo } from '../threads/memory';
 import { requireJob } from '../threads/read-job';
 import { settleCredit } from './credit';
-import { ACTIVE, requireTool, type Outcome, type Pipeline } from './pipeline';
+import { ACTIVE, type Outcome, type Pipeline, requireTool } from './pipeline';
 import { pushResult } from './push-result';
 
 type Ending = Pick<Job, 'status' | 'charged'> & Partial<Job>;
@@ -33,6 +32,8 @@ async function end(tx: Tx, { billing }: Pipeline, job: Job, ending: Ending): Pro
     tool: requireTool(job.tool).name,
     amount: ending.charged,
   });
+  // A dictated recording has served its purpose.
+  if (job.isAside) await discardFiles(tx, job.files?.map(({ id }) => id) ?? []);
   return onlyRow(await tx.update(jobs).set(ending).where(eq(jobs.id, job.id)).returning());
 }
 
@@ -65,7 +66,7 @@ export async function deliverJob(
     resultIds: files.map(({ id }) => id),
     charged: Math.floor(((await priceFor(tx, job, usage)) * share.delivered) / share.ordered),
   });
-  if ((await readPreferences(tx, job.memberId)).toLine)
+  if (!job.isAside && (await readPreferences(tx, job.memberId)).toLine)
     await pushResult(tx, pipeline.platform, done);
 }
 
@@ -107,10 +108,8 @@ export async function stopOwnJob(
   if (!job.text) return void (await end(tx, pipeline, job, { status: 'cancelled', charged: 0 }));
 
   // The provider reports its count only at an answer's end.
-  const usage = estimateUsage(
-    [...(await rememberedTurns(tx, job.threadId ?? '')), { text: job.prompt }],
-    job.text,
-  );
+  const read = (await rememberedUpTo(tx, job.parentId)).map(({ prompt, text }) => prompt + text);
+  const usage = estimateUsage([{ text: read.join('') + job.prompt }], job.text);
   await end(tx, pipeline, job, { status: 'stopped', charged: await priceFor(tx, job, usage) });
 }
 

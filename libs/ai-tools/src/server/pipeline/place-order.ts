@@ -1,73 +1,44 @@
 import { randomUUID } from 'node:crypto';
-import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { onlyRow, type Tx } from '@krapao/db';
 import { enqueue } from '@krapao/jobs';
-import { filesOf } from '@krapao/media/server';
-import { isAdult, lockMember, requireActive, requireMember } from '@krapao/member/server';
+import { lockMember, requireActive } from '@krapao/member/server';
 import { addMs, formatHundredths, MINUTE_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { aiErrors, mostPrice, type Order } from '../../contract';
+import { aiErrors, type Order } from '../../contract';
 import { requireDailyRoom, requireFewFreeEndings } from '../costs/caps';
-import { jobs, threads, type Job } from '../schema';
-import { isOn, readRates } from '../settings';
-import { continueThread, openThread } from '../threads/open-thread';
+import { type Job, jobs, threads } from '../schema';
+import { inputsOf } from '../threads/files';
+import { findPlace, readsAloud } from '../threads/find-place';
+import { titleOf } from '../threads/open-thread';
 import { holdCredit, lockPurses } from './credit';
-import { queueOf, requireTool, type Pipeline } from './pipeline';
-import {
-  requireComplete,
-  requireInputs,
-  requireOptions,
-  requirePrompt,
-  requireStorage,
-  requireTurn,
-} from './validate';
+import { type Pipeline, queueOf, requireTool } from './pipeline';
+import { quoteOrder } from './quote-order';
+import { requireOptions, requirePrompt, requireStorage, requireTurn } from './validate';
 
 const LONGEST_WAIT_MS = 30 * MINUTE_MS;
-
-export async function requireOffered(
-  db: Queryable,
-  { engines }: Pipeline,
-  memberId: string,
-  toolId: string,
-): Promise<void> {
-  const tool = requireTool(toolId);
-  const adult = isAdult(await requireMember(db, memberId), db.now());
-  const barred = (await isOn(db, tool)) ? engines[tool.engine].barred(tool, adult) : 'unavailable';
-  if (barred) throw aiErrors.refusal(barred);
-}
 
 /** Validates, quotes, holds and queues. */
 export async function placeOrder(
   tx: Tx,
-  { billing, engines }: Pipeline,
+  pipeline: Pipeline,
   memberId: string,
   order: Order,
 ): Promise<Job> {
-  const tool = requireTool(order.tool);
-  const { prompt } = order;
-  const options = requireOptions(tool, order.options);
-  await requirePrompt(tx, tool, prompt, options);
+  const ordered = requireTool(order.tool);
+  const options = requireOptions(ordered, order.options);
+  if (!readsAloud(order)) await requirePrompt(tx, ordered, order.prompt, options);
 
-  const purses = await lockPurses(tx, billing, memberId);
+  const purses = await lockPurses(tx, pipeline.billing, memberId);
   requireActive(await lockMember(tx, memberId));
-  await requireTurn(tx, memberId, tool);
+  await requireTurn(tx, memberId, ordered);
   await requireFewFreeEndings(tx, memberId);
   await requireDailyRoom(tx);
-  const { resultBytes } = engines[tool.engine];
+  const { resultBytes } = pipeline.engines[ordered.engine];
   if (resultBytes) await requireStorage(tx, memberId, resultBytes);
 
-  const thread = order.threadId
-    ? await continueThread(tx, memberId, tool, order.threadId)
-    : await openThread(tx, memberId, order);
-  const files = await filesOf(
-    tx,
-    thread.files.map(({ id }) => id),
-  );
-  requireInputs(tool, files, options);
-  requireComplete(tool, { prompt, options, purposes: files.map(({ purpose }) => purpose) });
-
-  const rates = await readRates(tx, tool);
-  const price = mostPrice(tool, rates, { prompt, files, options });
-  const leastPrice = tool.metered ? tool.price(rates, { prompt, files, options }) : null;
+  const { thread, ...place } = await findPlace(tx, memberId, order);
+  const asked = { prompt: place.prompt, options, files: await inputsOf(tx, place, thread) };
+  const { tool, least, most: price } = await quoteOrder(tx, pipeline, memberId, ordered, asked);
   if (price !== order.priceHundredths)
     throw aiErrors.refusal('price_changed', { price: formatHundredths(price) });
 
@@ -77,23 +48,27 @@ export async function placeOrder(
     await tx
       .insert(jobs)
       .values({
+        ...place,
         id: jobId,
         memberId,
         threadId: thread.id,
         tool: tool.id,
         engine: tool.engine,
         status: 'waiting',
-        prompt,
         options,
         price,
-        leastPrice,
+        leastPrice: tool.metered ? least : null,
         holds,
         createdAt: tx.now(),
         aliveUntil: addMs(tx.now(), LONGEST_WAIT_MS),
       })
       .returning(),
   );
-  await tx.update(threads).set({ lastSeq: job.seq }).where(eq(threads.id, thread.id));
+  // An aside moves no thread up the list, unless it began it.
+  const change = job.isAside
+    ? { lastSeq: thread.lastSeq || job.seq }
+    : { lastSeq: job.seq, headId: job.id, title: thread.title || titleOf(order) };
+  await tx.update(threads).set(change).where(eq(threads.id, thread.id));
   await enqueue(tx, queueOf(tool.engine), { jobId });
   return job;
 }

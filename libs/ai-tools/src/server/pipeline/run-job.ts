@@ -1,5 +1,4 @@
 import type { Db } from '@krapao/db';
-import { filesOf } from '@krapao/media/server';
 import { isAdult, requireMember } from '@krapao/member/server';
 import { commonErrors, type Refusal } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
@@ -10,6 +9,7 @@ import type { Used } from '../costs/rates';
 import type { Job } from '../schema';
 import { aiSettings } from '../settings';
 import { t } from '../texts';
+import { inputsOf } from '../threads/files';
 import { requireThread } from '../threads/open-thread';
 import { deliverJob, type Delivery, failJob } from './end-job';
 import { claimJob, keepLease } from './lease';
@@ -33,10 +33,7 @@ async function produce(
     job,
     thread,
     tool: requireTool(job.tool),
-    files: await filesOf(
-      db,
-      thread.files.map(({ id }) => id),
-    ),
+    files: await inputsOf(db, job, thread),
     isAdult: isAdult(member, db.now()),
     keep: (purpose, source) =>
       library

@@ -1,10 +1,13 @@
 import { Refusal } from '@krapao/protocol';
 import type { AnswerUsage } from '../../contract';
 import type { Used } from '../costs/rates';
+import type { MediaPart } from './gemini/generate';
 
 export interface Turn {
   role: 'user' | 'model';
   text: string;
+  /** Only Gemini is given any. */
+  media?: MediaPart[];
 }
 
 /** A conversation to be answered, whoever the provider is. */

@@ -18,7 +18,15 @@ export async function removeThreads(tx: Tx, memberId: string, ids?: string[]): P
   if (made.some(({ status }) => isActive(status))) throw aiErrors.refusal('thread_busy');
   await tx
     .update(jobs)
-    .set({ threadId: null, prompt: '', options: {}, text: '', grounding: null, resultIds: [] })
+    .set({
+      threadId: null,
+      prompt: '',
+      options: {},
+      text: '',
+      grounding: null,
+      files: null,
+      resultIds: [],
+    })
     .where(inThem);
   const gone = await tx.delete(threads).where(chosen).returning();
   await discardFiles(tx, [

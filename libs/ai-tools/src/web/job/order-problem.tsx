@@ -28,7 +28,11 @@ export function Problem({ error }: { error: unknown }): ReactNode {
   );
 }
 
-export function OrderProblem({ work }: { work: Work }): ReactNode {
+export function OrderProblem({
+  work,
+}: {
+  work: Pick<Work, 'problem' | 'send' | 'dismiss'>;
+}): ReactNode {
   const t = useT();
   const { error, draft } = work.problem ?? {};
   if (!draft || !aiErrors.is(error, 'forbidden_words')) return error && <Problem error={error} />;

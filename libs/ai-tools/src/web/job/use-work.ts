@@ -1,23 +1,22 @@
-import { refreshAfter, request, useCall, useHasSession } from '@krapao/api-client';
-import type { CallInput } from '@krapao/protocol';
+import { refreshAfter, useCall, useHasSession } from '@krapao/api-client';
 import { useMutation, type UseQueryResult } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
 import {
   aiErrors,
   getThread,
   isActive,
-  listTools,
-  mostPrice,
-  startJob,
   type ListedTool,
+  listTools,
   type Measures,
+  mostPrice,
   type ShownFile,
   type ShownJob,
   type ShownThread,
+  startJob,
   type Tool,
   type ToolOptions,
 } from '../../contract';
-import { useAiStore } from '../store';
+import { startOrder } from './start-order';
 
 export interface Draft {
   prompt: string;
@@ -49,16 +48,6 @@ export interface Work {
 const measuresOf = ({ document }: ShownFile): Measures =>
   document ?? { pages: null, milliseconds: null };
 
-async function start(input: CallInput<typeof startJob>): Promise<string> {
-  const order = JSON.stringify(input);
-  const { unanswered } = useAiStore.getState();
-  const key = unanswered?.order === order ? unanswered.key : crypto.randomUUID();
-  useAiStore.setState({ unanswered: { order, key } });
-  const { threadId } = await request(startJob, input, { idempotencyKey: key, refresh: 'skip' });
-  useAiStore.setState({ unanswered: null });
-  return threadId;
-}
-
 export function useWork(tool: Tool, onSent?: (draft: Draft, threadId: string) => void): Work {
   const [params, setParams] = useSearchParams();
   const enabled = useHasSession();
@@ -79,13 +68,13 @@ export function useWork(tool: Tool, onSent?: (draft: Draft, threadId: string) =>
 
   const sending = useMutation({
     mutationFn: (draft: Draft) =>
-      start({
+      startOrder({
         ...draft,
         tool: tool.id,
         files: draft.files.map(({ id, name }) => ({ id, name })),
         priceHundredths: priceOf(draft) ?? 0,
       }),
-    async onSuccess(id, draft) {
+    async onSuccess({ threadId: id }, draft) {
       onSent?.(draft, id);
       setParams({ thread: id }, { replace: true });
       await refreshAfter(startJob);

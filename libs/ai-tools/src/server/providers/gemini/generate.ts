@@ -109,16 +109,17 @@ export async function askGemini(
   gemini: Gemini,
   chat: Chat,
   {
-    media,
+    media = [],
     grounded,
     responseSchema,
-  }: { media: MediaPart[]; grounded?: boolean; responseSchema?: object },
+  }: { media?: MediaPart[]; grounded?: boolean; responseSchema?: object },
 ): Promise<{ grounding?: Grounding; usage: AnswerUsage }> {
-  const contents = chat.turns.map(({ role, text }, index) => ({
+  const contents = chat.turns.map(({ role, text, media: own = [] }, index) => ({
     role,
-    parts: [...(index === 0 ? media : []), { text }],
+    parts: [...(index === 0 ? media : []), ...own, { text }],
   }));
-  if (media.some((part) => 'fileData' in part)) await requireTokens(gemini, chat, contents);
+  if (contents.some(({ parts }) => parts.some((part) => 'fileData' in part)))
+    await requireTokens(gemini, chat, contents);
   const request = {
     contents,
     systemInstruction: { parts: [{ text: chat.instruction }] },
