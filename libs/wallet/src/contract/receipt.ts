@@ -60,7 +60,8 @@ export const totalOf = (bill: Itemised): number =>
 export function costsOf(bill: Itemised): number[] {
   const prices = pricesOf(bill);
   // A price times the total may pass 2^53.
-  const [total, whole] = [BigInt(totalOf(bill)), BigInt(sum(prices))];
+  const total = BigInt(totalOf(bill));
+  const whole = BigInt(sum(prices));
   const parts = prices.map((price) => ({
     cost: Number((BigInt(price) * total) / whole),
     remainder: Number((BigInt(price) * total) % whole),

@@ -17,7 +17,8 @@ async function orderOf(member, background) {
 const find = (member, jobId) => findReceiptReading(server.db, server.keys, member.id, jobId);
 
 test('a receipt is priced, held, read and charged, for its member’s eyes alone', async () => {
-  const [member, stranger] = [await server.addUser(), await server.addUser()];
+  const member = await server.addUser();
+  const stranger = await server.addUser();
   const order = await orderOf(member, 'white');
   await refused(member.start({ ...order, priceHundredths: 20 }), 'price_changed');
   const { jobId, threadId } = await member.start({ ...order, prompt: 'Halve my dishes' });

@@ -11,7 +11,8 @@ const ifAny = (satang: number): string | undefined => (satang ? formatBaht(satan
 
 export function MyPart({ receipt, mine }: { receipt: Itemised; mine: Ticks }): ReactNode {
   const t = useT();
-  const [price, cost] = [priceOfTicks(receipt, mine), costOfTicks(receipt, mine)];
+  const price = priceOfTicks(receipt, mine);
+  const cost = costOfTicks(receipt, mine);
   if (price === 0) return null;
   return (
     <Panel>
