@@ -75,6 +75,12 @@ export async function fakeLine(
       headers: { date: new Date().toUTCString() },
     }),
   );
+  await page.route(`${appUrl}/**`, async (route) => {
+    if (!route.request().isNavigationRequest()) return route.fallback();
+    const response = await route.fetch({ maxRedirects: 0 });
+    const body = (await response.text()).replace(/,&#34;mockUrl&#34;:&#34;.*?&#34;/, '');
+    return route.fulfill({ response, body });
+  });
   await page.route(/^https:/, async (route) => {
     const { pathname, searchParams: query } = new URL(route.request().url());
     line.requests.push(pathname);

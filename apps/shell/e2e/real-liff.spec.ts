@@ -17,11 +17,7 @@ function expireIdToken(page, options) {
     code: 'id_token_expired',
     scope: 'common',
   };
-  return page.route(
-    '**/getMemberByUserId',
-    (route) => route.fulfill({ status: 403, json }),
-    options,
-  );
+  return page.route('**/request/reads', (route) => route.fulfill({ status: 403, json }), options);
 }
 
 async function openSlip(page) {

@@ -27,3 +27,5 @@ export { serverNow } from './wire/server-clock';
 export { sendFile, type Sending } from './wire/send-file';
 export { sendResumably } from './wire/send-resumably';
 export { openStream } from './wire/open-stream';
+export { pageConfig } from './wire/page-config';
+export { askAlong, isRead, readOf, readTogether, type QuickRead } from './hooks/read-together';

@@ -8,6 +8,8 @@ import {
   inspect,
   LANGUAGES,
   logIn,
+  logInByWire,
+  send,
   PASSWORD,
   recoverPin,
   register,
@@ -40,11 +42,12 @@ async function become(page, lineUserId, landing) {
 // One test, so that the minute between a number's two OTPs is spent on the rest.
 test('newcomers join, one logs out, recovers the PIN and leaves, and another changes LINE account', async ({
   page,
+  demo,
 }) => {
   test.setTimeout(400_000);
-  const profile = page.waitForResponse('**/member/profile');
   await logIn(page, 'demo-verified');
-  const { promotionCode } = (await (await profile).json()).data;
+  const token = await logInByWire(demo.url);
+  const { promotionCode } = await send(demo.url, 'linepx/member/profile', {}, { token });
 
   await become(page, CITIZEN.lineUserId, '/register_main');
   await page.goto(`/?promo=${promotionCode}&next=%2Fchange_password`);
@@ -90,6 +93,10 @@ test('newcomers join, one logs out, recovers the PIN and leaves, and another cha
   await page.getByRole('button', { name: 'Move to this LINE account' }).click();
   await expect(page.getByText('Hello, Sukarno')).toBeVisible();
 
+  // Without these answers the app makes each read alone, where it is easy to edit.
+  await page.route('**/request/reads', (route) =>
+    route.fulfill({ json: { status_code: '200', message: '', data: { answers: [] } } }),
+  );
   await page.route('**/member/getMemberByUserId', async (route) => {
     const json = await (await route.fetch()).json();
     json.data.firstName = { th: 'ก'.repeat(200), en: 'W'.repeat(200) };

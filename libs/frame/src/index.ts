@@ -1,4 +1,4 @@
-export { loadAppConfig, useAppConfig } from './app-config';
+export { firstAppConfig, loadAppConfig, useAppConfig } from './app-config';
 export { AppProviders } from './app-providers';
 export { useContributions } from './contributions';
 export { FailureBoundary } from './loading/failure-boundary';
@@ -11,3 +11,5 @@ export * from './web-domain';
 export { useDownload } from './use-download';
 export { useMenu } from './use-menu';
 export { SlipLinks } from './slip-links';
+export { prepareRoute } from './loading/prepare-route';
+export { useAllRead, useLikelyRoutes, useRoutePreparer } from './loading/use-prepared';

@@ -1,5 +1,6 @@
+import type { QuickRead } from '@krapao/api-client';
 import type { TextRef, Texts } from '@krapao/i18n';
-import type { AnyPath, AppLink } from '@krapao/protocol';
+import type { AnyPath, AppLink, PublicConfig } from '@krapao/protocol';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 
@@ -11,6 +12,14 @@ export interface DomainRoute {
   screen: ComponentType;
   /** Opens without LINE login. Such a screen links onward with a plain `<a>`, which starts LINE. */
   withoutLine?: true;
+}
+
+/** What a screen or a widget may say of itself, as properties, to be ready before it is shown. */
+export interface Needs {
+  /** What it reads first. These go in one request with those of the rest of its screen. */
+  reads?(config: PublicConfig): QuickRead[];
+  /** The contributions that it shows. */
+  laysOut?: readonly (keyof Contributions)[];
 }
 
 /** Lower comes first. Leave gaps, so that another domain can fit between. */

@@ -26,7 +26,7 @@ export interface Texts<Locale = unknown> {
   /** Suspends until the texts have loaded. */
   useT(): Translate<Locale>;
   ref(key: KeyOf<Locale>): TextRef;
-  preload(): void;
+  preload(): Promise<void>;
 }
 
 function useNamespace(namespace: string): (key: string, values?: object) => string {
@@ -59,7 +59,7 @@ export function defineTexts<Locale extends object>(
   return {
     useT: () => useNamespace(namespace),
     ref: (key) => ({ namespace, key }),
-    preload: () => void i18n.loadNamespaces(namespace),
+    preload: () => i18n.loadNamespaces(namespace),
   };
 }
 

@@ -16,5 +16,5 @@ export {
   permanentLink,
   scanWithLine,
 } from './features';
-export { ownPath } from './redirect';
+export { ownPath, routeOf } from './redirect';
 export { startLine, type LineStart } from './start-line';

@@ -48,6 +48,10 @@ export interface Call extends Oversight {
   knowsMember?: true;
   /** Changes nothing, so the client may repeat it. */
   readOnly?: true;
+  /** A read of a few indexed rows that asks no provider, so it may share a request with others. */
+  quick?: true;
+  /** Its `data.token` is a member's session, with which the reply answers the input's `reads`. */
+  opensSession?: true;
   /** For a read: the subjects that it shows. */
   follows?: readonly Subject[];
   /** For any other call: what an open screen reads again after it. It may be empty, but not missing. */

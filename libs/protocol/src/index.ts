@@ -9,6 +9,7 @@ export * from './flex-card';
 export * from './links';
 export * from './payload-limits';
 export * from './public-config';
+export * from './read-together';
 export * from './request-outcome';
 export * from './shake256';
 export * from './sub-window';

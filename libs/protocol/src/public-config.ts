@@ -21,6 +21,13 @@ export interface PublicConfig {
   settings: Record<string, unknown>;
 }
 
+/** What an app's page carries in its `config` meta tag, which saves asking for it. */
+export interface PageConfig {
+  config: PublicConfig;
+  /** By the server's clock, in milliseconds. */
+  sentAt: number;
+}
+
 export function assetPrefix(product: string): string {
   return `/liff/v1/${product}/`;
 }

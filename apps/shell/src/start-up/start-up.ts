@@ -1,6 +1,12 @@
-import { configureApi, serverNow } from '@krapao/api-client';
-import { loadAppConfig } from '@krapao/frame';
-import { LineError, lineIdToken, renewLineLogin, startLine } from '@krapao/line';
+import {
+  configureApi,
+  hasSession,
+  type QuickRead,
+  readTogether,
+  serverNow,
+} from '@krapao/api-client';
+import { type DomainRoute, firstAppConfig, loadAppConfig, prepareRoute } from '@krapao/frame';
+import { LineError, lineIdToken, renewLineLogin, routeOf, startLine } from '@krapao/line';
 import { commonErrors, type Refusal } from '@krapao/protocol';
 import { MINUTE_MS } from '@krapao/thai';
 import { create } from 'zustand';
@@ -17,6 +23,9 @@ export const useStartUp = create<{
 }>(() => ({
   phase: 'starting',
 }));
+
+const routeAt = (path: string | undefined): DomainRoute | undefined =>
+  domains.flatMap(({ routes = [] }): DomainRoute[] => routes).find((route) => route.path === path);
 
 function problemOf(error: unknown): StartProblem {
   if (!(error instanceof LineError)) return 'server';
@@ -44,14 +53,26 @@ function onRefusal(refusal: Refusal): void {
   }
 }
 
+/** Where this opening will come to rest, past the redirects. */
+function destinationOf(link: string): string {
+  const [path] = link.split(/[?#]/);
+  const isForMembers = path === '/' || path === '/login' || routeAt(path)?.access === 'protected';
+  if (!isForMembers) return link;
+  if (!hasSession()) return '/login';
+  return routeAt(path)?.access === 'protected' ? link : '/home';
+}
+
 export async function startUp(): Promise<void> {
   try {
-    const { line } = await loadAppConfig();
-    const route = domains
-      .flatMap(({ routes = [] }) => routes)
-      .find(({ path }) => path === location.pathname);
+    const config = await firstAppConfig();
     configureApi({ idToken: lineIdToken, onRefusal });
-    useStartUp.setState({ phase: route?.withoutLine ? 'ready' : await startLine(line) });
+    const prepare = (): Promise<QuickRead[]> =>
+      prepareRoute(domains, config, destinationOf(routeOf(location.href)));
+    void prepare();
+    const phase = routeAt(location.pathname)?.withoutLine ? 'ready' : await startLine(config.line);
+    // Asked again, since only now is it known whose phone this is.
+    if (phase === 'ready') void readTogether(await prepare());
+    useStartUp.setState({ phase });
     setInterval(refreshConfig, CONFIG_POLL_MS);
     document.addEventListener('visibilitychange', refreshConfig);
   } catch (error) {

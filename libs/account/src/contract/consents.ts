@@ -11,6 +11,7 @@ export const listConsents = defineCall({
   summary: 'Whether the caller agrees to each purpose’s version in force, and their past answers',
   access: 'member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.object({
     consents: z.array(consent),

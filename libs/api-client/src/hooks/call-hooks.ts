@@ -1,15 +1,14 @@
 import type { Call, CallInput, CallOutput, Page } from '@krapao/protocol';
 import {
   useInfiniteQuery,
-  useMutation,
-  useQuery,
-  type QueryKey,
   type UseInfiniteQueryResult,
+  useMutation,
   type UseMutationResult,
+  useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { request, type RequestOptions } from '../wire/request';
-import { queryClient } from './query-client';
+import { request } from '../wire/request';
+import { metaOf, optionsOf, queryOf } from './read-query';
 
 type Read = Call & { readOnly: true };
 
@@ -19,22 +18,11 @@ interface ReadOptions {
   pollMs?: number | false;
 }
 
-const metaOf = ({ access, follows }: Call): Pick<Call, 'follows'> & { needsSession: boolean } => ({
-  follows,
-  needsSession: access !== 'public' && access !== 'line',
-});
-
 const QUEUE_POLL_MS = 15_000;
 
 /** Colleagues and members add to staff's queues, so an open one reads itself again. */
 const pollOf = ({ follows }: Call): number | false =>
   follows?.includes('queues') ? QUEUE_POLL_MS : false;
-
-/** Reading again behind what is already on screen does not show the loading overlay. */
-function optionsOf(queryKey: QueryKey): RequestOptions {
-  const isRefresh = queryClient.getQueryData(queryKey) !== undefined;
-  return { isRefresh, background: isRefresh };
-}
 
 interface Source {
   path: string;
@@ -58,9 +46,7 @@ export function useCall<C extends Read>(
   { enabled, pollMs }: ReadOptions = {},
 ): UseQueryResult<CallOutput<C>> {
   const query = useQuery({
-    queryKey: [call.path, input],
-    queryFn: ({ queryKey }) => request(call, input, optionsOf(queryKey)),
-    meta: metaOf(call),
+    ...queryOf(call, input),
     refetchInterval: pollMs ?? pollOf(call),
     enabled,
   });

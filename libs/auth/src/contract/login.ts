@@ -1,13 +1,22 @@
 import { PIN_ERRORS } from '@krapao/member/contract';
-import { defineCall, instant, nothing, pinCode, type CallOutput } from '@krapao/protocol';
+import {
+  askedReads,
+  type CallOutput,
+  defineCall,
+  instant,
+  nothing,
+  pinCode,
+  readAnswers,
+} from '@krapao/protocol';
 import * as z from 'zod/mini';
 
 export const login = defineCall({
   path: 'authentication/login',
   summary: 'Starts a session for the member bound to the caller’s LINE account',
   access: 'line',
-  input: z.object({ pinCode }),
-  output: z.object({ token: z.string() }),
+  opensSession: true,
+  input: z.object({ pinCode, reads: z.optional(askedReads) }),
+  output: z.object({ token: z.string(), answers: z.optional(readAnswers) }),
   errors: ['member_not_found', 'account_locked', 'account_terminated', ...PIN_ERRORS],
   makesStale: [],
 });
@@ -28,6 +37,7 @@ export const getStanding = defineCall({
   summary: 'Whether the caller can log in, and if not, why',
   access: 'line-or-member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.object({
     /** Null for a LINE account with no membership. */

@@ -6,11 +6,6 @@ export function lazyPart<Module, Name extends keyof Module & string>(
   load: () => Promise<Module>,
   name: Name,
 ): Module[Name] {
-  const Part = lazyScreen(load as () => Promise<Record<Name, ComponentType<object>>>, name);
-  const InSuspense: ComponentType<object> = (props) => (
-    <Suspense>
-      <Part {...props} />
-    </Suspense>
-  );
-  return InSuspense as Module[Name];
+  const loadPart = load as () => Promise<Record<Name, ComponentType<object>>>;
+  return lazyScreen(loadPart, name, (part) => <Suspense>{part}</Suspense>) as Module[Name];
 }

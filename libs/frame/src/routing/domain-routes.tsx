@@ -2,7 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { useHasSession } from '@krapao/api-client';
 import type { AppPath } from '@krapao/protocol';
 import { Navigate, Spinner } from '@krapao/ui';
-import { Suspense, useEffect, useMemo, type ReactNode } from 'react';
+import { type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import { Route, Routes, useLocation, useNavigationType } from 'react-router-dom';
 import { useAppConfig } from '../app-config';
 import { DomainsContext } from '../contributions';
@@ -10,6 +10,7 @@ import { FailureBoundary } from '../loading/failure-boundary';
 import type { DomainRoute, WebDomain } from '../web-domain';
 import { pathFor, useCurrentLink, withNext } from './next-route';
 import { NotFound } from './not-found';
+import { PrepareOnTouch } from './prepare-on-touch';
 import { TabBar } from './tab-bar';
 
 const MAINTENANCE: AppPath = '/maintenance';
@@ -21,7 +22,7 @@ function Page({ route, domain }: { route: DomainRoute; domain: WebDomain }): Rea
     return <Navigate to={withNext('/login', here)} replace />;
   }
   // Started here, the texts load beside the screen's code rather than after it.
-  domain.texts.preload();
+  void domain.texts.preload();
   return (
     <FailureBoundary key={route.path}>
       <route.screen />
@@ -59,6 +60,7 @@ export function DomainRoutes({ domains }: { domains: readonly WebDomain[] }): Re
 
   return (
     <DomainsContext value={running}>
+      <PrepareOnTouch />
       {companions.map(
         ({ name, whileLoggedIn: Companion }) => Companion && <Companion key={name} />,
       )}

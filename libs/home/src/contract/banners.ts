@@ -34,6 +34,7 @@ export const listLiveBanners = defineCall({
   summary: 'The campaigns that run today',
   access: 'public',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.array(z.object({ id, ...content })),
   errors: [],

@@ -59,6 +59,7 @@ export const getOpenSurvey = defineCall({
   summary: 'The survey that is open, and whether the caller has answered it',
   access: 'line-or-member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.object({
     /** Its reward is 0 for a member who cannot get it. */

@@ -36,6 +36,7 @@ export const countUnread = defineCall({
   summary: 'How many notices the caller has not seen, up to 100',
   access: 'member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.object({ unread: z.int() }),
   errors: [],

@@ -28,6 +28,7 @@ export const getStanding = defineCall({
   summary: 'Where the caller’s identity verification stands',
   access: 'member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.object({
     status,

@@ -18,6 +18,7 @@ export const getStanding = defineCall({
   summary: 'The caller’s level, spend and the way to the next',
   access: 'member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.object({
     level,

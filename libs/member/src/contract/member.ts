@@ -17,6 +17,7 @@ export const getMemberByUserId = defineCall({
   summary: 'The member who is bound to the caller’s LINE account',
   access: 'line-or-member',
   readOnly: true,
+  quick: true,
   acceptsBareInput: true,
   input: z.object({ userId: text(100) }),
   output: z.object({
@@ -34,6 +35,7 @@ export const getProfile = defineCall({
   summary: 'The caller’s own profile',
   access: 'member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.object({
     memberId,

@@ -7,6 +7,7 @@ export const getBalance = defineCall({
   summary: 'The caller’s points',
   access: 'member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: z.object({
     walletId: z.string(),

@@ -7,7 +7,7 @@ export function brandedPage(page: string, brand: Brand): string {
   const logo = logoOf(brand);
   const head = html`<title>${brand.name.th}</title>
     <meta name="description" content="${t('pageDescription').th}" />
-    <meta name="brand" content="${JSON.stringify(brand)}" />
+
     <link rel="icon" href="${logo}" />`;
   const splash = html`<div
     id="starting"

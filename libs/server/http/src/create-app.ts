@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Db } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
-import { PAYLOAD_LIMITS, urlPathOf } from '@krapao/protocol';
+import { PAYLOAD_LIMITS, requestReads, urlPathOf } from '@krapao/protocol';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { type Capacity, CAPACITY, createAdmission } from './calls/admission';
 import { authenticator } from './calls/authenticate';
@@ -71,10 +71,13 @@ export async function createApp(
     if (routes) await app.register(async (scope) => routes(scope, context));
   }
 
-  const openApi = openApiOf(handlers.map(({ call }) => call));
+  const openApi = openApiOf([requestReads, ...handlers.map(({ call }) => call)]);
   app.get(urlPathOf('openapi.json'), () => openApi);
-  servePublicConfig(app, db, () => readPublicConfig(db, modules, options));
+  const readConfig = servePublicConfig(app, db, () => readPublicConfig(db, modules, options));
   serveHealth(app, db, stopping);
-  await serveWebApps(app, options.webApps, options.product);
+  await serveWebApps(app, options.webApps, options.product, async () => ({
+    config: await readConfig(),
+    sentAt: db.now().getTime(),
+  }));
   return app;
 }

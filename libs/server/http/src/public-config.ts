@@ -12,25 +12,27 @@ const KEPT_MS = 5000;
 
 type StoredConfig = Omit<PublicConfig, 'brand'>;
 
-/** Every open app asks for it, so a replica reads it once for them all. */
+/** Every open app asks for it, so a replica reads it once for them all. Gives that reader. */
 export function servePublicConfig(
   app: FastifyInstance,
   db: Db,
   read: () => Promise<StoredConfig>,
-): void {
+): () => Promise<PublicConfig> {
   let kept: { at: number; config: Promise<StoredConfig> } | undefined;
   const forget = (): void => void (kept = undefined);
   const stopListening = db.onSignal(SETTINGS_CHANGED, forget);
   app.addHook('onClose', async () => stopListening());
 
-  app.get('/config.json', async (): Promise<PublicConfig> => {
+  async function current(): Promise<PublicConfig> {
     const at = db.now().getTime();
     if (!kept || Math.abs(at - kept.at) > KEPT_MS) {
       kept = { at, config: read() };
       kept.config.catch(forget);
     }
     return { ...(await kept.config), brand: currentBrand() };
-  });
+  }
+  app.get('/config.json', current);
+  return current;
 }
 
 export async function readPublicConfig(

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { assetPrefix, commonErrors } from '@krapao/protocol';
+import { assetPrefix, commonErrors, type PageConfig, type PublicConfig } from '@krapao/protocol';
 import { currentBrand } from '@krapao/texts';
 import type { FastifyInstance } from 'fastify';
 import { brandedPage } from './branded-page';
+import { html } from './html';
 
 export interface WebApp {
   /** The routes that it owns, with both slashes: `/` or `/console/`. */
@@ -24,18 +25,32 @@ const hintOf = (url: string): string =>
     ? `<link rel="modulepreload" crossorigin href="${url}">`
     : `<link rel="preload" as="fetch" crossorigin href="${url}">`;
 
-/** The app's page, with the assets that the build lists for a route named in its head. */
-async function readPage(directory: string, prefix: string): Promise<(route: string) => string> {
+/** Starting LINE stands between the first bundle and the first screen, so it gets a head start. */
+function lineHints({ mockUrl }: PublicConfig['line'], mockScripts: string[]): string[] {
+  return mockUrl
+    ? [...mockScripts, `${mockUrl}/account`].map(hintOf)
+    : ['<link rel="preconnect" crossorigin href="https://api.line.me">'];
+}
+
+type Page = (route: string, carried: PageConfig | undefined) => string;
+
+/** The app's page, whose head has the configuration and the assets that the build lists for a route. */
+async function readPage(directory: string, prefix: string): Promise<Page> {
   const read = (file: string): Promise<string> => readFile(join(directory, file), 'utf8');
-  const html = (await read('index.html')).replaceAll('"./assets/', `"${prefix}`);
+  const page = (await read('index.html')).replaceAll('"./assets/', `"${prefix}`);
   const listed = JSON.parse(await read('preloads.json').catch(() => '{}')) as Record<
     string,
     string[]
   >;
-  return (route) => {
-    const urls = ['/config.json', ...(listed[route] ?? []).map((file) => prefix + file)];
-    return brandedPage(html, currentBrand())
-      .replace('</head>', `${urls.map(hintOf).join('')}</head>`)
+  const urlsOf = (name: string): string[] => (listed[name] ?? []).map((file) => prefix + file);
+  return (route, carried) => {
+    const head = [
+      carried ? html`<meta name="config" content="${JSON.stringify(carried)}" />`.markup : '',
+      ...(carried && listed.lineMock ? lineHints(carried.config.line, urlsOf('lineMock')) : []),
+      ...urlsOf(route).map(hintOf),
+    ];
+    return brandedPage(page, currentBrand())
+      .replace('</head>', () => `${head.join('')}</head>`)
       .replaceAll(SCRIPTS, '$& fetchpriority="low"');
   };
 }
@@ -45,8 +60,9 @@ export async function serveWebApps(
   app: FastifyInstance,
   webApps: readonly WebApp[],
   product: string,
+  readConfig: () => Promise<PageConfig>,
 ): Promise<void> {
-  const pages: { path: string; htmlOf(route: string): string }[] = [];
+  const pages: { path: string; htmlOf: Page }[] = [];
   for (const { path, directory } of webApps) {
     const prefix = `${assetPrefix(product)}${path.slice(1)}assets/`;
     pages.push({ path, htmlOf: await readPage(directory, prefix) });
@@ -62,16 +78,18 @@ export async function serveWebApps(
   }
   pages.sort((a, b) => b.path.length - a.path.length);
 
-  app.setNotFoundHandler((request, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
     const [pathname = ''] = request.url.split('?');
     // A chunk that a deploy removed must fail as such, and not arrive as HTML.
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/api\/|\/assets\//.test(pathname);
     const page = pages.find(({ path }) => `${pathname}/`.startsWith(path));
     if (!isPage || !page) throw commonErrors.refusal('not_found');
+    // With the database away the page still opens, asks for itself, and says what is wrong.
+    const carried = await readConfig().catch(() => undefined);
     return reply
       .header('cache-control', 'no-cache')
       .type('text/html; charset=utf-8')
-      .send(page.htmlOf(pathname));
+      .send(page.htmlOf(pathname, carried));
   });
 }

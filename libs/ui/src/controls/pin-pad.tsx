@@ -12,11 +12,19 @@ interface PinPadProps {
   label: string;
   error?: string;
   disabled?: boolean;
+  /** Called at the first digit, for work that can be done while the rest are typed. */
+  onBegin?(): void;
   /** Called at the sixth digit. The pad ignores keys until it settles, and then clears. */
   onComplete(pin: string): unknown;
 }
 
-export function PinPad({ label, error, disabled = false, onComplete }: PinPadProps): ReactNode {
+export function PinPad({
+  label,
+  error,
+  disabled = false,
+  onBegin,
+  onComplete,
+}: PinPadProps): ReactNode {
   const t = useT();
   // A ref, because a fast thumb can press again before React has rendered.
   const digits = useRef('');
@@ -29,6 +37,7 @@ export function PinPad({ label, error, disabled = false, onComplete }: PinPadPro
 
   async function press(key: string): Promise<void> {
     if (disabled || digits.current.length === PIN_LENGTH) return;
+    if (digits.current === '') onBegin?.();
     enter(key === ERASE ? digits.current.slice(0, -1) : digits.current + key);
     if (digits.current.length < PIN_LENGTH) return;
     // The caller shows its own failure through `error`.

@@ -39,6 +39,7 @@ export const getCard = defineCall({
   summary: 'The caller’s card and its balances',
   access: 'member',
   readOnly: true,
+  quick: true,
   input: nothing,
   output: card,
   errors: [],

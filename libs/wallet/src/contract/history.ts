@@ -36,6 +36,7 @@ export const listTransactions = defineCall({
   summary: 'The card’s transactions, newest first',
   access: 'member',
   readOnly: true,
+  quick: true,
   input: z.object({
     type: z.optional(z.enum(TRANSACTION_TYPES)),
     status: z.optional(z.enum(TRANSACTION_STATUSES)),

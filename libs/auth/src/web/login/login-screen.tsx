@@ -1,6 +1,8 @@
-import { useHasSession } from '@krapao/api-client';
+import { type QuickRead, readOf, useHasSession } from '@krapao/api-client';
 import { lazyScreen, useNextRoute, withNext } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
+import { lineUserId } from '@krapao/line';
+import { getMemberByUserId } from '@krapao/member/contract';
 import { useBoundMember } from '@krapao/member/web';
 import {
   ButtonLink,
@@ -13,6 +15,7 @@ import {
 } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { getStanding } from '../../contract/login';
 import { GoOn } from '../go-on';
 import { explanationOf, useStanding } from '../standing/use-standing';
 import { useT } from '../texts';
@@ -74,3 +77,8 @@ export function LoginScreen(): ReactNode {
   const next = useNextRoute();
   return useHasSession() ? <GoOn to={next} /> : <GuestLogin />;
 }
+
+LoginScreen.reads = (): QuickRead[] => [
+  readOf(getStanding, {}),
+  readOf(getMemberByUserId, { userId: lineUserId() }),
+];

@@ -1,11 +1,11 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { hasLapsed, request, startSession } from '@krapao/api-client';
-import { useNextRoute, withNext } from '@krapao/frame';
+import { askAlong, hasLapsed, type QuickRead, request, startSession } from '@krapao/api-client';
+import { useNextRoute, useRoutePreparer, withNext } from '@krapao/frame';
 import { useErrorText } from '@krapao/i18n';
 import { memberErrors } from '@krapao/member/contract';
 import { Refusal } from '@krapao/protocol';
 import { ButtonLink, Logo, PinPad } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { login } from '../../contract';
 import { useT } from '../texts';
 
@@ -20,10 +20,20 @@ export function PinLogin({ name, onBarred }: PinLoginProps): ReactNode {
   const next = useNextRoute();
   const [error, setError] = useState<unknown>();
 
+  const prepare = useRoutePreparer();
+  const firstReads = useRef<QuickRead[]>([]);
+
+  async function prepareNext(): Promise<void> {
+    firstReads.current = await prepare(next ?? '/home');
+  }
+
   async function logIn(pinCode: string): Promise<void> {
     setError(undefined);
     try {
-      startSession((await request(login, { pinCode })).token);
+      const { reads, keep } = askAlong(firstReads.current);
+      const { token, answers } = await request(login, { pinCode, reads });
+      startSession(token);
+      await keep(answers);
     } catch (failure) {
       setError(failure);
       if (failure instanceof Refusal && !memberErrors.is(failure, 'pin_wrong')) onBarred();
@@ -50,7 +60,12 @@ export function PinLogin({ name, onBarred }: PinLoginProps): ReactNode {
           </Box>
         )}
       </Flex>
-      <PinPad label={t('login.enterPin')} error={useErrorText(error)} onComplete={logIn} />
+      <PinPad
+        label={t('login.enterPin')}
+        error={useErrorText(error)}
+        onBegin={prepareNext}
+        onComplete={logIn}
+      />
       <ButtonLink to={withNext('/forget_password', next)} variant="plain" mt={3}>
         {t('login.forgot')}
       </ButtonLink>

@@ -1,5 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
-import { useCall } from '@krapao/api-client';
+import { type QuickRead, readOf, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { filePath } from '@krapao/media/contract';
 import { useFileUrl } from '@krapao/media/web';
@@ -67,3 +67,5 @@ export function BannersWidget(): ReactNode {
     </Flex>
   );
 }
+
+BannersWidget.reads = (): QuickRead[] => [readOf(listLiveBanners, {})];

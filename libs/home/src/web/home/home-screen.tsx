@@ -1,17 +1,44 @@
 import { Flex } from '@chakra-ui/react';
-import { FailureBoundary, useContributions } from '@krapao/frame';
+import { type QuickRead, readOf } from '@krapao/api-client';
+import { FailureBoundary, useAllRead, useContributions, useLikelyRoutes } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
+import { getProfile } from '@krapao/member/contract';
 import { useProfile } from '@krapao/member/web';
-import { LanguageSwitch, Screen, Skeleton } from '@krapao/ui';
-import { type ReactNode, Suspense } from 'react';
+import { LanguageSwitch, Screen, Skeleton, SkeletonRows } from '@krapao/ui';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { useT } from '../texts';
 
+const FIRST_WIDGETS = 3;
+
+function Waiting(): ReactNode {
+  const t = useT();
+  return (
+    <Screen title={t('tabs.home')} back={false}>
+      <Skeleton h={48} />
+      <SkeletonRows />
+    </Screen>
+  );
+}
+
 export function HomeScreen(): ReactNode {
+  return useAllRead() ? <Widgets /> : <Waiting />;
+}
+
+HomeScreen.laysOut = ['homeActions', 'homeWidgets', 'quickActions'] as const;
+HomeScreen.reads = (): QuickRead[] => [readOf(getProfile, {})];
+
+function Widgets(): ReactNode {
   const t = useT();
   const language = useLanguage();
   const name = useProfile().data?.firstName[language];
   const actions = useContributions('homeActions');
   const widgets = useContributions('homeWidgets');
+
+  useLikelyRoutes(
+    [...useContributions('quickActions'), ...useContributions('tabs')].map(({ to }) => to),
+  );
+  // What is below the first few renders in slices, after the balances are on screen.
+  const shown = useDeferredValue(widgets.length, FIRST_WIDGETS);
 
   return (
     <Screen
@@ -26,7 +53,7 @@ export function HomeScreen(): ReactNode {
         </Flex>
       }
     >
-      {widgets.map(({ component: Widget }, index) => (
+      {widgets.slice(0, shown).map(({ component: Widget }, index) => (
         <FailureBoundary key={index} inline>
           <Suspense fallback={<Skeleton h={24} />}>
             <Widget />

@@ -1,4 +1,4 @@
-import { useCall } from '@krapao/api-client';
+import { type QuickRead, readOf, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { ListRow, Panel } from '@krapao/ui';
 import { ClipboardList } from 'lucide-react';
@@ -23,3 +23,5 @@ export function SurveyWidget(): ReactNode {
     </Panel>
   );
 }
+
+SurveyWidget.reads = (): QuickRead[] => [readOf(getOpenSurvey, {})];

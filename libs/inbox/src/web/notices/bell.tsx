@@ -1,5 +1,5 @@
 import { Box } from '@chakra-ui/react';
-import { useCall } from '@krapao/api-client';
+import { type QuickRead, readOf, useCall } from '@krapao/api-client';
 import { ButtonLink } from '@krapao/ui';
 import { Bell as BellIcon } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
@@ -46,3 +46,5 @@ export function Bell(): ReactNode {
     </ButtonLink>
   );
 }
+
+Bell.reads = (): QuickRead[] => [readOf(countUnread, {})];

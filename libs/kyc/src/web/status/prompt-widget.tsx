@@ -1,4 +1,4 @@
-import { useCall } from '@krapao/api-client';
+import { type QuickRead, readOf, useCall } from '@krapao/api-client';
 import { ListRow, Panel } from '@krapao/ui';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -22,3 +22,5 @@ export function PromptWidget(): ReactNode {
     </Panel>
   );
 }
+
+PromptWidget.reads = (): QuickRead[] => [readOf(getStanding, {})];

@@ -1,5 +1,5 @@
 import { Flex } from '@chakra-ui/react';
-import { useCall } from '@krapao/api-client';
+import { type QuickRead, readOf, useCall } from '@krapao/api-client';
 import { Link, Loaded, Panel, Skeleton } from '@krapao/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -22,3 +22,5 @@ export function LevelWidget(): ReactNode {
     </Loaded>
   );
 }
+
+LevelWidget.reads = (): QuickRead[] => [readOf(getStanding, {})];

@@ -1,4 +1,4 @@
-import { useStayLoggedIn } from '@krapao/api-client';
+import { readOf, useStayLoggedIn, type QuickRead } from '@krapao/api-client';
 import { useEffect } from 'react';
 import { getProfile } from '../../contract';
 import { setMemberId, setProfile } from '../store';
@@ -21,3 +21,5 @@ export function SessionKeeper(): null {
 
   return null;
 }
+
+SessionKeeper.reads = (): QuickRead[] => [readOf(getProfile, {})];

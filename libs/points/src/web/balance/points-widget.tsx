@@ -1,8 +1,10 @@
 import { Box } from '@chakra-ui/react';
+import { type QuickRead, readOf } from '@krapao/api-client';
 import { formatHundredths } from '@krapao/thai';
 import { ListRow, Loaded, Panel, Skeleton } from '@krapao/ui';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { getBalance } from '../../contract/balance';
 import { useT } from '../texts';
 import { PromoRow } from './promo-row';
 import { usePoints } from './use-points';
@@ -38,3 +40,5 @@ export function PointsWidget(): ReactNode {
     </Loaded>
   );
 }
+
+PointsWidget.reads = (): QuickRead[] => [readOf(getBalance, {})];

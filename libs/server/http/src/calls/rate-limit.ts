@@ -31,22 +31,23 @@ export const lookUpLimitOf = (caller: Caller): [string, RateLimit] => [
 const tableOf = ({ windowSeconds }: RateLimit): string =>
   windowSeconds <= 60 ? 'http.minute_counters' : 'http.rate_counters';
 
-/** Counts one use by `subject`, across all replicas, and refuses it past the limit. */
+/** Counts uses by `subject`, across all replicas, and refuses them past the limit. */
 export async function countAgainstLimit(
   db: Queryable,
   subject: string,
   limit: RateLimit,
+  uses = 1,
 ): Promise<void> {
   const { name, max, windowSeconds } = limit;
   const now = db.now();
   const { count, seconds } = onlyRow(
     await db.query<{ count: number; seconds: number }>(
-      `insert into ${tableOf(limit)} as old (key, count, resets_at) values ($1, 1, $3)
+      `insert into ${tableOf(limit)} as old (key, count, resets_at) values ($1, $4, $3)
        on conflict (key) do update set
-         count = case when old.resets_at <= $2 then 1 else old.count + 1 end,
+         count = case when old.resets_at <= $2 then $4 else old.count + $4 end,
          resets_at = case when old.resets_at <= $2 then $3 else old.resets_at end
        returning count, ceil(extract(epoch from resets_at - $2))::int as seconds`,
-      [`${name}:${subject}`, now, addMs(now, windowSeconds * 1000)],
+      [`${name}:${subject}`, now, addMs(now, windowSeconds * 1000), uses],
     ),
   );
   if (count > max) {

@@ -1,11 +1,13 @@
 import type { Keys } from '@krapao/keys';
 import {
+  type AskedReads,
   type Call,
   checkPayloadLimits,
   commonErrors,
   HEADERS,
   Refusal,
   type Reply,
+  requestReads,
   urlPathOf,
 } from '@krapao/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -14,12 +16,13 @@ import type { RouteContext } from '../module';
 import { isInMaintenance } from '../restore-hold';
 import { type Admit, whenCallerLeaves } from './admission';
 import { headerOf, identityOf, requireOwnIds, tokenOf } from './authenticate';
-import type { Handler } from './handler';
+import { handle, type Handler } from './handler';
 import { answerOnce, earlierReply, requestIdOf } from './kept-replies';
 import { gvkeyCheckerOf, openPayload, readGvkey } from './open-envelope';
 import { withOrigin } from './origin';
 import { parseInput } from './parse-input';
 import { countAgainstLimit, rateLimitOf } from './rate-limit';
+import { readAnswerer } from './read-together';
 
 interface CallContext extends RouteContext {
   appKey: string;
@@ -34,6 +37,10 @@ export function serveCalls(
   { db, authenticate, appKey, keys, admit }: CallContext,
 ): void {
   const checker = gvkeyCheckerOf(appKey);
+  const answerReads = readAnswerer(handlers, db, keys);
+  const together = handle(requestReads, async ({ caller, input }) => ({
+    answers: await answerReads(caller, input.reads),
+  }));
 
   async function payloadOf(call: Call, { body, headers }: FastifyRequest): Promise<unknown> {
     const { payload } = (body ?? {}) as { payload?: unknown };
@@ -64,7 +71,19 @@ export function serveCalls(
     const input = contendsFor && call.input.safeParse(payload).data;
     const rows = input ? contendsFor(input) : [];
     const arrival = { call, rows, signal, token: tokenOf(request.headers) };
-    return admit(arrival, () => answer(handler, request, payload));
+    return admit(arrival, async () => {
+      const reply = await answer(handler, request, payload);
+      return call.opensSession ? withFirstReads(reply, call, payload) : reply;
+    });
+  }
+
+  /** After the reply has been kept, so that a repeat gets the same session and fresh answers. */
+  async function withFirstReads(reply: Reply, call: Call, payload: unknown): Promise<Reply> {
+    const { reads = [] } = parseInput(call.input, payload) as { reads?: AskedReads };
+    if (reads.length === 0) return reply;
+    const { token } = reply.data as { token: string };
+    const caller = await authenticate({ authorization: `Bearer ${token}` }, 'member', [], true);
+    return { ...reply, data: { token, answers: await answerReads(caller, reads) } };
   }
 
   async function answer(
@@ -82,7 +101,8 @@ export function serveCalls(
       throw commonErrors.refusal('maintenance');
     }
     const caller = await callerOf(call, request);
-    if (caller) await countAgainstLimit(db, identityOf(caller), rateLimitOf(call));
+    const uses = 1 + readsIn(call, payload);
+    if (caller) await countAgainstLimit(db, identityOf(caller), rateLimitOf(call), uses);
     const input = parseInput(call.input, payload);
     requireOwnIds(caller, payload);
 
@@ -97,7 +117,7 @@ export function serveCalls(
     return requestId ? answerOnce(db, keys, requestId, reply) : reply();
   }
 
-  for (const handler of handlers) {
+  for (const handler of [...handlers, together]) {
     const { path, errors } = handler.call;
     app.post(urlPathOf(path), (request, reply) =>
       inTurn(handler, request, whenCallerLeaves(reply)).catch((error: unknown) => {
@@ -108,6 +128,12 @@ export function serveCalls(
       }),
     );
   }
+}
+
+/** Each counts against the caller's limit, as it would alone. */
+function readsIn(call: Call, payload: unknown): number {
+  if (call !== requestReads && !call.opensSession) return 0;
+  return requestReads.input.safeParse(payload).data?.reads.length ?? 0;
 }
 
 function replyOf(call: Call, data: unknown): Reply {

@@ -59,7 +59,7 @@ function Screens({ me }: { me: Me }): ReactNode {
 
 export function Workspace(): ReactNode {
   useStayLoggedIn(getMe);
-  for (const { texts } of use(DomainsContext)) texts.preload();
+  for (const { texts } of use(DomainsContext)) void texts.preload();
   return (
     <Loaded query={useCall(getMe, {})} skeleton={null}>
       {(me) => (

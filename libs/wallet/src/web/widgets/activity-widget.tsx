@@ -1,4 +1,4 @@
-import { useCall } from '@krapao/api-client';
+import { type QuickRead, readOf, useCall } from '@krapao/api-client';
 import { useMemberSession } from '@krapao/member/web';
 import { ButtonLink, Loaded, Panel, Section, SkeletonRows } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -37,3 +37,5 @@ export function ActivityWidget(): ReactNode {
     </Section>
   );
 }
+
+ActivityWidget.reads = (): QuickRead[] => [readOf(listTransactions, { limit: SHOWN })];

@@ -1,10 +1,12 @@
+import { type QuickRead, readOf } from '@krapao/api-client';
 import { Link, Loaded, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
+import { getCard } from '../../contract/card';
+import { listTransactions } from '../../contract/history';
 import { CardFace, CardSkeleton } from '../card/card-face';
 import { CardUnavailable } from '../card/card-unavailable';
 import { useCard } from '../card/use-card';
-
-import { WaitingTopUps } from './waiting-top-ups';
+import { WAITING, WaitingTopUps } from './waiting-top-ups';
 
 export function CardWidget(): ReactNode {
   return (
@@ -26,3 +28,5 @@ export function CardWidget(): ReactNode {
     </Loaded>
   );
 }
+
+CardWidget.reads = (): QuickRead[] => [readOf(getCard, {}), readOf(listTransactions, WAITING)];

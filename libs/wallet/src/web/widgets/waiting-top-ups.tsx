@@ -7,16 +7,13 @@ import { listTransactions } from '../../contract';
 import { useT } from '../texts';
 
 const POLL_MS = 5000;
+export const WAITING = { type: 'top_up', status: 'pending' } as const;
 
 /** The way back to a top-up's QR, slip and Cancel. Home does without it while it loads, or if it fails. */
 export function WaitingTopUps(): ReactNode {
   const t = useT();
   const [seen, setSeen] = useState({ count: 0, ended: 0 });
-  const { data } = useCall(
-    listTransactions,
-    { type: 'top_up', status: 'pending' },
-    { pollMs: seen.count > 0 && POLL_MS },
-  );
+  const { data } = useCall(listTransactions, WAITING, { pollMs: seen.count > 0 && POLL_MS });
   const waiting = data?.items ?? [];
   if (waiting.length !== seen.count)
     setSeen({
