@@ -28,7 +28,10 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
  * A throwaway cluster on loopback. PGlite has one connection, so races need this. Only a `durable`
  * one waits for the disk.
  */
-export async function startPostgres({ durable = false } = {}): Promise<TestPostgres> {
+export async function startPostgres({
+  durable = false,
+  countsStatements = false,
+} = {}): Promise<TestPostgres> {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL was not found. Install it, or set POSTGRES_BIN.');
   const directory = await mkdtemp(join(tmpdir(), 'krapao-pg-'));
@@ -42,7 +45,10 @@ export async function startPostgres({ durable = false } = {}): Promise<TestPostg
 
   const port = await freePort();
   const disk = `-c fsync=${durable ? 'on' : 'off'} -c synchronous_commit=on`;
-  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c max_connections=500 ${disk}`;
+  const counting = countsStatements
+    ? '-c shared_preload_libraries=pg_stat_statements -c pg_stat_statements.track_planning=on'
+    : '';
+  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c max_connections=500 ${disk} ${counting}`;
   const start = (): Promise<unknown> => run('pg_ctl', '-o', options, '-l', 'log', '-w', 'start');
   const halt = (): Promise<unknown> => run('pg_ctl', '-m', 'immediate', '-w', 'stop');
   await run('initdb', '-U', 'krapao', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');

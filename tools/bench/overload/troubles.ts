@@ -55,7 +55,7 @@ async function importProducts({ cluster, admin }: Scene, rows: string[]): Promis
   if (!reply.includes('"saved":true')) throw new Error(reply.slice(0, 500));
 }
 
-async function ordersOf(
+export async function ordersOf(
   scene: Scene,
   sku: string,
   stock: number,
@@ -83,16 +83,20 @@ const flashSale: Trouble = async (scene) => {
   return () => rush(400, 1, order);
 };
 
-const busyStore: Trouble = async ({ cluster, crowd, qrCode: code }) => {
+export function storePaymentsOf(
+  { cluster, crowd, qrCode: code }: Scene,
+  amountSatang: number,
+): (index: number) => Promise<Reply> {
   const purchase = {
     ...PAYING,
     code,
-    amountSatang: 100,
+    amountSatang,
     position: { ...DETAILS.position, accuracyMetres: 5 },
   };
-  return () =>
-    rush(300, 1, (index) => cluster.anyReplica().send(payStore.path, purchase, crowd[index]));
-};
+  return (index) => cluster.anyReplica().send(payStore.path, purchase, crowd[index]);
+}
+
+const busyStore: Trouble = async (scene) => () => rush(300, 1, storePaymentsOf(scene, 100));
 
 /** Every product changes its price, and so is locked, but for the one that is being ordered. */
 const largeImport: Trouble = async (scene) => {

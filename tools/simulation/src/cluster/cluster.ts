@@ -28,11 +28,14 @@ export interface Cluster {
 }
 
 /** The production layout on loopback: replicas that start together, on PostgreSQL and S3. */
-export async function startCluster(size: number, { canFailOver = false } = {}): Promise<Cluster> {
+export async function startCluster(
+  size: number,
+  { canFailOver = false, countsStatements = false } = {},
+): Promise<Cluster> {
   const replicas: Replica[] = [];
   const anyReplica = (): Replica => replicas[randomInt(replicas.length)] as Replica;
   const [postgres, s3, providers] = await Promise.all([
-    startPostgres({ durable: true }),
+    startPostgres({ durable: true, countsStatements }),
     startS3(),
     startProviders(() => anyReplica().url),
   ]);
