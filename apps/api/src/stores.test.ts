@@ -62,6 +62,7 @@ test('a store bears its own coupon, which is offered there once to each', async 
   expect((await server.call(pos.browseStores, {})).items[0].offers).toMatchObject([
     { en: expect.stringContaining('฿20.00 off') },
   ]);
+  expect(await owner(pos.listPosterOffers, { storeId })).toMatchObject([{ offerId: id }]);
   const quote = await buyer(pos.checkPurchase, { code, position, amountSatang: 12_000 });
   const before = await onCard();
   const { paymentId } = await pay(12_000, { couponCode: quote.offer.code });

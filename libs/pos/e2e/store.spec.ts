@@ -3,6 +3,7 @@ import { wireClient } from '@krapao/http/testing/wire-client';
 import { findChromium } from '@krapao/testing';
 import { chromium, expect } from '@playwright/test';
 import { enterPin, inspect, logIn, PIN, test } from '@krapao/journey';
+import sharp from 'sharp';
 import { cameraFilm, tiltedPhoto } from './qr-photo';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -95,4 +96,29 @@ test('a member scans and pays, the owner sees it live, and a refund undoes the b
   await expect(payer.getByLabel('Amount (baht)')).toBeVisible();
   await expect(payer.getByText('ครัวสมชาย')).toBeVisible();
   await inspect(payer, 'store-3-amount');
+
+  // The owner makes a poster, and a friend who is sent it scans it from their photos.
+  await owner.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(owner, 'Store').click();
+  await owner.getByRole('link', { name: 'Make a poster for LINE' }).click();
+  await owner.getByLabel('Headline').fill('ก๋วยเตี๋ยวเนื้อตุ๋น ชามละ 59 บาท');
+  await button(owner, 'Make the poster').click();
+  await expect(owner.getByText('Choose a product photo first.')).toBeVisible();
+  const bowl = { create: { width: 800, height: 500, channels: 3, background: 'chocolate' } };
+  await owner
+    .locator('input[type=file]')
+    .last()
+    .setInputFiles({ ...photo, buffer: await sharp(bowl).jpeg().toBuffer() });
+  await expect(owner.getByRole('img', { name: 'Product photo' })).toBeVisible();
+  await inspect(owner, 'store-4-poster-form');
+  await button(owner, 'Make the poster').click();
+  await button(owner, 'Share in LINE').click();
+  await expect(button(owner, 'Kept in your gallery')).toBeVisible();
+  await inspect(owner, 'store-5-poster');
+  const sent = await fetch(await owner.evaluate(() => navigator.clipboard.readText()));
+  await payer.goto('/scan_qr');
+  await payer
+    .locator('input[type=file]')
+    .setInputFiles({ ...photo, buffer: Buffer.from(await sent.arrayBuffer()) });
+  await expect(payer.getByLabel('Amount (baht)')).toBeVisible();
 });

@@ -16,6 +16,8 @@ export const posErrors = defineErrors('pos', {
   store_card_full: [409, 'The owner’s card cannot hold this amount'],
   own_store: [409, 'Nobody pays their own store'],
   store_not_found: [404, 'Store not found'],
+  offer_ended: [409, 'That offer is not running at this store'],
+  headline_blank: [400, 'The headline has nothing that can be printed'],
   store_shut: [409, 'The store has been closed for good'],
   sale_not_found: [404, 'Sale not found'],
   too_many_stores: [409, 'The member has as many stores as are allowed'],

@@ -6,6 +6,7 @@ export * from './integration';
 export * from './money';
 export * from './team';
 export * from './hours';
+export * from './offer-posters';
 export * from './pay';
 export * from './position';
 export * from './qrs';

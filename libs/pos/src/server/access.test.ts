@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describeAccess, statusOf, under } from '@krapao/http/testing/access';
 import { afterAll, expect, test, vi } from 'vitest';
-import { ALL_DAY, everyDay, payStore, STORE_PHOTO } from '../contract';
+import { ALL_DAY, everyDay, makePoster, payStore, POSTER_PHOTO, STORE_PHOTO } from '../contract';
 import { createBill } from '../contract/qrs';
 import {
   awardAtCounter,
@@ -167,11 +167,20 @@ describeAccess('pos', server, {
       const first = await photoIds();
       const second = await photoIds();
       const byId = (...names) => under('posBackend', ...names).map((path) => [path, { storeId }]);
+      const poster = {
+        photoId: (await server.upload(owner, POSTER_PHOTO)).id,
+        headline: 'Soup',
+      };
+      const { picture } = await owner.call(makePoster, { storeId, ...poster });
       const inOwnStore = (input) => (sender) => ({ ...input, storeId: sender.storeId });
       const attempts = [
         ...byId('store', 'qrs', 'posterLink', 'sales', 'pulse', 'salesChart', 'createStandingQr'),
         ['posBackend/salesFileLink', { storeId, month: '2026-01', language: 'th' }],
         ['posBackend/createFixedQr', { storeId, amountSatang: 100 }],
+        ['posBackend/posterOffers', { storeId }],
+        ['posBackend/makePoster', { storeId, ...poster }],
+        ['posBackend/makePoster', inOwnStore(poster), { answer: 'file_not_found' }],
+        ['posBackend/keepPoster', { posterId: picture.id }],
         ['posBackend/refund', { storeId, ...refund }],
         ['posBackend/refund', inOwnStore(refund)],
         ['posBackend/deleteQr', inOwnStore({ code }), { answer: 'qr_unreadable' }],

@@ -4,6 +4,7 @@ import { createLibrary } from '@krapao/media/server';
 import type { ModuleWithPayments, Payments } from '@krapao/payments/server';
 import { STORE_PHOTO } from '../contract';
 import { browseStores } from '../contract/directory';
+import { POSTER_PHOTO } from '../contract/offer-posters';
 import { auditSales } from './audit';
 import { awardCalls, awardWorkers } from './awards/claims';
 import { counterCalls } from './counter/calls';
@@ -19,6 +20,7 @@ import { payCalls } from './pay/calls';
 import { storeSeller } from './pay/sell';
 import { posPersonalData } from './personal-data';
 import type { PosPorts } from './ports';
+import { posterCalls } from './posters/calls';
 import { qrCalls } from './qrs/calls';
 import { posterFile } from './qrs/poster';
 import { saleCalls } from './sales/calls';
@@ -53,6 +55,7 @@ export function posModule(
     calls: [
       ...storeCalls(keys, ports),
       ...qrCalls(poster),
+      ...posterCalls(context),
       ...payCalls(keys, payments, ports),
       ...saleCalls(keys, payments, sales),
       ...teamCalls(context),
@@ -76,7 +79,7 @@ export function posModule(
       onSchedule('40 * * * *', 'pos.close-shifts', closeForgottenShifts),
     ],
     sealed: { 'pos.stores.sealed_webhook_secret': SECRET_PURPOSE },
-    uploads: [STORE_PHOTO],
+    uploads: [STORE_PHOTO, POSTER_PHOTO],
     sellers: [storeSeller],
     settings: Object.values(posSettings),
     personalData: posPersonalData,

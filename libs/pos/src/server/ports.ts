@@ -3,6 +3,7 @@ import type { Platform } from '@krapao/http';
 import type { Basket, CardSource, Coupons, Payments, PointsSource } from '@krapao/payments/server';
 import type { Localized } from '@krapao/protocol';
 import type { StoreMoney } from '../contract/money';
+import type { RunningOffer } from '../contract/offer-posters';
 import type { Store } from './schema';
 import type { Resolver } from './webhooks/address';
 
@@ -22,6 +23,7 @@ interface Payouts {
 interface StoreLoyalty {
   /** In words, by store id. */
   offersAt(db: Queryable, storeIds: string[]): Promise<Map<string, Localized[]>>;
+  runningOffers(db: Queryable, storeId: string): Promise<RunningOffer[]>;
   /** Counts a cash sale on that store's own stamp card, and nowhere else. */
   stamp(
     tx: Tx,

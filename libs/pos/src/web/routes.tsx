@@ -27,6 +27,11 @@ export const routes = [
     screen: lazyScreen(() => import('./dashboard/store-screen'), 'StoreScreen'),
   },
   {
+    path: '/store_poster',
+    access: 'protected',
+    screen: lazyScreen(() => import('./poster/poster-screen'), 'PosterScreen'),
+  },
+  {
     path: '/cashier',
     access: 'protected',
     screen: lazyScreen(() => import('./counter/cashier-screen'), 'CashierScreen'),

@@ -7,6 +7,10 @@ import { restamp, stampAtStore } from './stamps';
 
 interface StoreLoyalty {
   offersAt(db: Queryable, storeIds: string[]): Promise<Map<string, Localized[]>>;
+  runningOffers(
+    db: Queryable,
+    storeId: string,
+  ): Promise<{ offerId: number; words: Localized; lastDay: string }[]>;
   stamp: typeof stampAtStore;
   unstamp(tx: Tx, saleId: string): Promise<void>;
   burn(
@@ -24,6 +28,12 @@ export const storeLoyalty = ({ keys }: Pick<Platform, 'keys'>): StoreLoyalty => 
       running.filter(({ coupon }) => coupon.ownStoreId === id).map(wordsOf);
     return new Map(storeIds.map((id) => [id, at(id)]));
   },
+  runningOffers: async (db, storeId) =>
+    (await runningAt(db, [storeId])).map((offer) => ({
+      offerId: offer.coupon.id,
+      words: wordsOf(offer),
+      lastDay: offer.coupon.lastDay ?? '',
+    })),
   stamp: stampAtStore,
   unstamp: (tx, saleId) => restamp(tx, saleId, 0),
   burn: (db, order, within) => burnItem(db, keys, order, within),

@@ -2,7 +2,7 @@ import { Box, Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { formatAddress } from '@krapao/member/contract';
 import { Button, ButtonLink, Checkbox, ListRow, Panel, Section, showError } from '@krapao/ui';
-import { TicketPercent } from 'lucide-react';
+import { Megaphone, TicketPercent } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatPosition, shutStore, type StoreView } from '../../contract';
 import { setListed } from '../../contract/directory';
@@ -56,6 +56,11 @@ export function AboutTab({ store }: { store: StoreView }): ReactNode {
             icon={TicketPercent}
             title={t('directory.myOffers')}
             to={`/store_offers?id=${storeId}`}
+          />
+          <ListRow
+            icon={Megaphone}
+            title={t('directory.poster')}
+            to={`/store_poster?id=${storeId}`}
           />
         </Panel>
       )}

@@ -42,7 +42,7 @@ export function ReceiptForm({ scan }: { scan?: ScannedReceipt }): ReactNode {
       totalSatang: parseAmount(values.total),
       note: values.note,
     }),
-    refusals: { total: ['total_too_large', 'receipt_unbalanced'] },
+    refusals: { total: ['total_too_large'] },
     onSuccess: ({ requestId }) => navigate(`/request?id=${requestId}`, { replace: true }),
   });
   useWatch({ control: form.control });
