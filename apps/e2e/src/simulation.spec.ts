@@ -17,6 +17,7 @@ test('through kill -9, a database crash and provider faults, every operation is 
   expect(stdout).toMatch(/Faults: .*kill -9 between a hold and its send [1-9]/);
   expect(stdout).toMatch(/Faults: .*database crash [1-9]/);
   expect(stdout).toMatch(/\d+ operations and \d+ journals match/);
+  expect(stdout).toMatch(/All \d+ of the ledger’s reasons were used/);
   expect(stdout).toContain('The books equal the model, and a missing deposit is found.');
   expect(stdout).toContain('A double posting, planted afterwards, is found.');
 });

@@ -17,6 +17,14 @@ import type { World } from './world';
 
 const PREPAID_SATANG = 1_000_000_000;
 
+/** One of each kind, which together leave that much with wePAY. */
+const MOVEMENTS = [
+  ['deposit', 'supplier_prepaid', PREPAID_SATANG + 70_000],
+  ['withdrawal', 'supplier_prepaid', -80_000],
+  ['rebate', 'supplier_cost', 12_500],
+  ['charge', 'supplier_cost', -2500],
+] as const;
+
 /** As finance would at first: the catalogue, a deposit with wePAY, and a bonus on bills. */
 export async function openBills({
   cluster,
@@ -26,14 +34,17 @@ export async function openBills({
   if (!asker || !approver) throw new Error('A deposit takes two people.');
   await cluster.providers.control('wepay/balance', { baht: String(PREPAID_SATANG / 100) });
   await asker.call(refreshCatalogueNow, {});
-  await asker.call(requestPrepaidMovement, {
-    movement: 'deposit',
-    amountSatang: PREPAID_SATANG,
-    proof: 'FIRST',
-    reason: 'Simulated',
-  });
-  await approveLatest(approver);
-  model.expect({ reason: 'supplier_prepaid' }, [['bills-prepaid', 'baht', -PREPAID_SATANG]]);
+  for (const [movement, reason, satang] of MOVEMENTS) {
+    const amountSatang = Math.abs(satang);
+    await asker.call(requestPrepaidMovement, {
+      movement,
+      amountSatang,
+      proof: movement,
+      reason: 'Simulated',
+    });
+    await approveLatest(approver);
+    model.expect({ reason }, [['bills-prepaid', 'baht', -satang]]);
+  }
 
   const name = { th: 'จ่ายบิล', en: 'Bill payment' };
   await asker.call(changePlan, {

@@ -1,7 +1,16 @@
 import * as books from '@krapao/finance/contract';
 import type { TestStaff } from '@krapao/staff/testing';
 import { addMs, bangkokDay, bangkokMonth, DAY_MS } from '@krapao/thai';
-import { everything, expectedTax, legsOf, owedIn, sum, withReason } from './model/books';
+import {
+  everything,
+  expectedTax,
+  legsOf,
+  owedIn,
+  sum,
+  unclaimedIn,
+  withReason,
+} from './model/books';
+import { WITH_PROVIDERS } from './model/model';
 import { writeUpBooks } from './settle-down';
 import type { World } from './world';
 
@@ -62,10 +71,14 @@ async function comparisons({ model, staff: [staff] }: World): Promise<Comparison
           -sum(own.map((row) => (row.owned ? row.closingHundredths : 0))),
           owedIn(model, asset),
         ],
-        [`The dashboard’s owed ${asset}`, figure(`owed ${asset}`), owedIn(model, asset)],
+        [
+          `The dashboard’s owed ${asset}`,
+          figure(`owed ${asset}`),
+          owedIn(model, asset) + (asset === 'baht' ? unclaimedIn(model) : 0),
+        ],
       ];
     }),
-    ...['provider-scb', 'provider-2c2p', '2c2p-payouts', 'bills-prepaid', 'refunds-owed'].flatMap(
+    ...[...WITH_PROVIDERS, 'bank-transfers', 'chargeback-losses', 'unclaimed-funds'].flatMap(
       (account): Comparison[] => {
         const legs = legsOf(all, (holder) => holder === account);
         return [

@@ -8,13 +8,13 @@ import { urlPathOf } from '@krapao/protocol';
 import { listAlerts } from '@krapao/staff/contract';
 import { bangkokDay, formatBaht } from '@krapao/thai';
 import { type Comparison, disagreements } from './check-books';
-import { bankMovements, legsOf, owedIn, sum } from './model/books';
+import { bankMovements, legsOf, owedIn, sum, unclaimedIn } from './model/books';
 import type { World } from './world';
 
 /** The bank's balance ends at exactly what is owed, and the file lacks one deposit, which must be found. */
 export async function checkFloat({ cluster, model, staff: [staff] }: World): Promise<string[]> {
   if (!staff) throw new Error('A statement takes somebody from finance.');
-  const owed = owedIn(model, 'baht');
+  const owed = owedIn(model, 'baht') + unclaimedIn(model);
   const movements = bankMovements(model);
   const missing = -(
     legsOf(model.journals, (holder) => holder === 'provider-scb').find((amount) => amount < 0) ?? 0

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { checkBooks } from './check-books';
+import { checkCoverage } from './check-coverage';
 import { checkFloat } from './check-float';
 import { type Cluster, startCluster } from './cluster';
 import { plantDoublePosting } from './model/plant';
@@ -29,6 +30,7 @@ async function simulate(
   if (plant) await plantDoublePosting(cluster.db);
   problems.push(...(await verify(cluster, model)));
   problems.push(...(await checkBooks(world)), ...(await checkFloat(world)));
+  problems.push(...(await checkCoverage(world)));
   await cluster.run('audit').catch(({ stdout }: { stdout: string }) => problems.push(stdout));
   if (problems.length > 0) return problems;
   console.log(`${played.operations} operations and ${model.journals.length} journals match.`);

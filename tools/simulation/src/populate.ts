@@ -53,6 +53,7 @@ export interface Town {
   campaignStore: Town['stores'][number];
   rewardId: number;
   goods: { variantId: number; unitSatang: number }[];
+  corpId: number;
   corporateAdmin: Member;
   survey: { id: number; revision: number };
 }
@@ -149,6 +150,7 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
     campaignStore,
     rewardId,
     goods,
+    corpId,
     corporateAdmin,
     survey,
   };

@@ -24,6 +24,8 @@ export interface Providers {
   line: LineWatch;
   /** Drives a stand-in, as the sandbox page would. */
   control(path: string, body: object): Promise<void>;
+  /** What the sandbox would show at that path, such as a bank's slip. */
+  read(path: string): Promise<Buffer>;
   stop(): Promise<void>;
 }
 
@@ -86,6 +88,7 @@ export async function startProviders(anyReplica: () => string): Promise<Provider
       const answer = await app.inject({ method: 'POST', url: `/sandbox/${path}`, payload });
       if (answer.statusCode >= 400) throw new Error(`${path}: ${answer.body}`);
     },
+    read: async (path) => (await app.inject(`/sandbox/${path}`)).rawPayload,
     async stop() {
       await app.close();
       await db.close();

@@ -2,7 +2,7 @@ import type { Asset } from '@krapao/ledger';
 import type { Entry, Model } from './model';
 import { WATCHED } from './model';
 
-const SERVICES = ['ai_credit', 'renewal', 'bot', 'reward_redeemed'];
+const SERVICES = ['ai_credit', 'renewal', 'bot', 'reward_redeemed', 'licence'];
 /** Their fee is the member's. Any other is a store's, and waits for the month's invoice. */
 const WITH_OWN_FEE = ['withdrawal', 'top_up', 'card_transfer'];
 
@@ -26,6 +26,10 @@ export const everything = ({ journals, takenBack }: Model): Entry[] => [
 
 export const withReason = (model: Model, ...reasons: string[]): Entry[] =>
   everything(model).filter(({ reason }) => reasons.includes(reason));
+
+/** What came back for members who are gone. It is in nobody's balance, and is still owed. */
+export const unclaimedIn = (model: Model): number =>
+  sum(legsOf(model.journals, (holder) => holder === 'unclaimed-funds'));
 
 export const owedIn = (model: Model, wanted: Asset): number =>
   sum(
@@ -72,7 +76,7 @@ export function expectedTax(
 /** What a bank would show of the run: each receipt, payout and deposit with the bill supplier. */
 export function bankMovements(model: Model): number[] {
   const direct = legsOf(model.journals, (holder) =>
-    ['provider-scb', 'provider-2c2p', '2c2p-payouts'].includes(holder),
+    ['provider-scb', 'provider-2c2p', '2c2p-payouts', 'bank-transfers'].includes(holder),
   );
   const prepaid = legsOf(withReason(model, 'supplier_prepaid'), () => true);
   return [...direct.map((amount) => -amount), ...prepaid].filter((amount) => amount !== 0);

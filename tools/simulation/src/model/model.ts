@@ -3,14 +3,22 @@ import type { Asset } from '@krapao/ledger';
 /** Whose balance changes, and by how much. Legs of one holder and asset add up. */
 export type Leg = [holder: string, asset: Asset, amount: number];
 
-/** Beside members', these are the accounts that the model follows. */
-export const WATCHED = [
+/** Our accounts that a provider keeps a book of too. Nothing is owed at the end, so `refunds-owed` is in neither. */
+export const WITH_PROVIDERS = [
   'provider-scb',
   'provider-2c2p',
   '2c2p-payouts',
   'bills-prepaid',
-  'fee-income',
   'refunds-owed',
+];
+
+/** Beside members', these are the accounts that the model follows. */
+export const WATCHED = [
+  ...WITH_PROVIDERS,
+  'fee-income',
+  'bank-transfers',
+  'chargeback-losses',
+  'unclaimed-funds',
 ];
 /** Any owner who is not a member. */
 export const POOL = 'pool';

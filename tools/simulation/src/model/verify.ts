@@ -1,7 +1,7 @@
 import type { Db } from '@krapao/db';
 import type { Cluster } from '../cluster';
 import { differences, matchJournals } from './match';
-import { POOL, WATCHED, type Entry, type Leg, type Model } from './model';
+import { type Entry, type Leg, type Model, POOL, WATCHED, WITH_PROVIDERS } from './model';
 
 const HOLDERS = `
   select a.id, a.asset, a.balance, a.owner_id is not null as owned,
@@ -30,6 +30,9 @@ const PROVIDERS_BOOKS = `
     select 'provider-2c2p', (body->>'refundedSatang')::int - (body#>>'{paid,satang}')::int
       from sandbox.records where kind = '2c2p' and body ? 'paid'
     union all
+    select 'provider-2c2p', (body->>'satang')::int
+    from sandbox.records where kind = '2c2p-chargeback'
+    union all
     select 'bills-prepaid', -(body->>'satang')::int
     from sandbox.records where kind = 'balance' and key = 'wepay'
     union all
@@ -52,11 +55,11 @@ export async function verify({ db, providers }: Cluster, model: Model): Promise<
       expected.filter(([holder]) => !WATCHED.includes(holder)),
       await readLegs(db, BALANCES, [WATCHED]),
     ),
-    // Nothing is owed any more, so `refunds-owed` is in neither.
+
     ...differences(
       'Our account',
       await readLegs(providers.db, PROVIDERS_BOOKS),
-      booked.filter(([holder]) => WATCHED.includes(holder) && holder !== 'fee-income'),
+      booked.filter(([holder]) => WITH_PROVIDERS.includes(holder)),
     ),
   ];
 }

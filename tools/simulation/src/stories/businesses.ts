@@ -83,7 +83,11 @@ async function sellAndRefund(
 async function givePoints(
   stage: Stage,
   { storeId, owner }: Business,
-  clerk: { give(sale: pos.CashSale): Promise<pos.Award>; takeBack(id: string): Promise<unknown> },
+  clerk: {
+    give(sale: pos.CashSale): Promise<pos.Award>;
+    takeBack(id: string): Promise<unknown>;
+    alwaysVoids?: true;
+  },
 ): Promise<void> {
   const { ask, database, dice, model, problems } = stage;
   const card = { stamps: 2, item: 'Tea' };
@@ -107,7 +111,7 @@ async function givePoints(
   const mobile = customer.mobile.replace(/^08/, '09');
   const { id } = await clerk.give({ ...sale, mobile, receipt: '2' });
   const isClaimed = dice.between(1, 2) === 1;
-  const isVoided = dice.between(1, 2) === 1;
+  const isVoided = clerk.alwaysVoids ?? dice.between(1, 2) === 1;
   if (isClaimed) {
     await database.query('update member.members set mobile = $1 where id = $2', [
       mobile,
@@ -184,6 +188,8 @@ const atTheCounter: Story = async (stage) => {
   await givePoints(stage, business, {
     give: (sale) => ask(manager, pos.awardAtCounter, sale),
     takeBack: (id) => ask(manager, pos.voidAtCounter, { id }),
+    // So that even the shortest run has a void.
+    alwaysVoids: true,
   });
   const [shift] = (await ask(owner, pos.listShifts, { storeId })).items;
   if (shift?.netSatang !== business.satang) problems.push(`A shift of ${storeId} does not add up.`);
@@ -216,7 +222,24 @@ const byMerchantApi: Story = async (stage) => {
   await sweep(stage, business, 'card');
 };
 
+const ownMoney: Story = async (stage) => {
+  const { ask, dice, model } = stage;
+  const { storeId, owner } = await openBusiness(stage);
+  const amountSatang = dice.between(1, 50_000);
+  await ask(owner, pos.moveStoreMoney, { storeId, move: 'to_balance', amountSatang, pinCode: PIN });
+  model.expect({ reason: 'store_funding' }, [
+    [owner.id, 'baht', -amountSatang],
+    [storeBalanceOf(owner.id), 'baht', amountSatang],
+  ]);
+  await ask(owner, pos.moveStoreMoney, { storeId, move: 'from_fund', pinCode: PIN });
+  model.expect({ reason: 'store_fund_returned' }, [
+    [storeFundOf(owner.id), 'baht', -FUND],
+    [owner.id, 'baht', FUND],
+  ]);
+};
+
 export const businesses: Stories = {
+  'a store’s balance added to, and its fund taken back': [1, ownMoney],
   'a manager’s shift, swept to a bank': [1, atTheCounter],
   'a till on the merchant API, swept at night': [1, byMerchantApi],
 };

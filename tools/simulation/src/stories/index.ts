@@ -1,6 +1,9 @@
 import { bills } from './bills';
 import { businesses } from './businesses';
 import { care } from './care';
+import { chargebacks } from './chargebacks';
+import { endedPayouts } from './ended-payouts';
+import { slips } from './slips';
 import { credit } from './credit';
 import { loyalty } from './loyalty';
 import { membership } from './membership';
@@ -18,7 +21,10 @@ export const STORIES: Stories = {
   ...transfers,
   ...requests,
   ...topUps,
+  ...slips,
+  ...chargebacks,
   ...withdrawals,
+  ...endedPayouts,
   ...bills,
   ...storePayments,
   ...businesses,

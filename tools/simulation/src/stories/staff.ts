@@ -1,3 +1,4 @@
+import { recordLicenceSale } from '@krapao/corporate/contract';
 import { requestAdjustment } from '@krapao/finance/contract';
 import { randomUUID } from 'node:crypto';
 import { restrictMember } from '@krapao/member/contract/support';
@@ -54,7 +55,14 @@ const terminated: Story = async (stage) => {
   expectPayout(stage, { reference, memberId, amountSatang: OPENING.satang, fee: 0 });
 };
 
+const licenceSold: Story = async (stage) => {
+  const sale = { corpId: stage.corpId, amountSatang: stage.dice.between(10_000, 500_000) };
+  if (await byTwoPeople(stage, 'corporate.licence-sale', recordLicenceSale, sale))
+    stage.model.expect({ reason: 'licence' }, [['bank-transfers', 'baht', -sale.amountSatang]]);
+};
+
 export const byStaff: Stories = {
+  'licence sale': [1, licenceSold],
   adjustment: [1, adjusted],
   'final payout': [1, terminated],
 };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CallInput, CallOutput, Call } from '@krapao/protocol';
 import type { Ask } from '../client';
 import type { Dice } from '../dice';
@@ -36,3 +37,32 @@ export async function askOnce<C extends Call>(
     throw error;
   }
 }
+
+export const codeOf = (error: unknown): string => (error as { code?: string }).code ?? '';
+
+/** For steps that race: each may lose with one of these refusals, and with nothing else. */
+export function throwUnless(
+  endings: PromiseSettledResult<unknown>[],
+  codes: readonly string[],
+): void {
+  for (const ending of endings)
+    if (ending.status === 'rejected' && !codes.includes(codeOf(ending.reason))) throw ending.reason;
+}
+
+/** Looks until it finds something, for longer than any upset lasts. */
+export async function eventually<Found>(
+  what: string,
+  look: () => Promise<Found | undefined | false>,
+): Promise<Found> {
+  for (const end = Date.now() + 180_000; Date.now() < end; await sleep(200)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`It waited in vain for ${what}.`);
+}
+
+/** The same stage, about somebody whom no other story knows. */
+export const withNewcomer = async (stage: Stage): Promise<Stage> => ({
+  ...stage,
+  member: { ...(await stage.newcomer()), shipAddressId: 0 },
+});

@@ -12,7 +12,7 @@ interface TopUp {
   expectMove(reason: string, from: string, to: string, amount?: number): void;
 }
 
-async function start(stage: Stage, source: Source): Promise<TopUp> {
+export async function startTopUp(stage: Stage, source: Source): Promise<TopUp> {
   const satang = stage.dice.between(2_000, source === 'points' ? 20_000 : 150_000);
   const order = { amountSatang: satang, choice: { source }, pinCode: PIN };
   const { paymentId } = await stage.ask(stage.member, topUp, order);
@@ -34,7 +34,7 @@ async function start(stage: Stage, source: Source): Promise<TopUp> {
 const paidBy =
   (source: Source): Story =>
   async (stage) => {
-    const { paymentId, satang } = await start(stage, source);
+    const { paymentId, satang } = await startTopUp(stage, source);
     await finishPaying(stage, paymentId, { source });
     stage.model.expect({ reason: 'top_up', source: `payment:${paymentId}` }, [
       ...legsOfPayer(stage.member.id, { source }, satang),
@@ -45,7 +45,7 @@ const paidBy =
 const goesWrong =
   (source: Source, how: (stage: Stage, opened: TopUp, pay: PayAtBank) => Promise<void>): Story =>
   async (stage) => {
-    const opened = await start(stage, source);
+    const opened = await startTopUp(stage, source);
     await how(stage, opened, await openAtBank(stage, opened.paymentId));
   };
 

@@ -13,12 +13,14 @@ interface Payout {
   memberId: string;
   amountSatang: number;
   fee: number;
+  /** The account has been deleted by the time that the bank returns it. */
+  unclaimed?: boolean;
 }
 
 /** What the ledger must show follows from the bank's last word. */
 export function expectPayout(
   { model, cluster, problems }: Stage,
-  { reference, memberId, amountSatang, fee }: Payout,
+  { reference, memberId, amountSatang, fee, unclaimed }: Payout,
 ): void {
   const legs: Leg[] = [
     [memberId, 'baht', -amountSatang - fee],
@@ -34,17 +36,23 @@ export function expectPayout(
     const result = sent[0]?.body.result;
     if (result === 'pay' || result === 'return')
       model.expect({ reason: 'withdrawal', reference }, legs);
-    if (result === 'return')
-      model.expect({ reason: 'withdrawal', source: `payout:${reference}` }, opposite(legs));
+    if (result !== 'return') return;
+    const holderOf = (holder: string): string =>
+      unclaimed && holder === memberId ? 'unclaimed-funds' : holder;
+    model.expect(
+      { reason: unclaimed ? 'unclaimed' : 'withdrawal', source: `payout:${reference}` },
+      opposite(legs).map(([holder, ...rest]) => [holderOf(holder), ...rest]),
+    );
   });
 }
 
 export async function takeOut(
   stage: Stage,
   member: Member,
-  order: { amountSatang: number; closing?: boolean },
+  order: { amountSatang: number; closing?: boolean; unclaimed?: boolean },
 ): Promise<string> {
-  const input = { ...order, accountId: member.payoutAccountId, pinCode: PIN };
+  const { amountSatang, closing } = order;
+  const input = { amountSatang, closing, accountId: member.payoutAccountId, pinCode: PIN };
   const { transactionId: reference } = await stage.ask(member, withdraw, input);
   expectPayout(stage, { ...order, reference, memberId: member.id, fee: order.closing ? 0 : FEE });
   return reference;
