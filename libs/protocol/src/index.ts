@@ -1,3 +1,4 @@
+export * from './browser-storage';
 export * from './call';
 export * from './common-errors';
 export * from './date-fields';

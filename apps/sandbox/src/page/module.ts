@@ -3,6 +3,7 @@ import type { Db } from '@krapao/db';
 import type { ServerModule } from '@krapao/http';
 import type { StandIn } from '@krapao/http/stand-in';
 import { demoStaffLogins } from '@krapao/staff/server';
+import { scenesWith, serveTour } from '../tour/play-scene';
 import { renderPage } from './render-page';
 import { applySwitches } from './switches';
 
@@ -19,6 +20,8 @@ export function sandboxPage(
         const page = await renderPage(db, standIns, query);
         return reply.type('text/html; charset=utf-8').send(page.markup);
       });
+      serveTour(app, db, scenesWith(standIns));
+
       app.get('/sandbox/api/staff', () => demoStaffLogins(db.now()));
       app.post('/sandbox/skip-waits', async (_request, reply) => {
         await skipWaits(db);

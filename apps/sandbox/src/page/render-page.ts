@@ -1,5 +1,7 @@
 import type { Db } from '@krapao/db';
 import { html, Html, type StandIn } from '@krapao/http/stand-in';
+import { scenesWith } from '../tour/play-scene';
+import { renderTour } from '../tour/render-tour';
 import styles from './page.css?raw';
 import { renderStaff } from './staff';
 import { renderSwitches } from './switches';
@@ -48,7 +50,7 @@ export async function renderPage(
           </nav>
         </header>
         <main>
-          ${await Promise.all(panels)}${section('waits', 'Waits', renderWaits('skipped' in query))}${section('staff', 'Staff', renderStaff(db.now()))}${section('switches', 'Switches', await renderSwitches(db, standIns))}
+          ${renderTour(scenesWith(standIns))}${await Promise.all(panels)}${section('waits', 'Waits', renderWaits('skipped' in query))}${section('staff', 'Staff', renderStaff(db.now()))}${section('switches', 'Switches', await renderSwitches(db, standIns))}
         </main>
       </body>
     </html>`;

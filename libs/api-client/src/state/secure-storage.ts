@@ -1,20 +1,10 @@
+import { STORAGE_KEY_HEX, STORAGE_MARK as MARK } from '@krapao/protocol';
 import Hex from 'crypto-js/enc-hex';
 import { decrypt, encrypt } from '../wire/cipher';
 
-export const STORAGE_KEYS = {
-  sessionToken: 'token_g',
-  staffToken: 'token_s',
-  lineUserId: 'token',
-  os: 'OS',
-  language: 'language',
-  camera: 'camera',
-  storePrefix: 'store.',
-  unsettledPrefix: 'unsettled.',
-} as const;
+export { STORAGE_KEYS } from '@krapao/protocol';
 
-// The key ships to every browser, so this only obscures. Changing it loses what members stored.
-const KEY = Hex.parse('02d61e72c28bc13046c7454595344bd3e1f1f4d5cda65b3a02bb83d89a09db55');
-const MARK = 'v1:';
+const KEY = Hex.parse(STORAGE_KEY_HEX);
 
 function orElse<T>(fallback: T, work: () => T): T {
   try {

@@ -1,3 +1,4 @@
+import type { Queryable } from '@krapao/db';
 import type { DemoStep } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { StaffRole } from '@krapao/protocol';
@@ -5,6 +6,7 @@ import { addMs } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { Secret } from 'otpauth';
 import { createAccount } from './accounts/create-account';
+import { startSession } from './login/sessions';
 import { TOTP_STEP_MS, totpCode } from './login/totp';
 import { accounts } from './schema';
 
@@ -45,6 +47,16 @@ export function demoStaffLogins(now: Date): DemoStaffLogin[] {
     code: totpCode(totpKeyOf(username), now),
     nextCode: totpCode(totpKeyOf(username), addMs(now, TOTP_STEP_MS)),
   }));
+}
+
+/** For the sandbox, which shows every demo login's password and code anyway. */
+export async function startDemoStaffSession(
+  db: Queryable,
+  username: string,
+): Promise<string | undefined> {
+  if (!DEMO_STAFF.some((person) => person.username === username)) return undefined;
+  const [account] = await db.select().from(accounts).where(eq(accounts.username, username));
+  return account && startSession(db, account.id);
 }
 
 export function staffDemo(keys: Keys): DemoStep[] {

@@ -6,7 +6,7 @@ export { defineApproval, DONE, requestApproval, type Approval } from './approval
 export { takePermission } from './approvals/take-permission';
 export { deedsAbout } from './audit/deeds-about';
 export { recordAudit, type AuditEntry } from './audit/record-audit';
-export { demoStaffLogins } from './demo';
+export { demoStaffLogins, startDemoStaffSession } from './demo';
 export { provideMemberDirectory } from './member-directory';
 export { staffModule } from './module';
 export { accountsView as staffView } from './schema';

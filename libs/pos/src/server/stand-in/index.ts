@@ -1,1 +1,2 @@
 export { tillStandIn } from './till';
+export { KITCHEN } from '../demo/kitchen';

@@ -4,6 +4,8 @@ import { payoutControls, payoutPanel } from './payout-controls';
 import { NAME } from './payout-records';
 import { payoutService, PROMPTPAY_BANK_CODE } from './payout-service';
 
+export { payForNothing } from './demo-scam';
+
 export const walletStandIns: StandIn[] = [
   {
     name: NAME,
