@@ -3,7 +3,7 @@ import { NEUTRALS, type Palette, walletMark } from '@krapao/protocol';
 import { datedBrand } from '@krapao/texts';
 import sharp from 'sharp';
 import { encode } from 'uqr';
-import { POSTER_LOOKS } from '../../contract/offer-posters';
+import type { POSTER_LOOKS } from '../../contract/offer-posters';
 
 // The shape of A4, so that it prints too.
 const WIDTH = 1200;
