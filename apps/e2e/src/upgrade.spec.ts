@@ -65,6 +65,17 @@ for (const format of readdirSync(RELEASES)) {
         expect(await readBack(release.url)).toEqual(withRefundedMarked(release.seen));
       });
 
+      test('has its conversations whole, and finds words in them', async () => {
+        const session = await logInMember(release.url, 'verified');
+        const { items } = await send(release.url, 'aichat/threads', { search: 'ไข่เจียว' }, session);
+        expect(items).toMatchObject([{ match: { found: 'ไข่เจียว' } }]);
+        const thread = await send(release.url, 'aichat/thread', { threadId: items[0].id }, session);
+        expect(thread).toMatchObject({
+          hasEarlier: false,
+          jobs: [{ number: 1, prompt: items[0].title, text: expect.stringContaining('10 นาที') }],
+        });
+      });
+
       test('answers a used idempotency key with its first result', async () => {
         const { url, transactionId } = release;
         const session = await logInMember(url, 'verified');

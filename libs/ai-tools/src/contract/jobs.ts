@@ -1,8 +1,9 @@
 import { fileId } from '@krapao/media/contract';
 import { defineCall, nothing, text, urlPathOf } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { getJob } from './conversations';
 import { listTools } from './member';
-import { toolOptions, type JobStatus } from './shown-job';
+import { type JobStatus, toolOptions } from './shown-job';
 import { getThread, listThreads } from './threads';
 
 export const MAX_JOBS_AT_ONCE = 4;
@@ -85,7 +86,7 @@ export const stopJob = defineCall({
   input: byId,
   output: nothing,
   errors: ['result_not_found', 'already_started'],
-  makesStale: [getThread, listThreads, listTools, 'money', 'files'],
+  makesStale: [getThread, getJob, listThreads, listTools, 'money', 'files'],
 });
 
 export const sendToLine = defineCall({

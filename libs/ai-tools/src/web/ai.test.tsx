@@ -14,7 +14,9 @@ import staffEn from '../console/locales/en.json';
 import staffTh from '../console/locales/th.json';
 import { AI_AUDIO, aiErrors, getStanding, listThreads, TOOLS } from '../contract';
 import { bootWithAi } from '../testing/boot';
-import Markdown from './conversation/markdown';
+import Markdown from './conversation/markdown/markdown';
+import chatEn from './conversation/locales/en.json';
+import chatTh from './conversation/locales/th.json';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
@@ -25,6 +27,7 @@ const open = (route, as?) => openApp(route, { server, domains: [aiToolsDomain], 
 test('both languages have every key and every error', () => {
   expect(localeProblems({ th, en }, aiErrors.codes)).toEqual([]);
   expect(localeProblems({ th: staffTh, en: staffEn })).toEqual([]);
+  expect(localeProblems({ th: chatTh, en: chatEn })).toEqual([]);
 });
 
 test('HTML, a script link and a remote picture stay harmless text', () => {
@@ -81,6 +84,61 @@ test('a linked prompt loses its forbidden word, waits, is stopped, and is asked 
   await user.click(await screen.findByRole('link', { name: /Find beaches/ }));
   await sees('Cost 1.00 credits');
   expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('a conversation is answered anew, renamed, filed, pinned, instructed and deleted', async () => {
+  const member = await server.addUser();
+  const { threadId } = await member.run();
+  const { user } = await open(`/ai/gemini_chat?thread=${threadId}`, member);
+  const press = async (name) => user.click(await button(name));
+  async function fill(label, text) {
+    await user.clear(await screen.findByLabelText(label));
+    await user.paste(text);
+  }
+  await press('Another answer');
+  await press('Ask again · up to 1.99 credits');
+  await sees('Version 2 of 2');
+  await server.runJobs();
+
+  await press('This conversation');
+  await press('Pin');
+  await button('Unpin');
+  await press(/^Rename or file/);
+  await fill('Name', 'Greetings');
+  await fill('Folder', 'Work');
+  await press('Save');
+  await sees('Work / Greetings');
+  await press('Standing instructions');
+  await fill(/^What should the AI know/, 'Be brief.');
+  await press('Save');
+  await sees('Saved');
+  expect((await member.call(getStanding, {})).preferences.instructions).toBe('Be brief.');
+
+  await press('History');
+  await sees('Pinned');
+  await press('Work');
+  await press('Edit this folder');
+  await fill('Folder name', 'Office');
+  await press('Save');
+  await screen.findByRole('link', { name: /^Greetings.*Office$/ });
+  await press('Close');
+  await press('This conversation');
+  await press('Delete');
+  await press('Delete for good');
+  await screen.findByRole('heading', { name: 'AI chat' });
+  expect((await member.call(listThreads, {})).items).toEqual([]);
+});
+
+test('a member under 18 is told why search and files are closed, before sending', async () => {
+  const birthDate = `${server.clock.now().getFullYear() - 15}-01-01`;
+  const { user } = await open('/ai/gemini_chat?prompt=Hi', await server.addUser({ birthDate }));
+  await user.click(await button('Search the web'));
+  await sees('This tool is for members of 18 and over.');
+  expect(await button(/^Send/)).toBeDisabled();
+  await user.click(await button('Search the web'));
+  expect(await button(/^Send/)).toBeEnabled();
+  await user.click(await button('Attach'));
+  expect(await screen.findByRole('dialog')).toHaveTextContent(/^Attach.*18 and over.$/);
 });
 
 test('a refusal keeps the text and shows the way out', async () => {
@@ -145,7 +203,7 @@ test('an uploaded recording outlasts a reload', async () => {
   expect(await button('Remove talk.mp3')).toBeVisible();
 });
 
-test('a chat of over a hundred exchanges shows its earlier ones, and Select all takes every thread', async () => {
+test('a long chat shows its earlier exchanges and what it has forgotten, and Select all takes every thread', async () => {
   const member = await server.addUser();
   const ask = (prompt, threadId?) => member.run({ tool: 'chat', prompt, threadId });
   for (let count = 0; count < 30; count++) await ask('Another');
@@ -157,14 +215,14 @@ test('a chat of over a hundred exchanges shows its earlier ones, and Select all 
   );
   const copied = columns.map(({ name }) => `"${name}"`).join();
   await server.db.query(
-    `insert into ai_tools.jobs (id, ${copied}) select gen_random_uuid(), ${copied} from ai_tools.jobs, generate_series(1, 99) where id = $1`,
+    `insert into ai_tools.jobs (id, ${copied}) select gen_random_uuid(), ${copied} from ai_tools.jobs, generate_series(1, 30) where id = $1`,
     [jobId],
   );
   const { user } = await open(`/ai/gemini_chat?thread=${threadId}`, member);
   const earlier = await screen.findByText('Show earlier');
-  expect(screen.queryByText('The very first')).toBeNull();
+  await sees(/it is no longer told the first 2 exchanges/);
   await user.click(earlier);
-  await sees('The very first');
+  await sees(/^Began on/);
   expect(screen.queryByText('Show earlier')).toBeNull();
 
   await open('/ai/setting/delete_image', member);

@@ -10,7 +10,7 @@ import { UploadOverlay } from './upload-overlay';
 import { useUpload } from './use-upload';
 
 // With every name that phones have for a format, since they grey out a file of any other.
-const ACCEPTS = {
+export const DOCUMENT_ACCEPTS = {
   pdf: 'application/pdf,.pdf',
   audio: 'audio/mpeg,audio/mp3,audio/mp4,audio/x-m4a,audio/m4a,.mp3,.m4a',
   video: 'video/*',
@@ -32,7 +32,7 @@ export function DocumentPicker({ purpose, onUploaded }: DocumentPickerProps): Re
       <FileButton
         icon={FileUp}
         label={t(`chooseKind.${purpose.kind}`)}
-        accept={ACCEPTS[purpose.kind]}
+        accept={DOCUMENT_ACCEPTS[purpose.kind]}
         onFile={start}
       />
       {percent !== undefined && <UploadOverlay percent={percent} onCancel={cancel} />}

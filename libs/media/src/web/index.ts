@@ -1,7 +1,7 @@
 export { useFileUrl } from './file-url';
 export { GuidedPicker } from './guided-picker';
 export { PicturePicker } from './picture-picker';
-export { DocumentPicker } from './document-picker';
+export { DOCUMENT_ACCEPTS, DocumentPicker } from './document-picker';
 export { fetchPicture, GalleryPicker } from './gallery-picker';
 export { HoldToSave } from './hold-to-save';
 export { ProgressBar } from './progress-bar';

@@ -4,8 +4,7 @@ import type { Keys } from '@krapao/keys';
 import { filesOf, isDocument, pictureOf } from '@krapao/media/server';
 import type { Page, ParsedInput } from '@krapao/protocol';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
-import type { listThreads} from '../../contract';
-import type { ThreadRow } from '../../contract';
+import type { listThreads, ThreadRow } from '../../contract';
 import { jobs, threads } from '../schema';
 import { matchIn, matchingTurn, patternsOf } from './search';
 

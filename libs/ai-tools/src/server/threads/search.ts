@@ -61,7 +61,7 @@ export function matchingTurn(patterns: string[]): SQL {
 /** Nothing where the words are only in a title or a file's name. */
 export function matchIn(job: Job, patterns: string[]): ThreadRow['match'] {
   const text = `${job.prompt} ${job.text}`;
-  const hit = new RegExp(patterns.join('|'), 'u').exec(text);
+  const hit = new RegExp(`(?:${patterns.join('|')})+`, 'u').exec(text);
   if (!hit) return undefined;
   const end = hit.index + hit[0].length;
   const start = Math.max(0, hit.index - AROUND.before);
@@ -72,6 +72,7 @@ export function matchIn(job: Job, patterns: string[]): ThreadRow['match'] {
     // A mark that has lost its letter would sit on the ellipsis.
     before: (start > 0 ? '…' : '') + tidy(text.slice(start, hit.index)).replace(/^\p{M}+/u, ''),
     found: hit[0].replaceAll('*', ''),
-    after: tidy(text.slice(end, end + AROUND.after)),
+    after:
+      tidy(text.slice(end, end + AROUND.after)) + (end + AROUND.after < text.length ? '…' : ''),
   };
 }

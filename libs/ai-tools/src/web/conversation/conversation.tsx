@@ -1,24 +1,35 @@
 import { Box } from '@chakra-ui/react';
-import { useHasSession } from '@krapao/api-client';
-import { withNext } from '@krapao/frame';
+import { lazyPart, lazyScreen } from '@krapao/frame';
+import { useLanguage } from '@krapao/i18n';
 import type { AppLink } from '@krapao/protocol';
-import { ButtonLink, Loaded } from '@krapao/ui';
-import { useEffect, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
-import { findPreset, type Tool } from '../../contract';
+import { IconButton, Loaded, Screen } from '@krapao/ui';
+import { ArrowDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Tool } from '../../contract';
 import { InputFiles } from '../job/input-files';
-import { StopButton } from '../job/job-state';
-import { canSendPrompt, PromptField } from '../job/prompt-field';
-import { SendButton } from '../job/send-button';
-import { ToolScreen } from '../job/tool-screen';
-import { EarlierJobs } from '../job/earlier-jobs';
-import { usePickedFiles } from '../job/use-picked-files';
-import { usePrompt } from '../job/use-prompt';
-import { useWork } from '../job/use-work';
-import { useLink } from '../links';
+import { OrderProblem } from '../job/order-problem';
 import { useT } from '../texts';
-import { Exchange } from './exchange';
+import { AskButton } from './ask-button';
+import { Composer } from './composer/composer';
+import { useFiles } from './composer/use-files';
+import { ConversationActions } from './conversation-actions';
+import { questionOf } from './question';
 import { Starters } from './starters';
+import { chatTexts, useChatT } from './texts';
+import type { Resending } from './turns/exchange';
+import type { TurnListProps } from './turns/turn-list';
+import { useFollow } from './turns/use-follow';
+import { useConversation } from './use-conversation';
+import { Welcome } from './welcome';
+
+const ResendSheet = lazyPart(() => import('./turns/resend-sheet'), 'ResendSheet');
+const TurnList = lazyScreen<'TurnList', TurnListProps>(
+  () => import('./turns/turn-list'),
+  'TurnList',
+);
+
+// Or the second namespace would be asked for only once the first had come.
+void chatTexts.preload();
 
 /** The screen of every tool that answers in text. */
 export function Conversation({
@@ -29,72 +40,88 @@ export function Conversation({
   examplesPath?: AppLink;
 }): ReactNode {
   const t = useT();
-  const link = useLink();
-  const loggedIn = useHasSession();
-  const [params] = useSearchParams();
-  const [prompt, setPrompt] = usePrompt(tool.id);
-  const [picked, setPicked] = usePickedFiles(tool.id);
-  const work = useWork(tool, (sent) => {
-    if (!sent.isRetry) setPrompt('');
-    setPicked([]);
-  });
-  const { threadId, thread, activeJob } = work;
-  const preset = findPreset(tool.id, threadId ? thread.data?.preset : params.get('preset'));
-  const files = threadId ? (thread.data?.files ?? []) : picked;
-  const draft = { prompt, files, threadId, options: {}, preset: preset?.id };
+  const chatT = useChatT();
+  const language = useLanguage();
+  const talk = useConversation(tool);
+  const draft = useFiles(talk);
+  const [resending, setResending] = useState<Resending>();
+  const { threadId, thread } = talk;
   const lastJob = thread.data?.jobs.at(-1);
-  const retry = { ...draft, prompt: lastJob?.prompt ?? '', isRetry: true };
+  const follow = useFollow(threadId);
+  const wasUnanswered = lastJob?.status === 'failed' || lastJob?.status === 'cancelled';
+  const forgotten = (thread.data?.remembersFrom ?? 1) - 1;
 
-  const lastId = lastJob?.id;
-  useEffect(() => {
-    if (lastId) scrollTo(0, document.documentElement.scrollHeight);
-  }, [lastId]);
-
-  const ready = canSendPrompt(prompt) && (!tool.inputs || files.length > 0);
   const footer = (
     <>
-      <PromptField label={t('chat.message')} rows={2} prompt={prompt} onPrompt={setPrompt} />
-      {!loggedIn && (
-        <ButtonLink
-          to={withNext('/login', link(tool.path, { ...Object.fromEntries(params), prompt }))}
-        >
-          {t('chat.logIn')}
-        </ButtonLink>
+      {!follow.isFollowing && lastJob && (
+        <IconButton
+          icon={ArrowDown}
+          label={chatT('toLatest')}
+          position="absolute"
+          top={-14}
+          alignSelf="center"
+          bg="surface"
+          borderWidth="1px"
+          borderColor="line"
+          shadow="panel"
+          onClick={follow.toEnd}
+        />
       )}
-      {activeJob && <StopButton job={activeJob} label={t('job.stop')} />}
-      {loggedIn && !activeJob && (
-        <SendButton work={work} draft={draft} label={t('chat.send')} disabled={!ready} />
-      )}
+      {!resending && <OrderProblem work={talk} />}
+      <Composer talk={talk} draft={draft} onSent={follow.toEnd} />
     </>
   );
+
   return (
-    <ToolScreen tool={tool} preset={preset} work={work} footer={footer}>
-      <InputFiles tool={tool} files={files} onChange={threadId ? undefined : setPicked} />
-      <EarlierJobs thread={thread.data}>{(job) => <Exchange key={job.id} job={job} />}</EarlierJobs>
+    <Screen
+      title={thread.data?.title || (talk.preset ?? tool).name[language]}
+      back="/ai"
+      action={<ConversationActions talk={talk} />}
+      footer={footer}
+    >
+      {(!threadId || (thread.data && !lastJob)) && <Welcome talk={talk} />}
+      {tool.inputs && (
+        <InputFiles
+          tool={tool}
+          files={draft.files}
+          onChange={threadId ? undefined : draft.setPicked}
+        />
+      )}
       {threadId && (
         <Loaded query={thread}>
-          {({ jobs }) =>
-            jobs.map((job) => (
-              <Exchange key={job.id} job={job}>
-                {job === lastJob && !activeJob && (
-                  <SendButton
-                    work={work}
-                    draft={retry}
-                    label={t('job.retry')}
-                    variant="plain"
-                    alignSelf="start"
-                    textStyle="small"
-                  />
-                )}
-              </Exchange>
-            ))
+          {(shown) =>
+            lastJob && (
+              <TurnList key={shown.id} thread={shown} follow={follow} onResend={setResending} />
+            )
           }
         </Loaded>
       )}
-      {!threadId && !preset && <Starters tool={tool.id} more={examplesPath} onPick={setPrompt} />}
+      {thread.data && lastJob && wasUnanswered && (
+        <AskButton
+          talk={talk}
+          question={questionOf(lastJob, thread.data)}
+          label={t('job.retry')}
+          variant="secondary"
+          onSent={follow.toEnd}
+        />
+      )}
+      {!threadId && !talk.preset && <Starters tool={tool.id} more={examplesPath} />}
       <Box mt="auto" textStyle="tiny" color="muted" textAlign="center">
-        {t('chat.caution')}
+        {forgotten > 0 && <p>{chatT('forgotten.note', { count: forgotten })}</p>}
+        <p>{chatT('caution')}</p>
       </Box>
-    </ToolScreen>
+      {resending && thread.data && (
+        <ResendSheet
+          {...resending}
+          talk={talk}
+          question={questionOf(resending.job, thread.data)}
+          onSent={follow.toEnd}
+          onClose={() => {
+            if (talk.problem) talk.dismiss();
+            setResending(undefined);
+          }}
+        />
+      )}
+    </Screen>
   );
 }

@@ -6,8 +6,9 @@ import { Button, ButtonLink, Section } from '@krapao/ui';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listExamples } from '../../contract';
+import { usePrompt } from '../job/use-prompt';
 import { useRuns } from '../links';
-import { useT } from '../texts';
+import { useChatT } from './texts';
 
 const SHOWN = 3;
 
@@ -15,12 +16,12 @@ interface StartersProps {
   tool: string;
   /** The route of all its examples. */
   more?: AppLink;
-  onPick(prompt: string): void;
 }
 
 /** Ideas for an empty conversation. */
-export function Starters({ tool, more, onPick }: StartersProps): ReactNode {
-  const t = useT();
+export function Starters({ tool, more }: StartersProps): ReactNode {
+  const [, setPrompt] = usePrompt(tool);
+  const t = useChatT();
   const language = useLanguage();
   const all = useCall(listExamples, {}, { enabled: useHasSession() }).data ?? [];
   const examples = all.filter((example) => example.tool === tool).slice(0, SHOWN);
@@ -28,11 +29,11 @@ export function Starters({ tool, more, onPick }: StartersProps): ReactNode {
   if (examples.length === 0 && !hasBook) return null;
   return (
     <Section
-      title={t('chat.ideas')}
+      title={t('ideas')}
       action={
         more && (
           <ButtonLink to={more} variant="plain">
-            {t('chat.allExamples')}
+            {t('allExamples')}
           </ButtonLink>
         )
       }
@@ -47,7 +48,7 @@ export function Starters({ tool, more, onPick }: StartersProps): ReactNode {
             color="ink"
             fontWeight={400}
             shadow="panel"
-            onClick={() => onPick(prompt[language])}
+            onClick={() => setPrompt(prompt[language])}
           >
             {title[language]}
           </Button>
@@ -55,7 +56,7 @@ export function Starters({ tool, more, onPick }: StartersProps): ReactNode {
         {hasBook && (
           <ButtonLink to="/ai/prompt_book" variant="secondary">
             <BookOpen size={20} aria-hidden />
-            {t('home.promptBook')}
+            {t('promptBook')}
           </ButtonLink>
         )}
       </Stack>

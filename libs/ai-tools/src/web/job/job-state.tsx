@@ -33,7 +33,15 @@ export interface Correction {
   save(): Promise<unknown>;
 }
 
-function Delivered({ job, correction }: { job: ShownJob; correction?: Correction }): ReactNode {
+interface JobStateProps {
+  job: ShownJob;
+  progress: Progress;
+  correction?: Correction;
+  /** Further buttons for a result. */
+  actions?: ReactNode;
+}
+
+function Delivered({ job, correction, actions }: Omit<JobStateProps, 'progress'>): ReactNode {
   const t = useT();
   const toLine = useAction(sendToLine);
   const copy = (): Promise<void> =>
@@ -53,6 +61,7 @@ function Delivered({ job, correction }: { job: ShownJob; correction?: Correction
         })}
       </Box>
       {job.text && <IconButton icon={Copy} label={t('job.copy')} onClick={copy} />}
+      {actions}
       {(job.text || job.results.length > 0) && (
         <IconButton icon={Send} label={t('job.toLine')} onClick={() => push().catch(showError)} />
       )}
@@ -61,15 +70,7 @@ function Delivered({ job, correction }: { job: ShownJob; correction?: Correction
 }
 
 /** What goes under a job's result: its place in the queue, its failure, or its cost. */
-export function JobState({
-  job,
-  progress,
-  correction,
-}: {
-  job: ShownJob;
-  progress: Progress;
-  correction?: Correction;
-}): ReactNode {
+export function JobState({ job, progress, ...delivered }: JobStateProps): ReactNode {
   const t = useT();
   if (isActive(job.status)) {
     return (
@@ -80,7 +81,7 @@ export function JobState({
     );
   }
   if (job.status === 'done' || job.status === 'stopped')
-    return <Delivered job={job} correction={correction} />;
+    return <Delivered job={job} {...delivered} />;
   const code = aiErrors.codes.find((known) => known === job.failure?.code);
   return (
     <>

@@ -1,4 +1,5 @@
 import { useAction, useCall } from '@krapao/api-client';
+import { lazyPart } from '@krapao/frame';
 import { LANGUAGES } from '@krapao/protocol';
 import {
   Checkbox,
@@ -10,11 +11,16 @@ import {
   showError,
   showToast,
 } from '@krapao/ui';
-import { ArrowRightLeft, Crown, Gift, Trash2, Zap } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { getStanding, savePreferences, type Preferences } from '../../contract';
+import { ArrowRightLeft, Crown, Gift, Trash2, UserPen, Zap } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { getStanding, type Preferences, savePreferences } from '../../contract';
 import { useT } from '../texts';
 import { StorageMeter } from './storage-meter';
+
+const InstructionsSheet = lazyPart(
+  () => import('../conversation/history/instructions-sheet'),
+  'InstructionsSheet',
+);
 
 function PreferenceFields({ saved }: { saved: Preferences }): ReactNode {
   const t = useT();
@@ -58,6 +64,7 @@ function PreferenceFields({ saved }: { saved: Preferences }): ReactNode {
 
 export function SettingsScreen(): ReactNode {
   const t = useT();
+  const [isInstructing, setIsInstructing] = useState(false);
   return (
     <Screen title={t('settings.title')} back="/ai">
       <Loaded query={useCall(getStanding, {})}>
@@ -69,12 +76,18 @@ export function SettingsScreen(): ReactNode {
         )}
       </Loaded>
       <Panel py={0}>
+        <ListRow
+          icon={UserPen}
+          title={t('settings.instructions')}
+          onClick={() => setIsInstructing(true)}
+        />
         <ListRow icon={Trash2} title={t('storage.title')} to="/ai/setting/delete_image" />
         <ListRow icon={Zap} title={t('home.addCredit')} to="/add_credit" />
         <ListRow icon={ArrowRightLeft} title={t('settings.convert')} to="/ai/convert_point" />
         <ListRow icon={Gift} title={t('home.welcome')} to="/ai/setting/bonus_ai_credit" />
         <ListRow icon={Crown} title={t('pro.title')} to="/ai/pro" />
       </Panel>
+      {isInstructing && <InstructionsSheet onClose={() => setIsInstructing(false)} />}
     </Screen>
   );
 }

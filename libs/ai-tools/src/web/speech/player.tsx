@@ -4,11 +4,17 @@ import { openExternal } from '@krapao/line';
 import { useFileUrl } from '@krapao/media/web';
 import { Button, showError } from '@krapao/ui';
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { getThread, type ShownFile } from '../../contract';
+import { type ReactNode, useState } from 'react';
+import { getJob, type ShownFile } from '../../contract';
 import { useT } from '../texts';
 
-export function Player({ threadId, file }: { threadId: string; file: ShownFile }): ReactNode {
+interface PlayerProps {
+  jobId: string;
+  file: ShownFile;
+  autoPlay?: boolean;
+}
+
+export function Player({ jobId, file, autoPlay }: PlayerProps): ReactNode {
   const t = useT();
   const fileUrl = useFileUrl();
   // Each reading of the thread signs a new link, which would restart the sound.
@@ -16,8 +22,7 @@ export function Player({ threadId, file }: { threadId: string; file: ShownFile }
   const [renewed, setRenewed] = useState<string>();
 
   async function freshUrl(): Promise<string> {
-    const { jobs } = await request(getThread, { threadId });
-    const fresh = jobs.flatMap(({ results }) => results).find(({ id }) => id === file.id);
+    const [fresh] = (await request(getJob, { jobId })).results;
     return new URL(fileUrl(fresh?.document?.path ?? ''), location.origin).href;
   }
   return (
@@ -25,6 +30,7 @@ export function Player({ threadId, file }: { threadId: string; file: ShownFile }
       <chakra.audio
         controls
         preload="auto"
+        autoPlay={autoPlay}
         w="full"
         aria-label={t('speech.player')}
         src={renewed ?? first}

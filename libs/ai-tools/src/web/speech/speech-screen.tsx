@@ -41,7 +41,7 @@ export function SpeechScreen(): ReactNode {
     <ToolScreen tool={speechTool} work={work} footer={footer}>
       {work.threadId && (
         <Loaded query={work.thread}>
-          {({ id, jobs }) =>
+          {({ jobs }) =>
             jobs.map((job) => (
               <JobPanel key={job.id} job={job}>
                 <Box>
@@ -51,7 +51,7 @@ export function SpeechScreen(): ReactNode {
                   </Box>
                 </Box>
                 {job.results.map((file) => (
-                  <Player key={file.id} threadId={id} file={file} />
+                  <Player key={file.id} jobId={job.id} file={file} />
                 ))}
               </JobPanel>
             ))

@@ -1,13 +1,13 @@
 import { Box, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Grounding } from '../../contract';
-import { useT } from '../texts';
+import type { Grounding } from '../../../contract';
+import { useChatT } from '../texts';
 
 export function Sources({ sources, suggestions }: Grounding): ReactNode {
-  const t = useT();
+  const t = useChatT();
   return (
     <Box pt={2} borderTopWidth="1px" borderColor="line">
-      {sources.length > 0 && <Box textStyle="strong">{t('chat.sources')}</Box>}
+      {sources.length > 0 && <Box textStyle="strong">{t('sources')}</Box>}
       {sources.map(({ title, url }, index) => (
         <chakra.a
           key={index}
@@ -24,7 +24,7 @@ export function Sources({ sources, suggestions }: Grounding): ReactNode {
       ))}
       {suggestions && (
         <chakra.iframe
-          title={t('chat.suggestions')}
+          title={t('suggestions')}
           sandbox="allow-popups allow-popups-to-escape-sandbox"
           srcDoc={`<base target="_blank">${suggestions}`}
           w="full"

@@ -1,7 +1,8 @@
 import { Box } from '@chakra-ui/react';
 import type { Nodes, Parents, Table } from 'mdast';
-import { createElement, Fragment, useMemo, type ReactNode } from 'react';
-import { LINE_BREAK_TAG, parseAnswer } from '../../contract/markdown/parse-answer';
+import { createElement, Fragment, type ReactNode, useMemo } from 'react';
+import { LINE_BREAK_TAG, parseAnswer } from '../../../contract/markdown/parse-answer';
+import { CodeBlock } from './code-block';
 import { Formula } from './formula';
 
 const STYLE = {
@@ -11,9 +12,19 @@ const STYLE = {
   '& ol': { listStyle: 'decimal', pl: 6 },
   '& a': { color: 'primary', textDecoration: 'underline' },
   '& code': { bg: 'page', px: 1, fontFamily: 'monospace', fontSize: '0.875em' },
-  '& pre': { bg: 'page', p: 3, rounded: 'control', whiteSpace: 'pre-wrap' },
+  // A wide table scrolls, where it would otherwise squeeze each cell to a letter.
+  '& table': { w: 'max-content', minW: 'full' },
+  '& th': { bg: 'page' },
   '& blockquote': { pl: 3, borderLeftWidth: '3px', borderColor: 'line', color: 'muted' },
-  '& th, & td': { px: 2, py: 1, borderWidth: '1px', borderColor: 'line', textAlign: 'start' },
+  '& th, & td': {
+    maxW: '14rem',
+    verticalAlign: 'top',
+    px: 2,
+    py: 1,
+    borderWidth: '1px',
+    borderColor: 'line',
+    textAlign: 'start',
+  },
 };
 
 const TAGS: Partial<Record<Nodes['type'], string>> = {
@@ -90,11 +101,7 @@ function Part({ node }: { node: Nodes }): ReactNode {
     case 'inlineCode':
       return <code>{node.value}</code>;
     case 'code':
-      return (
-        <pre>
-          <code>{node.value}</code>
-        </pre>
-      );
+      return <CodeBlock code={node.value} language={node.lang ?? ''} />;
     case 'math':
     case 'inlineMath':
       return <Formula source={node.value} isBlock={node.type === 'math'} />;

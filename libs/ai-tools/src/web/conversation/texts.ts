@@ -1,0 +1,7 @@
+import { defineTexts } from '@krapao/i18n';
+import en from './locales/en.json?url';
+import type Locale from './locales/th.json';
+import th from './locales/th.json?url';
+
+export const chatTexts = defineTexts<typeof Locale>('ai-chat', { th, en });
+export const { useT: useChatT } = chatTexts;
