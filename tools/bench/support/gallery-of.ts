@@ -1,12 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { link, mkdir, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { link, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createDb, onlyRow, openPostgres } from '@krapao/db';
-import { DEMO_PIN } from '@krapao/member/server';
-import { freePort, startPostgres } from '@krapao/testing';
-import type { Browser, Page } from '@playwright/test';
+import type { Browser } from '@playwright/test';
+import { openDemo, type OpenDemo } from './open-demo';
 
 /** Copies of a demo photo, eight a day and numbered from the newest. Half are in albums. */
 async function fill(url: string, dataDir: string, size: number): Promise<void> {
@@ -38,35 +34,5 @@ async function fill(url: string, dataDir: string, size: number): Promise<void> {
 }
 
 /** A demo of its own, and a page logged in as a member who has this many photos. */
-export async function openGalleryOf(
-  size: number,
-  browser: Browser,
-): Promise<{ page: Page; stop(): Promise<void> }> {
-  const postgres = await startPostgres();
-  const DATA_DIR = await mkdtemp(join(tmpdir(), 'krapao-bench-'));
-  const PORT = String(await freePort());
-  const server = spawn(process.execPath, ['dist/api/krapao.js', 'demo'], {
-    env: { PORT, DATA_DIR, DATABASE_URL: postgres.url },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  await new Promise((started, failed) => {
-    server.stdout.on('data', (text) => String(text).includes('Krapao is running') && started(true));
-    server.on('exit', () => failed(new Error('The demo did not start.')));
-  });
-  await fill(postgres.url, DATA_DIR, size);
-
-  const page = await browser.newPage({
-    baseURL: `http://127.0.0.1:${PORT}`,
-    viewport: { width: 360, height: 740 },
-  });
-  await page.goto('/sandbox/login/demo-verified');
-  for (const name of DEMO_PIN) await page.getByRole('button', { name, exact: true }).click();
-  await page.waitForURL('/home');
-
-  async function stop(): Promise<void> {
-    if (server.kill()) await once(server, 'exit');
-    await postgres.stop();
-    await rm(DATA_DIR, { recursive: true });
-  }
-  return { page, stop };
-}
+export const openGalleryOf = (size: number, browser: Browser): Promise<OpenDemo> =>
+  openDemo(browser, (url, dataDir) => fill(url, dataDir, size));
