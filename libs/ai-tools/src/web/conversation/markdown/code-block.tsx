@@ -6,8 +6,6 @@ import type { ParsedToken } from 'sugar-high/core';
 import { useChatT } from '../texts';
 import type * as Highlighter from './highlight';
 
-
-
 const TOKEN_COLORS: Partial<Record<ParsedToken['type'], string>> = {
   keyword: 'danger',
   string: 'success',
