@@ -1,11 +1,11 @@
 import { getCredit } from '@krapao/ai-credit/contract';
 import { listLiveBanners } from '@krapao/home/contract';
-import { systemAccount } from '@krapao/ledger';
+import { ledgerModule, systemAccount } from '@krapao/ledger';
 import { testAccount } from '@krapao/ledger/testing';
 import { getProfile } from '@krapao/member/contract';
 import { getBalance, listEntries, reportBonuses, totalEntries } from '@krapao/points/contract';
 import type { Call, CallInput } from '@krapao/protocol';
-import { addPeople, startCluster, type Cluster, type Person } from '@krapao/simulation/cluster';
+import { addPeople, type Cluster, type Person, startCluster } from '@krapao/simulation/cluster';
 import { bangkokMonth } from '@krapao/thai';
 import { getCard, getReport, listTransactions } from '@krapao/wallet/contract';
 import { fillLedger } from './support/fill-ledger';
@@ -47,6 +47,11 @@ async function fill({ db }: Cluster, entries: number): Promise<Person[]> {
     await fillLedger(tx, added, { entries, bonusAccountId });
     return added;
   });
+  // As the job of each minute would have, over those two years.
+  const addUp = ledgerModule.workers?.find(({ queue }) => queue === 'ledger.add-up-months');
+  const BEHIND =
+    'select from ledger.journals, ledger.totalled_through where id > journal_id limit 1';
+  while ((await db.query(BEHIND)).length > 0) await addUp?.run({} as never, { db, jobId: '' });
   await db.query('vacuum analyze');
   await db.query('checkpoint');
   return people;
@@ -73,9 +78,8 @@ export default async function benchScale(): Promise<void> {
               await cluster.anyReplica().call(call, input, person);
           });
         const ratio = await ratioOf(timed(large, many), timed(small, few), 41);
-        // A total reads each entry that it adds up, so it grows with so large a history.
-        const target = name === 'reports' && pick === busiest ? {} : { atMost: 1.5 };
-        report(`${who} ${name}, 1,000,000 entries over 100,000`, ratio, target);
+
+        report(`${who} ${name}, 1,000,000 entries over 100,000`, ratio, { atMost: 1.5 });
       }
     }
   } finally {

@@ -12,10 +12,13 @@ const SATANG = 2000;
 /** Longer than any queue gathers its jobs. */
 const JOBS_MS = 300;
 
-// What ran for fewer than half the operations is a schedule's or a poll's.
+// A statement may have a row for each way that it was planned. One that ran for few operations is
+// a schedule's. The rest of what is left out is PostgreSQL's own key checks, the options that are
+// sent with BEGIN, and the poll of each second.
 const COUNTED = `
   select query, calls::float8 / ${TIMES} as each, (total_plan_time + total_exec_time) / ${TIMES} as ms
-  from pg_stat_statements where calls >= ${TIMES / 2} order by ms desc`;
+  from pg_stat_statements where calls >= ${TIMES / 5} and query !~ '^(SELECT 1 FROM ONLY|set local)|due_queues'
+  order by ms desc`;
 
 async function count(
   { db }: Cluster,

@@ -1,12 +1,12 @@
 import { baseModules } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
+import { plainRoutesOf } from '@krapao/http/testing/access';
 import { lineLoginStandIn } from '@krapao/member/server/stand-in';
 import { listApprovals, listSettings, saveSetting } from '@krapao/staff/contract';
 import { addStaff, approveLatest } from '@krapao/staff/testing';
-import { addMs, DAY_MS } from '@krapao/thai';
+import { addMs, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { afterAll, expect, test } from 'vitest';
 import { createModules } from './modules';
-import { plainRoutesOf } from '@krapao/http/testing/access';
 
 const server = await bootServer({
   modules: (platform) => createModules(platform).filter((module) => !baseModules.includes(module)),
@@ -67,6 +67,8 @@ test('one admin changes no other setting', async () => {
   const before = await admin.call(listSettings, {});
   const guarded = settings.filter(({ harmless }) => !harmless);
   for (const { key, initial } of guarded) expect(await save(key, initial), key).toBeUndefined();
+  // That was most of a minute's allowance of calls.
+  server.clock.advance(MINUTE_MS);
   expect(await admin.call(listSettings, {})).toEqual(before);
   expect(
     await server.db.query(`select from settings.changes where key <> 'app.maintenance'`),

@@ -113,7 +113,6 @@ export const deliverCredit: Worker = onEvent(
   paymentSettled,
   'ai-credit.deliver',
   async (tx, sale) => {
-    if (!sellers.some(({ kind }) => kind === sale.seller)) return;
     const source = `payment:${sale.paymentId}`;
     if (sale.seller === credit.kind) {
       return grant(
@@ -127,4 +126,5 @@ export const deliverCredit: Worker = onEvent(
     const amount = await readSetting(tx.at(new Date(sale.at)), creditSettings.proCredit);
     await grant(tx, await lockCredit(tx, sale.memberId, 'pro'), amount, reasons.pro_credit, source);
   },
+  { only: ({ seller }) => sellers.some(({ kind }) => kind === seller) },
 );

@@ -93,9 +93,14 @@ export function careModule(
       onEvent(memberVerified, 'care.screen-member', (tx, { memberId }) =>
         screenMembers(tx, keys, [memberId]),
       ),
-      onEvent(paymentSettled, 'care.cover-shortfall', async (tx, { payeeMemberId }) => {
-        if (payeeMemberId) await tendClaimsAgainst(tx, payeeMemberId);
-      }),
+      onEvent(
+        paymentSettled,
+        'care.cover-shortfall',
+        async (tx, { payeeMemberId }) => {
+          if (payeeMemberId) await tendClaimsAgainst(tx, payeeMemberId);
+        },
+        { only: ({ payeeMemberId }) => Boolean(payeeMemberId) },
+      ),
       onEvent(paymentRefunded, 'care.follow-refund', (tx, { transactionId }) =>
         followRefund(tx, context, transactionId ?? ''),
       ),

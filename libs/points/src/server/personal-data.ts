@@ -26,6 +26,7 @@ const withLedger = { kept: 'It explains ledger entries, which the law makes us k
 
 export const pointsPersonalData: PersonalData = {
   tables: {
+    'points.bonus_months': { export: 'included', erase: withLedger },
     'points.bonuses': { export: 'included', erase: withLedger },
     'points.bots': { export: 'included', erase: withLedger },
     'points.old_members': { export: 'included', erase: withLedger },

@@ -89,6 +89,20 @@ export const bonuses = schema.table(
   ],
 );
 
+/** The sums of `bonuses`, which a trigger keeps, so that a report reads a row a month. */
+export const bonusMonths = schema.table(
+  'bonus_months',
+  {
+    memberId: text().notNull().references(toMember),
+    plan: text().notNull(),
+    /** `YYYY-MM` in Bangkok. */
+    month: text().notNull(),
+    amount: bigint(int8).notNull(),
+    onHold: bigint(int8).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.memberId, table.plan, table.month] })],
+);
+
 /** Earned by a member who is not verified yet. */
 export const waitingRewards = schema.table(
   'waiting_rewards',

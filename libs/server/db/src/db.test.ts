@@ -73,6 +73,28 @@ describe.each(engines())('on %s', (engine) => {
     expect(await read().catch(read)).toEqual([{ a: 1, b: 2 }]);
   });
 
+  test('what is remembered gives way to a change once it commits, and never to one that fails', async () => {
+    await db.query('create table terms as select 1 as fee');
+    const fee = (on) => on.remember('terms', async () => (await on.query('table terms'))[0].fee);
+    const change = (to, then) =>
+      db.transaction(async (tx) => {
+        tx.signal('terms');
+        await tx.query('update terms set fee = $1', [to]);
+        return then(await fee(tx));
+      });
+    expect(await fee(db)).toBe(1);
+    await expect(change(2, (seen) => Promise.reject(seen))).rejects.toBe(2);
+    expect(await fee(db)).toBe(1);
+    await change(3, () => undefined);
+
+    // A read that began before a change ends after it.
+    let finish;
+    const slow = db.remember('terms', () => new Promise((resolve) => (finish = resolve)));
+    await change(4, () => undefined);
+    finish(3);
+    expect([await slow, await fee(db)]).toEqual([3, 4]);
+  });
+
   test('each library has its own journal, and migrators may run together', async () => {
     const older = { name: 'older', migrations: { './0000_b.sql': 'create table older (id int)' } };
     await Promise.all([1, 2, 3].map(() => migrate(db, [notes, older])));

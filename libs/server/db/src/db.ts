@@ -4,6 +4,7 @@ import { drizzle, type PgRemoteDatabase } from 'drizzle-orm/pg-proxy';
 import { withoutDeadlines } from './deadlines';
 import type { Connection, Driver } from './driver';
 import type { Extension } from './extensions';
+import { createMemories, type Remember } from './remembered';
 import { createSignals, type Signals } from './signals';
 
 export interface Clock {
@@ -19,6 +20,11 @@ export type Builders = Pick<
 export interface Queryable extends Builders, Clock {
   /** What the builders run on. */
   rows: Connection['query'];
+  /**
+   * For a small table that nearly every call reads: what `read` gave lately, on this replica. Whoever
+   * changes it calls `signal(topic)`, and that transaction then reads afresh.
+   */
+  remember: Remember;
   /** Plain SQL, for what the query builder cannot say. Times come back as text. */
   query<Row = Record<string, unknown>>(text: string, values?: unknown[]): Promise<Row[]>;
 }
@@ -60,8 +66,9 @@ export function buildersOf(run: Connection['query']): Builders {
   );
 }
 
-function queryable(run: Connection['query'], clock: Clock): Queryable {
+function queryable(run: Connection['query'], clock: Clock, remember: Remember): Queryable {
   return Object.assign(buildersOf(run), {
+    remember,
     rows: run,
     now: () => clock.now(),
     query: <Row>(text: string, values: unknown[] = []) =>
@@ -74,6 +81,7 @@ interface TxState {
   failed: boolean;
   listeners: (() => void)[];
   topics: Set<string>;
+  remember: Remember;
   extensions: readonly Extension[];
 }
 
@@ -85,7 +93,9 @@ function txOf(connection: Connection, state: TxState, instant: Date): Tx {
       throw error;
     });
   };
-  return Object.assign(queryable(run, { now: () => instant }), {
+  const remember: Remember = (topic, read) =>
+    state.topics.has(topic) ? read() : state.remember(topic, read);
+  return Object.assign(queryable(run, { now: () => instant }, remember), {
     script: connection.script,
     extensions: state.extensions,
     at: (other: Date) => txOf(connection, state, other),
@@ -97,6 +107,8 @@ function txOf(connection: Connection, state: TxState, instant: Date): Tx {
 export function createDb(driver: Driver, clock: Clock = { now: () => new Date() }): Db {
   const current = new AsyncLocalStorage<TxState>();
   const signals = createSignals(driver);
+  const newReader = createMemories(signals);
+  const remember: Remember = (topic, read) => newReader()(topic, read);
   let extensions: readonly Extension[] = [];
 
   // It would hang PGlite for ever, and can drain PostgreSQL's pool into a deadlock.
@@ -118,6 +130,7 @@ export function createDb(driver: Driver, clock: Clock = { now: () => new Date() 
       failed: false,
       listeners: [],
       topics: new Set(),
+      remember: newReader(),
       extensions,
     };
     const result = await driver.transaction(async (connection) => {
@@ -131,13 +144,13 @@ export function createDb(driver: Driver, clock: Clock = { now: () => new Date() 
       }
     });
     withoutDeadlines(() => {
-      for (const listener of state.listeners) listener();
       for (const topic of state.topics) signals.send(topic);
+      for (const listener of state.listeners) listener();
     });
     return result;
   }
 
-  return Object.assign(queryable(run, clock), {
+  return Object.assign(queryable(run, clock, remember), {
     transaction,
     setExtensions: (given: readonly Extension[]) => void (extensions = given),
     onSignal: signals.on,

@@ -57,6 +57,13 @@ export function openPostgres(url: string, poolSize = 10, directUrl = url): Drive
   const nameOf = statementNames();
 
   function connectionOf(client: pg.PoolClient, deadlines: Deadlines | undefined): Connection {
+    // Statements that are started together leave in one write, which is most of what each costs us.
+    function together(): pg.PoolClient {
+      const { stream } = (client as pg.Client).connection;
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+      return client;
+    }
     function inTime<T>(answer: Promise<T>): Promise<T> {
       if (!deadlines) return answer;
       const timer = setTimeout(cut, deadlines.silenceMs, client as pg.Client);
@@ -65,11 +72,12 @@ export function openPostgres(url: string, poolSize = 10, directUrl = url): Drive
     return {
       async query(text, values, rowMode) {
         const query = { text, values, name: values.length > 0 ? nameOf(text) : undefined };
-        if (rowMode === 'array') return (await inTime(client.query({ ...query, rowMode }))).rows;
-        return (await inTime(client.query(query))).rows;
+        if (rowMode === 'array')
+          return (await inTime(together().query({ ...query, rowMode }))).rows;
+        return (await inTime(together().query(query))).rows;
       },
       async script(text) {
-        await inTime(client.query(text));
+        await inTime(together().query(text));
       },
     };
   }

@@ -1,11 +1,5 @@
 import { defineExtensionPoint, type Queryable, type Tx } from '@krapao/db';
-import {
-  changeSetting,
-  defineSetting,
-  pastChanges,
-  readSetting,
-  readSettings,
-} from '@krapao/settings';
+import { changeSetting, defineSetting, pastChanges, readSettings } from '@krapao/settings';
 import { appSettings } from './app-settings';
 import { t } from './texts';
 
@@ -31,7 +25,10 @@ export interface NumberedSeries {
 export const numberedSeries = defineExtensionPoint<NumberedSeries>('http.numbered-series');
 
 /** While it is, nothing may send money out or give a serial number. */
-export const isHeldAfterRestore = (db: Queryable): Promise<boolean> => readSetting(db, restoreHold);
+export async function isHeldAfterRestore(db: Queryable): Promise<boolean> {
+  // Not by `readSetting`, whose memory would not hear of a restore at once.
+  return (await heldSince(db)) !== undefined;
+}
 
 /** Undefined unless it is held. */
 export async function heldSince(db: Queryable): Promise<Date | undefined> {

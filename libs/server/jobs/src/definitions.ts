@@ -1,4 +1,5 @@
 import type { Db, Tx } from '@krapao/db';
+import { markDone } from './job-table';
 
 export interface Job<Data> {
   name: string;
@@ -52,23 +53,29 @@ export function onJob<Data>(job: Job<Data>, run: Work<Data>, options?: WorkerOpt
   return { queue: job.name, run, ...options };
 }
 
+const concerns = new Map<string, (data: never) => boolean>();
+
+/** True also for a listener that this process does not run, which will judge for itself. */
+export const concernsListener = (queue: string, data: object): boolean =>
+  concerns.get(queue)?.(data as never) ?? true;
+
 /**
  * Takes effect exactly once: the listener's transaction also marks its job done. Each listener has
- * its own queue, so that one's failure does not hold up another.
+ * its own queue, so that one's failure does not hold up another. An event that fails `only` costs no job.
  */
 export function onEvent<Data>(
   { event }: AppEvent<Data>,
   queue: string,
   run: (tx: Tx, data: Data) => Promise<unknown>,
+  { only = () => true }: { only?(data: Data): boolean } = {},
 ): Worker {
-  const markDone = `update pgboss.job set state = 'completed', completed_on = now()
-    where name = $1 and id = $2 and state <> 'completed' returning id`;
+  concerns.set(queue, only);
   return {
     queue,
     event,
     run: (data, { db, jobId }) =>
       db.transaction(async (tx) => {
-        if ((await tx.query(markDone, [queue, jobId])).length > 0) await run(tx, data);
+        if ((await markDone(tx, queue, jobId)) && only(data)) await run(tx, data);
       }),
   };
 }

@@ -23,7 +23,7 @@ const onError = vi.fn();
 const workers = [
   onJob(greet, work),
   onEvent(settled, 'test.first', first),
-  onEvent(settled, 'test.second', second),
+  onEvent(settled, 'test.second', second, { only: ({ id }) => id > 0 }),
 ];
 
 describe.each(engines())('on %s', (engine) => {
@@ -69,6 +69,15 @@ describe.each(engines())('on %s', (engine) => {
     await jobs.drain();
     expect([first.mock.calls.length, second.mock.calls.length]).toEqual([2, 1]);
     expect(first.mock.calls[1][1]).toEqual({ id: 7 });
+    expect(await states()).toEqual(['completed', 'completed']);
+  });
+
+  test('an event that is no concern of a listener is not queued for it, nor run if it was', async () => {
+    await db.transaction((tx) => publish(tx, settled, { id: 0 }));
+    expect(await db.query('select name from pgboss.job')).toEqual([{ name: 'test.first' }]);
+    await db.transaction((tx) => enqueue(tx, defineJob('test.second'), { id: 0 }));
+    await jobs.drain();
+    expect(second).not.toHaveBeenCalled();
     expect(await states()).toEqual(['completed', 'completed']);
   });
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type PgBoss from 'pg-boss';
+import type { Db } from '@krapao/db';
+import { finishAndTake, type TakenJob } from './job-table';
 
 /** Takes one queue's jobs as it has room for them, and marks those that are done. */
 export interface Lane {
@@ -17,12 +18,12 @@ export interface LaneOptions {
   concurrency: number;
   /** A pause before each turn, so that one query serves many jobs. */
   gatherMs?: number;
-  /** Gives whether it is done. */
-  run(job: PgBoss.Job): Promise<boolean>;
+  /** Gives whether it is done, and has yet to be marked so. */
+  run(job: TakenJob): Promise<boolean>;
   onError(error: unknown): void;
 }
 
-export function createLane(boss: PgBoss, options: LaneOptions): Lane {
+export function createLane(db: Db, options: LaneOptions): Lane {
   const { queue, concurrency, gatherMs, run, onError } = options;
   const running = new Set<Promise<void>>();
   const done = new Set<string>();
@@ -32,7 +33,7 @@ export function createLane(boss: PgBoss, options: LaneOptions): Lane {
   const canTake = (): boolean => mayHaveJobs && !closed && running.size < concurrency;
   const hasWork = (): boolean => done.size > 0 || canTake();
 
-  function start(job: PgBoss.Job): void {
+  function start(job: TakenJob): void {
     const work: Promise<void> = run(job)
       .then((isDone) => void (isDone && done.add(job.id)), onError)
       .finally(() => {
@@ -45,14 +46,11 @@ export function createLane(boss: PgBoss, options: LaneOptions): Lane {
   async function takeTurn(): Promise<void> {
     if (gatherMs) await sleep(gatherMs);
     const ids = [...done];
-    if (ids.length > 0) await boss.complete(queue, ids);
+    const count = canTake() ? concurrency - running.size : 0;
+    if (count > 0) mayHaveJobs = false;
+    const jobs = await finishAndTake(db, queue, { done: ids, count });
     for (const id of ids) done.delete(id);
-    if (!canTake()) return;
-
-    mayHaveJobs = false;
-    const batchSize = concurrency - running.size;
-    const jobs = await boss.fetch<object>(queue, { batchSize, priority: false });
-    mayHaveJobs ||= jobs.length === batchSize;
+    mayHaveJobs ||= count > 0 && jobs.length === count;
     jobs.forEach(start);
   }
 

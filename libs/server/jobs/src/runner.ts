@@ -1,7 +1,7 @@
 import { databaseErrorOf, type Db } from '@krapao/db';
-import type PgBoss from 'pg-boss';
 import { PermanentFailure, type Worker } from './definitions';
 import { queued } from './enqueue';
+import type { TakenJob } from './job-table';
 import { createLane, type Lane } from './lane';
 import { startBoss } from './start-boss';
 
@@ -34,11 +34,12 @@ export async function startJobs(
 ): Promise<JobRunner> {
   const boss = await startBoss(db, workers, { schedules: automatic, onError });
 
-  async function runOne(worker: Worker, job: PgBoss.Job): Promise<boolean> {
+  async function runOne(worker: Worker, job: TakenJob): Promise<boolean> {
     try {
       await worker.run(job.data as never, { db, jobId: job.id });
       onRun?.(worker.queue, 'done');
-      return true;
+      // A listener's own transaction has marked it.
+      return !worker.event;
     } catch (error) {
       onError(error, { queue: worker.queue, jobId: job.id });
       onRun?.(worker.queue, 'failed');
@@ -56,19 +57,14 @@ export async function startJobs(
     const { queue, concurrency = 2, batch } = worker;
     // A drain keeps to the order of the queue, for tests to rely on.
     const pace = batch ? (automatic ? batch : { concurrency: 1 }) : { concurrency };
-    return [
-      queue,
-      createLane(boss, { queue, ...pace, onError, run: (job) => runOne(worker, job) }),
-    ];
+    return [queue, createLane(db, { queue, ...pace, onError, run: (job) => runOne(worker, job) })];
   }
   const lanes = new Map(workers.map(laneOf));
   const everyLane = [...lanes.values()];
   const idle = (): Promise<unknown> => Promise.all(everyLane.map((lane) => lane.idle()));
 
   async function wakeDue(): Promise<void> {
-    const due = await db.query<{ name: string }>(
-      `select distinct name from pgboss.job where state < 'active' and start_after <= now()`,
-    );
+    const due = await db.query<{ name: string }>('select name from pgboss.due_queues() as name');
     for (const { name } of due) lanes.get(name)?.wake();
   }
 

@@ -2,6 +2,7 @@ import type { Db } from '@krapao/db';
 import PgBoss from 'pg-boss';
 import { bossDb } from './boss-db';
 import type { Worker } from './definitions';
+import { SUBSCRIPTIONS_CHANGED } from './enqueue';
 
 const DAY_SECONDS = 86_400;
 // Making a queue alters a shared table, which replicas must not do at the same time.
@@ -12,6 +13,57 @@ const INDEXES = {
   job_in_turn: `(name, created_on, id) where state < 'active'`,
   job_waiting_by_key: `(name, singleton_key) where state < 'active' and singleton_key is not null`,
 };
+
+// Planning this over every queue's partition takes ten times as long as running it, and a function keeps its plan.
+const DUE_QUEUES = `
+  create function pgboss.due_queues() returns setof text language plpgsql as $$ begin
+    return query select distinct name from pgboss.job where state < 'active' and start_after <= now();
+  end $$`;
+
+const AS_STORED = `
+  select name, retry_limit as "retryLimit", expire_seconds as "expireInSeconds",
+    array(select event from pgboss.subscription s where s.name = q.name) as events,
+    (select cron from pgboss.schedule s where s.name = q.name)
+  from pgboss.queue q`;
+
+interface StoredQueue {
+  name: string;
+  retryLimit: number | null;
+  expireInSeconds: number | null;
+  events: string[];
+  cron: string | null;
+}
+
+/** Writes only what differs, since most starts change nothing. */
+async function declareQueues(
+  db: Db,
+  boss: PgBoss,
+  workers: readonly Worker[],
+  schedules: boolean,
+): Promise<void> {
+  const all = await db.query<StoredQueue>(AS_STORED);
+  for (const { queue, event, cron, retries = 8, timeoutSeconds = 60 } of workers) {
+    const stored = all.find(({ name }) => name === queue);
+    if (stored?.retryLimit !== retries || stored.expireInSeconds !== timeoutSeconds) {
+      const policy = {
+        retryLimit: retries,
+        retryDelay: 5,
+        retryBackoff: true,
+        expireInSeconds: timeoutSeconds,
+      };
+      await db.transaction(async (tx) => {
+        await tx.query(LOCK_QUEUES);
+        const options = JSON.stringify({ policy: 'standard', ...policy });
+        await tx.query('select pgboss.create_queue($1, $2::text::json)', [queue, options]);
+      });
+      if (stored) await boss.updateQueue(queue, { name: queue, ...policy });
+    }
+    if (event && !stored?.events.includes(event)) await boss.subscribe(event, queue);
+    if (cron && schedules && stored?.cron !== cron)
+      await boss.schedule(queue, cron, {}, { tz: 'Asia/Bangkok' });
+  }
+  await db.transaction(async (tx) => tx.signal(SUBSCRIPTIONS_CHANGED));
+}
 
 /** Starts pg-boss, with a queue for each worker and its subscription or schedule. */
 export async function startBoss(
@@ -43,24 +95,11 @@ export async function startBoss(
       if ((await tx.query('select where to_regclass($1) is null', [`pgboss.${name}`])).length > 0)
         await tx.query(`create index ${name} on pgboss.job ${columns}`);
     }
+    if ((await tx.query(`select where to_regproc('pgboss.due_queues') is null`)).length > 0)
+      await tx.query(DUE_QUEUES);
   });
 
-  for (const { queue, event, cron, retries = 8, timeoutSeconds = 60 } of workers) {
-    const policy = {
-      name: queue,
-      retryLimit: retries,
-      retryDelay: 5,
-      retryBackoff: true,
-      expireInSeconds: timeoutSeconds,
-    };
-    await db.transaction(async (tx) => {
-      await tx.query(LOCK_QUEUES);
-      await tx.query(`select pgboss.create_queue($1, '{"policy":"standard"}')`, [queue]);
-    });
-    await boss.updateQueue(queue, policy);
-    if (event) await boss.subscribe(event, queue);
-    if (cron && options.schedules) await boss.schedule(queue, cron, {}, { tz: 'Asia/Bangkok' });
-  }
+  await declareQueues(db, boss, workers, options.schedules);
   return boss;
 }
 

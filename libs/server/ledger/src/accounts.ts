@@ -1,5 +1,5 @@
 import { compiled, onlyRow, type Queryable, type Tx } from '@krapao/db';
-import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, type Placeholder, sql, type SQL } from 'drizzle-orm';
 import { LedgerRefusal } from './ledger-refusal';
 import { accounts, type Asset } from './schema';
 import { systemBalance } from './snapshots';
@@ -30,20 +30,34 @@ const lock = compiled(['ids'], (db, { ids }) =>
     .for('no key update'),
 );
 
+const named = (given: Record<'asset' | 'name' | 'branch', Placeholder>): SQL[] => [
+  eq(accounts.asset, given.asset),
+  eq(accounts.name, given.name),
+  eq(accounts.branch, given.branch),
+];
+const findOwned = compiled(['ownerId', 'asset', 'name', 'branch'], (db, given) =>
+  db
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(and(eq(accounts.ownerId, given.ownerId), ...named(given))),
+);
+const findSystem = compiled(['asset', 'name', 'branch'], (db, given) =>
+  db
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(and(isNull(accounts.ownerId), ...named(given))),
+);
+
 /** The id of an owner's account, opened on first use. */
 export async function openAccount(
   tx: Queryable,
   identity: { ownerId: string | null; asset: Asset; name: AccountName; branch?: string },
 ): Promise<number> {
   const { ownerId, asset, name, branch = '' } = identity;
-  const owner = ownerId === null ? isNull(accounts.ownerId) : eq(accounts.ownerId, ownerId);
   const find = (): Promise<{ id: number }[]> =>
-    tx
-      .select({ id: accounts.id })
-      .from(accounts)
-      .where(
-        and(owner, eq(accounts.asset, asset), eq(accounts.name, name), eq(accounts.branch, branch)),
-      );
+    ownerId === null
+      ? findSystem(tx, { asset, name, branch })
+      : findOwned(tx, { ownerId, asset, name, branch });
 
   const [existing] = await find();
   if (existing) return existing.id;

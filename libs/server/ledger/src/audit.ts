@@ -1,4 +1,5 @@
 import type { Queryable } from '@krapao/db';
+import { WRONG_MONTH_TOTALS } from './month-totals';
 
 /** Each query gives the ids that break its invariant. */
 const BREACHES = {
@@ -28,6 +29,8 @@ const BREACHES = {
   'holds whose status disagrees with the journals': `
     select h.id from ledger.holds h left join ledger.journals j using (reference)
      where (h.status = 'posted') <> (j.id is not null)`,
+  'accounts whose monthly totals are not the sums of their entries': WRONG_MONTH_TOTALS,
+
   'system accounts whose snapshot is not the sum of their entries': `
     select s.account_id as id from ledger.snapshots s
       left join ledger.entries e on e.account_id = s.account_id and e.id <= through_entry_id

@@ -1,13 +1,13 @@
-import { onlyRow, type Db, type Tx } from '@krapao/db';
+import { compiled, type Db, onlyRow, type Tx } from '@krapao/db';
 import { defineEvent, publish } from '@krapao/jobs';
-import { and, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { and, eq, lte, sql } from 'drizzle-orm';
 import { lockAccounts } from './accounts';
-import { clearDebits, unclearedAccounts, UnclearedOutflow, type Clearance } from './clearance';
+import { type Clearance, clearDebits, unclearedAccounts, UnclearedOutflow } from './clearance';
 import { LedgerRefusal } from './ledger-refusal';
-import { postAs, type Journal, type Move } from './post';
+import { type Journal, type Move, postAs } from './post';
 import { newReference } from './reference';
 import { accounts, holds, type JournalDetails } from './schema';
-import { requireDeclared, type Reason } from './terms';
+import { type Reason, requireDeclared } from './terms';
 
 export type Hold = typeof holds.$inferSelect;
 
@@ -56,29 +56,26 @@ export async function placeHold(tx: Tx, { clearance, ...request }: HoldRequest):
   );
 }
 
+const readHold = compiled(['id'], (db, { id }) => db.select().from(holds).where(eq(holds.id, id)));
+
+// In id order, as `lockAccounts` does.
+const LOCK_ACCOUNTS_OF_HOLD = `
+  select from ledger.accounts
+  where id = any($2::bigint[] || (select account_id from ledger.holds where id = $1)) and owner_id is not null
+  order by id for no key update`;
+
 /** Locks the hold's account, with any others, and only then reads whether it is still reserved. */
 async function lockHold(tx: Tx, holdId: number, otherAccountIds: number[] = []): Promise<Hold> {
-  const read = async (): Promise<Hold> =>
-    onlyRow(await tx.select().from(holds).where(eq(holds.id, holdId)));
-  const owned = await tx
-    .select({ id: accounts.id })
-    .from(accounts)
-    .where(
-      and(
-        inArray(accounts.id, [(await read()).accountId, ...otherAccountIds]),
-        isNotNull(accounts.ownerId),
-      ),
-    );
-  await lockAccounts(
-    tx,
-    owned.map(({ id }) => id),
-  );
-  return read();
+  await tx.query(LOCK_ACCOUNTS_OF_HOLD, [holdId, otherAccountIds]);
+  return onlyRow(await readHold(tx, { id: holdId }));
 }
 
 async function endHold(tx: Tx, hold: Hold, status: Hold['status']): Promise<void> {
-  await tx.update(holds).set({ status }).where(eq(holds.id, hold.id));
-  await changeHeld(tx, hold.accountId, -hold.amount);
+  await tx.query(
+    `with ended as (update ledger.holds set status = $2 where id = $1)
+     update ledger.accounts set held = held - $4 where id = $3`,
+    [hold.id, status, hold.accountId, hold.amount],
+  );
 }
 
 /**

@@ -45,5 +45,6 @@ export {
   type Reason,
 } from './terms';
 export { valueMoved, type ValueMovement } from './value-moved';
-export { lastSettledEntry, totalOwned } from './snapshots';
+export { lastSettled, totalOwned } from './snapshots';
 export { accountsWithRole, type AccountRole } from './account-roles';
+export { readMonthTotals } from './month-totals';

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import * as ledger from '.';
 import { auditLedger } from './audit';
 import { expireHolds } from './holds';
+import { addUpMonths } from './month-totals';
 import { snapshotSystemAccounts } from './snapshots';
 import { testReason } from './testing';
 
@@ -150,6 +151,7 @@ describe.each(engines())('on %s', (engine) => {
             for (const each of holds) each.live &&= !each.expires;
           } else if (kind === 'snapshot') {
             await snapshotSystemAccounts(db);
+            await addUpMonths(db);
           }
         }
         for (const account of model) {
@@ -183,6 +185,36 @@ describe.each(engines())('on %s', (engine) => {
       }
     }
     expect(await Promise.all([owned, to, points].map(balanceOf))).toEqual([100, 0, 0]);
+  });
+
+  test('monthly totals are the same before, during and after their adding up', async () => {
+    const bank = await system();
+    const fees = await system();
+    const own = await open();
+    const postAt = (time, ...moves) =>
+      db.transaction((tx) => ledger.post(tx.at(new Date(time)), { reason, clearance, moves }));
+    const sale = [
+      { from: bank, to: own, amount: 100 },
+      { from: own, to: fees, amount: 3 },
+    ];
+    await postAt('2025-01-31T16:59:59Z', ...sale);
+    await addUpMonths(db);
+    await postAt('2025-01-31T17:00:00Z', { from: own, to: bank, amount: 40 });
+    // Dated before what has been added up, as an import's may be.
+    await postAt('2025-01-02T00:00:00Z', ...sale);
+    const expected = [
+      { month: '2025-01', entriesIn: 200, entriesOut: 6, journalsIn: 194, journalsOut: 0 },
+      { month: '2025-02', entriesIn: 0, entriesOut: 40, journalsIn: 0, journalsOut: 40 },
+    ];
+    expect(await ledger.readMonthTotals(db, own)).toEqual(expected);
+    await Promise.all([addUpMonths(db), addUpMonths(db)]);
+    expect(await ledger.readMonthTotals(db, own)).toEqual(expected);
+
+    const spoil =
+      'update ledger.month_totals set journals_in = journals_in + $2 where account_id = $1';
+    await db.query(spoil, [own, 1]);
+    expect(await auditLedger(db)).toEqual([expect.stringContaining('monthly totals')]);
+    await db.query(spoil, [own, -1]);
   });
 
   test('entries cannot be changed, and a journal is reversed once', async () => {
@@ -310,7 +342,7 @@ describe.each(engines())('on %s', (engine) => {
       });
       await hasPosted;
       await post({ from: quick, to: fees, amount: 2 });
-      const snapshot = snapshotSystemAccounts(db);
+      const snapshot = Promise.all([snapshotSystemAccounts(db), addUpMonths(db)]);
       await setTimeout(300);
       await post({ from: quick, to: await open(), amount: 4 });
       release();
@@ -318,6 +350,7 @@ describe.each(engines())('on %s', (engine) => {
       expect(
         await db.query('select balance from ledger.snapshots where account_id = $1', [fees]),
       ).toEqual([{ balance: 3 }]);
+      expect((await ledger.readMonthTotals(db, slow))[0].entriesOut).toBe(1);
     });
 
     test('a hold is posted or voided, never both', async () => {

@@ -2,6 +2,7 @@ import type { ServerModule } from '@krapao/http';
 import { onSchedule } from '@krapao/jobs';
 import { auditLedger } from './audit';
 import { expireHolds } from './holds';
+import { addUpMonths } from './month-totals';
 import { snapshotSystemAccounts } from './snapshots';
 
 const RECORD = { export: 'included', erase: { kept: 'A financial record, by law' } } as const;
@@ -15,6 +16,7 @@ export const ledgerModule: ServerModule = {
   }),
   workers: [
     onSchedule('* * * * *', 'ledger.expire-holds', expireHolds),
+    onSchedule('* * * * *', 'ledger.add-up-months', addUpMonths),
     onSchedule('7 * * * *', 'ledger.snapshot', snapshotSystemAccounts),
   ],
   audit: auditLedger,

@@ -1,12 +1,12 @@
 import { onlyRow, type Tx } from '@krapao/db';
-import { hasListeners } from '@krapao/jobs';
+import { listenersOf } from '@krapao/jobs';
 import { and, desc, eq, gt } from 'drizzle-orm';
-import { BY_OPERATOR, unclearedAccounts, UnclearedOutflow, type Clearance } from './clearance';
+import { BY_OPERATOR, type Clearance, unclearedAccounts, UnclearedOutflow } from './clearance';
 import { commonReasons } from './common-terms';
 import { LedgerRefusal } from './ledger-refusal';
 import { newReference } from './reference';
-import { journals, undoings, entries, type JournalDetails } from './schema';
-import { requireUndoneNamed, requireDeclared, type Reason } from './terms';
+import { entries, type JournalDetails, journals, undoings } from './schema';
+import { type Reason, requireDeclared, requireUndoneNamed } from './terms';
 import { publishMovement, valueMoved } from './value-moved';
 
 export interface Move {
@@ -40,11 +40,9 @@ interface Outcome {
   journal_id: number;
   refusal: 'insufficient' | 'frozen' | 'closed' | null;
   refused_account_id: number;
-  has_listeners: boolean;
 }
 
-const POST = `select *, ${hasListeners(valueMoved)} as has_listeners
-  from ledger.post($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`;
+const POST = `select * from ledger.post($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`;
 
 /**
  * Posts nothing, and gives no row, if one of `count` further values is an owned account. They are
@@ -107,7 +105,7 @@ export async function postAs(
   ]);
   if (!outcome) throw new UnclearedOutflow(posting.reason);
   if (outcome.refusal) throw new LedgerRefusal(outcome.refusal, outcome.refused_account_id);
-  if (outcome.has_listeners) await publishMovement(tx, outcome.journal_id);
+  if ((await listenersOf(tx, valueMoved)).length > 0) await publishMovement(tx, outcome.journal_id);
   return { id: outcome.journal_id, reference };
 }
 

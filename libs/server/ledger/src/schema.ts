@@ -1,15 +1,16 @@
 import { readView } from '@krapao/db/read-view';
 import { sql } from 'drizzle-orm';
 import {
+  type AnyPgColumn,
   bigint,
   check,
   index,
   jsonb,
   pgSchema,
+  primaryKey,
   text,
   timestamp,
   unique,
-  type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import type { Reason } from './terms';
 
@@ -151,6 +152,26 @@ export const snapshots = schema.table('snapshots', {
     .references(() => accounts.id),
   throughEntryId: bigint(int8).notNull(),
   balance: bigint(int8).notNull(),
+});
+
+/** What each owned account took in and paid out, over the journals up to `totalledThrough`. */
+export const monthTotals = schema.table(
+  'month_totals',
+  {
+    accountId: bigint(int8).notNull(),
+    /** `YYYY-MM` in Bangkok. */
+    month: text().notNull(),
+    entriesIn: bigint(int8).notNull(),
+    entriesOut: bigint(int8).notNull(),
+    journalsIn: bigint(int8).notNull(),
+    journalsOut: bigint(int8).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.accountId, table.month] })],
+);
+
+/** One row. */
+export const totalledThrough = schema.table('totalled_through', {
+  journalId: bigint(int8).primaryKey(),
 });
 
 // What other libraries may read. A system account's `balance` is always 0 here: use `readAccount`.

@@ -41,12 +41,16 @@ export async function totalOwned(
 
 /**
  * Ids commit out of order. This gives one below which none is still to come, by outwaiting every
- * transaction that was under way. A posting has its transaction id before it takes an entry's.
+ * transaction that was under way. A posting has its transaction id before it takes an entry's,
+ * and before it takes a journal's unless it touches only system accounts.
  */
-export async function lastSettledEntry(db: Db): Promise<number | undefined> {
+export async function lastSettled(
+  db: Db,
+  table: 'entries' | 'journals',
+): Promise<number | undefined> {
   const { last, later } = onlyRow(
     await db.query<{ last: number; later: string }>(
-      'select coalesce(max(id), 0) as last, pg_current_xact_id()::text as later from ledger.entries',
+      `select coalesce(max(id), 0) as last, pg_current_xact_id()::text as later from ledger.${table}`,
     ),
   );
   const OLDER = 'select where pg_snapshot_xmin(pg_current_snapshot()) <= $1::xid8';
@@ -59,7 +63,7 @@ export async function lastSettledEntry(db: Db): Promise<number | undefined> {
 
 /** It holds up no posting. Beside a long transaction it does nothing, and the next run catches up. */
 export async function snapshotSystemAccounts(db: Db): Promise<void> {
-  const last = await lastSettledEntry(db);
+  const last = await lastSettled(db, 'entries');
   if (last === undefined) return;
   await db.query(
     `insert into ledger.snapshots as old (account_id, through_entry_id, balance)

@@ -2,6 +2,7 @@ import type { Queryable, Tx } from '@krapao/db';
 import { and, desc, eq, gt, lt, lte } from 'drizzle-orm';
 import { changes } from './schema';
 import type { AnyValue } from './setting';
+import { SETTINGS_CHANGED } from './store';
 
 const HISTORY_LENGTH = 200;
 
@@ -59,6 +60,7 @@ export async function dropScheduledChange(tx: Tx, id: number): Promise<boolean> 
     .where(and(eq(changes.id, id), gt(changes.effectiveFrom, tx.now())))
     .returning();
   if (!dropped) return false;
+  tx.signal(SETTINGS_CHANGED);
   const { key, effectiveFrom } = dropped;
   await tx
     .delete(changes)

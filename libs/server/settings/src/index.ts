@@ -2,13 +2,7 @@ export { describeValue } from './describe';
 export { dropScheduledChange, pastChanges, scheduledChanges } from './history';
 export { breachCausedBy, notAbove, type SettingRule } from './rules';
 export { defineSetting, type Range, type Setting, type SettingKind } from './setting';
-export {
-  changeSetting,
-  readSetting,
-  readSettings,
-  readSettingsAnd,
-  SETTINGS_CHANGED,
-} from './store';
+export { changeSetting, readSetting, readSettings, SETTINGS_CHANGED } from './store';
 
 export const settingsModule = {
   name: 'settings',

@@ -3,7 +3,7 @@ import type { Localized } from '@krapao/protocol';
 import { gt } from 'drizzle-orm';
 import { changes } from './schema';
 import type { Setting } from './setting';
-import { readSettings } from './store';
+import { readSettings, SETTINGS_CHANGED } from './store';
 import { t } from './texts';
 
 /** Something that must hold between settings, or between them and other dated terms. */
@@ -52,6 +52,8 @@ export async function breachCausedBy(
 ): Promise<Localized | undefined> {
   // Two changes that are each fine alone must not pass side by side.
   await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.settings'))`);
+  // From here on it reads what is stored, and not what this replica remembers.
+  tx.signal(SETTINGS_CHANGED);
   // One that began later may have taken the lock first, so later rows count even if they are past.
   const later = await tx
     .selectDistinct({ at: changes.effectiveFrom })

@@ -1,5 +1,6 @@
-import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import type { Queryable, Tx } from '@krapao/db';
 import { invalidInput } from '@krapao/protocol';
+import { desc } from 'drizzle-orm';
 import { describeValue } from './describe';
 import { changes } from './schema';
 import type { Setting } from './setting';
@@ -14,56 +15,37 @@ function withinRange({ range }: Setting, value: unknown): unknown {
   return range ? Math.min(Math.max(Number(value), range[0]), range[1]) : value;
 }
 
-interface Change {
-  key: string;
-  content: { value: unknown };
+export const SETTINGS_CHANGED = 'settings';
+
+/** Each key's changes, latest first. Those still to come are among them, so a date needs no signal. */
+type History = Map<string, { from: number; value: unknown }[]>;
+
+async function readHistory(db: Queryable): Promise<History> {
+  const history: History = new Map();
+  const rows = await db
+    .select()
+    .from(changes)
+    .orderBy(desc(changes.effectiveFrom), desc(changes.id));
+  for (const { key, effectiveFrom, content } of rows) {
+    const later = history.get(key) ?? [];
+    history.set(key, [...later, { from: effectiveFrom.getTime(), value: content.value }]);
+  }
+  return history;
 }
 
-/** Its keys are parameter number `first`, and the time is the next. */
-const inForce = (first: number): string => `
-  select distinct on (key) key, content from settings.changes
-   where key = any($${first}) and effective_from <= $${first + 1} order by key, effective_from desc, id desc`;
-
-const keysOf = (settings: Record<string, Setting>): string[] =>
-  Object.values(settings).map(({ key }) => key);
-
-function valuesOf<Settings extends Record<string, Setting>>(
-  settings: Settings,
-  rows: Change[],
-): Values<Settings> {
-  const changed = new Map(rows.map(({ key, content }) => [key, content.value]));
-  return Object.fromEntries(
-    Object.entries(settings).map(([name, setting]) => [
-      name,
-      withinRange(setting, changed.get(setting.key) ?? setting.initial),
-    ]),
-  ) as Values<Settings>;
-}
-
-/** The values in force now, in one query. */
+/** The values in force now. */
 export async function readSettings<Settings extends Record<string, Setting>>(
   db: Queryable,
   settings: Settings,
 ): Promise<Values<Settings>> {
-  return valuesOf(settings, await db.query<Change>(inForce(1), [keysOf(settings), db.now()]));
-}
-
-/** The same, with the one row of another query in that statement, for a path where each counts. */
-export async function readSettingsAnd<Settings extends Record<string, Setting>, Row>(
-  db: Queryable,
-  settings: Settings,
-  query: string,
-  params: unknown[],
-): Promise<[Values<Settings>, Row]> {
-  const { row, rows } = onlyRow(
-    await db.query<{ row: Row; rows: Change[] }>(
-      `select to_json(asked.*) as row,
-        (select coalesce(json_agg(c), '[]') from (${inForce(params.length + 1)}) c) as rows
-       from (${query}) asked`,
-      [...params, keysOf(settings), db.now()],
-    ),
-  );
-  return [valuesOf(settings, rows), row];
+  const history = await db.remember(SETTINGS_CHANGED, () => readHistory(db));
+  const now = db.now().getTime();
+  return Object.fromEntries(
+    Object.entries(settings).map(([name, setting]) => {
+      const inForce = history.get(setting.key)?.find(({ from }) => from <= now);
+      return [name, withinRange(setting, inForce?.value ?? setting.initial)];
+    }),
+  ) as Values<Settings>;
 }
 
 export async function readSetting<Value>(db: Queryable, setting: Setting<Value>): Promise<Value> {
@@ -84,8 +66,6 @@ function parseValue(setting: Setting, given: unknown): unknown {
   }
   return value;
 }
-
-export const SETTINGS_CHANGED = 'settings';
 
 /** Takes effect from `from`, or now. A past date also means now: history is not rewritten. */
 export async function changeSetting<Value>(

@@ -1,6 +1,6 @@
-import type { Queryable } from '@krapao/db';
+import { onlyRow, type Queryable } from '@krapao/db';
 import { hasReachedAge, type Member } from '@krapao/member/server';
-import { readSettingsAnd } from '@krapao/settings';
+import { readSettings } from '@krapao/settings';
 import { bangkokDay } from '@krapao/thai';
 import type { CarePorts } from '../ports';
 import { limitSettings } from '../settings';
@@ -26,13 +26,9 @@ const TODAY = `
        and (holds_until is null or holds_until > $3)) as owed`;
 
 export async function readToday(db: Queryable, memberId: string): Promise<Today> {
-  const [terms, today]: [LimitTerms, Omit<Today, 'terms'>] = await readSettingsAnd(
-    db,
-    limitSettings,
-    TODAY,
-    [memberId, bangkokDay(db.now()), db.now()],
-  );
-  return { ...today, terms };
+  const values = [memberId, bangkokDay(db.now()), db.now()];
+  const today = onlyRow(await db.query<Omit<Today, 'terms'>>(TODAY, values));
+  return { ...today, terms: await readSettings(db, limitSettings) };
 }
 
 interface Question {

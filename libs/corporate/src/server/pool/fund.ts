@@ -48,8 +48,7 @@ export async function poolOrder(
 export const deliverToPool: Worker = onEvent(
   paymentSettled,
   'corporate.deliver',
-  async (tx, { seller, sellerRef, paymentId }) => {
-    if (seller !== poolSeller.kind) return;
+  async (tx, { sellerRef, paymentId }) => {
     const [to, amount] = sellerRef.split(':').map(Number) as [number, number];
     const from = await systemAccount(tx, 'credit', accountNames['credit-issued']);
     await post(tx, {
@@ -58,4 +57,5 @@ export const deliverToPool: Worker = onEvent(
       moves: [{ from, to, amount }],
     });
   },
+  { only: ({ seller }) => seller === poolSeller.kind },
 );

@@ -1,5 +1,5 @@
 import type { Db, Tx } from '@krapao/db';
-import { lastSettledEntry } from '@krapao/ledger';
+import { lastSettled } from '@krapao/ledger';
 import { addBankItems } from '../bank/items';
 import type { Context } from '../context';
 import { addActiveMembers } from '../dashboard/active-members';
@@ -32,7 +32,7 @@ export async function writeUpSome(tx: Tx, context: Context, last: number): Promi
 
 /** Beside a long transaction it does nothing, and the next run catches up. */
 async function untilDone(db: Db, some: (tx: Tx, last: number) => Promise<boolean>): Promise<void> {
-  const last = await lastSettledEntry(db);
+  const last = await lastSettled(db, 'entries');
   for (let more = last !== undefined; more;)
     more = await db.transaction((tx) => some(tx, last ?? 0));
 }

@@ -6,7 +6,7 @@ import { dateTimeText } from '@krapao/texts';
 import { formatHundredths } from '@krapao/thai';
 import { voiceOf } from '../cards';
 import type { Context } from '../context';
-import { quotaSettings, receiptSettings } from '../settings';
+import { receiptSettings } from '../settings';
 import { t } from '../texts';
 import type { NoticePush } from './courier';
 import { pushWithinQuota } from './push-within-quota';
@@ -63,13 +63,9 @@ export async function pushNotice(
   retryKey: string,
 ): Promise<void> {
   const { kind } = push.notice;
-  const { reserve, ...rations } = await readSettings(db, {
-    ...receiptSettings,
-    reserve: quotaSettings.reserve,
-  });
-  const ration = await rationOf(db, push, rations);
+  const ration = await rationOf(db, push, await readSettings(db, receiptSettings));
   if (ration.left > 0)
-    await pushWithinQuota(db, context, { to: push.to, kind, retryKey, reserve }, () =>
+    await pushWithinQuota(db, context, { to: push.to, kind, retryKey }, () =>
       messageOf(db, context, push, ration.left === 1),
     );
   else if (kind === 'money_out') await queueSummary(db, push, ration.summaryEveryMs);

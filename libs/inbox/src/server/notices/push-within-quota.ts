@@ -13,19 +13,17 @@ interface Push {
   to: string;
   kind: Notice['kind'];
   retryKey: string;
-  /** The setting, where the caller has read it already. */
-  reserve?: number;
 }
 
 export async function pushWithinQuota(
   db: Db,
   { line }: Context,
-  { to, kind, retryKey, reserve }: Push,
+  { to, kind, retryKey }: Push,
   compose: () => LineMessage | Promise<LineMessage>,
 ): Promise<void> {
   const leaves = LEAVES[kind] ?? 1;
-  const whole = reserve ?? (await readSetting(db, quotaSettings.reserve));
-  if (!(await takeQuota(db, 1, whole * leaves))) return;
+  const reserve = await readSetting(db, quotaSettings.reserve);
+  if (!(await takeQuota(db, 1, reserve * leaves))) return;
   await line.push({ to, messages: [await compose()] }, retryKey).catch((error: unknown) => {
     // LINE's refusal can come early and pass, so what may use the reserve is tried again.
     if (leaves < 1 || !(error instanceof QuotaSpent)) throw error;

@@ -140,17 +140,17 @@ async function onRefunded(tx: Tx, context: Context, facts: RefundFacts): Promise
 
 /** The payment itself only queues these, so no number of campaigns holds it up. */
 export function paymentListeners(context: Context): Worker[] {
+  const only = ({ category }: PaymentFacts): boolean => triggersOn(category).length > 0;
   const inTurn =
     <Facts extends PaymentFacts>(work: (tx: Tx, context: Context, facts: Facts) => Promise<void>) =>
     async (tx: Tx, facts: Facts): Promise<void> => {
-      if (triggersOn(facts.category).length === 0) return;
       await takeTurn(tx, facts.memberId);
       await work(tx, context, facts);
     };
   return [
-    onEvent(paymentSettled, 'loyalty.earn', inTurn(onSettled)),
-    onEvent(paymentRefunded, 'loyalty.take-back', inTurn(onRefunded)),
-    onEvent(paymentFinal, 'loyalty.deliver', inTurn(catchUp)),
+    onEvent(paymentSettled, 'loyalty.earn', inTurn(onSettled), { only }),
+    onEvent(paymentRefunded, 'loyalty.take-back', inTurn(onRefunded), { only }),
+    onEvent(paymentFinal, 'loyalty.deliver', inTurn(catchUp), { only }),
     onEvent(
       paymentRefunded,
       'loyalty.free-coupon',

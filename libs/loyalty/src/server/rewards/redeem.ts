@@ -94,8 +94,7 @@ export const deliverCredit = (context: Context): Worker =>
   onEvent(
     paymentSettled,
     'loyalty.give-credit',
-    async (tx, { seller, sellerRef, memberId, paymentId }) => {
-      if (seller !== REWARD_SELLER) return;
+    async (tx, { sellerRef, memberId, paymentId }) => {
       const { creditHundredths } = onlyRow(
         await tx
           .select()
@@ -105,4 +104,5 @@ export const deliverCredit = (context: Context): Worker =>
       if (creditHundredths)
         await context.giveCredit?.(tx, memberId, creditHundredths, `payment:${paymentId}`);
     },
+    { only: ({ seller }) => seller === REWARD_SELLER },
   );

@@ -78,23 +78,24 @@ export async function restamp(tx: Tx, saleId: string, satang: number): Promise<v
 
 /** Each reads the payment as it is now, so its events may come in any order. */
 export function storeStampListeners({ payments }: Context): Worker[] {
-  const atStores =
+  const only = ({ category }: PaymentFacts): boolean => category === 'store_payment';
+  const inTurn =
     (work: (tx: Tx, sale: StampedSale) => Promise<void>) =>
     async (
       tx: Tx,
-      { category, paymentId: id, memberId, sellerRef: storeId }: PaymentFacts,
+      { paymentId: id, memberId, sellerRef: storeId }: PaymentFacts,
     ): Promise<void> => {
-      if (category !== 'store_payment') return;
       await takeTurn(tx, memberId);
       const { amountSatang, refundedSatang } = await payments.read(tx, id);
       await work(tx, { id, storeId, memberId, satang: amountSatang - refundedSatang });
     };
   return [
-    onEvent(paymentSettled, 'loyalty.stamp-at-store', atStores(stampAtStore)),
+    onEvent(paymentSettled, 'loyalty.stamp-at-store', inTurn(stampAtStore), { only }),
     onEvent(
       paymentRefunded,
       'loyalty.restamp-at-store',
-      atStores((tx, { id, satang }) => restamp(tx, id, satang)),
+      inTurn((tx, { id, satang }) => restamp(tx, id, satang)),
+      { only },
     ),
   ];
 }

@@ -23,10 +23,12 @@ export async function notifyMember(
   notice: Notice,
 ): Promise<void> {
   const { id, lineUserId, language } = typeof to === 'string' ? await requireMember(tx, to) : to;
-  await publish(tx, memberNotified, { ...notice, memberId: id, at: tx.now().toISOString() });
-  for (const keep of keepers.read(tx)) await keep(tx, id, notice);
-  const courier = courierOf(tx);
-  if (courier) return courier.deliver(tx, { id, lineUserId, language }, notice);
-  if (!lineUserId) return;
-  await sendLineMessage(tx, lineUserId, { type: 'text', text: notice.text[language] });
+  const plainText = { type: 'text', text: notice.text[language] } as const;
+  // None depends on another, so they share a round trip.
+  await Promise.all([
+    publish(tx, memberNotified, { ...notice, memberId: id, at: tx.now().toISOString() }),
+    ...keepers.read(tx).map((keep) => keep(tx, id, notice)),
+    courierOf(tx)?.deliver(tx, { id, lineUserId, language }, notice) ??
+      (lineUserId && sendLineMessage(tx, lineUserId, plainText)),
+  ]);
 }

@@ -87,6 +87,11 @@ export async function checkOnce(db: Db, keys: Keys, secret: Secret): Promise<Ver
   const block = blockOf(stored, db.now());
   if (block) return block;
   const isRight = await matchesSlowHash(stored.hash, secret.value, keys.derive('pepper'));
+  if (isRight) {
+    // Nearly every check has nothing to write. It takes its turn at the lock, and needs no transaction.
+    const [now] = await lockSecret(db, { memberId: secret.memberId, kind: secret.kind });
+    if (now?.hash === stored.hash && now.failures === 0) return { result: 'right' };
+  }
   return (await countTry(db, secret, stored.hash, isRight)) ?? checkOnce(db, keys, secret);
 }
 

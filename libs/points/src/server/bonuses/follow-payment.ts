@@ -1,19 +1,19 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import { onEvent, type Worker } from '@krapao/jobs';
-import { lockAccounts } from '@krapao/ledger';
-import { lockMember, requireMember } from '@krapao/member/server';
+import { lockAccounts, type Party } from '@krapao/ledger';
+import { lockMember, type Member, requireMember } from '@krapao/member/server';
 import {
+  type PaymentFacts,
   paymentFinal,
   paymentRefunded,
   paymentSettled,
-  type PaymentFacts,
 } from '@krapao/payments/server';
 import { eq, sql } from 'drizzle-orm';
 import { OPERATOR, partyOf, walletOf } from '../accounts';
 import { bonusOn } from '../amounts';
 import { bonuses, sales } from '../schema';
 import { findEarners } from './find-earners';
-import { setBonus, type Bonus } from './set-bonus';
+import { type Bonus, setBonus } from './set-bonus';
 
 type SaleProgress = Pick<typeof sales.$inferSelect, 'refundedBonusSatang' | 'final'>;
 
@@ -46,17 +46,15 @@ async function recordProgress(
   return { ...onlyRow(known), first: false };
 }
 
-/** Locks their wallets, and gives those whose account has not been closed. */
-async function lockEarners(tx: Tx, earners: { memberId: string }[]): Promise<Set<string>> {
+/** Locks their wallets, and then the members themselves. */
+async function lockEarners(tx: Tx, earners: { memberId: string }[]): Promise<Map<string, Member>> {
   const ids = [...new Set(earners.map(({ memberId }) => memberId))].sort();
   const wallets: number[] = [];
   for (const id of ids) wallets.push(await walletOf(tx, id));
   await lockAccounts(tx, wallets);
-  const open = new Set<string>();
-  for (const id of ids) {
-    if (['active', 'locked'].includes((await lockMember(tx, id)).status)) open.add(id);
-  }
-  return open;
+  const locked = new Map<string, Member>();
+  for (const id of ids) locked.set(id, await lockMember(tx, id));
+  return locked;
 }
 
 async function followPayment(tx: Tx, facts: PaymentFacts, news: SaleProgress): Promise<void> {
@@ -64,14 +62,19 @@ async function followPayment(tx: Tx, facts: PaymentFacts, news: SaleProgress): P
   const ofPayment = (): Promise<Bonus[]> =>
     tx.select().from(bonuses).where(eq(bonuses.paymentId, facts.paymentId)).orderBy(bonuses.id);
   const fresh = first ? await findEarners(tx, facts) : [];
-  const open = await lockEarners(tx, first ? fresh : await ofPayment());
-  const payable = fresh.filter(({ memberId }) => open.has(memberId));
-  if (payable.length > 0) await tx.insert(bonuses).values(payable);
+  const earners = await lockEarners(tx, first ? fresh : await ofPayment());
+  const partyWith = async (id: string): Promise<Party> =>
+    partyOf(earners.get(id) ?? (await requireMember(tx, id)));
+  const isOpen = (id: string): boolean =>
+    ['active', 'locked'].includes(earners.get(id)?.status ?? '');
+  const payable = fresh.filter(({ memberId }) => isOpen(memberId));
+  if (first && payable.length === 0) return;
+  const all = first ? await tx.insert(bonuses).values(payable).returning() : await ofPayment();
 
   const whole = earningPart(facts);
-  for (let bonus of await ofPayment()) {
-    const earner = partyOf(await requireMember(tx, bonus.memberId));
-    const friend = bonus.friendMemberId && partyOf(await requireMember(tx, bonus.friendMemberId));
+  for (let bonus of all) {
+    const earner = await partyWith(bonus.memberId);
+    const friend = bonus.friendMemberId && (await partyWith(bonus.friendMemberId));
     const cause = friend || (bonus.botCode ? OPERATOR : { name: facts.description });
     if (first) {
       const parties = { from: cause, to: earner };

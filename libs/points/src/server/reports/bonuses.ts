@@ -4,9 +4,9 @@ import type { CallOutput } from '@krapao/protocol';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Period, reportBonuses, reportFriendBonuses } from '../../contract';
 import { plansAt } from '../plans/plans-at';
-import { bonuses, sales } from '../schema';
+import { bonuses, bonusMonths, sales } from '../schema';
 import { t } from '../texts';
-import { byMonth, monthOf, sumOf, within } from './period';
+import { byMonth, hasMonth, sumOf, within } from './period';
 
 export const BONUS_SUMS = {
   amount: sumOf(bonuses.amount),
@@ -19,11 +19,8 @@ export async function bonusesByPlan(
   period?: Period,
 ): Promise<CallOutput<typeof reportBonuses>> {
   const now = db.now();
-  const rows = await db
-    .select({ plan: bonuses.plan, month: monthOf(bonuses.at), ...BONUS_SUMS })
-    .from(bonuses)
-    .where(and(eq(bonuses.memberId, memberId), within(bonuses.at, period, now)))
-    .groupBy(bonuses.plan, monthOf(bonuses.at));
+  const all = await db.select().from(bonusMonths).where(eq(bonusMonths.memberId, memberId));
+  const rows = all.filter(({ month }) => hasMonth(period, month, now));
   const total = (some: typeof rows, field: 'amount' | 'onHold' = 'amount'): number =>
     some.reduce((sum, row) => sum + row[field], 0);
 

@@ -1,6 +1,6 @@
 import { onlyRow, type Queryable } from '@krapao/db';
 import { cursorParts, toPage } from '@krapao/http';
-import { entriesView, journalsView, type JournalDetails } from '@krapao/ledger';
+import { entriesView, type JournalDetails, journalsView, readMonthTotals } from '@krapao/ledger';
 import type { Page } from '@krapao/protocol';
 import { addMs, DAY_MS, startOfBangkokDay } from '@krapao/thai';
 import { and, desc, eq, gt, gte, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
@@ -9,7 +9,7 @@ import { findAccount } from '../accounts';
 import { reasons } from '../ledger-terms';
 import { bonuses, oldHistory } from '../schema';
 import { dailyBonuses, entryOfDay, isOnOthers } from './daily-bonuses';
-import { sumOf, within } from './period';
+import { hasMonth, sumOf, within } from './period';
 
 /** A ledger reason's type when points come in, and when they leave. Any other reason is "other". */
 const TYPES: Record<string, [EntryType, EntryType]> = {
@@ -157,11 +157,28 @@ export async function readEntries(
   return { ...page, items: page.items.map(({ entry }) => entry) };
 }
 
+async function totalsOfWallet(
+  db: Queryable,
+  memberId: string,
+  { period, direction }: EntryFilter,
+): Promise<{ in: number; out: number }> {
+  const wallet = await findAccount(db, memberId, 'wallet');
+  const months = wallet ? await readMonthTotals(db, wallet.id) : [];
+  const totals = { in: 0, out: 0 };
+  for (const { month, entriesIn, entriesOut } of months) {
+    if (!hasMonth(period, month, db.now())) continue;
+    if (direction !== 'out') totals.in += entriesIn;
+    if (direction !== 'in') totals.out += entriesOut;
+  }
+  return totals;
+}
+
 export async function readTotals(
   db: Queryable,
   memberId: string,
   filter: EntryFilter,
 ): Promise<{ in: number; out: number }> {
+  if (!filter.system && !filter.type) return totalsOfWallet(db, memberId, filter);
   const table = tableOf(filter);
   const totals = {
     in: sumOf(sql`greatest(${table.amount}, 0)`),

@@ -17,6 +17,13 @@ export function within(column: Column, period: Period | undefined, now: Date): S
   return and(gte(column, start(first)), lt(column, start(last + 1)));
 }
 
+/** The same for a month that is written `YYYY-MM`. */
+export function hasMonth(period: Period | undefined, month: string, now: Date): boolean {
+  if (!period) return true;
+  const [first, last] = MONTHS[period];
+  return month >= bangkokMonth(now, first) && month <= bangkokMonth(now, last);
+}
+
 export const monthOf = (column: Column): SQL<string> =>
   sql<string>`to_char(${column} at time zone 'Asia/Bangkok', 'YYYY-MM')`;
 

@@ -1,4 +1,4 @@
-import { rehearse, type Queryable, type Tx } from '@krapao/db';
+import { type Queryable, rehearse, type Tx } from '@krapao/db';
 import type { ServerModule, StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { DoneOrAsked, Localized, ParsedInput } from '@krapao/protocol';
@@ -8,9 +8,10 @@ import {
   readSetting,
   scheduledChanges,
   type Setting,
+  SETTINGS_CHANGED,
 } from '@krapao/settings';
 import { dateTimeText, joinTexts, localize } from '@krapao/texts';
-import { staffErrors, type saveSetting } from '../../contract';
+import { type saveSetting, staffErrors } from '../../contract';
 import { requireAccount } from '../accounts/require-account';
 import { defineApproval, DONE, requestApproval } from '../approvals/request-approval';
 import { recordAudit } from '../audit/record-audit';
@@ -70,6 +71,8 @@ export async function proposeChange(
   const { key, value, from } = change;
   const setting = requireSetting(modules, key);
   await tx.query(`select pg_advisory_xact_lock(hashtextextended($1, 0))`, [`setting ${key}`]);
+  // So that it reads what the last editor stored, and not what this replica remembers.
+  tx.signal(SETTINGS_CHANGED);
   const scheduled = (await scheduledChanges(tx)).filter((later) => later.key === key);
   settingVersions.require({ value: await readSetting(tx, setting), scheduled }, version);
   // A mistyped year must not put a new fee in force at once.

@@ -28,14 +28,10 @@ export async function announceTransfer(tx: Tx, receipt: Receipt): Promise<void> 
       isTransfer: true,
     },
   });
-  await notifyMember(
-    tx,
-    receipt.from.holder,
-    notice(sent, { ...transfer, ...to }, slipWith(to, receipt.fee)),
-  );
-  await notifyMember(
-    tx,
-    receipt.to.holder,
-    notice('transferReceived', { ...transfer, ...from }, slipWith(from)),
-  );
+  const toSender = notice(sent, { ...transfer, ...to }, slipWith(to, receipt.fee));
+  const toReceiver = notice('transferReceived', { ...transfer, ...from }, slipWith(from));
+  await Promise.all([
+    notifyMember(tx, receipt.from.holder, toSender),
+    notifyMember(tx, receipt.to.holder, toReceiver),
+  ]);
 }
