@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { transferPoints } from '@krapao/points/contract';
 import { freezeCard, transfer, unfreezeCard } from '@krapao/wallet/contract';
 import { PIN } from '../cluster';
-import { someAmount, somebodyElse, type Stage, type Stories } from './story';
+import { someAmount, somebodyElse, type Stage, type Stories, throwUnless } from './story';
 
 async function sendBaht(
   stage: Stage,
@@ -55,7 +55,8 @@ export const transfers: Stories = {
         await ask(member, freezeCard, {});
         await ask(member, unfreezeCard, { pinCode: PIN });
       }
-      await together([sendBaht(stage), freezeForAMoment()]);
+      // Either may win. On a slow machine the freeze always does, and the story is told all the same.
+      throwUnless(await Promise.allSettled([sendBaht(stage), freezeForAMoment()]), ['card_frozen']);
     },
   ],
 };
