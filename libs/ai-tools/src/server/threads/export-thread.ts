@@ -54,6 +54,7 @@ const markdownOf = (title: string, all: Said[]): string =>
 
 const pdfOf = (title: string, all: Said[]): Promise<Buffer> =>
   renderPdf(title, (pdf) => {
+    pdf.text(title, { bold: true, size: 16 }).gap(10);
     for (const { by, text, notes } of all) {
       pdf.text(by, { bold: true }).text(text);
       for (const note of notes) pdf.text(note, { size: 9 });

@@ -33,7 +33,8 @@ export function TurnList({ thread, follow, onResend }: TurnListProps): ReactNode
   const t = useT();
   const chatT = useChatT();
   const language = useLanguage();
-  const { turns, hasEarlier, earlier } = useTurns(thread);
+  const read = useTurns(thread);
+  const { turns, hasEarlier, earlier } = read;
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const scrollMargin = frame?.offsetTop ?? 0;
   const list = useWindowVirtualizer({
@@ -48,7 +49,7 @@ export function TurnList({ thread, follow, onResend }: TurnListProps): ReactNode
     anchorTo: 'end',
     scrollEndThreshold: -Infinity,
   });
-  const { isSeeking, showTurn } = useSeek(thread, turns, follow, (index) =>
+  const { isSeeking, showTurn } = useSeek(thread, read, follow, (index) =>
     list.scrollToIndex(index, { align: 'start' }),
   );
 

@@ -2,8 +2,9 @@ import { refresh, request } from '@krapao/api-client';
 import { showError } from '@krapao/ui';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { getThread, showVersion, type ShownJob, type ShownThread } from '../../../contract';
+import { getThread, type ShownThread, showVersion } from '../../../contract';
 import type { Follow } from './use-follow';
+import type { Turns } from './use-turns';
 
 interface Seek {
   /** The turn is further back than has been read. */
@@ -15,7 +16,7 @@ interface Seek {
 /** A search's link names a turn with `?at=`. */
 export function useSeek(
   thread: ShownThread,
-  turns: ShownJob[],
+  { turns, forgetEarlier }: Turns,
   { letGo }: Follow,
   scrollToTurn: (index: number) => void,
 ): Seek {
@@ -23,11 +24,17 @@ export function useSeek(
   const [soughtId, setSoughtId] = useState<string>();
   const linkedId = params.get('at');
 
-  const showTurn = useCallback((jobId: string) => {
-    request(showVersion, { jobId }, { refresh: 'skip' })
-      .then(() => refresh(getThread))
-      .then(() => setSoughtId(jobId), showError);
-  }, []);
+  const showTurn = useCallback(
+    (jobId: string) => {
+      request(showVersion, { jobId }, { refresh: 'skip' })
+        .then(() => refresh(getThread))
+        .then(() => {
+          forgetEarlier();
+          setSoughtId(jobId);
+        }, showError);
+    },
+    [forgetEarlier],
+  );
 
   const openLink = useEffectEvent((jobId: string) => {
     setParams({ thread: thread.id }, { replace: true });

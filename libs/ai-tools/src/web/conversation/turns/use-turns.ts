@@ -1,13 +1,15 @@
 import { request } from '@krapao/api-client';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { useMemo, useReducer, useState } from 'react';
+import { useCallback, useMemo, useReducer, useState } from 'react';
 import { getThread, type ShownJob, type ShownThread } from '../../../contract';
 
-interface Turns {
+export interface Turns {
   /** Oldest first, as far back as they have been read. */
   turns: ShownJob[];
   hasEarlier: boolean;
   earlier: UseMutationResult<unknown, Error, void>;
+  /** For a change of version: a turn that was read before may have gained one since. */
+  forgetEarlier(): void;
 }
 
 /**
@@ -34,5 +36,9 @@ export function useTurns({ id: threadId, jobs: latest }: ShownThread): Turns {
       countPage();
     },
   });
-  return { turns, hasEarlier: Boolean(turns[0]?.parentId), earlier };
+  const forgetEarlier = useCallback(() => {
+    known.clear();
+    countPage();
+  }, [known]);
+  return { turns, hasEarlier: Boolean(turns[0]?.parentId), earlier, forgetEarlier };
 }
