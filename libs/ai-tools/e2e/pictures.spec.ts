@@ -64,47 +64,120 @@ const phonePhoto = () =>
     .jpeg()
     .toBuffer();
 
-test('a Thai prompt becomes a picture, is erased, upscaled and filmed, and all are in the gallery', async ({
+const idIn = async (media) => /[0-9a-f]{32}/.exec(await media.getAttribute('src'))[0];
+
+async function chooseTool(page, name) {
+  await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
+  await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
+}
+
+test('a gallery photo goes through three tools with no upload, and back through its versions', async ({
+  page,
+}) => {
+  const uploads = [];
+  page.on('request', (request) =>
+    uploads.push(...(/media\/(?:uploads|resumable)\/([\w-]+)/.exec(request.url())?.slice(1) ?? [])),
+  );
+  const chosen = page.getByRole('img', { name: 'The chosen picture' });
+  const result = page.getByRole('img', { name: 'Result' });
+  const versions = page.getByRole('navigation', { name: 'Versions' }).getByRole('link');
+  async function order(name, price) {
+    await press(page, `${name} · ${price} credits`);
+    await expect(page.getByText(`Cost ${price} credits`)).toBeVisible({ timeout: 60_000 });
+    return idIn(result);
+  }
+
+  await logIn(page, 'demo-verified');
+  await page.goto('/gallery');
+  await page.locator('main button:has(img)').first().click();
+  await expect(page.getByRole('link', { name: 'Edit with AI' })).toBeVisible();
+  await inspect(page, 'three-viewer');
+  await page.getByRole('link', { name: 'Edit with AI' }).click();
+  const photo = await idIn(chosen);
+  await inspect(page, 'three-tools');
+
+  await chooseTool(page, 'Erase an object');
+  await press(page, 'Apply · 2.50 credits');
+  await expect(page.getByText('Brush over the part to change first.')).toBeVisible();
+  await press(page, 'Brush');
+  const at = await middleOf(page.getByRole('img', { name: 'Brush the area' }));
+  await swipe(page, [at(-80, -60), at(80, -50)]);
+  await press(page, 'Done');
+  const erased = await order('Apply', '2.50');
+  const { files } = await sentToStability(page);
+  expect(files.mask).toBe(files.image);
+
+  await press(page, 'Use in…');
+  await chooseTool(page, 'Remove the background');
+  await press(page, 'Rotate');
+  const cutOut = await order('Apply', '2.50');
+  expect((await sentToStability(page)).files.image).toBe(
+    files.image.split('x').reverse().join('x'),
+  );
+
+  await press(page, 'Use in…');
+  await chooseTool(page, 'Fast 4× upscale');
+  const enlarged = await order('Enlarge', '1.00');
+  await page.reload();
+  await expect(versions).toHaveText([
+    'Original',
+    'Erase an object',
+    'Remove the background',
+    'Fast 4× upscale',
+  ]);
+  await inspect(page, 'three-result');
+
+  for (const [index, id] of [enlarged, cutOut, erased, photo].entries()) {
+    await versions.nth(3 - index).click();
+    await expect(chosen).toHaveAttribute('src', new RegExp(id));
+    await expect(page.getByRole('link', { name: /^Erase an object/ })).toHaveAttribute(
+      'href',
+      `/eras?picture=${id}`,
+    );
+  }
+  await versions.nth(1).click();
+  await page.reload();
+  await expect(chosen).toHaveAttribute('src', new RegExp(erased));
+  await expect(versions).toHaveCount(4);
+  await inspect(page, 'three-versions');
+
+  await chooseTool(page, 'Restyle a selfie');
+  await page.getByRole('radio', { name: 'Thai dress' }).check();
+  await inspect(page, 'three-looks');
+  await order('Create', '2.50');
+  expect((await sentToStability(page)).fields.prompt).toContain('Thai silk');
+  await expect(versions).toHaveText(['Original', 'Erase an object', 'Restyle a selfie']);
+  expect(uploads).toEqual(['ai-mask']);
+});
+
+test('a Thai prompt becomes a picture and is filmed, and both are in the gallery', async ({
   page,
 }) => {
   const results = [];
   async function order(name, price) {
     await press(page, `${name} · ${price} เครดิต`);
     await expect(page.getByText(`ใช้ไป ${price} เครดิต`)).toBeVisible({ timeout: 60_000 });
-    const src = await page.locator('img[alt="ผลลัพธ์"], video').getAttribute('src');
-    results.push(/[0-9a-f]{32}/.exec(src)[0]);
+    results.push(await idIn(page.locator('img[alt="ผลลัพธ์"], video')));
     await inspect(page, `journey-result-${results.length}`);
-  }
-  async function carryInto(name) {
-    await press(page, 'ทำต่อด้วย…');
-    await inspect(page, 'journey-carry');
-    await page.getByRole('button', { name }).click();
-    await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
   }
 
   await logIn(page, 'demo-verified', 'th');
   await page.goto('/ai');
-  await page.getByRole('link', { name: /^ข้อความเป็นรูป/ }).click();
+  await chooseTool(page, 'ข้อความเป็นรูป');
+  await expect(page.getByRole('img', { name: 'ภาพประกอบ: ก่อนและหลัง' })).toBeVisible();
   await page.getByLabel('บรรยายรูปที่ต้องการ').fill('ช้างบนภูเขา');
+  await page.getByRole('radio', { name: 'อนิเมะ' }).check();
+  await page.getByRole('radio', { name: 'แนวนอน 3:2' }).check();
+  await inspect(page, 'journey-thumbnails');
   await order('สร้างรูป', '1.50');
-  expect((await sentToStability(page)).fields.prompt).toMatch(/^high quality.*elephant mountain$/);
+  expect((await sentToStability(page)).fields).toMatchObject({
+    prompt: expect.stringMatching(/^high quality.*elephant mountain$/),
+    style_preset: 'anime',
+    aspect_ratio: '3:2',
+  });
 
-  await carryInto('ลบวัตถุ');
-  await press(page, 'แต่งรูป · 2.50 เครดิต');
-  await expect(page.getByText('กรุณาระบายส่วนที่ต้องการแก้ก่อน')).toBeVisible();
-  await press(page, 'ระบาย');
-  const at = await middleOf(page.getByRole('img', { name: 'ระบายพื้นที่' }));
-  await swipe(page, [at(-80, -60), at(80, -50)]);
-  await inspect(page, 'journey-brush');
-  await press(page, 'เสร็จสิ้น');
-  await inspect(page, 'journey-brushed');
-  await order('แต่งรูป', '2.50');
-
-  await carryInto('ขยายเร็ว 4 เท่า');
-  await order('ขยายรูป', '1.00');
-  await expect(page.getByRole('img', { name: 'ผลลัพธ์' })).toHaveJSProperty('naturalWidth', 4096);
-
-  await carryInto('รูปเป็นวิดีโอ');
+  await press(page, 'ทำต่อด้วย…');
+  await chooseTool(page, 'รูปเป็นวิดีโอ');
   await expect(page.getByText('ครอบตัดเป็น 1024 × 576')).toBeVisible();
   await page.getByLabel('อยากให้เคลื่อนไหวอย่างไร').fill('ช้างเดินลงทะเล');
   await page.getByLabel('ความยาว (วินาที)').fill('3');
@@ -122,12 +195,11 @@ test('a Thai prompt becomes a picture, is erased, upscaled and filmed, and all a
   await page.goto('/ai/setting/delete_image');
   await inspect(page, 'journey-storage');
   await page.getByRole('link', { name: 'ลบรูปในแกลเลอรี' }).click();
-  for (const id of results.slice(0, 3))
-    await expect(page.locator(`img[src*="${id}"]`)).toBeVisible();
+  await expect(page.locator(`img[src*="${results[0]}"]`)).toBeVisible();
   await inspect(page, 'journey-gallery');
   await page.getByRole('button', { name: /^วิดีโอ/ }).click();
   await expect(
-    page.locator(`video[src*="${results[3]}"], source[src*="${results[3]}"]`).first(),
+    page.locator(`video[src*="${results[1]}"], source[src*="${results[1]}"]`).first(),
   ).toBeAttached();
 });
 

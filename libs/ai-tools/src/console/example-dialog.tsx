@@ -1,25 +1,23 @@
-import { chakra, Flex } from '@chakra-ui/react';
 import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
-import { filePath } from '@krapao/media/contract';
-import { PicturePicker, useFileUrl } from '@krapao/media/web';
-import { LANGUAGES, type CallInput, type Localized } from '@krapao/protocol';
-import { Dialog, SmallButton } from '@krapao/staff/console';
-import { SelectField, Skeleton, TextAreaField, TextField } from '@krapao/ui';
-import { Suspense, type ReactNode } from 'react';
+import { type CallInput, LANGUAGES, type Localized } from '@krapao/protocol';
+import { Dialog } from '@krapao/staff/console';
+import { Checkbox, SelectField, TextAreaField, TextField } from '@krapao/ui';
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import {
-  EXAMPLE_PICTURE,
+  type Example,
   fieldsInUse,
   findPictureTool,
   initialOptions,
   MAX_PROMPT_CHARACTERS,
   saveExample,
   TOPICS,
-  type Example,
 } from '../contract';
 import { OptionField } from '../web/fields/option-field';
+import { PictureField } from './picture-field';
 import { useT } from './texts';
+import { toolName } from './tool-name';
 
 interface ExampleDialogProps {
   tools: { id: string; name: Localized }[];
@@ -40,7 +38,7 @@ const FIELDS = [
 export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const fileUrl = useFileUrl();
+
   const blank = { th: '', en: '' };
   const defaultValues: CallInput<typeof saveExample> = example ?? {
     tool: tools[0]?.id ?? '',
@@ -49,6 +47,8 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
     prompt: blank,
     options: {},
     fileId: null,
+    beforeFileId: null,
+    featured: true,
   };
   const form = useCallForm(saveExample, {
     edits: example,
@@ -57,7 +57,14 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
     onSuccess: onClose,
   });
   const { control, setValue } = form;
-  const [fileId, toolId, options] = useWatch({ control, name: ['fileId', 'tool', 'options'] });
+  const [fileId, beforeFileId, featured, toolId, options] = useWatch({
+    control,
+    name: ['fileId', 'beforeFileId', 'featured', 'tool', 'options'],
+  });
+  function forgetToolsOwn(): void {
+    setValue('options', {});
+    setValue('beforeFileId', null);
+  }
   const tool = findPictureTool(toolId);
   const optionFields = tool
     ? fieldsInUse(tool, {
@@ -73,13 +80,10 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
       form={form}
       onClose={onClose}
     >
-      <SelectField
-        label={t('tool')}
-        {...form.field('tool', { onChange: () => setValue('options', {}) })}
-      >
-        {tools.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name[language]}
+      <SelectField label={t('tool')} {...form.field('tool', { onChange: forgetToolsOwn })}>
+        {tools.map((listed) => (
+          <option key={listed.id} value={listed.id}>
+            {toolName(listed, language)}
           </option>
         ))}
       </SelectField>
@@ -108,26 +112,24 @@ export function ExampleDialog({ tools, example, onClose }: ExampleDialogProps): 
           onChange={(value) => setValue('options', { ...options, [name]: value })}
         />
       ))}
-      {fileId ? (
-        <Flex align="center" gap={3}>
-          <chakra.img
-            src={fileUrl(filePath(fileId, 'thumbnail'))}
-            alt=""
-            boxSize={24}
-            objectFit="cover"
-            rounded="control"
-          />
-          <SmallButton onClick={() => setValue('fileId', null)}>
-            {t('examples.removePicture')}
-          </SmallButton>
-        </Flex>
-      ) : (
-        <Suspense fallback={<Skeleton h={12} />}>
-          <PicturePicker
-            purpose={EXAMPLE_PICTURE}
-            onUploaded={({ id }) => setValue('fileId', id)}
-          />
-        </Suspense>
+      {tool?.source && (
+        <PictureField
+          label={t('examples.before')}
+          fileId={beforeFileId}
+          onChange={(id) => setValue('beforeFileId', id)}
+        />
+      )}
+      <PictureField
+        label={t(tool ? 'examples.after' : 'examples.picture')}
+        fileId={fileId}
+        onChange={(id) => setValue('fileId', id)}
+      />
+      {tool && (
+        <Checkbox
+          label={t('examples.featured')}
+          checked={featured}
+          onChange={({ target }) => setValue('featured', target.checked)}
+        />
       )}
     </Dialog>
   );

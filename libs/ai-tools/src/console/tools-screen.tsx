@@ -5,9 +5,10 @@ import { Confirm, DataTable, Page, SmallButton, useNavigate } from '@krapao/staf
 import { saveSetting } from '@krapao/staff/contract';
 import { formatHundredths } from '@krapao/thai';
 import { Badge } from '@krapao/ui';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { listToolSettings, settingKeyOf } from '../contract';
 import { useT } from './texts';
+import { toolName } from './tool-name';
 
 export function ToolsScreen(): ReactNode {
   const t = useT();
@@ -26,7 +27,7 @@ export function ToolsScreen(): ReactNode {
         empty={t('none')}
         rowKey={({ id }) => id}
         columns={[
-          { header: t('tool'), text: ({ name }) => name[language] },
+          { header: t('tool'), text: (tool) => toolName(tool, language) },
           {
             header: t('tools.state'),
             cell: ({ on, hasProvider }) => (

@@ -12,6 +12,10 @@ export const exampleFields = z.object({
   prompt: localized(2000),
   options: toolOptions,
   fileId: z.nullable(fileId),
+  /** The picture that the tool was given. */
+  beforeFileId: z._default(z.nullable(fileId), null),
+  /** A picture tool's latest featured example with a picture takes the place of our drawing. */
+  featured: z._default(z.boolean(), true),
 });
 
 const example = z.extend(exampleFields, { id: z.int() });

@@ -1,5 +1,6 @@
 import { appPath, defineCall, instant, language, localized, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
+import { GOALS } from './pictures/goals';
 import { CATEGORIES, ICONS } from './tools/tool';
 
 export const listedTool = z.object({
@@ -9,6 +10,10 @@ export const listedTool = z.object({
   icon: z.optional(z.enum(ICONS)),
   name: localized(200),
   about: localized(200),
+  /** These three are a picture tool's. */
+  goal: z.optional(z.enum(GOALS)),
+  model: z.optional(z.string()),
+  sample: z.optional(localized(200)),
   rates: z.array(z.object({ name: z.string(), hundredths: z.int(), per: localized(200) })),
   hasAlternativeRates: z.optional(z.boolean()),
   /** Why this member cannot use it now. */

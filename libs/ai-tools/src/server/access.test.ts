@@ -1,4 +1,5 @@
 import { describeAccess, IGNORED, statusOf } from '@krapao/http/testing/access';
+import { sidewaysPhoto } from '@krapao/media/testing';
 import { afterAll, expect, test } from 'vitest';
 import { bootWithAi, CHAT_PRICE } from '../testing/boot';
 
@@ -28,7 +29,20 @@ describeAccess('ai-tools', server, {
         files: [{ id: (await server.upload(owner, { name: purpose })).id, name: 'Photo' }],
       });
       const reply = { tool: 'chat', prompt: 'Go on', threadId, priceHundredths: CHAT_PRICE };
+      const { id: pictureId } = await server.upload(
+        owner,
+        { name: 'ai-source' },
+        await sidewaysPhoto(96, 64),
+      );
+      await owner.run({
+        tool: 'removeBackground',
+        prompt: '',
+        files: [{ id: pictureId, name: '' }],
+        priceHundredths: 250,
+      });
       const attempts = [
+        ['aiService/versions', { pictureId }],
+        ['aiService/reusePicture', { pictureId, width: 64, height: 64 }],
         ['aichat/thread', { threadId }],
         ['aichat/linePushMessage', { jobId }],
         ['aiService/stop', { jobId }],

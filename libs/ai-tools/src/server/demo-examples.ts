@@ -6,7 +6,7 @@ import { examples } from './schema';
 
 const SIZE = { width: 640, height: 640 };
 
-const EXAMPLES: Omit<Example, 'id' | 'fileId'>[] = [
+const EXAMPLES: Omit<Example, 'id' | 'fileId' | 'beforeFileId' | 'featured'>[] = [
   {
     tool: 'textToImage',
     topic: 'travel',
@@ -59,6 +59,7 @@ export const exampleSteps = (library: Library): DemoStep[] =>
       const file = { purpose: EXAMPLE_PICTURE, memberId: null, key: `demo-${index}` };
       const { id } = await library.save(within(tx), { ...file, source: [picture] });
       await attachFile(tx, EXAMPLE_PICTURE, null, id);
-      await tx.insert(examples).values({ ...example, fileId: id });
+      // These hills show nothing of what a tool does, so the hubs keep their drawings.
+      await tx.insert(examples).values({ ...example, fileId: id, featured: false });
     },
   }));

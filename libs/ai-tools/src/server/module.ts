@@ -9,6 +9,7 @@ import { conversationCalls } from './calls/conversation-calls';
 import { exampleCalls } from './calls/example-calls';
 import { jobCalls } from './calls/job-calls';
 import { memberCalls } from './calls/member-calls';
+import { versionCalls } from './calls/version-calls';
 import { costTile } from './cost-tile';
 import { costCaps } from './costs/caps';
 import { costRates } from './costs/rates';
@@ -48,6 +49,7 @@ export function aiToolsModule(platform: Platform, billing: Billing): ModuleWithU
       ...memberCalls(pipeline),
       ...consoleCalls(pipeline),
       ...exampleCalls,
+      ...versionCalls(pipeline),
     ],
     routes: serveStreams,
     downloads: [download],

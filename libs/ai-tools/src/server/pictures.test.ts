@@ -1,5 +1,6 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { readRecords, setFault } from '@krapao/http/stand-in';
 import { discardFiles, quotaMb, requireFile } from '@krapao/media/server';
 import { listAlerts } from '@krapao/staff/contract';
@@ -594,4 +595,138 @@ test('a picture that is being made can be cancelled at no charge, and its cost t
     [started.jobId],
   );
   expect(cost).toBeGreaterThan(0);
+});
+
+/** Runs a tool on a stored picture, as the app does, and gives its result. */
+async function editOf(member, tool, priceHundredths, picture) {
+  const { id } = await member.call(ai.reusePicture, {
+    pictureId: picture.id,
+    width: 96,
+    height: 64,
+  });
+  const job = await member.run({
+    tool,
+    prompt: 'A cat',
+    files: [{ id, name: '' }],
+    priceHundredths,
+  });
+  return { ...job.results[0], threadId: job.threadId, sourceId: id };
+}
+
+test('versions lead back to the first photo, through branches, adjustments and deletions', async () => {
+  const member = await server.addUser({ own: START });
+  const versionsOf = async ({ id }) =>
+    (await member.call(ai.getVersions, { pictureId: id })).map(({ tool, picture }) => [
+      tool,
+      picture.id,
+    ]);
+  const order = await orderOf(member, 'erase');
+  const [erased] = (await member.run({ ...order, priceHundredths: 250 })).results;
+  const restyled = await editOf(member, 'structure', 250, erased);
+  const enlarged = await editOf(member, 'fastUpscale', 100, restyled);
+  const start = [
+    [null, order.files[0].id],
+    ['erase', erased.id],
+  ];
+  expect(await versionsOf(enlarged)).toEqual([
+    ...start,
+    ['structure', restyled.id],
+    ['fastUpscale', enlarged.id],
+  ]);
+
+  // Adjust sends a job's source again, which is no version of its own.
+  const adjusted = await editOf(member, 'structure', 250, { id: restyled.sourceId });
+  expect(await versionsOf(adjusted)).toEqual([...start, ['structure', adjusted.id]]);
+
+  await server.db.transaction((tx) => discardFiles(tx, [restyled.id]));
+  expect(await versionsOf(enlarged)).toEqual([...start, ['fastUpscale', enlarged.id]]);
+  await refused(versionsOf(restyled), 'result_not_found');
+  await member.call(ai.deleteThreads, { threadIds: [restyled.threadId] });
+  expect(await versionsOf(enlarged)).toEqual([
+    [null, enlarged.sourceId],
+    ['fastUpscale', enlarged.id],
+  ]);
+});
+
+test('a stored picture is turned, cropped and drawn on as the phone showed it', async () => {
+  const member = await server.addUser();
+  const halves = async (left, right) =>
+    sharp(await plain(100, 100, left))
+      .extend({ right: 100, background: right })
+      .png()
+      .toBuffer();
+  const stored = await server.upload(member, ai.AI_SOURCE, await halves('red', 'blue'));
+  await member.run({
+    tool: 'fastUpscale',
+    files: [{ id: stored.id, name: '' }],
+    priceHundredths: 100,
+  });
+  /** The colours of the copy's top left and bottom right, with each channel as 0 or 1. */
+  async function cornersOf(asked) {
+    const { id } = await member.call(ai.reusePicture, {
+      pictureId: stored.id,
+      width: 64,
+      height: 80,
+      ...asked,
+    });
+    const file = await requireFile(server.db, id);
+    expect([file.width, file.height]).toEqual([64, 80]);
+    const pixels = await sharp(await buffer(await server.pipeline.library.read(file, 'full')))
+      .raw()
+      .toBuffer();
+    return [pixels.subarray(0, 3), pixels.subarray(-3)].map((rgb) =>
+      [...rgb].map((level) => Math.round(level / 255)).join(''),
+    );
+  }
+  const red = '100';
+  const blue = '001';
+  const lowerHalf = { x: 0, y: 0.5, width: 1, height: 0.5 };
+  expect(await cornersOf({})).toEqual([red, blue]);
+  expect(await cornersOf({ turns: 1, area: lowerHalf })).toEqual([blue, blue]);
+  expect(await cornersOf({ turns: 3, area: lowerHalf })).toEqual([red, red]);
+  expect(await cornersOf({ area: { x: 1, y: 1, width: 1, height: 0 } })).toEqual([blue, blue]);
+  const strokes = await server.upload(member, ai.AI_MASK, await halves('black', 'white'));
+  expect(await cornersOf({ strokesId: strokes.id })).toEqual([red, '000']);
+
+  const theirs = await server.upload(await server.addUser(), ai.AI_MASK);
+  await refused(cornersOf({ strokesId: theirs.id }), 'file_not_found');
+  const asked = await server.upload(member, ai.AI_PICTURE);
+  await member.run({
+    tool: 'receipt',
+    prompt: '',
+    files: [{ id: asked.id, name: '' }],
+    priceHundredths: 30,
+  });
+  await refused(cornersOf({ pictureId: asked.id }), 'result_not_found');
+});
+
+test('a picture is offered the tools that can do something with it', () => {
+  const toolsThat = (fit, width, height) =>
+    ai.PICTURE_TOOLS.filter((tool) => ai.fitOf(tool, { width, height }) === fit).map(
+      ({ id }) => id,
+    );
+  expect(toolsThat('fits', 1024, 768)).toEqual(
+    ai.PICTURE_TOOLS.filter(({ source }) => source).map(({ id }) => id),
+  );
+  expect(toolsThat('fits', 40, 40)).toEqual(['fastUpscale', 'video']);
+  expect(toolsThat('too_small', 150, 150)).toEqual([]);
+  expect(toolsThat('large_enough', 4096, 4096)).toEqual(['fastUpscale', 'upscale', 'plainUpscale']);
+});
+
+test('a cut-out stays transparent when it is carried on, and reaches a provider on white', async () => {
+  const member = await server.addUser();
+  const order = await orderOf(member, 'removeBackground');
+  const [cutOut] = (await member.run({ ...order, priceHundredths: 250 })).results;
+  const enlarged = await editOf(member, 'fastUpscale', 100, cutOut);
+  async function cornerOf(id) {
+    const content = await server.pipeline.library.read(await requireFile(server.db, id), 'full');
+    return (
+      await sharp(await buffer(content))
+        .ensureAlpha()
+        .raw()
+        .toBuffer()
+    ).subarray(-4);
+  }
+  expect((await cornerOf(enlarged.sourceId))[3]).toBe(0);
+  expect(Math.min(...(await cornerOf(enlarged.id)))).toBeGreaterThan(240);
 });

@@ -1,24 +1,40 @@
 // @vitest-environment jsdom
 import { openApp } from '@krapao/frame/testing';
+import { filesOf } from '@krapao/media/server';
 import { mp3Of } from '@krapao/media/testing';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
 import { button, sees } from '@krapao/testing/screen';
-import { render, screen, waitFor, within } from '@testing-library/react';
 import { ThemeProvider } from '@krapao/ui';
+import { render, screen, waitFor, within } from '@testing-library/react';
 import { afterAll, expect, test } from 'vitest';
-import { aiToolsDomain } from '.';
 import { aiToolsConsole } from '../console';
 import staffEn from '../console/locales/en.json';
 import staffTh from '../console/locales/th.json';
-import { AI_AUDIO, aiErrors, getStanding, listThreads, TOOLS } from '../contract';
+import {
+  AI_AUDIO,
+  aiErrors,
+  EXAMPLE_PICTURE,
+  getStanding,
+  listAllExamples,
+  listThreads,
+  PICTURE_TOOLS,
+  removeExample,
+  saveExample,
+  TOOLS,
+} from '../contract';
 import { bootWithAi } from '../testing/boot';
 import Markdown from './conversation/markdown/markdown';
 import chatEn from './conversation/locales/en.json';
 import chatTh from './conversation/locales/th.json';
+import { aiToolsDomain } from '.';
+import { thumbnailOf } from './fields/thumbnail-field';
 import en from './locales/en.json';
 import th from './locales/th.json';
+import picturesEn from './pictures/locales/en.json';
+import picturesTh from './pictures/locales/th.json';
+import { drawingOf } from './showcase/drawings';
 
 const server = await bootWithAi();
 afterAll(() => server.stop());
@@ -28,6 +44,7 @@ test('both languages have every key and every error', () => {
   expect(localeProblems({ th, en }, aiErrors.codes)).toEqual([]);
   expect(localeProblems({ th: staffTh, en: staffEn })).toEqual([]);
   expect(localeProblems({ th: chatTh, en: chatEn })).toEqual([]);
+  expect(localeProblems({ th: picturesTh, en: picturesEn })).toEqual([]);
 });
 
 test('HTML, a script link and a remote picture stay harmless text', () => {
@@ -269,6 +286,48 @@ test('every tool has its route', () => {
   );
 });
 
+test('every picture tool has its drawing, and every style its thumbnail', () => {
+  expect(PICTURE_TOOLS.filter(({ id }) => !drawingOf('tools', id))).toEqual([]);
+  const drawn = PICTURE_TOOLS.flatMap(({ fields }) => Object.values(fields)).filter(
+    ({ drawings }) => drawings,
+  );
+  const lacking = drawn.flatMap(({ drawings, choices }) =>
+    choices.filter(({ value }) => !thumbnailOf(drawings, value)),
+  );
+  expect([drawn.length > 0, lacking]).toEqual([true, []]);
+});
+
+test('a featured example takes the place of a tool’s drawing, until it is withdrawn', async () => {
+  const member = await server.addUser();
+  const admin = await addStaff(server, 'admin');
+  const asAdmin = (call, input) => server.call(call, input, { token: admin.token });
+  async function shownOn(route, mark) {
+    await open(route, member);
+    const [pair] = await screen.findAllByRole('img', { name: `${mark}: before and after` });
+    return [...pair.querySelectorAll('img')].map(({ src }) => src).join();
+  }
+  const { id: beforeFileId } = await server.upload(admin, EXAMPLE_PICTURE);
+  const { id: fileId } = await server.upload(admin, EXAMPLE_PICTURE);
+  const words = { th: 'ชายหาด', en: 'A beach' };
+  await asAdmin(saveExample, {
+    tool: 'erase',
+    topic: 'travel',
+    title: words,
+    prompt: words,
+    options: {},
+    beforeFileId,
+    fileId,
+  });
+  for (const route of ['/eras', '/ai/extra_package/edit_image'])
+    expect(await shownOn(route, 'Example')).toMatch(new RegExp(`${beforeFileId}.*${fileId}`));
+
+  const saved = (await asAdmin(listAllExamples, {})).at(-1);
+  await asAdmin(saveExample, { ...saved, featured: false });
+  expect(await shownOn('/eras', 'Illustration')).toContain('erase.svg');
+  await asAdmin(removeExample, { id: saved.id });
+  expect(await filesOf(server.db, [beforeFileId, fileId])).toEqual([]);
+});
+
 test('a corporate’s cap is named as the cause', async () => {
   const { user } = await open(
     '/ai/gemini_chat?prompt=Hello',
@@ -283,8 +342,8 @@ test('staff give an example its options, and it opens the tool with them', async
   const as = await addStaff(server, 'admin');
   const { user } = await openConsole('/ai-examples', { server, domains: [aiToolsConsole], as });
   await user.click(await button('Add an example'));
-  await user.selectOptions(await screen.findByLabelText('Tool'), 'FLUX Schnell');
-  await user.selectOptions(screen.getByLabelText('Shape'), 'Portrait 9:16');
+  await user.selectOptions(await screen.findByLabelText('Tool'), 'Try many ideas (FLUX Schnell)');
+  await user.click(screen.getByRole('radio', { name: 'Portrait 9:16' }));
   await user.click(screen.getByRole('radio', { name: '2' }));
   for (const label of ['Title (Thai)', 'Title (English)', 'Prompt (Thai)', 'Prompt (English)']) {
     await user.click(screen.getByLabelText(label));

@@ -132,6 +132,11 @@ export const routes = [
     access: 'protected',
     screen: lazyScreen(() => import('./examples/example-screen'), 'ExampleScreen'),
   },
+  {
+    path: '/ai/picture',
+    access: 'protected',
+    screen: lazyScreen(() => import('./pictures/versions/studio-screen'), 'StudioScreen'),
+  },
   { path: '/diffusion_3', ...pictureTool },
   { path: '/eras', ...pictureTool },
   { path: '/flux_schnell', ...pictureTool },

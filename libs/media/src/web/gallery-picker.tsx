@@ -10,7 +10,7 @@ interface GalleryPickerProps {
   open: boolean;
   /** Also called after a pick. */
   onClose(): void;
-  onPicked(picture: Blob): void;
+  onPicked(content: Blob, stored: Picture): void;
 }
 
 export async function fetchPicture(url: string): Promise<Blob> {
@@ -28,8 +28,8 @@ function PickerSheet({ onClose, onPicked }: GalleryPickerProps): ReactNode {
   const urlOf = useFileUrl();
   const pictures = usePagedCall(listGalleryPictures, {});
 
-  async function pick({ full }: Picture): Promise<void> {
-    onPicked(await whileInFlight(() => fetchPicture(urlOf(full))));
+  async function pick(stored: Picture): Promise<void> {
+    onPicked(await whileInFlight(() => fetchPicture(urlOf(stored.full))), stored);
     onClose();
   }
 

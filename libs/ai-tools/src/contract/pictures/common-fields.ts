@@ -1,4 +1,5 @@
-import { choiceField, plainChoices, rangeField, textField, type Field } from './field';
+import type { Localized } from '@krapao/protocol';
+import { type Choice, choiceField, type Field, plainChoices, rangeField, textField } from './field';
 
 // Each is named as the providers name it, so that a tool can pass its options on as they are.
 
@@ -24,22 +25,32 @@ export const count = choiceField({
   choices: plainChoices(1, 2, 3, 4),
 });
 
+function shapeOf(across: number, down: number, { th, en }: Localized): Choice<string> {
+  const value = `${across}:${down}`;
+  return { value, ratio: across / down, label: { th: `${th} ${value}`, en: `${en} ${value}` } };
+}
+
+const TALL = { th: 'แนวตั้ง', en: 'Portrait' };
+const WIDE = { th: 'แนวนอน', en: 'Landscape' };
+
 export const aspect_ratio = choiceField({
   label: { th: 'สัดส่วนรูป', en: 'Shape' },
+  // The commonest come first, since a phone shows four.
   choices: [
-    { value: '1:1', label: { th: 'จัตุรัส 1:1', en: 'Square 1:1' } },
-    ...['4:5', '2:3', '9:16', '9:21'].map((value) => ({
-      value,
-      label: { th: `แนวตั้ง ${value}`, en: `Portrait ${value}` },
-    })),
-    ...['5:4', '3:2', '16:9', '21:9'].map((value) => ({
-      value,
-      label: { th: `แนวนอน ${value}`, en: `Landscape ${value}` },
-    })),
+    shapeOf(1, 1, { th: 'จัตุรัส', en: 'Square' }),
+    shapeOf(4, 5, TALL),
+    shapeOf(9, 16, TALL),
+    shapeOf(16, 9, WIDE),
+    shapeOf(3, 2, WIDE),
+    shapeOf(2, 3, TALL),
+    shapeOf(5, 4, WIDE),
+    shapeOf(21, 9, WIDE),
+    shapeOf(9, 21, TALL),
   ],
 });
 
 export const style_preset = choiceField({
+  drawings: 'style',
   label: { th: 'สไตล์', en: 'Style' },
   choices: [
     { value: '', label: { th: 'ตามคำบรรยาย', en: 'As described' } },

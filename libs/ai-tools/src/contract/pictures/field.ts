@@ -8,6 +8,8 @@ export const MAX_SEED = 4_294_967_294;
 export interface Choice<Value = string | number> {
   value: Value;
   label: Localized;
+  /** Of a shape: its width over its height, from which its thumbnail is drawn. */
+  ratio?: number;
 }
 
 interface Common {
@@ -22,7 +24,8 @@ interface Common {
 type Control =
   /** A prompt of its own, so it is translated. `negative` names what to leave out. */
   | { kind: 'text'; required?: true; negative?: true }
-  | { kind: 'choice'; choices: readonly Choice[] }
+  /** With `drawings`, each choice has a thumbnail named `<drawings>-<value>`. */
+  | { kind: 'choice'; choices: readonly Choice[]; drawings?: string }
   /** Its value is the chosen values, between commas. */
   | { kind: 'several'; choices: readonly Choice<string>[]; min: number; max: number }
   | { kind: 'range'; min: number; max: number; step: number }
@@ -40,7 +43,11 @@ export const textField = (field: Common & { required?: true; negative?: true }):
 
 /** It starts at the first choice, unless said. */
 export const choiceField = <const Value extends string | number>(
-  field: Common & { choices: readonly [Choice<Value>, ...Choice<Value>[]]; initial?: Value },
+  field: Common & {
+    choices: readonly [Choice<Value>, ...Choice<Value>[]];
+    initial?: Value;
+    drawings?: string;
+  },
 ): Field<Value> => ({ initial: field.choices[0].value, ...field, kind: 'choice' });
 
 export const rangeField = (

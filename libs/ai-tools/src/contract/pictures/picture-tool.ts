@@ -1,10 +1,11 @@
 import type { Localized } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import type { ToolOptions } from '../shown-job';
 import { AI_MASK, AI_REFERENCE, AI_SOURCE } from '../purposes';
+import type { ToolOptions } from '../shown-job';
 import type { IMAGE_CATEGORIES, Slot, Tool } from '../tools/tool';
-import { schemaOf, type Field } from './field';
-import { ANY_SHAPE, obeys, type Enlargement, type Size, type SizeRule } from './sizes';
+import { type Field, schemaOf } from './field';
+import type { Goal } from './goals';
+import { ANY_SHAPE, type Enlargement, obeys, type Size, type SizeRule } from './sizes';
 
 /** One request to the provider of the tool's engine. */
 export interface PictureCall<Rate extends string = string> {
@@ -36,7 +37,12 @@ type Described = 'id' | 'path' | 'engine' | 'icon' | 'name' | 'about';
 
 interface Declaration<Rate extends string, Options> extends Pick<Tool<Rate>, Described | 'rates'> {
   category: (typeof IMAGE_CATEGORIES)[number];
+  goal: Goal;
+  /** Shown under its name, for those who choose by model. */
+  model?: string;
   prompt?: { label: Localized; optional?: true };
+  /** Of a tool that begins with words: the prompt that its drawing illustrates. */
+  sample?: Localized;
   /** The picture that it works on. */
   source?: {
     sizes(options: Options): SizeRule;

@@ -21,6 +21,9 @@ const list = ({ db }: { db: Db }): Promise<Example[]> =>
 
 const versions = defineVersions((example: Example) => example);
 
+const picturesOf = (example?: Pick<Example, 'fileId' | 'beforeFileId'>): string[] =>
+  [example?.beforeFileId, example?.fileId].flatMap((id) => id ?? []);
+
 export const exampleCalls: Handler[] = [
   handle(listExamples, list),
   handle(listAllExamples, async (request) => (await list(request)).map(versions.addTo)),
@@ -33,10 +36,14 @@ export const exampleCalls: Handler[] = [
         : [];
       if (id && !old) throw commonErrors.refusal('not_found');
       versions.require(old, version);
-      if (example.fileId !== old?.fileId) {
-        if (example.fileId) await attachFile(tx, EXAMPLE_PICTURE, null, example.fileId);
-        if (old?.fileId) await discardFiles(tx, [old.fileId]);
-      }
+      const had = picturesOf(old);
+      const has = picturesOf(example);
+      for (const added of has.filter((file) => !had.includes(file)))
+        await attachFile(tx, EXAMPLE_PICTURE, null, added);
+      await discardFiles(
+        tx,
+        had.filter((file) => !has.includes(file)),
+      );
       const [saved] = old
         ? await tx.update(examples).set(example).where(eq(examples.id, old.id)).returning()
         : await tx.insert(examples).values(example).returning();
@@ -52,7 +59,7 @@ export const exampleCalls: Handler[] = [
     db.transaction(async (tx) => {
       const [gone] = await tx.delete(examples).where(eq(examples.id, id)).returning();
       if (!gone) throw commonErrors.refusal('not_found');
-      if (gone.fileId) await discardFiles(tx, [gone.fileId]);
+      await discardFiles(tx, picturesOf(gone));
       await recordAudit(tx, caller, {
         action: 'ai-example.remove',
         subject: `ai-example:${id}`,

@@ -6,6 +6,8 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { findPictureTool, listExamples, listTools, shownValue } from '../../contract';
 import { useLink } from '../links';
+import { BeforeAfter } from '../showcase/before-after';
+import { useShowcaseOfExample } from '../showcase/use-showcase';
 import { useT } from '../texts';
 import { ExamplePicture } from './example-picture';
 
@@ -13,6 +15,7 @@ export function ExampleScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
   const link = useLink();
+  const showcaseOf = useShowcaseOfExample();
   const id = useSearchParams()[0].get('id') ?? '';
   const examples = useCall(listExamples, {});
   const example = examples.data?.find((listed) => String(listed.id) === id);
@@ -43,6 +46,11 @@ export function ExampleScreen(): ReactNode {
         {() =>
           example ? (
             <Panel display="grid" gap={3}>
+              {example.beforeFileId && (
+                <Box rounded="control" overflow="hidden">
+                  <BeforeAfter showcase={showcaseOf(example)} isLarge />
+                </Box>
+              )}
               <ExamplePicture fileId={example.fileId} variant="full" />
               <Box whiteSpace="pre-wrap">{example.prompt[language]}</Box>
               <DetailList

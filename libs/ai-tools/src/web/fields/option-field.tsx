@@ -1,13 +1,12 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
-import { Checkbox, ChoiceField, SelectField, TextField } from '@krapao/ui';
-import { useId, type ReactNode } from 'react';
-import { chosenIn, MAX_SEED, shownValue, type Field, type ToolOptions } from '../../contract';
+import { Checkbox, ChoiceField, TextField } from '@krapao/ui';
+import { type ReactNode, useId } from 'react';
+import { chosenIn, type Field, MAX_SEED, shownValue, type ToolOptions } from '../../contract';
 import { Slider } from './slider';
+import { ThumbnailField } from './thumbnail-field';
 
 type Value = ToolOptions[string];
-
-const MOST_RADIOS = 4;
 
 interface OptionFieldProps {
   field: Field;
@@ -93,6 +92,8 @@ export function OptionField({
       );
     }
     case 'choice': {
+      if (field.drawings || field.choices.every(({ ratio }) => ratio))
+        return <ThumbnailField field={field} value={value} onChange={onChange} />;
       const options = field.choices.map((choice) => ({
         value: String(choice.value),
         label: choice.label[language],
@@ -104,17 +105,7 @@ export function OptionField({
         onChange: ({ target }: { target: { value: string } }) =>
           onChange(typeof field.initial === 'number' ? Number(target.value) : target.value),
       };
-      if (options.length <= MOST_RADIOS)
-        return <ChoiceField {...control} options={options} stacked={typeof value === 'string'} />;
-      return (
-        <SelectField {...control}>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </SelectField>
-      );
+      return <ChoiceField {...control} options={options} stacked={typeof value === 'string'} />;
     }
   }
 }

@@ -10,16 +10,18 @@ import {
   Settings,
   Zap,
 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { CATEGORIES, isActive, listThreads } from '../../contract';
+import { type ReactNode, useState } from 'react';
+import { CATEGORIES, type Category, isActive, listThreads } from '../../contract';
 import { useRuns } from '../links';
 import { useT } from '../texts';
 import { ThreadRows } from '../threads/thread-list';
 import { CreditPanel } from './credit-panel';
+import { PICTURE_CATEGORIES, StartFromPhoto } from './hub-links';
 import { ToolList } from './tool-list';
 
 const RECENT = 2;
 const POLL_MS = 2000;
+const IN_ORDER = [...new Set<Category>(['chat', ...PICTURE_CATEGORIES, ...CATEGORIES])];
 
 function Recent(): ReactNode {
   const t = useT();
@@ -63,7 +65,8 @@ export function HomeScreen(): ReactNode {
     <Screen title={t('home.title')} back={false} action={settings}>
       <CreditPanel />
       <Recent />
-      <ToolList categories={CATEGORIES} />
+      <StartFromPhoto />
+      <ToolList categories={IN_ORDER} asShelves />
       <Section title={t('home.more')}>
         <Panel py={0}>
           {hasBook && <ListRow icon={BookOpen} title={t('home.promptBook')} to="/ai/prompt_book" />}

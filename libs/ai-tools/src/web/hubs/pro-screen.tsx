@@ -2,12 +2,12 @@ import { Box } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatDate } from '@krapao/thai';
-import { ButtonLink, ListRow, Loaded, Panel, Screen, Section } from '@krapao/ui';
-import { AudioLines, BriefcaseBusiness, Images } from 'lucide-react';
+import { ButtonLink, Loaded, Panel, Screen, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { getStanding } from '../../contract';
 import { useLink } from '../links';
 import { useT } from '../texts';
+import { HubLinks, PICTURE_CATEGORIES } from './hub-links';
 
 export function ProScreen(): ReactNode {
   const t = useT();
@@ -32,11 +32,17 @@ export function ProScreen(): ReactNode {
         )}
       </Loaded>
       <Section title={t('pro.tools')}>
-        <Panel py={0}>
-          <ListRow icon={Images} title={t('hubs.image')} to="/ai/pro/image" />
-          <ListRow icon={AudioLines} title={t('hubs.audio')} to="/ai/pro/audio" />
-          <ListRow icon={BriefcaseBusiness} title={t('hubs.business')} to="/ai/pro/business" />
-        </Panel>
+        <HubLinks
+          links={[
+            {
+              to: '/ai/pro/image',
+              title: t('hubs.image'),
+              categories: [...PICTURE_CATEGORIES, 'image'],
+            },
+            { to: '/ai/pro/audio', title: t('hubs.audio'), categories: ['audio'] },
+            { to: '/ai/pro/business', title: t('hubs.business'), categories: ['business'] },
+          ]}
+        />
       </Section>
     </Screen>
   );

@@ -1,8 +1,9 @@
 import type { AppLink } from '@krapao/protocol';
 import { Screen } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { IMAGE_CATEGORIES, PRESETS, type Preset } from '../../contract';
+import { type Preset, PRESETS } from '../../contract';
 import { useT } from '../texts';
+import { PICTURE_CATEGORIES } from './hub-links';
 import { ToolList, type ToolListProps } from './tool-list';
 
 const IMAGES = '/ai/extra_package/image';
@@ -25,7 +26,7 @@ const presetsOf = (group: Preset['group']): Preset[] =>
   PRESETS.filter((preset) => preset.group === group);
 
 export const ProImageScreen = (): ReactNode => (
-  <Hub title="hubs.image" back="/ai/pro" categories={['image', ...IMAGE_CATEGORIES]} />
+  <Hub title="hubs.image" back="/ai/pro" categories={[...PICTURE_CATEGORIES, 'image']} />
 );
 export const ProAudioScreen = (): ReactNode => (
   <Hub title="hubs.audio" back="/ai/pro" categories={['audio']} />

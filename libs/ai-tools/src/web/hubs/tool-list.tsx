@@ -1,94 +1,76 @@
-import { Box, chakra } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
-import { useLanguage } from '@krapao/i18n';
-import { Badge, ButtonLink, EmptyState, IconDisc, Link, Loaded, Panel, Section } from '@krapao/ui';
-import { ChevronRight } from 'lucide-react';
+import { ButtonLink, EmptyState, Loaded, Panel, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { listTools, type Category, type ListedTool, type Preset } from '../../contract';
-import { iconOf } from '../icons';
-import { useLink } from '../links';
+import { type Category, type ListedTool, listTools, type Preset } from '../../contract';
 import { useT } from '../texts';
-import { useRatesText } from './use-rates-text';
-
-const Row = chakra(Link, {
-  base: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 3,
-    py: 3,
-    borderColor: 'line',
-    '&:not(:last-child)': { borderBottomWidth: '1px' },
-  },
-});
-
-function ToolRow({ tool, preset }: { tool: ListedTool; preset?: Preset }): ReactNode {
-  const t = useT();
-  const language = useLanguage();
-  const link = useLink();
-  const ratesText = useRatesText();
-  const { name, about } = preset ?? tool;
-  return (
-    <Row to={link(tool.path, preset && { preset: preset.id })}>
-      <IconDisc icon={iconOf(tool)} />
-      <Box flex="1" minW={0}>
-        <Box textStyle="strong">{name[language]}</Box>
-        <Box textStyle="small" color="muted">
-          {about[language]}
-        </Box>
-        {tool.barred ? (
-          <Badge tone="warning">{t(`barred.${tool.barred}`)}</Badge>
-        ) : (
-          <Box textStyle="tiny" color="primary">
-            {ratesText(tool)}
-          </Box>
-        )}
-      </Box>
-      <ChevronRight size={20} opacity={0.5} aria-hidden />
-    </Row>
-  );
-}
+import { GoalSections } from './goal-sections';
+import { ToolCard } from './tool-card';
+import { ToolShelf } from './tool-shelf';
 
 export interface ToolListProps {
   categories: readonly Category[];
   presets?: readonly Preset[];
+  /** Each category of picture tools is one line, for a hub that lists everything. */
+  asShelves?: boolean;
 }
 
 /** The tools of these categories, each with its rates, and then the presets. */
-export function ToolList({ categories, presets = [] }: ToolListProps): ReactNode {
+export function ToolList({ categories, presets = [], asShelves }: ToolListProps): ReactNode {
   const t = useT();
-  function draw(tools: ListedTool[]): ReactNode {
-    const groups = [
-      ...categories.map((category) => ({
-        title: t(`categories.${category}`),
-        rows: tools
-          .filter((tool) => tool.category === category)
-          .map((tool) => <ToolRow key={tool.id} tool={tool} />),
-      })),
-      {
-        title: t('hubs.presets'),
-        rows: presets.flatMap((preset) =>
-          tools
-            .filter(({ id }) => id === preset.tool)
-            .map((tool) => <ToolRow key={preset.id} tool={tool} preset={preset} />),
-        ),
-      },
-    ].filter(({ rows }) => rows.length > 0);
-    if (groups.length === 0) {
-      return (
-        <EmptyState drawing="empty" title={t('hubs.empty')} text={t('hubs.emptyText')}>
-          <ButtonLink to="/ai" variant="secondary">
-            {t('hubs.all')}
-          </ButtonLink>
-        </EmptyState>
-      );
-    }
+
+  function rowsUnder(title: string, rows: ReactNode[]): ReactNode {
+    const panel = (
+      <Panel key={title} px={3} py={0}>
+        {rows}
+      </Panel>
+    );
     // A lone heading would repeat the screen's title.
-    if (groups.length === 1) return <Panel py={0}>{groups[0]?.rows}</Panel>;
-    return groups.map(({ title, rows }) => (
-      <Section key={title} title={title}>
-        <Panel py={0}>{rows}</Panel>
-      </Section>
-    ));
+    const isAlone = categories.length + Math.sign(presets.length) === 1;
+    return (
+      rows.length > 0 &&
+      (isAlone ? (
+        panel
+      ) : (
+        <Section key={title} title={title}>
+          {panel}
+        </Section>
+      ))
+    );
   }
+
+  function sectionOf(category: Category, own: ListedTool[]): ReactNode {
+    const makesPictures = own.some(({ goal }) => goal);
+    if (makesPictures && !asShelves) return <GoalSections key={category} tools={own} />;
+    if (makesPictures && own.length > 1)
+      return <ToolShelf key={category} category={category} tools={own} />;
+    const rows = own.map((tool) => <ToolCard key={tool.id} tool={tool} layout="row" />);
+    return rowsUnder(t(`categories.${category}`), rows);
+  }
+
+  function draw(tools: ListedTool[]): ReactNode {
+    const presetRows = presets.flatMap((preset) =>
+      tools
+        .filter(({ id }) => id === preset.tool)
+        .map((tool) => <ToolCard key={preset.id} tool={tool} preset={preset} layout="row" />),
+    );
+    const sections = [
+      ...categories.map((category) =>
+        sectionOf(
+          category,
+          tools.filter((tool) => tool.category === category),
+        ),
+      ),
+      rowsUnder(t('hubs.presets'), presetRows),
+    ].filter(Boolean);
+    if (sections.length > 0) return sections;
+    return (
+      <EmptyState drawing="empty" title={t('hubs.empty')} text={t('hubs.emptyText')}>
+        <ButtonLink to="/ai" variant="secondary">
+          {t('hubs.all')}
+        </ButtonLink>
+      </EmptyState>
+    );
+  }
+
   return <Loaded query={useCall(listTools, {})}>{draw}</Loaded>;
 }

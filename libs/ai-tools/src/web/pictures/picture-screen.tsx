@@ -7,6 +7,10 @@ import { useAiStore } from '../store';
 type Props = { tool: PictureTool };
 
 const Order = lazyScreen<'OrderScreen', Props>(() => import('./order/order-screen'), 'OrderScreen');
+const Opening = lazyScreen<'OpeningScreen', Props>(
+  () => import('./order/opening-screen'),
+  'OpeningScreen',
+);
 const Result = lazyScreen<'ResultScreen', Props>(
   () => import('./results/result-screen'),
   'ResultScreen',
@@ -37,6 +41,7 @@ export function PictureScreen(): ReactNode {
   useKeptPhotos(tool?.id);
   const hasPhoto = useAiStore(({ photos }) => Boolean(photos?.source && photos.tool === tool?.id));
   const editor = hasPhoto && params.get('edit');
-  const Step = params.get('thread') ? Result : !editor ? Order : editor === 'crop' ? Crop : Brush;
+  const Form = !editor ? Order : editor === 'crop' ? Crop : Brush;
+  const Step = params.get('thread') ? Result : params.has('picture') ? Opening : Form;
   return tool && <Step key={tool.id} tool={tool} />;
 }

@@ -1,8 +1,7 @@
-import type { Picture } from '@krapao/media/contract';
-import { uploadFile } from '@krapao/media/web';
 import { useEffect, useRef, useState } from 'react';
-import type { Framing, PictureTool, ShownFile } from '../../contract';
-import { referenceFileOf, sourceFilesOf } from './canvas/files-of';
+import { ANY_SHAPE, type Framing, type PictureTool, type ShownFile } from '../../contract';
+import { framingOf } from './canvas/photo';
+import type { Sending } from './send-photo';
 import type { PictureDraft } from './use-draft';
 
 interface Uploads {
@@ -28,25 +27,19 @@ export function useUploads(
   useEffect(() => () => running.current?.abort(), []);
 
   async function upload(signal: AbortSignal): Promise<ShownFile[]> {
-    const rendered = [
-      ...(source && framing ? await sourceFilesOf(source, framing, tool.source?.editor) : []),
-      ...(reference ? [await referenceFileOf(reference)] : []),
-    ];
-    const total = rendered.reduce((sum, { content }) => sum + content.size, 0);
-    const files = [];
-    let done = 0;
-    for (const { purpose, content } of rendered) {
-      const onProgress = (percent: number): void =>
-        setState({ percent: Math.floor((100 * done + percent * content.size) / total) });
-      const { id } = await uploadFile<Picture>(purpose, content, {
-        key: crypto.randomUUID(),
-        signal,
-        onProgress,
+    const sendings: Sending[] = [];
+    if (source && framing)
+      sendings.push({ as: 'source', photo: source, framing, editor: tool.source?.editor });
+    if (reference)
+      sendings.push({
+        as: 'reference',
+        photo: reference,
+        framing: framingOf(reference, ANY_SHAPE),
       });
-      files.push({ id, name: '' });
-      done += content.size;
-    }
-    return files;
+    if (sendings.length === 0) return [];
+    const { sendPhotos } = await import('./send-photo');
+    const ids = await sendPhotos(sendings, signal, (percent) => setState({ percent }));
+    return ids.map((id) => ({ id, name: '' }));
   }
 
   async function send(): Promise<ShownFile[] | undefined> {

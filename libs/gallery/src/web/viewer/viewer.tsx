@@ -4,12 +4,13 @@ import { useFileUrl } from '@krapao/media/web';
 import { IconButton } from '@krapao/ui';
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import type { Item } from '../../contract';
-import { ActionBar, type Action } from '../actions/action-bar';
+import { type Action, ActionBar } from '../actions/action-bar';
 import { ActionSheet } from '../actions/item-actions';
 import { useT } from '../texts';
 import { Caption } from './caption';
+import { EditLink } from './edit-link';
 import { SlideFrame } from './slide-frame';
 import type { SlidesProps } from './slides';
 import { useViewing } from './use-viewing';
@@ -66,6 +67,7 @@ export function Viewer({ query, albumId }: ViewerProps): ReactNode {
             <Caption item={item} />
           </Flex>
           <Box {...BAR} bottom={0} px={2} pt={2} pb="calc({spacing.2} + {spacing.safeBottom})">
+            <EditLink item={item} />
             <Box textStyle="tiny" textAlign="center" mb={1}>
               {t('viewer.hold')}
             </Box>

@@ -22,14 +22,17 @@ export const diffusion3 = definePictureTool({
   id: 'diffusion3',
   path: '/diffusion_3',
   category: 'create_image',
+  goal: 'create',
   engine: 'stability',
   icon: 'layers',
-  name: { th: 'Stable Diffusion 3.5', en: 'Stable Diffusion 3.5' },
+  name: { th: 'สร้างฉากซับซ้อน', en: 'Create a whole scene' },
+  model: 'Stable Diffusion 3.5',
   about: {
     th: 'ทำตามคำบรรยายยาว ๆ ได้ดี เลือกได้ว่าเน้นคุณภาพหรือความเร็ว',
     en: 'Follows long descriptions, with a choice of quality or speed',
   },
   prompt: DESCRIBE,
+  sample: { th: 'โคมลอยเหนือวัดริมน้ำ', en: 'Lanterns over a river temple' },
   source: { sizes: () => ANY_SHAPE, optional: true },
   fields: {
     model: choiceField({

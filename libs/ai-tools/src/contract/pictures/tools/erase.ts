@@ -6,6 +6,7 @@ export const erase = definePictureTool({
   id: 'erase',
   path: '/eras',
   category: 'edit_image',
+  goal: 'remove',
   engine: 'stability',
   icon: 'eraser',
   name: { th: 'ลบวัตถุ', en: 'Erase an object' },

@@ -22,6 +22,7 @@ export const generateVideo = definePictureTool({
   id: 'video',
   path: '/generate_video',
   category: 'video',
+  goal: 'animate',
   engine: 'video',
   icon: 'film',
   name: { th: 'รูปเป็นวิดีโอ', en: 'Picture to video' },
@@ -39,9 +40,17 @@ export const generateVideo = definePictureTool({
       label: { th: 'ขนาดรูป', en: 'Size of the picture' },
       hint: { th: 'รูปจัตุรัสจะได้คลิปแนวนอน', en: 'A square picture gives a landscape clip.' },
       choices: [
-        { value: 'landscape', label: { th: 'แนวนอน 1024 × 576', en: 'Landscape 1024 × 576' } },
-        { value: 'portrait', label: { th: 'แนวตั้ง 576 × 1024', en: 'Portrait 576 × 1024' } },
-        { value: 'square', label: { th: 'จัตุรัส 768 × 768', en: 'Square 768 × 768' } },
+        {
+          value: 'landscape',
+          ratio: 16 / 9,
+          label: { th: 'แนวนอน 1024 × 576', en: 'Landscape 1024 × 576' },
+        },
+        {
+          value: 'portrait',
+          ratio: 9 / 16,
+          label: { th: 'แนวตั้ง 576 × 1024', en: 'Portrait 576 × 1024' },
+        },
+        { value: 'square', ratio: 1, label: { th: 'จัตุรัส 768 × 768', en: 'Square 768 × 768' } },
       ],
     }),
     seconds: rangeField({

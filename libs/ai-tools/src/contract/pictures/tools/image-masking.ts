@@ -6,6 +6,7 @@ export const imageMasking = definePictureTool({
   id: 'masking',
   path: '/image_masking',
   category: 'edit_image',
+  goal: 'change',
   engine: 'stability',
   icon: 'mask',
   name: { th: 'วาดใหม่ตามมาสก์', en: 'Repaint by mask' },

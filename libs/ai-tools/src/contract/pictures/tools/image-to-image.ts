@@ -6,9 +6,11 @@ export const imageToImage = definePictureTool({
   id: 'imageToImage',
   path: '/image_to_image',
   category: 'create_image',
+  goal: 'restyle',
   engine: 'stability',
   icon: 'pictures',
-  name: { th: 'รูปเป็นรูป', en: 'Picture to picture' },
+  name: { th: 'วาดรูปเดิมใหม่', en: 'Redraw a picture' },
+  model: 'Stable Diffusion 3.5',
   about: {
     th: 'วาดรูปของคุณใหม่ตามคำบรรยาย มากหรือน้อยก็ได้',
     en: 'Redraw your picture as you describe, a little or a lot',

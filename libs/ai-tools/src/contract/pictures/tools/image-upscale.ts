@@ -5,6 +5,7 @@ export const imageUpscale = definePictureTool({
   id: 'fastUpscale',
   path: '/image_upscale',
   category: 'upscale_image',
+  goal: 'enlarge',
   engine: 'stability',
   icon: 'bolt',
   name: { th: 'ขยายเร็ว 4 เท่า', en: 'Fast 4× upscale' },

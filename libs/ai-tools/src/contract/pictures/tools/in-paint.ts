@@ -6,6 +6,7 @@ export const inPaint = definePictureTool({
   id: 'inPaint',
   path: '/in_paint',
   category: 'edit_image',
+  goal: 'change',
   engine: 'stability',
   icon: 'brush',
   name: { th: 'เติมเฉพาะจุด', en: 'Fill an area' },

@@ -38,6 +38,7 @@ export const modelsMixer = definePictureTool({
   id: 'mixer',
   path: '/models_mixer',
   category: 'create_image',
+  goal: 'create',
   engine: 'stability',
   icon: 'grid',
   name: { th: 'เทียบหลายโมเดล', en: 'Compare models' },
@@ -46,6 +47,7 @@ export const modelsMixer = definePictureTool({
     en: 'One description on several models, side by side',
   },
   prompt: DESCRIBE,
+  sample: { th: 'แมวนั่งมองกล้อง', en: 'A cat, sitting' },
   fields: { models, style_preset, aspect_ratio, negative_prompt },
   rates: Object.fromEntries(
     MODELS.map(({ rate, credits, caption }) => [rate, perPicture(credits, caption)]),

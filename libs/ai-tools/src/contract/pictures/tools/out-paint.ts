@@ -9,6 +9,7 @@ export const outPaint = definePictureTool({
   id: 'outPaint',
   path: '/out_paint',
   category: 'edit_image',
+  goal: 'change',
   engine: 'stability',
   icon: 'frame',
   name: { th: 'ต่อขอบรูป', en: 'Extend a picture' },

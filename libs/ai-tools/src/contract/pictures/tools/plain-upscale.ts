@@ -8,6 +8,7 @@ export const plainUpscale = definePictureTool({
   id: 'plainUpscale',
   path: '/upscale_ape',
   category: 'upscale_image',
+  goal: 'enlarge',
   engine: 'enlarge',
   icon: 'zoom',
   name: { th: 'ขยายแบบธรรมดา', en: 'Plain enlargement' },
@@ -17,6 +18,8 @@ export const plainUpscale = definePictureTool({
   },
   source: {
     sizes: ({ scale }) => ({ ...TO_UPSCALE, minSide: MIN_RESULT_SIDE / scale }),
+    suggests: ({ width, height }) =>
+      ({ scale: 2 * Math.min(width, height) < MIN_RESULT_SIDE ? 4 : 2 }) as const,
     enlarged: (sent, { scale }) => ({ size: asKept(scaledBy(scale, sent)) }),
   },
   compares: true,

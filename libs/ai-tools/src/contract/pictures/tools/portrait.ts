@@ -16,9 +16,10 @@ export const portrait = definePictureTool({
   id: 'portrait',
   path: '/portrait',
   category: 'create_image',
+  goal: 'restyle',
   engine: 'stability',
   icon: 'face',
-  name: { th: 'ภาพบุคคล', en: 'Portrait' },
+  name: { th: 'เปลี่ยนลุคเซลฟี', en: 'Restyle a selfie' },
   about: {
     th: 'เปลี่ยนเซลฟีเป็นลุคใหม่ คงท่าทางเดิม ใบหน้าอาจต่างไปบ้าง',
     en: 'A selfie in a new look. The pose stays, and the face may change a little',
@@ -32,6 +33,7 @@ export const portrait = definePictureTool({
   fields: {
     look: choiceField({
       label: { th: 'ลุค', en: 'Look' },
+      drawings: 'look',
       choices: [
         { value: 'studio', label: { th: 'สตูดิโอ', en: 'Studio' } },
         { value: 'business', label: { th: 'ชุดทำงาน', en: 'Business' } },

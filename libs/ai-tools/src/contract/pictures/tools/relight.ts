@@ -7,6 +7,7 @@ export const relight = definePictureTool({
   id: 'relight',
   path: '/replace_background_relight',
   category: 'edit_image',
+  goal: 'background',
   engine: 'stability',
   icon: 'sun',
   name: { th: 'เปลี่ยนฉากและแสง', en: 'New background and light' },
@@ -21,6 +22,7 @@ export const relight = definePictureTool({
   fields: {
     light_source_direction: choiceField({
       label: { th: 'ทิศทางแสง', en: 'Light comes from' },
+      drawings: 'light',
       choices: [
         { value: '', label: { th: 'ตามฉาก', en: 'The scene' } },
         { value: 'left', label: { th: 'ซ้าย', en: 'The left' } },

@@ -5,6 +5,7 @@ export const removeBackground = definePictureTool({
   id: 'removeBackground',
   path: '/remove_bg',
   category: 'edit_image',
+  goal: 'background',
   engine: 'stability',
   icon: 'scissors',
   name: { th: 'ลบพื้นหลัง', en: 'Remove the background' },

@@ -8,14 +8,17 @@ export const sdxlLightning = definePictureTool({
   id: 'lightning',
   path: '/sdxl_lightning',
   category: 'create_image',
+  goal: 'create',
   engine: 'replicate',
   icon: 'bolt',
-  name: { th: 'SDXL Lightning', en: 'SDXL Lightning' },
+  name: { th: 'สร้างรูปตามขนาด', en: 'Create at your size' },
+  model: 'SDXL Lightning',
   about: {
     th: 'เร็วและประหยัด กำหนดความกว้างและความสูงเองได้',
     en: 'Quick and cheap, at the width and height that you set',
   },
   prompt: DESCRIBE,
+  sample: { th: 'ตุ๊กตุ๊กยามเย็น', en: 'A tuk-tuk at sunset' },
   fields: {
     width: rangeField({ ...SIDE, label: { th: 'ความกว้าง (พิกเซล)', en: 'Width (pixels)' } }),
     height: rangeField({ ...SIDE, label: { th: 'ความสูง (พิกเซล)', en: 'Height (pixels)' } }),

@@ -7,6 +7,7 @@ export const searchRecolor = definePictureTool({
   id: 'recolor',
   path: '/search_recolor',
   category: 'edit_image',
+  goal: 'change',
   engine: 'stability',
   icon: 'palette',
   name: { th: 'เปลี่ยนสีวัตถุ', en: 'Recolour an object' },

@@ -7,6 +7,7 @@ export const searchReplace = definePictureTool({
   id: 'replace',
   path: '/search_replace',
   category: 'edit_image',
+  goal: 'remove',
   engine: 'stability',
   icon: 'swap',
   name: { th: 'เปลี่ยนวัตถุ', en: 'Replace an object' },

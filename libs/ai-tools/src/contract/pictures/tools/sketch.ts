@@ -6,6 +6,7 @@ export const sketch = definePictureTool({
   id: 'sketch',
   path: '/sketch',
   category: 'create_image',
+  goal: 'restyle',
   engine: 'stability',
   icon: 'pencil',
   name: { th: 'ภาพร่างเป็นรูป', en: 'Sketch to picture' },

@@ -6,9 +6,10 @@ export const structure = definePictureTool({
   id: 'structure',
   path: '/structure',
   category: 'create_image',
+  goal: 'restyle',
   engine: 'stability',
   icon: 'building',
-  name: { th: 'คงโครง เปลี่ยนสไตล์', en: 'Keep the structure' },
+  name: { th: 'แต่งห้องหรือฉากใหม่', en: 'Restyle a place' },
   about: {
     th: 'คงเค้าโครงของห้อง อาคาร หรือฉาก แล้วเปลี่ยนสไตล์ใหม่',
     en: 'Restyle a room, a building or a scene, and keep its layout',

@@ -5,6 +5,7 @@ export const textToImage = definePictureTool({
   id: 'textToImage',
   path: '/text_to_image',
   category: 'create_image',
+  goal: 'create',
   engine: 'stability',
   icon: 'picture',
   name: { th: 'ข้อความเป็นรูป', en: 'Text to picture' },
@@ -13,6 +14,7 @@ export const textToImage = definePictureTool({
     en: 'The easy start: say what you want, and get up to four pictures',
   },
   prompt: DESCRIBE,
+  sample: { th: 'ช้างบนภูเขายามเช้า', en: 'An elephant in the hills' },
   fields: {
     style_preset,
     aspect_ratio,

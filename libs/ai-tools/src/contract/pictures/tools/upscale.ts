@@ -7,6 +7,7 @@ export const upscale = definePictureTool({
   id: 'upscale',
   path: '/upscale',
   category: 'upscale_image',
+  goal: 'enlarge',
   engine: 'stability',
   icon: 'enlarge',
   name: { th: 'ขยายละเอียด 4K', en: 'Detailed 4K upscale' },

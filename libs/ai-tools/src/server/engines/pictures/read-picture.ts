@@ -1,10 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import type { Purpose } from '@krapao/media/contract';
-import { takeTurn, type Library } from '@krapao/media/server';
+import { type Library, takeTurn } from '@krapao/media/server';
 import sharp from 'sharp';
+import { AI_MASK, withinPixels } from '../../../contract';
 import type { Task } from '../../pipeline/pipeline';
-
-import { withinPixels } from '../../../contract/pictures/sizes';
 
 // A request to Stability holds 10 MiB, and up to two pictures.
 const MAX_BYTES = 4 * 2 ** 20;
@@ -20,10 +19,13 @@ export async function readPicture(
   if (!file) return undefined;
   const content = await buffer(await library.read(file, 'full'));
   const { width, height } = withinPixels(maxPixels, file);
-  if (width === file.width && height === file.height && content.length <= MAX_BYTES)
+  // What is transparent in a cut-out would turn black in a provider's JPEG.
+  const isCutOut = name !== AI_MASK.name && (await sharp(content).metadata()).hasAlpha;
+  if (!isCutOut && width === file.width && height === file.height && content.length <= MAX_BYTES)
     return new Blob([content as BlobPart], { type: `image/${file.format}` });
   const smaller = await takeTurn(() =>
     sharp(content)
+      .flatten({ background: 'white' })
       .resize(width, height, { fit: 'fill' })
       .webp({ quality: 92, effort: 1 })
       .toBuffer(),

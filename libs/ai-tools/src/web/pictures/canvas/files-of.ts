@@ -1,19 +1,6 @@
-import type { Purpose } from '@krapao/media/contract';
-import {
-  AI_MASK,
-  AI_REFERENCE,
-  AI_SOURCE,
-  ANY_SHAPE,
-  type Framing,
-  type PictureEditor,
-} from '../../../contract';
+import type { Framing, PictureEditor } from '../../../contract';
 import { drawMarks, drawPhoto, flood, newPen, type Pen } from './draw';
-import { framingOf, type Photo } from './photo';
-
-export interface Rendered {
-  purpose: Purpose;
-  content: Blob;
-}
+import type { Photo } from './photo';
 
 const encode = ({ canvas }: Pen, type: string): Promise<Blob> =>
   new Promise((resolve, reject) => {
@@ -28,7 +15,12 @@ function marksOf(photo: Photo, framing: Framing, colour: string): Pen {
   return pen;
 }
 
-function pictureOf(photo: Photo, framing: Framing, editor?: PictureEditor): Promise<Blob> {
+/** The picture as it is framed. A sketch has its strokes in it. */
+export function renderPicture(
+  photo: Photo,
+  framing: Framing,
+  editor?: PictureEditor,
+): Promise<Blob> {
   const pen = newPen(framing);
   drawPhoto(pen, photo, framing);
   if (editor === 'sketch') {
@@ -39,20 +31,9 @@ function pictureOf(photo: Photo, framing: Framing, editor?: PictureEditor): Prom
   return encode(pen, 'image/jpeg');
 }
 
-/** The picture as it is framed, and its mask at the same size. */
-export async function sourceFilesOf(
-  photo: Photo,
-  framing: Framing,
-  editor?: PictureEditor,
-): Promise<Rendered[]> {
-  const source = { purpose: AI_SOURCE, content: await pictureOf(photo, framing, editor) };
-  if (editor !== 'mask') return [source];
+/** White where it is marked, at the framed picture's size. */
+export function renderMask(photo: Photo, framing: Framing): Promise<Blob> {
   const mask = marksOf(photo, framing, 'white');
   flood(mask, 'black', 'destination-over');
-  return [source, { purpose: AI_MASK, content: await encode(mask, 'image/png') }];
+  return encode(mask, 'image/png');
 }
-
-export const referenceFileOf = async (photo: Photo): Promise<Rendered> => ({
-  purpose: AI_REFERENCE,
-  content: await pictureOf(photo, framingOf(photo, ANY_SHAPE)),
-});

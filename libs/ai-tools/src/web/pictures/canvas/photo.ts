@@ -17,6 +17,8 @@ export type Mark =
 export interface Photo {
   pixels: HTMLCanvasElement;
   isTransparent: boolean;
+  /** The server has it under this id, so it need not be uploaded. */
+  storedId?: string;
   /** How many of the chosen file's pixels one of these spans, where it was shrunk to work on. */
   shrunkBy?: number;
   /** An empty page to draw on. */

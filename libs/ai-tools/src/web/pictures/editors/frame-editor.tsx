@@ -1,12 +1,11 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { Button } from '@krapao/ui';
-import { useState, type PointerEvent, type ReactNode } from 'react';
-import { MAX_EXTENSION, type Framing, type ToolOptions } from '../../../contract';
+import { type PointerEvent, type ReactNode, useState } from 'react';
+import { asKept, type Framing, MAX_EXTENSION, type ToolOptions } from '../../../contract';
+import { Shape } from '../../fields/shape';
 import { useT } from '../../texts';
-import { reducedTo, type Photo } from '../canvas/photo';
+import { type Photo, reducedTo } from '../canvas/photo';
 import { PhotoCanvas } from '../canvas/photo-canvas';
-
-import { asKept } from '../../../contract/pictures/sizes';
 
 const EDGES = [
   { side: 'left', x: -1, y: 0 },
@@ -131,10 +130,16 @@ export function FrameEditor({ photo, framing, options, onOptions }: FrameEditorP
             key={across / along}
             variant="secondary"
             flex="1"
-            minH="tap"
+            flexDirection="column"
+            gap={0}
             px={0}
+            py={1}
+            textStyle="small"
             onClick={() => shapeAs(across / along)}
           >
+            <Flex as="span" h={8} align="center">
+              <Shape ratio={across / along} side={28} />
+            </Flex>
             {across}:{along}
           </Button>
         ))}

@@ -1,13 +1,14 @@
 import { mediaErrors } from '@krapao/media/contract';
 import { UploadOverlay } from '@krapao/media/web';
 import { Notice } from '@krapao/ui';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { PictureTool } from '../../../contract';
 import { Problem } from '../../job/order-problem';
 import { SendButton } from '../../job/send-button';
 import { ToolScreen } from '../../job/tool-screen';
 import { useWork } from '../../job/use-work';
+import { ToolIntro } from '../../showcase/tool-intro';
 import { useT } from '../../texts';
 import { framingOf } from '../canvas/photo';
 import { changePhotos, useDraft } from '../use-draft';
@@ -55,6 +56,7 @@ export function OrderScreen({ tool }: { tool: PictureTool }): ReactNode {
   );
   return (
     <ToolScreen tool={tool} work={work} footer={footer}>
+      {!photo && <ToolIntro tool={tool} draft={draft} />}
       {tool.source && (
         <SourceField tool={tool} draft={draft} onEdit={(edit) => setParams({ edit })} />
       )}

@@ -1,12 +1,14 @@
 import { Flex } from '@chakra-ui/react';
-import { GalleryPicker } from '@krapao/media/web';
+import { lazyPart } from '@krapao/frame';
 import { showError } from '@krapao/ui';
-import { Camera, Images, Smartphone, type LucideIcon } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { Camera, Images, type LucideIcon, Smartphone } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useT } from '../../texts';
 import { useOpenPhoto } from '../canvas/open-photo';
 import type { Photo } from '../canvas/photo';
 import { Tile } from '../tile';
+
+const GallerySheet = lazyPart(() => import('./gallery-sheet'), 'GallerySheet');
 
 interface PhotoTileProps {
   icon: LucideIcon;
@@ -46,7 +48,6 @@ interface PhotoPickerProps {
 
 export function PhotoPicker({ selfie, onPhoto, children }: PhotoPickerProps): ReactNode {
   const t = useT();
-  const open = useOpenPhoto();
   const [isBrowsing, setIsBrowsing] = useState(false);
   return (
     <Flex py={3} rounded="control" border="2px dashed {colors.primaryBright}">
@@ -59,11 +60,8 @@ export function PhotoPicker({ selfie, onPhoto, children }: PhotoPickerProps): Re
       />
       <PhotoTile icon={Smartphone} label={t('photo.phone')} onPhoto={onPhoto} />
       <Tile icon={Images} label={t('photo.gallery')} onClick={() => setIsBrowsing(true)} />
-      <GalleryPicker
-        open={isBrowsing}
-        onClose={() => setIsBrowsing(false)}
-        onPicked={(file) => void open(file).then(onPhoto).catch(showError)}
-      />
+
+      {isBrowsing && <GallerySheet onPhoto={onPhoto} onClose={() => setIsBrowsing(false)} />}
     </Flex>
   );
 }

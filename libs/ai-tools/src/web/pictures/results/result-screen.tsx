@@ -55,7 +55,7 @@ export function ResultScreen({ tool }: { tool: PictureTool }): ReactNode {
       label={t('result.numbered', { number: job.number })}
       before={isActive(job.status) && <Waiting job={job} source={source} />}
     >
-      <Results tool={tool} job={job} source={source} />
+      <Results tool={tool} job={job} source={source} isLatest={job.id === last?.id} />
       {job.prompt && <Box lineClamp={3}>{job.prompt}</Box>}
     </JobPanel>
   );

@@ -2,26 +2,25 @@ import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
 import { lazyScreen } from '@krapao/frame';
 import type { Picture } from '@krapao/media/contract';
 import { HoldToSave, saveFile, useFileUrl } from '@krapao/media/web';
-import { Notice } from '@krapao/ui';
+import { Notice, useNavigate } from '@krapao/ui';
 import { Download, Expand, WandSparkles } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { PictureTool, ShownFile, ShownJob } from '../../../contract';
 import { useT } from '../../texts';
 import { Tile } from '../tile';
+import { ResultVersions } from '../versions/version-strip';
 import { Compare, Shown } from './compare';
 
 type SheetProps = { picture: Picture; onClose(): void };
 
 const ZoomSheet = lazyScreen<'ZoomSheet', SheetProps>(() => import('./zoom-sheet'), 'ZoomSheet');
-const CarrySheet = lazyScreen<'CarrySheet', SheetProps>(
-  () => import('./carry-sheet'),
-  'CarrySheet',
-);
 
 interface ResultsProps {
   tool: PictureTool;
   job: ShownJob;
   source: Picture | undefined;
+  /** The thread's earlier jobs have the same versions behind them, and leave them out. */
+  isLatest: boolean;
 }
 
 function Thumbnails({
@@ -67,16 +66,23 @@ function Thumbnails({
 }
 
 /** What one job made, and what can be done with it. */
-export function Results({ tool, job: { results, missing }, source }: ResultsProps): ReactNode {
+export function Results({
+  tool,
+  job: { results, missing },
+  source,
+  isLatest,
+}: ResultsProps): ReactNode {
+  const navigate = useNavigate();
   const t = useT();
   const fileUrl = useFileUrl();
   const [chosenId, setChosenId] = useState<string>();
-  const [sheet, setSheet] = useState<'zoom' | 'carry'>();
+  const [isZoomed, setIsZoomed] = useState(false);
   const file = results.find(({ id }) => id === chosenId) ?? results[0];
   if (!file) return <Notice tone="brand">{t('result.deleted')}</Notice>;
   const { picture } = file;
   const src = fileUrl(picture?.full ?? file.document?.path ?? '');
-  const close = (): void => setSheet(undefined);
+  // A clip is no version itself, so it shows those of the picture that it was made from.
+  const latestId = (picture ?? source)?.id;
   return (
     <>
       {picture ? (
@@ -115,20 +121,27 @@ export function Results({ tool, job: { results, missing }, source }: ResultsProp
       <Flex gap={2}>
         <Tile icon={Download} label={t('result.save')} isLeading onClick={() => saveFile(src)} />
         {picture && (
-          <Tile icon={Expand} label={t('result.zoom')} isLeading onClick={() => setSheet('zoom')} />
+          <Tile
+            icon={Expand}
+            label={t('result.zoom')}
+            isLeading
+            onClick={() => setIsZoomed(true)}
+          />
         )}
         {picture && (
           <Tile
             icon={WandSparkles}
             label={t('result.carry')}
             isLeading
-            onClick={() => setSheet('carry')}
+            onClick={() => void navigate(`/ai/picture?id=${picture.id}`)}
           />
         )}
       </Flex>
       <Suspense>
-        {picture && sheet === 'carry' && <CarrySheet picture={picture} onClose={close} />}
-        {picture && sheet === 'zoom' && <ZoomSheet picture={picture} onClose={close} />}
+        {isLatest && source && latestId && <ResultVersions pictureId={latestId} />}
+      </Suspense>
+      <Suspense>
+        {picture && isZoomed && <ZoomSheet picture={picture} onClose={() => setIsZoomed(false)} />}
       </Suspense>
     </>
   );
