@@ -5,8 +5,11 @@ import { localeProblems } from '@krapao/testing';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { PinPad, showError, ThemeProvider, Toast, ToastHost } from '.';
+import drawings from './drawings/drawings.svg?raw';
+import { DRAWN } from './drawings/names';
 import en from './locales/en.json';
 import th from './locales/th.json';
+import { COLORS, variableOf } from './theme/colors';
 
 const show = (element) => render(element, { wrapper: ThemeProvider });
 const press = (...names) =>
@@ -51,4 +54,11 @@ test('the PIN pad erases, submits at the sixth digit, ignores more, and then cle
 
 test('both languages have every key', () => {
   expect(localeProblems({ th, en })).toEqual([]);
+});
+
+test('every drawing that can be named is drawn, and in the theme’s colours alone', () => {
+  const found = (pattern) => [...drawings.matchAll(pattern)].map(([, value]) => value);
+  expect(found(/<g id="(\w+)"/g)).toEqual(DRAWN);
+  const allowed = ['none', ...Object.keys(COLORS).map((color) => `var(${variableOf(color)})`)];
+  expect(found(/(?:fill|stroke)="(.*?)"/g).filter((paint) => !allowed.includes(paint))).toEqual([]);
 });

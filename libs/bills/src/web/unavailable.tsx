@@ -5,6 +5,6 @@ import { useT } from './texts';
 export function Unavailable(): ReactNode {
   const t = useT();
   return (
-    <EmptyState drawing="trouble" title={t('unavailable.title')} text={t('unavailable.text')} />
+    <EmptyState drawing="maintenance" title={t('unavailable.title')} text={t('unavailable.text')} />
   );
 }

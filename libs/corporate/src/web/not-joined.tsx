@@ -5,7 +5,7 @@ import { useT } from './texts';
 export function NotJoined(): ReactNode {
   const t = useT();
   return (
-    <EmptyState drawing="empty" title={t('none.title')} text={t('none.text')}>
+    <EmptyState drawing="office" title={t('none.title')} text={t('none.text')}>
       <ButtonLink to="/ai/join_corporate">{t('company.join')}</ButtonLink>
       <ButtonLink to="/school" variant="plain">
         {t('school.join')}

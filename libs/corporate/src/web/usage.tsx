@@ -57,7 +57,7 @@ export function Usage(): ReactNode {
       <Loaded query={useCall(listUsage, { month })}>
         {(uses) =>
           uses.length === 0 ? (
-            <EmptyState drawing="empty" title={t('usage.empty')} text={t('usage.emptyText')} />
+            <EmptyState drawing="chart" title={t('usage.empty')} text={t('usage.emptyText')} />
           ) : (
             <>
               <Flex justify="space-between" align="center" gap={3}>

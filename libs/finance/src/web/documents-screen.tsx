@@ -74,7 +74,7 @@ export function DocumentsScreen(): ReactNode {
       <Loaded query={query}>
         {(documents) =>
           documents.length === 0 ? (
-            <EmptyState drawing="empty" title={t('empty')} />
+            <EmptyState drawing="documents" title={t('empty')} />
           ) : (
             <Panel py={0}>
               {documents.map((document) => (

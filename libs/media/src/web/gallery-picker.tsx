@@ -38,7 +38,7 @@ function PickerSheet({ onClose, onPicked }: GalleryPickerProps): ReactNode {
       <Loaded query={pictures}>
         {(items) =>
           items.length === 0 ? (
-            <EmptyState drawing="empty" title={t('gallery.empty')} text={t('gallery.emptyHint')} />
+            <EmptyState drawing="photos" title={t('gallery.empty')} text={t('gallery.emptyHint')} />
           ) : (
             <Stack gap={3}>
               <Grid templateColumns="repeat(3, 1fr)" gap={1}>

@@ -26,7 +26,7 @@ export function NothingToPay({ title }: { title: string }): ReactNode {
   const t = useT();
   return (
     <Screen title={title}>
-      <EmptyState drawing="empty" title={t('none.title')} text={t('none.text')}>
+      <EmptyState drawing="receipt" title={t('none.title')} text={t('none.text')}>
         <PageLink href="/">{t('none.home')}</PageLink>
       </EmptyState>
     </Screen>
@@ -58,7 +58,7 @@ export function WithPayment(props: WithPaymentProps): ReactNode {
   if (loggedIn) return <Following key={id} id={id} {...props} />;
   return (
     <Screen title={props.title}>
-      <EmptyState drawing="locked" title={t('guest.title')} text={t('guest.text')}>
+      <EmptyState drawing="member" title={t('guest.title')} text={t('guest.text')}>
         <PageLink href={withNext('/login', here)}>{t('guest.logIn')}</PageLink>
       </EmptyState>
     </Screen>

@@ -2,7 +2,8 @@ import { Box, Flex } from '@chakra-ui/react';
 import { useErrorText } from '@krapao/i18n';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button';
-import { Drawing, type DrawingName } from '../drawings/drawing';
+import { Drawing } from '../drawings/drawing';
+import type { DrawingName } from '../drawings/names';
 import { useT } from '../texts';
 
 interface EmptyStateProps {

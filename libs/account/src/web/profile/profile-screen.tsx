@@ -13,7 +13,7 @@ function LoggedIn(): ReactNode {
 function Anonymous(): ReactNode {
   const t = useT();
   return (
-    <EmptyState drawing="locked" title={t('profile.anonymous')} text={t('profile.anonymousText')}>
+    <EmptyState drawing="member" title={t('profile.anonymous')} text={t('profile.anonymousText')}>
       <ButtonLink to={withNext('/login', '/profile')} replace>
         {t('profile.logIn')}
       </ButtonLink>

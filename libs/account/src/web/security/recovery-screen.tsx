@@ -10,7 +10,7 @@ export function RecoveryScreen(): ReactNode {
     <Screen title={t('recovery.title')} back="/">
       <WaitingChanges
         whenNone={
-          <EmptyState drawing="locked" title={t('recovery.none')} text={t('recovery.noneText')} />
+          <EmptyState drawing="shield" title={t('recovery.none')} text={t('recovery.noneText')} />
         }
       />
     </Screen>

@@ -3,7 +3,7 @@ import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { SecurityEvent } from '@krapao/member/contract';
 import { formatTime } from '@krapao/thai';
-import { Badge, DayGroups, Loaded, LoadMore, Notice } from '@krapao/ui';
+import { Badge, DayGroups, EmptyNote, Loaded, LoadMore } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { listSecurityEvents } from '../../contract';
 import { useT } from '../texts';
@@ -55,7 +55,7 @@ export function Trail(): ReactNode {
     <Loaded query={query}>
       {(events) => (
         <>
-          {events.length === 0 && <Notice tone="brand">{t('trail.empty')}</Notice>}
+          {events.length === 0 && <EmptyNote drawing="shield">{t('trail.empty')}</EmptyNote>}
           <DayGroups items={events}>{(event) => <EventRow key={event.id} {...event} />}</DayGroups>
           <LoadMore query={query} />
         </>

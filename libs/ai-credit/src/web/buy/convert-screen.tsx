@@ -97,7 +97,7 @@ export function ConvertScreen(): ReactNode {
             </Loaded>
           ) : (
             <EmptyState
-              drawing="trouble"
+              drawing="coins"
               title={t('convert.unavailable')}
               text={points?.unavailable?.[language]}
             />

@@ -37,7 +37,7 @@ export function Receipt({ paymentId }: { paymentId: string }): ReactNode {
             </>
           ) : (
             <EmptyState
-              drawing="trouble"
+              drawing={paid.status === 'timeout' ? 'clock' : 'declined'}
               title={t(paid.status === 'timeout' ? 'receipt.timedOut' : 'receipt.cancelled')}
             />
           )

@@ -40,7 +40,7 @@ export function History(): ReactNode {
       <Loaded query={entries}>
         {(items) =>
           items.length === 0 ? (
-            <EmptyState drawing="empty" title={t('noHistory')} text={t('noHistoryText')} />
+            <EmptyState drawing="sparkles" title={t('noHistory')} text={t('noHistoryText')} />
           ) : (
             <DayGroups items={items}>{(item) => <Row key={item.id} {...item} />}</DayGroups>
           )

@@ -33,7 +33,7 @@ export function CodeScreen(): ReactNode {
     <Screen title={t('code.title')} back={upgrade} footer={footer}>
       {data ? (
         <EmptyState
-          drawing="gift"
+          drawing="done"
           title={t('pro.until', { date: formatDate(data.until, language) })}
         />
       ) : (

@@ -22,7 +22,7 @@ function ByTool({ tools, examples }: { tools: ListedTool[]; examples: Example[] 
     .filter(({ own }) => own.length > 0);
   if (groups.length === 0) {
     return (
-      <EmptyState drawing="empty" title={t('examples.empty')} text={t('examples.emptyText')}>
+      <EmptyState drawing="photos" title={t('examples.empty')} text={t('examples.emptyText')}>
         <ButtonLink to="/ai" variant="secondary">
           {t('hubs.all')}
         </ButtonLink>

@@ -54,7 +54,7 @@ export function VisionTopicScreen(): ReactNode {
   const [topic = TOPICS[0], setTopic] = useFilter('topic', TOPICS);
   const draw = (examples: Example[]): ReactNode =>
     examples.length === 0 ? (
-      <EmptyState drawing="empty" title={t('examples.empty')} text={t('examples.emptyText')} />
+      <EmptyState drawing="idea" title={t('examples.empty')} text={t('examples.emptyText')} />
     ) : (
       examples.map(({ id, title, prompt, fileId }) => (
         <Panel key={id} display="grid" gap={2}>

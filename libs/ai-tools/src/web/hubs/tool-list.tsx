@@ -64,7 +64,7 @@ export function ToolList({ categories, presets = [], asShelves }: ToolListProps)
     ].filter(Boolean);
     if (sections.length > 0) return sections;
     return (
-      <EmptyState drawing="empty" title={t('hubs.empty')} text={t('hubs.emptyText')}>
+      <EmptyState drawing="sparkles" title={t('hubs.empty')} text={t('hubs.emptyText')}>
         <ButtonLink to="/ai" variant="secondary">
           {t('hubs.all')}
         </ButtonLink>

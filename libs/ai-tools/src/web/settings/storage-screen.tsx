@@ -93,7 +93,7 @@ export function StorageScreen(): ReactNode {
       <Loaded query={threads}>
         {() =>
           ended.length === 0 ? (
-            <EmptyState drawing="empty" title={t('threads.empty')} text={t('threads.emptyText')} />
+            <EmptyState drawing="folder" title={t('threads.empty')} text={t('threads.emptyText')} />
           ) : (
             <Panel py={1}>
               <Checkbox

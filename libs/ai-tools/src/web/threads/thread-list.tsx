@@ -42,7 +42,7 @@ export function ThreadList({ tool }: { tool: string }): ReactNode {
     <Loaded query={threads}>
       {(rows) =>
         rows.length === 0 ? (
-          <EmptyState drawing="empty" title={t('threads.empty')} text={t('threads.emptyText')} />
+          <EmptyState drawing="chat" title={t('threads.empty')} text={t('threads.emptyText')} />
         ) : (
           <Box>
             <ThreadRows threads={rows} />

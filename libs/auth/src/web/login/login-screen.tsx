@@ -30,7 +30,7 @@ function Unbound(): ReactNode {
   const t = useT();
   const next = useNextRoute();
   return (
-    <EmptyState drawing="card" title={t('login.unbound')} text={t('login.unboundText')}>
+    <EmptyState drawing="member" title={t('login.unbound')} text={t('login.unboundText')}>
       <ButtonLink to={withNext('/register_main', next)}>{t('login.register')}</ButtonLink>
       <ButtonLink to={movePath(next)} variant="secondary">
         {t('login.move')}

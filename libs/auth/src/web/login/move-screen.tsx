@@ -100,7 +100,7 @@ function NothingToMove({ holder }: ProvenMobile): ReactNode {
   const isOld = holder === 'old_member';
   return (
     <EmptyState
-      drawing="card"
+      drawing="member"
       title={t(isOld ? 'register.oldTitle' : 'errors.not_a_member')}
       text={t(isOld ? 'errors.old_member' : 'login.unboundText')}
     >

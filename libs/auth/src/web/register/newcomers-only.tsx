@@ -23,7 +23,7 @@ export function NewcomersOnly({ children }: { children: ReactNode }): ReactNode 
       <Loaded query={standing}>
         {({ member }) => (
           <EmptyState
-            drawing="card"
+            drawing="member"
             title={t('register.alreadyTitle')}
             text={t('errors.line_already_bound', {
               mobileNo: formatMobile(member?.mobileNo ?? ''),

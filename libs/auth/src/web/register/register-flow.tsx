@@ -93,7 +93,7 @@ function RegisterFlow({ kind }: { kind: Kind }): ReactNode {
     if (holder === 'member') {
       return (
         <EmptyState
-          drawing="card"
+          drawing="member"
           title={t('register.alreadyTitle')}
           text={t('errors.already_member')}
         >

@@ -30,7 +30,7 @@ export function StandingScreen({ path, children }: StandingScreenProps): ReactNo
   function explain(member: Standing | null): ReactNode {
     if (!member) {
       return (
-        <EmptyState drawing="card" title={t('login.unbound')}>
+        <EmptyState drawing="member" title={t('login.unbound')}>
           {onward(t('continue'))}
         </EmptyState>
       );

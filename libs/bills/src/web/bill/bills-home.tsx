@@ -41,7 +41,7 @@ function Billers({ billers }: { billers: BillerView[] }): ReactNode {
           onChange={({ target }) => setSearch(target.value)}
         />
       )}
-      {found.length === 0 && <EmptyState drawing="empty" title={t('errors.biller_not_served')} />}
+      {found.length === 0 && <EmptyState drawing="search" title={t('errors.biller_not_served')} />}
       {BILLER_GROUPS.filter((group) => found.some((biller) => biller.group === group)).map(
         (group) => (
           <Section key={group} title={t(`groups.${group}`)}>

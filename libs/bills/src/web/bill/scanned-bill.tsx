@@ -34,7 +34,7 @@ export function ScannedBill({ code }: { code: string }): ReactNode {
     <Screen title={t('bills.title')} back="/bills">
       {isRefused ? (
         <div role="alert">
-          <EmptyState drawing="trouble" title={t('bills.cannotPay')} text={problem}>
+          <EmptyState drawing="declined" title={t('bills.cannotPay')} text={problem}>
             <ButtonLink to="/bills?step=scan" replace>
               {t('bills.scanAgain')}
             </ButtonLink>

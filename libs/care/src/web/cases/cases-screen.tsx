@@ -47,7 +47,7 @@ export function CasesScreen(): ReactNode {
               ))}
             </Panel>
           ) : (
-            <EmptyState drawing="empty" title={t('cases.empty')} text={t('cases.emptyHint')} />
+            <EmptyState drawing="support" title={t('cases.empty')} text={t('cases.emptyHint')} />
           )
         }
       </Loaded>

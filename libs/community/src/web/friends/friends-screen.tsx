@@ -40,7 +40,7 @@ export function FriendsScreen(): ReactNode {
       <Loaded query={useCall(getCommunity, {})}>
         {({ friends }) =>
           friends.length === 0 ? (
-            <EmptyState drawing="gift" title={t('friends.empty')} text={t('invite.text')}>
+            <EmptyState drawing="friends" title={t('friends.empty')} text={t('invite.text')}>
               <ButtonLink to="/community">{t('invite.title')}</ButtonLink>
             </EmptyState>
           ) : (

@@ -53,7 +53,7 @@ export function TheirFriendsScreen(): ReactNode {
       <Loaded query={query}>
         {({ friends }) =>
           friends.length === 0 ? (
-            <EmptyState drawing="empty" title={t('theirs.empty')} text={t('theirs.emptyText')} />
+            <EmptyState drawing="friends" title={t('theirs.empty')} text={t('theirs.emptyText')} />
           ) : (
             <Panel py={0}>
               {friends.map((friend, index) => (

@@ -43,7 +43,7 @@ export function History({ of }: { of: 'mine' | 'team' }): ReactNode {
       <Loaded query={checks}>
         {(items) =>
           items.length === 0 ? (
-            <EmptyState drawing="empty" title={t('check.empty')} text={t('check.emptyText')} />
+            <EmptyState drawing="clock" title={t('check.empty')} text={t('check.emptyText')} />
           ) : (
             <DayGroups items={items}>
               {(check) => <Row key={check.id} check={check} named={of === 'team'} />}

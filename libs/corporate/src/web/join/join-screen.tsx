@@ -15,7 +15,7 @@ function Offers({ kind }: { kind: Kind }): ReactNode {
       {({ membership, invitations, isMinor }) =>
         membership ? (
           <EmptyState
-            drawing="gift"
+            drawing="done"
             title={t('join.joined', { name: membership.name })}
             text={t('join.onlyOne')}
           >
@@ -52,7 +52,7 @@ function JoinScreen({ kind }: { kind: Kind }): ReactNode {
         <Offers kind={kind} />
       ) : (
         <>
-          <EmptyState drawing="gift" title={t(`${kind}.pitch`)} text={t('join.logInText')} />
+          <EmptyState drawing="office" title={t(`${kind}.pitch`)} text={t('join.logInText')} />
           <Notice tone="brand">{kind === 'school' && t('age.rule')}</Notice>
         </>
       )}

@@ -1,11 +1,20 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { cleanTyped, formatHundredths, formatMobile } from '@krapao/thai';
-import { Badge, Button, ListRow, Panel, Section, showError, TextField } from '@krapao/ui';
+import {
+  Badge,
+  Button,
+  EmptyNote,
+  ListRow,
+  Panel,
+  Section,
+  showError,
+  TextField,
+} from '@krapao/ui';
 import { UserRound } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { withdrawInvitation, type Person, type Roster } from '../../contract/people';
+import { type ReactNode, useState } from 'react';
+import { type Person, type Roster, withdrawInvitation } from '../../contract/people';
 import { useT } from '../texts';
 
 const SEARCH_FROM = 8;
@@ -45,11 +54,7 @@ export function PeopleList({
       )}
       <Section title={t('people.seats', { used: roster.people.length, seats: roster.seats })}>
         <Panel py={1}>
-          {people.length === 0 && (
-            <Box py={3} color="muted">
-              {t('people.noMatch')}
-            </Box>
-          )}
+          {people.length === 0 && <EmptyNote drawing="search">{t('people.noMatch')}</EmptyNote>}
           {people.slice(0, shown).map((person) => (
             <ListRow
               key={person.personId}

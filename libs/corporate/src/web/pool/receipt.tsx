@@ -15,7 +15,7 @@ export function Receipt({ paymentId }: { paymentId: string }): ReactNode {
             {payment.status === 'completed' ? (
               <PaymentSlip payment={payment} />
             ) : (
-              <EmptyState drawing="trouble" title={t(`pool.${payment.status}`)} />
+              <EmptyState drawing="declined" title={t(`pool.${payment.status}`)} />
             )}
             <ButtonLink to="/ai/corporate?tab=pool" replace>
               {t('pool.back')}

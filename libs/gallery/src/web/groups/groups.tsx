@@ -8,6 +8,8 @@ import { useT } from '../texts';
 import { Thumbnail } from '../thumbnail';
 import { TilesSkeleton } from '../tiles-skeleton';
 
+const DRAWINGS = { album: 'folder', place: 'place', device: 'photos' } as const;
+
 function GroupCard({ by, group }: { by: Grouping; group: Group }): ReactNode {
   const t = useT();
   return (
@@ -31,7 +33,7 @@ export function Groups({ by }: { by: Grouping }): ReactNode {
     <Loaded query={useCall(listGroups, { by })} skeleton={<TilesSkeleton columns={2} />}>
       {(groups) =>
         groups.length === 0 ? (
-          <EmptyState drawing="empty" title={t(`empty.${by}`)} text={t(`empty.${by}Hint`)} />
+          <EmptyState drawing={DRAWINGS[by]} title={t(`empty.${by}`)} text={t(`empty.${by}Hint`)} />
         ) : (
           <>
             <Grid templateColumns="repeat(2, minmax(0, 1fr))" gap={3}>

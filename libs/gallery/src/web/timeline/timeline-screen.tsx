@@ -56,7 +56,7 @@ export function TimelineScreen(props: TimelineScreenProps): ReactNode {
         {(items) =>
           items.length === 0 ? (
             <EmptyState
-              drawing="empty"
+              drawing="photos"
               title={t(`empty.${empty}`)}
               text={t(`empty.${empty}Hint`)}
             />

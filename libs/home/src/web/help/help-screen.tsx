@@ -67,7 +67,7 @@ export function HelpScreen(): ReactNode {
         {(articles) => {
           const found = articles.filter((article) => matches(article, search));
           if (found.length === 0)
-            return <EmptyState drawing="empty" title={t('help.none')} text={t('help.noneText')} />;
+            return <EmptyState drawing="search" title={t('help.none')} text={t('help.noneText')} />;
           return (
             <Panel py={0}>
               {found.map((article) => (

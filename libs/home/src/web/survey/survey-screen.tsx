@@ -15,7 +15,7 @@ export function SurveyScreen(): ReactNode {
       <Loaded query={query}>
         {({ answered }) => (
           <EmptyState
-            drawing={answered ? 'gift' : 'empty'}
+            drawing={answered ? 'done' : 'survey'}
             title={t(answered ? 'survey.thanks' : 'survey.none')}
           >
             <ButtonLink to="/" replace>

@@ -24,7 +24,7 @@ function Notices({ items }: { items: KeptNotice[] }): ReactNode {
   }, [items]);
 
   if (items.length === 0)
-    return <EmptyState drawing="empty" title={t('empty')} text={t('emptyHint')} />;
+    return <EmptyState drawing="bell" title={t('empty')} text={t('emptyHint')} />;
   return (
     <DayGroups items={items}>
       {(notice) => (

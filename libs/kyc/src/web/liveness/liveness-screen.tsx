@@ -36,7 +36,7 @@ export function LivenessScreen(): ReactNode {
     if (begin.data) return <Turns {...begin.data} onDone={finish} />;
     if (!linked && !subWindow.isChild) {
       return (
-        <EmptyState drawing="lost" title={t('liveness.noLink')} text={t('liveness.noLinkText')}>
+        <EmptyState drawing="face" title={t('liveness.noLink')} text={t('liveness.noLinkText')}>
           <ButtonLink to="/kyc" reloadDocument>
             {t('title')}
           </ButtonLink>

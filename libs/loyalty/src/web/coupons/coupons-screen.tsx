@@ -82,7 +82,7 @@ export function CouponsScreen(): ReactNode {
           );
           return listed.length === 0 ? (
             <EmptyState
-              drawing="gift"
+              drawing="coupon"
               title={t('coupons.empty')}
               text={past ? undefined : t('coupons.emptyText')}
             />

@@ -91,7 +91,7 @@ function Offers({ storeId }: { storeId: string }): ReactNode {
         {(offers) =>
           offers.length === 0 ? (
             <EmptyState
-              drawing="gift"
+              drawing="coupon"
               title={t('storeOffers.none')}
               text={t('storeOffers.noneText')}
             />

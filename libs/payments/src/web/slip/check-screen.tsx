@@ -57,7 +57,7 @@ function Verdict({ reference }: { reference: string }): ReactNode {
         slip ? (
           <Genuine slip={slip} />
         ) : (
-          <EmptyState drawing="trouble" title={t('check.unknown')} text={t('check.unknownText')} />
+          <EmptyState drawing="search" title={t('check.unknown')} text={t('check.unknownText')} />
         )
       }
     </Loaded>

@@ -24,7 +24,7 @@ function Result({ payment }: { payment: PaymentView }): ReactNode {
       {status === 'timeout' || status === 'cancelled' ? (
         <>
           <Notice tone="brand">{payment.slipInReview && t('slip.inReview')}</Notice>
-          <EmptyState drawing="lost" title={t(`result.${status}`)} text={t('result.endedText')}>
+          <EmptyState drawing="clock" title={t(`result.${status}`)} text={t('result.endedText')}>
             {takesSlip(source) && (
               <ButtonLink variant="secondary" to={`/slip?id=${payment.paymentId}`}>
                 {t('wait.sendSlip')}
@@ -46,7 +46,7 @@ function Declined({ payment }: { payment: PaymentView }): ReactNode {
       title={t('wait.title')}
       footer={<ButtonLink to={payment.chooserRoute}>{t('declined.again')}</ButtonLink>}
     >
-      <EmptyState drawing="trouble" title={t('declined.title')} text={t('declined.text')} />
+      <EmptyState drawing="declined" title={t('declined.title')} text={t('declined.text')} />
       <OtherWays payment={payment} />
     </Screen>
   );

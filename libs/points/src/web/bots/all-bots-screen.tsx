@@ -16,7 +16,7 @@ export function AllBotsScreen(): ReactNode {
       <Loaded query={useCall(listBots, { period: usePeriod() })}>
         {({ bots, months }) =>
           bots.length === 0 ? (
-            <EmptyState drawing="gift" title={t('bots.empty')}>
+            <EmptyState drawing="bot" title={t('bots.empty')}>
               <ButtonLink to="/report_mybot">{t('type.buy_bot')}</ButtonLink>
             </EmptyState>
           ) : (

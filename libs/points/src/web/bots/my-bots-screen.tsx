@@ -51,7 +51,7 @@ export function MyBotsScreen(): ReactNode {
           return (
             <>
               {running.length === 0 ? (
-                <EmptyState drawing="gift" title={t('bots.empty')} text={about} />
+                <EmptyState drawing="bot" title={t('bots.empty')} text={about} />
               ) : (
                 <Notice tone={result ? 'success' : 'brand'}>
                   {result ? t('bots.bought', result) : about}

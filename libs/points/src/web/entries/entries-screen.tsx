@@ -51,13 +51,13 @@ export function EntriesScreen(): ReactNode {
   ];
   const empty =
     period || shown ? (
-      <EmptyState drawing="empty" title={t('entries.noMatch')}>
+      <EmptyState drawing="search" title={t('entries.noMatch')}>
         <ButtonLink to="/report_point" replace variant="secondary">
           {t('entries.clearFilters')}
         </ButtonLink>
       </EmptyState>
     ) : (
-      <EmptyState drawing="gift" title={t('entries.empty')} text={t('bonuses.emptyText')}>
+      <EmptyState drawing="coins" title={t('entries.empty')} text={t('bonuses.emptyText')}>
         <ButtonLink to="/products">{t('bonuses.shop')}</ButtonLink>
       </EmptyState>
     );

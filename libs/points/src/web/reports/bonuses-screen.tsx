@@ -18,7 +18,7 @@ export function BonusesScreen(): ReactNode {
       <Loaded query={useCall(reportBonuses, { period })}>
         {({ total, onHold, months, plans }) =>
           total === 0 ? (
-            <EmptyState drawing="gift" title={t('bonuses.empty')} text={t('bonuses.emptyText')}>
+            <EmptyState drawing="coins" title={t('bonuses.empty')} text={t('bonuses.emptyText')}>
               <ButtonLink to="/products">{t('bonuses.shop')}</ButtonLink>
             </EmptyState>
           ) : (

@@ -18,7 +18,7 @@ export function FriendsScreen(): ReactNode {
       <Loaded query={useCall(reportFriendBonuses, { period: usePeriod() })}>
         {(friends) =>
           friends.length === 0 ? (
-            <EmptyState drawing="gift" title={t('friends.empty')} text={t('friends.emptyText')}>
+            <EmptyState drawing="friends" title={t('friends.empty')} text={t('friends.emptyText')}>
               <ButtonLink to="/community">{t('friends.invite')}</ButtonLink>
             </EmptyState>
           ) : (

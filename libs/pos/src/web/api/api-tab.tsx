@@ -1,8 +1,16 @@
-import { Box } from '@chakra-ui/react';
 import { apiOrigin, request, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatDate } from '@krapao/thai';
-import { Button, ListRow, Loaded, Notice, OutsideLink, Panel, Section } from '@krapao/ui';
+import {
+  Button,
+  EmptyNote,
+  ListRow,
+  Loaded,
+  Notice,
+  OutsideLink,
+  Panel,
+  Section,
+} from '@krapao/ui';
 import { Globe, KeyRound, Webhook } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { getIntegration, type Integration, revokeKey } from '../../contract/integration';
@@ -36,11 +44,7 @@ function Connections({
     <>
       <Section title={t('api.keys')} action={add}>
         <Panel py={0}>
-          {keys.length === 0 && (
-            <Box py={4} color="muted">
-              {t('api.noKeys')}
-            </Box>
-          )}
+          {keys.length === 0 && <EmptyNote drawing="key">{t('api.noKeys')}</EmptyNote>}
           {keys.map((key) => (
             <ListRow
               key={key.keyId}

@@ -1,8 +1,8 @@
-import { Box } from '@chakra-ui/react';
 import { request, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatDateTime } from '@krapao/thai';
 import {
+  EmptyNote,
   IconButton,
   ListRow,
   Loaded,
@@ -33,11 +33,7 @@ export function Events({ storeId }: { storeId: string }): ReactNode {
       <Loaded query={query}>
         {(events) => (
           <Panel py={0}>
-            {events.length === 0 && (
-              <Box py={4} color="muted">
-                {t('api.noEvents')}
-              </Box>
-            )}
+            {events.length === 0 && <EmptyNote drawing="bell">{t('api.noEvents')}</EmptyNote>}
             {events.map(({ id, type, status, lastAnswer, createdAt }) => (
               <ListRow
                 key={id}

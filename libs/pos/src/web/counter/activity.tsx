@@ -1,6 +1,6 @@
-import { Box, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
-import { Button, Panel, Section, Sheet, showError } from '@krapao/ui';
+import { Button, EmptyNote, Panel, Section, Sheet, showError } from '@krapao/ui';
 import { type ReactNode, useState } from 'react';
 import type { Award } from '../../contract/awards';
 import { type OnShift, voidAtCounter } from '../../contract/counter';
@@ -64,11 +64,7 @@ export function Activity({
   return (
     <Section title={t('counter.latest')} action={more}>
       <Panel py={0}>
-        {rows.length === 0 && (
-          <Box py={4} color="muted">
-            {t('sales.none')}
-          </Box>
-        )}
+        {rows.length === 0 && <EmptyNote drawing="receipt">{t('sales.none')}</EmptyNote>}
         {rows.slice(0, showsAll ? undefined : FEW).map(({ row }) => row)}
       </Panel>
       {sale && (

@@ -18,7 +18,7 @@ export function Posts({ posts, confined, onOpen }: PostsProps): ReactNode {
   const t = useT();
   const { mutateAsync: answer } = useAction(answerInvitation);
   if (posts.length === 0)
-    return <EmptyState drawing="empty" title={t('counter.none')} text={t('counter.noneText')} />;
+    return <EmptyState drawing="store" title={t('counter.none')} text={t('counter.noneText')} />;
 
   return (
     <>

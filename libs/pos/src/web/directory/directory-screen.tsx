@@ -64,7 +64,7 @@ export function DirectoryScreen(): ReactNode {
         {(stores) =>
           stores.length === 0 ? (
             <EmptyState
-              drawing="empty"
+              drawing="place"
               title={t('directory.none')}
               text={t('directory.noneText')}
             />

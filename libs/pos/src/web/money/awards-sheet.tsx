@@ -15,7 +15,7 @@ export function AwardsSheet({ storeId, onClose }: { storeId: string; onClose(): 
       <Loaded query={query}>
         {(awards) =>
           awards.length === 0 ? (
-            <EmptyState drawing="gift" title={t('money.noAwards')} />
+            <EmptyState drawing="coins" title={t('money.noAwards')} />
           ) : (
             <DayGroups items={awards.map((award) => ({ ...award, at: award.createdAt }))}>
               {(award) => <AwardRow key={award.id} award={award} by={award.by[language]} />}

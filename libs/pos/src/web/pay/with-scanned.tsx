@@ -11,7 +11,7 @@ export function NothingScanned({ problem }: { problem?: string }): ReactNode {
   return (
     <Screen title={t('pay.title')}>
       <EmptyState
-        drawing={problem ? 'trouble' : 'empty'}
+        drawing="qr"
         title={t(problem ? 'scan.refused' : 'pay.nothing')}
         text={problem ?? t('pay.nothingText')}
       >

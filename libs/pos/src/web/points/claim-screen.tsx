@@ -69,7 +69,7 @@ export function ClaimScreen(): ReactNode {
   return (
     <Screen title={t('claim.title')}>
       {isGone ? (
-        <EmptyState drawing="gift" title={t('claim.none')} text={t('claim.noneText')}>
+        <EmptyState drawing="coins" title={t('claim.none')} text={t('claim.noneText')}>
           <ButtonLink to="/stores">{t('directory.title')}</ButtonLink>
         </EmptyState>
       ) : (

@@ -19,7 +19,7 @@ function StorePoster({ storeId }: { storeId: string }): ReactNode {
   return (
     <Screen title={t('title')} back={storeRoute(storeId, 'store')}>
       {posErrors.is(query.error, 'store_not_ready') ? (
-        <EmptyState drawing="locked" title={t('notReady')} text={t('notReadyText')}>
+        <EmptyState drawing="qr" title={t('notReady')} text={t('notReadyText')}>
           <ButtonLink to={storeRoute(storeId)}>{t('toStore')}</ButtonLink>
         </EmptyState>
       ) : (

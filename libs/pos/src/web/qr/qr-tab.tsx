@@ -65,7 +65,7 @@ export function QrTab({ store }: { store: StoreView }): ReactNode {
           standingCode ? (
             <StandingQr store={store} code={standingCode} />
           ) : (
-            <EmptyState drawing="empty" title={t('qr.none')} text={t('qr.noneText')} />
+            <EmptyState drawing="qr" title={t('qr.none')} text={t('qr.noneText')} />
           )
         }
       </Loaded>

@@ -28,7 +28,7 @@ export function SalesTab({ store: { storeId, ready } }: { store: StoreView }): R
       <Loaded query={query}>
         {(sales) =>
           sales.length === 0 ? (
-            <EmptyState drawing="empty" title={t('sales.none')} text={t('sales.noneText')} />
+            <EmptyState drawing="receipt" title={t('sales.none')} text={t('sales.noneText')} />
           ) : (
             <DayGroups items={sales}>
               {(sale) => (

@@ -47,7 +47,7 @@ export function ScanScreen(): ReactNode {
     <Screen title={t('scan.title')} back={false}>
       {problem && (
         <div role="alert">
-          <EmptyState drawing="trouble" title={t('scan.refused')} text={problem}>
+          <EmptyState drawing="qr" title={t('scan.refused')} text={problem}>
             <Button onClick={follow.reset}>{t('scan.again')}</Button>
           </EmptyState>
         </div>

@@ -7,6 +7,7 @@ import { formatHundredths } from '@krapao/thai';
 import {
   ButtonLink,
   DetailList,
+  EmptyNote,
   EmptyState,
   ListRow,
   Loaded,
@@ -62,7 +63,7 @@ function Referred({ referred }: CallOutput<typeof listMyStores>): ReactNode {
     <Section title={t('stores.referred')}>
       <Panel>
         {referred.length === 0 ? (
-          <Box color="muted">{t('stores.noneReferred')}</Box>
+          <EmptyNote drawing="store">{t('stores.noneReferred')}</EmptyNote>
         ) : (
           <DetailList rows={[...rows, { label: t('stores.bonusTotal'), value: points(total) }]} />
         )}
@@ -80,7 +81,7 @@ function StoreList(): ReactNode {
         {(mine) => (
           <>
             {mine.stores.length === 0 && (
-              <EmptyState drawing="empty" title={t('stores.none')} text={t('stores.noneText')} />
+              <EmptyState drawing="store" title={t('stores.none')} text={t('stores.noneText')} />
             )}
             {mine.stores.map((store) => (
               <StoreCard key={store.storeId} store={store} />

@@ -3,7 +3,7 @@ import { request, useCall, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
 import { formatBaht, formatDateTime } from '@krapao/thai';
-import { Button, ListRow, Loaded, LoadMore, Panel, Section, Sheet } from '@krapao/ui';
+import { Button, EmptyNote, ListRow, Loaded, LoadMore, Panel, Section, Sheet } from '@krapao/ui';
 import { Clock, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { StoreView } from '../../contract/stores';
@@ -25,11 +25,7 @@ function Shifts({ storeId }: { storeId: string }): ReactNode {
       <Loaded query={query}>
         {(shifts) => (
           <Panel py={0}>
-            {shifts.length === 0 && (
-              <Box py={4} color="muted">
-                {t('team.noShifts')}
-              </Box>
-            )}
+            {shifts.length === 0 && <EmptyNote drawing="clock">{t('team.noShifts')}</EmptyNote>}
             {shifts.map((shift) => (
               <ListRow
                 key={shift.shiftId}
@@ -77,11 +73,7 @@ export function TeamTab({ store: { storeId, shut } }: { store: StoreView }): Rea
         <Loaded query={useCall(listTeam, { storeId })}>
           {(posts) => (
             <Panel py={0}>
-              {posts.length === 0 && (
-                <Box py={4} color="muted">
-                  {t('team.none')}
-                </Box>
-              )}
+              {posts.length === 0 && <EmptyNote drawing="friends">{t('team.none')}</EmptyNote>}
               {posts.map((post) => (
                 <ListRow
                   key={post.staffId}

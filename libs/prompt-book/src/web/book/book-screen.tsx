@@ -31,7 +31,7 @@ function Found({ text }: { text: string }): ReactNode {
         prompts.length > 0 ? (
           <PromptList prompts={prompts} />
         ) : (
-          <EmptyState drawing="lost" title={t('noMatch')} text={t('noMatchText')}>
+          <EmptyState drawing="search" title={t('noMatch')} text={t('noMatchText')}>
             <ButtonLink to={HELPER}>{t('helper.title')}</ButtonLink>
           </EmptyState>
         )

@@ -68,7 +68,7 @@ export function FoldersScreen({
       <Loaded query={query}>
         {({ folders }) =>
           folders.length === 0 ? (
-            <EmptyState drawing="empty" title={t('folders.empty')} text={t('folders.emptyText')} />
+            <EmptyState drawing="folder" title={t('folders.empty')} text={t('folders.emptyText')} />
           ) : (
             <Panel py={0} pr={1}>
               {folders.map((folder) => (

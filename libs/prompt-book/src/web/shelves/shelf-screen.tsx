@@ -34,7 +34,7 @@ export function ShelfScreen(): ReactNode {
       <Loaded query={query}>
         {({ prompts }) =>
           prompts.length === 0 ? (
-            <EmptyState drawing="empty" title={t('list.empty')} text={t('list.emptyText')} />
+            <EmptyState drawing="idea" title={t('list.empty')} text={t('list.emptyText')} />
           ) : (
             <>
               <Chips label={t('list.sort')} options={options} value={sort} onChange={setSort} />

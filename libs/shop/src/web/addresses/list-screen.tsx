@@ -105,7 +105,7 @@ export function AddressListScreen(): ReactNode {
           book[kind].length > 0 ? (
             book[kind].map((entry) => <AddressCard key={entry.id} entry={entry} />)
           ) : (
-            <EmptyState drawing="empty" title={t('address.none')} text={t(`address.${kind}.why`)} />
+            <EmptyState drawing="place" title={t('address.none')} text={t(`address.${kind}.why`)} />
           )
         }
       </Loaded>

@@ -126,7 +126,7 @@ export function ProductScreen(): ReactNode {
   return (
     <Screen title={t('product.title')} back="/products" action={<CartLink />}>
       {isGone ? (
-        <ToTheShop title={t('product.gone')} />
+        <ToTheShop drawing="empty" title={t('product.gone')} />
       ) : (
         <Loaded query={query} skeleton={<Skeleton h="420px" />}>
           {() => null}

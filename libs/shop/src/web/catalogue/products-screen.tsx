@@ -103,7 +103,7 @@ export function ProductsScreen(): ReactNode {
             <ProductGrid products={products} points={storefront?.points} />
           ) : (
             <EmptyState
-              drawing="empty"
+              drawing="search"
               title={t('products.none')}
               text={t(search || category ? 'products.tryAgain' : 'products.comeBack')}
             />

@@ -43,7 +43,7 @@ export function CheckoutScreen(): ReactNode {
   if (lines.length === 0 || quote.data?.lines.length === 0) {
     return (
       <Screen title={t('cart.title')} back="/products">
-        <ToTheShop title={t('cart.empty')} />
+        <ToTheShop drawing="bag" title={t('cart.empty')} />
       </Screen>
     );
   }

@@ -106,7 +106,7 @@ export function OrderScreen(): ReactNode {
       footer={query.data && <OrderActions order={query.data} />}
     >
       {!id || shopErrors.is(query.error, 'order_not_found') ? (
-        <ToTheShop title={t('order.none')} />
+        <ToTheShop drawing="lost" title={t('order.none')} />
       ) : (
         <Loaded query={query}>{(order) => <Order order={order} />}</Loaded>
       )}

@@ -58,7 +58,7 @@ export function OrdersScreen(): ReactNode {
           orders.length > 0 ? (
             orders.map((order) => <OrderCard key={order.id} order={order} />)
           ) : (
-            <ToTheShop title={t('orders.none')} />
+            <ToTheShop drawing="parcel" title={t('orders.none')} />
           )
         }
       </Loaded>

@@ -9,7 +9,7 @@ export function LogInFirst({ title }: { title: string }): ReactNode {
   const here = useCurrentLink();
   return (
     <Screen title={title} back="/products">
-      <EmptyState drawing="locked" title={t('guest.title')} text={t('guest.text')}>
+      <EmptyState drawing="member" title={t('guest.title')} text={t('guest.text')}>
         <ButtonLink to={withNext('/login', here)} replace>
           {t('guest.logIn')}
         </ButtonLink>

@@ -1,11 +1,11 @@
-import { ButtonLink, EmptyState } from '@krapao/ui';
+import { ButtonLink, type DrawingName, EmptyState } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
-export function ToTheShop({ title }: { title: string }): ReactNode {
+export function ToTheShop({ drawing, title }: { drawing: DrawingName; title: string }): ReactNode {
   const t = useT();
   return (
-    <EmptyState drawing="empty" title={title}>
+    <EmptyState drawing={drawing} title={title}>
       <ButtonLink to="/products">{t('browse')}</ButtonLink>
     </EmptyState>
   );

@@ -16,7 +16,7 @@ export function AccountsScreen(): ReactNode {
       <Loaded query={useCall(listPayoutAccounts, {})}>
         {(accounts) =>
           accounts.length === 0 ? (
-            <EmptyState drawing="empty" title={t('account.empty')} text={t('account.emptyText')} />
+            <EmptyState drawing="bank" title={t('account.empty')} text={t('account.emptyText')} />
           ) : (
             <Panel py={0}>
               {accounts.map(({ accountId, bankCode, status, isMain, ...account }) => (

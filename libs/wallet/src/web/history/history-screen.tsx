@@ -25,13 +25,13 @@ export function HistoryScreen(): ReactNode {
   const statuses = TRANSACTION_STATUSES.map((value) => ({ value, label: t(`status.${value}`) }));
   const empty =
     type || status ? (
-      <EmptyState drawing="empty" title={t('history.noMatch')}>
+      <EmptyState drawing="search" title={t('history.noMatch')}>
         <ButtonLink to="/card_history" replace variant="secondary">
           {t('history.clearFilters')}
         </ButtonLink>
       </EmptyState>
     ) : (
-      <EmptyState drawing="empty" title={t('history.empty')} text={t('history.emptyText')}>
+      <EmptyState drawing="receipt" title={t('history.empty')} text={t('history.emptyText')}>
         <ButtonLink to="/gcard" variant="secondary">
           {t('card.title')}
         </ButtonLink>

@@ -1,9 +1,9 @@
-import { Box, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { cleanTyped } from '@krapao/thai';
-import { ListRow, Panel, TextField } from '@krapao/ui';
+import { EmptyNote, ListRow, Panel, TextField } from '@krapao/ui';
 import { UserRound } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { maskCardNo, type SavedReceiver } from '../../contract';
 import { useT } from '../texts';
 
@@ -31,9 +31,9 @@ export function NotebookList({ entries, onPick }: NotebookListProps): ReactNode 
         onChange={({ target }) => setSearch(target.value)}
       />
       {found.length === 0 ? (
-        <Box role="status" py={6} textAlign="center" color="muted">
+        <EmptyNote drawing="search" role="status">
           {t('notebook.noMatch')}
-        </Box>
+        </EmptyNote>
       ) : (
         <Panel py={0}>
           {found.map((entry) => (

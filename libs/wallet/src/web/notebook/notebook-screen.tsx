@@ -16,7 +16,7 @@ export function NotebookScreen(): ReactNode {
         {(entries) =>
           entries.length === 0 ? (
             <EmptyState
-              drawing="empty"
+              drawing="contacts"
               title={t('notebook.empty')}
               text={t('notebook.emptyText')}
             />

@@ -18,7 +18,11 @@ export function PickSheet({
       <Loaded query={useCall(listSavedReceivers, {})}>
         {(entries) =>
           entries.length === 0 ? (
-            <EmptyState drawing="empty" title={t('notebook.empty')} text={t('notebook.emptyText')}>
+            <EmptyState
+              drawing="contacts"
+              title={t('notebook.empty')}
+              text={t('notebook.emptyText')}
+            >
               <ButtonLink to="/add_book_account">{t('notebook.add')}</ButtonLink>
             </EmptyState>
           ) : (

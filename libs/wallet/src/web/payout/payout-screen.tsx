@@ -38,7 +38,7 @@ function Withdraw(props: {
         }
         const text = lack ?? t(accounts.length > 0 ? 'payout.noneApproved' : 'account.emptyText');
         return (
-          <EmptyState drawing="card" title={t('payout.noAccount')} text={text}>
+          <EmptyState drawing="bank" title={t('payout.noAccount')} text={text}>
             <ButtonLink to={addAt}>{t('account.add')}</ButtonLink>
             {accounts.length > 0 && (
               <ButtonLink to="/bank_account" variant="secondary">

@@ -1,8 +1,7 @@
-import { Box } from '@chakra-ui/react';
 import { lazyPart } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
-import { AmountPanel, Button, Notice, Panel, Screen, Section } from '@krapao/ui';
+import { AmountPanel, Button, EmptyNote, Notice, Panel, Screen, Section } from '@krapao/ui';
 import { ReceiptText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { RequestView } from '../../contract/requests';
@@ -83,11 +82,7 @@ export function DishesScreen({ request, dishes }: DishesProps): ReactNode {
               receipt={receipt}
               onCancel={(position) => setCancelling({ position })}
             />
-            {listed.length === 0 && (
-              <Box py={4} color="muted">
-                {t('nobody')}
-              </Box>
-            )}
+            {listed.length === 0 && <EmptyNote drawing="friends">{t('nobody')}</EmptyNote>}
           </Panel>
         </Section>
       )}

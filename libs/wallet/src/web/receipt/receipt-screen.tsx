@@ -31,7 +31,7 @@ function Scanned({ scanId }: { scanId: string }): ReactNode {
   const problem = useErrorText(query.error);
   if (problem && walletErrors.is(query.error, 'scan_not_found')) {
     return (
-      <EmptyState drawing="lost" title={problem}>
+      <EmptyState drawing="receipt" title={problem}>
         <ButtonLink to="/request?receipt" replace>
           {t('typeInstead')}
         </ButtonLink>

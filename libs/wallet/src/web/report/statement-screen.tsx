@@ -42,7 +42,7 @@ function Statement({ totals: { month, ...totals } }: { totals: MonthTotals }): R
       <Loaded query={lines}>
         {(items) =>
           items.length === 0 ? (
-            <EmptyState drawing="empty" title={t('report.quiet')} />
+            <EmptyState drawing="chart" title={t('report.quiet')} />
           ) : (
             <DayGroups items={items}>
               {(item) => <TransactionRow key={item.transactionId} transaction={item} />}

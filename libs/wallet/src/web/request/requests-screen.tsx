@@ -33,7 +33,11 @@ function Requests(): ReactNode {
       <Loaded query={query}>
         {(items) =>
           items.length === 0 ? (
-            <EmptyState drawing="empty" title={t('request.empty')} text={t('request.emptyHint')} />
+            <EmptyState
+              drawing="request"
+              title={t('request.empty')}
+              text={t('request.emptyHint')}
+            />
           ) : (
             <DayGroups items={items}>
               {({ requestId, note, shares, askedSatang }) => {

@@ -32,7 +32,7 @@ function Receipt({ paymentId }: { paymentId: string }): ReactNode {
       <Loaded query={payment}>
         {({ status }) => (
           <EmptyState
-            drawing="trouble"
+            drawing="declined"
             title={t('topUp.failed')}
             text={t(status === 'timeout' ? 'topUp.timedOut' : 'topUp.cancelled')}
           >

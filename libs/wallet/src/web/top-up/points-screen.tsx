@@ -16,7 +16,7 @@ function WithPoints(): ReactNode {
         const rate = options.find(({ source }) => source === 'points')?.satangPerPoint;
         if (!rate) {
           return (
-            <EmptyState drawing="gift" title={t('topUp.noPoints')}>
+            <EmptyState drawing="coins" title={t('topUp.noPoints')}>
               <ButtonLink to="/deposit">{t('topUp.otherWays')}</ButtonLink>
             </EmptyState>
           );

@@ -1,6 +1,6 @@
 import { type QuickRead, readOf, useCall } from '@krapao/api-client';
 import { useMemberSession } from '@krapao/member/web';
-import { ButtonLink, Loaded, Panel, Section, SkeletonRows } from '@krapao/ui';
+import { ButtonLink, EmptyNote, Loaded, Panel, Section, SkeletonRows } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { listTransactions } from '../../contract';
 import { TransactionRow } from '../history/transaction-row';
@@ -30,7 +30,9 @@ export function ActivityWidget(): ReactNode {
               ))}
             </Panel>
           ) : (
-            <Panel color="muted">{t('history.emptyText')}</Panel>
+            <Panel py={0}>
+              <EmptyNote drawing="receipt">{t('history.emptyText')}</EmptyNote>
+            </Panel>
           )
         }
       </Loaded>

@@ -43,7 +43,7 @@ export function HistorySheet({ tool, onClose }: { tool: string; onClose(): void 
 
   const none = (
     <EmptyState
-      drawing="empty"
+      drawing={search ? 'search' : 'chat'}
       title={search ? t('history.noMatch') : toolsT('threads.empty')}
       text={search ? t('history.noMatchText') : toolsT('threads.emptyText')}
     />

@@ -21,7 +21,7 @@ export function FittingTools({ picture }: { picture: Picture }): ReactNode {
       return declared && !tool.barred ? { tool, fit: fitOf(declared, picture) } : [];
     });
     const fitting = judged.flatMap(({ tool, fit }) => (fit === 'fits' ? tool : []));
-    if (fitting.length === 0) return <EmptyState drawing="empty" title={t('studio.none')} />;
+    if (fitting.length === 0) return <EmptyState drawing="sparkles" title={t('studio.none')} />;
     return (
       <>
         <GoalSections

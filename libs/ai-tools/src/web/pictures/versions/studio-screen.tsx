@@ -19,7 +19,7 @@ function ChoosePhoto({ isGone }: { isGone?: boolean }): ReactNode {
   return (
     <>
       <EmptyState
-        drawing={isGone ? 'lost' : 'empty'}
+        drawing={isGone ? 'lost' : 'photos'}
         title={t(isGone ? 'studio.gone' : 'start.title')}
         text={t('start.text')}
       >
