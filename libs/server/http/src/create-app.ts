@@ -71,8 +71,9 @@ export async function createApp(
     if (routes) await app.register(async (scope) => routes(scope, context));
   }
 
-  const openApi = openApiOf([requestReads, ...handlers.map(({ call }) => call)]);
-  app.get(urlPathOf('openapi.json'), () => openApi);
+  const calls = [requestReads, ...handlers.map(({ call }) => call)];
+  let openApi: object | undefined;
+  app.get(urlPathOf('openapi.json'), () => (openApi ??= openApiOf(calls)));
   const readConfig = servePublicConfig(app, db, () => readPublicConfig(db, modules, options));
   serveHealth(app, db, stopping);
   await serveWebApps(app, options.webApps, options.product, async () => ({

@@ -20,10 +20,13 @@ const DUE_QUEUES = `
     return query select distinct name from pgboss.job where state < 'active' and start_after <= now();
   end $$`;
 
+// Bangkok's, which never changes. By its name, pg-boss's look at every schedule takes four times as long.
+const TIME_ZONE = 'UTC+7';
+
 const AS_STORED = `
   select name, retry_limit as "retryLimit", expire_seconds as "expireInSeconds",
     array(select event from pgboss.subscription s where s.name = q.name) as events,
-    (select cron from pgboss.schedule s where s.name = q.name)
+    (select cron from pgboss.schedule s where s.name = q.name and timezone = '${TIME_ZONE}')
   from pgboss.queue q`;
 
 interface StoredQueue {
@@ -60,7 +63,7 @@ async function declareQueues(
     }
     if (event && !stored?.events.includes(event)) await boss.subscribe(event, queue);
     if (cron && schedules && stored?.cron !== cron)
-      await boss.schedule(queue, cron, {}, { tz: 'Asia/Bangkok' });
+      await boss.schedule(queue, cron, {}, { tz: TIME_ZONE });
   }
   await db.transaction(async (tx) => tx.signal(SUBSCRIPTIONS_CHANGED));
 }
