@@ -32,4 +32,4 @@ export { bankReferencesOf, paymentOfSource } from './tax/for-the-books';
 export { isComplete, issuerSettings, readIssuer, type Issuer } from './tax/issuer';
 export { ownTaxDocuments, type OwnDocument } from './tax/own-documents';
 export { vatIn } from './tax/vat';
-export { documentNumber, seriesBetween, taxYearOf } from './tax/numbers';
+export { documentNumber, taxNumbering } from './tax/numbers';

@@ -1,18 +1,17 @@
-import { type Extension, onlyRow, type Tx } from '@krapao/db';
-import { numberedSeries } from '@krapao/http';
+import type { Extension, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { type AccountName, post, systemAccount } from '@krapao/ledger';
-import { documentNumber, seriesBetween, taxYearOf } from '@krapao/payments/server';
+import { taxNumbering } from '@krapao/payments/server';
 import { bangkokDay } from '@krapao/thai';
-import { sql } from 'drizzle-orm';
 import type { Buyer } from '../../contract';
 import { firstOpenDay } from '../books/marks';
 import { startOf } from '../days';
 import { accountNames, reasons } from '../ledger-terms';
-import { documents, serials, type TaxDocument } from '../schema';
+import { documents, type TaxDocument } from '../schema';
 
 export const BUYER_PURPOSE = 'finance-buyer';
 export const PREFIXES = { abbreviated: 'ABB', full: 'TAX', credit_note: 'CRN', fees: 'FEE' };
+const numbering = taxNumbering('finance.serials', Object.values(PREFIXES));
 
 export const sealBuyer = (keys: Keys, { name, address, taxId, branch }: Partial<Buyer>): string =>
   keys.encrypt(BUYER_PURPOSE, JSON.stringify({ name, address, taxId, branch }));
@@ -57,32 +56,9 @@ export async function issueDocument(
   prefix: string = PREFIXES[content.kind],
 ): Promise<string> {
   const issuedAt = await inOpenMonth(tx, content.issuedAt);
-  const series = `${prefix}${taxYearOf(issuedAt)}`;
-  const { last: serial } = onlyRow(
-    await tx
-      .insert(serials)
-      .values({ series, last: 1 })
-      .onConflictDoUpdate({ target: serials.series, set: { last: sql`${serials.last} + 1` } })
-      .returning(),
-  );
-  const number = documentNumber(series, serial);
-  await recordDocument(tx, { ...content, number, series, serial, issuedAt });
-  return number;
+  const numbered = await numbering.next(tx, prefix, issuedAt);
+  await recordDocument(tx, { ...content, ...numbered, issuedAt });
+  return numbered.number;
 }
 
-export const documentSeries: Extension = numberedSeries.extend({
-  async list(db, since) {
-    const stored = await db.select().from(serials);
-    return seriesBetween(Object.values(PREFIXES), since, db.now()).map((series) => ({
-      series,
-      last: stored.find((one) => one.series === series)?.last ?? 0,
-    }));
-  },
-  async resume(tx, series, last) {
-    const lost = sql`${serials.lost} + ${last} - ${serials.last}`;
-    await tx
-      .insert(serials)
-      .values({ series, last, lost: last })
-      .onConflictDoUpdate({ target: serials.series, set: { last, lost } });
-  },
-});
+export const documentSeries: Extension = numbering.extension;

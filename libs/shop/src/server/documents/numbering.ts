@@ -1,23 +1,16 @@
-import { type Db, onlyRow, type Tx } from '@krapao/db';
-import { isHeldAfterRestore, numberedSeries } from '@krapao/http';
-import { documentNumber, readIssuer, seriesBetween, taxYearOf } from '@krapao/payments/server';
-import { eq, sql } from 'drizzle-orm';
-import { type DocumentContent, documents, heldDocuments, serials } from '../schema';
+import type { Db, Tx } from '@krapao/db';
+import { isHeldAfterRestore } from '@krapao/http';
+import { readIssuer, taxNumbering } from '@krapao/payments/server';
+import { eq } from 'drizzle-orm';
+import { type DocumentContent, documents, heldDocuments } from '../schema';
 
 const PREFIXES = { invoice: 'INV', credit_note: 'CN' };
+const numbering = taxNumbering('shop.serials', Object.values(PREFIXES));
 
 /** The counter stays locked until the commit, so it is the last lock that a transaction takes. */
 async function giveNumber(tx: Tx, content: DocumentContent): Promise<void> {
   const issuer = await readIssuer(tx);
-  const series = `${PREFIXES[content.kind]}${taxYearOf(tx.now())}`;
-  const { last } = onlyRow(
-    await tx
-      .insert(serials)
-      .values({ series, last: 1 })
-      .onConflictDoUpdate({ target: serials.series, set: { last: sql`${serials.last} + 1` } })
-      .returning(),
-  );
-  const number = documentNumber(series, last);
+  const { number } = await numbering.next(tx, PREFIXES[content.kind], tx.now());
   await tx.insert(documents).values({ ...content, number, issuer, issuedAt: tx.now() });
 }
 
@@ -41,19 +34,4 @@ export async function issueHeldDocuments(db: Db): Promise<void> {
   }
 }
 
-export const taxDocumentSeries = numberedSeries.extend({
-  async list(db, since) {
-    const stored = await db.select().from(serials);
-    return seriesBetween(Object.values(PREFIXES), since, db.now()).map((series) => ({
-      series,
-      last: stored.find((one) => one.series === series)?.last ?? 0,
-    }));
-  },
-  async resume(tx, series, last) {
-    const lost = sql`${serials.lost} + ${last} - ${serials.last}`;
-    await tx
-      .insert(serials)
-      .values({ series, last, lost: last })
-      .onConflictDoUpdate({ target: serials.series, set: { last, lost } });
-  },
-});
+export const taxDocumentSeries = numbering.extension;
