@@ -326,3 +326,28 @@ test('both languages have every key and error code', () => {
     ),
   ).toEqual([]);
 });
+
+test('a receipt is typed with no AI, rounded as the till did, and a dish is divided later', async () => {
+  const { user } = await open('/request?receipt', await server.addHolder());
+  const type = async (label, text) => user.type(await screen.findByLabelText(label), text);
+  await type('Dish 1', 'Mistake');
+  expect(screen.queryByText('Photograph the receipt')).toBeNull();
+  await user.click(await button('Add a dish'));
+  await type('Dish 2', 'Soup');
+  await type('Price 2', '฿๓๐๐.๔๐');
+  await user.click(await button('Remove dish 1'));
+  await waitFor(() => expect(screen.getByLabelText('Dish 1')).toHaveValue('Soup'));
+  await type('VAT', '19.65');
+  await type('Receipt total', '300');
+  await sees('The lines come to ฿320.05, which is ฿20.05 too much.');
+  await user.click(screen.getByLabelText('The prices include VAT'));
+  await user.click(await screen.findByLabelText('The restaurant rounded by -฿0.40'));
+  await sees('The lines add up to ฿300.00.');
+  await user.click(await button('Create the split'));
+
+  await user.click(await button('Divide Soup'));
+  await type('Portions', '{Backspace}3');
+  await user.click(await button('Save'));
+  await user.click(await screen.findByRole('checkbox', { name: /3 of 3 left/ }));
+  await sees('฿100.00');
+});

@@ -1,7 +1,7 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import type { CallForm } from '@krapao/form';
 import { Button, IconButton, Panel, TextField } from '@krapao/ui';
-import { Plus, X } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RECEIPT_LIMITS } from '../../contract/receipt';
 import { EMPTY_LINE, type ReceiptValues } from './receipt-values';
@@ -32,7 +32,7 @@ export function LineFields({ form }: { form: CallForm<ReceiptValues> }): ReactNo
                 end={
                   lines.length > 1 && (
                     <IconButton
-                      icon={X}
+                      icon={Trash2}
                       color="muted"
                       label={t('removeDish', { number })}
                       onClick={() =>
