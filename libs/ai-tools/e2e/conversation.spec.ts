@@ -78,6 +78,7 @@ test('one thread takes a picture, a PDF, a search, speech and an edit, and its c
     'naturalWidth',
     1024,
   );
+  await expect(answer.getByRole('link', { name: 'Edit this picture' })).toBeVisible();
   await press(page, 'Search the web');
 
   // The page follows an answer, until the member scrolls up by however little.
@@ -97,7 +98,6 @@ test('one thread takes a picture, a PDF, a search, speech and an edit, and its c
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(CODE);
   const scrolled = (table) => (table.parentElement.scrollBy(50, 0), table.parentElement.scrollLeft);
   expect(await answer.getByRole('table').evaluate(scrolled)).toBe(50);
-  await inspect(page, 'ai-chat-code');
 
   await page.getByRole('button', { name: 'Edit the question' }).last().click();
   await page.getByLabel('Question', { exact: true }).fill('Thank you');

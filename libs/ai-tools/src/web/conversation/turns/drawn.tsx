@@ -34,6 +34,10 @@ export function Drawn({ job }: { job: ShownJob }): ReactNode {
       <Box textStyle="small" color="muted">
         {t('turn.inGallery')}
       </Box>
+      <ButtonLink to={`/ai/picture?id=${picture.id}`} variant="secondary">
+        <WandSparkles size={20} aria-hidden />
+        {t('turn.workOn')}
+      </ButtonLink>
     </>
   );
 }
