@@ -61,7 +61,9 @@ export function matchingTurn(patterns: string[]): SQL {
 /** Nothing where the words are only in a title or a file's name. */
 export function matchIn(job: Job, patterns: string[]): ThreadRow['match'] {
   const text = `${job.prompt} ${job.text}`;
-  const hit = new RegExp(`(?:${patterns.join('|')})+`, 'u').exec(text);
+  const first = (pattern: string): RegExpExecArray | null => new RegExp(pattern, 'u').exec(text);
+  // The words as they were typed, where the turn has them so.
+  const hit = first(patterns.join('[ *]*')) ?? first(`(?:${patterns.join('|')})+`);
   if (!hit) return undefined;
   const end = hit.index + hit[0].length;
   const start = Math.max(0, hit.index - AROUND.before);
