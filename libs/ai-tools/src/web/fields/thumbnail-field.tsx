@@ -71,6 +71,7 @@ export function ThumbnailField({ field, value, onChange }: ThumbnailFieldProps):
         mx={-4}
         px={4}
         pt={2}
+        wrap={{ md: 'wrap' }}
         overflowX="auto"
         scrollbarWidth="thin"
       >

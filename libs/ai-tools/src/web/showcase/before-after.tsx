@@ -32,7 +32,11 @@ function Words({ isLarge, children }: { isLarge?: boolean; children: string }): 
       align="center"
       bg="secondarySoft"
     >
-      <Box lineClamp={isLarge ? 5 : 4} fontSize={isLarge ? '17px' : '12px'} fontWeight={600}>
+      <Box
+        lineClamp={isLarge ? 5 : 4}
+        fontSize={isLarge ? '17px' : 'min(12px, 3.3vw)'}
+        fontWeight={600}
+      >
         “{children}”
       </Box>
     </Flex>
