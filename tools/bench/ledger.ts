@@ -57,8 +57,8 @@ export default async function benchLedger(): Promise<void> {
     await perSecond(2, spread);
 
     for (const [name, work, atLeast] of [
-      ['spread', spread, 0.5],
-      ['hot', hot, 2],
+      ['spread', spread, 0.85],
+      ['hot', hot, 3],
     ] as const) {
       await compare(`ledger ${name}`, {
         ours: () => perSecond(SECONDS, work),

@@ -39,7 +39,7 @@ export default async function benchTransfer(): Promise<void> {
     await compare('transfer over http', {
       ours: () => perSecond(SECONDS, send, messagesSent),
       theirs: () => perSecond(SECONDS / 2, () => verify(pinHash, PIN, { secret })),
-      atLeast: 0.4,
+      atLeast: 0.6,
     });
     report('replica memory under load', await replica.peakMb(), { atMost: 400, unit: ' MB' });
     await cluster.run('audit');

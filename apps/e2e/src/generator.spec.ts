@@ -5,7 +5,9 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
+  statSync,
   symlinkSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -33,6 +35,12 @@ function copyWorkspace() {
     else if (!name.startsWith('.') || name === '.bin') symlinkSync(from, to);
   }
   return copy;
+}
+
+function firstBundleBytes(workspace) {
+  const shell = join(workspace, 'dist/shell');
+  const manifest = JSON.parse(readFileSync(join(shell, '.vite/manifest.json'), 'utf8'));
+  return statSync(join(shell, `${manifest['index.html'].file}.br`)).size;
 }
 
 test('a generated domain edits only the apps’ lists, and passes its checks and its journeys', () => {
@@ -64,6 +72,9 @@ test('a generated domain edits only the apps’ lists, and passes its checks and
     ]);
     symlinkSync('../../libs/gift-notes', join(copy, 'node_modules/@krapao/gift-notes'));
     run('npx nx run-many --targets lint,typecheck,test,e2e --projects gift-notes');
+    const added = firstBundleBytes(copy) - firstBundleBytes(WORKSPACE);
+    console.log(`A new domain adds ${added} bytes to the first bundle`);
+    expect(added).toBeLessThan(500);
   } finally {
     rmSync(copy, { recursive: true });
   }

@@ -34,9 +34,7 @@ function Widgets(): ReactNode {
   const actions = useContributions('homeActions');
   const widgets = useContributions('homeWidgets');
 
-  useLikelyRoutes(
-    [...useContributions('quickActions'), ...useContributions('tabs')].map(({ to }) => to),
-  );
+  useLikelyRoutes(useContributions('quickActions').map(({ to }) => to));
   // What is below the first few renders in slices, after the balances are on screen.
   const shown = useDeferredValue(widgets.length, FIRST_WIDGETS);
 
