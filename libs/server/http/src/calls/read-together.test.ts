@@ -2,6 +2,7 @@ import { askedReads, commonErrors, defineCall, nothing, requestReads } from '@kr
 import { afterAll, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { handle } from '..';
+import { appSettings } from '../app-settings';
 import { bootServer } from '../testing';
 
 let balance = 1;
@@ -125,4 +126,17 @@ test('a login answers its reads as the new session, and afresh when it is repeat
   await send('d', [all[0]]);
   balance = 2;
   expect((await send('d', [all[0]])).answers).toEqual([{ data: { for: 'member', balance: 2 } }]);
+});
+
+test('a repeated login reads nothing past the limit, in maintenance or once its session is over', async () => {
+  const reads = Array(20).fill(all[0]);
+  const send = async (idToken) =>
+    (await server.send('logIn', { reads }, { idToken, idempotencyKey: 'two' })).data;
+  for (let sent = 0; sent < 30; sent++) expect((await send('e')).answers).toHaveLength(20);
+  expect(await send('e')).toEqual({ token: 'e' });
+  expect(await send('dead')).toEqual({ token: 'dead' });
+
+  await send('f');
+  await server.set(appSettings.maintenance, true);
+  expect(await send('f')).toEqual({ token: 'f' });
 });

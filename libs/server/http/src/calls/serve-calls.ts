@@ -77,13 +77,23 @@ export function serveCalls(
     });
   }
 
-  /** After the reply has been kept, so that a repeat gets the same session and fresh answers. */
+  /**
+   * After the reply has been kept, so that a repeat gets the same session and fresh answers. A repeat
+   * has passed no check, so the reads pass their own. If they are refused, the login still stands.
+   */
   async function withFirstReads(reply: Reply, call: Call, payload: unknown): Promise<Reply> {
     const { reads = [] } = parseInput(call.input, payload) as { reads?: AskedReads };
     if (reads.length === 0) return reply;
     const { token } = reply.data as { token: string };
-    const caller = await authenticate({ authorization: `Bearer ${token}` }, 'member', [], true);
-    return { ...reply, data: { token, answers: await answerReads(caller, reads) } };
+    try {
+      if (await isInMaintenance(db)) return reply;
+      const caller = await authenticate({ authorization: `Bearer ${token}` }, 'member', [], true);
+      await countAgainstLimit(db, identityOf(caller), rateLimitOf(requestReads), reads.length);
+      return { ...reply, data: { token, answers: await answerReads(caller, reads) } };
+    } catch (error) {
+      if (error instanceof Refusal) return reply;
+      throw error;
+    }
   }
 
   async function answer(
@@ -132,7 +142,7 @@ export function serveCalls(
 
 /** Each counts against the caller's limit, as it would alone. */
 function readsIn(call: Call, payload: unknown): number {
-  if (call !== requestReads && !call.opensSession) return 0;
+  if (call !== requestReads) return 0;
   return requestReads.input.safeParse(payload).data?.reads.length ?? 0;
 }
 
