@@ -66,6 +66,17 @@ test('a photographed receipt is checked, ticked by three and paid to the satang'
   for (const name of [/^ต้มยำ/, /^ผัดไทย/, /^Thai iced tea/])
     await page.getByRole('checkbox', { name }).check();
   await inspect(page, 'receipt-ticked-th');
+  // The host divides the soup again just as Ann taps, so she is shown the new price first.
+  const divideSoup = (portions) =>
+    send(baseURL, 'wallet/divideDish', { requestId, line: 0, portions }, { token: host });
+  await page.route('**/tickDishes', (route) => divideSoup(2).then(() => route.continue()), {
+    times: 1,
+  });
+  await press(page, 'จ่าย ฿349.02');
+  await sees(page, /เปลี่ยนเป็น ฿408.75/);
+  await expect(page).toHaveURL(/\?id=/);
+  await divideSoup(3);
+  await page.reload();
   await press(page, 'จ่าย ฿349.02');
   await sees(page, 'ต้มยำกุ้งน้ำข้น 1/3, ผัดไทยกุ้งสด, Thai iced tea 1/3');
   await inspect(page, 'receipt-pay-th');

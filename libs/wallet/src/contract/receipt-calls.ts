@@ -63,6 +63,7 @@ export const tickDishes = defineCall({
     'request_not_found',
     'share_expired',
     'dish_taken',
+    'share_too_small',
     'too_many_shares',
   ],
   makesStale: [getRequest, listRequests],

@@ -10,6 +10,11 @@ export const RECEIPT_LIMITS = {
 
 const amount = hundredths.check(z.maximum(100_000_000));
 const orNone = z._default(z.int().check(z.minimum(0), z.maximum(100_000_000)), 0);
+// A direction mark in a name would turn round the price that is shown after it.
+const dishName = text(RECEIPT_LIMITS.nameLength).check(
+  z.overwrite((name) => name.replace(/\p{Bidi_Control}/gu, '').trim()),
+  z.minLength(1),
+);
 export const portionCount = z.int().check(z.minimum(1), z.maximum(RECEIPT_LIMITS.portions));
 
 /** A restaurant's bill. Its total is the request's. */
@@ -17,7 +22,7 @@ export const receipt = z.object({
   lines: z
     .array(
       z.object({
-        name: text(RECEIPT_LIMITS.nameLength).check(z.minLength(1)),
+        name: dishName,
         /** Of the whole line. */
         amountSatang: amount,
         /** The equal parts that can be ticked: three beers, or one soup for three. */

@@ -100,12 +100,18 @@ export async function setTicks(
     return {};
   }
 
+  // A share that no transfer could pay must not keep its dishes from the others.
+  const amount = costOfTicks(bill, ticks);
+  const minimum = await readSetting(tx, walletSettings.transferMinimum);
+  if (amount < minimum)
+    throw walletErrors.refusal('share_too_small', { minimum: formatBaht(minimum) });
+
   // Their cancelled one is used again, so that one person cannot fill the request.
   const reused =
     mine ?? all.find(({ payerId, status }) => payerId === memberId && status === 'cancelled');
   if (!reused && all.length >= MOST_SHARES)
     throw walletErrors.refusal('too_many_shares', { most: MOST_SHARES });
-  const share = { ticks, amount: costOfTicks(bill, ticks), status: 'open' as const };
+  const share = { ticks, amount, status: 'open' as const };
   let position = reused?.position ?? 1;
   if (reused) await tx.update(shares).set(share).where(rowOf(reused));
   else {

@@ -265,6 +265,16 @@ test('friends tick their dishes, and each pays what they were shown', async () =
   expect(seen.shares.map(({ ticked }) => Boolean(ticked.by))).toEqual([false, true, false]);
 });
 
+test('a dish’s name cannot turn its price round, and a share too small to pay keeps no dish', async () => {
+  const [host, ann] = await table();
+  const named = (name) => ({ lines: [{ name, amountSatang: 20, portions: 30 }] });
+  await refused(bill(host, named('\u202e \u2067'), 20), 'invalid_input');
+  const requestId = await bill(host, named('\u202eIce\u200f'), 20);
+  await refused(tick(ann, requestId, [1]), 'share_too_small');
+  const { dishes, shares } = await ann.call(getRequest, { requestId });
+  expect([dishes.receipt.lines[0].name, shares]).toEqual(['Ice', []]);
+});
+
 test('unticking or cancelling frees a dish, and closing the bill ends the ticking', async () => {
   const [host, ann, ben] = await table();
   const requestId = await bill(host);

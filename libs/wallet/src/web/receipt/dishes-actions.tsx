@@ -6,6 +6,7 @@ import { formatBaht, formatDateTime } from '@krapao/thai';
 import { Button, showError, useNavigate, usePermanentLink, useSharing } from '@krapao/ui';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { walletErrors } from '../../contract/errors';
 import { costOfTicks, type Itemised } from '../../contract/receipt';
 import { tickDishes } from '../../contract/receipt-calls';
 import type { RequestView } from '../../contract/requests';
@@ -60,6 +61,9 @@ export function DishesAction({ request, receipt, ticking }: DishesActionProps): 
   async function save(): Promise<void> {
     const { share: made } = await tick.mutateAsync({ requestId, ticks: mine });
     if (!made) return ticking.forget();
+    // A dish was divided again since the screen was read, so the button gave another price.
+    if (made.amountSatang !== costOfTicks(receipt, mine))
+      throw walletErrors.refusal('share_changed', { amount: formatBaht(made.amountSatang) });
     useShareDraft.save({
       requestId,
       requester,
