@@ -1,24 +1,25 @@
 // @vitest-environment jsdom
-import { startSession } from '@krapao/member/server';
 import { openApp } from '@krapao/frame/testing';
+import { startSession } from '@krapao/member/server';
+import { fundPurse } from '@krapao/payments/testing';
 import { paymentsDomain } from '@krapao/payments/web';
 import { addStaff } from '@krapao/staff/testing';
 import { openConsole } from '@krapao/staff/testing/console';
 import { localeProblems } from '@krapao/testing';
 import { button, sees } from '@krapao/testing/screen';
 import { MINUTE_MS } from '@krapao/thai';
-import { fundPurse } from '@krapao/payments/testing';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { posDomain } from '.';
 import { posConsole } from '../console';
 import consoleEn from '../console/locales/en.json';
 import consoleTh from '../console/locales/th.json';
 import { createBill, deleteQr, getStore, payStore, posErrors } from '../contract';
 import { updateStore } from '../server/stores/rows';
 import { askMerchantApi, AT_STORE, bootPos, purchase } from '../testing';
+import { posDomain } from '.';
 import en from './locales/en.json';
 import th from './locales/th.json';
+import { firstOffer } from './poster/first-offer';
 import { readScanned } from './scan/read-scanned';
 import { usePaymentDraft } from './store';
 
@@ -45,6 +46,15 @@ const closes = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull
 const manage = ({ storeId, owner }, rest = '') =>
   open(`/report_mypos_detail?id=${storeId}${rest}`, owner);
 const sell = (store, satang) => payer.call(payStore, purchase(payer, store, satang));
+
+test('a poster keeps the owner’s choice of offer, even of none, until they start another', () => {
+  const chose = (offerId) => ({ offerId, offered: ['2', '1'] });
+  expect(firstOffer(['2', '1'])).toBe('2');
+  expect(firstOffer(['2', '1'], chose('1'))).toBe('1');
+  expect(firstOffer(['2', '1'], chose(''))).toBe('');
+  expect(firstOffer(['1'], chose('2'))).toBe('');
+  expect(firstOffer(['3', '2', '1'], chose(''))).toBe('3');
+});
 
 test('both languages have every text', () => {
   expect(localeProblems({ th, en }, posErrors.codes)).toEqual([]);

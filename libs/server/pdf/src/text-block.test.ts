@@ -28,6 +28,12 @@ test('a headline breaks between its phrases where it can', () => {
   ]);
 });
 
+test('a count stays with its unit', () => {
+  const terms = 'ลด ฿20.00 เมื่อจ่ายผ่านแอป คนละ 1 ครั้ง (ซื้อครบ ฿100.00)';
+  const { lines } = fitText(terms, { width: 580, height: 245, size: 64 });
+  expect(lines.join('\n')).toContain('1 ครั้ง');
+});
+
 test('a tone mark stands above its vowel, after Latin too', async () => {
   for (const [bare, marked] of [
     ['ที', 'ที่'],

@@ -7,6 +7,8 @@ const LINE_HEIGHT = 1.55;
 const BASELINE = 1.22;
 const SHRINK = 0.92;
 const SMALLEST = 8;
+/** Any space but the one between a count and its unit, as in "1 ครั้ง". */
+const PHRASE_END = / (?<!(?:^| )[\d,๐-๙]+ (?=[ก-ไ]))/;
 
 export interface TextBox {
   x: number;
@@ -33,7 +35,7 @@ function byPhrase(
 ): string[] | undefined {
   for (let percent = 40; percent <= 100; percent += 5) {
     const lines: string[] = [];
-    for (const phrase of text.split(' ')) {
+    for (const phrase of text.split(PHRASE_END)) {
       const longer = `${lines.at(-1)} ${phrase}`;
       if (lines.length > 0 && fits(longer, percent / 100)) lines[lines.length - 1] = longer;
       else lines.push(phrase);

@@ -15,6 +15,7 @@ import {
   POSTER_LOOKS,
   type RunningOffer,
 } from '../../contract/offer-posters';
+import { firstOffer, type OfferChoice } from './first-offer';
 import { PhotoField } from './photo-field';
 import { useT } from './texts';
 
@@ -39,7 +40,7 @@ export function PosterForm({ storeId, offers, onMade }: PosterFormProps): ReactN
   // Both outlast a visit to an AI tool or to the store's offers.
   const [photo, setPhoto] = useKept<Picture>(`pos.poster-photo.${storeId}`);
   const wordsName = `pos.poster-words.${storeId}`;
-  const [words] = useState(() => kept<Words>(wordsName));
+  const [words] = useState(() => kept<Words & OfferChoice>(wordsName));
   const offerIds = offers.map(({ offerId }) => String(offerId));
   const [isPhotoAsked, setIsPhotoAsked] = useState(false);
 
@@ -50,7 +51,7 @@ export function PosterForm({ storeId, offers, onMade }: PosterFormProps): ReactN
       look: 'bold',
       language: language as string,
       ...words,
-      offerId: words && offerIds.includes(words.offerId) ? words.offerId : (offerIds[0] ?? ''),
+      offerId: firstOffer(offerIds, words),
     },
     toInput: ({ offerId, ...values }) => ({
       ...values,
@@ -67,7 +68,7 @@ export function PosterForm({ storeId, offers, onMade }: PosterFormProps): ReactN
     },
     onSuccess: onMade,
   });
-  const onChange = (): void => keep(wordsName, form.getValues());
+  const onChange = (): void => keep(wordsName, { ...form.getValues(), offered: offerIds });
 
   return (
     <Form form={form}>
