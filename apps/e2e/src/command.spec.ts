@@ -116,10 +116,11 @@ if (hasPostgres()) {
       const env = { ...productionOn(postgres), ...urls, PRODUCT: 'acme' };
       const [replica, ...others] = await Promise.all([1, 2, 3].map(() => startDemo(env, 'serve')));
       await Promise.all(others.map((other) => other.dispose()));
-      const [config, page, sandbox] = await Promise.all([
+      const [config, page, sandbox, tour] = await Promise.all([
         request.get(`${replica.url}/config.json`),
         request.get(`${replica.url}/login`),
         request.post(`${replica.url}/sandbox/api/id-token`, { data: { userId: 'demo-verified' } }),
+        request.post(`${replica.url}/sandbox/tour/campaign`),
       ]).finally(replica.dispose);
       expect(await config.json()).toMatchObject({
         blockDevTools: true,
@@ -128,7 +129,7 @@ if (hasPostgres()) {
       expect((await config.json()).line).toEqual({ liffId: '1-a' });
       expect(config.headers()['access-control-allow-origin']).toBe(urls.PUBLIC_URL);
       expect(await page.text()).toContain('"/liff/v1/acme/assets/');
-      expect(sandbox.status()).toBe(404);
+      expect([sandbox.status(), tour.status()]).toEqual([404, 404]);
       expect(krapao(['demo'], env).stderr).toContain('is a production database');
     } finally {
       await postgres.stop();
