@@ -8,16 +8,17 @@ import { freePort } from '@krapao/testing';
 
 export interface Demo {
   origin: string;
+  dataDir: string;
   stop(): Promise<void>;
 }
 
 /** A demo with fresh data. Only there does the app start without asking LINE who the member is. */
-export async function startDemo(command: string): Promise<Demo> {
+export async function startDemo(command: string, env: Record<string, string> = {}): Promise<Demo> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'krapao-bench-'));
   const PORT = String(await freePort());
   const origin = `http://127.0.0.1:${PORT}`;
   const demo = spawn(process.execPath, [command, 'demo'], {
-    env: { PORT, DATA_DIR },
+    env: { ...env, PORT, DATA_DIR },
     stdio: 'ignore',
   });
   while (!(await fetch(`${origin}/healthz`).catch(() => undefined))?.ok) {
@@ -26,6 +27,7 @@ export async function startDemo(command: string): Promise<Demo> {
   }
   return {
     origin,
+    dataDir: DATA_DIR,
     async stop() {
       if (demo.kill('SIGKILL')) await once(demo, 'exit');
       await rm(DATA_DIR, { recursive: true });
