@@ -13,6 +13,7 @@ import * as ai from '../contract';
 import { bootWithAi } from '../testing/boot';
 import { aiServices } from './providers/services';
 import { aiSettings } from './settings';
+import { copyForOrder } from './versions/reuse-picture';
 
 const server = await bootWithAi();
 afterAll(() => server.stop());
@@ -698,6 +699,44 @@ test('a stored picture is turned, cropped and drawn on as the phone showed it', 
     priceHundredths: 30,
   });
   await refused(cornersOf({ pictureId: asked.id }), 'result_not_found');
+});
+
+test('copies are cut one at a time, at the size that is kept, and only where there is room', async () => {
+  const member = await server.addUser();
+  const order = await orderOf(member, 'removeBackground');
+  const [{ id: pictureId }] = (await member.run({ ...order, priceHundredths: 250 })).results;
+  const library = { ...server.pipeline.library };
+  const copy = (width = 64) =>
+    copyForOrder(
+      server.db,
+      library,
+      member.id,
+      ai.reusePicture.input.parse({ pictureId, width, height: 64 }),
+    );
+  const { read, save } = library;
+  const steps = [];
+  const reading = vi.spyOn(library, 'read').mockImplementation((...asked) => {
+    steps.push('read');
+    return read(...asked);
+  });
+  vi.spyOn(library, 'save').mockImplementation(async (db, file) => {
+    const saved = await save(db, file);
+    steps.push((await sharp(file.source[0]).metadata()).width);
+    return saved;
+  });
+
+  await Promise.all([copy(4096), copy(4096)]);
+  expect(steps.splice(0)).toEqual(['read', 2048, 'read', 2048]);
+
+  await server.set(quotaMb, 0);
+  await refused(copy(), 'quota_exceeded').finally(() => server.set(quotaMb, 1024));
+  expect(steps).toEqual([]);
+
+  reading.mockImplementationOnce(async () => {
+    await server.db.transaction((tx) => discardFiles(tx, [pictureId]));
+    throw new Error('The store has no such file.');
+  });
+  await refused(copy(), 'result_not_found');
 });
 
 test('a picture is offered the tools that can do something with it', () => {

@@ -1,10 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import type { Db } from '@krapao/db';
+import { Lines } from '@krapao/load';
 import { mediaErrors } from '@krapao/media/contract';
-import { type Library, requireFile, type StoredFile, takeTurn } from '@krapao/media/server';
+import {
+  type Library,
+  requireFile,
+  requireRoom,
+  type StoredFile,
+  takeTurn,
+} from '@krapao/media/server';
 import sharp, { type Region } from 'sharp';
-import { AI_MASK, AI_REFERENCE, AI_SOURCE, type Reuse, type Size } from '../../contract';
+import {
+  AI_MASK,
+  AI_REFERENCE,
+  AI_SOURCE,
+  MAX_SOURCE_SIDE,
+  type Reuse,
+  type Size,
+} from '../../contract';
 import { origins } from '../schema';
 import { originOf, requireOwnPicture } from './own-picture';
 
@@ -23,15 +37,22 @@ function regionOf({ area, turns }: Reuse, stored: Size): Region {
   };
 }
 
+/** No larger than the library keeps it, so that no pixel is made only to be thrown away. */
+function keptSize({ width, height }: Size): Size {
+  const scale = Math.min(1, MAX_SOURCE_SIDE / Math.max(width, height));
+  const side = (pixels: number): number => Math.max(1, Math.round(pixels * scale));
+  return { width: side(width), height: side(height) };
+}
+
 async function cut(
   content: Buffer,
   region: Region,
-  { turns, width, height }: Reuse,
+  reuse: Reuse,
   strokes?: Buffer,
 ): Promise<Buffer> {
-  const size = { width, height, fit: 'fill' } as const;
+  const size = { ...keptSize(reuse), fit: 'fill' } as const;
   const image = sharp(content)
-    .rotate(90 * turns)
+    .rotate(90 * reuse.turns)
     .extract(region)
     .resize(size);
   if (strokes) {
@@ -50,8 +71,7 @@ async function requireStrokes(db: Db, memberId: string, id: string): Promise<Sto
   return file;
 }
 
-/** The copy is swept like an upload, unless an order then takes it. */
-export async function copyForOrder(
+async function copyNow(
   db: Db,
   library: Library,
   memberId: string,
@@ -59,14 +79,33 @@ export async function copyForOrder(
 ): Promise<StoredFile> {
   const stored = await requireOwnPicture(db, memberId, reuse.pictureId);
   const drawn = reuse.strokesId ? await requireStrokes(db, memberId, reuse.strokesId) : undefined;
+  // Saving is what binds, but a member with no room should not cost us the cut.
+  await requireRoom(db, memberId, 1);
   const read = async (file: StoredFile): Promise<Buffer> =>
     buffer(await library.read(file, 'full'));
   // Read in its turn, so that those who wait hold no memory.
   const content = await takeTurn(async () =>
     cut(await read(stored), regionOf(reuse, stored), reuse, drawn && (await read(drawn))),
-  );
+  ).catch(async (error: unknown) => {
+    // It may have been deleted while it waited.
+    await requireOwnPicture(db, memberId, stored.id);
+    throw error;
+  });
   const purpose = reuse.as === 'source' ? AI_SOURCE : AI_REFERENCE;
   const copy = await library.save(db, { purpose, memberId, key: randomUUID(), source: [content] });
   await db.insert(origins).values({ sourceId: copy.id, pictureId: await originOf(db, stored.id) });
   return copy;
+}
+
+// All members' pictures wait in one line, which no one member's burst may fill.
+const copying = new Lines({ atOnce: 1 });
+
+/** The copy is swept like an upload, unless an order then takes it. */
+export function copyForOrder(
+  db: Db,
+  library: Library,
+  memberId: string,
+  reuse: Reuse,
+): Promise<StoredFile> {
+  return copying.run(memberId, () => copyNow(db, library, memberId, reuse));
 }
