@@ -78,7 +78,7 @@ test('one thread takes a picture, a PDF, a search, speech and an edit, and its c
     'naturalWidth',
     1024,
   );
-  await expect(answer.getByRole('link', { name: 'Edit this picture' })).toBeVisible();
+  await expect(answer.locator('a[href^="/ai/picture"]')).toHaveText(['Edit this picture']);
   await press(page, 'Search the web');
 
   // The page follows an answer, until the member scrolls up by however little.

@@ -4,14 +4,12 @@ import { ButtonLink } from '@krapao/ui';
 import { WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ShownJob } from '../../../contract';
-import { useT } from '../../texts';
 import { useChatT } from '../texts';
 import { TurnPicture } from './turn-picture';
 
 /** The picture that a turn asked for. */
 export function Drawn({ job }: { job: ShownJob }): ReactNode {
   const t = useChatT();
-  const carry = useT()('result.carry');
   const fileUrl = useFileUrl();
   const picture = job.results[0]?.picture;
   if (!picture) return <Box color="muted">{t('turn.deleted')}</Box>;
@@ -27,10 +25,6 @@ export function Drawn({ job }: { job: ShownJob }): ReactNode {
           style={{ aspectRatio: picture.width / picture.height }}
         />
       </HoldToSave>
-      <ButtonLink to={`/ai/picture?id=${picture.id}`} variant="secondary">
-        <WandSparkles size={20} aria-hidden />
-        {carry}
-      </ButtonLink>
       <Box textStyle="small" color="muted">
         {t('turn.inGallery')}
       </Box>
