@@ -92,6 +92,10 @@ test('a gallery photo goes through three tools with no upload, and back through 
   await page.locator('main button:has(img)').first().click();
   await expect(page.getByRole('link', { name: 'Edit with AI' })).toBeVisible();
   await inspect(page, 'three-viewer');
+  await press(page, 'Delete');
+  await expect(page.getByText(/gave to an AI tool has a copy there/)).toBeVisible();
+  await inspect(page, 'three-delete');
+  await press(page, 'Cancel');
   await page.getByRole('link', { name: 'Edit with AI' }).click();
   const photo = await idIn(chosen);
   await inspect(page, 'three-tools');

@@ -4,6 +4,7 @@ import { Button, Notice, Sheet, showError } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { deleteItems, listItems, removeFromAlbum } from '../../contract';
 import { useT } from '../texts';
+import { AiCopiesNote } from './ai-copies-note';
 import type { ActionSheetProps } from './sheet-props';
 
 export function DeleteSheet({ ids, onClose, onDone }: ActionSheetProps): ReactNode {
@@ -19,6 +20,7 @@ export function DeleteSheet({ ids, onClose, onDone }: ActionSheetProps): ReactNo
     <Sheet title={t('delete.title', { count: ids.length })} onClose={onClose}>
       <Stack gap={3}>
         <Notice tone="warning">{t('delete.warning')}</Notice>
+        <AiCopiesNote />
         <Button variant="danger" disabled={isPending} onClick={confirm}>
           {t('delete.confirm')}
         </Button>

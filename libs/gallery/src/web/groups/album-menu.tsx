@@ -13,6 +13,7 @@ import {
 import { EllipsisVertical } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { deleteAlbum, type Group } from '../../contract';
+import { AiCopiesNote } from '../actions/ai-copies-note';
 import { useT } from '../texts';
 import { AlbumNameForm } from './lazy-album-name-form';
 
@@ -38,6 +39,7 @@ function DeleteAlbumSheet({ album, onClose }: AlbumSheetProps): ReactNode {
           {t('album.warning', { name: album.name.en })}{' '}
           {album.count > 0 && t(withPhotos ? 'album.photosGo' : 'album.photosStay')}
         </Notice>
+        {withPhotos && <AiCopiesNote />}
         {album.count > 0 && (
           <Checkbox
             label={t('album.withPhotos', { count: album.count })}
