@@ -8,6 +8,7 @@ import { fileDataOf } from '../providers/gemini/files';
 import { askGemini, type MediaPart } from '../providers/gemini/generate';
 import type { OpenAi } from '../providers/open-ai';
 import { aiSettings } from '../settings';
+import { allowanceOf, withLength } from './allowance';
 import { instructionOf, turnsOf } from './conversation';
 
 const isPlainChat = ({ inputs, grounded }: Tool): boolean => !inputs && !grounded;
@@ -36,22 +37,24 @@ export function answerEngine(library: Library, gemini?: Gemini, openAi?: OpenAi)
       return gemini ? 'adults_only' : 'unavailable';
     },
     async run(task) {
-      const { db, tool, signal, write, spend } = task;
+      const { db, job, tool, signal, write, spend } = task;
       const { geminiModel, openAiModel, preferOpenAi } = await readSettings(db, aiSettings);
-      const chat = { instruction: await instructionOf(task), signal, write, spend };
+      const instruction = await instructionOf(task);
+      const allowance = await allowanceOf(task, instruction);
+      const chat = { instruction: withLength(instruction, allowance), signal, write, spend };
       const allowed = task.isAdult ? gemini : undefined;
       if (openAi && isPlainChat(tool) && (preferOpenAi || !allowed)) {
-        const turns = await turnsOf(task, new Map());
+        const turns = turnsOf(allowance.past, job, new Map());
         return { model: openAiModel, usage: await openAi({ ...chat, turns, model: openAiModel }) };
       }
       if (!allowed) throw aiErrors.refusal('unavailable');
-      const turns = await turnsOf(task, await mediaOf(allowed, library, task));
+      const turns = turnsOf(allowance.past, job, await mediaOf(allowed, library, task));
       return {
         model: geminiModel,
         ...(await askGemini(
           allowed,
           { ...chat, turns, model: geminiModel },
-          { grounded: tool.grounded },
+          { grounded: tool.grounded, answerTokens: allowance.answerTokens },
         )),
       };
     },

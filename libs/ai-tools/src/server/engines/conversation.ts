@@ -4,7 +4,7 @@ import type { Task } from '../pipeline/pipeline';
 import { readPreferences } from '../preferences';
 import type { Turn } from '../providers/chat';
 import type { MediaPart } from '../providers/gemini/generate';
-import { rememberedUpTo } from '../threads/memory';
+import type { Job } from '../schema';
 
 const LANGUAGE_NAMES = { th: 'Thai', en: 'English' };
 const DRAWN = '[A picture was made from this description, and shown to the user.]';
@@ -27,8 +27,8 @@ export async function instructionOf({ db, thread, isAdult }: Task): Promise<stri
  * The remembered exchanges and the new question. Each of the job's files, by its id in `media`,
  * goes with the question that brought it, or with the first where that one is forgotten.
  */
-export async function turnsOf({ db, job }: Task, media: Map<string, MediaPart>): Promise<Turn[]> {
-  const asked = [...(await rememberedUpTo(db, job.parentId)), job];
+export function turnsOf(past: readonly Job[], job: Job, media: Map<string, MediaPart>): Turn[] {
+  const asked = [...past, job];
   const brought = asked.map(({ files }) =>
     (files ?? []).flatMap(({ id, carried }) => (carried ? [] : id)),
   );

@@ -84,13 +84,20 @@ export const geminiStandIn: StandIn = {
         if (load.tokens > MAX_TOKENS)
           return refuse(reply, 400, 'The input token count exceeds the maximum.');
 
-        const { contents, systemInstruction, tools } = request;
+        const { contents, systemInstruction, tools, generationConfig } = request;
         const prompt =
           contents
             .at(-1)
             ?.parts.map((part) => ('text' in part ? part.text : ''))
             .join('') ?? '';
-        const noted = { model, systemInstruction, turns: contents.length, media: load.media };
+        const noted = {
+          model,
+          systemInstruction,
+          turns: contents.length,
+          media: load.media,
+          tokens: load.tokens,
+          maxOutputTokens: generationConfig?.maxOutputTokens,
+        };
         if (await receive(db, NAME, noted, prompt, reply)) return reply;
         const mishap = mishapIn(prompt);
         if (mishap === 'block')

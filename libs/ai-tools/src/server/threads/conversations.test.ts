@@ -54,6 +54,31 @@ test('a chat charges each question as its own tool would, and only for the files
   expect(kept).toEqual([{ files: null }]);
 });
 
+test('a picture’s fixed price buys no more words than it would in chat', async () => {
+  const member = await server.addUser({ own: 2000 });
+  const files = [await fileOf(member, ai.AI_PICTURE)];
+  const { threadId } = await member.run({ prompt: 'word '.repeat(400) });
+  const long = await member.run({ threadId, prompt: 'Write at length' });
+  await server.db.query('update ai_tools.jobs set text = $1 where id = $2', [
+    'ยาว'.repeat(2000),
+    long.id,
+  ]);
+  const ownScreen = { tool: 'vision', files: [await fileOf(member, ai.AI_PICTURE)] };
+  for (const [prompt, order, turns] of [
+    ['In a chat', { threadId, files }, 3],
+    ['On its own screen', ownScreen, 1],
+  ]) {
+    const job = await member.run({ ...order, prompt, priceHundredths: 30 });
+    const { tokens, maxOutputTokens, ...sent } = await sentWith(prompt);
+    expect([job.chargedHundredths, sent.turns]).toEqual([30, turns]);
+    expect(maxOutputTokens).toBeGreaterThan(660);
+    // The picture is 1,120 of the tokens.
+    expect((tokens - 1120) * 6 + maxOutputTokens * 30).toBeLessThanOrEqual(30_000);
+  }
+  await member.run({ threadId, prompt: 'Without it' });
+  expect(await sentWith('Without it')).toMatchObject({ turns: 7, maxOutputTokens: 4096 });
+});
+
 test('a chat keeps each tool’s limits, switch and age bar', async () => {
   const member = await server.addUser();
   const pdf = () => pdfOf(1).then((content) => fileOf(member, ai.AI_PDF, content));

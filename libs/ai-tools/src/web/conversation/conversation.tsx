@@ -50,6 +50,12 @@ export function Conversation({
   const follow = useFollow(threadId);
   const wasUnanswered = lastJob?.status === 'failed' || lastJob?.status === 'cancelled';
   const forgotten = (thread.data?.remembersFrom ?? 1) - 1;
+  const asking = {
+    prompt: '',
+    files: draft.files,
+    options: { webSearch: draft.mode === 'search' },
+  };
+  const isFixedPrice = draft.mode !== 'draw' && talk.quote(asking)?.isMetered === false;
 
   const footer = (
     <>
@@ -108,6 +114,7 @@ export function Conversation({
       {!threadId && !talk.preset && <Starters tool={tool.id} more={examplesPath} />}
       <Box mt="auto" textStyle="tiny" color="muted" textAlign="center">
         {forgotten > 0 && <p>{chatT('forgotten.note', { count: forgotten })}</p>}
+        {isFixedPrice && <p>{chatT('fixedPrice')}</p>}
         <p>{chatT('caution')}</p>
       </Box>
       {resending && thread.data && (

@@ -112,7 +112,8 @@ export async function askGemini(
     media = [],
     grounded,
     responseSchema,
-  }: { media?: MediaPart[]; grounded?: boolean; responseSchema?: object },
+    answerTokens = MAX_ANSWER_TOKENS,
+  }: { media?: MediaPart[]; grounded?: boolean; responseSchema?: object; answerTokens?: number },
 ): Promise<{ grounding?: Grounding; usage: AnswerUsage }> {
   const contents = chat.turns.map(({ role, text, media: own = [] }, index) => ({
     role,
@@ -125,7 +126,7 @@ export async function askGemini(
     systemInstruction: { parts: [{ text: chat.instruction }] },
     tools: grounded ? [{ googleSearch: {} }] : undefined,
     generationConfig: {
-      maxOutputTokens: MAX_ANSWER_TOKENS,
+      maxOutputTokens: answerTokens,
       thinkingConfig: { thinkingLevel: 'LOW' },
       ...(responseSchema && { responseMimeType: 'application/json', responseSchema }),
     },
