@@ -69,8 +69,11 @@ test('one thread takes a picture, a PDF, a search, speech and an edit, and its c
   await press(page, 'Remove Shop.jpg');
   await expect(page.getByRole('button', { name: 'Send · up to 2.33 credits' })).toBeVisible();
   await press(page, 'Remove Lease.pdf');
+  // After a reload too, the switch holds and the answer is in view.
+  await page.reload();
   await press(page, 'Search the web');
   await ask('Rents nearby', 'up to 5.29', '1.00');
+  await expect.poll(fromEnd).toBeLessThan(2);
   await expect(answer.getByRole('link', { name: /Sandbox source 1/ })).toBeVisible();
   await press(page, 'Make a picture');
   await ask('A sign for the shop', '1.50', '1.50');

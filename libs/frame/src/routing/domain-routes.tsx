@@ -2,7 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { useHasSession } from '@krapao/api-client';
 import type { AppPath } from '@krapao/protocol';
 import { Navigate, Spinner } from '@krapao/ui';
-import { type ReactNode, Suspense, useEffect, useMemo } from 'react';
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useMemo } from 'react';
 import { Route, Routes, useLocation, useNavigationType } from 'react-router-dom';
 import { useAppConfig } from '../app-config';
 import { DomainsContext } from '../contributions';
@@ -54,9 +54,11 @@ export function DomainRoutes({ domains }: { domains: readonly WebDomain[] }): Re
   const page = pages.get(path);
   const wentBack = useNavigationType() === 'POP';
 
-  useEffect(() => {
+  // Only another path is another screen: a change of query must leave the page where it is.
+  const arrive = useEffectEvent(() => {
     if (!wentBack) scrollTo(0, 0);
-  }, [pathname, wentBack]);
+  });
+  useEffect(() => arrive(), [pathname]);
 
   return (
     <DomainsContext value={running}>

@@ -25,12 +25,15 @@ export function ChatTools({ talk, draft, onDictated }: ChatToolsProps): ReactNod
   // It is paid for, so its text must arrive after a reload too.
   const [dictationId, setDictationId] = useKept<string>('ai-tools.dictation');
   const close = (): void => setSheet(undefined);
+  // The thread's last turn sets the switches, and would undo a choice made before it came.
+  const isLoading = talk.threadId !== undefined && !talk.thread.data;
 
   const toggle = (mode: 'search' | 'draw', icon: LucideIcon): ReactNode => (
     <IconButton
       icon={icon}
       label={t(`mode.${mode}`)}
       aria-pressed={draft.mode === mode}
+      disabled={isLoading}
       _pressed={{ bg: 'primary', color: 'surface' }}
       onClick={() => draft.setMode(draft.mode === mode ? 'ask' : mode)}
     />
