@@ -1,6 +1,7 @@
 import {
   configureApi,
   hasSession,
+  isRead,
   type QuickRead,
   readTogether,
   serverNow,
@@ -9,10 +10,12 @@ import { type DomainRoute, firstAppConfig, loadAppConfig, prepareRoute } from '@
 import { LineError, lineIdToken, renewLineLogin, routeOf, startLine } from '@krapao/line';
 import { commonErrors, type Refusal } from '@krapao/protocol';
 import { MINUTE_MS } from '@krapao/thai';
+
 import { create } from 'zustand';
 import { domains } from '../domains';
 
 const CONFIG_POLL_MS = 10_000;
+const ENTRY_WAIT_MS = 1000;
 const TOLERABLE_CLOCK_ERROR_MS = 30 * MINUTE_MS;
 
 export type StartProblem = 'server' | 'line' | 'config' | 'revoked' | 'expired' | 'clock';
@@ -48,7 +51,7 @@ function onRefusal(refusal: Refusal): void {
   if (commonErrors.is(refusal, 'session_confined') && location.pathname !== route)
     location.replace(route);
   if (commonErrors.is(refusal, 'maintenance', 'gvkey_invalid')) refreshConfig();
-  if (commonErrors.is(refusal, 'id_token_expired') && useStartUp.getState().phase === 'ready') {
+  if (commonErrors.is(refusal, 'id_token_expired') && useStartUp.getState().phase !== 'leaving') {
     useStartUp.setState(renewLineLogin() ? { phase: 'leaving' } : { problem: 'expired' });
   }
 }
@@ -62,7 +65,17 @@ function destinationOf(link: string): string {
   return routeAt(path)?.access === 'protected' ? link : '/home';
 }
 
-export async function startUp(): Promise<void> {
+/** Most openings are at `/`, which would be drawn only to redirect. Anything unusual is left to it. */
+async function skipEntry(reads: QuickRead[], reading: Promise<void>): Promise<void> {
+  if (location.pathname + location.search !== '/') return;
+
+  await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, ENTRY_WAIT_MS))]);
+  if (reads.length > 0 && reads.every(isRead))
+    history.replaceState(history.state, '', destinationOf('/'));
+}
+
+/** `show` draws the app. It is held back until the first request has left, and then fills the wait. */
+export async function startUp(show: () => void): Promise<void> {
   try {
     const config = await firstAppConfig();
     configureApi({ idToken: lineIdToken, onRefusal });
@@ -70,13 +83,19 @@ export async function startUp(): Promise<void> {
       prepareRoute(domains, config, destinationOf(routeOf(location.href)));
     void prepare();
     const phase = routeAt(location.pathname)?.withoutLine ? 'ready' : await startLine(config.line);
-    // Asked again, since only now is it known whose phone this is.
-    if (phase === 'ready') void readTogether(await prepare());
-    useStartUp.setState({ phase });
+    if (phase === 'ready') {
+      // Asked again, since only now is it known whose phone this is.
+      const reads = await prepare();
+      const reading = readTogether(reads);
+      setTimeout(show);
+      await skipEntry(reads, reading);
+    }
+    if (useStartUp.getState().phase === 'starting') useStartUp.setState({ phase });
     setInterval(refreshConfig, CONFIG_POLL_MS);
     document.addEventListener('visibilitychange', refreshConfig);
   } catch (error) {
     console.error(error);
     useStartUp.setState({ problem: problemOf(error) });
+    show();
   }
 }

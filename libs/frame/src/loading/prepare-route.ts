@@ -21,8 +21,8 @@ export async function prepareRoute(
   const domains = all.filter(({ name }) => config.modules.includes(name));
   const [path = ''] = link.split(/[?#]/);
 
-  async function prepare(owner: WebDomain, component?: object): Promise<QuickRead[]> {
-    const texts = owner.texts.preload();
+  async function prepare(owner?: WebDomain, component?: object): Promise<QuickRead[]> {
+    const texts = owner?.texts.preload();
     const { reads, laysOut = [] } = component ? await loadAhead(component) : {};
     const parts = await gather(laysOut.flatMap(prepareEach));
     await texts;
@@ -37,7 +37,10 @@ export async function prepareRoute(
     );
 
   const companions = (): Promise<QuickRead[]>[] =>
-    domains.flatMap((owner) => (owner.whileLoggedIn ? [prepare(owner, owner.whileLoggedIn)] : []));
+    // They show nothing, and so need no texts.
+    domains.flatMap(({ whileLoggedIn }) =>
+      whileLoggedIn ? [prepare(undefined, whileLoggedIn)] : [],
+    );
 
   const isTab = domains.some(({ tabs = [] }) => tabs.some(({ to }) => to === path));
   const screens = domains.flatMap((owner) =>

@@ -1,4 +1,9 @@
-import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import {
+  type SystemContext,
+  createSystem,
+  defaultBaseConfig,
+  defineConfig,
+} from '@chakra-ui/react';
 import { COLORS, FONT } from './colors';
 
 const tokens = <Value>(values: Record<string, Value>): Record<string, { value: Value }> =>
@@ -55,14 +60,19 @@ const config = defineConfig({
   },
 });
 
-const built = createSystem(defaultBaseConfig, config);
-
-// Chakra compiles an element's recipe, and so empties its cache, each time the element renders.
-const recipes = new WeakMap<object, ReturnType<typeof built.cva>>();
-function cva(recipe: Parameters<typeof built.cva>[0]): ReturnType<typeof built.cva> {
-  const compiled = recipes.get(recipe) ?? built.cva(recipe);
-  recipes.set(recipe, compiled);
-  return compiled;
+function build(): SystemContext {
+  const built = createSystem(defaultBaseConfig, config);
+  // Chakra compiles an element's recipe, and so empties its cache, each time the element renders.
+  const recipes = new WeakMap<object, ReturnType<typeof built.cva>>();
+  function cva(recipe: Parameters<typeof built.cva>[0]): ReturnType<typeof built.cva> {
+    const compiled = recipes.get(recipe) ?? built.cva(recipe);
+    recipes.set(recipe, compiled);
+    return compiled;
+  }
+  return { ...built, cva } as SystemContext;
 }
 
-export const system = { ...built, cva } as typeof built;
+let system: SystemContext | undefined;
+
+/** Built on first use, so that the app's first request need not wait for it. */
+export const themeSystem = (): SystemContext => (system ??= build());

@@ -2,7 +2,7 @@ import { ChakraProvider } from '@chakra-ui/react';
 import { useBrand } from '@krapao/i18n';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { paletteStyle } from './colors';
-import { system } from './system';
+import { themeSystem } from './system';
 
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
   const { colors } = useBrand();
@@ -10,5 +10,5 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
     for (const [variable, value] of Object.entries(paletteStyle(colors)))
       document.documentElement.style.setProperty(variable, value);
   }, [colors]);
-  return <ChakraProvider value={system}>{children}</ChakraProvider>;
+  return <ChakraProvider value={themeSystem()}>{children}</ChakraProvider>;
 }
