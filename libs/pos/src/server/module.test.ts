@@ -208,9 +208,11 @@ test('another owner can read or change nothing of a store', async () => {
     keyId: 1,
     id: '1',
     url: null,
+    photoId: storeId,
+    headline: 'Half price',
   };
   const byStore = Object.values(calls).filter((call) => call.input?.shape?.storeId);
-  expect(byStore).toHaveLength(39);
+  expect(byStore).toHaveLength(41);
   for (const call of byStore) await refused(other.owner.call(call, input), 'store_not_found');
 
   const viaOwn = { ...input, storeId: other.storeId };
