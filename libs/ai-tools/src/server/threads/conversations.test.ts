@@ -71,9 +71,10 @@ test('a picture’s fixed price buys no more words than it would in chat', async
     const job = await member.run({ ...order, prompt, priceHundredths: 30 });
     const { tokens, maxOutputTokens, ...sent } = await sentWith(prompt);
     expect([job.chargedHundredths, sent.turns]).toEqual([30, turns]);
-    expect(maxOutputTokens).toBeGreaterThan(660);
+    const answerTokens = maxOutputTokens - 1024;
+    expect(answerTokens).toBeGreaterThan(660);
     // The picture is 1,120 of the tokens.
-    expect((tokens - 1120) * 6 + maxOutputTokens * 30).toBeLessThanOrEqual(30_000);
+    expect((tokens - 1120) * 6 + answerTokens * 30).toBeLessThanOrEqual(30_000);
   }
   await member.run({ threadId, prompt: 'Without it' });
   expect(await sentWith('Without it')).toMatchObject({ turns: 7, maxOutputTokens: 4096 });

@@ -104,6 +104,9 @@ function usageOf({ turns }: Chat, { text, counts = {}, metadata }: Reply): Answe
   };
 }
 
+/** Gemini counts its thinking against the limit, and could otherwise leave a short answer no room. */
+const THINKING_TOKENS = 1024;
+
 /** `media` goes with the first turn. A refusal arrives inside a 200. */
 export async function askGemini(
   gemini: Gemini,
@@ -126,7 +129,7 @@ export async function askGemini(
     systemInstruction: { parts: [{ text: chat.instruction }] },
     tools: grounded ? [{ googleSearch: {} }] : undefined,
     generationConfig: {
-      maxOutputTokens: answerTokens,
+      maxOutputTokens: Math.min(MAX_ANSWER_TOKENS, answerTokens + THINKING_TOKENS),
       thinkingConfig: { thinkingLevel: 'LOW' },
       ...(responseSchema && { responseMimeType: 'application/json', responseSchema }),
     },
