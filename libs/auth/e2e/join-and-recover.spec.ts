@@ -64,7 +64,7 @@ test('newcomers join, one logs out, recovers the PIN and leaves, and another cha
 
   await become(page, CITIZEN.lineUserId, '/login');
   await enterPin(page, CITIZEN.pin);
-  await page.getByRole('link', { name: 'More' }).click();
+  await page.getByRole('link', { name: 'More', exact: true }).click();
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'Log out' }).click();
   await page.waitForURL('/login*');

@@ -82,7 +82,8 @@ test('an owner and two cashiers run a day whose shifts, statement and sweep agre
     await press(page, 'Close the shift');
     await press(page, 'Confirm');
     await sees(page, 'Shift closed');
-    await expect(figure(page, 'Net in baht')).toHaveText(net);
+    // The counter's own figures stay until it has read that the shift is over.
+    await expect(figure(page, 'Net in baht')).toHaveText([net]);
   }
 
   const cashier = await startWork('demo-unverified');

@@ -208,7 +208,7 @@ test('another owner can read or change nothing of a store', async () => {
     keyId: 1,
     id: '1',
     url: null,
-    photoId: storeId,
+    photoId: '0'.repeat(32),
     headline: 'Half price',
   };
   const byStore = Object.values(calls).filter((call) => call.input?.shape?.storeId);
