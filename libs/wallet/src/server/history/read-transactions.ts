@@ -28,10 +28,11 @@ const TYPE = `case
   when reason = 'refund' or amount < 0 then 'payment'
   else 'receive' end`;
 
+// With `status in`, PostgreSQL would expect few of a month's rows to match, and read them all.
 const MATCHING = `($2::text is null or ${TYPE} = $2) and ($3::text is null or status = $3)
   and ($4::text is null or reference = $4)
   and ($5::timestamptz is null or (at, position) < ($5, $6::bigint))
-  and ($8::timestamptz is null or (at >= $8 and at < $9 and status in ('success', 'refund')))`;
+  and ($8::timestamptz is null or (at >= $8 and at < $9 and status not in ('pending', 'fail')))`;
 
 // A top-up reaches the ledger only with its money. Its position is below that of any entry or hold.
 const UNPAID_TOP_UPS = `
