@@ -10,8 +10,8 @@ function urlOf(database: string): string {
   return new URL(database, cluster).href;
 }
 
-async function asAdmin(work: (admin: pg.Client) => Promise<unknown>): Promise<void> {
-  const admin = new pg.Client(urlOf('postgres'));
+async function asAdmin(url: string, work: (admin: pg.Client) => Promise<unknown>): Promise<void> {
+  const admin = new pg.Client(url);
   await admin.connect();
   await work(admin).finally(() => admin.end());
 }
@@ -38,7 +38,9 @@ export async function databaseFromTemplate(
   );
   const template = `template_${createHash('sha256').update(content).digest('hex').slice(0, 16)}`;
   const name = `test_${randomUUID()}`;
-  await asAdmin(async (admin) => {
+  // Kept for the drop, since a benchmark may start another cluster meanwhile.
+  const cluster = urlOf('postgres');
+  await asAdmin(cluster, async (admin) => {
     await admin.query('select pg_advisory_lock(hashtext($1))', [template]);
     const { rowCount } = await admin.query('select from pg_database where datname = $1', [
       template,
@@ -48,6 +50,6 @@ export async function databaseFromTemplate(
   });
   return {
     url: urlOf(name),
-    drop: () => asAdmin((admin) => admin.query(`drop database "${name}" with (force)`)),
+    drop: () => asAdmin(cluster, (admin) => admin.query(`drop database "${name}" with (force)`)),
   };
 }
