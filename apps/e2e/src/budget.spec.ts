@@ -6,21 +6,21 @@ import {
   logIn,
   readingTest as test,
   readManifest,
-  recordScripts,
   SCREEN_BYTES,
   screenScales,
+  scriptsOf,
 } from '@krapao/journey';
 
 test('the PIN pad takes at most 200 kB of JavaScript', async ({ page }) => {
-  const scripts = recordScripts(page);
   await page.goto('/sandbox/login/demo-verified');
   await expect(page.getByRole('button', { name: '5', exact: true })).toBeEnabled();
+  const scripts = await scriptsOf(page);
   // The demo's LIFF mock is counted too, though production does not load it.
   console.log(`Up to the PIN pad: ${brotliBytes(scripts)} bytes`);
   expect(brotliBytes(scripts)).toBeLessThanOrEqual(FIRST_SCREEN_BYTES);
 });
 
-// every-route.spec.ts weighs what each route fetches, but one without its draft or id leads elsewhere.
+// `checkRoutes` weighs what each route fetches, but one without its draft or id leads elsewhere.
 test('no screen’s own code adds more than 40 kB', async ({ page }) => {
   await logIn(page, 'demo-verified');
   const weigh = await screenScales(page);

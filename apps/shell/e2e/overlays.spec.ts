@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { inspect, logIn, readingTest, recordScripts, test } from '@krapao/journey';
+import { inspect, logIn, readingTest, scriptsOf, test } from '@krapao/journey';
 import { expect } from '@playwright/test';
 
 const SCRIPTS = '**/assets/*.js';
@@ -98,9 +98,8 @@ readingTest(
     await expect(page.getByText('+฿8,000.00')).toBeVisible();
 
     // What this screen has fetched stays, and only what the next one adds is lost.
-    const kept = recordScripts(page);
     await page.reload({ waitUntil: 'networkidle' });
-    const known = new Set(kept);
+    const known = await scriptsOf(page);
     await page.route(
       ({ pathname }) => pathname.endsWith('.js') && !known.has(basename(pathname)),
       (route) => route.fulfill({ status: 404 }),

@@ -16,21 +16,19 @@ export const readManifest = (): Manifest =>
 export const brotliBytes = (files: Iterable<string>): number =>
   [...files].reduce((sum, file) => sum + statSync(join(SHELL, 'assets', `${file}.br`)).size, 0);
 
-/** The scripts that the browser fetched, which is more than a manifest can tell. */
-export function recordScripts(page: Page): Set<string> {
-  const scripts = new Set<string>();
-  page.on('request', (request) => {
-    if (request.url().endsWith('.js')) scripts.add(basename(request.url()));
-  });
-  return scripts;
+/** The scripts that this document has fetched, which is more than a manifest can tell. */
+export async function scriptsOf(page: Page): Promise<Set<string>> {
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  return new Set(urls.filter((url) => url.endsWith('.js')).map((url) => basename(url)));
 }
 
 /** Weighs scripts, less those that every route of a logged-in page has already. */
 export async function screenScales(page: Page): Promise<(files: Iterable<string>) => number> {
-  const scripts = recordScripts(page);
   await page.goto('/no-such-route', { waitUntil: 'networkidle' });
   // A screen is usable without its animations, which arrive after it.
   const animations = readManifest()['../../libs/ui/src/motion/features.ts']?.file ?? '';
-  const free = new Set([...scripts, basename(animations)]);
+  const free = new Set([...(await scriptsOf(page)), basename(animations)]);
   return (files) => brotliBytes(new Set([...files].filter((file) => !free.has(file))));
 }

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { readingTest, test as changingTest } from '../fixtures';
 import { logInByWire, send } from '../member-client';
 import { expectTypingToOutlastReload } from '../outlast-reload';
-import { recordScripts, SCREEN_BYTES, screenScales } from '../scripts';
+import { SCREEN_BYTES, screenScales, scriptsOf } from '../scripts';
 import { LANGUAGES, logIn } from '../steps';
 import { visitorOf, type Visitor } from './visitor';
 
@@ -47,20 +47,20 @@ export function checkMemberRoutes(routes: string[], plan: MemberRoutePlan): void
       await logIn(page, MEMBER, language);
       // Only a page that is loaded afresh shows all that it fetches.
       const weigh = language === 'th' ? await screenScales(page) : undefined;
-      const scripts = recordScripts(page);
       const visitor = visitorOf(page, language);
       const fallbacks = new Map<string, string>();
       const ledElsewhere: string[] = [];
 
       for (const route of routes) {
-        scripts.clear();
         const { path, text } = await visitor.open(route);
         await visitor.check(route);
         fallbacks.set(route, text);
         if (path !== route && !details[route]) ledElsewhere.push(route);
         // One that led elsewhere has fetched two screens.
         if (path === route && weigh)
-          expect.soft(weigh(scripts), `JavaScript of ${route}`).toBeLessThanOrEqual(SCREEN_BYTES);
+          expect
+            .soft(weigh(await scriptsOf(page)), `JavaScript of ${route}`)
+            .toBeLessThanOrEqual(SCREEN_BYTES);
         if (path === route && language === 'th' && !forgetsTyping.includes(route))
           await expectTypingToOutlastReload(page);
       }

@@ -24,6 +24,12 @@ function pushAddress(to: string): void {
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
+/** Chromium takes the address that is open for a reload, and would hand on the last visit's state. */
+async function goAfresh(page: Page, address: string): Promise<void> {
+  await page.evaluate(() => history.replaceState(null, ''));
+  await page.goto(address);
+}
+
 /** By way of not-found, so that a screen which never came cannot pass as the one before it. */
 async function goFromInside(page: Page, address: string): Promise<void> {
   await page.evaluate(pushAddress, '/no-such-route');
@@ -35,11 +41,10 @@ async function goFromInside(page: Page, address: string): Promise<void> {
 /** Opens screens by their address in Thai, and from inside the app in English. */
 export function visitorOf(page: Page, language: 'th' | 'en'): Visitor {
   const settle = watchNetwork(page);
-  const go = (address: string): Promise<unknown> =>
-    language === 'th' ? page.goto(address) : goFromInside(page, address);
+  const go = language === 'th' ? goAfresh : goFromInside;
   return {
     async open(address) {
-      const refused = await settle(() => go(address));
+      const refused = await settle(() => go(page, address));
       const text = await page.locator('body').innerText();
       return { path: new URL(page.url()).pathname, text, refused };
     },
