@@ -1,9 +1,10 @@
-import { spawn, spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { execFile, spawn, spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { once } from 'node:events';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { freePort } from '@krapao/testing';
 
 export const WORKSPACE = fileURLToPath(new URL('../../..', import.meta.url));
@@ -37,7 +38,8 @@ export async function startDemo(
 ): Promise<Demo> {
   const dataDir = await mkdtemp(join(tmpdir(), 'krapao-demo-'));
   const template = env.DATA_DIR ? undefined : process.env.DEMO_TEMPLATE;
-  if (template) await cp(template, dataDir, { recursive: true });
+  // Node's own `cp` takes ten times as long over these 3,600 files.
+  if (template) await promisify(execFile)('cp', ['-R', `${template}/.`, dataDir]);
   const PORT = String(await freePort());
   let child: ReturnType<typeof spawn> | undefined;
 

@@ -1,4 +1,9 @@
-import { generateKeyPairSync, type KeyPairKeyObjectResult } from 'node:crypto';
+import {
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPairSync,
+  type KeyPairKeyObjectResult,
+} from 'node:crypto';
 import type { Db, Tx } from '@krapao/db';
 import type { Env } from '@krapao/http';
 import { randomDigits } from '@krapao/keys';
@@ -28,17 +33,26 @@ const request = z.object({
   }),
 });
 
-const pairs: Partial<Record<'merchant' | 'provider', KeyPairKeyObjectResult>> = {};
-/** Made anew at each start, so that no private key is kept in the source. */
-const pairOf = (side: keyof typeof pairs): KeyPairKeyObjectResult =>
-  (pairs[side] ??= generateKeyPairSync('rsa', { modulusLength: 2048 }));
+/**
+ * Made at each start, so that no private key is kept in the source. That takes longer than many a
+ * test file, so it is kept in the environment, which outlasts their reloading of modules.
+ */
+function pairOf(side: 'MERCHANT' | 'PROVIDER'): KeyPairKeyObjectResult {
+  const pem = (process.env[`SANDBOX_2C2P_${side}_KEY`] ??= String(
+    generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({
+      type: 'pkcs8',
+      format: 'pem',
+    }),
+  ));
+  return { privateKey: createPrivateKey(pem), publicKey: createPublicKey(pem) };
+}
 
 export const actionEnv = (serviceUrl: string): Env => ({
   TWOC2P_ACTION_URL: serviceUrl + PATH,
   TWOC2P_PRIVATE_KEY: String(
-    pairOf('merchant').privateKey.export({ type: 'pkcs8', format: 'pem' }),
+    pairOf('MERCHANT').privateKey.export({ type: 'pkcs8', format: 'pem' }),
   ),
-  TWOC2P_PUBLIC_KEY: String(pairOf('provider').publicKey.export({ type: 'spki', format: 'pem' })),
+  TWOC2P_PUBLIC_KEY: String(pairOf('PROVIDER').publicKey.export({ type: 'spki', format: 'pem' })),
 });
 
 const answerOf = ({ respCode, status, referenceNo }: InvoiceRefund): object =>
@@ -93,8 +107,8 @@ async function act(db: Db, document: unknown): Promise<object> {
 export function serveAction(app: FastifyInstance, db: Db): void {
   app.post(PATH, async ({ body }, reply) => {
     const keys = {
-      ownPrivate: pairOf('provider').privateKey,
-      theirPublic: pairOf('merchant').publicKey,
+      ownPrivate: pairOf('PROVIDER').privateKey,
+      theirPublic: pairOf('MERCHANT').publicKey,
     };
     const document = await openXml(String(body), keys).catch(() => undefined);
     if (!document) return reply.status(401).send('Unauthorized');
