@@ -28,4 +28,5 @@ export { sendFile, type Sending } from './wire/send-file';
 export { sendResumably } from './wire/send-resumably';
 export { openStream } from './wire/open-stream';
 export { pageConfig } from './wire/page-config';
-export { askAlong, isRead, readOf, readTogether, type QuickRead } from './hooks/read-together';
+export type { QuickRead } from './hooks/read-query';
+export { askAlong, firstPageOf, isRead, readOf, readTogether } from './hooks/read-together';

@@ -44,3 +44,27 @@ readingTest('an opening makes two calls, Home one, and nothing on it moves', asy
   await untilStill(page);
   expect(calls).toEqual(['request/reads']);
 });
+
+readingTest('a tab opens in one call, and fetches no other tab’s texts', async ({ page }) => {
+  await logIn(page, 'demo-verified');
+  await page.clock.setFixedTime(Date.now());
+  // Or what Home fetches ahead would be counted.
+  await page.goto('about:blank');
+  const urls = [];
+  page.on('request', (request) => urls.push(request.url()));
+  await page.goto('/products');
+  await expect(page.locator('a[href^="/product?"]').first()).toBeVisible();
+  await untilStill(page);
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+    'Home',
+    'Shop',
+    'Scan',
+    'AI',
+    'More',
+  ]);
+  expect(urls.filter((url) => /api\/v1\/(product|request)\//.test(url))).toEqual([
+    expect.stringMatching(/request\/reads$/),
+  ]);
+  // Its own and Home's, which has two of the tabs.
+  expect(urls.filter((url) => /assets\/en-.*json$/.test(url))).toHaveLength(2);
+});

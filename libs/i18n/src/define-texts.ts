@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@krapao/protocol';
+import { LANGUAGES, type Language, type Localized } from '@krapao/protocol';
 import { useTranslation } from 'react-i18next';
 import { useBrand } from './brand';
 import { i18n, localeUrls } from './instance';
@@ -62,6 +62,13 @@ export function defineTexts<Locale extends object>(
     preload: () => i18n.loadNamespaces(namespace),
   };
 }
+
+/** For a word that other libraries' screens show, such as a tab's, so that they need no file for it. */
+export const bundledText = (namespace: string, { th, en }: Localized): TextRef =>
+  defineTexts<{ text: string }>(namespace, { th: { text: th }, en: { text: en } }).ref('text');
+
+export const preloadText = ({ namespace }: TextRef): Promise<void> =>
+  i18n.loadNamespaces(namespace);
 
 export function useTextOf({ namespace, key }: TextRef): string {
   return useNamespace(namespace)(key);

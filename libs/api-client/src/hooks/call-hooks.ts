@@ -8,7 +8,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { request } from '../wire/request';
-import { metaOf, optionsOf, queryOf } from './read-query';
+import { pagedQueryOf, queryOf } from './read-query';
 
 type Read = Call & { readOnly: true };
 
@@ -61,15 +61,8 @@ export function usePagedCall<C extends Read>(
   input: CallInput<C>,
 ): UseInfiniteQueryResult<ItemOf<C>[]> {
   const query = useInfiniteQuery({
-    queryKey: [call.path, input, 'pages'],
-    queryFn: async ({ queryKey, pageParam: cursor }) => {
-      const paged = { ...(input as object), cursor } as CallInput<C>;
-      return (await request(call, paged, optionsOf(queryKey))) as Page<ItemOf<C>>;
-    },
-    meta: metaOf(call),
+    ...pagedQueryOf<ItemOf<C>, ItemOf<C>[]>(call, input),
     refetchInterval: pollOf(call),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ items }) => items),
   });
   return readFrom(call, input, query);

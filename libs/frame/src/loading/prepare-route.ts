@@ -1,4 +1,5 @@
 import type { QuickRead } from '@krapao/api-client';
+import { preloadText } from '@krapao/i18n';
 import type { PublicConfig } from '@krapao/protocol';
 import { pathFor } from '../routing/next-route';
 import type { Contributions, WebDomain } from '../web-domain';
@@ -21,9 +22,9 @@ export async function prepareRoute(
   const domains = all.filter(({ name }) => config.modules.includes(name));
   const [path = ''] = link.split(/[?#]/);
 
-  async function prepare(owner?: WebDomain, component?: object): Promise<QuickRead[]> {
+  async function prepare(component: object, owner?: WebDomain): Promise<QuickRead[]> {
     const texts = owner?.texts.preload();
-    const { reads, laysOut = [] } = component ? await loadAhead(component) : {};
+    const { reads, laysOut = [] } = await loadAhead(component);
     const parts = await gather(laysOut.flatMap(prepareEach));
     await texts;
     return [...(reads?.(config) ?? []), ...parts];
@@ -32,22 +33,22 @@ export async function prepareRoute(
   const prepareEach = (kind: keyof Contributions): Promise<QuickRead[]>[] =>
     domains.flatMap((owner) =>
       (owner[kind] ?? []).map((part) =>
-        prepare(owner, 'component' in part ? part.component : undefined),
+        'component' in part
+          ? prepare(part.component, owner)
+          : preloadText(part.label).then(() => []),
       ),
     );
 
   const companions = (): Promise<QuickRead[]>[] =>
     // They show nothing, and so need no texts.
-    domains.flatMap(({ whileLoggedIn }) =>
-      whileLoggedIn ? [prepare(undefined, whileLoggedIn)] : [],
-    );
+    domains.flatMap(({ whileLoggedIn }) => (whileLoggedIn ? [prepare(whileLoggedIn)] : []));
 
   const isTab = domains.some(({ tabs = [] }) => tabs.some(({ to }) => to === path));
   const screens = domains.flatMap((owner) =>
     (owner.routes ?? [])
       .filter((route) => pathFor(route.path, config.product) === path)
       .flatMap(({ screen, access }) => [
-        prepare(owner, screen),
+        prepare(screen, owner),
         ...(access === 'protected' ? companions() : []),
       ]),
   );

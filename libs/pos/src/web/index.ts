@@ -1,9 +1,12 @@
 import type { WebDomain } from '@krapao/frame';
+import { bundledText } from '@krapao/i18n';
 import { ScanLine } from 'lucide-react';
+import { tab as en } from './locales/en.json';
+import { tab as th } from './locales/th.json';
 import { routes } from './routes';
 import { texts } from './texts';
 
-const scan = { to: '/scan_qr', label: texts.ref('scan.short'), icon: ScanLine } as const;
+const scan = { to: '/scan_qr', label: bundledText('pos-tab', { th, en }), icon: ScanLine } as const;
 
 export const posDomain: WebDomain<typeof routes> = {
   name: 'pos',

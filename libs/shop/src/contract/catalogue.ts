@@ -25,6 +25,7 @@ export type Storefront = z.output<typeof storefront>;
 
 export const getStorefront = defineCall({
   ...forAnyone,
+  quick: true,
   path: 'product/storefront',
   summary: 'The shop’s categories, delivery fees, return period and cashback',
   input: nothing,
@@ -44,6 +45,7 @@ export type ProductCard = z.output<typeof productCard>;
 
 export const listProducts = defineCall({
   ...forAnyone,
+  quick: true,
   path: 'product/list',
   summary: 'Products on sale, by category or by a search in Thai or English',
   input: z.object({

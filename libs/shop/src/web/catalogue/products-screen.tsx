@@ -1,5 +1,5 @@
 import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
-import { useCall, usePagedCall } from '@krapao/api-client';
+import { firstPageOf, type QuickRead, readOf, useCall, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
 import {
@@ -114,3 +114,8 @@ export function ProductsScreen(): ReactNode {
     </Screen>
   );
 }
+
+ProductsScreen.reads = (): QuickRead[] => [
+  readOf(getStorefront, {}),
+  firstPageOf(listProducts, { search: '', sort: 'popular' }),
+];
