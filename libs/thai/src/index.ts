@@ -5,6 +5,7 @@ export * from './bill-code';
 export { parseCitizenId, parseTaxId } from './citizen-id';
 export { BUDDHIST_ERA_OFFSET, parseDate } from './date';
 export * from './format-date';
+export { maskNumber } from './mask-number';
 export { formatMobile, maskMobile, parseMobile } from './mobile';
 export { parseAmountOrZero, parseWhole } from './numbers';
 export { parseSlipQr, type SlipReference } from './slip-qr';

@@ -1,4 +1,4 @@
-import type { Queryable, Tx } from '@krapao/db';
+import { lockName, type Queryable, type Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
 import type { Library } from '@krapao/media/server';
 import { DEFAULT_BRAND, type ParsedInput } from '@krapao/protocol';
@@ -29,7 +29,7 @@ async function changeBrand(
   { version, logoFileId, ...choice }: ParsedInput<typeof saveBrand>,
   logo: Logo | undefined,
 ): Promise<void> {
-  await tx.query(`select pg_advisory_xact_lock(hashtextextended('brand', 0))`);
+  await lockName(tx, 'brand');
   const before = await readChosen(tx);
   versions.require(before, version);
   if (logo) await tx.insert(logos).values(logo).onConflictDoNothing();

@@ -1,10 +1,6 @@
-import { fileId, type Purpose } from '@krapao/media/contract';
+import { fileId, TURN_COUNT, TURNS, type Purpose } from '@krapao/media/contract';
 import { defineCall, hundredths, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-
-export const TURNS = ['left', 'right', 'up', 'down'] as const;
-export type Turn = (typeof TURNS)[number];
-export const TURN_COUNT = 3;
 
 export const FACE_FRAME: Purpose = {
   name: 'face-check',

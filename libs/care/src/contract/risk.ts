@@ -1,8 +1,7 @@
 import type { CsvImport } from '@krapao/csv';
-import { picture } from '@krapao/media/contract';
+import { picture, TURNS } from '@krapao/media/contract';
 import { defineCall, downloadLink, instant, localized, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
-import { TURNS } from './limits';
 
 const forRisk = { access: 'staff', roles: ['risk'] } as const;
 const forOfficers = { access: 'staff', roles: ['kyc', 'risk'] } as const;

@@ -1,4 +1,5 @@
 import type { Asset } from '@krapao/ledger';
+import type { Turn } from '@krapao/media/contract';
 import { members } from '@krapao/member/server/schema';
 import type { Localized } from '@krapao/protocol';
 import { sql } from 'drizzle-orm';
@@ -17,7 +18,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { CaseKind, CaseStatus, Turn } from '../contract';
+import type { CaseKind, CaseStatus } from '../contract';
 
 export const schema = pgSchema('care');
 

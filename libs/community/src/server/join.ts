@@ -1,4 +1,4 @@
-import type { Tx } from '@krapao/db';
+import { lockName, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { MAX_FRIENDS, parsePromotionCode } from '@krapao/member/contract';
 import {
@@ -32,7 +32,7 @@ export async function vetJoining(
   const found = promotionCode ? await findMember(tx, { promotionCode }) : undefined;
   if (!found) throw communityErrors.refusal('promotion_code_not_found');
   // One at a time, since two joins far apart could close a circle between them.
-  await tx.query(`select pg_advisory_xact_lock(hashtext('community.join'))`);
+  await lockName(tx, 'community.join');
   for (const id of [memberId, found.id].sort()) await lockMember(tx, id);
 
   const member = await requireMember(tx, memberId);

@@ -1,12 +1,9 @@
-import { fileId, type Purpose } from '@krapao/media/contract';
+import { fileId, TURN_COUNT, TURNS, type Purpose } from '@krapao/media/contract';
 import { defineCall, nothing, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
-export const TURNS = ['left', 'right', 'up', 'down'] as const;
 export const turn = z.enum(TURNS);
-export type Turn = z.output<typeof turn>;
 
-export const TURN_COUNT = 3;
 export const LINK_MINUTES = 15;
 
 export const LIVENESS_FRAME: Purpose = {

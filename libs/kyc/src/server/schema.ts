@@ -1,3 +1,4 @@
+import type { Turn } from '@krapao/media/contract';
 import { members } from '@krapao/member/server/schema';
 import { accounts } from '@krapao/staff/server/schema';
 import { sql } from 'drizzle-orm';
@@ -13,7 +14,7 @@ import {
   timestamp,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { Status, Turn } from '../contract';
+import type { Status } from '../contract';
 import type { Risk } from '../contract/review';
 
 export const schema = pgSchema('kyc');

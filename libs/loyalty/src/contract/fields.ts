@@ -1,4 +1,4 @@
-import { localized, text } from '@krapao/protocol';
+import { calendarDay, localized, text } from '@krapao/protocol';
 import * as z from 'zod/mini';
 
 export const id = z.int().check(z.positive());
@@ -13,7 +13,7 @@ export const between = (min: number, max: number): z.ZodMiniInt =>
 export const figure = (min: number): z.ZodMiniInt => between(min, 10_000_000_000);
 
 /** In Bangkok. */
-export const day = z.iso.date().check(z.startsWith('2'));
+export const day = calendarDay;
 export const NAME_LENGTH = 80;
 const oneName = text(NAME_LENGTH).check(z.minLength(1));
 export const name = z.object({ th: oneName, en: oneName });

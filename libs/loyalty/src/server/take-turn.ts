@@ -1,9 +1,9 @@
-import type { Tx } from '@krapao/db';
+import { lockName, type Tx } from '@krapao/db';
 
 /**
  * Makes this library's work on one member happen one transaction at a time. Take it before any row.
  * The member's own row would not do, since that is locked after their ledger accounts.
  */
 export async function takeTurn(tx: Tx, memberId: string): Promise<void> {
-  await tx.query(`select pg_advisory_xact_lock(hashtextextended('loyalty:' || $1, 0))`, [memberId]);
+  await lockName(tx, `loyalty:${memberId}`);
 }

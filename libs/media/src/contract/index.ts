@@ -3,3 +3,4 @@ export * from './pictures';
 export * from './purpose';
 export * from './documents';
 export * from './gallery';
+export * from './head-turns';

@@ -1,7 +1,7 @@
 import type { Queryable, Tx } from '@krapao/db';
 import { defineEvent, defineJob, enqueue, publish } from '@krapao/jobs';
 import { and, desc, eq, getViewSelectedFields, inArray, isNull, type SQL } from 'drizzle-orm';
-import { mediaErrors } from '../contract';
+import { mediaErrors, type Purpose } from '../contract';
 import { files, filesView } from './schema';
 
 type Named = { name: string };
@@ -38,6 +38,19 @@ export async function filesOf(db: Queryable, ids: string[]): Promise<StoredFile[
 export async function requireFile(db: Queryable, id: string): Promise<StoredFile> {
   const file = await findFile(db, id);
   if (!file) throw mediaErrors.refusal('file_not_found');
+  return file;
+}
+
+/** Another member's file, or one that is kept for something else, is not found. */
+export async function requireOwnFile(
+  db: Queryable,
+  memberId: string,
+  purpose: Pick<Purpose, 'name'>,
+  id: string,
+): Promise<StoredFile> {
+  const file = await requireFile(db, id);
+  if (file.memberId !== memberId || file.purpose !== purpose.name)
+    throw mediaErrors.refusal('file_not_found');
   return file;
 }
 

@@ -7,6 +7,7 @@ export {
   listedFile,
   type ListedFile,
   requireFile,
+  requireOwnFile,
   type StoredFile,
 } from './files';
 export { createLibrary, type Library } from './library';
@@ -15,6 +16,7 @@ export { mediaModule, type ModuleWithUploads } from './module';
 export { allowStorage, quotaMb, readStorage, requireRoom } from './quota';
 export { olderThan, timeCursor } from './paging';
 export type { Exif } from './pictures/read-exif';
+export { drawTurns } from './draw-turns';
 export { takeTurn } from './pictures/take-turn';
 export { filesView } from './schema';
 export { fileService } from './store/service';

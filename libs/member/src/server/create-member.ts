@@ -1,5 +1,5 @@
 import { onlyRow, type Tx } from '@krapao/db';
-import { type Keys, randomDigits, randomText } from '@krapao/keys';
+import { randomCode, type Keys, randomDigits } from '@krapao/keys';
 import { eq, or } from 'drizzle-orm';
 import { type Identity, sealIdentity } from './identity';
 import type { Member } from './read-member';
@@ -14,12 +14,9 @@ type Row = typeof members.$inferInsert;
 export type NewMember = Omit<Row, Generated> &
   Partial<Pick<Row, Generated>> & { pin: Hashed; password?: Hashed; identity?: Identity };
 
-// Without the letters and digits that look alike, since people read these out.
-const CODE_ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
-
 /** They may be taken. A leading 9 is no citizen id's, so the two cannot be confused. */
 export function newMemberNumbers(): { id: string; promotionCode: string } {
-  return { id: `9${randomDigits(12)}`, promotionCode: randomText(6, CODE_ALPHABET) };
+  return { id: `9${randomDigits(12)}`, promotionCode: randomCode(6) };
 }
 
 async function unusedNumbers(tx: Tx): Promise<{ id: string; promotionCode: string }> {

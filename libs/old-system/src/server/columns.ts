@@ -1,4 +1,4 @@
-import { cell } from '@krapao/csv-reader';
+import { cell, MOBILE_HEADERS } from '@krapao/csv-reader';
 import {
   parseAnyMobile,
   parseEmail,
@@ -28,20 +28,6 @@ const wholeDate = {
   },
 };
 const country = { parse: parseNationality, expected: t('expected.country') };
-const MOBILE_HEADERS = [
-  'mobile',
-  'phone',
-  'mobile number',
-  'mobile no',
-  'phone number',
-  'tel',
-  'เบอร์มือถือ',
-  'เบอร์โทร',
-  'เบอร์โทรศัพท์',
-  'เบอร์โทรศัพท์มือถือ',
-  'โทรศัพท์',
-  'มือถือ',
-] as const;
 const POINTS_HEADERS = ['points', 'point', 'พอยต์', 'คะแนน', 'แต้ม'] as const;
 
 export const MEMBER_COLUMNS = {

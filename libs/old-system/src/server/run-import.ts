@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { choicesToQuery, type ImportReport } from '@krapao/csv';
-import type { Db } from '@krapao/db';
+import { lockName, type Db } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
 import { recordAudit } from '@krapao/staff/server';
 import { formatHundredths } from '@krapao/thai';
@@ -27,7 +27,7 @@ export function runImport(
   { db, dryRun, caller, ...file }: ImportOrder,
 ): Promise<ImportReport> {
   return db.transaction(async (tx) => {
-    await tx.query(`select pg_advisory_xact_lock(hashtext('points.import'))`);
+    await lockName(tx, 'points.import');
     // The statistics know nothing of rows that this transaction adds, and would scan them all each time.
     await tx.query('set local enable_seqscan = off');
     const { report: checked, save, ...plan } = await CHECKS[kind](tx, importer, file);

@@ -3,6 +3,7 @@ import { accountsView, commonAccounts, openAccount, type Party } from '@krapao/l
 import { maskedName, requireMember, type Member } from '@krapao/member/server';
 import type { PointsSource } from '@krapao/payments/server';
 import { readSetting } from '@krapao/settings';
+import { maskNumber } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
 import { pointsSettings } from './settings';
 import { t } from './texts';
@@ -11,7 +12,7 @@ export const OPERATOR: Party = { name: t('operator') };
 export const OLD_SYSTEM: Party = { name: t('oldSystem') };
 
 export function partyOf(member: Member): Party {
-  return { name: maskedName(member), number: `•••• ${member.id.slice(-4)}` };
+  return { name: maskedName(member), number: maskNumber(member.id) };
 }
 
 /** Every member has one, opened on first use. Old-system points wait in a second, `old`. */

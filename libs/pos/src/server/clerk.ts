@@ -1,7 +1,7 @@
 import type { Queryable } from '@krapao/db';
 import { memberErrors, OUTFLOW_ERRORS } from '@krapao/member/contract';
 import { startOfBangkokDay } from '@krapao/thai';
-import { and, type Column, eq, gte, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, inArray, type SQL } from 'drizzle-orm';
 import { posErrors } from '../contract/errors';
 import type { awards, refunds } from './schema';
 import { shifts } from './schema';
@@ -27,9 +27,6 @@ export function madeTodayBy(
       : eq(table.keyId, clerk.keyId);
   return and(eq(table.storeId, storeId), gte(table.at, startOfBangkokDay(db.now())), byClerk);
 }
-
-export const sumOf = (column: Column): SQL<number> =>
-  sql`coalesce(sum(${column}), 0)`.mapWith(Number);
 
 /** Throws it on. Why the outflow check refused the owner is for them alone to know, and not for a counter or a till. */
 export function keepOwnersReason(error: unknown): never {

@@ -1,4 +1,4 @@
-import type { Db, Tx } from '@krapao/db';
+import { lockName, type Db, type Tx } from '@krapao/db';
 import { handle, type Handler, type StaffCaller } from '@krapao/http';
 import { commonErrors } from '@krapao/protocol';
 import { defineVersions, recordAudit } from '@krapao/staff/server';
@@ -20,7 +20,7 @@ function edit(
   change: (tx: Tx) => Promise<{ id: number }[]>,
 ): Promise<Record<string, never>> {
   return db.transaction(async (tx) => {
-    await tx.query(`select pg_advisory_xact_lock(hashtext('prompt-book.library'))`);
+    await lockName(tx, 'prompt-book.library');
     const [row] = await change(tx);
     if (!row) throw commonErrors.refusal('not_found');
     await recordAudit(tx, caller, { action: 'prompt-library.edit', subject: `${kind}:${row.id}` });

@@ -6,6 +6,8 @@ export { openPglite } from './pglite-driver';
 export { openPostgres } from './postgres-driver';
 export { databaseErrorOf, isUniqueViolation } from './database-error';
 export { onlyRow } from './only-row';
+export { lockName, shareName, tryLockName } from './named-locks';
+export { sumOrZero } from './sum-or-zero';
 export { compiled } from './compiled';
 export { rehearse } from './rehearse';
 export { isLockTimeout, isStatementTimeout, withDeadlines, type Deadlines } from './deadlines';

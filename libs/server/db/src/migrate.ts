@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Db, Tx } from './db';
+import { lockName, shareName } from './named-locks';
 
 /** SQL by file path, as `import.meta.glob` gives it, so that it travels inside the bundle. */
 export type Migrations = Record<string, string>;
@@ -13,7 +14,7 @@ export interface MigrationSource {
 /** Applies what is new, in the sources' order, all or nothing. Replicas may start together. */
 export async function migrate(db: Db, sources: readonly MigrationSource[]): Promise<void> {
   await db.transaction(async (tx) => {
-    await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.migrate'))`);
+    await lockName(tx, 'krapao.migrate');
     // Live traffic queues behind a migration that waits for a table, so it soon gives up instead.
     await tx.query(`set local lock_timeout = '10s'`);
     // IF NOT EXISTS would ask for a right that the serving role lacks, even with nothing to do.
@@ -27,7 +28,7 @@ export async function migrate(db: Db, sources: readonly MigrationSource[]): Prom
 
 /** Keeps migrations out until `tx` ends. One that reads many tables could deadlock with them. */
 export async function holdOffMigrations(tx: Tx): Promise<void> {
-  await tx.query(`select pg_advisory_xact_lock_shared(hashtext('krapao.migrate'))`);
+  await shareName(tx, 'krapao.migrate');
 }
 
 async function migrateLibrary(tx: Tx, library: string, migrations: Migrations): Promise<void> {

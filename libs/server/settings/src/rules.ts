@@ -1,4 +1,4 @@
-import type { Queryable, Tx } from '@krapao/db';
+import { lockName, type Queryable, type Tx } from '@krapao/db';
 import type { Localized } from '@krapao/protocol';
 import { gt } from 'drizzle-orm';
 import { changes } from './schema';
@@ -51,7 +51,7 @@ export async function breachCausedBy(
   change: () => Promise<unknown>,
 ): Promise<Localized | undefined> {
   // Two changes that are each fine alone must not pass side by side.
-  await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.settings'))`);
+  await lockName(tx, 'krapao.settings');
   // From here on it reads what is stored, and not what this replica remembers.
   tx.signal(SETTINGS_CHANGED);
   // One that began later may have taken the lock first, so later rows count even if they are past.

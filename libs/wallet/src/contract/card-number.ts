@@ -1,4 +1,4 @@
-import { parseDigits } from '@krapao/thai';
+import { maskNumber, parseDigits } from '@krapao/thai';
 
 export function luhnCheckDigit(digits: string): string {
   const sum = [...digits].reverse().reduce((total, digit, index) => {
@@ -19,5 +19,5 @@ export function formatCardNo(cardNo: string): string {
 }
 
 export function maskCardNo(cardNo: string): string {
-  return `•••• ${cardNo.slice(-4)}`;
+  return maskNumber(cardNo);
 }

@@ -1,6 +1,6 @@
 import { onlyRow, type Tx } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
-import { randomText, type Keys } from '@krapao/keys';
+import { randomCode, type Keys } from '@krapao/keys';
 import type { CallOutput, ParsedInput } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
 import {
@@ -19,15 +19,12 @@ import { CODE_PURPOSE } from './free-months';
 
 type Terms = ParsedInput<typeof issueBatch>;
 
-// Without the letters and digits that look alike.
-const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
-
 export const batchIssue = defineApproval<Terms>({ kind: 'pro-codes.issue', roles: ['finance'] });
 
 export async function issueCodes(tx: Tx, keys: Keys, terms: Terms): Promise<number> {
   const row = { ...terms, createdAt: tx.now() };
   const { id: batchId } = onlyRow(await tx.insert(batches).values(row).returning());
-  const fresh = Array.from({ length: terms.count }, () => randomText(CODE_LENGTH, ALPHABET));
+  const fresh = Array.from({ length: terms.count }, () => randomCode(CODE_LENGTH));
   await tx.insert(codes).values(
     fresh.map((code) => ({
       batchId,

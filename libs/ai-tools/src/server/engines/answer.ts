@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { isDocument, type Library } from '@krapao/media/server';
 import { readSettings } from '@krapao/settings';
 import { aiErrors, type Tool } from '../../contract';
@@ -6,6 +5,7 @@ import type { Engine, Task } from '../pipeline/pipeline';
 import type { Gemini } from '../providers/gemini/client';
 import { fileDataOf } from '../providers/gemini/files';
 import { askGemini, type MediaPart } from '../providers/gemini/generate';
+import { inlinePicture } from '../providers/gemini/inline-picture';
 import type { OpenAi } from '../providers/open-ai';
 import { aiSettings } from '../settings';
 import { allowanceOf, withLength } from './allowance';
@@ -20,10 +20,10 @@ async function mediaOf(
 ): Promise<Map<string, MediaPart>> {
   const parts = new Map<string, MediaPart>();
   for (const file of task.files) {
-    if (!isDocument(file)) {
-      const data = (await buffer(await library.read(file, 'full'))).toString('base64');
-      parts.set(file.id, { inlineData: { mimeType: `image/${file.format}`, data } });
-    } else parts.set(file.id, { fileData: await fileDataOf(gemini, library, file, task) });
+    const part = isDocument(file)
+      ? { fileData: await fileDataOf(gemini, library, file, task) }
+      : await inlinePicture(library, file);
+    parts.set(file.id, part);
   }
   return parts;
 }

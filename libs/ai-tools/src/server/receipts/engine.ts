@@ -1,10 +1,10 @@
-import { buffer } from 'node:stream/consumers';
 import type { Library } from '@krapao/media/server';
 import { readSetting } from '@krapao/settings';
 import { aiErrors } from '../../contract/errors';
 import type { Engine } from '../pipeline/pipeline';
 import type { Gemini } from '../providers/gemini/client';
 import { askGemini, type MediaPart } from '../providers/gemini/generate';
+import { inlinePicture } from '../providers/gemini/inline-picture';
 import { aiSettings } from '../settings';
 import { INSTRUCTION, readingOf, RESPONSE_SCHEMA } from './transcription';
 
@@ -16,10 +16,7 @@ export function receiptEngine(library: Library, gemini?: Gemini): Engine {
       if (!gemini || !isAdult) throw aiErrors.refusal('unavailable');
       const model = await readSetting(db, aiSettings.geminiModel);
       const media: MediaPart[] = [];
-      for (const file of files) {
-        const data = (await buffer(await library.read(file, 'full'))).toString('base64');
-        media.push({ inlineData: { mimeType: `image/${file.format}`, data } });
-      }
+      for (const file of files) media.push(await inlinePicture(library, file));
 
       let answer = '';
       const chat = {

@@ -1,8 +1,8 @@
-import { onlyRow, type Queryable } from '@krapao/db';
+import { onlyRow, sumOrZero, type Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { filesOf } from '@krapao/media/server';
 import type { ParsedInput } from '@krapao/protocol';
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { chatTool, isConversation, type getThread, type ShownThread } from '../../contract';
 import { jobs } from '../schema';
 import { readBranch, requireTurnOf } from './branch';
@@ -12,7 +12,7 @@ import { requireThread } from './open-thread';
 import { showJobs } from './show-jobs';
 
 async function chargedIn(db: Queryable, threadId: string): Promise<number> {
-  const charged = sql`coalesce(sum(${jobs.charged}), 0)`.mapWith(Number);
+  const charged = sumOrZero(jobs.charged);
   return onlyRow(await db.select({ charged }).from(jobs).where(eq(jobs.threadId, threadId)))
     .charged;
 }

@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import type { Db } from '@krapao/db';
 import { Lines } from '@krapao/load';
-import { mediaErrors } from '@krapao/media/contract';
 import {
+  requireOwnFile,
   type Library,
-  requireFile,
   requireRoom,
   type StoredFile,
   takeTurn,
@@ -64,13 +63,6 @@ async function cut(
   return image.jpeg({ quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: false }).toBuffer();
 }
 
-async function requireStrokes(db: Db, memberId: string, id: string): Promise<StoredFile> {
-  const file = await requireFile(db, id);
-  if (file.memberId !== memberId || file.purpose !== AI_MASK.name)
-    throw mediaErrors.refusal('file_not_found');
-  return file;
-}
-
 async function copyNow(
   db: Db,
   library: Library,
@@ -78,7 +70,9 @@ async function copyNow(
   reuse: Reuse,
 ): Promise<StoredFile> {
   const stored = await requireOwnPicture(db, memberId, reuse.pictureId);
-  const drawn = reuse.strokesId ? await requireStrokes(db, memberId, reuse.strokesId) : undefined;
+  const drawn = reuse.strokesId
+    ? await requireOwnFile(db, memberId, AI_MASK, reuse.strokesId)
+    : undefined;
   // Saving is what binds, but a member with no room should not cost us the cut.
   await requireRoom(db, memberId, 1);
   const read = async (file: StoredFile): Promise<Buffer> =>

@@ -1,3 +1,4 @@
+import { lockName } from '@krapao/db';
 import { handle, handleOnce, type Handler } from '@krapao/http';
 import { verifyPin } from '@krapao/member/server';
 import { payBill, quoteBill } from '../../contract';
@@ -43,9 +44,7 @@ export function billCalls(context: Context): Handler[] {
         const bill = await readBill(tx, input);
         await requireAvailable(tx, context, costOf(bill.biller, amountSatang));
         // Two people may pay one bill at the same moment, and the second must see the first.
-        await tx.query('select pg_advisory_xact_lock(hashtext($1))', [
-          `bill ${bill.biller.id} ${bill.references[0]}`,
-        ]);
+        await lockName(tx, `bill ${bill.biller.id} ${bill.references[0]}`);
         if (!input.paysAgain && (await findPaidBefore(tx, memberId, bill)))
           throw billsErrors.refusal('bill_already_paid');
 

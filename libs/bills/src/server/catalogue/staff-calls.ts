@@ -1,4 +1,4 @@
-import type { Tx } from '@krapao/db';
+import { lockName, type Tx } from '@krapao/db';
 import { handle, type Handler } from '@krapao/http';
 import { commonErrors, type Localized } from '@krapao/protocol';
 import {
@@ -45,7 +45,7 @@ async function lockForChange(
   { billerId, printedIds, version }: Offer & { version?: string },
 ): Promise<Biller> {
   // Or two changes could give one printed id to two billers.
-  await tx.query(`select pg_advisory_xact_lock(hashtext('bills.change-offer'))`);
+  await lockName(tx, 'bills.change-offer');
   const all = await tx.select().from(billers);
   const biller = all.find(({ id }) => id === billerId);
   if (!biller) throw commonErrors.refusal('not_found');

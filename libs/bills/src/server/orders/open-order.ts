@@ -1,13 +1,13 @@
 import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import type { SourceChoice } from '@krapao/payments/contract';
-import { formatBaht } from '@krapao/thai';
+import { formatBaht, maskNumber } from '@krapao/thai';
 import { billsErrors } from '../../contract/errors';
 import { feeOf } from '../catalogue/billers';
 import type { Context } from '../context';
 import { spendableSatang } from '../prepaid/account';
 import { type Biller, type Order, orders } from '../schema';
 import { sellers } from './sellers';
-import { columnsOf, describeOrder, maskAccount } from './words';
+import { columnsOf, describeOrder } from './words';
 
 export interface OrderRequest {
   memberId: string;
@@ -51,7 +51,7 @@ export async function openOrder(
     amountSatang: amountSatang + feeSatang,
     bonusSatang: amountSatang,
     description: describeOrder(biller, references.account),
-    to: { name, number: maskAccount(references.account) },
+    to: { name, number: maskNumber(references.account) },
   };
   const payment = await payments.hold(tx, sellers[kind], sale, request.choice);
   const opened = await tx

@@ -1,7 +1,7 @@
 import type { Tx } from '@krapao/db';
 import { beforeCursor, CONSOLE_PAGE, handle, type Handler, toPage } from '@krapao/http';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
-import { cleanTyped, formatBaht, parseMobile } from '@krapao/thai';
+import { cleanTyped, formatBaht, maskNumber, parseMobile } from '@krapao/thai';
 import { and, desc, eq, inArray, isNotNull, or, type SQL } from 'drizzle-orm';
 import type { OrderStatus } from '../../contract';
 import {
@@ -17,7 +17,6 @@ import { noteClaimedId } from './callback';
 import { lockOrder, markDelivered, markFailed } from './end-order';
 import { followOrder } from './follow-order';
 import { isStuck } from './sweep';
-import { maskAccount } from './words';
 
 interface Resolution {
   transactionId: string;
@@ -74,7 +73,7 @@ export function staffOrderCalls(context: Context): Handler[] {
         ...order,
         transactionId: order.id,
         name: product.name,
-        account: maskAccount(order.account),
+        account: maskNumber(order.account),
         status: isStuck(order) ? ('stuck' as const) : order.status,
         at: order.createdAt.toISOString(),
       }));

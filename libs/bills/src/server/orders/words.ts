@@ -1,8 +1,7 @@
 import type { Localized } from '@krapao/protocol';
+import { maskNumber } from '@krapao/thai';
 import type { Biller, Order } from '../schema';
 import { t } from '../texts';
-
-export const maskAccount = (account: string): string => `•••• ${account.slice(-4)}`;
 
 export const referencesOf = ({
   account,
@@ -24,5 +23,5 @@ export function columnsOf([
 
 /** For statements and messages, which outlive the member, so the account is masked. */
 export function describeOrder({ product }: Biller, account: string): Localized {
-  return t(`description.${product.kind}`, { name: product.name, account: maskAccount(account) });
+  return t(`description.${product.kind}`, { name: product.name, account: maskNumber(account) });
 }

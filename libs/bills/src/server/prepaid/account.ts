@@ -1,4 +1,4 @@
-import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { onlyRow, sumOrZero, type Queryable, type Tx } from '@krapao/db';
 import {
   type AccountName,
   openAccount,
@@ -7,7 +7,7 @@ import {
   readAccount,
   systemAccount,
 } from '@krapao/ledger';
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { PrepaidMovement } from '../../contract/staff';
 import { accountNames, reasons } from '../ledger-terms';
 import { balanceChecks, orders } from '../schema';
@@ -26,7 +26,7 @@ export interface Prepaid {
 export async function readPrepaid(db: Queryable): Promise<Prepaid> {
   // In this order, an order that ends in between is counted twice rather than not at all.
   const pending = await db
-    .select({ satang: sql`coalesce(sum(${orders.costSatang}), 0)`.mapWith(Number) })
+    .select({ satang: sumOrZero(orders.costSatang) })
     .from(orders)
     .where(eq(orders.status, 'pending'));
   const { balance } = await readAccount(db, await prepaidAccount(db));

@@ -1,4 +1,4 @@
-import type { Db, Queryable, Tx } from '@krapao/db';
+import { lockName, type Db, type Queryable, type Tx } from '@krapao/db';
 import { faultOf, readRecord, writeRecord } from '@krapao/http/stand-in';
 import type { FastifyInstance } from 'fastify';
 import { DEMO_PREPAID_SATANG } from '../demo-catalogue';
@@ -50,7 +50,7 @@ export function withAccount<Result>(
   work: (tx: Tx, balance: number) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (tx) => {
-    await tx.query('select pg_advisory_xact_lock(hashtext($1))', [NAME]);
+    await lockName(tx, NAME);
     return work(tx, await balanceOf(tx));
   });
 }

@@ -1,4 +1,4 @@
-import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { lockName, onlyRow, type Queryable, type Tx } from '@krapao/db';
 import { alertStaff } from '@krapao/staff/server';
 import { dateTimeText } from '@krapao/texts';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
@@ -16,9 +16,7 @@ export const subjectOf = (found: { id: number }): string => `case:${numberOf(fou
 
 /** Puts one member's reports in order. Their own row could be locked only after the accounts. */
 export async function lockReportsOf(tx: Tx, memberId: string): Promise<void> {
-  await tx.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [
-    `care reports ${memberId}`,
-  ]);
+  await lockName(tx, `care reports ${memberId}`);
 }
 
 type NewCase = Omit<typeof cases.$inferInsert, 'status' | 'openedAt'> & { status?: CaseStatus };

@@ -1,4 +1,4 @@
-import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { onlyRow, sumOrZero, type Queryable, type Tx } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
 import { lockAccounts, placeLocks, voidHold } from '@krapao/ledger';
 import { notifyMember } from '@krapao/member/server';
@@ -49,7 +49,7 @@ export const liveHolds = (db: Queryable, claim: Claim): Promise<CaseHold[]> =>
   db.select().from(holds).where(isLiveIn(claim)).orderBy(holds.id);
 
 export async function heldWorth(db: Queryable, claim: Claim): Promise<number> {
-  const worth = sql`coalesce(sum(${holds.worth}), 0)`.mapWith(Number);
+  const worth = sumOrZero(holds.worth);
   return onlyRow(await db.select({ worth }).from(holds).where(isLiveIn(claim))).worth;
 }
 

@@ -1,20 +1,11 @@
-import { randomInt } from 'node:crypto';
 import { onlyRow, type Tx } from '@krapao/db';
 import { countAgainstLimit, handle, type Handler } from '@krapao/http';
-import { attachFile, type StoredFile } from '@krapao/media/server';
+import { attachFile, drawTurns, type StoredFile } from '@krapao/media/server';
 import { requireMember } from '@krapao/member/server';
 import { readSetting } from '@krapao/settings';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt } from 'drizzle-orm';
-import {
-  beginFaceCheck,
-  careErrors,
-  FACE_FRAME,
-  finishFaceCheck,
-  type Turn,
-  TURN_COUNT,
-  TURNS,
-} from '../../contract';
+import { beginFaceCheck, careErrors, FACE_FRAME, finishFaceCheck } from '../../contract';
 import type { CarePorts } from '../ports';
 import { faceChecks } from '../schema';
 import { faceScoreFloor } from '../settings';
@@ -24,11 +15,6 @@ const CHECKS = { name: 'face-checks', max: 10, windowSeconds: 3600 };
 // Short, so that there is little time to prepare pictures of the turns that were drawn.
 const TAKEN_WITHIN_MS = 5 * MINUTE_MS;
 const USABLE_MS = 10 * MINUTE_MS;
-
-function drawTurns(): Turn[] {
-  const left = [...TURNS];
-  return Array.from({ length: TURN_COUNT }).flatMap(() => left.splice(randomInt(left.length), 1));
-}
 
 /** It then waits for an officer, which is also where it stays if the comparison never answers. */
 async function takePhotos(

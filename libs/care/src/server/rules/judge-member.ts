@@ -1,4 +1,4 @@
-import type { Db, Tx } from '@krapao/db';
+import { lockName, tryLockName, type Db, type Tx } from '@krapao/db';
 import { type Member, requireMember } from '@krapao/member/server';
 import { readSettings } from '@krapao/settings';
 import { joinTexts } from '@krapao/texts';
@@ -124,9 +124,7 @@ async function judge(tx: Tx, memberId: string, withdrawing = 0): Promise<Date | 
   return opened.dueAt;
 }
 
-const LOCK = 'select pg_advisory_xact_lock(hashtextextended($1, 0))';
-const TRY_LOCK = 'select where pg_try_advisory_xact_lock(hashtextextended($1, 0))';
-const lockName = (memberId: string): string => `care rules ${memberId}`;
+const rulesLockOf = (memberId: string): string => `care rules ${memberId}`;
 const MOST_SENDERS_JUDGED = 3;
 
 /**
@@ -139,7 +137,7 @@ export async function judgeWithdrawal(
   memberId: string,
   satang: number,
 ): Promise<Date | undefined> {
-  await tx.query(LOCK, [lockName(memberId)]);
+  await lockName(tx, rulesLockOf(memberId));
   const isRecent = gt(movements.at, addMs(tx.now(), -WINDOW_MS));
   const senders = await tx
     .select({ id: movements.memberId })
@@ -154,8 +152,7 @@ export async function judgeWithdrawal(
     )
     .orderBy(desc(movements.satang))
     .limit(MOST_SENDERS_JUDGED);
-  for (const { id } of senders)
-    if ((await tx.query(TRY_LOCK, [lockName(id)])).length > 0) await judge(tx, id);
+  for (const { id } of senders) if (await tryLockName(tx, rulesLockOf(id))) await judge(tx, id);
   return judge(tx, memberId, satang);
 }
 
@@ -179,7 +176,7 @@ export async function judgeNewMovements(db: Db): Promise<void> {
     );
     for (const memberId of memberIds)
       await db.transaction(async (tx) => {
-        await tx.query(LOCK, [lockName(memberId)]);
+        await lockName(tx, rulesLockOf(memberId));
         await judge(tx, memberId);
       });
     await db

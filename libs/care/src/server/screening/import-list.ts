@@ -1,5 +1,6 @@
 import type { ImportReport } from '@krapao/csv';
 import { readTable } from '@krapao/csv-reader';
+import { lockName } from '@krapao/db';
 import type { ImportRequest } from '@krapao/http';
 import { enqueue } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
@@ -76,7 +77,7 @@ export async function importList(
 
   if (!dryRun && problems.length === 0) {
     await db.transaction(async (tx) => {
-      await tx.query(`select pg_advisory_xact_lock(hashtextextended('care lists', 0))`);
+      await lockName(tx, 'care lists');
       await tx.delete(listed).where(eq(listed.list, list));
       await tx.query(SAVE, [list, JSON.stringify(entries), tx.now()]);
       await enqueue(tx, screenAllJob, { after: '' });

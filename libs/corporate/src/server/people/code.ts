@@ -1,15 +1,13 @@
 import type { Queryable } from '@krapao/db';
-import { randomText, type Keys } from '@krapao/keys';
+import { randomCode, type Keys } from '@krapao/keys';
 import { eq } from 'drizzle-orm';
 import { CODE_LENGTH, corporateErrors, parseInvitationCode } from '../../contract';
 import { corporates, type Corporate } from '../schema';
 
 export const CODE_PURPOSE = 'corporate-code';
-// Without the letters and digits that look alike.
-const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 
 export function newCode(keys: Keys): Pick<Corporate, 'codeHash' | 'codeEncrypted'> {
-  const code = randomText(CODE_LENGTH, ALPHABET);
+  const code = randomCode(CODE_LENGTH);
   return {
     codeHash: keys.hash(CODE_PURPOSE, code),
     codeEncrypted: keys.encrypt(CODE_PURPOSE, code),

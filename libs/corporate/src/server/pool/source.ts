@@ -1,8 +1,8 @@
-import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { onlyRow, sumOrZero, type Queryable, type Tx } from '@krapao/db';
 import { readAccount } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
 import { bangkokMonth, startOfBangkokMonth } from '@krapao/thai';
-import { and, eq, gte, sql } from 'drizzle-orm';
+import { and, eq, gte } from 'drizzle-orm';
 import { stateOf } from '../licence';
 import { uses } from '../schema';
 import { findSeat, requireSeat, type Seat } from '../seats';
@@ -23,7 +23,7 @@ export async function usedThisMonth(db: Queryable, { person }: Seat): Promise<nu
   const since = startOfBangkokMonth(bangkokMonth(db.now()));
   return onlyRow(
     await db
-      .select({ used: sql`coalesce(sum(${uses.amount}), 0)`.mapWith(Number) })
+      .select({ used: sumOrZero(uses.amount) })
       .from(uses)
       .where(and(eq(uses.memberId, memberId), eq(uses.corpId, corpId), gte(uses.at, since))),
   ).used;

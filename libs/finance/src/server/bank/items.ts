@@ -1,4 +1,4 @@
-import type { Queryable, Tx } from '@krapao/db';
+import { lockName, type Queryable, type Tx } from '@krapao/db';
 import { accountsWithRole } from '@krapao/ledger';
 import { readSettings } from '@krapao/settings';
 import { desc, sql } from 'drizzle-orm';
@@ -50,5 +50,5 @@ export async function readCovered(
 
 /** Imports, matching and explaining go one at a time. */
 export async function lockBank(tx: Tx): Promise<void> {
-  await tx.query(`select pg_advisory_xact_lock(hashtextextended('finance bank', 0))`);
+  await lockName(tx, 'finance bank');
 }

@@ -1,7 +1,8 @@
+import { sumOrZero } from '@krapao/db';
 import { beforeCursor, CONSOLE_PAGE, handle, type Handler, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { onApproval } from '@krapao/staff/server';
-import { and, desc, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns } from 'drizzle-orm';
 import {
   answerSurvey,
   getOpenSurvey,
@@ -42,7 +43,7 @@ export const surveyCalls = (keys: Keys, { payReward, foreseeReward }: HomePorts)
     db
       .select({
         ...getTableColumns(surveys),
-        answerCount: sql`coalesce(sum(${answerCounts.count}), 0)`.mapWith(Number),
+        answerCount: sumOrZero(answerCounts.count),
       })
       .from(surveys)
       .leftJoin(answerCounts, eq(answerCounts.surveyId, surveys.id))

@@ -1,6 +1,6 @@
 import { defineVersions } from '@krapao/staff/server';
 import { isDeepStrictEqual } from 'node:util';
-import type { Tx } from '@krapao/db';
+import { lockName, type Tx } from '@krapao/db';
 import type { ParsedInput } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import { homeStaffErrors, type saveSurvey } from '../../contract';
@@ -17,7 +17,7 @@ export const surveyVersions = defineVersions(
 
 /** Two people opening a survey at once would each close only the one that was open before. */
 export async function lockSurveys(tx: Tx): Promise<void> {
-  await tx.query(`select pg_advisory_xact_lock(hashtext('home.surveys'))`);
+  await lockName(tx, 'home.surveys');
 }
 
 export async function writeSurvey(

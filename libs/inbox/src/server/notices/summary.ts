@@ -1,4 +1,4 @@
-import type { Db } from '@krapao/db';
+import { lockName, type Db } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
 import { dateTimeText } from '@krapao/texts';
 import { and, eq, gte, isNotNull, lt } from 'drizzle-orm';
@@ -30,9 +30,7 @@ export function queueSummary(
   const until = from + periodMs;
   return db.transaction(async (tx) => {
     // Pushes run side by side, and each would find no summary waiting.
-    await tx.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [
-      `inbox.summary ${memberId}`,
-    ]);
+    await lockName(tx, `inbox.summary ${memberId}`);
     const delaySeconds = Math.max(0, Math.ceil((until - tx.now().getTime()) / 1000));
     const summary = { to, language, memberId, from, until };
     await enqueue(tx, summaryJob, summary, { delaySeconds, unlessWaiting: true });

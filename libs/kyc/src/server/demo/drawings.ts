@@ -1,5 +1,5 @@
+import type { Turn } from '@krapao/media/contract';
 import sharp from 'sharp';
-import type { Turn } from '../../contract';
 
 const LOOKS = { ahead: [0, 0], left: [26, 0], right: [-26, 0], up: [0, -26], down: [0, 26] };
 

@@ -1,17 +1,10 @@
-import { randomInt } from 'node:crypto';
 import type { Queryable, Tx } from '@krapao/db';
 import { randomToken, type Keys } from '@krapao/keys';
-import { attachFile } from '@krapao/media/server';
+import type { Turn } from '@krapao/media/contract';
+import { attachFile, drawTurns } from '@krapao/media/server';
 import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt, isNotNull, isNull, type SQL } from 'drizzle-orm';
-import {
-  kycErrors,
-  LINK_MINUTES,
-  LIVENESS_FRAME,
-  TURN_COUNT,
-  TURNS,
-  type Turn,
-} from '../../contract';
+import { kycErrors, LINK_MINUTES, LIVENESS_FRAME } from '../../contract';
 import { openDraft } from '../application/draft';
 import { discardUnused } from '../pictures';
 import { changeCase, lockCase } from '../records';
@@ -25,11 +18,6 @@ const hashOf = (keys: Keys, secret: string): string => keys.hash('liveness-link'
 
 const isLive = (db: Queryable, keys: Keys, secret: string): SQL | undefined =>
   and(eq(livenessLinks.secretHash, hashOf(keys, secret)), gt(livenessLinks.expiresAt, db.now()));
-
-function drawTurns(): Turn[] {
-  const left = [...TURNS];
-  return Array.from({ length: TURN_COUNT }).flatMap(() => left.splice(randomInt(left.length), 1));
-}
 
 export async function createLink(tx: Tx, keys: Keys, memberId: string): Promise<string> {
   const { form, editable } = await openDraft(tx, keys, await lockCase(tx, memberId));

@@ -1,22 +1,8 @@
-import { cell } from '@krapao/csv-reader';
+import { cell, MOBILE_HEADERS } from '@krapao/csv-reader';
 import { NAME_LENGTH } from '../../contract/fields';
 
 export const LIST_COLUMNS = {
-  mobile: {
-    ...cell.mobile,
-    headers: [
-      'mobile',
-      'phone',
-      'mobile number',
-      'phone number',
-      'tel',
-      'เบอร์มือถือ',
-      'เบอร์โทร',
-      'เบอร์โทรศัพท์',
-      'มือถือ',
-      'โทรศัพท์',
-    ],
-  },
+  mobile: { ...cell.mobile, headers: MOBILE_HEADERS },
   audience: {
     ...cell.text(NAME_LENGTH),
     optional: true,

@@ -1,4 +1,4 @@
-import type { Db, Queryable, Tx } from '@krapao/db';
+import { lockName, type Db, type Queryable, type Tx } from '@krapao/db';
 import { defineJob, enqueue } from '@krapao/jobs';
 import type { Keys } from '@krapao/keys';
 import { lockMember, requireActive } from '@krapao/member/server';
@@ -50,7 +50,7 @@ export const discardAbandoned = (db: Db): Promise<void> =>
 
 /** The idlest give way, since a refusal would shut a member out for the uploads that they gave up. */
 async function makeRoom(tx: Tx, { subject }: Uploader, bytes: number): Promise<void> {
-  await tx.query('select pg_advisory_xact_lock(hashtext($1))', [`media.uploads ${subject}`]);
+  await lockName(tx, `media.uploads ${subject}`);
   const own = await tx
     .select()
     .from(uploads)

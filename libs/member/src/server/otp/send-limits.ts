@@ -1,4 +1,4 @@
-import { onlyRow, type Queryable, type Tx } from '@krapao/db';
+import { lockName, onlyRow, type Queryable, type Tx } from '@krapao/db';
 import type { RefusalDetails } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS, HOUR_MS, MINUTE_MS, startOfBangkokDay } from '@krapao/thai';
@@ -32,7 +32,7 @@ function nextAllowed(sent: Date[], now: Date): number {
 
 /** So that nobody can text number after number, or use up alone what another's number may get. */
 export async function limitNamedSends(tx: Tx, destination: string, namedBy: string): Promise<void> {
-  await tx.query('select pg_advisory_xact_lock(hashtext($1))', [`otp-caller:${namedBy}`]);
+  await lockName(tx, `otp-caller:${namedBy}`);
   const today = await tx
     .select({ to: otpSends.destination })
     .from(otpSends)
@@ -48,7 +48,7 @@ export async function limitNamedSends(tx: Tx, destination: string, namedBy: stri
 
 /** Takes one of a number's sends, whatever it is for, and gives the id by which to hand it back. */
 export async function reserveSend(tx: Tx, destination: string, namedBy?: string): Promise<number> {
-  await tx.query('select pg_advisory_xact_lock(hashtext($1))', [`otp:${destination}`]);
+  await lockName(tx, `otp:${destination}`);
   const earlier = await tx
     .select({ at: otpSends.at })
     .from(otpSends)

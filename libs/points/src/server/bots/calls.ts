@@ -1,4 +1,4 @@
-import type { Queryable } from '@krapao/db';
+import { sumOrZero, type Queryable } from '@krapao/db';
 import { handle, handleOnce, type Handler } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { verifyPin } from '@krapao/member/server';
@@ -14,7 +14,7 @@ import {
   type Period,
 } from '../../contract';
 import { plansAt } from '../plans/plans-at';
-import { byMonth, monthOf, sumOf, within } from '../reports/period';
+import { byMonth, monthOf, within } from '../reports/period';
 import { bonuses, bots } from '../schema';
 import { readOffer, sellBot } from './sell';
 
@@ -35,7 +35,7 @@ export async function reportBots(
       code: bonuses.botCode,
       month,
       orders: STANDING_ORDERS,
-      amount: sumOf(bonuses.amount),
+      amount: sumOrZero(bonuses.amount),
     })
     .from(bonuses)
     .where(

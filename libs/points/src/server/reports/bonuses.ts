@@ -1,4 +1,4 @@
-import type { Queryable } from '@krapao/db';
+import { sumOrZero, type Queryable } from '@krapao/db';
 import { maskedName, membersView } from '@krapao/member/server';
 import type { CallOutput } from '@krapao/protocol';
 import { and, eq, sql } from 'drizzle-orm';
@@ -6,11 +6,11 @@ import type { Period, reportBonuses, reportFriendBonuses } from '../../contract'
 import { plansAt } from '../plans/plans-at';
 import { bonuses, bonusMonths, sales } from '../schema';
 import { t } from '../texts';
-import { byMonth, hasMonth, sumOf, within } from './period';
+import { byMonth, hasMonth, within } from './period';
 
 export const BONUS_SUMS = {
-  amount: sumOf(bonuses.amount),
-  onHold: sumOf(sql`case when ${bonuses.holdId} is not null then ${bonuses.amount} end`),
+  amount: sumOrZero(bonuses.amount),
+  onHold: sumOrZero(sql`case when ${bonuses.holdId} is not null then ${bonuses.amount} end`),
 };
 
 export async function bonusesByPlan(

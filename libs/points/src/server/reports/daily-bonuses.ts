@@ -1,11 +1,10 @@
-import type { Queryable } from '@krapao/db';
+import { sumOrZero, type Queryable } from '@krapao/db';
 import { entriesView, journalsView } from '@krapao/ledger';
 import { addMs, bangkokDay, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Entry } from '../../contract';
 import { bonuses } from '../schema';
 import { t } from '../texts';
-import { sumOf } from './period';
 
 /** A bonus on someone else's purchase. One by one, these would tell when a friend paid and how much. */
 export const isOnOthers = sql<boolean>`(case when ${journalsView.source} like 'bonus:%' then exists (
@@ -27,7 +26,7 @@ export async function dailyBonuses(
 ): Promise<DailyBonus[]> {
   const day = sql<string>`to_char(${entriesView.at} at time zone 'Asia/Bangkok', 'YYYY-MM-DD')`;
   const rows = await db
-    .select({ day, amount: sumOf(entriesView.amount) })
+    .select({ day, amount: sumOrZero(entriesView.amount) })
     .from(entriesView)
     .innerJoin(journalsView, eq(journalsView.id, entriesView.journalId))
     .where(and(matching, isOnOthers))

@@ -1,4 +1,4 @@
-import { onlyRow, type Queryable } from '@krapao/db';
+import { onlyRow, sumOrZero, type Queryable } from '@krapao/db';
 import { cursorParts, toPage } from '@krapao/http';
 import { entriesView, type JournalDetails, journalsView, readMonthTotals } from '@krapao/ledger';
 import type { Page } from '@krapao/protocol';
@@ -9,7 +9,7 @@ import { findAccount } from '../accounts';
 import { reasons } from '../ledger-terms';
 import { bonuses, oldHistory } from '../schema';
 import { dailyBonuses, entryOfDay, isOnOthers } from './daily-bonuses';
-import { hasMonth, sumOf, within } from './period';
+import { hasMonth, within } from './period';
 
 /** A ledger reason's type when points come in, and when they leave. Any other reason is "other". */
 const TYPES: Record<string, [EntryType, EntryType]> = {
@@ -181,8 +181,8 @@ export async function readTotals(
   if (!filter.system && !filter.type) return totalsOfWallet(db, memberId, filter);
   const table = tableOf(filter);
   const totals = {
-    in: sumOf(sql`greatest(${table.amount}, 0)`),
-    out: sumOf(sql`greatest(-${table.amount}, 0)`),
+    in: sumOrZero(sql`greatest(${table.amount}, 0)`),
+    out: sumOrZero(sql`greatest(-${table.amount}, 0)`),
   };
   return onlyRow(
     await db

@@ -27,9 +27,6 @@ export function hasMonth(period: Period | undefined, month: string, now: Date): 
 export const monthOf = (column: Column): SQL<string> =>
   sql<string>`to_char(${column} at time zone 'Asia/Bangkok', 'YYYY-MM')`;
 
-export const sumOf = (value: Column | SQL): SQL<number> =>
-  sql`coalesce(sum(${value}), 0)`.mapWith(Number);
-
 /** Every month of a period. Over all time, from the first with an amount, and six at least. */
 export function byMonth(
   rows: MonthlyAmounts,

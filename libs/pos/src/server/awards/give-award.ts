@@ -1,4 +1,4 @@
-import { onlyRow, type Tx } from '@krapao/db';
+import { onlyRow, sumOrZero, type Tx } from '@krapao/db';
 import { clearDebits, placeHold, systemAccount, voidHold } from '@krapao/ledger';
 import { approveOutflow, lockMember, mobileHashOf, notifyMember } from '@krapao/member/server';
 import { postPromo, share } from '@krapao/payments/server';
@@ -9,7 +9,7 @@ import { addMs, cleanTyped, DAY_MS, formatBaht, formatHundredths } from '@krapao
 import { and, eq, ne, sql } from 'drizzle-orm';
 import { type CashSale, claimRoute } from '../../contract/awards';
 import { posErrors } from '../../contract/errors';
-import { type Clerk, keepOwnersReason, madeTodayBy, sumOf } from '../clerk';
+import { type Clerk, keepOwnersReason, madeTodayBy } from '../clerk';
 import { accountNames, reasons } from '../ledger-terms';
 import { newId } from '../new-id';
 import { notice } from '../notices';
@@ -53,7 +53,7 @@ async function requireWithinCap(
   const standing = and(madeTodayBy(tx, awards, store.id, clerk), ne(awards.status, 'voided'));
   const { today } = onlyRow(
     await tx
-      .select({ today: sumOf(awards.costSatang) })
+      .select({ today: sumOrZero(awards.costSatang) })
       .from(awards)
       .where(standing),
   );

@@ -2,14 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import type { Queryable } from '@krapao/db';
 import { countAgainstLimit, handle, type Handler } from '@krapao/http';
-import { mediaErrors, type Purpose } from '@krapao/media/contract';
 import {
   attachFile,
   chatMessageOf,
   createLibrary,
   pictureOf,
-  requireFile,
-  type StoredFile,
+  requireOwnFile,
   takeTurn,
 } from '@krapao/media/server';
 import { hasInk } from '@krapao/pdf';
@@ -25,7 +23,6 @@ import {
   POSTER_PHOTO,
 } from '../../contract/offer-posters';
 import { qrRoute } from '../../contract/qrs';
-import { takesOnlyPoints } from '../pay/sell';
 import type { PosContext } from '../ports';
 import { findStandingQr } from '../qrs/rows';
 import type { Store } from '../schema';
@@ -33,21 +30,10 @@ import { ownStore } from '../stores/as-owner';
 import { requireReady } from '../stores/readiness';
 import { t } from '../texts';
 import { drawPoster, type PosterContent } from './draw-poster';
+import { waysToPay } from './ways-to-pay';
 
 // Drawing one takes a processor for some tenths of a second.
 const POSTERS = { name: 'pos.posters', max: 60, windowSeconds: 3600 };
-
-async function requireOwnFile(
-  db: Queryable,
-  memberId: string,
-  purpose: Purpose,
-  id: string,
-): Promise<StoredFile> {
-  const file = await requireFile(db, id);
-  if (file.memberId !== memberId || file.purpose !== purpose.name)
-    throw mediaErrors.refusal('file_not_found');
-  return file;
-}
 
 /** The offer's words are the coupon's own terms, so a poster cannot misstate them. */
 async function ticketFor(
@@ -57,10 +43,7 @@ async function ticketFor(
   offerId?: number,
 ): Promise<[Localized, Localized, Localized]> {
   if (offerId === undefined) {
-    const payBy = (await takesOnlyPoints(db, payments, store))
-      ? 'poster.payByPoints'
-      : 'poster.payBy';
-    return [t('poster.scan'), t(payBy), t('poster.with')];
+    return [t('poster.scan'), await waysToPay(db, payments, store), t('poster.with')];
   }
   const offer = (await loyalty?.runningOffers(db, store.id))?.find(
     (one) => one.offerId === offerId,

@@ -5,7 +5,7 @@ import { absoluteLink } from '@krapao/protocol';
 import { currentBrand } from '@krapao/texts';
 import { encode } from 'uqr';
 import { qrRoute } from '../../contract';
-import { takesOnlyPoints } from '../pay/sell';
+import { waysToPay } from '../posters/ways-to-pay';
 import { requireStore } from '../stores/rows';
 import { t } from '../texts';
 import { findStandingQr } from './rows';
@@ -27,9 +27,7 @@ export const posterFile = ({ keys, publicUrl }: Platform, payments: Payments): P
     const store = await requireStore(db, { storeId });
     const { name } = store;
     const scan = t('poster.scan');
-    const payBy = t(
-      (await takesOnlyPoints(db, payments, store)) ? 'poster.payByPoints' : 'poster.payBy',
-    );
+    const payBy = await waysToPay(db, payments, store);
     const programme = currentBrand().name.th;
     const body = await renderPdf(programme, (pdf) => {
       pdf.logo(56, 'center');

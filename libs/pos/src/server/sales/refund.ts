@@ -1,10 +1,10 @@
-import { onlyRow, type Tx } from '@krapao/db';
+import { onlyRow, sumOrZero, type Tx } from '@krapao/db';
 import type { Payments, RefundOrder } from '@krapao/payments/server';
 import { readSetting } from '@krapao/settings';
 import { formatBaht } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
 import { posErrors } from '../../contract';
-import { type Clerk, keepOwnersReason, madeTodayBy, sumOf } from '../clerk';
+import { type Clerk, keepOwnersReason, madeTodayBy } from '../clerk';
 import { announceCharge } from '../merchant/charges';
 import { requireQr } from '../qrs/rows';
 import { refunds, sales, type Store } from '../schema';
@@ -27,7 +27,7 @@ async function requireWithinCap(tx: Tx, store: Store, clerk: Clerk, satang: numb
   const cap = await readSetting(tx, posSettings.dailyRefundCap);
   const { today } = onlyRow(
     await tx
-      .select({ today: sumOf(refunds.amountSatang) })
+      .select({ today: sumOrZero(refunds.amountSatang) })
       .from(refunds)
       .where(madeTodayBy(tx, refunds, store.id, clerk)),
   );

@@ -1,4 +1,4 @@
-import { onlyRow, type Queryable } from '@krapao/db';
+import { onlyRow, sumOrZero, type Queryable } from '@krapao/db';
 import type { CallOutput } from '@krapao/protocol';
 import {
   addMs,
@@ -19,9 +19,7 @@ const endOfToday = (db: Queryable): Date => addMs(startOfBangkokDay(db.now()), D
 
 /** What counts against the daily limit: today's sales, less what was refunded of those. */
 export async function soldToday(db: Queryable, storeId: string): Promise<number> {
-  const satang = sql`coalesce(sum(${sales.amountSatang} - ${sales.refundedSatang}), 0)`.mapWith(
-    Number,
-  );
+  const satang = sumOrZero(sql`${sales.amountSatang} - ${sales.refundedSatang}`);
   const today = and(
     eq(sales.storeId, storeId),
     gte(sales.at, startOfBangkokDay(db.now())),

@@ -1,4 +1,4 @@
-import type { Tx } from '@krapao/db';
+import { lockName, type Tx } from '@krapao/db';
 import { mapInSlices } from '@krapao/load';
 import { getTableColumns, type Query, sql, type SQL } from 'drizzle-orm';
 import type { ProductDraft } from '../../contract/staff-catalogue';
@@ -16,7 +16,7 @@ export function chunksOf<Item>(items: readonly Item[]): Item[][] {
 
 /** Staff change the catalogue one at a time, so that a code or SKU found free stays free. */
 export async function lockCatalogue(tx: Tx): Promise<void> {
-  await tx.query("select pg_advisory_xact_lock(hashtext('shop.catalogue'))");
+  await lockName(tx, 'shop.catalogue');
 }
 
 const snake = (key: string): string =>

@@ -1,11 +1,11 @@
-import type { Queryable, Tx } from '@krapao/db';
+import { lockName, type Queryable, type Tx } from '@krapao/db';
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { alertStaff, type Alert } from '../alerts/alert-staff';
 import { accounts } from '../schema';
 
 /** Changes to staff take turns, so that two admins cannot remove each other at once. */
 export async function lockRoster(tx: Tx): Promise<void> {
-  await tx.query(`select pg_advisory_xact_lock(hashtext('krapao.staff-roster'))`);
+  await lockName(tx, 'krapao.staff-roster');
 }
 
 const isAdmin = and(sql`${accounts.roles} ? 'admin'`, eq(accounts.disabled, false));

@@ -13,6 +13,7 @@ type Request = typeof approvals.$inferSelect;
  * `decide`: a deletion locks the member and then their requests, and the other order would deadlock.
  */
 export async function lockPending(tx: Tx, caller: StaffCaller, id: number): Promise<Request> {
+  // Not `lockName`, whose key differs from the one that a replica of the last release takes.
   await tx.query(`select pg_advisory_xact_lock(hashtextextended($1, 0))`, [`approval ${id}`]);
   const [request] = await tx
     .select()

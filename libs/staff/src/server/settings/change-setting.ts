@@ -1,4 +1,4 @@
-import { type Queryable, rehearse, type Tx } from '@krapao/db';
+import { lockName, type Queryable, rehearse, type Tx } from '@krapao/db';
 import type { ServerModule, StaffCaller } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { DoneOrAsked, Localized, ParsedInput } from '@krapao/protocol';
@@ -70,7 +70,7 @@ export async function proposeChange(
 ): Promise<DoneOrAsked> {
   const { key, value, from } = change;
   const setting = requireSetting(modules, key);
-  await tx.query(`select pg_advisory_xact_lock(hashtextextended($1, 0))`, [`setting ${key}`]);
+  await lockName(tx, `setting ${key}`);
   // So that it reads what the last editor stored, and not what this replica remembers.
   tx.signal(SETTINGS_CHANGED);
   const scheduled = (await scheduledChanges(tx)).filter((later) => later.key === key);

@@ -1,6 +1,7 @@
 import type { Keys } from '@krapao/keys';
 import type { Party } from '@krapao/ledger';
 import { revealIdentity, type Member } from '@krapao/member/server';
+import { maskNumber } from '@krapao/thai';
 import {
   BANKS,
   institutionOf,
@@ -47,8 +48,6 @@ export function isInOwnName(keys: Keys, member: Member, to: Beneficiary): boolea
     own.map(folded).includes(folded(firstName + to.lastName)),
   );
 }
-
-export const maskNumber = (number: string): string => `•••• ${number.slice(-4)}`;
 
 /** The ledger keeps it for good, so it holds no name. */
 export function beneficiaryParty({ bankCode, number }: Beneficiary): Required<Party> {

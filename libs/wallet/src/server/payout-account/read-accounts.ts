@@ -1,9 +1,10 @@
 import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
+import { maskNumber } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { payoutErrors, type PayoutAccountView } from '../../contract';
 import { payoutAccounts } from '../schema';
-import { maskNumber, openBeneficiary } from './beneficiary';
+import { openBeneficiary } from './beneficiary';
 
 export type PayoutAccount = typeof payoutAccounts.$inferSelect;
 

@@ -19,7 +19,7 @@ import {
 import type { Language } from '@krapao/protocol';
 import { defineApproval, onApproval, requestApproval } from '@krapao/staff/server';
 import { localize } from '@krapao/texts';
-import { formatBaht } from '@krapao/thai';
+import { formatBaht, maskNumber } from '@krapao/thai';
 import { and, eq, gt, or, sql } from 'drizzle-orm';
 import { institutionOf } from '../../contract';
 import {
@@ -29,12 +29,7 @@ import {
 } from '../../contract/staff';
 import { findCard, type HeldCard } from '../card/find-card';
 import { requireFunds } from '../card/require-funds';
-import {
-  maskNumber,
-  parseBeneficiary,
-  sealBeneficiary,
-  type Beneficiary,
-} from '../payout-account/beneficiary';
+import { parseBeneficiary, sealBeneficiary, type Beneficiary } from '../payout-account/beneficiary';
 import { cards } from '../schema';
 import { t } from '../texts';
 import { requireGateway } from './calls';

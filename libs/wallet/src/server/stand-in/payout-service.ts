@@ -1,4 +1,4 @@
-import type { Db } from '@krapao/db';
+import { lockName, type Db } from '@krapao/db';
 import { readRecord, readRecords, writeRecord } from '@krapao/http/stand-in';
 import { serveEnvelope } from '@krapao/payments/server/stand-in';
 import { addMs, bangkokDay, DAY_MS, parseAmount } from '@krapao/thai';
@@ -61,7 +61,7 @@ async function create(db: Db, request: Request): Promise<Record<string, unknown>
       respCode,
       respDesc,
     });
-    await tx.query('select pg_advisory_xact_lock(hashtext($1))', [requestID]);
+    await lockName(tx, requestID);
     if (await readRecord(tx, NAME, requestID)) return no('8105', 'Duplicate request');
     const fault = faultIn(request);
     if (fault) return no(...fault);

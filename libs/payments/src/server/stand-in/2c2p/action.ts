@@ -4,7 +4,7 @@ import {
   generateKeyPairSync,
   type KeyPairKeyObjectResult,
 } from 'node:crypto';
-import type { Db, Tx } from '@krapao/db';
+import { lockName, type Db, type Tx } from '@krapao/db';
 import type { Env } from '@krapao/http';
 import { randomDigits } from '@krapao/keys';
 import type { FastifyInstance } from 'fastify';
@@ -83,7 +83,7 @@ async function act(db: Db, document: unknown): Promise<object> {
   if (!fields) return { respCode: '11', respDesc: 'Request validation failed' };
   const { invoiceNo, processType, actionAmount, idempotencyID } = fields;
   const answer = await db.transaction(async (tx) => {
-    await tx.query('select pg_advisory_xact_lock(hashtext($1))', [invoiceNo]);
+    await lockName(tx, invoiceNo);
     const invoice = await readInvoice(tx, invoiceNo);
     if (!invoice?.paid) return { respCode: '16', respDesc: 'Transaction does not exist' };
     if (processType === 'R') return refund(tx, invoice, actionAmount, idempotencyID);
