@@ -15,7 +15,7 @@ export {
 } from './consents';
 export { createMember, type NewMember } from './create-member';
 export { DEMO_MEMBER_IDS, DEMO_PASSWORD, DEMO_PIN } from './demo';
-export { lineAccountsChanged, memberJoined, memberNotified, memberVerified } from './events';
+export { lineAccountsChanged, memberJoined, memberVerified } from './events';
 export { countVerifiedMembers, findMember, holdersOf, holdersOfHash } from './find-member';
 export {
   identityHashOf,

@@ -1,7 +1,5 @@
 import { defineExtensionPoint, type Extension, type Tx } from '@krapao/db';
-import { publish } from '@krapao/jobs';
 import { sendLineMessage } from '@krapao/messaging';
-import { memberNotified } from '../events';
 import { type MemberProfile, requireMember } from '../read-member';
 import { courierOf } from './courier';
 import type { Notice } from './define-notices';
@@ -26,7 +24,6 @@ export async function notifyMember(
   const plainText = { type: 'text', text: notice.text[language] } as const;
   // None depends on another, so they share a round trip.
   await Promise.all([
-    publish(tx, memberNotified, { ...notice, memberId: id, at: tx.now().toISOString() }),
     ...keepers.read(tx).map((keep) => keep(tx, id, notice)),
     courierOf(tx)?.deliver(tx, { id, lineUserId, language }, notice) ??
       (lineUserId && sendLineMessage(tx, lineUserId, plainText)),

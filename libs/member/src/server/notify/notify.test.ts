@@ -1,9 +1,8 @@
-import { onEvent } from '@krapao/jobs';
 import { defineServerTexts } from '@krapao/texts';
 import { afterAll, expect, test } from 'vitest';
 import {
   defineNotices,
-  memberNotified,
+  keepNotices,
   notifyMember,
   requireMember,
   sendToChat,
@@ -18,15 +17,18 @@ const t = defineServerTexts({
 const notice = defineNotices('gifts', t, { gift: 'social' });
 const gift = notice('gift', { name: { th: 'มะลิ', en: 'Mali' } });
 
-const inbox = [];
-const keep = onEvent(memberNotified, 'inbox.keep', async (_tx, told) => void inbox.push(told));
-const server = await bootWithMembers({ modules: () => [{ name: 'inbox', workers: [keep] }] });
+// In a table, so that it is rolled back with the notice's transaction.
+const keep = keepNotices((tx, memberId, told) =>
+  tx.query('insert into kept values ($1, $2)', [memberId, JSON.stringify(told)]),
+);
+const server = await bootWithMembers({ modules: () => [{ name: 'inbox', extensions: [keep] }] });
 afterAll(() => server.stop());
 const { db } = server;
+await db.query('create table kept (member_id text, notice text)');
 
 async function inboxOf({ id }) {
-  await server.runJobs();
-  return inbox.filter(({ memberId }) => memberId === id);
+  const kept = await db.query('select notice from kept where member_id = $1', [id]);
+  return kept.map(({ notice }) => JSON.parse(notice));
 }
 
 test.each([
@@ -45,11 +47,9 @@ test('another library follows each notice, even where there is no LINE account',
   await db.transaction((tx) => notifyMember(tx, member.id, gift));
   expect(await inboxOf(member)).toEqual([
     {
-      memberId: member.id,
       name: 'gifts.gift',
       kind: 'social',
       text: { th: 'มะลิ ส่งของขวัญให้คุณ', en: 'Mali sent you a gift' },
-      at: expect.stringMatching(/^\d{4}-.*Z$/),
     },
   ]);
   expect(await server.lineMessagesOf(member.lineUserId)).toEqual([]);
