@@ -80,6 +80,6 @@ export const divideDish = defineCall({
     portions: portionCount,
   }),
   output: nothing,
-  errors: ['request_not_found', 'share_expired', 'dish_paid', 'portions_ticked'],
+  errors: ['request_not_found', 'share_expired', 'dish_paid', 'portions_ticked', 'share_too_small'],
   makesStale: [getRequest, listRequests],
 });

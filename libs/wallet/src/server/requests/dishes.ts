@@ -78,6 +78,15 @@ function requireFree(bill: Itemised, wanted: Ticks, others: Ticks[]): void {
   if (taken) throw walletErrors.refusal('dish_taken', { name: taken.name });
 }
 
+/** A share that no transfer could pay must not keep its dishes from the others. */
+async function payableCost(tx: Tx, bill: Itemised, ticks: Ticks): Promise<number> {
+  const amount = costOfTicks(bill, ticks);
+  const minimum = await readSetting(tx, walletSettings.transferMinimum);
+  if (amount < minimum)
+    throw walletErrors.refusal('share_too_small', { minimum: formatBaht(minimum) });
+  return amount;
+}
+
 /** A friend has one unpaid share, which their ticks replace. After paying they may begin another. */
 export async function setTicks(
   tx: Tx,
@@ -100,11 +109,7 @@ export async function setTicks(
     return {};
   }
 
-  // A share that no transfer could pay must not keep its dishes from the others.
-  const amount = costOfTicks(bill, ticks);
-  const minimum = await readSetting(tx, walletSettings.transferMinimum);
-  if (amount < minimum)
-    throw walletErrors.refusal('share_too_small', { minimum: formatBaht(minimum) });
+  const amount = await payableCost(tx, bill, ticks);
 
   // Their cancelled one is used again, so that one person cannot fill the request.
   const reused =
@@ -141,7 +146,7 @@ export async function setPortions(
   for (const share of sharing)
     await tx
       .update(shares)
-      .set({ amount: costOfTicks(receipt, share.ticks ?? []) })
+      .set({ amount: await payableCost(tx, receipt, share.ticks ?? []) })
       .where(rowOf(share));
 }
 

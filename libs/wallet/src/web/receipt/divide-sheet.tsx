@@ -18,7 +18,7 @@ export function DivideSheet({ requestId, line, dish, onClose }: DivideSheetProps
   const form = useCallForm(divideDish, {
     defaultValues: { portions: String(dish.portions) },
     toInput: ({ portions }) => ({ requestId, line, portions: parseWhole(portions) }),
-    refusals: { portions: ['dish_paid', 'portions_ticked'] },
+    refusals: { portions: ['dish_paid', 'portions_ticked', 'share_too_small'] },
     onSuccess: onClose,
   });
   return (
