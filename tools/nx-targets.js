@@ -25,9 +25,9 @@ export const TEST_TARGETS = [
   ...SUITES.map((suite) => `e2e-${suite}`),
 ].join();
 
-/** Writes the next migration of the `schema.ts` in a folder. */
+/** Writes the next migration from every `schema.ts` in or below a folder. */
 export function migrationCommand(folder) {
-  const paths = `--schema ${folder}/schema.ts --out ${folder}/migrations`;
+  const paths = `--schema "${folder}/**/schema.ts" --out ${folder}/migrations`;
   return `drizzle-kit generate --dialect postgresql --casing snake_case ${paths}`;
 }
 

@@ -4,9 +4,9 @@ import type { Payments } from '@krapao/payments/server';
 import type { Localized } from '@krapao/protocol';
 import { desc } from 'drizzle-orm';
 import { asOfTime, findAudience, inAudience } from './audiences/audience-sql';
+import { audiences } from './audiences/schema';
 import type { Context } from './context';
 import { readOwnCoupons } from './coupons/member-calls';
-import { audiences } from './schema';
 import { type Statement, statementOn } from './statement';
 
 const MOST_AUDIENCES = 500;

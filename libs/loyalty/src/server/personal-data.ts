@@ -1,21 +1,14 @@
 import type { PersonalData } from '@krapao/http';
 import { eq } from 'drizzle-orm';
+import { audiences, listMembers } from './audiences/schema';
+import { awards, campaigns, entrants, stamps } from './campaigns/schema';
 import type { Context } from './context';
 import { readOwnCoupons } from './coupons/member-calls';
+import { savedCoupons, uses } from './coupons/schema';
 import { levelAt, readStanding } from './levels/levels';
-import {
-  audiences,
-  awards,
-  campaigns,
-  entrants,
-  listMembers,
-  redemptions,
-  savedCoupons,
-  stamps,
-  standings,
-  storeStamps,
-  uses,
-} from './schema';
+import { standings } from './levels/schema';
+import { redemptions } from './rewards/schema';
+import { storeStamps } from './store-offers/schema';
 
 const oneTime = {
   export: 'included',

@@ -2,8 +2,10 @@ import type { DeletionBlocker, PersonalData } from '@krapao/http';
 import { formatBaht } from '@krapao/thai';
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { debtOf } from './bank-card/chargebacks';
+import { chargebacks } from './bank-card/schema';
 import { readPromo } from './promo/lots';
-import { chargebacks, charges, paymentOfReturn, payments, refunds, returns } from './schema';
+import { paymentOfReturn, refunds, returns } from './refunds/schema';
+import { charges, payments } from './schema';
 import { t } from './texts';
 
 const waiting = ({ id, satang }: { id: string; satang: number }): DeletionBlocker => ({

@@ -7,24 +7,20 @@ import {
   bigint,
   boolean,
   check,
-  date,
   index,
-  integer,
   jsonb,
   pgSchema,
-  primaryKey,
   text,
   timestamp,
   unique,
-  uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { OutsideSource, PaymentStatus, Source } from '../contract';
 import type { ReturnCause } from '../contract/finance';
 
 export const schema = pgSchema('payments');
 
-const int8 = { mode: 'number' } as const;
-const zoned = { withTimezone: true } as const;
+export const int8 = { mode: 'number' } as const;
+export const zoned = { withTimezone: true } as const;
 
 export type Provider = 'scb' | '2c2p' | 'demo';
 
@@ -172,211 +168,5 @@ export const receipts = schema.table(
   ],
 );
 
-export const refunds = schema.table(
-  'refunds',
-  {
-    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
-    paymentId: text()
-      .notNull()
-      .references(() => payments.id),
-    key: text().notNull(),
-    amountSatang: bigint(int8).notNull(),
-    pointsSatang: bigint(int8).notNull(),
-    pointsHundredths: bigint(int8).notNull(),
-    moneyTo: text().$type<'card' | 'bank_card' | 'finance'>(),
-    /** What the payer is told, where the seller gave one. */
-    reason: jsonb().$type<Localized>(),
-    transactionId: text().notNull(),
-    at: timestamp(zoned).notNull(),
-  },
-  (table) => [unique('refunds_once').on(table.paymentId, table.key)],
-);
-
-export const refundsView = readView(schema, refunds, [
-  'id',
-  'paymentId',
-  'amountSatang',
-  'transactionId',
-  'at',
-]);
-
-/** Money that is owed back, and could not simply land on the member's card. */
-export const returns = schema.table(
-  'returns',
-  {
-    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
-    chargeReference: text().references(() => charges.reference),
-    /** In place of a charge, where the member's card had paid. */
-    paymentId: text().references(() => payments.id),
-    amountSatang: bigint(int8).notNull(),
-    cause: text().$type<ReturnCause>().notNull(),
-    /** `due` and `sending` are 2C2P's. The next three wait for finance. */
-    status: text().$type<'due' | 'sending' | 'manual' | 'refused' | 'unknown' | 'done'>().notNull(),
-    /** The provider's, the bank's or the ledger's reference for the way back. */
-    proof: text(),
-    /** When it last went to 2C2P, which may have paid it. A definite refusal clears this. */
-    sentAt: timestamp(zoned),
-    /** When 2C2P first called it pending. */
-    acceptedAt: timestamp(zoned),
-    /** How often 2C2P has refused it. A refusal spends the idempotency key, and nothing else does. */
-    refusals: integer().notNull().default(0),
-    createdAt: timestamp(zoned).notNull(),
-    changedAt: timestamp(zoned).notNull(),
-  },
-  (table) => [
-    index().on(table.status),
-    index().on(table.chargeReference),
-    index('returns_open')
-      .on(table.id)
-      .where(sql`status <> 'done'`),
-    check('returns_origin', sql`(charge_reference is null) <> (payment_id is null)`),
-  ],
-);
-
-/** How much of a card's balance came from a bank card lately, and so may be spent but not sent. */
-export const bankCardMoney = schema.table(
-  'bank_card_money',
-  {
-    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
-    accountId: bigint(int8).notNull(),
-    satang: bigint(int8).notNull(),
-    freeAt: timestamp(zoned).notNull(),
-  },
-  (table) => [index().on(table.accountId, table.freeAt), index().on(table.freeAt)],
-);
-
-/** A member's promotional points, by when they expire. Their ledger account's lock guards them. */
-export const promoLots = schema.table(
-  'promo_lots',
-  {
-    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
-    accountId: bigint(int8).notNull(),
-    /** Neither spent, on hold nor expired. */
-    hundredths: bigint(int8).notNull(),
-    expiresAt: timestamp(zoned).notNull(),
-    reminded: boolean().notNull().default(false),
-  },
-  (table) => [
-    index('promo_lots_left')
-      .on(table.accountId, table.expiresAt)
-      .where(sql`hundredths > 0`),
-    index('promo_lots_expiring')
-      .on(table.expiresAt)
-      .where(sql`hundredths > 0`),
-    index('promo_lots_unreminded')
-      .on(table.expiresAt)
-      .where(sql`hundredths > 0 and not reminded`),
-    check('promo_lots_not_negative', sql`hundredths >= 0`),
-  ],
-);
-
-/** What a payment took from each lot and has not given back. */
-export const promoSpends = schema.table(
-  'promo_spends',
-  {
-    paymentId: text()
-      .notNull()
-      .references(() => payments.id),
-    lotId: bigint(int8)
-      .notNull()
-      .references(() => promoLots.id),
-    hundredths: bigint(int8).notNull(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.paymentId, table.lotId] }),
-    check('promo_spends_not_negative', sql`hundredths >= 0`),
-  ],
-);
-
-/** Bank-card payments that the cardholder's bank took back. */
-export const chargebacks = schema.table(
-  'chargebacks',
-  {
-    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
-    paymentId: text()
-      .notNull()
-      .unique()
-      .references(() => payments.id),
-    memberId: text()
-      .notNull()
-      .references(() => members.id),
-    amountSatang: bigint(int8).notNull(),
-    /** What the member's card has not yet covered. */
-    owedSatang: bigint(int8).notNull(),
-    at: timestamp(zoned).notNull(),
-  },
-  (table) => [
-    index()
-      .on(table.memberId)
-      .where(sql`owed_satang > 0`),
-  ],
-);
-
-/** Bank slips that paid, or that wait for staff. */
-export const slips = schema.table(
-  'slips',
-  {
-    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
-    paymentId: text()
-      .notNull()
-      .references(() => payments.id),
-    fileId: text().notNull().unique(),
-    status: text().$type<'review' | 'accepted' | 'rejected'>().notNull(),
-    sendingBank: text(),
-    transRef: text(),
-    at: timestamp(zoned).notNull(),
-  },
-  (table) => [
-    uniqueIndex().on(table.sendingBank, table.transRef),
-    index().on(table.paymentId),
-    index().on(table.status),
-  ],
-);
-
-export const reconciliations = schema.table('reconciliations', {
-  day: date().primaryKey(),
-  checked: bigint(int8).notNull(),
-  oursSatang: bigint(int8).notNull(),
-  theirsSatang: bigint(int8).notNull(),
-  /** Null on a day whose payouts were added to the two above. */
-  oursOutSatang: bigint(int8),
-  theirsOutSatang: bigint(int8),
-  /** On members' cards at the end of the day, and in refunds not yet sent. */
-  owedSatang: bigint(int8).notNull(),
-  ranAt: timestamp(zoned).notNull(),
-});
-
-export const exceptions = schema.table(
-  'exceptions',
-  {
-    id: bigint(int8).primaryKey().generatedAlwaysAsIdentity(),
-    day: date().notNull(),
-    book: jsonb().$type<Localized>().notNull(),
-    reference: text().notNull(),
-    kind: text().$type<'missing_here' | 'missing_there' | 'wrong_amount' | 'unchecked'>().notNull(),
-    oursSatang: bigint(int8).notNull(),
-    theirsSatang: bigint(int8),
-    resolution: text(),
-  },
-  (table) => [unique('exceptions_once').on(table.day, table.reference, table.kind)],
-);
-
 export type Payment = typeof payments.$inferSelect;
 export type Charge = typeof charges.$inferSelect;
-
-/** Of a return that is joined to its charge, if it has one. */
-export const paymentOfReturn = sql<string>`coalesce(${returns.paymentId}, ${charges.paymentId})`;
-
-/** What a reconciliation that is under way has heard so far. */
-export const checkedLines = schema.table(
-  'checked_lines',
-  {
-    run: text().notNull(),
-    reference: text().notNull(),
-    line: jsonb()
-      .$type<{ reference: string; oursSatang: number; theirsSatang: number | null }>()
-      .notNull(),
-    checkedAt: timestamp({ withTimezone: true }).notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.run, table.reference] })],
-);

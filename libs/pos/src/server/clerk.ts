@@ -3,7 +3,8 @@ import { memberErrors, OUTFLOW_ERRORS } from '@krapao/member/contract';
 import { startOfBangkokDay } from '@krapao/thai';
 import { and, eq, gte, inArray, type SQL } from 'drizzle-orm';
 import { posErrors } from '../contract/errors';
-import type { awards, refunds } from './schema';
+import type { awards } from './awards/schema';
+import type { refunds } from './sales/schema';
 import { shifts } from './schema';
 
 /** Who acts for a store: a member in their shift, or a key to the merchant API. */

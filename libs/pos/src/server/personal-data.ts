@@ -4,22 +4,17 @@ import { readAccount } from '@krapao/ledger';
 import { EMPTY_ADDRESS } from '@krapao/member/contract';
 import { eq, inArray } from 'drizzle-orm';
 import { viewAward } from './awards/rows';
+import { awards } from './awards/schema';
+import { charges } from './merchant/schema';
+import { sweeps } from './money/schema';
+import { qrs } from './qrs/schema';
 import { readSales } from './sales/read-sales';
-import {
-  apiKeys,
-  awards,
-  charges,
-  events,
-  qrs,
-  sales,
-  shifts,
-  staff,
-  type Store,
-  stores,
-  sweeps,
-} from './schema';
+import { sales } from './sales/schema';
+import { apiKeys, shifts, type Store, stores } from './schema';
 import { postsOf } from './team/posts';
+import { staff } from './team/schema';
 import { t } from './texts';
+import { events } from './webhooks/schema';
 
 async function holdsMoney(
   db: Queryable,

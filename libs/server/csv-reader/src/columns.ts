@@ -9,6 +9,22 @@ const UNIT_NAMES = {
   credits: ['เครดิต', 'credit', 'credits'],
 };
 
+/** What people call the column of mobile numbers. */
+export const MOBILE_HEADERS = [
+  'mobile',
+  'phone',
+  'mobile number',
+  'mobile no',
+  'phone number',
+  'tel',
+  'เบอร์มือถือ',
+  'เบอร์โทร',
+  'เบอร์โทรศัพท์',
+  'เบอร์โทรศัพท์มือถือ',
+  'โทรศัพท์',
+  'มือถือ',
+] as const;
+
 export interface Column<Value = unknown> extends Cell<Value> {
   /** Its names in English and Thai. Messages and templates use the first of each language. */
   headers: readonly [string, ...string[]];

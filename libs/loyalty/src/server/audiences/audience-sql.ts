@@ -1,10 +1,11 @@
 import { onlyRow, type Queryable } from '@krapao/db';
 import { eq, inArray } from 'drizzle-orm';
+import type { Campaign } from '../campaigns/schema';
 import { type Context, spendSellers } from '../context';
 import { NET_SPEND } from '../levels/levels';
 import { requireRow } from '../require-row';
-import { type Audience, audiences, type Campaign } from '../schema';
 import { type Statement, statementOn } from '../statement';
+import { audiences, type Audience } from './schema';
 
 type Selection = Pick<Audience, 'filter'> & { id?: number };
 

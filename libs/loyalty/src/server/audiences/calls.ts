@@ -12,11 +12,12 @@ import {
   searchStores,
 } from '../../contract/audiences';
 import type { Context } from '../context';
+import { coupons } from '../coupons/schema';
 import { IS_OPERATORS } from '../coupons/tickets';
 import { readLevels } from '../levels/levels';
-import { audiences, coupons } from '../schema';
 import { loyaltySettings } from '../settings';
 import { countMembers, findAudience } from './audience-sql';
+import { audiences } from './schema';
 
 const MOST_CHOICES = 500;
 

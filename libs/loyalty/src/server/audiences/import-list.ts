@@ -6,9 +6,9 @@ import { recordAudit } from '@krapao/staff/server';
 import { bangkokDay } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import type { AUDIENCE_IMPORT } from '../../contract/audiences';
-import { audiences } from '../schema';
 import { t } from '../texts';
 import { LIST_COLUMNS } from './columns';
+import { audiences } from './schema';
 
 /** Makes one audience of the members whose numbers are in a file. It tells how many are not members, and never which. */
 export async function importList({

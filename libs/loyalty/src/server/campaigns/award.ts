@@ -14,12 +14,13 @@ import { dateText } from '@krapao/texts';
 import { addMs, formatHundredths, startOfBangkokDay } from '@krapao/thai';
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { PointsTerms } from '../context';
+import { coupons } from '../coupons/schema';
 import { giveCode } from '../coupons/tickets';
 import { accountNames, reasons } from '../ledger-terms';
 import { notice } from '../notices';
-import { type Award, awards, type Campaign, campaigns, coupons, entrants } from '../schema';
 import { t } from '../texts';
 import { isHeldOut } from './sale-sql';
+import { awards, campaigns, entrants, type Award, type Campaign } from './schema';
 
 /** Rounded up, so that a budget is never passed. */
 export const costOf = (hundredths: number, satangPerPoint: number): number =>

@@ -4,7 +4,6 @@ import type { PaymentFacts } from '@krapao/payments/server';
 import type { Level } from '../../contract/levels';
 import { aimedAt } from '../audiences/audience-sql';
 import { type Context, readPointsTerms } from '../context';
-import type { Campaign } from '../schema';
 import {
   type Claim,
   costOf,
@@ -16,6 +15,7 @@ import {
   promise,
 } from './award';
 import { AT_ITS_PLACE_AND_TIME, countedSatang, triggersOn } from './sale-sql';
+import type { Campaign } from './schema';
 import { stamp } from './stamps';
 
 interface Candidate {

@@ -7,13 +7,14 @@ import type { estimateCampaign } from '../../contract/campaigns';
 import { isPaymentTrigger, type Trigger } from '../../contract/campaigns';
 import { asOfTime, findAudience, inAudience } from '../audiences/audience-sql';
 import { type Context, readPointsTerms } from '../context';
+import { coupons } from '../coupons/schema';
 import { requireRow } from '../require-row';
-import { type Campaign, coupons } from '../schema';
 import { loyaltySettings } from '../settings';
 import { type Statement, statementOn } from '../statement';
 import { costOf } from './award';
 import { birthdaysOn } from './occasions';
 import { AT_ITS_PLACE_AND_TIME, categoriesOf, countedSatang } from './sale-sql';
+import type { Campaign } from './schema';
 
 type Estimate = CallOutput<typeof estimateCampaign>;
 

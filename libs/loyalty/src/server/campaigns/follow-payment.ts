@@ -15,11 +15,11 @@ import { freeCoupon } from '../coupons/create-coupons';
 import { findStanding, levelAt, NET_SPEND, readLevels } from '../levels/levels';
 import { reviewEarlyIfShort, riseIfEarned } from '../levels/review';
 import { notice } from '../notices';
-import { type Award, awards, type Campaign, stamps } from '../schema';
 import { takeTurn } from '../take-turn';
 import { cancel, deliver, lockCampaigns, spendBudgetOf } from './award';
 import { earnByLevel, earnFromCampaigns } from './earn-on-payment';
 import { countedSatang, triggersOn } from './sale-sql';
+import { awards, stamps, type Award, type Campaign } from './schema';
 import { deliverSettledCards, unstamp } from './stamps';
 
 interface SaleNow {

@@ -9,13 +9,14 @@ import { loyaltyStaffErrors } from '../../contract/errors';
 import { countMembers, findAudience } from '../audiences/audience-sql';
 import type { Context } from '../context';
 import { describeCoupon } from '../coupons/hand-out';
+import { coupons } from '../coupons/schema';
 import { requireRow } from '../require-row';
-import { type Campaign, campaigns, coupons } from '../schema';
 import { loyaltySettings } from '../settings';
 import { t } from '../texts';
 import { lockCampaigns } from './award';
 import { estimate } from './estimate';
 import { giftsJob } from './occasions';
+import { campaigns, type Campaign } from './schema';
 
 export interface Launch {
   id: number;

@@ -5,11 +5,11 @@ import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { aimedAt, asOfTime, findAudience, inAudience } from '../audiences/audience-sql';
 import { type Context, readPointsTerms } from '../context';
-import { awards, type Campaign, campaigns } from '../schema';
 import { statementOn } from '../statement';
 import { takeTurn } from '../take-turn';
 import { awardsOfPerson, cancel, deliver, enter, lockCampaigns, prizeFor, promise } from './award';
 import { isRunningAt } from './sale-sql';
+import { awards, campaigns, type Campaign } from './schema';
 import { statesOf } from './states';
 
 const BATCH = 500;

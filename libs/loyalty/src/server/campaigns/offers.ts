@@ -7,9 +7,10 @@ import type { listOffers } from '../../contract/campaigns';
 import type { Offer } from '../../contract/campaigns';
 import { aimedAt } from '../audiences/audience-sql';
 import { type Context, storeNames } from '../context';
-import { type Award, awards, type Campaign, campaigns, coupons, stamps } from '../schema';
+import { coupons } from '../coupons/schema';
 import { t } from '../texts';
 import { isHeldOut, isRunningAt } from './sale-sql';
+import { awards, campaigns, stamps, type Award, type Campaign } from './schema';
 import { statesOf } from './states';
 
 type Offers = CallOutput<typeof listOffers>;

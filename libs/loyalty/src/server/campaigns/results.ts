@@ -2,7 +2,7 @@ import { onlyRow, type Queryable } from '@krapao/db';
 import type { CallOutput } from '@krapao/protocol';
 import type { getResults } from '../../contract/campaigns';
 import { type Context, spendSellers } from '../context';
-import type { Campaign } from '../schema';
+import type { Campaign } from './schema';
 
 type Results = CallOutput<typeof getResults>;
 

@@ -4,7 +4,7 @@ import { and, gt, lt, lte, type SQL } from 'drizzle-orm';
 import { PAYMENT_TRIGGERS, type Trigger } from '../../contract/campaigns';
 import type { LoyaltyPorts } from '../context';
 import { NET_SPEND } from '../levels/levels';
-import { type Campaign, campaigns } from '../schema';
+import { campaigns, type Campaign } from './schema';
 
 const CATEGORIES: Partial<Record<Trigger, SaleCategory[]>> = {
   any_purchase: ['shop_goods', 'store_payment'],

@@ -26,11 +26,11 @@ import { findAudience } from '../audiences/audience-sql';
 import type { Context } from '../context';
 import { requireGivable } from '../coupons/hand-out';
 import { requireRow } from '../require-row';
-import { type Campaign, campaigns } from '../schema';
 import { lockCampaigns } from './award';
 import { estimate, unitCostOf } from './estimate';
 import { describeLaunch, launch, type Launch, lockDraft, lockLaunchable } from './launch';
 import { readResults } from './results';
+import { campaigns, type Campaign } from './schema';
 import { statesOf } from './states';
 
 const launching = defineApproval<Launch>({

@@ -2,8 +2,8 @@ import { type Db, onlyRow, type Queryable, type Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { and, eq } from 'drizzle-orm';
 import { NET_SPEND } from '../levels/levels';
-import { type Award, awards, type Campaign, campaigns, stamps } from '../schema';
 import { cancel, type Claim, deliver, prizeFor, promise } from './award';
+import { awards, campaigns, stamps, type Award, type Campaign } from './schema';
 
 export const countStamps = (db: Queryable, campaignId: number, memberId: string): Promise<number> =>
   db.$count(stamps, and(eq(stamps.campaignId, campaignId), eq(stamps.memberId, memberId)));

@@ -1,7 +1,8 @@
 import type { Queryable } from '@krapao/db';
 import { inArray } from 'drizzle-orm';
 import type { CampaignRow } from '../../contract/campaigns';
-import { type Campaign, coupons } from '../schema';
+import { coupons } from '../coupons/schema';
+import type { Campaign } from './schema';
 
 /** A campaign is `spent` when its budget cannot pay for one more prize, or its coupon has been stopped. */
 export async function statesOf(db: Queryable, rows: Campaign[]): Promise<CampaignRow['state'][]> {

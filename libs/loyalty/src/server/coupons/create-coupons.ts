@@ -3,9 +3,9 @@ import type { Platform } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import type { Basket, Coupons, Discount } from '@krapao/payments/server';
 import { eq } from 'drizzle-orm';
-import { codes, coupons, uses } from '../schema';
 import { runningAt } from '../store-offers/rows';
 import { discountOn, obstaclesTo, requireUsable } from './judge';
+import { codes, coupons, uses } from './schema';
 import {
   findTicket,
   isEarned,

@@ -5,9 +5,9 @@ import { and, eq } from 'drizzle-orm';
 import type { requestBatch, requestPublicCode } from '../../contract/coupons';
 import { loyaltyStaffErrors } from '../../contract/errors';
 import { requireRow } from '../require-row';
-import { type Coupon, coupons } from '../schema';
 import { t } from '../texts';
 import { lookUpForm, newCode } from './code-text';
+import { coupons, type Coupon } from './schema';
 import { findTicket, IS_OPERATORS, lockTicket } from './tickets';
 
 export type PublicCode = ParsedInput<typeof requestPublicCode>;

@@ -6,7 +6,7 @@ import { paymentErrors } from '@krapao/payments/contract';
 import type { Basket, Discount } from '@krapao/payments/server';
 import { bangkokDay, formatBaht } from '@krapao/thai';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
-import { type Coupon, uses } from '../schema';
+import { uses, type Coupon } from './schema';
 import { codeOf, isEarned, lastDayOf, type Ticket } from './tickets';
 
 /** A payment cannot be for nothing, and providers take no less. */

@@ -7,9 +7,9 @@ import { eq } from 'drizzle-orm';
 import { addCoupon, burnCode, listOwnCoupons, type OwnCoupon } from '../../contract/coupons';
 import { loyaltyErrors } from '../../contract/errors';
 import { type Context, storeNames } from '../context';
-import { codes, savedCoupons } from '../schema';
 import { burnItem } from './burn-item';
 import { type Obstacle, obstaclesTo } from './judge';
+import { codes, savedCoupons } from './schema';
 import {
   codeOf,
   lastDayOf,

@@ -16,7 +16,6 @@ import {
 import { loyaltyStaffErrors } from '../../contract/errors';
 import type { Context } from '../context';
 import { requireRow } from '../require-row';
-import { codes, coupons } from '../schema';
 import { t } from '../texts';
 import {
   type Batch,
@@ -26,6 +25,7 @@ import {
   publishCode,
   requireGivable,
 } from './hand-out';
+import { codes, coupons } from './schema';
 import { findTicket, IS_OPERATORS } from './tickets';
 
 const roles = ['marketing', 'finance'] as const;

@@ -3,8 +3,8 @@ import { withinLimit } from '@krapao/http';
 import { paymentErrors } from '@krapao/payments/contract';
 import { addMs, bangkokDay, DAY_MS, startOfBangkokDay } from '@krapao/thai';
 import { and, desc, eq, gte, isNull, or, sql } from 'drizzle-orm';
-import { type Code, codes, type Coupon, coupons, savedCoupons } from '../schema';
 import { lookUpForm, newCode } from './code-text';
+import { codes, coupons, savedCoupons, type Code, type Coupon } from './schema';
 
 /** A coupon as one member can use it: by a single-use code, or else by its public one. */
 export interface Ticket {

@@ -6,12 +6,14 @@ import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import type { CampaignTerms } from '../../contract/campaigns';
 import type { CouponTerms } from '../../contract/coupons';
 import { REWARD_PICTURE, type RewardTerms } from '../../contract/rewards';
+import { audiences } from '../audiences/schema';
 import { launch } from '../campaigns/launch';
 import { saveDraft } from '../campaigns/staff-calls';
 import type { Context } from '../context';
 import { publishCode } from '../coupons/hand-out';
+import { coupons } from '../coupons/schema';
 import { addStock } from '../rewards/calls';
-import { audiences, coupons, rewards } from '../schema';
+import { rewards } from '../rewards/schema';
 import { drawReward, type Subject } from './pictures';
 
 const both = (th: string, en: string): Localized => ({ th, en });

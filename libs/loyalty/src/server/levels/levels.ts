@@ -5,8 +5,8 @@ import { addMs, DAY_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import type { Level, Standing } from '../../contract/levels';
 import { type Context, spendSellers } from '../context';
-import { standings } from '../schema';
 import { LEVELS, loyaltySettings } from '../settings';
+import { standings } from './schema';
 
 export const YEAR_MS = 365 * DAY_MS;
 

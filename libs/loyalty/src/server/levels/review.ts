@@ -7,7 +7,6 @@ import { eq, lte } from 'drizzle-orm';
 import type { Level } from '../../contract/levels';
 import { type Context, spendSellers } from '../context';
 import { notice } from '../notices';
-import { standings } from '../schema';
 import { loyaltySettings } from '../settings';
 import { takeTurn } from '../take-turn';
 import {
@@ -19,6 +18,7 @@ import {
   readSpend,
   YEAR_MS,
 } from './levels';
+import { standings } from './schema';
 
 const BATCH = 500;
 

@@ -28,9 +28,9 @@ import {
 import type { Context } from '../context';
 import { describeCoupon, requireGivable } from '../coupons/hand-out';
 import { requireRow } from '../require-row';
-import { rewards } from '../schema';
 import { t } from '../texts';
 import { isOnOffer, redeem, viewOfReward } from './redeem';
+import { rewards } from './schema';
 
 type Restock = ParsedInput<typeof requestStock>;
 

@@ -11,8 +11,8 @@ import { type Context, readPointsTerms } from '../context';
 import { giveCode } from '../coupons/tickets';
 import { accountNames, reasons } from '../ledger-terms';
 import { readStanding } from '../levels/levels';
-import { redemptions, type Reward, rewards } from '../schema';
 import { t } from '../texts';
+import { redemptions, rewards, type Reward } from './schema';
 
 /** Its `sellerRef` is the reward. */
 export const rewardSeller: Seller = {

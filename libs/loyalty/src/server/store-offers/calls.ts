@@ -14,10 +14,11 @@ import {
 } from '../../contract/store-offers';
 import { type Context, storeNames } from '../context';
 import { lookUpForm, newCode } from '../coupons/code-text';
-import { coupons, storeCards, storeStamps } from '../schema';
+import { coupons } from '../coupons/schema';
 import { takeTurn } from '../take-turn';
 import { t } from '../texts';
 import { isRunning, mostOf, type OwnOffer, readOwnOffers, runningAt, wordsOf } from './rows';
+import { storeCards, storeStamps } from './schema';
 import { looseStamps } from './stamps';
 
 const PRIZE_DAYS = 60;

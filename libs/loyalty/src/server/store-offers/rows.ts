@@ -2,8 +2,9 @@ import type { Queryable } from '@krapao/db';
 import type { Localized } from '@krapao/protocol';
 import { bangkokDay, formatBaht } from '@krapao/thai';
 import { and, desc, eq, gte, inArray, sql, type SQL } from 'drizzle-orm';
-import { codes, type Coupon, coupons, type StoreCard, storeCards } from '../schema';
+import { codes, coupons, type Coupon } from '../coupons/schema';
 import { t } from '../texts';
+import { storeCards, type StoreCard } from './schema';
 
 /** A store's own coupon, which is the prize of a stamp card where it has one. */
 export interface OwnOffer {

@@ -6,11 +6,12 @@ import { dateText } from '@krapao/texts';
 import { startOfBangkokDay } from '@krapao/thai';
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import type { Context } from '../context';
+import { codes, coupons, uses } from '../coupons/schema';
 import { giveCode } from '../coupons/tickets';
 import { notice } from '../notices';
-import { codes, coupons, type StoreCard, storeStamps, uses } from '../schema';
 import { takeTurn } from '../take-turn';
 import { isRunning, type OwnOffer, prizesOf, readOwnOffers, runningAt } from './rows';
+import { storeStamps, type StoreCard } from './schema';
 
 interface StampedSale {
   id: string;

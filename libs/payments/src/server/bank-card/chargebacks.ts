@@ -14,9 +14,10 @@ import { footerOf } from '../payment/announce';
 import { partsOf, providerAccount, share } from '../payment/moves';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
 import { isChargedBack } from '../refunds/give-back';
-import { chargebacks, type Payment } from '../schema';
+import type { Payment } from '../schema';
 import { t } from '../texts';
 import { takeBankCardMoney } from './money';
+import { chargebacks } from './schema';
 
 type Chargeback = typeof chargebacks.$inferSelect;
 

@@ -3,8 +3,9 @@ import { readAccount } from '@krapao/ledger';
 import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { and, eq, gt, lte } from 'drizzle-orm';
-import { bankCardMoney, payments } from '../schema';
+import { payments } from '../schema';
 import { bankCardSettings } from '../settings';
+import { bankCardMoney } from './schema';
 
 /**
  * A bank can take a card payment back weeks later, so until `freeAt` that money may be spent but

@@ -10,12 +10,12 @@ import type { Context } from '../context';
 import { inquireAboutPayment } from '../outside/inquire';
 import { requirePayment } from '../payment/rows';
 import { orUnavailable } from '../providers/gateway';
-import { exceptions, reconciliations } from '../schema';
 import { t } from '../texts';
 import { chargebackCalls } from './chargeback-calls';
 import { findPayments } from './list-payments';
 import { owedNow, reconcileJob } from './reconcile';
 import { findReturns } from './refund-queue';
+import { exceptions, reconciliations } from './schema';
 import { settleCalls } from './settle-calls';
 
 export function financeCalls(context: Context): Handler[] {

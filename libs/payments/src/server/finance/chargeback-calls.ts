@@ -5,9 +5,9 @@ import { formatBaht } from '@krapao/thai';
 import { desc } from 'drizzle-orm';
 import { listChargebacks, recordChargeback, writeOffDebt } from '../../contract/finance';
 import { chargeBack, requireOwing, writeOff } from '../bank-card/chargebacks';
+import { chargebacks } from '../bank-card/schema';
 import type { Context } from '../context';
 import { requirePayment } from '../payment/rows';
-import { chargebacks } from '../schema';
 import { t } from '../texts';
 
 const chargeback = defineApproval<{ paymentId: string; amountSatang: number }>({

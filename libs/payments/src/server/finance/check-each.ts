@@ -3,7 +3,7 @@ import { Line } from '@krapao/load';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { eq, lt, or } from 'drizzle-orm';
 import type { BookLine, CheckEach } from '../ports';
-import { checkedLines } from '../schema';
+import { checkedLines } from './schema';
 
 const AT_ONCE = 8;
 

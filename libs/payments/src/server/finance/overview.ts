@@ -1,9 +1,11 @@
 import type { Extension } from '@krapao/db';
 import { addQueue, addToSearch } from '@krapao/staff/server';
 import { inArray, isNull, sql } from 'drizzle-orm';
-import { exceptions, returns, slips } from '../schema';
+import { returns } from '../refunds/schema';
 import { awaitsStaff } from '../slips/awaits-staff';
+import { slips } from '../slips/schema';
 import { t } from '../texts';
+import { exceptions } from './schema';
 
 const roles = ['finance'] as const;
 

@@ -8,9 +8,9 @@ import type { ExceptionRow } from '../../contract/finance';
 import type { PaymentPorts } from '../context';
 import { alertFinance } from '../outside/alerts';
 import type { BookLine } from '../ports';
-import { exceptions, reconciliations } from '../schema';
 import { t } from '../texts';
 import { checkEachOf, forgetChecks } from './check-each';
+import { exceptions, reconciliations } from './schema';
 
 export const reconcileJob = defineJob<{ day: string }>('payments.reconcile');
 

@@ -19,7 +19,8 @@ import { findCharge, requirePayment } from '../payment/rows';
 import { SOURCE_NAMES } from '../payment/sources';
 import { moveReturn } from '../refunds/move-return';
 import { cardForRefunds, cardRefundJob, isChargedBack } from '../refunds/give-back';
-import { charges, paymentOfReturn, payments, returns, type Charge, type Payment } from '../schema';
+import { paymentOfReturn, returns } from '../refunds/schema';
+import { charges, payments, type Charge, type Payment } from '../schema';
 import { t } from '../texts';
 
 export const FOR_STAFF: ReturnRow['status'][] = ['manual', 'refused', 'unknown'];

@@ -15,7 +15,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { paymentErrors } from '../../contract';
 import { settleReturn } from '../../contract/finance';
 import type { Context } from '../context';
-import { returns } from '../schema';
+import { returns } from '../refunds/schema';
 import { t } from '../texts';
 import { FOR_STAFF, paymentOwing, settleByStaff } from './refund-queue';
 

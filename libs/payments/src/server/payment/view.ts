@@ -3,10 +3,11 @@ import type { AppLink, AppPath } from '@krapao/protocol';
 import { and, eq, ne } from 'drizzle-orm';
 import { isOutside, type OutsideSource, type PaymentStep, type PaymentView } from '../../contract';
 import { sellerOf, type PaymentPorts } from '../context';
-import { charges, receipts, slips, type Payment } from '../schema';
+import { charges, receipts, type Payment } from '../schema';
 
 import { readRefunds } from '../refunds/read-refunds';
 import { awaitsStaff } from '../slips/awaits-staff';
+import { slips } from '../slips/schema';
 import { findCharge } from './rows';
 
 const WAITING_SCREENS: Record<OutsideSource, AppPath> = {

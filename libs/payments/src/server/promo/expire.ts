@@ -7,9 +7,9 @@ import { addMs, DAY_MS, formatHundredths } from '@krapao/thai';
 import { and, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { accountNames, reasons } from '../ledger-terms';
 import { notice } from '../notices';
-import { promoLots } from '../schema';
 import { promoSettings } from '../settings';
 import { hasPointsLeft, type Lot, lotsOf, totalOf } from './lots';
+import { promoLots } from './schema';
 
 const BATCH = 500;
 

@@ -4,8 +4,8 @@ import { readSetting } from '@krapao/settings';
 import { addMs, bangkokDay, bangkokMonth, DAY_MS, startOfBangkokMonth } from '@krapao/thai';
 import { and, eq, sql } from 'drizzle-orm';
 import { accountNames } from '../ledger-terms';
-import { promoLots } from '../schema';
 import { promoSettings } from '../settings';
+import { promoLots } from './schema';
 
 export type Lot = typeof promoLots.$inferSelect;
 

@@ -5,9 +5,10 @@ import { startOfBangkokDay } from '@krapao/thai';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import { pointsFor } from '../../contract/sources';
 import type { Purses } from '../payment/purses';
-import { type Payment, promoLots, promoSpends } from '../schema';
+import type { Payment } from '../schema';
 import { promoSettings } from '../settings';
 import { changeLot, drawOn, totalOf, usableLots } from './lots';
+import { promoLots, promoSpends } from './schema';
 
 /** What a member may still pay stores today with promotional points and coupons, in hundredths of a point. */
 export async function storeRoomToday(

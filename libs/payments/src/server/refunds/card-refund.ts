@@ -5,10 +5,11 @@ import { addMs, DAY_MS, MINUTE_MS } from '@krapao/thai';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { CardRefunds, PaidInvoice, RefundAnswer } from '../providers/2c2p/refund';
 import { unlessDown } from '../providers/gateway';
-import { receipts, returns } from '../schema';
+import { receipts } from '../schema';
 import { cardRefundJob } from './give-back';
 import { identifyRefund } from './identify-refund';
 import { handToFinance, markRefunded, moveReturn } from './move-return';
+import { returns } from './schema';
 
 type Return = typeof returns.$inferSelect;
 

@@ -4,6 +4,7 @@ import { post } from '@krapao/ledger';
 import { isTerminated, notifyMember, requireMember } from '@krapao/member/server';
 import { formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
+import { chargebacks } from '../bank-card/schema';
 import { reasons } from '../ledger-terms';
 import { notice } from '../notices';
 import { alertFinance } from '../outside/alerts';
@@ -11,8 +12,9 @@ import { footerOf } from '../payment/announce';
 import { providerAccount, refundsOwed } from '../payment/moves';
 import type { LockedPurse, Purses } from '../payment/purses';
 import { SOURCE_NAMES } from '../payment/sources';
-import { chargebacks, returns, type Charge, type Payment } from '../schema';
+import type { Charge, Payment } from '../schema';
 import { t } from '../texts';
+import { returns } from './schema';
 
 export type WayBack = 'card' | 'bank_card' | 'finance';
 type Owed = Pick<typeof returns.$inferSelect, 'amountSatang' | 'cause'> & { paymentId: string };

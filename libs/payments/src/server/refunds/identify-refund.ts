@@ -1,5 +1,5 @@
 import type { ListedRefund, RefundAnswer } from '../providers/2c2p/refund';
-import type { returns } from '../schema';
+import type { returns } from './schema';
 
 type Return = typeof returns.$inferSelect;
 

@@ -6,12 +6,12 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { reasons } from '../ledger-terms';
 import { alertFinance } from '../outside/alerts';
 import { providerAccount, refundsOwed } from '../payment/moves';
-import { returns } from '../schema';
 import { t } from '../texts';
 
 import { notice } from '../notices';
 import { footerOf } from '../payment/announce';
 import { findCharge, requirePayment } from '../payment/rows';
+import { returns } from './schema';
 
 type Return = typeof returns.$inferSelect;
 

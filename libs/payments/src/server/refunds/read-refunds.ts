@@ -3,7 +3,8 @@ import { journalsView } from '@krapao/ledger';
 import { and, eq } from 'drizzle-orm';
 import type { RefundView } from '../../contract';
 import { FOR_STAFF } from '../finance/refund-queue';
-import { charges, paymentOfReturn, refunds, returns } from '../schema';
+import { charges } from '../schema';
+import { paymentOfReturn, refunds, returns } from './schema';
 
 /** Where each sum that could not land at once has got to, in the order of their refunds. */
 async function queuedFor(db: Queryable, paymentId: string): Promise<RefundView['money'][]> {

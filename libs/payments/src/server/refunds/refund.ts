@@ -25,9 +25,10 @@ import { debitOf, lockPurses, type Purses } from '../payment/purses';
 import { findCharge, lockPayment, updatePayment } from '../payment/rows';
 import { restorePromo } from '../promo/spend';
 import { holdTakings, promoTakings } from '../promo/takings';
-import { type Payment, refunds } from '../schema';
+import type { Payment } from '../schema';
 import { t } from '../texts';
 import { cardForRefunds, isChargedBack, oweBack, wayBack } from './give-back';
+import { refunds } from './schema';
 
 export type Refund = typeof refunds.$inferSelect;
 

@@ -15,10 +15,11 @@ import { footerOf } from '../payment/announce';
 import { lockPayment, requirePayment } from '../payment/rows';
 import { stepOf } from '../payment/view';
 import { orUnavailable } from '../providers/gateway';
-import { payments, slips } from '../schema';
+import { payments } from '../schema';
 import { awaitsStaff } from './awaits-staff';
 import { checkOwnSlip } from './check-own-slip';
 import { redeemSlip } from './redeem-slip';
+import { slips } from './schema';
 import { SLIP_LIMIT, submitSlip } from './submit-slip';
 
 type Slip = typeof slips.$inferSelect;

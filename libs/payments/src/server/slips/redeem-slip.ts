@@ -6,7 +6,8 @@ import type { Context } from '../context';
 import { inquire } from '../outside/inquire';
 import { chargesOf } from '../payment/rows';
 import { lookUpSlip } from '../providers/scb/slip-check';
-import { receipts, slips, type Charge } from '../schema';
+import { receipts, type Charge } from '../schema';
+import { slips } from './schema';
 
 /** The charges that a bank slip can be for, oldest first. */
 export async function billsOf(db: Db, paymentId: string): Promise<Charge[]> {

@@ -9,10 +9,11 @@ import { alertFinance } from '../outside/alerts';
 import { inquireAboutPayment } from '../outside/inquire';
 import { unlessDown } from '../providers/gateway';
 import { requirePayment } from '../payment/rows';
-import { slips, type Payment } from '../schema';
+import type { Payment } from '../schema';
 import { t } from '../texts';
 import { readSlip } from './read-slip';
 import { billsOf, redeemSlip } from './redeem-slip';
+import { slips } from './schema';
 
 export const SLIP_LIMIT = { name: 'payments.slips', max: 30, windowSeconds: 3600 };
 

@@ -7,7 +7,7 @@ import { claimAward, getMemberCode, listAwards, lookUpClaim } from '../../contra
 import { posErrors } from '../../contract/errors';
 import { cashiersOf } from '../names';
 import type { PosContext } from '../ports';
-import { apiKeys, awards } from '../schema';
+import { apiKeys } from '../schema';
 import { ownStore } from '../stores/as-owner';
 import { requireStore } from '../stores/rows';
 import { t } from '../texts';
@@ -15,6 +15,7 @@ import { lapseAwards } from './end-award';
 import { payAward } from './give-award';
 import { issueMemberCode } from './member-code';
 import { lockAward, lockFund, requireAward, viewAward } from './rows';
+import { awards } from './schema';
 
 const claimJob = defineJob<{ id: string; memberId: string }>('pos.claim-award');
 

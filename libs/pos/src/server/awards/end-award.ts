@@ -8,8 +8,9 @@ import { posErrors } from '../../contract/errors';
 import { reasons } from '../ledger-terms';
 import { notice } from '../notices';
 import type { PosPorts } from '../ports';
-import { type AwardRow, awards, type Store } from '../schema';
+import type { Store } from '../schema';
 import { lockAward, lockFund, updateAward } from './rows';
+import { awards, type AwardRow } from './schema';
 
 /** Or giving and voiding would use up the owner's daily limit. */
 const uncount = (tx: Tx, { ownerId }: Store, { costSatang, at }: AwardRow): Promise<void> =>

@@ -7,9 +7,10 @@ import { and, eq } from 'drizzle-orm';
 import type { CashSale } from '../../contract/awards';
 import { posErrors } from '../../contract/errors';
 import type { Clerk } from '../clerk';
-import { awards, type Store } from '../schema';
+import type { Store } from '../schema';
 import { requireMobile } from '../team/posts';
 import { readMemberCode } from './member-code';
+import { awards } from './schema';
 
 export interface Customer {
   mobile: string;

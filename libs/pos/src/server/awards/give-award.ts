@@ -14,11 +14,12 @@ import { accountNames, reasons } from '../ledger-terms';
 import { newId } from '../new-id';
 import { notice } from '../notices';
 import type { PosContext, PosPorts } from '../ports';
-import { type AwardRow, awards, type Store } from '../schema';
+import type { Store } from '../schema';
 import { posSettings } from '../settings';
 import { requireReady } from '../stores/readiness';
 import type { Customer } from './find-customer';
 import { awardRateOf, lockFund, updateAward } from './rows';
+import { awards, type AwardRow } from './schema';
 
 interface AwardOrder {
   store: Store;

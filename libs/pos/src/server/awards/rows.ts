@@ -5,9 +5,10 @@ import { readSetting } from '@krapao/settings';
 import { eq } from 'drizzle-orm';
 import type { Award } from '../../contract/awards';
 import { posErrors } from '../../contract/errors';
-import { type AwardRow, awards, type Store } from '../schema';
+import type { Store } from '../schema';
 import { posSettings } from '../settings';
 import { lockStore } from '../stores/rows';
+import { awards, type AwardRow } from './schema';
 
 export const viewAward = ({
   id,

@@ -4,7 +4,8 @@ import { and, eq, gt, isNull, lt, type SQL } from 'drizzle-orm';
 import type { OnShift } from '../../contract/counter';
 import { posErrors } from '../../contract/errors';
 import type { Clerk } from '../clerk';
-import { qrs, type ShiftRow, shifts, type Store } from '../schema';
+import { qrs } from '../qrs/schema';
+import { type ShiftRow, shifts, type Store } from '../schema';
 import { lockStore, requireStore } from '../stores/rows';
 import { roleAt } from '../team/posts';
 

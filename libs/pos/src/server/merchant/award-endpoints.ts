@@ -12,8 +12,8 @@ import { voidAward } from '../awards/end-award';
 import { findCustomer } from '../awards/find-customer';
 import { giveAward } from '../awards/give-award';
 import { requireAward, viewAward } from '../awards/rows';
+import type { AwardRow } from '../awards/schema';
 import type { PosContext } from '../ports';
-import type { AwardRow } from '../schema';
 import { requireStore } from '../stores/rows';
 import { type Endpoint, postOnce, repeatable } from './endpoint';
 

@@ -11,9 +11,9 @@ import { newId } from '../new-id';
 import type { PosContext } from '../ports';
 import { issueBill, withdrawQr } from '../qrs/issue-qr';
 import { refund } from '../sales/refund';
-import { charges } from '../schema';
 import { type Charge, chargeFacts, factsOfCharge, readCharges, requireCharge } from './charges';
 import { type Endpoint, postOnce, repeatable } from './endpoint';
+import { charges } from './schema';
 
 const PAGE = 100;
 const byId = z.object({ id: text(64) });

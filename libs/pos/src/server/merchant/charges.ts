@@ -5,9 +5,12 @@ import { and, desc, eq, lte, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { posErrors } from '../../contract/errors';
 import type { EventType } from '../../contract/integration';
-import { charges, type Qr, qrs, sales, type Store } from '../schema';
+import { qrs, type Qr } from '../qrs/schema';
+import { sales } from '../sales/schema';
+import type { Store } from '../schema';
 import { lockStore } from '../stores/rows';
 import { queueEvent } from '../webhooks/events';
+import { charges } from './schema';
 
 export const chargeFacts = z.object({
   id: z.string(),

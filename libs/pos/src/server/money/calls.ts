@@ -18,11 +18,12 @@ import {
 import { awardRateOf } from '../awards/rows';
 import { notice } from '../notices';
 import type { PosContext, PosPorts } from '../ports';
-import { type Store, sweeps } from '../schema';
+import type { Store } from '../schema';
 import { changeOwnStore, lockOwnStore, ownStore, withOwnersPin } from '../stores/as-owner';
 import { updateStore } from '../stores/rows';
 import { t } from '../texts';
 import { addMoney, emptyFund, type Moved, openPurse } from './purses';
+import { sweeps } from './schema';
 import { periodOf, readStatement, type StatementFile, viewSweep } from './statement';
 import { sweepStore } from './sweep';
 

@@ -11,9 +11,10 @@ import type { statementFileLink } from '../../contract/money';
 import type { Statement, Sweep } from '../../contract/money';
 import { reasons } from '../ledger-terms';
 import { inBaht } from '../sales/sales-file';
-import { type Store, type SweepRow, sweeps } from '../schema';
+import type { Store } from '../schema';
 import { requireStore } from '../stores/rows';
 import { t } from '../texts';
+import { sweeps, type SweepRow } from './schema';
 
 type Day = Statement['days'][number];
 

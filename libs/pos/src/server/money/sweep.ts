@@ -5,7 +5,7 @@ import { eq } from 'drizzle-orm';
 import { posErrors } from '../../contract/errors';
 import { reasons } from '../ledger-terms';
 import type { PosPorts } from '../ports';
-import { type Store, sweeps } from '../schema';
+import type { Store } from '../schema';
 import { lockStore, updateStore } from '../stores/rows';
 import {
   emptyFund,
@@ -15,6 +15,7 @@ import {
   type Moved,
   moveOwnMoney,
 } from './purses';
+import { sweeps } from './schema';
 
 type Locked = Awaited<ReturnType<typeof lockWithCard>>;
 

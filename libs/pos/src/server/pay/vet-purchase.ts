@@ -2,7 +2,8 @@ import type { Queryable } from '@krapao/db';
 import { readSetting } from '@krapao/settings';
 import { type Fix, posErrors, type Purchase } from '../../contract';
 import { metresBetween } from '../distance';
-import type { Qr, Store } from '../schema';
+import type { Qr } from '../qrs/schema';
+import type { Store } from '../schema';
 import { posSettings } from '../settings';
 import { requireReady, requireRoom, requireSelling, sellsOnline } from '../stores/readiness';
 

@@ -5,11 +5,12 @@ import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, desc, eq, gt, isNotNull, isNull } from 'drizzle-orm';
 import { type Bill, posErrors, QR_LIMITS } from '../../contract';
 import { announceCharge } from '../merchant/charges';
-import { type Qr, qrs, type Store } from '../schema';
+import type { Store } from '../schema';
 import { posSettings } from '../settings';
 import { requireReady, requireRoom, requireSelling, sellsOnline } from '../stores/readiness';
 import { updateStore } from '../stores/rows';
 import { findStandingQr, requireQr } from './rows';
+import { qrs, type Qr } from './schema';
 
 async function issue(tx: Tx, store: Store, terms: Partial<Qr> = {}): Promise<Qr> {
   await updateStore(tx, store);

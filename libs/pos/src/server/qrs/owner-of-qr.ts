@@ -1,6 +1,7 @@
 import type { Queryable } from '@krapao/db';
 import { eq } from 'drizzle-orm';
-import { qrs, stores } from '../schema';
+import { stores } from '../schema';
+import { qrs } from './schema';
 
 /** The member whom a store's QR pays. */
 export async function ownerOfQr(db: Queryable, code: string): Promise<string | undefined> {

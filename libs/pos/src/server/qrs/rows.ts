@@ -1,7 +1,7 @@
 import type { Queryable } from '@krapao/db';
 import { and, eq, isNull } from 'drizzle-orm';
 import { posErrors } from '../../contract';
-import { qrs, type Qr } from '../schema';
+import { type Qr, qrs } from './schema';
 
 export async function requireQr(db: Queryable, code: string): Promise<Qr> {
   const [qr] = await db.select().from(qrs).where(eq(qrs.code, code));

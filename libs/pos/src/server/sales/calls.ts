@@ -12,13 +12,13 @@ import {
 } from '../../contract';
 import { posErrors } from '../../contract/errors';
 import { findOpenShift } from '../counter/shifts';
-import { sales } from '../schema';
 import { ownStore } from '../stores/as-owner';
 import { lockStore } from '../stores/rows';
 import { roleAt } from '../team/posts';
 import { readSales } from './read-sales';
 import { refund } from './refund';
 import type { SalesFile } from './sales-file';
+import { sales } from './schema';
 import { chartOf } from './totals';
 
 export const saleCalls = (keys: Keys, payments: Payments, file: SalesFile): Handler[] => [

@@ -3,7 +3,8 @@ import { membersView } from '@krapao/member/server';
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Sale } from '../../contract';
 import { cashiersOf, shownName } from '../names';
-import { qrs, sales } from '../schema';
+import { qrs } from '../qrs/schema';
+import { sales } from './schema';
 
 /** The share of a sale's fee that has come back once that much of it is refunded. */
 export const feeRefundedBy = (

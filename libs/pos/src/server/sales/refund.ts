@@ -7,10 +7,11 @@ import { posErrors } from '../../contract';
 import { type Clerk, keepOwnersReason, madeTodayBy } from '../clerk';
 import { announceCharge } from '../merchant/charges';
 import { requireQr } from '../qrs/rows';
-import { refunds, sales, type Store } from '../schema';
+import type { Store } from '../schema';
 import { posSettings } from '../settings';
 import { lockStore, updateStore } from '../stores/rows';
 import { feeRefundedBy } from './read-sales';
+import { refunds, sales } from './schema';
 
 interface StoreRefund {
   /** Left out where the caller has checked who may act for the store. */

@@ -7,9 +7,9 @@ import type { CallInput, Language } from '@krapao/protocol';
 import { bangkokDay, bangkokMonth, formatTime, startOfBangkokMonth } from '@krapao/thai';
 import { and, gt, gte, lt, or } from 'drizzle-orm';
 import type { Sale, salesFileLink } from '../../contract';
-import { sales } from '../schema';
 import { t } from '../texts';
 import { feeRefundedBy, readSales } from './read-sales';
+import { sales } from './schema';
 
 const HEADERS = [
   'number',

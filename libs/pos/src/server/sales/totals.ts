@@ -10,7 +10,7 @@ import {
 } from '@krapao/thai';
 import { and, eq, gte, lt, sql } from 'drizzle-orm';
 import type { getSalesChart, Sale, StoreSummary } from '../../contract';
-import { sales } from '../schema';
+import { sales } from './schema';
 
 type Chart = CallOutput<typeof getSalesChart>;
 

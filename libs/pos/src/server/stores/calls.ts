@@ -14,7 +14,8 @@ import {
 import { setListed } from '../../contract/directory';
 import { closeShifts } from '../counter/shifts';
 import type { PosPorts } from '../ports';
-import { shifts, staff, stores } from '../schema';
+import { shifts, stores } from '../schema';
+import { staff } from '../team/schema';
 import { changeOwnStore, ownStore } from './as-owner';
 import { referredStores } from './referred-stores';
 import { updateStore } from './rows';

@@ -9,11 +9,12 @@ import { summariseShifts } from '../counter/summary';
 import { shownName } from '../names';
 import { notice } from '../notices';
 import type { PosContext } from '../ports';
-import { shifts, staff } from '../schema';
+import { shifts } from '../schema';
 import { lockOwnStore, ownStore, withOwnersPin } from '../stores/as-owner';
 import { lockStore } from '../stores/rows';
 import { t } from '../texts';
 import { endPost, invite, postOf } from './posts';
+import { staff } from './schema';
 
 export const teamCalls = ({ keys, publicUrl }: PosContext): Handler[] => [
   handle(listTeam, async (request) => {

@@ -8,7 +8,8 @@ import type { OnShift } from '../../contract/counter';
 import { posErrors } from '../../contract/errors';
 import { MOST_STAFF, type StoreRole } from '../../contract/team';
 import { closeShifts } from '../counter/shifts';
-import { shifts, staff, type Store, stores } from '../schema';
+import { shifts, type Store, stores } from '../schema';
+import { staff } from './schema';
 
 /** Nothing for a stranger, for someone who is only invited, or for someone who was removed. */
 export async function roleAt(

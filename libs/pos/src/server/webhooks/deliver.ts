@@ -5,10 +5,10 @@ import { and, eq, lt, lte, sql } from 'drizzle-orm';
 import { Webhook } from 'standardwebhooks';
 import { expireCharges } from '../merchant/charges';
 import type { PosContext } from '../ports';
-import { events } from '../schema';
 import { requireStore } from '../stores/rows';
 import { reachesLoopback } from './address';
 import { deliverJob, SECRET_PURPOSE } from './events';
+import { events } from './schema';
 import { resolveByDns, sendWebhook } from './send';
 
 /** The waits after each failure: ten attempts in a little over three days. */

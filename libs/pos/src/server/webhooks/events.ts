@@ -7,9 +7,10 @@ import { and, desc, eq } from 'drizzle-orm';
 import { posErrors } from '../../contract/errors';
 import type { WebhookEvent } from '../../contract/integration';
 import { newId } from '../new-id';
-import { events, type Store } from '../schema';
+import type { Store } from '../schema';
 import { updateStore } from '../stores/rows';
 import { reachesLoopback, requireAddress } from './address';
+import { events } from './schema';
 
 export const SECRET_PURPOSE = 'webhook-secret';
 const RESENDS = { name: 'webhook-resends', max: 120, windowSeconds: 3600 };
