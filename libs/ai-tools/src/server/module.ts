@@ -10,7 +10,7 @@ import { exampleCalls } from './calls/example-calls';
 import { jobCalls } from './calls/job-calls';
 import { memberCalls } from './calls/member-calls';
 import { versionCalls } from './calls/version-calls';
-import { costTile } from './cost-tile';
+import { costTile } from './costs/tile';
 import { costCaps } from './costs/caps';
 import { costRates } from './costs/rates';
 import { createPipeline } from './create-pipeline';

@@ -5,7 +5,7 @@ export {
   readCoolingOff,
   refuseDuringCoolingOff,
   startCoolingOff,
-} from './cooling-off';
+} from './outflow/cooling-off';
 export {
   allowsMarketing,
   allowsMarketingSql,
@@ -41,13 +41,13 @@ export { defineNotices, type Notice, type NoticeReceipt } from './notify/define-
 export { keepNotices, notifyMember } from './notify/notify-member';
 export { sendToChat } from './notify/send-to-chat';
 export { createOtp, type Otp } from './otp/otp';
-export { approveOutflow, isTerminated, setOutflowBlock, undoOutflow } from './outflow';
+export { approveOutflow, isTerminated, setOutflowBlock, undoOutflow } from './outflow/outflow';
 export {
   checkOutflows,
   withdrawalReviewOf,
   type Outflow,
   type OutflowCheck,
-} from './outflow-checks';
+} from './outflow/checks';
 export { retentionCutOff } from './personal-data';
 export { objectToRecovery } from './recovery/objections';
 export { openRecoveriesOf, wasUnlinkedLately } from './recovery/rows';
@@ -90,6 +90,6 @@ export {
   type TimelineSource,
 } from './timeline';
 export { setMemberStatus, updateMember } from './update-member';
-export { lineChannel, lineChannelService } from './line-deauthorise';
-export { lineLoginService } from './line-login';
+export { lineChannel, lineChannelService } from './line/deauthorise';
+export { lineLoginService } from './line/login';
 export { DEMO_TOWN, demoRegular } from './demo-town';

@@ -13,10 +13,10 @@ import {
 } from '../contract';
 import { joiningAge } from './age';
 import { consentVersions } from './consents';
-import { coolingOffLimit, skipCoolingOffWaits } from './cooling-off';
+import { coolingOffLimit, skipCoolingOffWaits } from './outflow/cooling-off';
 import { memberDemo } from './demo';
 import { IDENTITY_PURPOSE } from './identity';
-import { lineLogin } from './line-login';
+import { lineLogin } from './line/login';
 import { demoLinks, linkSettings } from './links';
 import { PLACE_COLUMNS } from './location/columns';
 import { placesFitting } from './location/find-places';

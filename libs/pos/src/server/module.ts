@@ -22,7 +22,7 @@ import { posPersonalData } from './personal-data';
 import type { PosPorts } from './ports';
 import { posterCalls } from './posters/calls';
 import { qrCalls } from './qrs/calls';
-import { posterFile } from './qrs/poster';
+import { posterFile } from './posters/qr-poster';
 import { saleCalls } from './sales/calls';
 import { serveLiveStore } from './sales/live';
 import { salesFile } from './sales/sales-file';

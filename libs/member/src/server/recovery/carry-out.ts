@@ -1,7 +1,7 @@
 import type { Db, Tx } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { and, eq, lte } from 'drizzle-orm';
-import { acceptProof, isCoolingOff } from '../cooling-off';
+import { acceptProof, isCoolingOff } from '../outflow/cooling-off';
 import { findMember } from '../find-member';
 import { mobileHashOf } from '../identity';
 import { notifyMember } from '../notify/notify-member';

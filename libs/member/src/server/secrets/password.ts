@@ -2,7 +2,7 @@ import type { Db, Queryable, Tx } from '@krapao/db';
 import { isCommonPassword, type Keys } from '@krapao/keys';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { memberErrors, passwordRules } from '../../contract';
-import { acceptProof } from '../cooling-off';
+import { acceptProof } from '../outflow/cooling-off';
 import { secrets } from '../schema';
 import { checkSecret, type Hashed, hashSecret, type Secret, setSecret } from './secret';
 

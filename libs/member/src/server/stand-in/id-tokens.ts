@@ -1,6 +1,6 @@
 import { createECDH, createHash } from 'node:crypto';
 import { importJWK, SignJWT } from 'jose';
-import { LINE_ISSUER } from '../line-login';
+import { LINE_ISSUER } from '../line/login';
 
 const CHANNEL_ID = '1650000000';
 export const SANDBOX_LIFF_ID = `${CHANNEL_ID}-Sandbox0`;

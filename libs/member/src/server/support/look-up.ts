@@ -14,7 +14,7 @@ import {
   viewIdentity,
   viewMember,
 } from '../../contract/support';
-import { readCoolingOff } from '../cooling-off';
+import { readCoolingOff } from '../outflow/cooling-off';
 import { revealIdentity } from '../identity';
 import { fullName } from '../names';
 import { openRecoveriesOf } from '../recovery/rows';

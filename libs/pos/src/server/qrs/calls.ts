@@ -2,7 +2,7 @@ import { handle, type Handler } from '@krapao/http';
 import { createBill, createStandingQr, deleteQr, listQrs, posterLink } from '../../contract';
 import { changeOwnStore, ownStore, withOwnStore } from '../stores/as-owner';
 import { currentBills, issueBill, issueStandingQr, withdrawQr } from './issue-qr';
-import type { Poster } from './poster';
+import type { Poster } from '../posters/qr-poster';
 import { findStandingQr } from './rows';
 
 export const qrCalls = (poster: Poster): Handler[] => [

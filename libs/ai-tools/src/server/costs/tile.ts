@@ -1,8 +1,8 @@
 import type { Extension } from '@krapao/db';
 import { addTile } from '@krapao/staff/server';
 import { gt } from 'drizzle-orm';
-import { jobs } from './schema';
-import { t } from './texts';
+import { jobs } from '../schema';
+import { t } from '../texts';
 
 export const costTile: Extension = addTile({
   key: 'ai-tools.cost',

@@ -2,10 +2,10 @@ import type { Queryable, Tx } from '@krapao/db';
 import { defineSetting, readSetting } from '@krapao/settings';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { eq, gt } from 'drizzle-orm';
-import { memberErrors, type CoolingOff } from '../contract';
-import { lockMember, type Member } from './read-member';
-import { members } from './schema';
-import { t } from './texts';
+import { memberErrors, type CoolingOff } from '../../contract';
+import { lockMember, type Member } from '../read-member';
+import { members } from '../schema';
+import { t } from '../texts';
 
 export const coolingOffLimit = defineSetting({
   key: 'member.coolingOffLimit',

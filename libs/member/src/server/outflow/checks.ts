@@ -1,7 +1,7 @@
 import { defineExtensionPoint, type Extension, type Tx } from '@krapao/db';
 import type { Asset, Debit } from '@krapao/ledger';
 import type { Localized } from '@krapao/protocol';
-import type { Member } from './read-member';
+import type { Member } from '../read-member';
 
 /**
  * - `transfer`: to another member, for nothing in return.

@@ -3,11 +3,11 @@ import { clearDebits, type ClearedDebits } from '@krapao/ledger';
 import { readSetting } from '@krapao/settings';
 import { addMs, DAY_MS, formatBaht } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { memberErrors } from '../contract';
+import { memberErrors } from '../../contract';
 import { coolingOffLimit, isCoolingOff, readCoolingOff } from './cooling-off';
-import { outflowChecks, type Outflow, type UndoneOutflow } from './outflow-checks';
-import { lockMember, requireActive, type Member } from './read-member';
-import { members, type OutflowBlock } from './schema';
+import { outflowChecks, type Outflow, type UndoneOutflow } from './checks';
+import { lockMember, requireActive, type Member } from '../read-member';
+import { members, type OutflowBlock } from '../schema';
 
 /** An officer or support has terminated them, so nothing may leave, and no refund may land. */
 export function isTerminated({ status, outflowBlocks }: Member): boolean {

@@ -4,7 +4,7 @@ import { commonErrors } from '@krapao/protocol';
 import { eq } from 'drizzle-orm';
 import { createRemoteJWKSet, errors, jwtVerify } from 'jose';
 import * as z from 'zod/mini';
-import { members } from './schema';
+import { members } from '../schema';
 
 export const LINE_ISSUER = 'https://access.line.me';
 

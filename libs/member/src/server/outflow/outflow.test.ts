@@ -1,9 +1,9 @@
 import { hasPostgres } from '@krapao/testing';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
-import { outflowOf } from '../testing/outflow-of';
-import { approveOutflow, checkOutflows, requireMember, setOutflowBlock, updateMember } from '.';
-import { bootWithMembers } from '../testing';
+import { outflowOf } from '../../testing/outflow-of';
+import { approveOutflow, checkOutflows, requireMember, setOutflowBlock, updateMember } from '..';
+import { bootWithMembers } from '../../testing';
 
 const DAILY_LIMIT = 1000;
 const OVER = { th: 'เกินวงเงินต่อวัน', en: 'Over your daily limit' };

@@ -5,10 +5,10 @@ import { absoluteLink } from '@krapao/protocol';
 import { currentBrand } from '@krapao/texts';
 import { encode } from 'uqr';
 import { qrRoute } from '../../contract';
-import { waysToPay } from '../posters/ways-to-pay';
+import { waysToPay } from './ways-to-pay';
 import { requireStore } from '../stores/rows';
 import { t } from '../texts';
-import { findStandingQr } from './rows';
+import { findStandingQr } from '../qrs/rows';
 
 const QR_POINTS = 380;
 const centred = { align: 'center' } as const;
