@@ -2,7 +2,8 @@ import type { Extension } from '@krapao/db';
 import { addQueue, addToSearch } from '@krapao/staff/server';
 import { and, eq, inArray, notInArray } from 'drizzle-orm';
 import { findCase, idOf, MEMBERS_KINDS, numberOf } from './cases/rows';
-import { cases, faceChecks } from './schema';
+import { cases } from './cases/schema';
+import { faceChecks } from './faces/schema';
 import { t } from './texts';
 
 const openCases = { link: '/cases?status=open', table: cases, since: cases.openedAt } as const;

@@ -3,18 +3,11 @@ import type { Keys } from '@krapao/keys';
 import { and, eq, gt, or } from 'drizzle-orm';
 import { detailsFor } from './cases/member-view';
 import { isPartyTo, isUnderWay } from './cases/rows';
+import { cases } from './cases/schema';
+import { claims } from './claims/schema';
+import { faceChecks } from './faces/schema';
 import { readToday } from './limits/allowance';
-import {
-  cases,
-  claims,
-  days,
-  faceChecks,
-  limits,
-  movements,
-  notes,
-  notices,
-  payees,
-} from './schema';
+import { days, limits, movements, notes, notices, payees } from './schema';
 import { t } from './texts';
 
 const EVIDENCE = { kept: 'Evidence in a dispute or against fraud' };

@@ -4,7 +4,10 @@ import { retentionCutOff } from '@krapao/member/server';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { and, gt, lt } from 'drizzle-orm';
 import { alertAboutCase, isUnderWay } from './cases/rows';
-import { cases, claims, days, faceChecks, movements, notices } from './schema';
+import { cases } from './cases/schema';
+import { claims } from './claims/schema';
+import { faceChecks } from './faces/schema';
+import { days, movements, notices } from './schema';
 
 const KEPT_MS = 90 * DAY_MS;
 

@@ -6,10 +6,10 @@ import { bangkokDay } from '@krapao/thai';
 import { lte, max } from 'drizzle-orm';
 import type { StatementRow } from './bank/columns';
 import { saveStatement } from './bank/import-statement';
+import { bankItems } from './bank/schema';
 import { statementOf } from './bank/statement-lines';
 import { writeUpSome } from './books/write-up';
 import type { Context } from './context';
-import { bankItems } from './schema';
 import { issueSome } from './tax/issue-some';
 
 // The operator's own money, with which the float began and the bill supplier was prepaid.

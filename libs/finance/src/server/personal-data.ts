@@ -1,9 +1,9 @@
 import type { PersonalData } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
 import { eq } from 'drizzle-orm';
-import { documents } from './schema';
 import { buyerOf } from './tax/issue-document';
 import { viewDocument } from './tax/member-calls';
+import { documents } from './tax/schema';
 
 const FROM_THE_LEDGER = {
   export: { withheld: 'It only adds up what the member’s statements show' },

@@ -3,10 +3,10 @@ import type { AppLink, Language } from '@krapao/protocol';
 import { readSetting } from '@krapao/settings';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { and, eq } from 'drizzle-orm';
-import { type Case, cases, messages } from '../schema';
 import { caseSettings } from '../settings';
 import { t } from '../texts';
 import { isUnderWay, lockReportsOf, numberOf, openCase } from './rows';
+import { cases, messages, type Case } from './schema';
 
 const FROM_CHAT = 'chat';
 

@@ -4,9 +4,9 @@ import { resumeRefundTime } from '../claims/disputes';
 import { endHolds, lockHolds } from '../claims/holds';
 import { notice } from '../notices';
 import type { Context } from '../ports';
-import type { Case } from '../schema';
 import { t } from '../texts';
 import { findClaim, MEMBERS_KINDS, numberOf, updateCase, updateClaim } from './rows';
+import type { Case } from './schema';
 
 type Outcome = 'upheld' | 'rejected' | 'closed';
 

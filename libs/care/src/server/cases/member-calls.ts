@@ -20,7 +20,6 @@ import {
 } from '../../contract';
 import { notice } from '../notices';
 import type { Context } from '../ports';
-import { cases } from '../schema';
 import { caseSettings } from '../settings';
 import { detailsFor, summaryFor } from './member-view';
 import { writeMessage } from './messages';
@@ -35,6 +34,7 @@ import {
   numberOf,
   openCase,
 } from './rows';
+import { cases } from './schema';
 
 const MOST_OPEN_PROBLEMS = 5;
 const MESSAGES = { name: 'case-messages', max: 30, windowSeconds: 3600 };

@@ -2,9 +2,10 @@ import type { Queryable } from '@krapao/db';
 import type { Keys } from '@krapao/keys';
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import type { CaseDetails, CaseSummary } from '../../contract';
-import { type Case, type Claim, holds, messages } from '../schema';
+import { holds, type Claim } from '../claims/schema';
 import { readMessages } from './messages';
 import { findClaim, numberOf } from './rows';
+import { messages, type Case } from './schema';
 
 export async function summaryFor(
   db: Queryable,

@@ -5,7 +5,7 @@ import { attachFile, filesOf, pictureOf } from '@krapao/media/server';
 import { staffView } from '@krapao/staff/server';
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { CASE_PICTURE } from '../../contract';
-import { type Case, messages } from '../schema';
+import { messages, type Case } from './schema';
 
 const MOST_SHOWN = 500;
 

@@ -3,8 +3,9 @@ import { alertStaff } from '@krapao/staff/server';
 import { dateTimeText } from '@krapao/texts';
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { careErrors, type CaseKind, type CaseStatus } from '../../contract';
-import { type Case, cases, type Claim, claims, holds } from '../schema';
+import { claims, holds, type Claim } from '../claims/schema';
 import { t } from '../texts';
+import { cases, type Case } from './schema';
 
 export const MEMBERS_KINDS: CaseKind[] = ['problem', 'dispute', 'scam'];
 export const isUnderWay = inArray(cases.status, ['open', 'waiting']);

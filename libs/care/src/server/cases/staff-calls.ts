@@ -16,7 +16,6 @@ import {
 import { startHolding } from '../claims/open-claim';
 import { notice } from '../notices';
 import type { Context } from '../ports';
-import { cases } from '../schema';
 import { isFromChat } from './chat-cases';
 import { endCase } from './end-case';
 import { writeMessage } from './messages';
@@ -30,6 +29,7 @@ import {
   subjectOf,
   updateCase,
 } from './rows';
+import { cases } from './schema';
 import { fileOf, rowsOf } from './staff-view';
 import { isRisk, maySee, requireState, workOnCase } from './work-on-case';
 

@@ -5,10 +5,11 @@ import { fullName, memberProfile, membersView } from '@krapao/member/server';
 import { staffView } from '@krapao/staff/server';
 import { eq, inArray, sql } from 'drizzle-orm';
 import type { CaseFile, CaseRow, HoldRow, TrailStep } from '../../contract/desk';
+import { holds, steps } from '../claims/schema';
 import { worthOfAll } from '../claims/worth';
-import { type Case, holds, steps } from '../schema';
 import { readMessages } from './messages';
 import { findClaim, numberOf } from './rows';
+import type { Case } from './schema';
 
 type Person = CaseRow['member'];
 

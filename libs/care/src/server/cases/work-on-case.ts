@@ -2,8 +2,8 @@ import type { Db, Tx } from '@krapao/db';
 import type { StaffCaller } from '@krapao/http';
 import { type AuditEntry, recordAudit } from '@krapao/staff/server';
 import { careConsoleErrors, careErrors, isActive } from '../../contract';
-import type { Case } from '../schema';
 import { idOf, lockCase, MEMBERS_KINDS, subjectOf, updateCase } from './rows';
+import type { Case } from './schema';
 
 export const isRisk = ({ roles }: StaffCaller): boolean =>
   roles.includes('risk') || roles.includes('admin');

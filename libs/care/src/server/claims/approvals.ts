@@ -5,14 +5,15 @@ import { careConsoleErrors } from '../../contract';
 import { requestForcedRefund, requestReturn } from '../../contract/desk';
 import { markEnded } from '../cases/end-case';
 import { lockCase, numberOf, requireClaim, subjectOf, updateClaim } from '../cases/rows';
+import type { Case } from '../cases/schema';
 import { lockForWork, requireState } from '../cases/work-on-case';
 import { amountText } from '../notices';
 import type { Context } from '../ports';
-import type { Case, CaseHold } from '../schema';
 import { t } from '../texts';
 import { refundDisputed } from './disputes';
 import { payReporter } from './give-back';
 import { endHolds, liveHolds, lockHolds } from './holds';
+import type { CaseHold } from './schema';
 import { tendClaim } from './tend-claim';
 import { amountIn, worthOfAll } from './worth';
 

@@ -5,11 +5,12 @@ import { and, eq, sql } from 'drizzle-orm';
 import { careErrors, isActive } from '../../contract';
 import { endCase, markEnded } from '../cases/end-case';
 import { lockCase, requireClaim, updateClaim } from '../cases/rows';
+import { cases, type Case } from '../cases/schema';
 import type { Context } from '../ports';
-import { type Case, cases, type Claim } from '../schema';
 import { advance } from './give-back';
 import { endHolds, liveHolds, lockHolds } from './holds';
 import { leftOf } from './reportable';
+import type { Claim } from './schema';
 import { tendClaim } from './tend-claim';
 
 /** Keeps the payment refundable, and so its bonuses on hold. It locks the payment, and gives the time that it had. */

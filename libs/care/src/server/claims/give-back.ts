@@ -11,11 +11,12 @@ import { notifyMember } from '@krapao/member/server';
 import { passOnBankCardMoney } from '@krapao/payments/server';
 import { careConsoleErrors } from '../../contract';
 import { numberOf, subjectOf } from '../cases/rows';
+import type { Case } from '../cases/schema';
 import { accountNames, reasons } from '../ledger-terms';
 import { amountText, notice } from '../notices';
-import type { Case, CaseHold, Claim } from '../schema';
 import { t } from '../texts';
 import { byHolder } from './holds';
+import { type CaseHold, type Claim } from './schema';
 import { worthOfAll } from './worth';
 
 type Part = Pick<CaseHold, 'memberId' | 'accountId' | 'asset' | 'amount' | 'worth'>;

@@ -5,12 +5,12 @@ import { readSettings } from '@krapao/settings';
 import { addMs, HOUR_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
 import { updateClaim } from '../cases/rows';
+import type { Case } from '../cases/schema';
 import type { Context } from '../ports';
-import type { Case, Claim } from '../schema';
-import { steps as stepsTable } from '../schema';
 import { caseSettings } from '../settings';
 import { placeHolds } from './holds';
 import { countRepayments } from './repayments';
+import { steps as stepsTable, type Claim } from './schema';
 import { traceMoney, type Trail } from './trace';
 import { worthOf, worthOfAll } from './worth';
 

@@ -7,7 +7,7 @@ import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { lockCase, numberOf, subjectOf } from '../cases/rows';
 import { reasons } from '../ledger-terms';
 import { amountText, notice } from '../notices';
-import { type CaseHold, type Claim, holds } from '../schema';
+import { holds, type CaseHold, type Claim } from './schema';
 
 export type NewHold = Pick<
   CaseHold,

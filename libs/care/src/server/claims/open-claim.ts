@@ -14,14 +14,15 @@ import {
   requireClaim,
   updateClaim,
 } from '../cases/rows';
+import { cases, type Case } from '../cases/schema';
 import { amountText, notice } from '../notices';
 import { type Context, rateOf } from '../ports';
-import { type Case, cases, claims } from '../schema';
 import { caseSettings } from '../settings';
 import { holdDisputed, suspendRefundTime } from './disputes';
 import { holdAlongTrail } from './hold-along-trail';
 import { heldWorth } from './holds';
 import { findReportable } from './reportable';
+import { claims } from './schema';
 import { amountIn } from './worth';
 
 const DISTRUST_MS = 365 * DAY_MS;

@@ -1,8 +1,9 @@
 import type { Tx } from '@krapao/db';
 import { eq } from 'drizzle-orm';
 import { updateClaim } from '../cases/rows';
-import { type Case, type CaseHold, type Claim, steps } from '../schema';
+import type { Case } from '../cases/schema';
 import { readOnwardPayments } from './onward-payments';
+import { steps, type CaseHold, type Claim } from './schema';
 import { worthOfAll } from './worth';
 
 /**

@@ -6,9 +6,9 @@ import { and, eq, inArray, isNull, ne, or } from 'drizzle-orm';
 import { extendHolds, reviewHolds } from '../../contract/desk';
 import { requireClaim, updateCase, updateClaim } from '../cases/rows';
 import { requireState, workOnCase } from '../cases/work-on-case';
-import { holds } from '../schema';
 import { caseSettings } from '../settings';
 import { endHolds, lockHolds, tellHoldersJob } from './holds';
+import { holds } from './schema';
 import { tendClaim } from './tend-claim';
 
 export const holdReviewCalls: Handler[] = [

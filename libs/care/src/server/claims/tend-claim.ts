@@ -3,10 +3,11 @@ import { defineJob, enqueue } from '@krapao/jobs';
 import { accountsView, readAccount } from '@krapao/ledger';
 import { and, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
 import { lockCase, requireClaim, updateClaim } from '../cases/rows';
-import { type Case, type Claim, claims, holds } from '../schema';
+import type { Case } from '../cases/schema';
 import { collect } from './give-back';
 import { endHolds, lockHolds, placeHolds } from './holds';
 import { countRepayments, surplusOf } from './repayments';
+import { claims, holds, type Claim } from './schema';
 import { worthOfAll } from './worth';
 
 export const tendClaimJob = defineJob<{ id: number }>('care.tend-claim');

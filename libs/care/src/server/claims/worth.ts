@@ -1,5 +1,5 @@
 import type { Asset } from '@krapao/ledger';
-import type { Claim } from '../schema';
+import type { Claim } from './schema';
 
 type Terms = Pick<Claim, 'asset' | 'rate'>;
 

@@ -7,8 +7,8 @@ import { addMs, MINUTE_MS } from '@krapao/thai';
 import { and, eq, gt } from 'drizzle-orm';
 import { beginFaceCheck, careErrors, FACE_FRAME, finishFaceCheck } from '../../contract';
 import type { CarePorts } from '../ports';
-import { faceChecks } from '../schema';
 import { faceScoreFloor } from '../settings';
+import { faceChecks } from './schema';
 import { faceStandingOf } from './standing';
 
 const CHECKS = { name: 'face-checks', max: 10, windowSeconds: 3600 };

@@ -8,7 +8,7 @@ import { careConsoleErrors } from '../../contract/errors';
 import { decideFaceCheck, getFacePhotos, listFaceChecks } from '../../contract/risk';
 import { notice } from '../notices';
 import type { Context } from '../ports';
-import { faceChecks } from '../schema';
+import { faceChecks } from './schema';
 
 /** Long enough for the member to read that the officer has decided. */
 const USABLE_HOURS = 2;

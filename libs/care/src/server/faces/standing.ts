@@ -2,7 +2,7 @@ import type { Queryable, Tx } from '@krapao/db';
 import type { Member } from '@krapao/member/server';
 import { and, desc, eq, ne } from 'drizzle-orm';
 import type { FaceStanding } from '../../contract/limits';
-import { faceChecks } from '../schema';
+import { faceChecks } from './schema';
 
 /** By the member's latest check. One that began before their sessions were last ended counts for nothing. */
 export async function faceStandingOf(

@@ -13,7 +13,8 @@ import { joinTexts, localize } from '@krapao/texts';
 import { formatHundredths } from '@krapao/thai';
 import { and, desc, eq, lte } from 'drizzle-orm';
 import { findCase, idOf, isPartyTo, MEMBERS_KINDS, numberOf } from '../cases/rows';
-import { cases, notes, notices } from '../schema';
+import { cases } from '../cases/schema';
+import { notes, notices } from '../schema';
 import { t } from '../texts';
 
 interface Moved {

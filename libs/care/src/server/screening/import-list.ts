@@ -7,10 +7,10 @@ import type { Keys } from '@krapao/keys';
 import { recordAudit } from '@krapao/staff/server';
 import { eq } from 'drizzle-orm';
 import type { LIST_IMPORT } from '../../contract/risk';
-import { listed } from '../schema';
 import { t } from '../texts';
 import { THAI_LIST_COLUMNS } from './columns';
 import { type Entry, marksOfName, marksOfNumber } from './marks';
+import { listed } from './schema';
 import { screenAllJob } from './screen-members';
 import { isUnList, readUnList } from './un-list';
 

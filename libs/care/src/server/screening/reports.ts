@@ -22,8 +22,8 @@ import {
 } from '@krapao/thai';
 import { count } from 'drizzle-orm';
 import { getLists, getReportLink } from '../../contract/risk';
-import { listed } from '../schema';
 import { reportFrom } from '../settings';
+import { listed } from './schema';
 
 type Params = CallInput<typeof getReportLink>;
 

@@ -5,9 +5,10 @@ import { membersView, readMembers } from '@krapao/member/server';
 import { addMs, DAY_MS } from '@krapao/thai';
 import { arrayOverlaps, gt } from 'drizzle-orm';
 import { alertAboutCase } from '../cases/rows';
-import { cases, listed } from '../schema';
+import { cases } from '../cases/schema';
 import { t } from '../texts';
 import { marksOfMember } from './marks';
+import { listed } from './schema';
 
 const BATCH = 500;
 

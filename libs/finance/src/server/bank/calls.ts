@@ -10,11 +10,12 @@ import {
   removeStatement,
 } from '../../contract/bank';
 import { requireForwards } from '../days';
-import { bankItems, bankLines, closings, statements } from '../schema';
+import { closings } from '../schema';
 import { sumOf } from '../sum';
 import { explain, onlyAtTheBank, onlyInTheBooks } from './exceptions';
 import { floatProof } from './float-proof';
 import { lockBank } from './items';
+import { bankItems, bankLines, statements } from './schema';
 
 export function bankCalls(keys: Keys): Handler[] {
   return [

@@ -9,10 +9,10 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { BankException } from '../../contract';
 import type { explainException } from '../../contract/bank';
 import { daysBetween } from '../days';
-import { bankItems, bankLines, statements } from '../schema';
 import { t } from '../texts';
 import { isUnmatched, readCovered, readTransitDays } from './items';
 import { LINE_PURPOSE } from './match';
+import { bankItems, bankLines, statements } from './schema';
 
 function afterCursor(day: PgColumn, id: PgColumn, cursor: string | undefined): SQL | undefined {
   if (!cursor) return undefined;

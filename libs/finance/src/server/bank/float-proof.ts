@@ -7,11 +7,11 @@ import { and, gt, gte, or, sql, sum } from 'drizzle-orm';
 import type { DayRange, FloatDay } from '../../contract';
 import { changeOf, owedAccounts, readFlows } from '../books/flows';
 import { addDays, daysBetween, startOf } from '../days';
-import { bankItems, bankLines } from '../schema';
 import { sumOf } from '../sum';
 import { t } from '../texts';
 import { isUnmatched, lockBank, readCovered, readTransitDays } from './items';
 import { matchOpen } from './match';
+import { bankItems, bankLines } from './schema';
 
 const USUAL_DAYS = 31;
 const MOST_DAYS = 366;

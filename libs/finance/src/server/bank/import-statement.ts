@@ -12,13 +12,13 @@ import type { STATEMENT_IMPORT } from '../../contract/bank';
 import type { DayRange } from '../../contract/fields';
 import { writeUpTotals } from '../books/write-up';
 import type { Context } from '../context';
-import { bankLines, statements } from '../schema';
 import { sumOf } from '../sum';
 import { t } from '../texts';
 import { COLUMNS } from './columns';
 import { proveFloat } from './float-proof';
 import { lockBank, readCovered } from './items';
 import { LINE_PURPOSE } from './match';
+import { bankLines, statements } from './schema';
 import { doubtsIn, type Statement, type StatementLine } from './statement-lines';
 import { statementOf } from './statement-lines';
 

@@ -4,8 +4,8 @@ import { readSettings } from '@krapao/settings';
 import { desc, sql } from 'drizzle-orm';
 import type { DayRange } from '../../contract/fields';
 import { BOOK_DAY, type Stretch } from '../books/moves';
-import { bankItems, statements } from '../schema';
 import { bankSettings } from '../settings';
+import { bankItems, statements } from './schema';
 
 export const bankAccounts = (): string[] => accountsWithRole('bank', 'acquirer', 'payouts');
 

@@ -5,10 +5,10 @@ import { bankReferencesOf } from '@krapao/payments/server';
 import { readSettings } from '@krapao/settings';
 import { and, eq, gte } from 'drizzle-orm';
 import { addDays } from '../days';
-import { bankItems, bankLines } from '../schema';
 import { bankSettings } from '../settings';
 import { isUnmatched, providerAccounts, readTransitDays } from './items';
 import { pairUp } from './pair-up';
+import { bankItems, bankLines } from './schema';
 
 export const LINE_PURPOSE = 'finance-bank-line';
 

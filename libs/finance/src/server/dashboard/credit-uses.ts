@@ -3,10 +3,10 @@ import { beforeCursor, CONSOLE_PAGE, toPage } from '@krapao/http';
 import { accountsWithRole, entriesView, journalsView } from '@krapao/ledger';
 import { and, between, desc, eq, gt, sql } from 'drizzle-orm';
 import { MOVES_BETWEEN, type Stretch } from '../books/moves';
-import { creditDays, creditUses, freeCredit } from '../schema';
 import { t } from '../texts';
 import { type Figure, sumsOver, wholeOf } from './figure';
 import { ledgerRow } from './flow-figure';
+import { creditDays, creditUses, freeCredit } from './schema';
 
 interface CreditMove {
   id: number;

@@ -7,10 +7,10 @@ import { dateText } from '@krapao/texts';
 import { bahtText, cleanTyped, formatDate, formatHundredths, HEAD_OFFICE } from '@krapao/thai';
 import { and, eq, isNotNull, lt } from 'drizzle-orm';
 import type { Buyer } from '../../contract';
-import { documents, type TaxDocument } from '../schema';
 import { sumOf } from '../sum';
 import { t } from '../texts';
 import { buyerOf } from './issue-document';
+import { documents, type TaxDocument } from './schema';
 
 const both = ({ th, en }: Localized): string => `${th} / ${en}`;
 

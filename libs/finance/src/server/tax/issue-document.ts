@@ -7,7 +7,7 @@ import type { Buyer } from '../../contract';
 import { firstOpenDay } from '../books/marks';
 import { startOf } from '../days';
 import { accountNames, reasons } from '../ledger-terms';
-import { documents, type TaxDocument } from '../schema';
+import { documents, type TaxDocument } from './schema';
 
 export const BUYER_PURPOSE = 'finance-buyer';
 export const PREFIXES = { abbreviated: 'ABB', full: 'TAX', credit_note: 'CRN', fees: 'FEE' };

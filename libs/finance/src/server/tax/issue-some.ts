@@ -5,10 +5,10 @@ import { isComplete, ownTaxDocuments, readIssuer } from '@krapao/payments/server
 import { alertStaff } from '@krapao/staff/server';
 import { lockMark, moveMark } from '../books/marks';
 import type { Context } from '../context';
-import { serials } from '../schema';
 import { t } from '../texts';
 import { recordDocument, sealBuyer } from './issue-document';
 import { readSales } from './read-sales';
+import { serials } from './schema';
 import { invoiceEndedMonths } from './store-fees';
 import { taxSale } from './tax-sale';
 

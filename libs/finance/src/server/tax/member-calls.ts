@@ -10,10 +10,10 @@ import {
   listMyDocuments,
 } from '../../contract/tax-documents';
 import { lockMark } from '../books/marks';
-import { documents, type TaxDocument } from '../schema';
 import type { documentFile } from './document-file';
 import { findPrintable } from './document-file';
 import { buyerOf, issueDocument, sealBuyer } from './issue-document';
+import { documents, type TaxDocument } from './schema';
 import { latestFullInvoice } from './store-fees';
 
 export const viewDocument = (document: TaxDocument): MembersDocument => {

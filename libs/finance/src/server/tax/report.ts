@@ -10,9 +10,9 @@ import { changeOf, readFlows } from '../books/flows';
 import { holdMark } from '../books/marks';
 import { addDays, daysBetween, daysOf } from '../days';
 import { accountNames } from '../ledger-terms';
-import { accruedFees, documents } from '../schema';
 import { sumOf } from '../sum';
 import { buyerOf } from './issue-document';
+import { accruedFees, documents } from './schema';
 
 export async function taxTotals(
   db: Queryable,

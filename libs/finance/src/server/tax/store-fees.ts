@@ -5,10 +5,10 @@ import { localize } from '@krapao/texts';
 import { addMs, bangkokMonth, formatMonth, MINUTE_MS } from '@krapao/thai';
 import { and, desc, eq, lt, sql, type SQL } from 'drizzle-orm';
 import { firstDayAfter, startOf } from '../days';
-import { accruedFees, documents, type TaxDocument } from '../schema';
 import { like } from 'drizzle-orm';
 import { t } from '../texts';
 import { inOpenMonth, issueDocument, PREFIXES } from './issue-document';
+import { accruedFees, documents, type TaxDocument } from './schema';
 
 type Fee = typeof accruedFees.$inferSelect;
 

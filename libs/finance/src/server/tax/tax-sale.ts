@@ -12,12 +12,12 @@ import {
 import { readSetting, readSettings } from '@krapao/settings';
 import { and, eq, or } from 'drizzle-orm';
 import type { Context } from '../context';
-import { documents, type TaxDocument } from '../schema';
 import { treatments } from '../settings';
 import { sumOf } from '../sum';
 import { t } from '../texts';
 import { issueDocument } from './issue-document';
 import type { Sale } from './read-sales';
+import { documents, type TaxDocument } from './schema';
 import { accrueFee } from './store-fees';
 
 const isFee = ({ account }: Sale): boolean => account === commonAccounts['fee-income'];
