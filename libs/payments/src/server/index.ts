@@ -28,6 +28,7 @@ export { paymentServices } from './providers/services';
 export type { Refund, RefundOrder } from './refunds/refund';
 export type { Payment } from './schema';
 export type * from './seller';
+export { bilingual, branchText, drawParty } from './tax/draw-party';
 export { bankReferencesOf, paymentOfSource } from './tax/for-the-books';
 export { isComplete, issuerSettings, readIssuer, type Issuer } from './tax/issuer';
 export { ownTaxDocuments, type OwnDocument } from './tax/own-documents';

@@ -1,10 +1,11 @@
 import { onlyRow, type Queryable } from '@krapao/db';
 import { defineDownload, type Download } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
+import { bilingual, drawParty } from '@krapao/payments/server';
 import { type Pdf, PDF_TYPE, renderPdf } from '@krapao/pdf';
 import type { Localized } from '@krapao/protocol';
 import { dateText } from '@krapao/texts';
-import { bahtText, cleanTyped, formatDate, formatHundredths, HEAD_OFFICE } from '@krapao/thai';
+import { bahtText, cleanTyped, formatDate, formatHundredths } from '@krapao/thai';
 import { and, eq, isNotNull, lt } from 'drizzle-orm';
 import type { Buyer } from '../../contract';
 import { sumOf } from '../sum';
@@ -12,27 +13,16 @@ import { t } from '../texts';
 import { buyerOf } from './issue-document';
 import { documents, type TaxDocument } from './schema';
 
-const both = ({ th, en }: Localized): string => `${th} / ${en}`;
-
 const COLUMNS = [
-  { label: both(t('tax.description')), share: 9 },
+  { label: bilingual(t('tax.description')), share: 9 },
   { label: t('tax.quantity').th, share: 1.5, align: 'right' },
   { label: t('tax.amount').th, share: 3, align: 'right' },
 ] as const;
 
-export const branchText = (branch: string): Localized =>
-  branch === HEAD_OFFICE ? t('tax.headOffice') : t('tax.branch', { branch });
-
-function drawParty(pdf: Pdf, role: Localized, { name, address, taxId, branch }: Buyer): void {
-  pdf.text(both(role), { size: 8, color: 'muted' }).text(name, { bold: true }).text(address);
-  pdf.text(t('tax.taxId', { taxId }).th);
-  if (branch) pdf.text(branchText(branch).th);
-}
-
 function drawFacts(pdf: Pdf, facts: readonly (readonly [Localized, string])[]): void {
   for (const [label, value] of facts)
     pdf.beside(
-      [3, (left) => left.text(both(label))],
+      [3, (left) => left.text(bilingual(label))],
       [2, (right) => right.text(value, { align: 'right' })],
     );
 }

@@ -1,6 +1,6 @@
 import { defineDownload, type Download } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { type Issuer, readIssuer } from '@krapao/payments/server';
+import { branchText, type Issuer, readIssuer } from '@krapao/payments/server';
 import { PDF_TYPE, renderPdf } from '@krapao/pdf';
 import type { Language, ParsedInput } from '@krapao/protocol';
 import { formatDate, formatHundredths, formatMonth, HEAD_OFFICE } from '@krapao/thai';
@@ -10,7 +10,6 @@ import { startOf } from '../days';
 import { sumOf } from '../sum';
 import { type Cells, tableFile } from '../table-file';
 import { t } from '../texts';
-import { branchText } from './document-file';
 import { reportPage } from './report';
 
 type Asked = ParsedInput<typeof getTaxReportLink>;

@@ -1,10 +1,9 @@
 import { formatAddress } from '@krapao/member/contract';
-import type { Issuer } from '@krapao/payments/server';
+import { bilingual, type Issuer } from '@krapao/payments/server';
 import { type Pdf, renderPdf } from '@krapao/pdf';
 import type { Localized } from '@krapao/protocol';
 import { formatDateTime } from '@krapao/thai';
 import { encode } from 'uqr';
-import { bilingual } from '../documents/bilingual';
 import { t } from '../texts';
 import type { Parcel } from './rows';
 

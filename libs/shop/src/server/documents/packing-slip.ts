@@ -1,11 +1,10 @@
 import { formatAddress } from '@krapao/member/contract';
-import type { Issuer } from '@krapao/payments/server';
+import { bilingual, type Issuer } from '@krapao/payments/server';
 import { renderPdf } from '@krapao/pdf';
 import { formatDateTime } from '@krapao/thai';
 import type { Recipient } from '../../contract';
 import type { Order } from '../schema';
 import { t } from '../texts';
-import { bilingual } from './bilingual';
 
 const COLUMNS = [
   { label: 'SKU', share: 3 },

@@ -1,10 +1,9 @@
 import { formatAddress } from '@krapao/member/contract';
-import type { Issuer } from '@krapao/payments/server';
+import { bilingual, drawParty } from '@krapao/payments/server';
 import { type Pdf, renderPdf } from '@krapao/pdf';
-import { bahtText, formatDate, formatHundredths as money, HEAD_OFFICE } from '@krapao/thai';
+import { bahtText, formatDate, formatHundredths as money } from '@krapao/thai';
 import type { Buyer, Order, TaxDocument } from '../schema';
 import { t } from '../texts';
-import { bilingual } from './bilingual';
 
 const COLUMNS = [
   { label: t('tax.line').th, share: 1.2, align: 'center' },
@@ -15,18 +14,6 @@ const COLUMNS = [
 ] as const;
 
 type Fact = readonly [label: string, value: string];
-
-function drawParty(
-  pdf: Pdf,
-  role: string,
-  party: Omit<Buyer, 'address'> & Pick<Issuer, 'address'>,
-): void {
-  const { name, address, taxId, branch } = party;
-  pdf.text(role, { size: 8, color: 'muted' }).text(name, { bold: true }).text(address);
-  if (taxId) pdf.text(t('tax.taxId', { taxId }).th);
-  if (branch)
-    pdf.text(branch === HEAD_OFFICE ? t('tax.headOffice').th : t('tax.branch', { branch }).th);
-}
 
 function drawFacts(pdf: Pdf, facts: readonly Fact[], labelShare: number, bold = false): void {
   for (const [label, value] of facts) {
@@ -88,10 +75,10 @@ export function taxPdf({ document, invoice, order, buyer }: Papers): Promise<Buf
       .rule()
       .gap();
     pdf.beside(
-      [3, (left) => drawParty(left, bilingual(t('tax.seller')), document.issuer)],
+      [3, (left) => drawParty(left, t('tax.seller'), document.issuer)],
       [2, (right) => drawFacts(right, facts, 1)],
     );
-    drawParty(pdf.gap(), bilingual(t('tax.buyer')), {
+    drawParty(pdf.gap(), t('tax.buyer'), {
       ...buyer,
       address: formatAddress(buyer.address),
     });
