@@ -16,7 +16,7 @@ import { accountNames, reasons } from '../ledger-terms';
 import { amountText, notice } from '../notices';
 import { t } from '../texts';
 import { byHolder } from './holds';
-import { type CaseHold, type Claim } from './schema';
+import type { CaseHold, Claim } from './schema';
 import { worthOfAll } from './worth';
 
 type Part = Pick<CaseHold, 'memberId' | 'accountId' | 'asset' | 'amount' | 'worth'>;

@@ -2,7 +2,7 @@ import type { Tx } from '@krapao/db';
 import type { Asset } from '@krapao/ledger';
 import type { NewHold } from './holds';
 import { type OnwardPayment, readOnwardPayments } from './onward-payments';
-import { type Claim, type steps } from './schema';
+import type { Claim, steps } from './schema';
 import { amountIn, worthOf } from './worth';
 
 /** A part of the reported money, where a journal brought it. */
