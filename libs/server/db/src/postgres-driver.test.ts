@@ -2,6 +2,7 @@ import { hasPostgres, startFailover } from '@krapao/testing';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createDb } from './db';
 import { isLockTimeout, isStatementTimeout, withDeadlines } from './deadlines';
+import { lockName, shareName, tryLockName } from './named-locks';
 import { openPostgres } from './postgres-driver';
 import { databaseFromTemplate } from './testing/from-template';
 import { pileUp } from './testing/pile-up';
@@ -21,6 +22,22 @@ describe.runIf(hasPostgres())('on PostgreSQL', () => {
   });
   const LOCK = 'select pg_advisory_xact_lock(1)';
   const patient = { lockMs: 60_000, silenceMs: 60_000 };
+
+  test('a name that is locked or shared is had by nobody else, until its transaction ends', async () => {
+    const isFree = (name) => other.transaction((tx) => tryLockName(tx, name));
+    for (const lock of [lockName, shareName]) {
+      let release;
+      const holding = db.transaction(async (tx) => {
+        await lock(tx, 'gifts');
+        await new Promise((resolve) => (release = resolve));
+      });
+      await vi.waitUntil(() => release, { timeout: 10_000 });
+      const free = [await isFree('gifts'), await isFree('prizes')];
+      release();
+      await holding;
+      expect([...free, await isFree('gifts')]).toEqual([false, true, true]);
+    }
+  });
 
   test('waiters on one lock leave connections for reads and for health', async () => {
     const waiters = () =>

@@ -277,11 +277,11 @@ test('a dish’s name cannot turn its price round, and a share too small to pay 
 
 test('a dish is not divided so finely that a share of it could not be paid', async () => {
   const [host, ann] = await table();
-  const requestId = await bill(host, { lines: [{ name: 'Ice', amountSatang: 1000 }] }, 1000);
+  const requestId = await bill(host, { lines: [{ name: 'Ice', amountSatang: 20 }] }, 20);
   await tick(ann, requestId, [1]);
   await refused(host.call(divideDish, { requestId, line: 0, portions: 30 }), 'share_too_small');
   const { dishes, shares } = await ann.call(getRequest, { requestId });
-  expect([dishes.receipt.lines[0].portions, shares[0].amountSatang]).toEqual([1, 1000]);
+  expect([dishes.receipt.lines[0].portions, shares[0].amountSatang]).toEqual([1, 20]);
 });
 
 test('unticking or cancelling frees a dish, and closing the bill ends the ticking', async () => {
