@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { baseModules } from '@krapao/http';
 import { bootServer } from '@krapao/http/testing';
 import { plainRoutesOf } from '@krapao/http/testing/access';
@@ -36,6 +38,22 @@ const save = async (key, value, from) =>
   (await server.send(saveSetting.path, { key, value, from }, admin)).code;
 const valueOf = async (key) =>
   (await admin.call(listSettings, {})).find((one) => one.key === key).value;
+
+test('the console has words for whatever a staff call refuses with', () => {
+  const libs = join(import.meta.dirname, '../../../libs');
+  const worded = [
+    ...readdirSync(libs).map((name) => `${name}/src/console`),
+    'i18n/src',
+    // The picture picker brings these into the console.
+    'media/src/web',
+  ]
+    .map((folder) => join(libs, folder, 'locales/th.json'))
+    .filter(existsSync)
+    .flatMap((file) => Object.keys(JSON.parse(readFileSync(file, 'utf8')).errors ?? {}));
+  const codes = calls.flatMap(({ access, errors = [] }) => (access === 'staff' ? errors : []));
+  expect(codes).toContain('slip_used');
+  expect([...new Set(codes)].filter((code) => !worded.includes(code))).toEqual([]);
+});
 
 test('every staff deed either takes a second person or says why it is harmless', () => {
   expect(imports).not.toEqual([]);

@@ -41,7 +41,11 @@ export function ColumnChoices({ layout, choices, onChange }: ColumnChoicesProps)
   return (
     <Stack as="section" aria-label={t('columns.title')} gap={3}>
       <Box textStyle="strong">{t('columns.title')}</Box>
-      <Grid templateColumns="repeat(auto-fill, minmax(15rem, 1fr))" gap={3} overflowWrap="anywhere">
+      <Grid
+        templateColumns="repeat(auto-fill, minmax(min(15rem, 100%), 1fr))"
+        gap={3}
+        overflowWrap="anywhere"
+      >
         {sheets.length > 1 && (
           <SelectField
             label={t('columns.sheet')}

@@ -1,13 +1,18 @@
 import { NoAnswerError } from '@krapao/api-client';
 import { Refusal } from '@krapao/protocol';
 import { useTranslation } from 'react-i18next';
-import { i18n } from './instance';
+import { i18n, localeUrls } from './instance';
 import en from './locales/en.json';
 import th from './locales/th.json';
 
 i18n.addResourceBundle('th', 'common', th).addResourceBundle('en', 'common', en);
 
-const scopeOf = (error: unknown): string => (error instanceof Refusal ? error.scope : 'common');
+/** The console has no member app's texts, so there a library's console texts word all its refusals. */
+function scopeOf(error: unknown): string {
+  if (!(error instanceof Refusal)) return 'common';
+  const inConsole = `${error.scope}-console`;
+  return !localeUrls.has(error.scope) && localeUrls.has(inConsole) ? inConsole : error.scope;
+}
 
 function translate(error: unknown): string {
   if (!(error instanceof Refusal)) {
@@ -18,7 +23,7 @@ function translate(error: unknown): string {
   const problem = { th: checkIt, en: error.details.problem ?? checkIt };
   // A code newer than this app still has the server's own message.
   return i18n.t(`errors.${error.code}`, {
-    ns: error.scope,
+    ns: scopeOf(error),
     replace: { ...problem, ...error.details },
     defaultValue: error.message,
   });

@@ -35,6 +35,16 @@ test('Thai is the default, and a library’s error loads its namespace, in that 
   expect(document.documentElement.lang).toBe('th');
 });
 
+test('in the console, a library’s console texts word the refusals that it shares with the member app', async () => {
+  fetched.mockResolvedValue({
+    ok: true,
+    json: async () => ({ errors: { gone: 'ไม่พบเรื่องนี้' } }),
+  });
+  defineTexts('care-console', urlsOf('care-console'));
+  const errors = defineErrors('care', { gone: [404, 'There is no such case'] });
+  expect(await errorText(errors.refusal('gone'))).toBe('ไม่พบเรื่องนี้');
+});
+
 test('a long Thai text cannot break inside a loanword, and a short one is left alone', () => {
   const th = { long: 'ลงทะเบียนร้านเพื่อรับชำระด้วยบัตรและพอยต์ผ่าน QR', short: 'โอนพอยต์' };
   const t = renderHook(defineTexts('words', { th, en: th }).useT).result.current;

@@ -87,7 +87,7 @@ test('a member gets a receipt, asks the chat, hears from staff and opts out of a
   );
   await endQuietHours(baseURL);
   await desk.goto('/console/messages');
-  await press(desk, 'New message');
+  await press(desk, 'Write a message');
   for (const [label, th, en] of OFFER) {
     await desk.getByLabel(`${label} (Thai)`).fill(th);
     await desk.getByLabel(`${label} (English)`).fill(en);

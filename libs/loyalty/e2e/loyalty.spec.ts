@@ -95,7 +95,7 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
     more?: () => Promise<void>,
   ): Promise<string> {
     await desk.getByRole('navigation').getByRole('link', { name: 'Campaigns' }).click();
-    await press(desk, 'New campaign');
+    await press(desk, 'Add a campaign');
     await fillIn(desk, {
       ...named(name),
       ...fields,
@@ -127,7 +127,7 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
     }).toPass();
 
   await test.step('a double-points weekend for one level', async () => {
-    await add('Audiences', 'New audience', { Name: 'Gold' }, async () => {
+    await add('Audiences', 'Add an audience', { Name: 'Gold' }, async () => {
       await desk.getByRole('checkbox', { name: 'Gold' }).check();
       await sees(desk, 'Members who match now: 2');
       await inspect(desk, 'loyalty-console-audience-en');
@@ -163,7 +163,7 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
   });
 
   await test.step('a tenth coffee free, which the store burns', async () => {
-    await add('Coupons', 'New coupon', {
+    await add('Coupons', 'Add a coupon', {
       ...named('Free latte'),
       Kind: ['An item from a store'],
       'Worth (baht)': '60',
@@ -202,7 +202,7 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
 
   await test.step('a form shows the picture that was chosen, and the limit that was passed', async () => {
     await desk.getByRole('navigation').getByRole('link', { name: 'Rewards' }).click();
-    await press(desk, 'New reward');
+    await press(desk, 'Add a reward');
     const buffer = await desk.screenshot({ clip: { x: 0, y: 0, width: 400, height: 400 } });
     await desk
       .locator('input[type=file]')
@@ -213,7 +213,7 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
     await press(desk, 'Cancel');
 
     await desk.getByRole('navigation').getByRole('link', { name: 'Coupons' }).click();
-    await press(desk.getByRole('row', { name: /Free latte/ }), 'New batch');
+    await press(desk.getByRole('row', { name: /Free latte/ }), 'Issue a batch');
     await fillIn(desk, { 'Number of codes': '20,000' });
     await press(desk, 'Ask for approval');
     await sees(desk, 'within range. At most 10,000.');
@@ -221,8 +221,11 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
   });
 
   await test.step('a win-back coupon, offered at the store', async () => {
-    await add('Audiences', 'New audience', { Name: 'Lapsed', 'Last bought over (days ago)': '4' });
-    await add('Coupons', 'New coupon', {
+    await add('Audiences', 'Add an audience', {
+      Name: 'Lapsed',
+      'Last bought over (days ago)': '4',
+    });
+    await add('Coupons', 'Add a coupon', {
       ...named('We miss you'),
       'Amount (baht)': '30',
       Where: ['The shop and stores'],
@@ -252,7 +255,7 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
     await page.waitForURL('/register_main');
     await chooseLanguage(page, 'en');
     await register(page, { ...CITIZEN, birthDate: `1988${bangkokDay(new Date()).slice(4)}` });
-    await add('Audiences', 'New audience', { Name: 'New', 'Joined within (days)': '2' });
+    await add('Audiences', 'Add an audience', { Name: 'New', 'Joined within (days)': '2' });
     const results = await launch('Happy birthday', {
       Trigger: ['A birthday'],
       Audience: ['New'],

@@ -30,6 +30,7 @@ export function BatchesScreen(): ReactNode {
         label={t('title')}
         query={useCall(listBatches, {})}
         empty={t('empty')}
+        drawing="coupon"
         searchable
         rowKey={({ id }) => id}
         columns={[

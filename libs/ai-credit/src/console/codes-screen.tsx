@@ -16,6 +16,7 @@ export function CodesScreen(): ReactNode {
         label={t('codes')}
         query={useCall(listCodes, { batchId })}
         empty={t('empty')}
+        drawing="coupon"
         searchable
         exportName={`pro-codes-${batchId}`}
         rowKey={({ code }) => code}

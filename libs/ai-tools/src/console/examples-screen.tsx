@@ -23,6 +23,7 @@ export function ExamplesScreen(): ReactNode {
         label={t('examples.title')}
         query={useCall(listAllExamples, {})}
         empty={t('none')}
+        drawing="idea"
         searchable
         rowKey={({ id }) => id}
         columns={[

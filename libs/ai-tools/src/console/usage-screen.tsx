@@ -1,9 +1,9 @@
-import { serverNow, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
-import { DataTable, Page, SmallButton, type Column } from '@krapao/staff/console';
-import { bangkokMonth, formatBaht, formatHundredths, formatMonth } from '@krapao/thai';
-import { useState, type ReactNode } from 'react';
+import { type Column, DataTable, Page, useMonth } from '@krapao/staff/console';
+import { formatBaht, formatHundredths, formatMonth } from '@krapao/thai';
+import type { ReactNode } from 'react';
 import { getUsage } from '../contract';
 import { useT } from './texts';
 
@@ -14,18 +14,9 @@ const COUNTS = ['members', 'delivered', 'failed', 'cancelled'] as const;
 export function UsageScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const [monthsAgo, setMonthsAgo] = useState(0);
-  const month = bangkokMonth(serverNow(), -monthsAgo);
+  const [month, monthList] = useMonth();
   const usage = useCall(getUsage, { month });
   const earned = usage.data?.reduce((sum, row) => sum + row.earnedHundredths, 0) ?? 0;
-  const actions = (
-    <>
-      <SmallButton onClick={() => setMonthsAgo(monthsAgo + 1)}>{t('usage.earlier')}</SmallButton>
-      <SmallButton disabled={monthsAgo === 0} onClick={() => setMonthsAgo(monthsAgo - 1)}>
-        {t('usage.later')}
-      </SmallButton>
-    </>
-  );
   return (
     <Page
       title={t('usage.title')}
@@ -33,7 +24,7 @@ export function UsageScreen(): ReactNode {
         month: formatMonth(month, language),
         earned: formatHundredths(earned),
       })}
-      actions={actions}
+      actions={monthList}
     >
       <DataTable
         label={t('usage.title')}

@@ -2,7 +2,7 @@ import { Box, Grid, Stack } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { setBrand } from '@krapao/i18n';
-import { BothLanguages, Page } from '@krapao/staff/console';
+import { BothLanguages, FieldPair, Page } from '@krapao/staff/console';
 import { Button, Loaded, Panel, showToast } from '@krapao/ui';
 import { useEffect, type ReactNode } from 'react';
 import {
@@ -55,7 +55,7 @@ function BrandForm({ saved }: { saved: BrandChoice }): ReactNode {
   return (
     <Form form={form}>
       <Grid
-        templateColumns={{ base: '1fr', md: 'minmax(0, 1fr) 360px' }}
+        templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 360px' }}
         gap={4}
         alignItems="start"
       >
@@ -70,10 +70,10 @@ function BrandForm({ saved }: { saved: BrandChoice }): ReactNode {
               sideBySide
             />
           ))}
-          <Grid templateColumns="1fr 1fr" gap={3}>
+          <FieldPair>
             <ColorField name="primary" />
             <ColorField name="secondary" />
-          </Grid>
+          </FieldPair>
           <LogoField saved={logo} />
           <FormFailure form={form} />
           <Button type="submit">{t('save')}</Button>

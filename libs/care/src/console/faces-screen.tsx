@@ -91,6 +91,7 @@ export function FacesScreen(): ReactNode {
         columns={columns}
         rowKey={({ checkId }) => checkId}
         empty={t('faces.empty')}
+        drawing="face"
       />
     </Page>
   );

@@ -80,7 +80,7 @@ function RuleForm({ name, title, terms }: RuleView): ReactNode {
       <Panel display="grid" gap={3}>
         <Form form={form}>
           <Grid
-            templateColumns="repeat(auto-fill, minmax(220px, 1fr))"
+            templateColumns="repeat(auto-fill, minmax(min(13.75rem, 100%), 1fr))"
             gap={3}
             alignItems="end"
             textStyle="small"

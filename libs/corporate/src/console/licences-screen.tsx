@@ -30,6 +30,7 @@ export function LicencesScreen(): ReactNode {
         label={t('title')}
         query={useCall(listLicences, {})}
         empty={t('empty')}
+        drawing="office"
         searchable
         exportName="corporates"
         rowKey={({ corpId }) => corpId}

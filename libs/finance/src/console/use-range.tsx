@@ -28,7 +28,7 @@ export function useRange(presets: readonly Preset[], initial: DayRange): [DayRan
     setParams({ ...Object.fromEntries(params), from: next.from, to: next.to }, { replace: true });
 
   const controls = (
-    <Flex role="group" aria-label={t('range.label')} gap={2} wrap="wrap">
+    <Flex role="group" aria-label={t('range.label')} gap={2} wrap="wrap" minW={0}>
       {presets.map((preset) => {
         const isChosen = preset.from === range.from && preset.to === range.to;
         return (

@@ -15,7 +15,14 @@ export function Answers({ view: { kind, form, changed, version } }: { view: Case
     fieldInWords(field, form, language, (choice) => t(`choices.${choice}`));
   return (
     <Panel>
-      <Grid as="dl" templateColumns="2fr 3fr" columnGap={4} rowGap={1.5} textStyle="small">
+      <Grid
+        as="dl"
+        templateColumns="minmax(0, 2fr) minmax(0, 3fr)"
+        overflowWrap="anywhere"
+        columnGap={4}
+        rowGap={1.5}
+        textStyle="small"
+      >
         {fieldsOf(kind)
           .filter((field) => wordsOf(field) || changed.includes(field))
           .map((field) => (

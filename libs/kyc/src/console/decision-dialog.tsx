@@ -60,7 +60,11 @@ export function DecisionDialog({
         />
       )}
       {action === 'sendBack' && (
-        <Grid templateColumns="1fr 1fr" columnGap={3} textStyle="small">
+        <Grid
+          templateColumns="repeat(auto-fill, minmax(min(11rem, 100%), 1fr))"
+          columnGap={3}
+          textStyle="small"
+        >
           {fieldsOf(view.kind)
             .filter((field) => isAsked(field, view.form))
             .map((field) => (

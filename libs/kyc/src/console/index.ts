@@ -33,7 +33,7 @@ const screens = [
     path: '/holidays',
     screen: lazyScreen(() => import('./holidays-screen'), 'HolidaysScreen'),
     roles: ['kyc'],
-    menu: { label: texts.ref('holidays.title'), icon: CalendarOff, order: 11 },
+    menu: { label: texts.ref('holidays.title'), icon: CalendarOff, order: 19 },
   },
 ] satisfies ConsoleScreen[];
 

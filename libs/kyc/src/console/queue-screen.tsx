@@ -75,6 +75,7 @@ export function QueueScreen(): ReactNode {
         columns={columns}
         rowKey={({ memberId }) => memberId}
         empty={t('queue.empty')}
+        drawing="member"
         exportName="identity-cases"
         filters={[searchBox, statusFilter]}
       />

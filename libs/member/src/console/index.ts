@@ -42,7 +42,7 @@ const screens = [
     menu: {
       label: texts.ref('objections.title'),
       icon: ShieldAlert,
-      order: 9,
+      order: 11,
       useCount: () => useCall(listObjections, {}).data?.length,
     },
   },
@@ -50,7 +50,7 @@ const screens = [
     path: '/places',
     screen: lazyScreen(() => import('./places-screen'), 'PlacesScreen'),
     roles: ['support', 'shop'],
-    menu: { label: texts.ref('places.title'), icon: MapPinned, order: 64 },
+    menu: { label: texts.ref('places.title'), icon: MapPinned, order: 59 },
   },
 ] satisfies ConsoleScreen[];
 

@@ -33,19 +33,19 @@ export function MemberActions({ member }: { member: MemberDetails }): ReactNode 
   );
   if (actions.length === 0) return null;
   return (
-    <Panel flex="1 1 400px">
+    <Panel flex="1 1 25rem" minW={0}>
       <Stack gap={4}>
         {actions.map((action) => (
-          <Flex key={action} align="center" gap={4}>
+          <Flex key={action} align="center" wrap="wrap" columnGap={4} rowGap={1}>
             <SmallButton
               variant={action === 'terminate' ? 'danger' : 'secondary'}
-              w="160px"
+              w="10rem"
               flexShrink={0}
               onClick={() => setOpen(action)}
             >
               {t(`actions.${action}.name`)}
             </SmallButton>
-            <Box textStyle="small" color="muted">
+            <Box flex="1 1 10rem" textStyle="small" color="muted">
               {t(`actions.${action}.effect`)}
             </Box>
           </Flex>

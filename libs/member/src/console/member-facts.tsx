@@ -70,7 +70,7 @@ export function MemberFacts({ member }: { member: MemberDetails }): ReactNode {
     <Panel flex="1 1 400px">
       <Grid
         as="dl"
-        templateColumns="auto minmax(0, 1fr)"
+        templateColumns="fit-content(45%) minmax(0, 1fr)"
         alignItems="center"
         columnGap={6}
         rowGap={2}

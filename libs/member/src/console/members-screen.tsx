@@ -59,6 +59,7 @@ export function MembersScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('empty')}
+        drawing="search"
         exportName="members"
         filters={[searchBox, statusFilter]}
       />

@@ -60,7 +60,7 @@ export function ObjectionsScreen(): ReactNode {
       header: t('objections.decision'),
       align: 'end',
       cell: (objection) => (
-        <Flex justify="end" gap={1}>
+        <Flex justify="end" gap={2}>
           <SmallButton onClick={() => setRuling({ objection, allow: true })}>
             {t('objections.allow')}
           </SmallButton>
@@ -80,6 +80,7 @@ export function ObjectionsScreen(): ReactNode {
         columns={columns}
         rowKey={({ recoveryId }) => recoveryId}
         empty={t('objections.empty')}
+        drawing="done"
       />
       {ruling && <RulingDialog {...ruling} onClose={() => setRuling(undefined)} />}
     </Page>

@@ -7,7 +7,7 @@ const screens = [
   {
     path: '/old-system',
     roles: [],
-    menu: { label: texts.ref('import.title'), icon: FileUp, order: 46 },
+    menu: { label: texts.ref('import.title'), icon: FileUp, order: 915 },
     screen: lazyScreen(() => import('./import-screen'), 'ImportScreen'),
   },
 ] satisfies ConsoleScreen[];

@@ -57,7 +57,7 @@ export function PaymentsScreen(): ReactNode {
   }
 
   const columns: Column<PaymentRow>[] = [
-    { header: t('time'), text: (row) => when(row.openedAt), noWrap: true },
+    { header: t('time'), text: (row) => when(row.openedAt) },
     {
       header: t('reference'),
       text: (row) => row.chargeReference ?? row.id,
@@ -99,10 +99,10 @@ export function PaymentsScreen(): ReactNode {
       cell: (row) => <Badge tone={TONES[row.status]}>{t(`statuses.${row.status}`)}</Badge>,
     },
     {
-      header: t('action'),
+      header: t('actions'),
       align: 'end',
       cell: (row) => (
-        <Flex justify="end" gap={1} wrap="wrap">
+        <Flex justify="end" gap={2} wrap="wrap">
           {row.source === 'bank_card' && row.status === 'completed' && (
             <SmallButton onClick={() => setChargedBack(row)}>{t('chargebacks.record')}</SmallButton>
           )}
@@ -123,6 +123,7 @@ export function PaymentsScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('payments.empty')}
+        drawing="search"
         exportName="payments"
         filters={[searchBox, statusFilter, sourceFilter]}
       />

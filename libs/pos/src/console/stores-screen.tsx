@@ -91,6 +91,7 @@ export function StoresScreen(): ReactNode {
         columns={columns}
         rowKey={({ storeId }) => storeId}
         empty={t('empty')}
+        drawing="store"
         exportName="stores"
         filters={[searchBox, statusFilter]}
       />

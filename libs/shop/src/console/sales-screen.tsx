@@ -1,39 +1,22 @@
-import { serverNow, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page } from '@krapao/staff/console';
-import { bangkokMonth, formatBaht, formatDate, formatHundredths, formatMonth } from '@krapao/thai';
-import { BarChart, Panel, SelectField, useFilter } from '@krapao/ui';
+import { DataTable, Page, useMonth } from '@krapao/staff/console';
+import { formatBaht, formatDate, formatHundredths } from '@krapao/thai';
+import { BarChart, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { getSales } from '../contract/staff-orders';
 import { useT } from './texts';
 
-/** As long as tax documents must be kept. */
-const MONTHS = 60;
-
 export function SalesScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const months = Array.from({ length: MONTHS }, (_, back) => bangkokMonth(serverNow(), -back));
-  const [month = bangkokMonth(serverNow()), setMonth] = useFilter('month', months);
+  const [month, monthList] = useMonth();
   const query = useCall(getSales, { month });
   const days = query.data ?? [];
   const net = days.reduce((sum, day) => sum + day.salesSatang - day.refundsSatang, 0);
 
-  const picker = (
-    <SelectField
-      label={t('sales.month')}
-      value={month}
-      onChange={({ target }) => setMonth(target.value)}
-    >
-      {months.map((value) => (
-        <option key={value} value={value}>
-          {formatMonth(value, language)}
-        </option>
-      ))}
-    </SelectField>
-  );
   return (
-    <Page title={t('sales.title')} description={t('sales.description')} actions={picker}>
+    <Page title={t('sales.title')} description={t('sales.description')} actions={monthList}>
       {days.length > 0 && (
         <Panel>
           <strong>{`${t('sales.net')} ${formatBaht(net)}`}</strong>
@@ -53,6 +36,7 @@ export function SalesScreen(): ReactNode {
         label={t('sales.day')}
         query={query}
         empty={t('sales.empty')}
+        drawing="chart"
         exportName={`sales-${month}`}
         rowKey={({ day }) => day}
         columns={[

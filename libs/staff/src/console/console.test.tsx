@@ -107,7 +107,7 @@ test('an invited colleague chooses a password, proves an authenticator, and is i
     'Authenticator code': code,
   });
   await user.click(await button('Finish and log in'));
-  await sees('The two passwords differ.');
+  await sees('The two passwords don’t match.');
   await fill(user, { 'New password again': 'lime leaf and basil' });
   await user.click(await button('Finish and log in'));
   await sees('Finance');
@@ -216,7 +216,7 @@ test('an alert counts up until acknowledged, and reaches only its roles', async 
   const { user } = await open('/alerts?status=open', finance);
   expect(await screen.findByRole('link', { name: /^Alerts ?1$/ })).toBeVisible();
   await user.click(await button('Acknowledge'));
-  await sees('No alerts here.');
+  await sees(en.alerts.empty);
   await raise();
   expect(await finance.call(calls.countOpenAlerts, {})).toEqual({ count: 1 });
 });
@@ -306,4 +306,21 @@ test('an open Approvals page shows a new request, and that alone keeps no sessio
   await sees(/→ 16\.00/);
   server.clock.advance(11 * MINUTE_MS);
   await refused(watcher.call(calls.getMe, {}), 'session_expired');
+});
+
+test('a setting is found by its key', async () => {
+  const { user } = await open('/settings', await addStaff(server, 'admin'));
+  await screen.findByRole('link', { name: 'Maintenance' });
+  await fill(user, { Search: 'test.fee' });
+  const links = within(screen.getByRole('table')).getAllByRole('link');
+  expect(links.map((link) => link.textContent)).toEqual(['Fee']);
+});
+
+test('the menu of a narrow window closes once a screen is chosen', async () => {
+  const { user } = await open('/settings', await addStaff(server, 'admin'));
+  const menu = await button('Menu');
+  await user.click(menu);
+  expect(menu.getAttribute('aria-expanded')).toBe('true');
+  await user.click(screen.getByRole('link', { name: 'Failed jobs' }));
+  await waitFor(() => expect(menu.getAttribute('aria-expanded')).toBe('false'));
 });

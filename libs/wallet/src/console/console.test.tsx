@@ -128,7 +128,7 @@ test('a stuck payout is given back, once a second person approves', async () => 
 
 test('a batch is issued with its codes, and a cancelled one links nothing', async () => {
   const { user } = await open('/card-batches');
-  await user.click(await button('New batch'));
+  await user.click(await button('Issue a batch'));
   await user.type(screen.getByLabelText('Label'), 'Fair');
   await user.type(screen.getByLabelText('Cards'), '3{Enter}');
   await user.click(await button('Show codes'));

@@ -72,6 +72,7 @@ export function OrdersScreen(): ReactNode {
         columns={columns}
         rowKey={({ transactionId }) => transactionId}
         empty={t('orders.empty')}
+        drawing="receipt"
         exportName="bill-orders"
         filters={[searchBox, statusFilter]}
       />

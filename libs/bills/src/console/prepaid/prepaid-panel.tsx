@@ -1,23 +1,12 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Flex, Stack } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
-import { SmallButton, useWhen } from '@krapao/staff/console';
+import { Figures, SmallButton, useWhen } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
-import { Loaded, Notice, Panel, showError, Skeleton } from '@krapao/ui';
+import { Loaded, Notice, showError, Skeleton } from '@krapao/ui';
 import { type ReactNode, useState } from 'react';
 import { checkPrepaidNow, getPrepaid } from '../../contract/staff';
 import { useT } from '../texts';
 import { MovementDialog } from './movement-dialog';
-
-function Figure({ label, satang }: { label: string; satang: number | undefined }): ReactNode {
-  return (
-    <div>
-      <Box textStyle="small" color="muted">
-        {label}
-      </Box>
-      <Box textStyle="title">{satang === undefined ? '–' : formatBaht(satang)}</Box>
-    </div>
-  );
-}
 
 export function PrepaidPanel(): ReactNode {
   const t = useT();
@@ -36,29 +25,28 @@ export function PrepaidPanel(): ReactNode {
               lastCheck.differenceSatang !== 0 &&
               t('prepaid.differs', { amount: formatBaht(lastCheck.differenceSatang) })}
           </Notice>
-          <Panel>
-            <Flex gap={8} align="center" wrap="wrap">
-              <Figure label={t('prepaid.ours')} satang={oursSatang} />
-              <Figure label={t('prepaid.pending')} satang={pendingSatang} />
-              <Figure
-                label={
-                  lastCheck
-                    ? t('prepaid.theirs', { when: when(lastCheck.at) })
-                    : t('prepaid.unchecked')
-                }
-                satang={lastCheck?.theirsSatang}
-              />
-              <Flex gap={1} ms="auto">
-                <SmallButton
-                  disabled={check.isPending}
-                  onClick={() => check.mutateAsync({}).catch(showError)}
-                >
-                  {t('prepaid.check')}
-                </SmallButton>
-                <SmallButton onClick={() => setRecording(true)}>{t('prepaid.record')}</SmallButton>
-              </Flex>
-            </Flex>
-          </Panel>
+          <Figures
+            figures={[
+              { label: t('prepaid.ours'), value: formatBaht(oursSatang) },
+              { label: t('prepaid.pending'), value: formatBaht(pendingSatang) },
+              lastCheck
+                ? {
+                    label: t('prepaid.theirs', { when: when(lastCheck.at) }),
+                    value: formatBaht(lastCheck.theirsSatang),
+                  }
+                : { label: t('prepaid.unchecked'), value: '–' },
+            ]}
+          />
+          <Flex gap={2} justify="end" wrap="wrap">
+            <SmallButton
+              disabled={check.isPending}
+              onClick={() => check.mutateAsync({}).catch(showError)}
+            >
+              {t('prepaid.check')}
+            </SmallButton>
+            <SmallButton onClick={() => setRecording(true)}>{t('prepaid.record')}</SmallButton>
+          </Flex>
+
           {isRecording && <MovementDialog onClose={() => setRecording(false)} />}
         </Stack>
       )}

@@ -22,9 +22,11 @@ function Facts({ found }: { found: CaseFile }): ReactNode {
   const sums = ['amount', 'held', 'cameBack', 'returned', 'shortfall'] as const;
   return (
     <Flex gap={4} wrap="wrap" align="start" textStyle="small">
-      <Panel flex="1 1 340px" display="grid" gap={3}>
+      <Panel flex="1 1 21rem" minW={0} display="flex" flexDirection="column" gap={3}>
         <Flex
           gap={3}
+          align="start"
+          wrap="wrap"
           justify="space-between"
           css={{ '& a': { color: 'primary', textDecoration: 'underline' } }}
         >
@@ -53,7 +55,7 @@ function Facts({ found }: { found: CaseFile }): ReactNode {
         />
       </Panel>
       {claim && (
-        <Panel flex="1 1 340px">
+        <Panel flex="1 1 21rem" minW={0}>
           <DetailList
             rows={[
               ...sums.map((sum) => ({

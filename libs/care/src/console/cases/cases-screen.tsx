@@ -62,6 +62,7 @@ export function CasesScreen(): ReactNode {
         columns={columns}
         rowKey={({ caseId }) => caseId}
         empty={t('cases.empty')}
+        drawing="support"
         exportName="cases"
         filters={[searchBox, statusFilter, kindFilter]}
       />

@@ -16,7 +16,7 @@ export function Balances({ memberId }: { memberId: string }): ReactNode {
     <Section title={t('member.balances')}>
       <Loaded query={useCall(getMemberStanding, { memberId })}>
         {({ accounts, limitSatang, spentSatang }) => (
-          <Grid templateColumns="repeat(auto-fill, minmax(230px, 1fr))" gap={3}>
+          <Grid templateColumns="repeat(auto-fill, minmax(min(14rem, 100%), 1fr))" gap={3}>
             {accounts.map(({ accountId, name, asset, status, balance, available, holds }) => (
               <Panel key={accountId} textStyle="small">
                 <Flex gap={2} align="center" color="muted">

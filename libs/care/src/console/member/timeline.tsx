@@ -108,6 +108,7 @@ export function Timeline({ memberId }: { memberId: string }): ReactNode {
         columns={columns}
         rowKey={({ key }) => key}
         empty={t('member.nothingYet')}
+        drawing="clock"
       />
       {isNoting && <NoteDialog memberId={memberId} onClose={() => setNoting(false)} />}
     </Section>

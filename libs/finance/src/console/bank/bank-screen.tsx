@@ -2,14 +2,13 @@ import { Stack } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { ImportForm } from '@krapao/csv-import';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page, SmallButton } from '@krapao/staff/console';
+import { DataTable, Figures, Page, SmallButton } from '@krapao/staff/console';
 import { formatBaht, formatDate } from '@krapao/thai';
 import { Badge, Panel, Section } from '@krapao/ui';
 import { type ReactNode, useState } from 'react';
 import { SIDES } from '../../contract';
 import { type FloatDay, getFloatProof, STATEMENT_IMPORT } from '../../contract/bank';
 import { amountColumn } from '../amount-column';
-import { Facts } from '../facts';
 import { useT } from '../texts';
 import { Exceptions } from './exceptions';
 import { Statements } from './statements';
@@ -41,8 +40,8 @@ export function BankScreen(): ReactNode {
         </Panel>
       )}
       {latest && (
-        <Facts
-          facts={[
+        <Figures
+          figures={[
             {
               label: t('bank.bankOn', { day: formatDate(latest.day, language) }),
               value: formatBaht(latest.bankSatang),
@@ -65,6 +64,7 @@ export function BankScreen(): ReactNode {
           label={t('bank.proof')}
           query={query}
           empty={t('bank.noProof')}
+          drawing="bank"
           exportName="float-proof"
           rowKey={({ day }) => day}
           columns={[

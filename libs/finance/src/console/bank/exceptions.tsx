@@ -55,6 +55,7 @@ export function Exceptions({ side }: { side: Side }): ReactNode {
         label={t(`bank.only.${side}`)}
         query={usePagedCall(listBankExceptions, { side })}
         empty={t('bank.noExceptions')}
+        drawing="done"
         exportName={`only-${side}`}
         rowKey={({ id }) => id}
         columns={[

@@ -20,6 +20,7 @@ export function Statements(): ReactNode {
         label={t('bank.statements')}
         query={usePagedCall(listStatements, {})}
         empty={t('bank.noProof')}
+        drawing="bank"
         rowKey={({ id }) => id}
         columns={[
           {

@@ -2,7 +2,7 @@ import { serverNow, useCall } from '@krapao/api-client';
 import { useDownload } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import type { Language } from '@krapao/protocol';
-import { DataTable, Page, SmallButton } from '@krapao/staff/console';
+import { DataTable, Figures, Page, SmallButton } from '@krapao/staff/console';
 import {
   addMs,
   bangkokDay,
@@ -16,7 +16,6 @@ import { type ReactNode, useState } from 'react';
 import { ASSETS, type BalanceRow, FORMATS } from '../../contract';
 import { getJournalLink, getTrialBalance } from '../../contract/books';
 import { amountColumn } from '../amount-column';
-import { Facts } from '../facts';
 import { useT } from '../texts';
 import { type Preset, useRange } from '../use-range';
 import { Closings } from './closings';
@@ -90,8 +89,8 @@ export function BooksScreen(): ReactNode {
         ]}
       />
       {rows && (
-        <Facts
-          facts={[
+        <Figures
+          figures={[
             { label: t('books.debits'), value: total('debitHundredths') },
             { label: t('books.credits'), value: total('creditHundredths') },
           ]}

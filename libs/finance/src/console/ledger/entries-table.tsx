@@ -44,6 +44,7 @@ export function EntriesTable(scope: { search: string; accountId?: number }): Rea
       columns={columns}
       rowKey={({ id }) => id}
       empty={t('ledger.noEntries')}
+      drawing="search"
       exportName="ledger-entries"
     />
   );

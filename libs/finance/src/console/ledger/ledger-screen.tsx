@@ -34,7 +34,7 @@ function Ledger({ search, onSearch }: { search: string; onSearch(text: string): 
       header: t('actions'),
       align: 'end',
       cell: (account) => (
-        <Flex justify="end" gap={1}>
+        <Flex justify="end" gap={2}>
           <SmallButton
             aria-pressed={account.id === shown?.id}
             variant={account.id === shown?.id ? 'primary' : 'secondary'}
@@ -57,6 +57,7 @@ function Ledger({ search, onSearch }: { search: string; onSearch(text: string): 
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('ledger.noAccounts')}
+        drawing="search"
         exportName="ledger-accounts"
         filters={<SearchBox label={t('ledger.search')} value={search} onChange={onSearch} />}
       />

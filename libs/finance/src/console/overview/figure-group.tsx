@@ -38,7 +38,7 @@ export function FigureGroup({ group, bars, figures, onOpen }: FigureGroupProps):
 
   return (
     <Panel minW={0}>
-      <Flex align="baseline" justify="space-between" gap={3}>
+      <Flex align="baseline" justify="space-between" wrap="wrap" columnGap={3}>
         <Box as="h3" textStyle="strong">
           {title}
         </Box>
@@ -56,45 +56,47 @@ export function FigureGroup({ group, bars, figures, onOpen }: FigureGroupProps):
           values: [charted.series[index] ?? 0, charted.previousSeries[index] ?? 0],
         }))}
       />
-      <Table aria-label={title}>
-        <thead>
-          <tr>
-            {(['figure', 'now', 'before', 'change'] as const).map((name) => (
-              <th key={name} scope="col">
-                {t(`overview.${name}`)}
-              </th>
+      <Box overflowX="auto">
+        <Table aria-label={title}>
+          <thead>
+            <tr>
+              {(['figure', 'now', 'before', 'change'] as const).map((name) => (
+                <th key={name} scope="col">
+                  {t(`overview.${name}`)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {figures.map((figure) => (
+              <chakra.tr key={figure.key} bg={figure === charted ? 'page' : undefined}>
+                <chakra.th scope="row" fontWeight={figure.isTotal ? 600 : 400}>
+                  <button
+                    type="button"
+                    aria-pressed={figure === charted}
+                    onClick={() => setKey(figure.key)}
+                  >
+                    {figure.label[language]}
+                  </button>
+                </chakra.th>
+                <td>
+                  <chakra.button
+                    type="button"
+                    color="primary"
+                    fontWeight={600}
+                    textDecoration="underline"
+                    onClick={() => onOpen(figure)}
+                  >
+                    {figureText(figure.unit, figure.value)}
+                  </chakra.button>
+                </td>
+                <td>{figureText(figure.unit, figure.previous)}</td>
+                <td>{changeText(figure)}</td>
+              </chakra.tr>
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {figures.map((figure) => (
-            <chakra.tr key={figure.key} bg={figure === charted ? 'page' : undefined}>
-              <chakra.th scope="row" fontWeight={figure.isTotal ? 600 : 400}>
-                <button
-                  type="button"
-                  aria-pressed={figure === charted}
-                  onClick={() => setKey(figure.key)}
-                >
-                  {figure.label[language]}
-                </button>
-              </chakra.th>
-              <td>
-                <chakra.button
-                  type="button"
-                  color="primary"
-                  fontWeight={600}
-                  textDecoration="underline"
-                  onClick={() => onOpen(figure)}
-                >
-                  {figureText(figure.unit, figure.value)}
-                </chakra.button>
-              </td>
-              <td>{figureText(figure.unit, figure.previous)}</td>
-              <td>{changeText(figure)}</td>
-            </chakra.tr>
-          ))}
-        </tbody>
-      </Table>
+          </tbody>
+        </Table>
+      </Box>
     </Panel>
   );
 }

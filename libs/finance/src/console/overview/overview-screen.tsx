@@ -38,7 +38,7 @@ export function OverviewScreen(): ReactNode {
                   before: spanText(previous, language),
                 })}
               </Box>
-              <Grid gap={4} templateColumns="repeat(auto-fill, minmax(min(440px, 100%), 1fr))">
+              <Grid gap={4} templateColumns="repeat(auto-fill, minmax(min(27rem, 100%), 1fr))">
                 {FIGURE_GROUPS.map((group) => (
                   <FigureGroup
                     key={group}

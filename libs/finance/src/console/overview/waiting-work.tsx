@@ -34,7 +34,7 @@ export function WaitingWork(): ReactNode {
               {t('overview.nothingWaits')}
             </Panel>
           ) : (
-            <Grid gap={3} templateColumns="repeat(auto-fill, minmax(280px, 1fr))">
+            <Grid gap={3} templateColumns="repeat(auto-fill, minmax(min(17.5rem, 100%), 1fr))">
               {queues.map(({ label, link, count, since }) => (
                 <Card key={label.en} to={link}>
                   <Box textStyle="title" color="primary">

@@ -1,7 +1,6 @@
-import { chakra } from '@chakra-ui/react';
 import { serverNow, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { CONTROL, DataTable, Link, Page } from '@krapao/staff/console';
+import { DataTable, Link, Page, Select } from '@krapao/staff/console';
 import { bangkokDay, BUDDHIST_ERA_OFFSET, formatBaht } from '@krapao/thai';
 import { useFilter } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -17,19 +16,10 @@ export function BonusesScreen(): ReactNode {
   const thisYear = Number(bangkokDay(serverNow()).slice(0, 4));
   const years = Array.from({ length: YEARS }, (_, back) => String(thisYear - back));
   const [year = String(thisYear), setYear] = useFilter('year', years);
+  const era = language === 'th' ? BUDDHIST_ERA_OFFSET : 0;
+  const options = years.map((value) => ({ value, label: String(Number(value) + era) }));
   const picker = (
-    <chakra.select
-      aria-label={t('bonuses.year')}
-      value={year}
-      onChange={({ target }) => setYear(target.value)}
-      {...CONTROL}
-    >
-      {years.map((value) => (
-        <option key={value} value={value}>
-          {Number(value) + (language === 'th' ? BUDDHIST_ERA_OFFSET : 0)}
-        </option>
-      ))}
-    </chakra.select>
+    <Select label={t('bonuses.year')} options={options} value={year} onChange={setYear} />
   );
   return (
     <Page title={t('bonuses.title')} description={t('bonuses.description')} actions={picker}>
@@ -37,6 +27,7 @@ export function BonusesScreen(): ReactNode {
         label={t('bonuses.title')}
         query={usePagedCall(listYearsBonuses, { year: Number(year) })}
         empty={t('bonuses.empty')}
+        drawing="coins"
         exportName={`bonuses-${year}`}
         rowKey={({ memberId }) => memberId}
         columns={[

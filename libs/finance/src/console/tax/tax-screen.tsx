@@ -1,26 +1,20 @@
-import { chakra } from '@chakra-ui/react';
-import { serverNow, useCall } from '@krapao/api-client';
+import { useCall } from '@krapao/api-client';
 import { useDownload } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
-import { CONTROL, Page, SmallButton } from '@krapao/staff/console';
-import { bangkokMonth, formatBaht, formatMonth } from '@krapao/thai';
-import { Loaded, Notice, Skeleton, useFilter } from '@krapao/ui';
+import { Figures, Page, SmallButton, useMonth } from '@krapao/staff/console';
+import { formatBaht } from '@krapao/thai';
+import { Loaded, Notice, Skeleton } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { FORMATS } from '../../contract';
 import { getDocumentLink, getTaxReportLink, getTaxSummary } from '../../contract/tax';
-import { Facts } from '../facts';
 import { useT } from '../texts';
 import { ReportTable } from './report-table';
-
-/** As long as tax documents must be kept. */
-const MONTHS = 60;
 
 export function TaxScreen(): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const months = Array.from({ length: MONTHS }, (_, back) => bangkokMonth(serverNow(), -back));
-  const [month = bangkokMonth(serverNow()), setMonth] = useFilter('month', months);
+  const [month, monthList] = useMonth();
   const searched = useSearchParams()[0].get('number');
   const summary = useCall(getTaxSummary, { month });
   const download = useDownload(getTaxReportLink);
@@ -33,18 +27,7 @@ export function TaxScreen(): ReactNode {
           {t('tax.open', { number: searched })}
         </SmallButton>
       )}
-      <chakra.select
-        aria-label={t('month')}
-        value={month}
-        onChange={({ target }) => setMonth(target.value)}
-        {...CONTROL}
-      >
-        {months.map((value) => (
-          <option key={value} value={value}>
-            {formatMonth(value, language)}
-          </option>
-        ))}
-      </chakra.select>
+      {monthList}
       {(['pdf', ...FORMATS] as const).map((format) => (
         <SmallButton key={format} onClick={() => download({ month, format, language })}>
           {t(`tax.formats.${format}`)}
@@ -61,8 +44,8 @@ export function TaxScreen(): ReactNode {
             <Notice tone="warning">
               {!Object.values(issuer).every(Boolean) && t('tax.noIssuer')}
             </Notice>
-            <Facts
-              facts={[
+            <Figures
+              figures={[
                 { label: t('tax.value'), value: formatBaht(valueSatang) },
                 { label: t('tax.vat'), value: formatBaht(vatSatang) },
                 {

@@ -1,7 +1,6 @@
-import { Grid } from '@chakra-ui/react';
 import { serverNow } from '@krapao/api-client';
 import { useCallForm } from '@krapao/form';
-import { BothLanguages, Dialog } from '@krapao/staff/console';
+import { BothLanguages, Dialog, FieldPair } from '@krapao/staff/console';
 import { bangkokDay } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -52,7 +51,7 @@ export function BannerDialog({
         hint={t('banners.targetHint')}
         {...form.field('buttonTarget', { invalid: t('banners.targetHint') })}
       />
-      <Grid templateColumns="1fr 1fr" gap={3}>
+      <FieldPair>
         <TextField type="date" label={t('banners.firstDay')} {...form.field('firstDay')} />
         <TextField
           type="date"
@@ -62,7 +61,7 @@ export function BannerDialog({
             check: (day, { firstDay }) => Boolean(day && day < firstDay) && t('banners.endsEarly'),
           })}
         />
-      </Grid>
+      </FieldPair>
     </Dialog>
   );
 }

@@ -37,6 +37,7 @@ export function BannersScreen(): ReactNode {
         label={t('banners.title')}
         query={useCall(listBanners, {})}
         empty={t('banners.empty')}
+        drawing="photos"
         searchable
         rowKey={({ id }) => id}
         columns={[

@@ -28,6 +28,7 @@ export function HelpScreen(): ReactNode {
         label={t('help.title')}
         query={articles}
         empty={t('help.empty')}
+        drawing="support"
         searchable
         rowKey={({ id }) => id}
         columns={[

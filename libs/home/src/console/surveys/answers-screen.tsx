@@ -32,7 +32,7 @@ function Totals({ id, questions }: Survey): ReactNode {
   return (
     <Loaded query={useCall(tallyAnswers, { id })}>
       {(totals) => (
-        <Grid templateColumns="repeat(auto-fill, minmax(280px, 1fr))" gap={4}>
+        <Grid templateColumns="repeat(auto-fill, minmax(min(17.5rem, 100%), 1fr))" gap={4}>
           {questions.map((question, index) => {
             if (question.kind === 'text') return null;
             const rows = (question.kind === 'rating' ? RATINGS : [...question.options.keys()]).map(
@@ -70,6 +70,7 @@ function Answers({ survey }: { survey: Survey }): ReactNode {
         label={t('surveys.answers')}
         query={usePagedCall(listAnswers, { id: survey.id })}
         empty={t('surveys.noAnswers')}
+        drawing="survey"
         exportName={`survey-${survey.id}`}
         rowKey={({ id }) => id}
         columns={[

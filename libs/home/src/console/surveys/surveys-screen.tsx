@@ -36,6 +36,7 @@ export function SurveysScreen(): ReactNode {
         label={t('surveys.title')}
         query={useCall(listSurveys, {})}
         empty={t('surveys.empty')}
+        drawing="survey"
         searchable
         rowKey={({ id }) => id}
         columns={[

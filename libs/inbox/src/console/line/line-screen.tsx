@@ -36,7 +36,7 @@ function MenuPictures(): ReactNode {
   return (
     <Loaded query={useCall(previewMenus, {})}>
       {(pictures) => (
-        <Grid templateColumns="repeat(2, minmax(0, 450px))" gap={4}>
+        <Grid templateColumns="repeat(auto-fit, minmax(min(16rem, 100%), 450px))" gap={4}>
           {(['member', 'guest'] as const).map((kind) => (
             <Panel key={kind}>
               <Box textStyle="strong" mb={2}>

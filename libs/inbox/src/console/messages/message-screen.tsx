@@ -80,7 +80,11 @@ export function MessageScreen(): ReactNode {
     <Page title={data?.title[language] ?? t('messages.title')} actions={actions}>
       <Loaded query={query}>
         {(message) => (
-          <Grid templateColumns="minmax(320px, 480px) 1fr" gap={4} alignItems="start">
+          <Grid
+            templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 4fr) minmax(0, 5fr)' }}
+            gap={4}
+            alignItems="start"
+          >
             <Facts message={message} />
             <Preview {...message} />
           </Grid>

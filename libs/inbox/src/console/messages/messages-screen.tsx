@@ -6,6 +6,7 @@ import { listBroadcasts } from '../../contract/broadcasts';
 import { figure } from '../figure';
 import { useT } from '../texts';
 import { ComposeDialog } from './compose-dialog';
+import { StateBadge } from './state-badge';
 
 export function MessagesScreen(): ReactNode {
   const t = useT();
@@ -23,6 +24,7 @@ export function MessagesScreen(): ReactNode {
         label={t('messages.title')}
         query={usePagedCall(listBroadcasts, {})}
         empty={t('messages.empty')}
+        drawing="chat"
         rowKey={({ id }) => id}
         columns={[
           {
@@ -30,7 +32,11 @@ export function MessagesScreen(): ReactNode {
             text: ({ title }) => title[language],
             cell: ({ id, title }) => <Link to={`/messages/${id}`}>{title[language]}</Link>,
           },
-          { header: t('messages.state'), text: ({ state }) => t(`messages.states.${state}`) },
+          {
+            header: t('messages.state'),
+            text: ({ state }) => t(`messages.states.${state}`),
+            cell: ({ state }) => <StateBadge state={state} />,
+          },
           {
             header: t('messages.sendAt'),
             text: ({ sendAt }) => (sendAt ? when(sendAt) : ''),

@@ -15,7 +15,7 @@ export function Preview({ title, body, button }: Words): ReactNode {
     <Grid
       role="group"
       aria-label={t('messages.preview')}
-      templateColumns="repeat(2, minmax(0, 280px))"
+      templateColumns={{ base: 'minmax(0, 280px)', md: 'repeat(2, minmax(0, 280px))' }}
       gap={3}
       alignItems="start"
     >

@@ -3,7 +3,7 @@ import { useCall } from '@krapao/api-client';
 import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import type { Language } from '@krapao/protocol';
-import { Dialog } from '@krapao/staff/console';
+import { Dialog, FieldPair } from '@krapao/staff/console';
 import { parseAmountOrZero, parseWhole } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -16,7 +16,7 @@ import {
   createAudience,
 } from '../../contract/audiences';
 import { NAME_LENGTH } from '../../contract/fields';
-import { AnyOf, FigureField, OneOf, Pair, unlessEmpty, useOptions } from '../parts/fields';
+import { AnyOf, FigureField, OneOf, unlessEmpty, useOptions } from '../parts/fields';
 import { useT } from '../texts';
 
 export const DAY_FILTERS = [
@@ -99,7 +99,7 @@ export function AudienceDialog({
     <Dialog title={t('audiences.add')} submitLabel={t('save')} form={form} onClose={onClose}>
       <TextField label={t('name')} maxLength={NAME_LENGTH} {...form.field('name')} />
       <AnyOf name="filter.levels" label={t('filter.levels')} options={optionsOf(choices.levels)} />
-      <Pair>
+      <FieldPair>
         {(['minSpendSatang', 'maxSpendSatang', ...DAY_FILTERS] as const).map((key) => (
           <FigureField key={key} name={`filter.${key}`} label={t(`filter.${key}`)} />
         ))}
@@ -115,7 +115,7 @@ export function AudienceDialog({
           none={t('any')}
           options={answers}
         />
-      </Pair>
+      </FieldPair>
       <LiveCount filter={filterOf(typed)} />
     </Dialog>
   );

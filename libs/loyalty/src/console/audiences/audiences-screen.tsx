@@ -82,6 +82,7 @@ function Audiences({ choices }: { choices: Choices }): ReactNode {
         label={t('audiences.title')}
         query={usePagedCall(listAudiences, {})}
         empty={t('audiences.empty')}
+        drawing="friends"
         rowKey={({ id }) => id}
         columns={[
           { header: t('name'), text: ({ name }) => name },

@@ -1,6 +1,6 @@
 import { Box, Grid, Stack } from '@chakra-ui/react';
 import { Form, FormFailure, useCallForm } from '@krapao/form';
-import { BothLanguages, useNavigate } from '@krapao/staff/console';
+import { BothLanguages, FieldPair, useNavigate } from '@krapao/staff/console';
 import { Button, Checkbox, Notice, Panel, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -15,7 +15,7 @@ import {
   TRIGGERS,
 } from '../../contract/campaigns';
 import { DETAILS_LENGTH, NAME_LENGTH } from '../../contract/fields';
-import { AnyOf, FigureField, OneOf, Pair, StoresField, useOptions } from '../parts/fields';
+import { AnyOf, FigureField, OneOf, StoresField, useOptions } from '../parts/fields';
 import { useT } from '../texts';
 import { termsOf, valuesOf, WEEKDAYS } from './campaign-values';
 
@@ -63,7 +63,11 @@ export function CampaignForm({
 
   return (
     <Form form={form}>
-      <Grid templateColumns={{ md: '1fr 1fr' }} gap={4} alignItems="start">
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
+        gap={4}
+        alignItems="start"
+      >
         <Stack gap={4}>
           <Part title={t('campaign.shown')}>
             <BothLanguages name="name" label={t('name')} maxLength={NAME_LENGTH} sideBySide />
@@ -76,7 +80,7 @@ export function CampaignForm({
             />
           </Part>
           <Part title={t('campaign.whenAndWho')}>
-            <Pair>
+            <FieldPair>
               <OneOf
                 name="trigger"
                 label={t('campaign.trigger')}
@@ -94,7 +98,7 @@ export function CampaignForm({
                 label={t('lastDay')}
                 {...form.field('lastDay', { invalid: t('endsEarly') })}
               />
-            </Pair>
+            </FieldPair>
             {isPaymentTrigger(trigger) && (
               <>
                 <AnyOf
@@ -106,7 +110,7 @@ export function CampaignForm({
                   }))}
                 />
                 <Notice tone="danger">{hasNoDay && t('campaign.noDay')}</Notice>
-                <Pair>
+                <FieldPair>
                   <TextField
                     type="time"
                     label={t('campaign.fromTime')}
@@ -126,7 +130,7 @@ export function CampaignForm({
                   {trigger === 'visit' && (
                     <FigureField name="everyNth" label={t('campaign.everyNth')} />
                   )}
-                </Pair>
+                </FieldPair>
               </>
             )}
             {STORE_TRIGGERS.includes(trigger) && <StoresField />}
@@ -141,7 +145,7 @@ export function CampaignForm({
           </Part>
         </Stack>
         <Part title={t('campaign.whatAndHowMuch')}>
-          <Pair>
+          <FieldPair>
             <OneOf
               name="prize"
               label={t('campaign.prize')}
@@ -167,7 +171,7 @@ export function CampaignForm({
             )}
             <FigureField name="capSatang" label={t('campaign.cap')} />
             <FigureField name="budgetSatang" label={t('campaign.budget')} />
-          </Pair>
+          </FieldPair>
           <Checkbox
             label={t('campaign.holdsOut', { percent: choices.holdoutBasisPoints / 100 })}
             {...form.field('holdsOut')}

@@ -51,7 +51,11 @@ function Campaign({ campaign, choices }: { campaign: CampaignRow; choices: Choic
   );
   return (
     <Page title={name} actions={actions}>
-      <Grid templateColumns={{ md: '1fr 1fr' }} gap={4} alignItems="start">
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
+        gap={4}
+        alignItems="start"
+      >
         <CampaignFacts campaign={campaign} choices={choices} />
         {isDraft || state === 'scheduled' ? <Estimate {...campaign} /> : <Results {...campaign} />}
       </Grid>

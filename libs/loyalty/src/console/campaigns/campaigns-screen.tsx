@@ -23,6 +23,7 @@ export function CampaignsScreen(): ReactNode {
         label={t('campaigns.title')}
         query={usePagedCall(listCampaigns, {})}
         empty={t('campaigns.empty')}
+        drawing="gift"
         exportName="campaigns"
         rowKey={({ id }) => id}
         columns={[

@@ -1,13 +1,13 @@
 import { serverNow } from '@krapao/api-client';
 import { useCallForm } from '@krapao/form';
-import { BothLanguages, Dialog } from '@krapao/staff/console';
+import { BothLanguages, Dialog, FieldPair } from '@krapao/staff/console';
 import { bangkokDay, parseAmount, parseAmountOrZero, parseWhole } from '@krapao/thai';
 import { TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { COUPON_KINDS, type CouponTerms, createCoupon, PLACES } from '../../contract/coupons';
 import { NAME_LENGTH } from '../../contract/fields';
-import { FigureField, OneOf, Pair, StoresField, unlessEmpty } from '../parts/fields';
+import { FigureField, OneOf, StoresField, unlessEmpty } from '../parts/fields';
 import { useT } from '../texts';
 
 const FIXED_PLACES: Record<string, CouponTerms['place'] | undefined> = {
@@ -52,7 +52,7 @@ export function CouponDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title={t('coupons.add')} submitLabel={t('save')} form={form} onClose={onClose}>
       <BothLanguages name="name" label={t('name')} maxLength={NAME_LENGTH} sideBySide />
-      <Pair>
+      <FieldPair>
         <OneOf
           name="kind"
           label={t('coupons.kind')}
@@ -68,9 +68,9 @@ export function CouponDialog({ onClose }: { onClose(): void }): ReactNode {
             options={PLACES.map((value) => ({ value, label: t(`coupons.places.${value}`) }))}
           />
         )}
-      </Pair>
+      </FieldPair>
       {(FIXED_PLACES[kind] ?? place) !== 'shop' && <StoresField />}
-      <Pair>
+      <FieldPair>
         <TextField type="date" label={t('firstDay')} {...form.field('firstDay')} />
         <TextField
           type="date"
@@ -88,7 +88,7 @@ export function CouponDialog({ onClose }: { onClose(): void }): ReactNode {
           label={t('coupons.perPerson')}
           hint={t('coupons.perPersonHint')}
         />
-      </Pair>
+      </FieldPair>
     </Dialog>
   );
 }

@@ -88,9 +88,9 @@ export function CouponsScreen(): ReactNode {
       header: t('actions'),
       align: 'end',
       cell: (coupon) => (
-        <Flex gap={1} justify="end" wrap="wrap">
+        <Flex gap={2} justify="end">
           {actionsOn(coupon).map((action) => (
-            <SmallButton key={action} variant="plain" onClick={() => setOpen({ action, coupon })}>
+            <SmallButton key={action} onClick={() => setOpen({ action, coupon })}>
               {t(`coupons.${action}`)}
             </SmallButton>
           ))}
@@ -109,6 +109,7 @@ export function CouponsScreen(): ReactNode {
         label={t('coupons.title')}
         query={usePagedCall(listCoupons, {})}
         empty={t('coupons.empty')}
+        drawing="coupon"
         exportName="coupons"
         rowKey={({ id }) => id}
         columns={columns}

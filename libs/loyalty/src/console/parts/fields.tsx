@@ -1,4 +1,4 @@
-import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
+import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useSurroundingForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
@@ -13,14 +13,6 @@ export const unlessEmpty = (
   text: string,
   parse: (text: string) => number | null,
 ): number | undefined => (text.trim() ? (parse(text) ?? NaN) : undefined);
-
-export function Pair({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Grid templateColumns="1fr 1fr" gap={3} alignItems="start">
-      {children}
-    </Grid>
-  );
-}
 
 interface FieldOf {
   name: string;

@@ -2,7 +2,7 @@ import { Image } from '@chakra-ui/react';
 import { useCallForm } from '@krapao/form';
 import { filePath } from '@krapao/media/contract';
 import { PicturePicker, useFileUrl } from '@krapao/media/web';
-import { BothLanguages, Dialog, useRequestSent } from '@krapao/staff/console';
+import { BothLanguages, Dialog, FieldPair, useRequestSent } from '@krapao/staff/console';
 import { parseAmount, parseWhole } from '@krapao/thai';
 import { Skeleton } from '@krapao/ui';
 import { type ReactNode, Suspense } from 'react';
@@ -10,7 +10,7 @@ import { useWatch } from 'react-hook-form';
 import type { Choices } from '../../contract/audiences';
 import { DETAILS_LENGTH, NAME_LENGTH } from '../../contract/fields';
 import { createReward, requestStock, REWARD_PICTURE } from '../../contract/rewards';
-import { FigureField, OneOf, Pair, useOptions } from '../parts/fields';
+import { FigureField, OneOf, useOptions } from '../parts/fields';
 import { useT } from '../texts';
 
 const CREDIT = 'credit';
@@ -79,14 +79,14 @@ export function RewardDialog({
           onUploaded={({ id }) => form.setValue('fileId', id)}
         />
       </Suspense>
-      <Pair>
+      <FieldPair>
         <OneOf name="couponId" label={t('rewards.gives')} none={t('chooseOne')} options={gifts} />
         {givesCredit && <FigureField name="creditHundredths" label={t('rewards.howMuchCredit')} />}
         <FigureField name="priceHundredths" label={t('rewards.price')} />
         <FigureField name="stock" label={t('rewards.stock')} />
         <FigureField name="perPerson" label={t('rewards.perPerson')} />
         <OneOf name="minLevel" label={t('rewards.minLevel')} options={optionsOf(choices.levels)} />
-      </Pair>
+      </FieldPair>
     </Dialog>
   );
 }

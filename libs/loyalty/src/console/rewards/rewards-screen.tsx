@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react';
 import { request, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { type Column, Confirm, DataTable, Page, SmallButton } from '@krapao/staff/console';
@@ -41,12 +42,15 @@ function Rewards({ choices }: { choices: Choices }): ReactNode {
     {
       header: t('actions'),
       align: 'end',
-      cell: ({ id }) =>
-        (['restock', 'withdraw'] as const).map((action) => (
-          <SmallButton key={action} variant="plain" onClick={() => setOpen({ action, id })}>
-            {t(`rewards.${action}`)}
-          </SmallButton>
-        )),
+      cell: ({ id }) => (
+        <Flex gap={2} justify="end">
+          {(['restock', 'withdraw'] as const).map((action) => (
+            <SmallButton key={action} onClick={() => setOpen({ action, id })}>
+              {t(`rewards.${action}`)}
+            </SmallButton>
+          ))}
+        </Flex>
+      ),
     },
   ];
   const add = (
@@ -60,6 +64,7 @@ function Rewards({ choices }: { choices: Choices }): ReactNode {
         label={t('rewards.title')}
         query={usePagedCall(listRewardStock, {})}
         empty={t('rewards.empty')}
+        drawing="gift"
         exportName="rewards"
         rowKey={({ id }) => id}
         columns={columns}

@@ -31,7 +31,7 @@ export function ChargebacksScreen(): ReactNode {
       align: 'end',
     },
     {
-      header: t('action'),
+      header: t('actions'),
       align: 'end',
       cell: (row) =>
         row.owedSatang > 0 && (
@@ -48,6 +48,7 @@ export function ChargebacksScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('chargebacks.empty')}
+        drawing="card"
         exportName="chargebacks"
       />
       {chosen && (

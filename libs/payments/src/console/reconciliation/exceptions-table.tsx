@@ -42,6 +42,7 @@ export function ExceptionsTable({
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('days.noExceptions')}
+        drawing="done"
         exportName="exceptions"
         searchable
       />

@@ -1,9 +1,8 @@
-import { Box, Grid } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { DataTable, Page, SmallButton, useWhen, type Column } from '@krapao/staff/console';
+import { type Column, DataTable, Figures, Page, SmallButton, useWhen } from '@krapao/staff/console';
 import { formatBaht, formatDate, formatHundredths } from '@krapao/thai';
-import { Panel, Section } from '@krapao/ui';
+import { Section } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { getReconciliation, type DayRow } from '../../contract/finance';
 import { useT } from '../texts';
@@ -11,17 +10,6 @@ import { ExceptionsTable } from './exceptions-table';
 import { RunDialog } from './run-dialog';
 
 const POLL_MS = 5000;
-
-function Figure({ label, value }: { label: string; value: string }): ReactNode {
-  return (
-    <Panel>
-      <Box textStyle="small" color="muted">
-        {label}
-      </Box>
-      <Box textStyle="title">{value}</Box>
-    </Panel>
-  );
-}
 
 export function ReconciliationScreen(): ReactNode {
   const t = useT();
@@ -58,12 +46,14 @@ export function ReconciliationScreen(): ReactNode {
   return (
     <Page title={t('days.title')} description={t('days.description')} actions={run}>
       {data && (
-        <Grid templateColumns="repeat(auto-fit, minmax(180px, 1fr))" gap={3}>
-          <Figure label={t('days.owed')} value={formatBaht(data.owed.cards + data.owed.refunds)} />
-          <Figure label={t('days.onCards')} value={formatBaht(data.owed.cards)} />
-          <Figure label={t('days.inRefunds')} value={formatBaht(data.owed.refunds)} />
-          <Figure label={t('days.points')} value={formatHundredths(data.owed.points)} />
-        </Grid>
+        <Figures
+          figures={[
+            { label: t('days.owed'), value: formatBaht(data.owed.cards + data.owed.refunds) },
+            { label: t('days.onCards'), value: formatBaht(data.owed.cards) },
+            { label: t('days.inRefunds'), value: formatBaht(data.owed.refunds) },
+            { label: t('days.points'), value: formatHundredths(data.owed.points) },
+          ]}
+        />
       )}
       <Section title={t('days.exceptions')}>
         <ExceptionsTable query={{ data: data?.exceptions, error, refetch }} />

@@ -57,6 +57,7 @@ export function RefundsScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('refunds.empty')}
+        drawing="done"
         exportName="refunds"
         filters={viewFilter}
       />

@@ -34,7 +34,7 @@ export function SlipsScreen(): ReactNode {
     },
     { header: t('status'), text: ({ payment }) => t(`statuses.${payment.status}`) },
     {
-      header: t('action'),
+      header: t('actions'),
       align: 'end',
       cell: ({ id }) => (
         <Flex gap={2} justify="end">
@@ -56,6 +56,7 @@ export function SlipsScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('slips.empty')}
+        drawing="done"
         searchable
       />
       {slip && open?.to === 'verify' && <VerifyDialog slip={slip} onClose={close} />}

@@ -1,13 +1,12 @@
 import { Grid } from '@chakra-ui/react';
 import { formatAddress } from '@krapao/member/contract';
+import { refundedOf } from '@krapao/payments/contract';
 import { useWhen } from '@krapao/staff/console';
 import { formatBaht, formatMobile } from '@krapao/thai';
 import { DetailList, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { OrderView } from '../../contract';
 import { useT } from '../texts';
-
-import { refundedOf } from '@krapao/payments/contract';
 
 export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const t = useT();
@@ -25,7 +24,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
       },
       { label: t('order.tracking'), value: tracking?.number, extra: tracking?.carrier },
       ...order.timeline.map(({ status, at }) => ({
-        label: t(`status.${status}`),
+        label: t(status === 'waiting' ? 'orders.placed' : `status.${status}`),
         value: when(at),
       })),
       { label: t('return.until'), value: returnUntil ? when(returnUntil) : undefined },
@@ -54,7 +53,11 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
     ],
   };
   return (
-    <Grid templateColumns={{ md: '1fr 1fr' }} gap={4} alignItems="start">
+    <Grid
+      templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
+      gap={4}
+      alignItems="start"
+    >
       {Object.entries(lists).map(([key, rows]) => (
         <Panel key={key}>
           <DetailList rows={rows} />

@@ -78,6 +78,7 @@ export function OrdersScreen(): ReactNode {
         label={t('orders.title')}
         query={query}
         empty={t('orders.empty')}
+        drawing="parcel"
         exportName="orders"
         rowKey={({ id }) => id}
         filters={[searchBox, queueFilter]}

@@ -77,7 +77,7 @@ export function BulkPictures(): ReactNode {
     <Stack gap={3}>
       <Panel>
         <Flex align="center" gap={2} wrap="wrap">
-          <Box flex="1" minW="240px">
+          <Box flex="1" minW="min(15rem, 100%)">
             {t('pictures.help')}
           </Box>
           <input

@@ -69,6 +69,7 @@ export function CategoriesScreen(): ReactNode {
         label={t('categories.title')}
         query={{ data: data?.categories, error, refetch }}
         empty={t('categories.empty')}
+        drawing="folder"
         rowKey={({ id }) => id}
         columns={[
           { header: t('categories.position'), text: ({ position }) => String(position) },

@@ -45,7 +45,7 @@ export function PictureFields(): ReactNode {
         </div>
       ))}
       {ids.length < PRODUCT_LIMITS.pictures && (
-        <Box w="260px">
+        <Box w="260px" maxW="full">
           <Suspense fallback={<Skeleton h={12} />}>
             <PicturePicker
               purpose={PRODUCT_PICTURE}

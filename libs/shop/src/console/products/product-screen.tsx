@@ -1,8 +1,8 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
-import { BothLanguages, Page, useNavigate } from '@krapao/staff/console';
+import { BothLanguages, FieldPair, Page, useNavigate } from '@krapao/staff/console';
 import {
   Button,
   Checkbox,
@@ -54,7 +54,7 @@ function ProductForm({
       <Panel>
         <Stack gap={3}>
           <BothLanguages sideBySide name="name" label={t('product.name')} maxLength={LIMITS.name} />
-          <Grid templateColumns="1fr 1fr" gap={3}>
+          <FieldPair>
             <TextField
               label={t('product.code')}
               hint={t('product.codeHint')}
@@ -70,7 +70,7 @@ function ProductForm({
                 </option>
               ))}
             </SelectField>
-          </Grid>
+          </FieldPair>
           <BothLanguages
             sideBySide
             name="description"

@@ -89,6 +89,7 @@ export function ProductsScreen(): ReactNode {
           categoryId: category ? Number(category) : undefined,
         })}
         empty={t('products.empty')}
+        drawing="bag"
         rowKey={({ id }) => id}
         filters={[
           searchBox,

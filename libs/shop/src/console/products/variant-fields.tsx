@@ -1,6 +1,6 @@
-import { Flex, Grid, Stack } from '@chakra-ui/react';
+import { Box, Flex, Grid, Stack } from '@chakra-ui/react';
 import { useSurroundingForm } from '@krapao/form';
-import { BothLanguages, SmallButton } from '@krapao/staff/console';
+import { BothLanguages, FieldPair, SmallButton } from '@krapao/staff/console';
 import { Checkbox, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
@@ -21,7 +21,7 @@ export function VariantFields(): ReactNode {
             key={id}
             role="group"
             aria-label={t('product.variant', { number: index + 1 })}
-            templateColumns="3fr 6fr 2fr 2fr 120px"
+            templateColumns={{ base: 'minmax(0, 1fr)', md: '3fr 6fr 2fr 2fr auto' }}
             gap={3}
           >
             <TextField
@@ -50,7 +50,7 @@ export function VariantFields(): ReactNode {
               inputMode="numeric"
               {...form.field(`variants.${index}.stock`, { invalid: t('product.stockInvalid') })}
             />
-            <Flex pt={8} align="start">
+            <Flex pt={{ md: 8 }} minW="120px" align="start">
               {isSaved ? (
                 <Checkbox label={t('product.listed')} {...form.field(`variants.${index}.listed`)} />
               ) : (
@@ -64,23 +64,25 @@ export function VariantFields(): ReactNode {
                 </SmallButton>
               )}
             </Flex>
-            <Grid gridColumn="2" templateColumns="1fr 1fr" gap={3}>
-              <TextField
-                label={t('product.former')}
-                inputMode="decimal"
-                {...form.field(`variants.${index}.former`, {
-                  at: `variants.${index}.formerSatang`,
-                  invalid: t('product.priceInvalid'),
-                })}
-              />
-              <TextField
-                label={t('product.lowStock')}
-                inputMode="numeric"
-                {...form.field(`variants.${index}.lowStock`, {
-                  invalid: t('product.stockInvalid'),
-                })}
-              />
-            </Grid>
+            <Box gridColumn={{ md: '2' }}>
+              <FieldPair>
+                <TextField
+                  label={t('product.former')}
+                  inputMode="decimal"
+                  {...form.field(`variants.${index}.former`, {
+                    at: `variants.${index}.formerSatang`,
+                    invalid: t('product.priceInvalid'),
+                  })}
+                />
+                <TextField
+                  label={t('product.lowStock')}
+                  inputMode="numeric"
+                  {...form.field(`variants.${index}.lowStock`, {
+                    invalid: t('product.stockInvalid'),
+                  })}
+                />
+              </FieldPair>
+            </Box>
           </Grid>
         );
       })}

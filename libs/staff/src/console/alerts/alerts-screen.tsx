@@ -3,6 +3,7 @@ import { useLanguage } from '@krapao/i18n';
 import { showError } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { acknowledgeAlert, ALERT_STATUSES, listAlerts, type StaffAlert } from '../../contract';
+import { useAuditWords } from '../audit/use-words';
 import { Page } from '../kit/page';
 import { SmallButton } from '../kit/small-button';
 import { DataTable, type Column } from '../kit/table/data-table';
@@ -17,12 +18,13 @@ export function AlertsScreen(): ReactNode {
   const [status, statusFilter] = useSelectFilter('status', t('status'), ALERT_STATUSES, (value) =>
     t(`alerts.statuses.${value}`),
   );
+  const { subjectOf } = useAuditWords();
   const acknowledge = useAction(acknowledgeAlert);
 
   const columns: Column<StaffAlert>[] = [
     { header: t('alerts.raisedAt'), text: ({ raisedAt }) => when(raisedAt), noWrap: true },
     { header: t('alerts.text'), text: ({ text }) => text[language] },
-    { header: t('audit.subject'), text: ({ subject }) => subject },
+    { header: t('audit.subject'), text: ({ subject }) => subjectOf({ subject, about: null }) },
     { header: t('alerts.times'), text: ({ times }) => String(times), align: 'end' },
     {
       header: t('alerts.acknowledgedBy'),
@@ -48,6 +50,7 @@ export function AlertsScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('alerts.empty')}
+        drawing="bell"
         exportName="alerts"
         filters={statusFilter}
       />

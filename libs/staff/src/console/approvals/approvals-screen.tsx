@@ -34,12 +34,12 @@ export function ApprovalsScreen(): ReactNode {
   const [notice, setNotice] = useState<Localized>();
 
   const columns: Column<ApprovalView>[] = [
-    { header: t('time'), text: ({ requestedAt }) => when(requestedAt), noWrap: true },
+    { header: t('time'), text: ({ requestedAt }) => when(requestedAt) },
     {
       header: t('approvals.request'),
       text: ({ summary }) => summary[language],
       cell: ({ summary, link }) => (
-        <Box overflowWrap="anywhere">
+        <Box minW="18rem" overflowWrap="anywhere">
           {summary[language]} {link && <Link to={link}>{t('approvals.open')}</Link>}
         </Box>
       ),
@@ -76,6 +76,7 @@ export function ApprovalsScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('approvals.empty')}
+        drawing="shield"
         exportName="approvals"
         filters={statusFilter}
       />

@@ -46,6 +46,7 @@ export function AuditScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('table.noMatch')}
+        drawing="search"
         exportName="audit"
         filters={[
           searchBox,

@@ -12,7 +12,7 @@ const LAST = ['reason', 'rejection', 'requestedBy', 'approvalId'];
 interface AuditWords {
   actions: { value: string; label: string }[];
   actionOf(action: string): string;
-  subjectOf(entry: AuditView): string;
+  subjectOf(entry: Pick<AuditView, 'subject' | 'about'>): string;
   detailsOf(entry: AuditView): string;
 }
 
@@ -63,6 +63,7 @@ export function useAuditWords(): AuditWords {
     // What was asked for comes first, and the request's number last.
     const rank = (name: string): number => (name === 'kind' ? -1 : LAST.indexOf(name) + 1);
     return Object.entries(details)
+      .filter(([, value]) => value !== '')
       .sort(([one], [other]) => rank(one) - rank(other))
       .map(([name, value]) => `${wordsOf('audit.fields', name) ?? name}: ${valueOf(name, value)}`)
       .join(', ');

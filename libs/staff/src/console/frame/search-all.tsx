@@ -84,8 +84,8 @@ export function SearchAll({ items }: { items: readonly MenuEntry[] }): ReactNode
       role="search"
       position="relative"
       flex="1"
-      minW="240px"
-      maxW="420px"
+      minW="min(15rem, 100%)"
+      maxW="26rem"
       onSubmit={(event) => {
         event.preventDefault();
         setAsked(typed);
@@ -113,7 +113,7 @@ export function SearchAll({ items }: { items: readonly MenuEntry[] }): ReactNode
           zIndex="bar"
           mt={1}
           p={1}
-          w="520px"
+          w="32rem"
           maxW="80vw"
           maxH="70vh"
           overflowY="auto"

@@ -1,7 +1,7 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
 import { useTextOf } from '@krapao/i18n';
-import { Badge, Logo } from '@krapao/ui';
-import { ChevronDown, ChevronRight } from 'lucide-react';
+import { Badge, IconButton, Logo } from '@krapao/ui';
+import { ChevronDown, ChevronRight, Menu, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import { useT } from '../texts';
@@ -19,6 +19,7 @@ const ROW = {
   textStyle: 'small',
   px: 3,
   rounded: 'control',
+  '& svg': { flexShrink: 0 },
   '&:hover:not([aria-current=page])': { bg: 'glass' },
 } as const;
 
@@ -32,6 +33,7 @@ const Heading = chakra('button', {
   base: {
     ...ROW,
     justifyContent: 'space-between',
+    textAlign: 'start',
     fontWeight: 600,
     color: 'secondary',
     cursor: 'pointer',
@@ -51,13 +53,18 @@ function MenuItem({ path, label, icon: Icon, useCount = useNoCount }: MenuEntry)
   );
 }
 
-/** In a long menu one group is open at a time, at first that of the present screen. */
+/**
+ * In a long menu one group is open at a time, at first that of the present screen. In a narrow
+ * window the whole menu waits behind a button, and closes when a screen is chosen.
+ */
 export function Sidebar({ items }: { items: readonly MenuEntry[] }): ReactNode {
   const t = useT();
-  const { pathname } = useLocation();
+  const { pathname, key: visit } = useLocation();
+  const [shownAt, setShownAt] = useState<string>();
+  const isShown = shownAt === visit;
   const [chosen, setChosen] = useState<{ at: string; group?: GroupName }>();
   const current = items.find(({ path }) => `${pathname}/`.startsWith(`${path}/`));
-  const open = chosen?.at === pathname ? chosen.group : current && groupOf(current);
+  const open = chosen?.at === visit ? chosen.group : current && groupOf(current);
   const folds = items.length > MOST_UNFOLDED;
   const groups = [...new Set(items.map(groupOf))].filter((name) => name !== 'top');
   const linksOf = (group: GroupName): ReactNode =>
@@ -70,7 +77,7 @@ export function Sidebar({ items }: { items: readonly MenuEntry[] }): ReactNode {
       as="header"
       position={{ md: 'sticky' }}
       top={0}
-      w={{ md: '240px' }}
+      w={{ md: 'min(15rem, 30vw)' }}
       h={{ md: '100dvh' }}
       flexShrink={0}
       gap={2}
@@ -78,11 +85,27 @@ export function Sidebar({ items }: { items: readonly MenuEntry[] }): ReactNode {
       bg="primaryDeep"
       color="surface"
     >
-      <Flex align="center" gap={3} p={2} textStyle="heading">
+      <Flex align="center" gap={3} px={2} py={{ md: 2 }} textStyle="heading">
         <Logo size={32} />
-        {t('frame.name')}
+        <Box flex="1">{t('frame.name')}</Box>
+        <IconButton
+          icon={isShown ? X : Menu}
+          label={t('frame.menu')}
+          aria-expanded={isShown}
+          color="surface"
+          display={{ md: 'none' }}
+          onClick={() => setShownAt(isShown ? undefined : visit)}
+        />
       </Flex>
-      <Stack as="nav" flex="1" gap={folds ? 0 : 2} m={-1} p={1} overflowY="auto">
+      <Stack
+        as="nav"
+        flex="1"
+        gap={folds ? 0 : 2}
+        m={-1}
+        p={1}
+        overflowY="auto"
+        mdDown={{ display: isShown ? 'flex' : 'none' }}
+      >
         <Box pb={2}>{linksOf('top')}</Box>
         {groups.map((name) => (
           <div key={name}>
@@ -90,7 +113,7 @@ export function Sidebar({ items }: { items: readonly MenuEntry[] }): ReactNode {
               <Heading
                 type="button"
                 aria-expanded={name === open}
-                onClick={() => setChosen({ at: pathname, group: name === open ? undefined : name })}
+                onClick={() => setChosen({ at: visit, group: name === open ? undefined : name })}
               >
                 {t(`frame.groups.${name}`)}
                 {name === open ? (

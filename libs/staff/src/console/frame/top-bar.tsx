@@ -24,14 +24,14 @@ export function TopBar({ items }: { items: readonly MenuEntry[] }): ReactNode {
       align="center"
       wrap="wrap"
       gap={2}
-      px={6}
+      px={{ base: 3, md: 6 }}
       py={2}
       bg="surface"
       borderBottomWidth="1px"
       borderColor="line"
     >
       <SearchAll items={items} />
-      <Box ms="auto" px={2} textStyle="small">
+      <Box ms={{ md: 'auto' }} px={2} textStyle="small">
         <strong>{me.name}</strong>{' '}
         <Box as="span" color="muted">
           {me.roles.map((role) => t(`roles.${role}`)).join(', ')}

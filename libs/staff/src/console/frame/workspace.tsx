@@ -33,7 +33,7 @@ function Screens({ me }: { me: Me }): ReactNode {
       <Sidebar items={items} />
       <Box flex="1" minW={0}>
         <TopBar items={items} />
-        <Box as="main" p={6}>
+        <Box as="main" p={{ base: 3, md: 6 }}>
           <FailureBoundary inline key={pathname}>
             <Suspense fallback={<SkeletonRows />}>
               <Routes>

@@ -43,7 +43,7 @@ export function JobsScreen(): ReactNode {
       header: t('rowActions'),
       align: 'end',
       cell: ({ id: jobId, queue }) => (
-        <Flex justify="end" gap={1}>
+        <Flex justify="end" gap={2}>
           <SmallButton onClick={() => setWholeQueue(queue)}>{t('jobs.retryQueue')}</SmallButton>
           <SmallButton variant="primary" onClick={() => retry({ queue, jobId }).catch(showError)}>
             {t('jobs.retry')}
@@ -61,6 +61,7 @@ export function JobsScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t(search ? 'table.noMatch' : 'jobs.empty')}
+        drawing="done"
         exportName="failed-jobs"
         filters={searchBox}
       />

@@ -1,9 +1,10 @@
-import { Grid } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { useSurroundingForm, type FieldProps } from '@krapao/form';
 import { LANGUAGES, type Language } from '@krapao/protocol';
 import { TextAreaField, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
+import { FieldPair } from './field-pair';
 
 interface BothLanguagesProps {
   name: string;
@@ -45,11 +46,6 @@ export function BothLanguages({
     hint,
   });
   const Control = multiline ? TextAreaField : TextField;
-  return (
-    <Grid templateColumns={sideBySide ? '1fr 1fr' : '1fr'} rowGap={2} columnGap={3}>
-      {LANGUAGES.map((language) => (
-        <Control key={language} {...propsOf(language)} />
-      ))}
-    </Grid>
-  );
+  const fields = LANGUAGES.map((language) => <Control key={language} {...propsOf(language)} />);
+  return sideBySide ? <FieldPair>{fields}</FieldPair> : <Stack gap={2}>{fields}</Stack>;
 }

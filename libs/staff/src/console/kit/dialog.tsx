@@ -21,7 +21,7 @@ function Buttons({
 }: { of: DialogProps } & ComponentProps<typeof Button>): ReactNode {
   const t = useT();
   return (
-    <Flex justify="end" gap={2}>
+    <Flex justify="end" wrap="wrap" gap={2}>
       <Button variant="plain" px={4} onClick={onClose}>
         {t('cancel')}
       </Button>

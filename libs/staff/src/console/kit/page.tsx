@@ -17,7 +17,7 @@ export function Page({ title, description, actions, children }: PageProps): Reac
     <Stack gap={4}>
       <title>{`${title} · ${t('frame.name')}`}</title>
       <Flex align="center" gap={2} wrap="wrap">
-        <Box flex="1" minW="240px">
+        <Box flex="1" minW="min(15rem, 100%)" overflowWrap="anywhere">
           <Box as="h1" textStyle="title">
             {title}
           </Box>

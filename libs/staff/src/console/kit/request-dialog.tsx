@@ -18,7 +18,7 @@ interface RequestDialogProps<Fields extends { reason: string }> {
 export function useRequestSent(onClose: () => void): () => void {
   const t = useT();
   return () => {
-    showToast('success', t('kit.request.sent'));
+    showToast('info', t('approvals.asked'));
     onClose();
   };
 }

@@ -11,7 +11,9 @@ export function SmallButton(props: ComponentProps<typeof Button>): ReactNode {
       gap={1.5}
       rounded="10px"
       textStyle="small"
-      whiteSpace="nowrap"
+      maxW="full"
+      // A table scrolls sideways. Anywhere else, a long label has to wrap on a narrow screen.
+      css={{ 'td &': { whiteSpace: 'nowrap' } }}
       {...props}
     />
   );

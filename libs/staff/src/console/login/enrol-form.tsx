@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { acceptInvitation, type readInvitation } from '../../contract';
 import { useNavigate } from '../kit/links';
 import { useT } from '../texts';
+import { CodeField } from './code-field';
 import { NEW_PASSWORD, NewPasswordFields } from './new-password-fields';
 
 interface EnrolFormProps {
@@ -37,23 +38,18 @@ export function EnrolForm({ halves, invited }: EnrolFormProps): ReactNode {
 
       <NewPasswordFields />
 
-      <Flex align="center" gap={3}>
+      <Flex align="center" wrap="wrap" gap={3}>
         <Box flexShrink={0}>
           <QrCode value={totpUri} label={t('enrol.qr')} width={164} />
         </Box>
-        <Box textStyle="small">
+        <Box flex="1 1 8rem" textStyle="small">
           {t('enrol.scan')}
           <Box as="code" display="block" mt={1} fontWeight={600}>
             {totpKey.replace(/.{4}(?!$)/g, '$& ')}
           </Box>
         </Box>
       </Flex>
-      <TextField
-        label={t('login.code')}
-        inputMode="numeric"
-        autoComplete="one-time-code"
-        {...form.field('code', { invalid: t('login.codeInvalid') })}
-      />
+      <CodeField />
       <FormFailure form={form} />
       <Button type="submit" disabled={form.isSending}>
         {t('enrol.submit')}

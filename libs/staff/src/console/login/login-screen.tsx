@@ -5,6 +5,7 @@ import { Button, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { staffLogin } from '../../contract';
 import { useT } from '../texts';
+import { CodeField } from './code-field';
 import { Gate } from './gate';
 
 export function LoginScreen(): ReactNode {
@@ -29,12 +30,7 @@ export function LoginScreen(): ReactNode {
           autoComplete="current-password"
           {...form.field('password', { required: true })}
         />
-        <TextField
-          label={t('login.code')}
-          inputMode="numeric"
-          autoComplete="one-time-code"
-          {...form.field('code', { invalid: t('login.codeInvalid') })}
-        />
+        <CodeField />
         <FormFailure form={form} />
         <Button type="submit" disabled={form.isSending}>
           {t('login.submit')}

@@ -1,4 +1,3 @@
-import { Grid } from '@chakra-ui/react';
 import { useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { LANGUAGES, type Language } from '@krapao/protocol';
@@ -6,6 +5,7 @@ import { showToast, TextField } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { saveSetting, type SettingValue, type SettingView } from '../../contract';
 import { Dialog } from '../kit/dialog';
+import { FieldPair } from '../kit/field-pair';
 import { useTellIfAsked } from '../kit/use-tell-if-asked';
 import { useT } from '../texts';
 import { FIELD_KINDS, parseDay, parseTime } from './kinds';
@@ -76,7 +76,7 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
           {...form.field(name, { check: (typed) => !isValid(typed) && rule })}
         />
       ))}
-      <Grid templateColumns="3fr 2fr" gap={3}>
+      <FieldPair>
         <TextField
           label={t('settings.day')}
           hint={t('settings.dayHint')}
@@ -93,7 +93,7 @@ export function ChangeDialog({ setting, onClose }: ChangeDialogProps): ReactNode
             check: (time) => parseTime(time) === null && t('settings.timeInvalid'),
           })}
         />
-      </Grid>
+      </FieldPair>
       {needsApproval && (
         <TextField
           label={t('approvals.reason')}

@@ -27,7 +27,7 @@ export function QuickSwitch({ name, setting, children }: QuickSwitchProps): Reac
       as="section"
       aria-label={title}
       flex="1"
-      minW="280px"
+      minW="min(17.5rem, 100%)"
       display="grid"
       gridTemplateRows="auto 1fr auto"
       gap={2}

@@ -73,6 +73,7 @@ function Setting({ setting, refetch }: { setting: SettingView; refetch(): unknow
           columns={[...columns, cancelColumn]}
           rowKey={({ id }) => id}
           empty={t('settings.noneScheduled')}
+          drawing="clock"
         />
       </Section>
       <Section title={t('settings.history')}>
@@ -82,6 +83,7 @@ function Setting({ setting, refetch }: { setting: SettingView; refetch(): unknow
           columns={columns}
           rowKey={({ id }) => id}
           empty={t('settings.noHistory')}
+          drawing="clock"
           exportName={key}
         />
       </Section>

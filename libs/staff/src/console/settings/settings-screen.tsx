@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { useState, type ReactNode } from 'react';
@@ -30,7 +30,14 @@ export function SettingsScreen(): ReactNode {
     {
       header: t('settings.setting'),
       text: ({ label }) => label[language],
-      cell: ({ key, label }) => <Link to={`/settings/${key}`}>{label[language]}</Link>,
+      cell: ({ key, label }) => (
+        <>
+          <Link to={`/settings/${key}`}>{label[language]}</Link>
+          <Box textStyle="tiny" color="muted">
+            {key}
+          </Box>
+        </>
+      ),
     },
     { header: t('settings.now'), text: ({ kind, value }) => valueText(kind, value) },
     {
@@ -40,6 +47,8 @@ export function SettingsScreen(): ReactNode {
           ? t('settings.valueFrom', { value: valueText(kind, next.value), from: when(next.from) })
           : '',
     },
+    // The manual names a setting by its key, so the search must find that.
+    { header: t('settings.key'), text: ({ key }) => key, exportOnly: true },
     {
       header: t('rowActions'),
       align: 'end',

@@ -59,6 +59,7 @@ export function AccountsScreen(): ReactNode {
         columns={columns}
         rowKey={({ accountId }) => accountId}
         empty={t('accounts.empty')}
+        drawing="bank"
         exportName="payout-accounts"
         filters={
           <SelectFilter<AccountRow['status']>

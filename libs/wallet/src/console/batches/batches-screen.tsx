@@ -2,7 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import type { CallOutput } from '@krapao/protocol';
 import { Confirm, DataTable, Page, SmallButton, useWhen, type Column } from '@krapao/staff/console';
-import { Section } from '@krapao/ui';
+import { Badge, Section } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { cancelCardBatch, listCardBatches, revealCardBatch } from '../../contract/staff';
 import { useT } from '../texts';
@@ -19,19 +19,25 @@ export function BatchesScreen(): ReactNode {
   const [adding, setAdding] = useState(false);
   const [cancelling, setCancelling] = useState<Batch>();
   const revealed = batches.data?.find(({ id }) => id === reveal.variables?.batchId);
+  const statusOf = ({ cancelled }: Batch): string =>
+    t(cancelled ? 'batches.cancelled' : 'batches.live');
 
   const columns: Column<Batch>[] = [
     { header: t('time'), text: ({ at }) => when(at) },
     { header: t('batches.label'), text: ({ label }) => label },
     { header: t('batches.size'), text: ({ size }) => String(size), align: 'end' },
     { header: t('batches.linked'), text: ({ linked }) => String(linked), align: 'end' },
-    { header: t('status'), text: (row) => t(row.cancelled ? 'batches.cancelled' : 'batches.live') },
+    {
+      header: t('status'),
+      text: statusOf,
+      cell: (row) => <Badge tone={row.cancelled ? 'danger' : 'success'}>{statusOf(row)}</Badge>,
+    },
     {
       header: t('actions'),
       align: 'end',
       cell: (batch) =>
         !batch.cancelled && (
-          <Flex justify="end" gap={1}>
+          <Flex justify="end" gap={2}>
             <SmallButton onClick={() => reveal.mutate({ batchId: batch.id })}>
               {t('batches.codes')}
             </SmallButton>
@@ -53,6 +59,7 @@ export function BatchesScreen(): ReactNode {
         columns={columns}
         rowKey={({ id }) => id}
         empty={t('batches.empty')}
+        drawing="card"
         searchable
       />
       {revealed && !revealed.cancelled && (
@@ -66,6 +73,7 @@ export function BatchesScreen(): ReactNode {
             ]}
             rowKey={({ cardNo }) => cardNo}
             empty={t('batches.allLinked')}
+            drawing="card"
             exportName={`card-batch-${revealed.id}`}
             searchable
           />

@@ -69,6 +69,7 @@ export function PayoutsScreen(): ReactNode {
         columns={columns}
         rowKey={({ transactionId }) => transactionId}
         empty={t('payouts.empty')}
+        drawing="bank"
         exportName="payouts"
         filters={[searchBox, statusFilter]}
       />

@@ -29,6 +29,7 @@ export function TerminatedScreen(): ReactNode {
         columns={columns}
         rowKey={({ memberId }) => memberId}
         empty={t('final.empty')}
+        drawing="done"
         exportName="terminated-balances"
         searchable
       />

@@ -1,7 +1,7 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Flex, Stack } from '@chakra-ui/react';
 import { type ListQuery, loadUntil, serverNow } from '@krapao/api-client';
 import { bangkokDay, cleanTyped } from '@krapao/thai';
-import { Loaded, Panel, showError, showToast } from '@krapao/ui';
+import { Drawing, type DrawingName, Loaded, Panel, showError, showToast } from '@krapao/ui';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../../texts';
@@ -18,8 +18,10 @@ const PAGE_ROWS = 25;
 
 interface DataTableProps<Row> extends RowsProps<Row> {
   query: ListQuery<Row> & { error: unknown; refetch(): unknown };
-  /** Shown when there are no rows. */
+  /** Shown when there are no rows: why, or what to do. */
   empty: string;
+  /** Shown above `empty`. */
+  drawing?: DrawingName;
   /** Searches the columns' text, for a list that arrives whole. A paged one needs `useSearchBox`. */
   searchable?: boolean;
   /** From `useSearchBox` and `useSelectFilter`, whose values the screen passes to its call. */
@@ -31,7 +33,7 @@ interface DataTableProps<Row> extends RowsProps<Row> {
 const folded = (text: string): string => cleanTyped(text).toLowerCase();
 
 export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
-  const { query, empty, searchable, filters, exportName, ...table } = props;
+  const { query, empty, drawing = 'documents', searchable, filters, exportName, ...table } = props;
   const t = useT();
   const [search, setSearch] = useRememberedSearch(table.label);
   const textColumns = table.columns.filter(({ text }) => text);
@@ -82,14 +84,23 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
           rows.length > 0 ? (
             <Rows {...table} rows={rows.slice(start, end)} />
           ) : (
-            <Box role="status" py={10} textAlign="center" color="muted">
+            <Stack role="status" align="center" gap={1} py={4} textAlign="center" color="muted">
+              <Drawing name={search ? 'search' : drawing} width={96} />
               {search ? t('table.noMatch') : empty}
-            </Box>
+            </Stack>
           )
         }
       </Loaded>
       {(start > 0 || hasNext) && (
-        <Flex align="center" justify="end" gap={2} pt={3} textStyle="small" color="muted">
+        <Flex
+          align="center"
+          justify="end"
+          wrap="wrap"
+          gap={2}
+          pt={3}
+          textStyle="small"
+          color="muted"
+        >
           {t('table.range', { from: start + 1, to: end })}
           <SmallButton disabled={start === 0} onClick={() => turnTo(start - PAGE_ROWS)}>
             {t('table.previous')}

@@ -7,7 +7,9 @@ import { SmallButton } from '../small-button';
 
 /** The look of a field in a toolbar. */
 export const CONTROL = {
-  h: 8,
+  // In rem, so that large text keeps its Thai marks.
+  h: '2rem',
+  maxW: 'full',
   px: 3,
   bg: 'surface',
   borderWidth: '1px',
@@ -43,6 +45,7 @@ export function SearchBox({ label, value, onChange, instant }: SearchBoxProps): 
     <Flex
       as="form"
       gap={2}
+      wrap="wrap"
       maxW="full"
       onSubmit={(event) => {
         event.preventDefault();
@@ -58,8 +61,7 @@ export function SearchBox({ label, value, onChange, instant }: SearchBoxProps): 
         placeholder={label}
         defaultValue={value}
         onChange={({ target }) => (instant || !target.value) && onChange(target.value)}
-        w={instant ? '260px' : '380px'}
-        minW={0}
+        w={instant ? '16rem' : '24rem'}
         _placeholder={{ color: 'muted' }}
         {...CONTROL}
       />
@@ -73,9 +75,34 @@ export function SearchBox({ label, value, onChange, instant }: SearchBoxProps): 
   );
 }
 
-interface SelectFilterProps<Value extends string> {
+interface SelectProps<Value extends string> {
   label: string;
   options: readonly { value: Value; label: string }[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
+  const { label, options, value, onChange } = props;
+  return (
+    <chakra.select
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChange(target.value as Value)}
+      {...CONTROL}
+    >
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </chakra.select>
+  );
+}
+
+interface SelectFilterProps<Value extends string> {
+  label: string;
+  options: SelectProps<Value>['options'];
   /** Undefined for all. It pairs with `useFilter` of `@krapao/ui`. */
   value: Value | undefined;
   onChange(value: Value | undefined): void;
@@ -85,18 +112,11 @@ export function SelectFilter<Value extends string>(props: SelectFilterProps<Valu
   const { label, options, value, onChange } = props;
   const t = useT();
   return (
-    <chakra.select
-      aria-label={label}
+    <Select<Value | ''>
+      label={label}
+      options={[{ value: '', label: t('table.all', { label }) }, ...options]}
       value={value ?? ''}
-      onChange={({ target }) => onChange((target.value as Value) || undefined)}
-      {...CONTROL}
-    >
-      <option value="">{t('table.all', { label })}</option>
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
-    </chakra.select>
+      onChange={(chosen) => onChange(chosen || undefined)}
+    />
   );
 }

@@ -26,7 +26,7 @@ const Table = chakra('table', {
     textStyle: 'small',
     fontVariantNumeric: 'tabular-nums',
     '& th, & td': { px: 3, py: 1.5, borderBottomWidth: '1px', borderColor: 'line' },
-    '& td': { h: 10, maxW: '420px' },
+    '& td': { h: 10, maxW: '26rem' },
     '& th': { color: 'muted', fontWeight: 600, whiteSpace: 'nowrap' },
     '& tbody tr:hover': { bg: 'page' },
     '& td a': { color: 'primary', fontWeight: 600, textDecoration: 'underline' },

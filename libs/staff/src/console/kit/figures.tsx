@@ -2,15 +2,17 @@ import { Box, Grid } from '@chakra-ui/react';
 import { Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 
-/** A few figures side by side. */
-export function Facts({
-  facts,
-}: {
-  facts: readonly { label: string; value: string; isBad?: boolean }[];
-}): ReactNode {
+interface Figure {
+  label: string;
+  value: string;
+  isBad?: boolean;
+}
+
+/** A few figures side by side, above a screen's tables. */
+export function Figures({ figures }: { figures: readonly Figure[] }): ReactNode {
   return (
-    <Grid as="dl" gap={3} templateColumns="repeat(auto-fit, minmax(170px, 1fr))">
-      {facts.map(({ label, value, isBad }) => (
+    <Grid as="dl" gap={3} templateColumns="repeat(auto-fit, minmax(min(11rem, 100%), 1fr))">
+      {figures.map(({ label, value, isBad }) => (
         <Panel key={label} py={3}>
           <Box as="dt" textStyle="small" color="muted">
             {label}
