@@ -34,12 +34,25 @@ export interface NavItem extends Ordered {
 }
 
 /** The headings under More, in their order. */
-export const MENU_SECTIONS = ['card', 'points', 'shops', 'ai', 'account'] as const;
+export const MENU_SECTIONS = [
+  'card',
+  'shops',
+  'points',
+  'business',
+  'ai',
+  'account',
+  'help',
+] as const;
 
 export interface MenuItem extends NavItem {
   section: (typeof MENU_SECTIONS)[number];
   /** Gives the reason when this member cannot use the service. */
   useUnavailable?(): TextRef | undefined;
+}
+
+export interface SettingsItem extends NavItem {
+  /** It goes under Services, where the rest go under Account and security. */
+  ofService?: true;
 }
 
 export interface QuickAction extends NavItem {
@@ -88,7 +101,7 @@ export interface Contributions {
 /** The same for long lists, which the first screen does not need. `web/menus.ts` exports them. */
 export interface Menus {
   menuItems: MenuItem[];
-  settingsItems: NavItem[];
+  settingsItems: SettingsItem[];
   reportLinks: NavItem[];
 }
 

@@ -136,7 +136,7 @@ test('an owner and two cashiers run a day whose shifts, statement and sweep agre
       (sum, text) => sum + Number(text.replace(/\D/g, '')),
       0,
     );
-  await expect(figure(statement, 'Carried forward')).toHaveText('฿0.00');
+  await expect(figure(statement, 'Closing balance')).toHaveText('฿0.00');
   expect([await total('Sales'), await total('Refunds'), await total('Fees')]).toEqual([
     35_049, 5000, 1052,
   ]);

@@ -112,7 +112,7 @@ test('a member scans and pays, the owner sees it live, and a refund undoes the b
   await expect(owner.getByRole('img', { name: 'Product photo' })).toBeVisible();
   await inspect(owner, 'store-4-poster-form');
   await button(owner, 'Make the poster').click();
-  await button(owner, 'Share in LINE').click();
+  await button(owner, 'Send in LINE').click();
   await expect(button(owner, 'Kept in your gallery')).toBeVisible();
   await inspect(owner, 'store-5-poster');
   const sent = await fetch(await owner.evaluate(() => navigator.clipboard.readText()));

@@ -1,4 +1,4 @@
-import type { MenuItem, NavItem } from '@krapao/frame';
+import type { MenuItem, SettingsItem } from '@krapao/frame';
 import { Sparkles } from 'lucide-react';
 import { texts } from './texts';
 
@@ -6,6 +6,12 @@ export const menuItems: MenuItem[] = [
   { section: 'ai', order: 10, to: '/ai', label: texts.ref('home.title'), icon: Sparkles },
 ];
 
-export const settingsItems: NavItem[] = [
-  { order: 500, to: '/ai/setting', label: texts.ref('settings.title'), icon: Sparkles },
+export const settingsItems: SettingsItem[] = [
+  {
+    order: 500,
+    to: '/ai/setting',
+    label: texts.ref('settings.title'),
+    icon: Sparkles,
+    ofService: true,
+  },
 ];

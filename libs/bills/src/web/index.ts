@@ -1,4 +1,5 @@
-import { lazyScreen, type WebDomain } from '@krapao/frame';
+import type { WebDomain } from '@krapao/frame';
+import { ReceiptText, Smartphone } from 'lucide-react';
 import { routes } from './routes';
 import { texts } from './texts';
 
@@ -6,6 +7,9 @@ export const billsDomain: WebDomain<typeof routes> = {
   name: 'bills',
   texts,
   routes,
-  homeWidgets: [{ order: 45, component: lazyScreen(() => import('./home-widget'), 'BillsWidget') }],
+  quickActions: [
+    { order: 50, to: '/mobile_top_up', label: texts.ref('mobile.title'), icon: Smartphone },
+    { order: 60, to: '/bills', label: texts.ref('bills.title'), icon: ReceiptText },
+  ],
   menus: () => import('./menus'),
 };

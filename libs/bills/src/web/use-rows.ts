@@ -34,7 +34,7 @@ export function useRows(): RowMakers {
     ],
     source: ({ source, satangPerPoint = 100 }, totalSatang) => [
       {
-        label: t('rows.paidWith'),
+        label: t('rows.payWith'),
         value:
           source === 'points'
             ? t('rows.points', { points: formatHundredths(pointsFor(totalSatang, satangPerPoint)) })

@@ -110,7 +110,7 @@ test('a found friend can be sent points, money, or one reminder a day', async ()
     'href',
     `/point_transfer?to=${quiet.id}`,
   );
-  expect(screen.getByRole('link', { name: 'Send money' })).toHaveAttribute(
+  expect(screen.getByRole('link', { name: 'Transfer money' })).toHaveAttribute(
     'href',
     '/transfer?to=9764000000000015',
   );

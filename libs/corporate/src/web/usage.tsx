@@ -1,9 +1,9 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { serverNow, useCall } from '@krapao/api-client';
 import { useDownload } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
 import { bangkokMonth, formatHundredths, formatMonth } from '@krapao/thai';
-import { Button, DetailList, EmptyState, Loaded, Panel, SelectField } from '@krapao/ui';
+import { Button, DetailList, EmptyState, Loaded, Panel, SelectField, Spread } from '@krapao/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listUsage, usageLink, type PersonUse } from '../contract/pool';
@@ -21,10 +21,10 @@ function PersonPanel({ name, amountHundredths, tools }: PersonUse): ReactNode {
   }));
   return (
     <Panel>
-      <Flex justify="space-between" gap={3} fontWeight={600} mb={1}>
+      <Spread columnGap={3} fontWeight={600} mb={1}>
         <h2>{name?.[language] ?? t('usage.deleted')}</h2>
         <Box textStyle="figure">{formatHundredths(amountHundredths)}</Box>
-      </Flex>
+      </Spread>
       <DetailList rows={rows} />
     </Panel>
   );
@@ -60,13 +60,13 @@ export function Usage(): ReactNode {
             <EmptyState drawing="chart" title={t('usage.empty')} text={t('usage.emptyText')} />
           ) : (
             <>
-              <Flex justify="space-between" align="center" gap={3}>
+              <Spread alignItems="center" columnGap={3}>
                 <Box fontWeight={600}>{t('usage.total', { amount: totalOf(uses) })}</Box>
                 <Button variant="plain" onClick={() => download({ month, language })}>
                   <Download size={20} aria-hidden />
                   {t('usage.export')}
                 </Button>
-              </Flex>
+              </Spread>
               {uses.map((use) => (
                 <PersonPanel key={use.memberId} {...use} />
               ))}

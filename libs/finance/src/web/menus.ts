@@ -7,7 +7,7 @@ export const menuItems: MenuItem[] = [
     to: '/tax_documents',
     label: texts.ref('title'),
     icon: FileText,
-    section: 'account',
-    order: 65,
+    section: 'card',
+    order: 120,
   },
 ];

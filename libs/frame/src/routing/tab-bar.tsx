@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useTextOf } from '@krapao/i18n';
+import { growingUpTo } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { useContributions } from '../contributions';
@@ -15,8 +16,7 @@ const TabLink = chakra(NavLink, {
     alignItems: 'center',
     flex: 1,
     pt: 2,
-    pb: 2,
-    textStyle: 'tiny',
+    fontSize: growingUpTo(1.2, '0.8125rem'),
     color: 'muted',
     borderTop: '3px solid transparent',
     _currentPage: { color: 'primary', fontWeight: 600, borderColor: 'secondary' },

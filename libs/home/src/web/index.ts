@@ -15,6 +15,6 @@ export const homeDomain: WebDomain<typeof routes> = {
   homeWidgets: [
     { order: 50, component: lazyScreen(() => import('./banners/banners-widget'), 'BannersWidget') },
     { order: 90, component: lazyScreen(() => import('./survey/survey-widget'), 'SurveyWidget') },
-    { order: 30, component: lazyScreen(() => import('./home/quick-actions'), 'QuickActions') },
+    { order: 13, component: lazyScreen(() => import('./home/quick-actions'), 'QuickActions') },
   ],
 };

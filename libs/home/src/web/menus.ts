@@ -4,11 +4,11 @@ import { texts } from './texts';
 
 export const menuItems: MenuItem[] = [
   {
-    section: 'account',
+    section: 'help',
     order: 70,
     to: '/survey',
     label: texts.ref('survey.title'),
     icon: ClipboardList,
   },
-  { section: 'account', order: 80, to: '/help', label: texts.ref('help.title'), icon: CircleHelp },
+  { section: 'help', order: 10, to: '/help', label: texts.ref('help.title'), icon: CircleHelp },
 ];

@@ -1,8 +1,8 @@
 import type { MenuItem, NavItem } from '@krapao/frame';
-import { ShieldCheck } from 'lucide-react';
+import { IdCard } from 'lucide-react';
 import { texts } from './texts';
 
-const verify = { to: '/kyc', label: texts.ref('title'), icon: ShieldCheck } as const;
+const verify = { to: '/kyc', label: texts.ref('title'), icon: IdCard } as const;
 
 export const menuItems: MenuItem[] = [{ ...verify, section: 'account', order: 10 }];
 export const settingsItems: NavItem[] = [{ ...verify, order: 10 }];

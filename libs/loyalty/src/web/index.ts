@@ -7,7 +7,7 @@ export const loyaltyDomain: WebDomain<typeof routes> = {
   texts,
   routes,
   homeWidgets: [
-    { order: 17, component: lazyScreen(() => import('./level/level-widget'), 'LevelWidget') },
+    { order: 85, component: lazyScreen(() => import('./level/level-widget'), 'LevelWidget') },
   ],
   menus: () => import('./menus'),
 };

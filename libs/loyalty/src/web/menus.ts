@@ -12,7 +12,7 @@ export const menuItems: MenuItem[] = [
     icon: TicketPercent,
   },
   {
-    section: 'shops',
+    section: 'business',
     order: 60,
     to: '/burn_reward',
     label: texts.ref('burn.title'),

@@ -3,6 +3,7 @@ export { GuidedPicker } from './guided-picker';
 export { PicturePicker } from './picture-picker';
 export { DOCUMENT_ACCEPTS, DocumentPicker } from './document-picker';
 export { fetchPicture, GalleryPicker } from './gallery-picker';
+export { HeadTurns } from './head-turns';
 export { HoldToSave } from './hold-to-save';
 export { ProgressBar } from './progress-bar';
 export { saveFile } from './save-file';

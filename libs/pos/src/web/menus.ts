@@ -5,7 +5,7 @@ import { texts } from './texts';
 const myStores = { to: '/report_mypos', label: texts.ref('stores.title'), icon: Store } as const;
 
 export const menuItems: MenuItem[] = [
-  { to: '/scan_qr', label: texts.ref('scan.title'), icon: ScanLine, section: 'shops', order: 10 },
+  { to: '/scan_qr', label: texts.ref('scan.title'), icon: ScanLine, section: 'shops', order: 1 },
   { to: '/stores', label: texts.ref('directory.title'), icon: MapPin, section: 'shops', order: 8 },
   {
     to: '/member_qr',
@@ -14,12 +14,12 @@ export const menuItems: MenuItem[] = [
     section: 'shops',
     order: 9,
   },
-  { ...myStores, section: 'shops', order: 11 },
+  { ...myStores, section: 'business', order: 11 },
   {
     to: '/cashier',
     label: texts.ref('counter.title'),
     icon: Calculator,
-    section: 'shops',
+    section: 'business',
     order: 12,
   },
 ];

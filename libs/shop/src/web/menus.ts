@@ -1,4 +1,4 @@
-import type { MenuItem, NavItem } from '@krapao/frame';
+import type { MenuItem, NavItem, SettingsItem } from '@krapao/frame';
 import { MapPin, Package, ReceiptText } from 'lucide-react';
 import { texts } from './texts';
 
@@ -10,12 +10,19 @@ const history = {
 
 export const menuItems: MenuItem[] = [{ section: 'shops', order: 10, ...history }];
 export const reportLinks: NavItem[] = [{ order: 80, ...history }];
-export const settingsItems: NavItem[] = [
-  { order: 45, to: '/ship_address', label: texts.ref('address.ship.title'), icon: MapPin },
+export const settingsItems: SettingsItem[] = [
+  {
+    order: 45,
+    to: '/ship_address',
+    label: texts.ref('address.ship.title'),
+    icon: MapPin,
+    ofService: true,
+  },
   {
     order: 46,
     to: '/invoice_address',
     label: texts.ref('address.invoice.title'),
     icon: ReceiptText,
+    ofService: true,
   },
 ];

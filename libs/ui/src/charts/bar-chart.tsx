@@ -1,5 +1,6 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
+import { growingUpTo } from '../theme/large-text';
 
 const FILLS = ['primary', 'secondary', 'info'];
 
@@ -40,7 +41,7 @@ export function BarChart({ label, series, groups, format }: BarChartProps): Reac
         </Box>
         <Flex columnGap={5} wrap="wrap">
           {series.map((name, index) => (
-            <Flex key={name} align="center" gap={1.5}>
+            <Flex key={name} align="center" wrap="wrap" columnGap={1.5}>
               <Box boxSize={2.5} rounded="full" bg={FILLS[index]} />
               <Box textStyle="small">{name}</Box>
               <Box textStyle="figure">{format(chosen?.values[index] ?? 0)}</Box>
@@ -82,7 +83,13 @@ export function BarChart({ label, series, groups, format }: BarChartProps): Reac
                 />
               ))}
             </Flex>
-            <Flex justify="center" pt={1} textStyle="tiny" color="muted" whiteSpace="nowrap">
+            <Flex
+              justify="center"
+              pt={1}
+              fontSize={growingUpTo(1.15, '0.8125rem')}
+              color="muted"
+              whiteSpace="nowrap"
+            >
               {(groups.length - 1 - at) % labelEvery === 0 && group.label}
             </Flex>
           </chakra.div>

@@ -37,6 +37,7 @@ interface ChoiceFieldProps extends FieldProps, InputProps {
   stacked?: boolean;
 }
 
+const SNUG = { gap: 2, px: 2.5 } as const;
 const NARROW = { flexDirection: 'column-reverse', gap: 0, px: 0, py: 2 } as const;
 
 /** Radio buttons. Spread a form's `register()` on it, or give it `name`, `value` and `onChange`. */
@@ -55,7 +56,7 @@ export function ChoiceField({
       <chakra.legend textStyle="strong" mb={1}>
         {label}
       </chakra.legend>
-      <Flex direction={stacked ? 'column' : 'row'} gap={2}>
+      <Flex direction={stacked ? 'column' : 'row'} wrap={stacked ? undefined : 'wrap'} gap={2}>
         {options.map((option) => (
           <Label
             key={option.value}
@@ -67,6 +68,7 @@ export function ChoiceField({
             rounded="control"
             borderWidth="1px"
             borderColor={error ? 'danger' : 'outline'}
+            {...(!stacked && options.length === 3 && SNUG)}
             {...(!stacked && options.length > 3 && NARROW)}
           >
             <Mark

@@ -4,6 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { showToast } from '../feedback/toast-store';
 import { useT } from '../texts';
 import { Button } from './button';
+import { growingUpTo } from '../theme/large-text';
 
 /** Names the other language in that language, for whoever cannot read the present one. */
 export function LanguageSwitch(props: ComponentProps<typeof Button>): ReactNode {
@@ -15,7 +16,7 @@ export function LanguageSwitch(props: ComponentProps<typeof Button>): ReactNode 
     <Button
       variant="plain"
       lang={other}
-      textStyle="small"
+      fontSize={growingUpTo(1.15, '0.875rem')}
       gap={1}
       flexShrink={0}
       onClick={change}

@@ -3,6 +3,7 @@ import { Delete } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useT } from '../texts';
 import { Button } from './button';
+import { growingUpTo } from '../theme/large-text';
 
 const PIN_LENGTH = 6;
 const ERASE = 'Backspace';
@@ -81,7 +82,7 @@ export function PinPad({
               variant={key === ERASE ? 'plain' : 'secondary'}
               aria-label={key === ERASE ? t('pin.erase') : undefined}
               h={14}
-              fontSize="1.5rem"
+              fontSize={growingUpTo(1.3, '1.5rem')}
               disabled={disabled || count === PIN_LENGTH}
               onClick={() => press(key)}
             >

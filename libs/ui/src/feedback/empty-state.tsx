@@ -5,6 +5,7 @@ import { Button } from '../controls/button';
 import { Drawing } from '../drawings/drawing';
 import type { DrawingName } from '../drawings/names';
 import { useT } from '../texts';
+import { withLargeText } from '../theme/large-text';
 
 interface EmptyStateProps {
   drawing: DrawingName;
@@ -17,7 +18,14 @@ interface EmptyStateProps {
 
 export function EmptyState({ drawing, title, text, children }: EmptyStateProps): ReactNode {
   return (
-    <Flex direction="column" align="center" textAlign="center" gap={2} px={4} py={6}>
+    <Flex
+      direction="column"
+      align="center"
+      textAlign="center"
+      gap={2}
+      py={6}
+      css={{ '& > *': { maxW: 'full' }, px: 4, ...withLargeText({ px: 0 }) }}
+    >
       <Drawing name={drawing} />
       <Box as="h2" textStyle="heading">
         {title}

@@ -18,7 +18,9 @@ export function Notice({ tone, children }: { tone: Tone; children: ReactNode }):
       <Box pt={0.5}>
         <Icon size={20} aria-hidden />
       </Box>
-      <Box flex="1">{children}</Box>
+      <Box flex="1" minW={0}>
+        {children}
+      </Box>
     </Flex>
   );
 }

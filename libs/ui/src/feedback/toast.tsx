@@ -53,7 +53,7 @@ export function Toast({ open, severity, message, detail, onClose }: ToastProps):
       {...colors}
     >
       <Icon size={22} aria-hidden />
-      <Box flex="1">
+      <Box flex="1" minW={0}>
         <div>{message}</div>
         {detail && <Box textStyle="small">{detail}</Box>}
       </Box>

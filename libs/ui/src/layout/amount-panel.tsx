@@ -18,7 +18,12 @@ interface AmountPanelProps {
 export function AmountPanel({ icon, caption, name, number, amount }: AmountPanelProps): ReactNode {
   return (
     <Panel>
-      <Flex direction="column" align="center" textAlign="center">
+      <Flex
+        direction="column"
+        align="center"
+        textAlign="center"
+        css={{ '& > *': { maxW: 'full' } }}
+      >
         <IconDisc icon={icon} large />
         <Box textStyle="small" color="muted" mt={2}>
           {caption}

@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { withLargeText } from '../theme/large-text';
 
 export const TONES = {
   brand: { bg: 'primarySoft', color: 'primary' },
@@ -15,10 +16,10 @@ export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): 
     <chakra.span
       display="inline-block"
       px={2.5}
-      rounded="full"
+      rounded="control"
       textStyle="tiny"
       fontWeight={600}
-      whiteSpace="nowrap"
+      css={{ whiteSpace: 'nowrap', ...withLargeText({ whiteSpace: 'normal' }) }}
       {...TONES[tone]}
     >
       {children}

@@ -1,5 +1,6 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { withLargeText } from '../theme/large-text';
 
 export interface Detail {
   label: string;
@@ -9,17 +10,21 @@ export interface Detail {
   extra?: string;
 }
 
+const LABEL = { maxW: '55%', ...withLargeText({ maxW: 'full' }) };
+// A value drops under its label sooner than break a number in two.
+const VALUE = { flex: '1 1 0', maxW: 'full', ...withLargeText({ flexBasis: 'auto' }) };
+
 export function DetailList({ rows }: { rows: readonly Detail[] }): ReactNode {
   return (
     <Stack as="dl" gap={3}>
       {rows.map(
         ({ label, value, extra }) =>
           value && (
-            <Flex key={label} justify="space-between" gap={4}>
-              <Box as="dt" color="muted" flexShrink={0} maxW="55%">
+            <Flex key={label} wrap="wrap" columnGap={4}>
+              <Box as="dt" color="muted" css={LABEL}>
                 {label}
               </Box>
-              <Box as="dd" minW={0} textAlign="end" textStyle="figure">
+              <Box as="dd" css={VALUE} textAlign="end" textStyle="figure">
                 {value}
                 {extra && (
                   <Box textStyle="small" fontWeight={400} color="muted">

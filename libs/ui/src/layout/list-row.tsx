@@ -1,10 +1,12 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
+import { Box, chakra, Flex, type SystemStyleObject } from '@chakra-ui/react';
 import type { AppLink } from '@krapao/protocol';
 import { ChevronRight, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from '../controls/links';
 import { TONES, type Tone } from './badge';
+import { withLargeText } from '../theme/large-text';
 
+/** A small one only adorns the words beside it, so it gives its room to large text. */
 export function IconDisc({
   icon: Icon,
   tone = 'brand',
@@ -22,6 +24,7 @@ export function IconDisc({
       flexShrink={0}
       boxSize={large ? 12 : 10}
       rounded="full"
+      css={large ? undefined : withLargeText({ display: 'none' })}
       {...TONES[tone]}
     >
       <Icon size={large ? 24 : 20} aria-hidden />
@@ -48,6 +51,13 @@ const RowOutside = chakra('a', row);
 const RowButton = chakra('button', row);
 const Row = chakra('div', row);
 
+const WORDS = { flex: '1 1 8ch', ...withLargeText({ flexBasis: '11ch' }) };
+
+const clampedTo = (lines: number): SystemStyleObject => ({
+  lineClamp: lines,
+  ...withLargeText({ lineClamp: lines * 2 }),
+});
+
 type ListRowProps = {
   icon: LucideIcon;
   tone?: Tone;
@@ -64,17 +74,21 @@ export function ListRow({ icon, tone, title, subtitle, end, ...target }: ListRow
   const content = (
     <>
       <IconDisc icon={icon} tone={tone} />
-      <Box as="span" flex="1" minW={0} overflowWrap="anywhere">
-        <Box as="span" lineClamp={2}>
-          {title}
-        </Box>
-        {subtitle && (
-          <Box as="span" textStyle="small" color="muted" lineClamp={3}>
-            {subtitle}
+      {/* The end drops to a line of its own sooner than squeeze the title. */}
+      <Flex as="span" flex="1" minW={0} wrap="wrap" align="center" justify="end" columnGap={3}>
+        <Box as="span" css={WORDS} minW={0} overflowWrap="anywhere">
+          <Box as="span" css={clampedTo(2)}>
+            {title}
           </Box>
-        )}
-      </Box>
-      {end ?? <ChevronRight size={20} opacity={0.5} aria-hidden />}
+          {subtitle && (
+            <Box as="span" textStyle="small" color="muted" css={clampedTo(3)}>
+              {subtitle}
+            </Box>
+          )}
+        </Box>
+        {end}
+      </Flex>
+      {(end === undefined || end === null) && <ChevronRight size={20} opacity={0.5} aria-hidden />}
     </>
   );
   if ('href' in target) return <RowOutside {...target}>{content}</RowOutside>;

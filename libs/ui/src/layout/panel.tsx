@@ -1,8 +1,16 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
+import { Box, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { Spread } from './spread';
 
 export const Panel = chakra('div', {
-  base: { bg: 'surface', p: 4, rounded: 'panel', shadow: 'panel' },
+  base: {
+    bg: 'surface',
+    p: 4,
+    rounded: 'panel',
+    shadow: 'panel',
+    // As a grid, it would otherwise widen to its longest word.
+    gridTemplateColumns: 'minmax(0, 1fr)',
+  },
 });
 
 export function Section({
@@ -16,12 +24,12 @@ export function Section({
 }): ReactNode {
   return (
     <section>
-      <Flex align="center" justify="space-between" minH={10} px={1}>
+      <Spread alignItems="center" minH={10} px={1}>
         <Box as="h2" textStyle="strong">
           {title}
         </Box>
         {action}
-      </Flex>
+      </Spread>
       {children}
     </section>
   );

@@ -6,6 +6,12 @@ import { IconButton } from '../controls/button';
 import { useNavigate } from '../controls/links';
 import { catchBack } from '../overlays/catch-back';
 import { useT } from '../texts';
+import { growingUpTo } from '../theme/large-text';
+import { ScreenFooter } from './screen-footer';
+
+// The bar never scrolls away, so large text must not let it fill the screen.
+const TITLE_SIZE = growingUpTo(1.15, '1.25rem');
+const ACTION_SIZE = growingUpTo(1.15, '1rem');
 
 interface ScreenProps {
   title: string;
@@ -54,6 +60,7 @@ export function Screen({
         minH={14}
         pl={back ? 1 : 4}
         pr={2}
+        fontSize={ACTION_SIZE}
         bg="primary"
         color="surface"
       >
@@ -65,7 +72,7 @@ export function Screen({
             onClick={onBack ?? goBack}
           />
         )}
-        <Box as="h1" flex="1" minW={0} textStyle="title" truncate>
+        <Box as="h1" flex="1" minW={0} fontSize={TITLE_SIZE} fontWeight={600} lineClamp={2}>
           {title}
         </Box>
         {action}
@@ -74,20 +81,7 @@ export function Screen({
         <Stack flex="1" gap={4} p={4}>
           {children}
         </Stack>
-        {footer && (
-          <Stack
-            position="sticky"
-            bottom={0}
-            gap={2}
-            p={4}
-            pb="calc({spacing.4} + {spacing.safeBottom})"
-            bg="surface"
-            borderTopWidth="1px"
-            borderColor="line"
-          >
-            {footer}
-          </Stack>
-        )}
+        {footer && <ScreenFooter>{footer}</ScreenFooter>}
       </Flex>
     </Flex>
   );

@@ -1,9 +1,10 @@
-import { Box, chakra, Grid } from '@chakra-ui/react';
+import { Box, chakra } from '@chakra-ui/react';
 import { useBrand, useLanguage } from '@krapao/i18n';
 import { canSendToChat, canShare, sendToChat } from '@krapao/line';
 import { ImageDown, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../controls/button';
+import { Columns } from '../layout/columns';
 import { Sheet } from '../overlays/sheet';
 import { shareText, useSharing } from '../sharing/use-sharing';
 import { useT } from '../texts';
@@ -35,7 +36,7 @@ export function SlipActions({ slip }: { slip: SlipContent }): ReactNode {
   });
 
   return (
-    <Grid templateColumns="1fr 1fr" gap={2}>
+    <Columns count={2} gap={2}>
       <Button
         variant="secondary"
         px={2}
@@ -64,6 +65,6 @@ export function SlipActions({ slip }: { slip: SlipContent }): ReactNode {
           />
         </Sheet>
       )}
-    </Grid>
+    </Columns>
   );
 }

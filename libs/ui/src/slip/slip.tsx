@@ -53,9 +53,9 @@ export function Slip({ slip }: { slip: SlipContent }): ReactNode {
         <DetailList rows={slip.rows} />
       </Box>
       {slip.checkUrl && (
-        <Flex align="center" gap={3} {...perforation}>
+        <Flex align="center" justify="center" wrap="wrap" gap={3} {...perforation}>
           <Logo size={36} />
-          <Box flex="1" textStyle="small" color="muted">
+          <Box flex="1 1 9ch" textStyle="small" color="muted">
             {t('slip.check')}
           </Box>
           <QrCode value={slip.checkUrl} label={t('slip.check')} width={104} />

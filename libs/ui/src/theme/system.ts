@@ -5,6 +5,7 @@ import {
   defineConfig,
 } from '@chakra-ui/react';
 import { COLORS, FONT } from './colors';
+import { growingUpTo } from './large-text';
 
 const tokens = <Value>(values: Record<string, Value>): Record<string, { value: Value }> =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
@@ -49,13 +50,13 @@ const config = defineConfig({
       zIndex: tokens({ bar: 10, sheet: 20, loading: 30, toast: 40, blocker: 50 }),
     },
     textStyles: tokens({
-      title: { fontSize: '1.25rem', fontWeight: 600 },
+      title: { fontSize: growingUpTo(1.6, '1.25rem'), fontWeight: 600 },
       heading: { fontSize: '1.0625rem', fontWeight: 600 },
       strong: { fontWeight: 600 },
       small: { fontSize: '0.875rem' },
       tiny: { fontSize: '0.8125rem' },
       figure: figures,
-      amount: { ...figures, fontSize: '2rem', lineHeight: 1.5 },
+      amount: { ...figures, fontSize: growingUpTo(1.2, '2rem'), lineHeight: 1.5 },
     }),
   },
 });

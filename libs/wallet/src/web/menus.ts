@@ -5,10 +5,10 @@ import {
   BookUser,
   ChartColumn,
   CreditCard,
+  History,
   Landmark,
   Plus,
   QrCode,
-  ReceiptText,
 } from 'lucide-react';
 import { useCardMissing, useCardUnavailable } from './card/use-card';
 import { HandCoins } from 'lucide-react';
@@ -28,7 +28,7 @@ const whileVerified: Omit<NavItem, 'order'>[] = [
 const withAnyCard: Omit<NavItem, 'order'>[] = [
   { to: '/payout', label: texts.ref('payout.title'), icon: Banknote },
   { to: '/bank_account', label: texts.ref('account.title'), icon: Landmark },
-  { to: '/card_history', label: texts.ref('history.short'), icon: ReceiptText },
+  { to: '/card_history', label: texts.ref('history.short'), icon: History },
   report,
 ];
 

@@ -1,4 +1,4 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { useLinks } from '@krapao/member/web';
@@ -14,6 +14,7 @@ import {
   Screen,
   Section,
   showError,
+  Spread,
 } from '@krapao/ui';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -30,12 +31,12 @@ function ConsentPanel({ purpose, version, given }: Consent): ReactNode {
   return (
     <Panel>
       <Stack gap={2}>
-        <Flex justify="space-between" align="center" gap={2}>
+        <Spread alignItems="center">
           <Box as="h2" textStyle="strong">
             {t(`consents.purpose.${purpose}`)}
           </Box>
           <Badge tone={given ? 'success' : 'warning'}>{t(`consents.state.${state}`)}</Badge>
-        </Flex>
+        </Spread>
         <Box textStyle="small" color="muted">
           {t('consents.version', { version })} · {t(`consents.about.${purpose}`)}
         </Box>

@@ -1,9 +1,9 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import type { SecurityEvent } from '@krapao/member/contract';
 import { formatTime } from '@krapao/thai';
-import { Badge, DayGroups, EmptyNote, Loaded, LoadMore } from '@krapao/ui';
+import { Badge, DayGroups, EmptyNote, Loaded, LoadMore, Spread } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { listSecurityEvents } from '../../contract';
 import { useT } from '../texts';
@@ -29,10 +29,9 @@ function EventRow({
   const language = useLanguage();
   const line = otherLineAccount && t('trail.otherLine', { end: otherLineAccount });
   return (
-    <Flex
-      align="center"
-      justify="space-between"
-      gap={3}
+    <Spread
+      alignItems="center"
+      columnGap={3}
       py={3}
       borderColor="line"
       css={{ '&:not(:last-child)': { borderBottomWidth: '1px' } }}
@@ -44,7 +43,7 @@ function EventRow({
         </Box>
       </Box>
       {outcome !== 'done' && <Badge tone={TONES[outcome]}>{t(`trail.outcomes.${outcome}`)}</Badge>}
-    </Flex>
+    </Spread>
   );
 }
 

@@ -23,19 +23,22 @@ function ContributedRow({ icon, label, to }: NavItem): ReactNode {
   return <ListRow icon={icon} title={useTextOf(label)} to={to} />;
 }
 
+const rowsOf = (items: NavItem[]): ReactNode =>
+  items.map((item) => <ContributedRow key={item.to} {...item} />);
+
 export function SettingsScreen(): ReactNode {
   const t = useT();
   const contributed = useMenu('settingsItems');
+  const services = contributed.filter(({ ofService }) => ofService);
   return (
     <Screen title={t('settings.title')} back="/other_home">
       <LanguageChoice />
       <Group title={t('settings.account')}>
         <ListRow icon={UserRound} title={t('profile.title')} to="/profile" />
         <ListRow icon={Mail} title={t('email.title')} to="/verify_email" />
-        {contributed.map((item) => (
-          <ContributedRow key={item.to} {...item} />
-        ))}
+        {rowsOf(contributed.filter(({ ofService }) => !ofService))}
       </Group>
+      {services.length > 0 && <Group title={t('settings.services')}>{rowsOf(services)}</Group>}
       <Group title={t('settings.device')}>
         <ListRow icon={Camera} title={t('camera.title')} to="/camera_setting" />
         <ClearCacheRow />

@@ -1,8 +1,8 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht, formatDate, formatHundredths } from '@krapao/thai';
-import { Button, ListRow, Loaded, Panel, Screen, Section } from '@krapao/ui';
+import { Button, Columns, ListRow, Loaded, Panel, Screen, Section } from '@krapao/ui';
 import { Coins, Crown, Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -53,7 +53,7 @@ function Packs({ satangPerCredit }: Credit): ReactNode {
   const review = useReview();
   return (
     <Section title={t('packs')}>
-      <Grid templateColumns="repeat(3, 1fr)" gap={2}>
+      <Columns count={3} gap={2}>
         {PACKS.map((creditHundredths) => {
           const priceSatang = priceOf(creditHundredths, satangPerCredit);
           return (
@@ -75,7 +75,7 @@ function Packs({ satangPerCredit }: Credit): ReactNode {
             </Button>
           );
         })}
-      </Grid>
+      </Columns>
     </Section>
   );
 }

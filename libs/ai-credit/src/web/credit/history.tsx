@@ -1,8 +1,8 @@
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatHundredths, formatTime } from '@krapao/thai';
-import { DayGroups, EmptyState, Loaded, LoadMore } from '@krapao/ui';
-import { Box, Flex } from '@chakra-ui/react';
+import { DayGroups, EmptyState, Loaded, LoadMore, Spread } from '@krapao/ui';
+import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { listCreditEntries, type CreditEntry } from '../../contract/credit';
 import { useT } from '../texts';
@@ -11,10 +11,9 @@ function Row({ reason, tool, at, amountHundredths: amount }: CreditEntry): React
   const t = useT();
   const language = useLanguage();
   return (
-    <Flex
-      align="center"
-      justify="space-between"
-      gap={3}
+    <Spread
+      alignItems="center"
+      columnGap={3}
       py={2}
       borderColor="line"
       _notLast={{ borderBottomWidth: '1px' }}
@@ -28,7 +27,7 @@ function Row({ reason, tool, at, amountHundredths: amount }: CreditEntry): React
       <Box textStyle="figure" color={amount > 0 ? 'success' : 'ink'}>
         {(amount > 0 ? '+' : '') + formatHundredths(amount)}
       </Box>
-    </Flex>
+    </Spread>
   );
 }
 

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { formatBaht, formatHundredths } from '@krapao/thai';
-import { Panel } from '@krapao/ui';
+import { growingUpTo, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { Credit } from '../../contract/credit';
 import { useT } from '../texts';
@@ -24,7 +24,7 @@ export function Comparison({ pro, freeStorageMb }: Credit): ReactNode {
   ];
   return (
     <Panel>
-      <chakra.table w="full" css={CELLS}>
+      <chakra.table w="full" fontSize={growingUpTo(1.3, '1rem')} css={CELLS}>
         <thead>
           <tr>
             <td />

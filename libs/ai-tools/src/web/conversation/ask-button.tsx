@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { formatHundredths } from '@krapao/thai';
-import { Button } from '@krapao/ui';
+import { Button, growingUpTo } from '@krapao/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { canSendPrompt } from '../job/prompt-field';
 import type { Question } from './question';
@@ -42,12 +42,18 @@ export function AskButton({
       aria-label={name}
       disabled={!canAsk(talk, question)}
       onClick={() => talk.send(question, onSent)}
-      {...(stacked && { flexDirection: 'column', gap: 0, px: 3, lineHeight: 1.3 })}
+      {...(stacked && {
+        flexDirection: 'column',
+        gap: 0,
+        px: 3,
+        lineHeight: 1.3,
+        fontSize: growingUpTo(1.3, '1rem'),
+      })}
       {...button}
     >
       {stacked ? label : name}
       {stacked && (
-        <Box as="span" textStyle="tiny" fontWeight={400} whiteSpace="nowrap">
+        <Box as="span" fontSize={growingUpTo(1.3, '0.8125rem')} fontWeight={400}>
           {price}
         </Box>
       )}

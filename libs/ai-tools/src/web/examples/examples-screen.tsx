@@ -1,7 +1,7 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { ButtonLink, EmptyState, Link, Loaded, Screen, Section } from '@krapao/ui';
+import { ButtonLink, Columns, EmptyState, Link, Loaded, Screen, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import {
   IMAGE_CATEGORIES,
@@ -31,7 +31,7 @@ function ByTool({ tools, examples }: { tools: ListedTool[]; examples: Example[] 
   }
   return groups.map(({ tool, own }) => (
     <Section key={tool.id} title={tool.name[language]}>
-      <Grid templateColumns="repeat(2, minmax(0, 1fr))" gap={3}>
+      <Columns count={2} gap={3}>
         {own.map(({ id, title, fileId }) => (
           <Link key={id} to={`/ai/example_detail?id=${id}`}>
             <ExamplePicture fileId={fileId} variant="thumbnail" />
@@ -40,7 +40,7 @@ function ByTool({ tools, examples }: { tools: ListedTool[]; examples: Example[] 
             </Box>
           </Link>
         ))}
-      </Grid>
+      </Columns>
     </Section>
   ));
 }

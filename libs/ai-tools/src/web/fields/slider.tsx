@@ -1,4 +1,5 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
+import { Box, chakra } from '@chakra-ui/react';
+import { Spread } from '@krapao/ui';
 import { useId, type ReactNode } from 'react';
 
 interface SliderProps {
@@ -13,14 +14,14 @@ export function Slider({ label, shown, range, value, onChange }: SliderProps): R
   const id = useId();
   return (
     <Box>
-      <Flex justify="space-between" gap={3}>
+      <Spread columnGap={3}>
         <chakra.label htmlFor={id} textStyle="strong">
           {label}
         </chakra.label>
         <Box textStyle="figure" color="muted" flexShrink={0}>
           {shown}
         </Box>
-      </Flex>
+      </Spread>
       <chakra.input
         id={id}
         type="range"

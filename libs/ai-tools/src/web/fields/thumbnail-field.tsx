@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
+import { withLargeText } from '@krapao/ui';
 import { Check } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Choice, Field, ToolOptions } from '../../contract';
@@ -80,6 +81,7 @@ export function ThumbnailField({ field, value, onChange }: ThumbnailFieldProps):
             key={choice.value}
             position="relative"
             w="4.5rem"
+            css={withLargeText({ w: '11ch' })}
             flexShrink={0}
             textStyle="tiny"
             textAlign="center"

@@ -2,7 +2,7 @@ import { Box, Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatDate, formatHundredths } from '@krapao/thai';
-import { ButtonLink, Loaded, Panel, Skeleton } from '@krapao/ui';
+import { ButtonLink, Loaded, Panel, Skeleton, Spread } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { getStanding } from '../../contract';
 import { useT } from '../texts';
@@ -20,19 +20,19 @@ export function CreditPanel(): ReactNode {
           bgImage="brand"
           color="surface"
         >
-          <Flex justify="space-between" gap={2} textStyle="small">
+          <Spread textStyle="small">
             <span>{t('home.credit')}</span>
             {proUntil && <span>{t('pro.until', { date: formatDate(proUntil, language) })}</span>}
-          </Flex>
+          </Spread>
           <Box textStyle="amount">
             {formatHundredths(credit.reduce((sum, { hundredths }) => sum + hundredths, 0))}
           </Box>
           {credit.length > 1 &&
             credit.map(({ name, hundredths }) => (
-              <Flex key={name.en} justify="space-between" textStyle="small">
+              <Spread key={name.en} textStyle="small">
                 <span>{name[language]}</span>
                 <span>{formatHundredths(hundredths)}</span>
-              </Flex>
+              </Spread>
             ))}
           <Flex gap={2} mt={2}>
             <ButtonLink to="/add_credit" variant="accent" flex="1" px={2}>

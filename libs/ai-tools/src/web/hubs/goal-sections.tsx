@@ -1,5 +1,4 @@
-import { Grid } from '@chakra-ui/react';
-import { Section } from '@krapao/ui';
+import { Columns, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { ListedTool } from '../../contract';
 import { usePictureT } from '../pictures/texts';
@@ -22,7 +21,7 @@ export function GoalSections({ tools, pictureId }: GoalSectionsProps): ReactNode
     const hasLead = !pictureId && own.length % 2 === 1;
     return (
       <Section key={goal} title={t(`goals.${goal}`)}>
-        <Grid templateColumns="repeat(auto-fill, minmax(max(8.5rem, 40%), 1fr))" gap={3}>
+        <Columns count={2} gap={3}>
           {own.map((tool, index) => (
             <ToolCard
               key={tool.id}
@@ -32,7 +31,7 @@ export function GoalSections({ tools, pictureId }: GoalSectionsProps): ReactNode
               pictureId={pictureId}
             />
           ))}
-        </Grid>
+        </Columns>
       </Section>
     );
   });

@@ -1,6 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import type { AppLink } from '@krapao/protocol';
-import { IconDisc, Link } from '@krapao/ui';
+import { IconDisc, Link, withLargeText } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { ListedTool, Preset } from '../../contract';
 import { iconOf } from '../icons';
@@ -31,6 +31,7 @@ const Row = chakra(Link, {
     py: 3,
     borderColor: 'line',
     '&:not(:last-child)': { borderBottomWidth: '1px' },
+    ...withLargeText({ flexDirection: 'column-reverse', alignItems: 'stretch' }),
   },
 });
 

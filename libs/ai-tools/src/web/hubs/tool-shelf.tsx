@@ -39,7 +39,7 @@ export function ToolShelf({
     <Section title={name} action={seeAll}>
       <Grid
         autoFlow="column"
-        autoColumns="12rem"
+        autoColumns="clamp(12rem, 18ch, 85%)"
         gap={3}
         mx={-4}
         px={4}

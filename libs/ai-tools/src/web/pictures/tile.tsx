@@ -1,4 +1,4 @@
-import { Button } from '@krapao/ui';
+import { Button, growingUpTo } from '@krapao/ui';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -24,7 +24,7 @@ export function Tile({ icon: Icon, label, isOn, isLeading, onClick }: TileProps)
       minW={0}
       minH={14}
       px={0}
-      textStyle="tiny"
+      fontSize={growingUpTo(1.3, '0.8125rem')}
       onClick={onClick}
     >
       <Icon size={22} aria-hidden />

@@ -1,6 +1,6 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import { formatBaht, formatHundredths } from '@krapao/thai';
-import { DetailList, Panel } from '@krapao/ui';
+import { DetailList, Panel, Spread } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { ShownJob } from '../../contract/shown-job';
 import { readingIn } from '../../contract/tools/receipt';
@@ -16,12 +16,12 @@ export function Reading({ job }: { job: ShownJob }): ReactNode {
         <Box textStyle="strong">{place}</Box>
         <Stack as="ul" gap={2} pb={3} borderBottomWidth="1px" borderColor="line">
           {lines.map(({ name, quantity, amountSatang }, index) => (
-            <Flex as="li" key={index} justify="space-between" gap={4}>
+            <Spread as="li" key={index} columnGap={4}>
               <span>{quantity > 1 ? `${name} × ${quantity}` : name}</span>
               <Box textStyle="figure" flexShrink={0}>
                 {formatBaht(amountSatang)}
               </Box>
-            </Flex>
+            </Spread>
           ))}
         </Stack>
         <DetailList

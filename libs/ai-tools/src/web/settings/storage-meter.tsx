@@ -1,5 +1,5 @@
-import { Box, Flex } from '@chakra-ui/react';
-import { Panel } from '@krapao/ui';
+import { Box } from '@chakra-ui/react';
+import { Panel, Spread } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
@@ -17,12 +17,12 @@ export function StorageMeter({
   const percent = Math.min(100, Math.ceil((100 * usedBytes) / Math.max(1, maxMb * 2 ** 20)));
   return (
     <Panel>
-      <Flex justify="space-between" gap={2} mb={2}>
+      <Spread mb={2}>
         <Box textStyle="strong">{t('storage.meter')}</Box>
         <Box color="muted">
           {t('storage.used', { used: megabytesOf(usedBytes), max: maxMb.toLocaleString('en') })}
         </Box>
-      </Flex>
+      </Spread>
       <Box
         role="meter"
         aria-label={t('storage.meter')}

@@ -1,4 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
+import { growingUpTo } from '@krapao/ui';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePictureT } from '../pictures/texts';
@@ -8,7 +9,7 @@ const Picture = chakra('img', {
   base: { position: 'absolute', top: 0, h: 'full', objectFit: 'cover' },
 });
 
-// In pixels, since it lies on a picture that does not grow with the text.
+// Its words lie on a picture, which does not grow with the text.
 const Tag = chakra('span', {
   base: {
     position: 'absolute',
@@ -16,7 +17,7 @@ const Tag = chakra('span', {
     bg: 'ink',
     color: 'surface',
     rounded: 'full',
-    fontSize: '11px',
+    fontSize: growingUpTo(1, '11px'),
     whiteSpace: 'nowrap',
   },
 });
@@ -34,7 +35,7 @@ function Words({ isLarge, children }: { isLarge?: boolean; children: string }): 
     >
       <Box
         lineClamp={isLarge ? 5 : 4}
-        fontSize={isLarge ? '17px' : 'min(12px, 3.3vw)'}
+        fontSize={growingUpTo(1, isLarge ? '17px' : 'min(12px, 3.3vw)')}
         fontWeight={600}
       >
         “{children}”
@@ -98,7 +99,7 @@ export function BeforeAfter({ showcase, isLarge }: BeforeAfterProps): ReactNode 
         color="muted"
         rounded={0}
         roundedTopRight="8px"
-        fontSize={isLarge ? '11px' : '10px'}
+        fontSize={growingUpTo(1, isLarge ? '11px' : '10px')}
       >
         {mark}
       </Tag>

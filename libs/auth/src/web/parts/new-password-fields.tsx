@@ -1,7 +1,7 @@
-import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
+import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useSurroundingForm } from '@krapao/form';
 import { passwordRules } from '@krapao/member/contract';
-import { PasswordField } from '@krapao/ui';
+import { Columns, PasswordField } from '@krapao/ui';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -19,7 +19,7 @@ function Rules(): ReactNode {
   const t = useT();
   const met = passwordRules(useWatch<NewPassword, 'newPassword'>({ name: 'newPassword' }));
   return (
-    <Grid as="ul" templateColumns="1fr 1fr" mt={2} gap={1} textStyle="small">
+    <Columns as="ul" count={2} mt={2} gap={1} textStyle="small">
       {RULES.map((rule) => (
         <Flex as="li" key={rule} align="center" gap={1.5} color={met[rule] ? 'success' : 'muted'}>
           <chakra.span role="img" aria-label={t(met[rule] ? 'password.met' : 'password.unmet')}>
@@ -28,7 +28,7 @@ function Rules(): ReactNode {
           {t(`password.rules.${rule}`)}
         </Flex>
       ))}
-    </Grid>
+    </Columns>
   );
 }
 

@@ -1,6 +1,5 @@
-import { Grid } from '@chakra-ui/react';
 import { formatBaht } from '@krapao/thai';
-import { Button } from '@krapao/ui';
+import { Button, Columns } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
@@ -18,7 +17,7 @@ export const wholeBaht = (satang: number): string => formatBaht(satang).replace(
 export function CommonAmounts({ sold, chosen, onChoose }: CommonAmountsProps): ReactNode {
   const t = useT();
   return (
-    <Grid role="group" aria-label={t('mobile.common')} templateColumns="repeat(4, 1fr)" gap={2}>
+    <Columns role="group" aria-label={t('mobile.common')} count={4} gap={2}>
       {COMMON_SATANG.filter((satang) => sold.includes(satang)).map((satang) => (
         <Button
           key={satang}
@@ -30,6 +29,6 @@ export function CommonAmounts({ sold, chosen, onChoose }: CommonAmountsProps): R
           {wholeBaht(satang)}
         </Button>
       ))}
-    </Grid>
+    </Columns>
   );
 }

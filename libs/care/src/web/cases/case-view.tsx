@@ -1,7 +1,7 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { formatDateTime } from '@krapao/thai';
-import { Button, DetailList, Notice, Panel, useNavigate } from '@krapao/ui';
+import { Button, DetailList, Notice, Panel, Spread, useNavigate } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { type CaseDetails, isActive } from '../../contract';
 import { useRefundDraft } from '../store';
@@ -40,12 +40,12 @@ export function CaseView({ found }: { found: CaseDetails }): ReactNode {
   return (
     <>
       <Panel display="grid" gap={3}>
-        <Flex align="center" justify="space-between" gap={2}>
+        <Spread alignItems="center">
           <Box as="h2" textStyle="heading">
             {useCaseTitle(found)}
           </Box>
           <StatusBadge status={status} />
-        </Flex>
+        </Spread>
         <DetailList
           rows={[
             { label: t('case.opened'), value: formatDateTime(found.openedAt, language) },

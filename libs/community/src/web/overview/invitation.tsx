@@ -1,7 +1,8 @@
-import { Box, Flex, Grid } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { MAX_FRIENDS } from '@krapao/member/contract';
 import {
   Button,
+  Columns,
   Notice,
   Panel,
   QrCode,
@@ -45,7 +46,7 @@ export function Invitation({ code, isFull }: { code: string; isFull: boolean }):
           {code}
         </Box>
       </Flex>
-      <Grid templateColumns="1fr 1fr" gap={2} mt={2}>
+      <Columns count={2} gap={2} mt={2}>
         <Button variant="secondary" px={2} disabled={!link} onClick={() => tell(copy())}>
           <Copy size={20} aria-hidden />
           {t('invite.copy')}
@@ -54,7 +55,7 @@ export function Invitation({ code, isFull }: { code: string; isFull: boolean }):
           <Send size={20} aria-hidden />
           {t('invite.share')}
         </Button>
-      </Grid>
+      </Columns>
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Badge, ListRow, Panel, showError, showToast } from '@krapao/ui';
+import { Badge, ListRow, Panel, showError, showToast, Spread } from '@krapao/ui';
 import { ArrowRightLeft, BellRing, Coins } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { remindToVerify, type FoundFriend } from '../../contract';
@@ -22,7 +22,7 @@ export function Found({ id, name, tier, relation, cardNo }: FoundFriend): ReactN
 
   return (
     <Panel pb={0}>
-      <Flex align="center" justify="space-between" gap={2}>
+      <Spread alignItems="center">
         <Box
           ref={heading}
           as="h2"
@@ -34,7 +34,7 @@ export function Found({ id, name, tier, relation, cardNo }: FoundFriend): ReactN
           {name[useLanguage()]}
         </Box>
         <Badge tone={tier === 'verified' ? 'success' : 'warning'}>{t(`tier.${tier}`)}</Badge>
-      </Flex>
+      </Spread>
       <Box color="muted">{t(`found.${relation}`)}</Box>
       <ListRow to={`/point_transfer?to=${id}`} icon={Coins} title={t('found.points')} />
       {cardNo && (

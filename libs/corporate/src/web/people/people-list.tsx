@@ -1,4 +1,3 @@
-import { Flex } from '@chakra-ui/react';
 import { useAction } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { cleanTyped, formatHundredths, formatMobile } from '@krapao/thai';
@@ -10,6 +9,7 @@ import {
   Panel,
   Section,
   showError,
+  Spread,
   TextField,
 } from '@krapao/ui';
 import { UserRound } from 'lucide-react';
@@ -75,7 +75,7 @@ export function PeopleList({
         <Section title={t('people.invited')}>
           <Panel py={1}>
             {invited.slice(0, shown).map(({ mobile }) => (
-              <Flex key={mobile} align="center" justify="space-between">
+              <Spread key={mobile} alignItems="center">
                 {formatMobile(mobile)}
                 <Button
                   variant="plain"
@@ -85,7 +85,7 @@ export function PeopleList({
                 >
                   {t('people.withdraw')}
                 </Button>
-              </Flex>
+              </Spread>
             ))}
           </Panel>
         </Section>

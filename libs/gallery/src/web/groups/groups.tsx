@@ -1,7 +1,7 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { EmptyState, Link, Loaded } from '@krapao/ui';
+import { Columns, EmptyState, Link, Loaded } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { listGroups, type Group, type Grouping } from '../../contract';
 import { useT } from '../texts';
@@ -36,11 +36,11 @@ export function Groups({ by }: { by: Grouping }): ReactNode {
           <EmptyState drawing={DRAWINGS[by]} title={t(`empty.${by}`)} text={t(`empty.${by}Hint`)} />
         ) : (
           <>
-            <Grid templateColumns="repeat(2, minmax(0, 1fr))" gap={3}>
+            <Columns count={2} gap={3}>
               {groups.map((group) => (
                 <GroupCard key={group.key} by={by} group={group} />
               ))}
-            </Grid>
+            </Columns>
             {by === 'place' && (
               <Box textStyle="tiny" color="muted">
                 {t('placeCredit')}

@@ -1,6 +1,6 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import { ProgressBar } from '@krapao/media/web';
-import { useModal } from '@krapao/ui';
+import { Spread, useModal } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useT } from '../texts';
@@ -45,10 +45,10 @@ export function ProgressDialog({ title, step, note, done, total }: ProgressDialo
         <Box as="h2" textStyle="title">
           {title}
         </Box>
-        <Flex justify="space-between" gap={2}>
+        <Spread>
           {step}
           <Box textStyle="figure">{t('progress', { done, total })}</Box>
-        </Flex>
+        </Spread>
         <ProgressBar label={step} percent={Math.floor((100 * done) / total) || 0} />
         <Box textStyle="small" color="muted">
           {note}

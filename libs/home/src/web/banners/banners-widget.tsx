@@ -3,7 +3,7 @@ import { type QuickRead, readOf, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { filePath } from '@krapao/media/contract';
 import { useFileUrl } from '@krapao/media/web';
-import { Drawing, Link } from '@krapao/ui';
+import { Drawing, Link, withLargeText } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { listLiveBanners } from '../../contract/banners';
 
@@ -20,6 +20,7 @@ const BannerLink = chakra(Link, {
     bg: 'secondarySoft',
     rounded: 'panel',
     scrollSnapAlign: 'center',
+    ...withLargeText({ '& > :is(img, svg)': { display: 'none' } }),
   },
 });
 

@@ -8,7 +8,8 @@ import { LanguageSwitch, Screen, Skeleton, SkeletonRows } from '@krapao/ui';
 import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { useT } from '../texts';
 
-const FIRST_WIDGETS = 3;
+const FIRST_WIDGETS = 4;
+const LIKELY_ACTIONS = 4;
 
 function Waiting(): ReactNode {
   const t = useT();
@@ -34,7 +35,11 @@ function Widgets(): ReactNode {
   const actions = useContributions('homeActions');
   const widgets = useContributions('homeWidgets');
 
-  useLikelyRoutes(useContributions('quickActions').map(({ to }) => to));
+  useLikelyRoutes(
+    useContributions('quickActions')
+      .slice(0, LIKELY_ACTIONS)
+      .map(({ to }) => to),
+  );
   // What is below the first few renders in slices, after the balances are on screen.
   const shown = useDeferredValue(widgets.length, FIRST_WIDGETS);
 

@@ -1,11 +1,11 @@
 import { chakra } from '@chakra-ui/react';
 import { useContributions, type QuickAction } from '@krapao/frame';
 import { useTextOf } from '@krapao/i18n';
-import { IconDisc, Link, Panel } from '@krapao/ui';
+import { Columns, IconDisc, Link, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 
-const SHOWN = 4;
-// A member without a card is left with Scan alone, which the tab bar has too.
+const SHOWN = 6;
+// A member without a card may be left with Scan alone, which the tab bar has too.
 const UNLESS_SEVERAL = { '&:not(:has(a + a))': { display: 'none' } };
 
 const ActionLink = chakra(Link, {
@@ -13,7 +13,6 @@ const ActionLink = chakra(Link, {
     display: 'flex',
     flexDirection: 'column',
     alignItems: 'center',
-    flex: 1,
     gap: 1,
     textStyle: 'small',
     textAlign: 'center',
@@ -34,10 +33,12 @@ function Action({ to, icon, label, useHidden = () => false }: QuickAction): Reac
 export function QuickActions(): ReactNode {
   const actions = useContributions('quickActions').slice(0, SHOWN);
   return (
-    <Panel display="flex" px={2} py={3} css={UNLESS_SEVERAL}>
-      {actions.map((action) => (
-        <Action key={action.to} {...action} />
-      ))}
+    <Panel px={2} py={3} css={UNLESS_SEVERAL}>
+      <Columns count={3} rowGap={2}>
+        {actions.map((action) => (
+          <Action key={action.to} {...action} />
+        ))}
+      </Columns>
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
-import { Box, chakra, Grid } from '@chakra-ui/react';
+import { Box, chakra } from '@chakra-ui/react';
 import { MENU_SECTIONS, useMenu, type MenuItem } from '@krapao/frame';
 import { useTextOf, type TextRef } from '@krapao/i18n';
-import { IconDisc, Link, Panel, Screen, Section } from '@krapao/ui';
+import { Columns, IconDisc, Link, Panel, Screen, Section } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useT } from '../texts';
 
@@ -53,11 +53,11 @@ export function ServicesScreen(): ReactNode {
           own.length > 0 && (
             <Section key={name} title={t(`services.groups.${name}`)}>
               <Panel p={2}>
-                <Grid templateColumns="repeat(3, minmax(0, 1fr))">
+                <Columns count={3}>
                   {own.map((item) => (
                     <Service key={item.to} {...item} />
                   ))}
-                </Grid>
+                </Columns>
               </Panel>
             </Section>
           )

@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { type QuickRead, readOf, useCall } from '@krapao/api-client';
-import { ButtonLink } from '@krapao/ui';
+import { ButtonLink, growingUpTo } from '@krapao/ui';
 import { Bell as BellIcon } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { countUnread, MOST_UNREAD_COUNTED } from '../../contract/notices';
@@ -36,8 +36,8 @@ export function Bell(): ReactNode {
           rounded="full"
           bg="surface"
           color="danger"
-          fontSize="12px"
-          lineHeight="20px"
+          fontSize={growingUpTo(1.15, '12px')}
+          lineHeight={20 / 12}
           textAlign="center"
         >
           {shown}

@@ -1,4 +1,3 @@
-import { Grid } from '@chakra-ui/react';
 import { Form, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import type { CallOutput } from '@krapao/protocol';
@@ -37,17 +36,15 @@ export function BurnScreen(): ReactNode {
         {burnt && t('burn.done', { name: burnt.name[language], store: burnt.storeName })}
       </Notice>
       <Form id={FORM} form={form}>
-        <Grid templateColumns="1fr auto" gap={2} alignItems="center">
-          <TextField
-            label={t('burn.code')}
-            hint={t('burn.hint')}
-            autoCapitalize="characters"
-            autoComplete="off"
-            maxLength={64}
-            {...form.field('code')}
-          />
-          <ScanButton onRead={(code) => form.setValue('code', code.slice(0, 64))} />
-        </Grid>
+        <TextField
+          label={t('burn.code')}
+          hint={t('burn.hint')}
+          autoCapitalize="characters"
+          autoComplete="off"
+          maxLength={64}
+          end={<ScanButton onRead={(code) => form.setValue('code', code.slice(0, 64))} />}
+          {...form.field('code')}
+        />
       </Form>
     </Screen>
   );

@@ -1,4 +1,4 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box, Flex, Grid } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht, formatDate, formatHundredths, startOfBangkokDay } from '@krapao/thai';
 import { Panel } from '@krapao/ui';
@@ -13,11 +13,11 @@ function StampCard({ stamps, of }: { stamps: number; of: number }): ReactNode {
   const t = useT();
   return (
     <Box>
-      <Flex aria-hidden wrap="wrap" gap={1} my={1}>
+      <Grid aria-hidden templateColumns="repeat(10, minmax(0, 24px))" gap={1} my={1}>
         {Array.from({ length: of }, (_, index) => (
           <Flex
             key={index}
-            boxSize={6}
+            aspectRatio={1}
             align="center"
             justify="center"
             rounded="full"
@@ -29,7 +29,7 @@ function StampCard({ stamps, of }: { stamps: number; of: number }): ReactNode {
             {index < stamps && <Check size={16} />}
           </Flex>
         ))}
-      </Flex>
+      </Grid>
       <Box textStyle="small">{t('offers.stamps', { stamps, of })}</Box>
     </Box>
   );

@@ -1,7 +1,16 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { lazyScreen } from '@krapao/frame';
-import { EmptyState, Loaded, Navigate, Screen, Section, showToast, Skeleton } from '@krapao/ui';
+import {
+  Columns,
+  EmptyState,
+  Loaded,
+  Navigate,
+  Screen,
+  Section,
+  showToast,
+  Skeleton,
+} from '@krapao/ui';
 import { type ReactNode, useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { listOffers } from '../../contract/campaigns';
@@ -69,7 +78,7 @@ export function RewardsScreen(): ReactNode {
             items.length === 0 ? (
               <EmptyState drawing="gift" title={t('rewards.empty')} text={t('rewards.emptyText')} />
             ) : (
-              <Grid templateColumns="1fr 1fr" gap={3}>
+              <Columns count={2} gap={3}>
                 {items.map((reward) => (
                   <RewardCard
                     key={reward.id}
@@ -78,7 +87,7 @@ export function RewardsScreen(): ReactNode {
                     onChoose={() => choose(reward)}
                   />
                 ))}
-              </Grid>
+              </Columns>
             )
           }
         </Loaded>

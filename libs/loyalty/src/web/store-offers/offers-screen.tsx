@@ -1,4 +1,4 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import { useAction, useCall } from '@krapao/api-client';
 import { lazyPart } from '@krapao/frame';
 import { useLanguage } from '@krapao/i18n';
@@ -13,6 +13,7 @@ import {
   Panel,
   Screen,
   showError,
+  Spread,
 } from '@krapao/ui';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -29,14 +30,14 @@ function OfferPanel({ offer }: { offer: StoreOffer }): ReactNode {
   return (
     <Panel>
       <Stack gap={3}>
-        <Flex justify="space-between" align="start" gap={3}>
+        <Spread alignItems="start" columnGap={3}>
           <Box textStyle="strong" overflowWrap="anywhere">
             {offer.words[language]}
           </Box>
           <Badge tone={running ? 'success' : 'brand'}>
             {t(running ? 'storeOffers.running' : 'storeOffers.ended')}
           </Badge>
-        </Flex>
+        </Spread>
         <DetailList
           rows={[
             {

@@ -1,6 +1,6 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import { cleanTyped } from '@krapao/thai';
-import { TextField } from '@krapao/ui';
+import { TextField, withLargeText } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { ADDRESS_LENGTHS, parseMoo, PLACE_PARTS } from '../../contract';
@@ -39,7 +39,7 @@ export function AddressFields({ name }: { name: string }): ReactNode {
   const t = useT();
   return (
     <Stack gap={4}>
-      <Grid templateColumns="3fr 2fr" gap={3}>
+      <Grid templateColumns="3fr 2fr" css={withLargeText({ gridTemplateColumns: '1fr' })} gap={3}>
         <LineField
           name={name}
           part="house"

@@ -106,7 +106,7 @@ export function PlaceField({ name, part }: { name: string; part: PlacePart }): R
         zIndex={1}
         insetX={0}
         mt={1}
-        maxH="14rem"
+        maxH="max(14rem, 20ch)"
         overflowY="auto"
         bg="surface"
         rounded="control"

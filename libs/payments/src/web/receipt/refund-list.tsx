@@ -1,7 +1,7 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht, formatDateTime, formatHundredths } from '@krapao/thai';
-import { Badge, Panel } from '@krapao/ui';
+import { Badge, Panel, Spread } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { isPendingRefund, type RefundView } from '../../contract';
 import { useT } from '../texts';
@@ -14,12 +14,12 @@ function Refund({ refund }: { refund: RefundView }): ReactNode {
   return (
     <Panel>
       <Stack gap={1}>
-        <Flex justify="space-between" align="center" gap={2}>
+        <Spread alignItems="center">
           <Badge tone={isPending ? 'warning' : 'success'}>
             {t(isPending ? 'refund.pending' : 'refund.done')}
           </Badge>
           <Box textStyle="figure">{formatBaht(refund.amountSatang)}</Box>
-        </Flex>
+        </Spread>
         {money && <p>{t(`refund.money.${money}`, { amount: formatBaht(refund.moneySatang) })}</p>}
         {pointsHundredths > 0 && (
           <p>{t('refund.points', { points: formatHundredths(pointsHundredths) })}</p>

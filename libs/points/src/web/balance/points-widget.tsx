@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { type QuickRead, readOf } from '@krapao/api-client';
 import { formatHundredths } from '@krapao/thai';
-import { ListRow, Loaded, Panel, Skeleton } from '@krapao/ui';
+import { growingUpTo, ListRow, Loaded, Panel, Skeleton } from '@krapao/ui';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getBalance } from '../../contract/balance';
@@ -28,7 +28,7 @@ export function PointsWidget(): ReactNode {
                   : undefined
               }
               end={
-                <Box as="span" textStyle="figure" fontSize="1.375rem">
+                <Box as="span" textStyle="figure" fontSize={growingUpTo(1.5, '1.375rem')}>
                   {formatHundredths(available)}
                 </Box>
               }

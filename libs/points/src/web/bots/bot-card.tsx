@@ -13,7 +13,7 @@ export function BotCard({ bot, children }: { bot: Bot; children?: ReactNode }): 
   const term = [bot.createdAt, bot.expiresAt].map((at) => formatDate(at, language)).join(' – ');
   return (
     <Panel display="grid" gap={3}>
-      <Flex align="center" gap={3}>
+      <Flex align="center" wrap="wrap" columnGap={3}>
         <IconDisc icon={BotIcon} />
         <Box as="h2" flex="1" textStyle="heading">
           {bot.code}

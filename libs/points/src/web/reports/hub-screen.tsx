@@ -1,9 +1,9 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { type NavItem, useMenu } from '@krapao/frame';
 import { useTextOf } from '@krapao/i18n';
 import { formatBaht, formatHundredths } from '@krapao/thai';
-import { ButtonLink, ListRow, Loaded, Panel, Screen, Section, Skeleton } from '@krapao/ui';
+import { ButtonLink, Columns, ListRow, Loaded, Panel, Screen, Section, Skeleton } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { totalEntries } from '../../contract/entries';
 import { OldPoints } from '../balance/old-points';
@@ -32,14 +32,14 @@ export function HubScreen(): ReactNode {
               {whole > available &&
                 ` · ${t('balance.onHold', { amount: formatHundredths(whole - available) })}`}
             </Box>
-            <Grid templateColumns="1fr 1fr" gap={2} mt={3}>
+            <Columns count={2} gap={2} mt={3}>
               <ButtonLink to="/point_transfer" px={2}>
                 {t('transfer.title')}
               </ButtonLink>
               <ButtonLink to="/deposit_with_point" variant="secondary" px={2}>
                 {t('hub.toCard')}
               </ButtonLink>
-            </Grid>
+            </Columns>
           </Total>
         )}
       </Loaded>

@@ -1,7 +1,7 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { formatHundredths, formatMonth } from '@krapao/thai';
-import { BarChart, Chips, Loaded, Panel, Skeleton, useFilter } from '@krapao/ui';
+import { BarChart, Chips, Columns, Loaded, Panel, Skeleton, useFilter } from '@krapao/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { MonthlyAmounts } from '../../contract/bonuses';
@@ -37,18 +37,18 @@ export function InAndOut({
   return (
     <Loaded query={query} skeleton={<Skeleton h={20} />}>
       {(totals) => (
-        <Grid as="dl" templateColumns="1fr 1fr" gap={3}>
+        <Columns as="dl" count={2} gap={3}>
           {(['in', 'out'] as const).map((side) => (
             <Panel key={side} py={3} minW={0}>
               <Box as="dt" textStyle="small" color="muted">
                 {t(side)}
               </Box>
-              <Box as="dd" fontSize="1.25rem">
+              <Box as="dd" textStyle="title">
                 <Signed amount={side === 'in' ? totals.in : 0 - totals.out} />
               </Box>
             </Panel>
           ))}
-        </Grid>
+        </Columns>
       )}
     </Loaded>
   );

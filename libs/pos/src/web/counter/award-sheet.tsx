@@ -1,4 +1,4 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { parseAmount } from '@krapao/thai';
 import { Button, ScanButton, Sheet, TextField } from '@krapao/ui';
@@ -37,16 +37,14 @@ function AwardForm({ onGiven }: { onGiven(award: Award): void }): ReactNode {
   }
   return (
     <Form form={form} gap={3}>
-      <Grid templateColumns="1fr auto" gap={2} alignItems="center">
-        <TextField
-          label={t('award.customer')}
-          hint={t(isScanned ? 'award.scanned' : 'award.customerHint')}
-          inputMode="tel"
-          autoComplete="off"
-          {...form.field('customer', { at: 'mobile', required: t('errors.mobile_invalid') })}
-        />
-        <ScanButton onRead={take} />
-      </Grid>
+      <TextField
+        label={t('award.customer')}
+        hint={t(isScanned ? 'award.scanned' : 'award.customerHint')}
+        inputMode="tel"
+        autoComplete="off"
+        end={<ScanButton onRead={take} />}
+        {...form.field('customer', { at: 'mobile', required: t('errors.mobile_invalid') })}
+      />
       <AmountField {...form.field('amountSatang', { invalid: t('amountInvalid') })} />
       <TextField
         label={t('award.receipt')}

@@ -1,4 +1,4 @@
-import { Box, Grid, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import { Form, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import type { Localized } from '@krapao/protocol';
@@ -27,16 +27,14 @@ export function BurnSheet({ onClose }: { onClose(): void }): ReactNode {
         </Stack>
       ) : (
         <Form form={form}>
-          <Grid templateColumns="1fr auto" gap={2} alignItems="center">
-            <TextField
-              label={t('burn.code')}
-              autoCapitalize="characters"
-              autoComplete="off"
-              maxLength={64}
-              {...form.field('code')}
-            />
-            <ScanButton onRead={(code) => form.setValue('code', code.slice(0, 64))} />
-          </Grid>
+          <TextField
+            label={t('burn.code')}
+            autoCapitalize="characters"
+            autoComplete="off"
+            maxLength={64}
+            end={<ScanButton onRead={(code) => form.setValue('code', code.slice(0, 64))} />}
+            {...form.field('code')}
+          />
           <Button type="submit" disabled={form.isSending}>
             {t('burn.action')}
           </Button>

@@ -1,7 +1,6 @@
-import { Grid } from '@chakra-ui/react';
 import { request } from '@krapao/api-client';
 import { lazyPart } from '@krapao/frame';
-import { Button, Panel, Section } from '@krapao/ui';
+import { Button, Columns, Panel, Section } from '@krapao/ui';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { cancelAtCounter, chargeAtCounter, closeShift, type OnShift } from '../../contract/counter';
 import type { Sale } from '../../contract/sales';
@@ -48,14 +47,14 @@ export function Counter({
     <>
       <div role="status">{arrival && <Arrival sale={arrival} count={1} />}</div>
       <Button onClick={() => setSheet('charge')}>{t('bill.new')}</Button>
-      <Grid templateColumns="1fr 1fr" gap={3}>
+      <Columns count={2} gap={3}>
         <Button variant="secondary" px={2} onClick={() => setSheet('award')}>
           {t('award.title')}
         </Button>
         <Button variant="secondary" px={2} onClick={() => setSheet('burn')}>
           {t('burn.title')}
         </Button>
-      </Grid>
+      </Columns>
       <Activity shift={shift} />
       <Section title={t('shift.this')}>
         <Panel>

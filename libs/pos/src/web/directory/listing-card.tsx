@@ -1,6 +1,6 @@
-import { Box, Flex, Grid, Stack } from '@chakra-ui/react';
+import { Box, Flex, Stack } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
-import { Badge, Button, IconDisc, OutsideLink, Panel } from '@krapao/ui';
+import { Badge, Button, Columns, IconDisc, OutsideLink, Panel, Spread } from '@krapao/ui';
 import { Store, TicketPercent } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Listing } from '../../contract/directory';
@@ -31,16 +31,18 @@ export function ListingCard({ store }: { store: Listing }): ReactNode {
         <Flex gap={3} align="start">
           <IconDisc icon={Store} />
           <Box flex="1" minW={0} overflowWrap="anywhere">
-            <Box as="h2" textStyle="strong">
-              {name}
-            </Box>
+            <Spread alignItems="start">
+              <Box as="h2" textStyle="strong">
+                {name}
+              </Box>
+              <Badge tone={openNow ? 'success' : 'warning'}>
+                {t(openNow ? 'directory.open' : 'directory.closed')}
+              </Badge>
+            </Spread>
             <Box textStyle="small" color="muted">
               {[distance, place].filter(Boolean).join(' · ')}
             </Box>
           </Box>
-          <Badge tone={openNow ? 'success' : 'warning'}>
-            {t(openNow ? 'directory.open' : 'directory.closed')}
-          </Badge>
         </Flex>
         {offers.map((offer, index) => (
           <Flex key={index} gap={2} textStyle="small" color="success" overflowWrap="anywhere">
@@ -48,7 +50,7 @@ export function ListingCard({ store }: { store: Listing }): ReactNode {
             {offer}
           </Flex>
         ))}
-        <Grid templateColumns="1fr 1fr" gap={2}>
+        <Columns count={2} gap={2}>
           <Button
             variant="plain"
             aria-expanded={showsHours}
@@ -59,7 +61,7 @@ export function ListingCard({ store }: { store: Listing }): ReactNode {
           <OutsideLink variant="plain" href={mapLink(store.position)}>
             {t('directory.map')}
           </OutsideLink>
-        </Grid>
+        </Columns>
         {showsHours && <Week hours={store.hours} />}
       </Stack>
     </Panel>

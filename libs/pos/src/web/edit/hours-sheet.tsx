@@ -1,6 +1,6 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { Form, FormFailure, useCallForm } from '@krapao/form';
-import { Button, Checkbox, Notice, Sheet, TextField } from '@krapao/ui';
+import { Button, Checkbox, Columns, Notice, Sheet, TextField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import {
@@ -19,7 +19,7 @@ const USUAL: Shift = { opens: '08:00', closes: '20:00' };
 function ShiftFields({ shift, onChange }: { shift: Shift; onChange(to: Shift): void }): ReactNode {
   const t = useT();
   return (
-    <Grid templateColumns="1fr 1fr" gap={3}>
+    <Columns count={2} gap={3}>
       {(['opens', 'closes'] as const).map((end) => (
         <TextField
           key={end}
@@ -30,7 +30,7 @@ function ShiftFields({ shift, onChange }: { shift: Shift; onChange(to: Shift): v
           onChange={({ target }) => onChange({ ...shift, [end]: target.value })}
         />
       ))}
-    </Grid>
+    </Columns>
   );
 }
 
@@ -70,7 +70,7 @@ export function HoursSheet({ store, onClose }: { store: StoreView; onClose(): vo
         <Box textStyle="small" color="muted">
           {t('hours.hint')}
         </Box>
-        <Grid templateColumns={alike ? '1fr 1fr' : '1fr'}>
+        <Columns count={alike ? 2 : 1}>
           {WEEKDAYS.map((day) => (
             <Box key={day} role="group" aria-label={t(`day.${day}`)}>
               <Checkbox
@@ -86,7 +86,7 @@ export function HoursSheet({ store, onClose }: { store: StoreView; onClose(): vo
               )}
             </Box>
           ))}
-        </Grid>
+        </Columns>
         <Button variant="plain" onClick={() => setHours(everyDay(ALL_DAY))}>
           {t('hours.always')}
         </Button>

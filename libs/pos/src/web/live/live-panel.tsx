@@ -1,7 +1,7 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht, formatTime } from '@krapao/thai';
-import { Badge, Notice, Panel } from '@krapao/ui';
+import { Badge, Notice, Panel, Spread } from '@krapao/ui';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StoreView } from '../../contract';
@@ -53,12 +53,12 @@ export function LivePanel({ store }: { store: StoreView }): ReactNode {
       <Box>
         <div role="status">{arrival && <Arrival {...arrival} />}</div>
         <Panel>
-          <Flex justify="space-between" align="center" color="muted">
+          <Spread alignItems="center" color="muted">
             {t('totals.day')}
             <Badge tone={isLive ? 'success' : 'warning'}>
               {t(state === 'silent' ? 'live.silent' : isLive ? 'live.on' : 'live.off')}
             </Badge>
-          </Flex>
+          </Spread>
           <Box textStyle="amount">{formatBaht(totals.daySatang)}</Box>
           {refundedTodaySatang > 0 && (
             <Box textStyle="small" color="muted">

@@ -54,7 +54,7 @@ export function ReviewStep({
       <Panel>
         <DetailList
           rows={[
-            { label: t('paidBy'), value: t(rate ? 'source.points' : 'source.card') },
+            { label: t('payWith'), value: t(rate ? 'source.points' : 'source.card') },
             {
               label: t('review.points'),
               value: rate ? formatHundredths(pointsFor(amountSatang, rate)) : undefined,

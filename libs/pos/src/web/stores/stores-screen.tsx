@@ -63,7 +63,7 @@ function Referred({ referred }: CallOutput<typeof listMyStores>): ReactNode {
     <Section title={t('stores.referred')}>
       <Panel>
         {referred.length === 0 ? (
-          <EmptyNote drawing="store">{t('stores.noneReferred')}</EmptyNote>
+          <EmptyNote drawing="friends">{t('stores.noneReferred')}</EmptyNote>
         ) : (
           <DetailList rows={[...rows, { label: t('stores.bonusTotal'), value: points(total) }]} />
         )}

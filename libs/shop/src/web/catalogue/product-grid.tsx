@@ -1,6 +1,6 @@
-import { Box, Grid, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
-import { Badge, Link, Panel } from '@krapao/ui';
+import { Badge, Columns, Link, Panel } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { ProductCard } from '../../contract';
 import { ProductPicture } from '../parts/product-picture';
@@ -18,7 +18,7 @@ export function ProductGrid({
   const t = useT();
   const language = useLanguage();
   return (
-    <Grid templateColumns="repeat(2, minmax(0, 1fr))" gap={3}>
+    <Columns count={2} gap={3}>
       {products.map(({ id, name, pictureId, priceSatang, formerSatang, inStock }, index) => (
         <Panel
           key={id}
@@ -44,6 +44,6 @@ export function ProductGrid({
           </Link>
         </Panel>
       ))}
-    </Grid>
+    </Columns>
   );
 }

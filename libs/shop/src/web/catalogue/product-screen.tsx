@@ -12,6 +12,7 @@ import {
   shareText,
   showToast,
   Skeleton,
+  Spread,
   usePermanentLink,
   useSharing,
 } from '@krapao/ui';
@@ -83,7 +84,7 @@ function Offer({ product }: { product: Product }): ReactNode {
             onClick={() => tell(shareText(`${name}\n${link}`))}
           />
         </Flex>
-        <Flex justify="space-between" align="end" gap={2}>
+        <Spread alignItems="end">
           <Price
             satang={priceSatang}
             formerSatang={formerSatang}
@@ -94,7 +95,7 @@ function Offer({ product }: { product: Product }): ReactNode {
             {stock === 0 ? t('soldOut') : t('product.stock', { stock })}
             {inCart > 0 && <div>{t('product.inCart', { inCart })}</div>}
           </Box>
-        </Flex>
+        </Spread>
       </Stack>
       {variants.some((variant) => variant.name[language]) && (
         <Chips

@@ -1,15 +1,17 @@
-import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
+import { Box, chakra } from '@chakra-ui/react';
 import { firstPageOf, type QuickRead, readOf, useCall, usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
 import {
   ButtonLink,
   Chips,
+  Columns,
   EmptyState,
   Loaded,
   LoadMore,
   Screen,
   Skeleton,
+  Spread,
   useFilter,
 } from '@krapao/ui';
 import { Package } from 'lucide-react';
@@ -23,11 +25,11 @@ import { SearchBar } from './search-bar';
 import { useBotLink } from './use-bot-link';
 
 const SKELETON = (
-  <Grid templateColumns="1fr 1fr" gap={3}>
+  <Columns count={2} gap={3}>
     {[1, 2, 3, 4].map((key) => (
       <Skeleton key={key} h="250px" />
     ))}
-  </Grid>
+  </Columns>
 );
 
 export function ProductsScreen(): ReactNode {
@@ -75,7 +77,7 @@ export function ProductsScreen(): ReactNode {
           value={category}
           onChange={setCategory}
         />
-        <Flex align="center" justify="space-between" gap={2} textStyle="small" color="muted">
+        <Spread alignItems="center" textStyle="small" color="muted">
           <span>
             {storefront &&
               t('products.freeFrom', { amount: formatBaht(storefront.freeFromSatang) })}
@@ -95,7 +97,7 @@ export function ProductsScreen(): ReactNode {
               </option>
             ))}
           </chakra.select>
-        </Flex>
+        </Spread>
       </Box>
       <Loaded query={query} skeleton={SKELETON}>
         {(products) =>

@@ -1,7 +1,7 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
-import { IconButton, Link, Notice, Panel } from '@krapao/ui';
+import { IconButton, Link, Notice, Panel, Spread } from '@krapao/ui';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Quote } from '../../contract';
@@ -23,11 +23,11 @@ function Line({ line }: { line: Quote['lines'][number] }): ReactNode {
       <Flex gap={3}>
         <ProductPicture id={line.pictureId} size={16} />
         <Box flex="1" minW={0}>
-          <Flex justify="space-between" gap={2}>
+          <Spread>
             <Link to={`/product?id=${line.productId}`}>{name}</Link>
             <Box textStyle="figure">{formatBaht(unitSatang * own.quantity)}</Box>
-          </Flex>
-          <Flex justify="space-between" mt={1}>
+          </Spread>
+          <Spread mt={1}>
             <Stepper
               name={name}
               value={own.quantity}
@@ -41,7 +41,7 @@ function Line({ line }: { line: Quote['lines'][number] }): ReactNode {
               color="muted"
               onClick={() => setQuantity(variantId, 0)}
             />
-          </Flex>
+          </Spread>
         </Box>
       </Flex>
       <Notice tone="warning">{own.seenSatang !== unitSatang && t('cart.repriced', prices)}</Notice>

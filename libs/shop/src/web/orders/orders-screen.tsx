@@ -2,7 +2,7 @@ import { Box, Flex, Stack } from '@chakra-ui/react';
 import { usePagedCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht, formatDate } from '@krapao/thai';
-import { Badge, Chips, Link, Loaded, LoadMore, Panel, Screen, useFilter } from '@krapao/ui';
+import { Badge, Chips, Link, Loaded, LoadMore, Panel, Screen, Spread, useFilter } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { listOrders, ORDER_STATUSES, STATUS_TONES, type OrderSummary } from '../../contract/orders';
 import { ProductPicture } from '../parts/product-picture';
@@ -20,18 +20,18 @@ function OrderCard({
     <Panel asChild>
       <Link to={`/purchase_history_detail?id=${id}`}>
         <Stack gap={3}>
-          <Flex justify="space-between" align="center" gap={2}>
+          <Spread alignItems="center">
             <Box textStyle="strong">{t('order.title', { id })}</Box>
             <Badge tone={STATUS_TONES[status]}>{t(`status.${status}`)}</Badge>
-          </Flex>
+          </Spread>
           <Flex gap={3}>
             <ProductPicture id={lines[0]?.pictureId} size={16} />
             <Stack flex="1" minW={0} gap={0} justify="space-between" textStyle="small">
               <Box lineClamp={2}>{lines.map(({ name }) => name[language]).join(', ')}</Box>
-              <Flex justify="space-between" align="baseline">
+              <Spread alignItems="baseline">
                 <Box color="muted">{formatDate(placedAt, language)}</Box>
                 <Box textStyle="heading">{formatBaht(totalSatang)}</Box>
-              </Flex>
+              </Spread>
             </Stack>
           </Flex>
         </Stack>

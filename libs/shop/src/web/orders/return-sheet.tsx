@@ -1,8 +1,8 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { Form, FormFailure, useCallForm } from '@krapao/form';
 import { useLanguage } from '@krapao/i18n';
 import { formatBaht } from '@krapao/thai';
-import { Button, Sheet, TextAreaField } from '@krapao/ui';
+import { Button, Sheet, Spread, TextAreaField } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { requestReturn, worthOfReturn, type OrderView } from '../../contract/orders';
 import { Stepper } from '../parts/stepper';
@@ -29,7 +29,7 @@ export function ReturnSheet({ order, onClose }: { order: OrderView; onClose(): v
     <Sheet title={t('return.ask')} onClose={onClose}>
       <Form form={form} gap={3}>
         {lines.map(({ variantId, name, quantity, returned }) => (
-          <Flex key={variantId} align="center" justify="space-between" gap={2}>
+          <Spread key={variantId} alignItems="center">
             {name[language]}
             <Stepper
               name={name[language]}
@@ -38,7 +38,7 @@ export function ReturnSheet({ order, onClose }: { order: OrderView; onClose(): v
               max={quantity - returned}
               onChange={(count) => setCounts({ ...counts, [variantId]: count })}
             />
-          </Flex>
+          </Spread>
         ))}
         <TextAreaField
           label={t('return.reason')}

@@ -1,6 +1,6 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { formatBaht } from '@krapao/thai';
-import { Badge, Skeleton } from '@krapao/ui';
+import { Badge, Skeleton, Spread } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import { formatCardNo, maskCardNo, type CardView } from '../../contract';
 import { useT } from '../texts';
@@ -52,12 +52,12 @@ export function CardFace({ card, masked }: { card: CardView; masked?: boolean })
           <Box textStyle="small">{t('card.available')}</Box>
           <Box textStyle="amount">{formatBaht(card.availableSatang)}</Box>
         </Box>
-        <Flex align="baseline" justify="space-between" gap={2}>
+        <Spread alignItems="baseline">
           <Box textStyle="figure" letterSpacing="0.06em">
             {masked ? maskCardNo(cardNo) : formatCardNo(cardNo)}
           </Box>
           <Box textStyle="small">{card.expiry}</Box>
-        </Flex>
+        </Spread>
       </Flex>
     </Box>
   );

@@ -1,6 +1,5 @@
-import { Stack } from '@chakra-ui/react';
 import { Form, type CallForm } from '@krapao/form';
-import { Button } from '@krapao/ui';
+import { Button, ScreenFooter } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 
@@ -19,20 +18,9 @@ export function ScreenForm<Values extends FieldValues>({
   return (
     <Form form={form} flex="1">
       {children}
-      <Stack
-        position="sticky"
-        bottom={0}
-        mt="auto"
-        mx={-4}
-        mb={-4}
-        p={4}
-        pb="calc({spacing.4} + {spacing.safeBottom})"
-        bg="surface"
-        borderTopWidth="1px"
-        borderColor="line"
-      >
+      <ScreenFooter mt="auto" mx={-4} mb={-4}>
         <Button type="submit">{action}</Button>
-      </Stack>
+      </ScreenFooter>
     </Form>
   );
 }

@@ -1,4 +1,3 @@
-import { Flex } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useCallForm } from '@krapao/form';
 import type { AppLink } from '@krapao/protocol';
@@ -11,6 +10,7 @@ import {
   Loaded,
   Notice,
   Panel,
+  Spread,
   useNavigate,
 } from '@krapao/ui';
 import type { ReactNode } from 'react';
@@ -112,7 +112,7 @@ export function PayoutForm({
               ]}
             />
           </Panel>
-          <Flex justify="space-between" mt={-2}>
+          <Spread mt={-2}>
             <ButtonLink to={addAt} variant="plain">
               {t('account.add')}
             </ButtonLink>
@@ -128,7 +128,7 @@ export function PayoutForm({
                 {t('payout.all')}
               </Button>
             )}
-          </Flex>
+          </Spread>
         </ScreenForm>
       )}
     </Loaded>

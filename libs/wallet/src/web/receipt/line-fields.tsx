@@ -1,6 +1,6 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Box, Stack } from '@chakra-ui/react';
 import type { CallForm } from '@krapao/form';
-import { Button, IconButton, Panel, TextField } from '@krapao/ui';
+import { Button, Columns, IconButton, Panel, TextField } from '@krapao/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RECEIPT_LIMITS } from '../../contract/receipt';
@@ -46,30 +46,26 @@ export function LineFields({ form }: { form: CallForm<ReceiptValues> }): ReactNo
                   invalid: t('dishInvalid'),
                 })}
               />
-              <Flex gap={2} align="start">
-                <Box flex="1" minW={0}>
-                  <TextField
-                    label={t('amount', { number })}
-                    inputMode="decimal"
-                    autoComplete="off"
-                    {...form.field(`lines.${index}.amount`, {
-                      at: `${at}.amountSatang`,
-                      invalid: t('amountInvalid'),
-                    })}
-                  />
-                </Box>
-                <Box flex="1" minW={0}>
-                  <TextField
-                    label={t('portions', { number })}
-                    inputMode="numeric"
-                    autoComplete="off"
-                    {...form.field(`lines.${index}.portions`, {
-                      at: `${at}.portions`,
-                      invalid: t('portionsInvalid', { most: RECEIPT_LIMITS.portions }),
-                    })}
-                  />
-                </Box>
-              </Flex>
+              <Columns count={2} gap={2}>
+                <TextField
+                  label={t('amount', { number })}
+                  inputMode="decimal"
+                  autoComplete="off"
+                  {...form.field(`lines.${index}.amount`, {
+                    at: `${at}.amountSatang`,
+                    invalid: t('amountInvalid'),
+                  })}
+                />
+                <TextField
+                  label={t('portions', { number })}
+                  inputMode="numeric"
+                  autoComplete="off"
+                  {...form.field(`lines.${index}.portions`, {
+                    at: `${at}.portions`,
+                    invalid: t('portionsInvalid', { most: RECEIPT_LIMITS.portions }),
+                  })}
+                />
+              </Columns>
             </Stack>
           </Panel>
         );

@@ -1,7 +1,16 @@
 import { Box, Flex } from '@chakra-ui/react';
 import type { CallForm } from '@krapao/form';
 import { formatBaht, parseAmount } from '@krapao/thai';
-import { Button, DetailList, IconButton, Notice, Panel, SelectField, TextField } from '@krapao/ui';
+import {
+  Button,
+  DetailList,
+  IconButton,
+  Notice,
+  Panel,
+  SelectField,
+  TextField,
+  withLargeText,
+} from '@krapao/ui';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -42,8 +51,8 @@ function Friends({ form, way }: Props & { way: 'weights' | 'amounts' }): ReactNo
         />
       )}
       {friends.map((_friend, index) => (
-        <Flex key={index} gap={2} align="start">
-          <Box flex="3">
+        <Flex key={index} gap={2} align="start" css={withLargeText({ flexWrap: 'wrap' })}>
+          <Box css={{ flex: 3, ...withLargeText({ flexBasis: 'full' }) }}>
             <TextField
               label={t('request.friend', { number: index + 1 })}
               maxLength={SHARE_NAME_LENGTH}

@@ -1,10 +1,9 @@
-import { Grid } from '@chakra-ui/react';
 import { useCall } from '@krapao/api-client';
 import { useCallForm } from '@krapao/form';
 import type { Source, SourceChoice } from '@krapao/payments/contract';
 import { SourceChooser } from '@krapao/payments/web';
 import { formatBaht, formatHundredths, parseAmount } from '@krapao/thai';
-import { Button, Loaded, Navigate, showToast, useNavigate } from '@krapao/ui';
+import { Button, Columns, Loaded, Navigate, showToast, useNavigate } from '@krapao/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigationType } from 'react-router-dom';
 import { getTopUpTerms, quoteTopUp, TOP_UP_SELLER } from '../../contract';
@@ -55,12 +54,7 @@ export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
             })}
             {...form.field('amount', { at: 'amountSatang', invalid: t('transfer.amountInvalid') })}
           />
-          <Grid
-            role="group"
-            aria-label={t('topUp.presets')}
-            templateColumns="repeat(3, 1fr)"
-            gap={2}
-          >
+          <Columns role="group" aria-label={t('topUp.presets')} count={3} gap={2}>
             {PRESETS.filter((preset) => preset >= minimumSatang && preset <= maximumSatang).map(
               (preset) => (
                 <Button
@@ -76,7 +70,7 @@ export function TopUpForm({ only, children }: TopUpFormProps): ReactNode {
                 </Button>
               ),
             )}
-          </Grid>
+          </Columns>
           {children?.(amountSatang && amountSatang + feeSatang)}
           <SourceChooser
             seller={TOP_UP_SELLER}

@@ -1,5 +1,5 @@
-import { Box, Flex } from '@chakra-ui/react';
-import { IconButton, Panel } from '@krapao/ui';
+import { Box } from '@chakra-ui/react';
+import { IconButton, Panel, Spread } from '@krapao/ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT } from '../../texts';
@@ -24,14 +24,14 @@ export function PhotoPanel({
       p={3}
       pt={1}
     >
-      <Flex align="center" justify="space-between" minH="tap" mb={-2} pl={1}>
+      <Spread alignItems="center" minH="tap" mb={-2} pl={1}>
         <Box as="h2" textStyle="strong">
           {title}
         </Box>
         {onRemove && (
           <IconButton icon={X} label={t('photo.remove')} color="muted" mr={-2} onClick={onRemove} />
         )}
-      </Flex>
+      </Spread>
       {children}
     </Panel>
   );

@@ -9,7 +9,7 @@ import { useKeptInSight } from '../../fields/use-kept-in-sight';
 import { usePictureT } from '../texts';
 
 const Step = chakra(Link, {
-  base: { w: '4.25rem', flexShrink: 0, textStyle: 'tiny', textAlign: 'center' },
+  base: { w: 'max(4.25rem, 9ch)', flexShrink: 0, textStyle: 'tiny', textAlign: 'center' },
 });
 
 interface VersionStripProps {
