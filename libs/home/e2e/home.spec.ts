@@ -3,13 +3,20 @@ import { basename } from 'node:path';
 import { enterPin, logIn, readingTest, untilStill, WORKSPACE } from '@krapao/journey';
 import { expect } from '@playwright/test';
 
-readingTest('a member without a card gets no panel with Scan alone in it', async ({ page }) => {
-  await logIn(page, 'demo-unverified');
-  await expect(page.getByText('Verify your identity first')).toBeVisible();
-  await untilStill(page);
-  // The tab bar's.
-  await expect(page.getByRole('link', { name: 'Scan', exact: true })).toHaveCount(1);
-});
+readingTest(
+  'a member without a card is offered only the actions that need none',
+  async ({ page }) => {
+    await logIn(page, 'demo-unverified');
+    await expect(page.getByText('Verify your identity first')).toBeVisible();
+    await untilStill(page);
+    const actions = /^(Scan|Top up|Transfer|Withdraw|Mobile top-up|Pay a bill)$/;
+    await expect(page.getByRole('main').getByRole('link', { name: actions })).toHaveText([
+      'Scan',
+      'Mobile top-up',
+      'Pay a bill',
+    ]);
+  },
+);
 
 readingTest('an opening makes two calls, Home one, and nothing on it moves', async ({ page }) => {
   await page.addInitScript(() => {

@@ -8,7 +8,8 @@ import { LanguageSwitch, Screen, Skeleton, SkeletonRows } from '@krapao/ui';
 import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { useT } from '../texts';
 
-const FIRST_WIDGETS = 4;
+// Up to the card, whose arrival decides which quick actions show. Drawn with it, they would jump.
+const FIRST_WIDGETS = 2;
 const LIKELY_ACTIONS = 4;
 
 function Waiting(): ReactNode {
@@ -40,7 +41,7 @@ function Widgets(): ReactNode {
       .slice(0, LIKELY_ACTIONS)
       .map(({ to }) => to),
   );
-  // What is below the first few renders in slices, after the balances are on screen.
+  // What is below the first few renders in slices, after the balance is on screen.
   const shown = useDeferredValue(widgets.length, FIRST_WIDGETS);
 
   return (
