@@ -12,9 +12,11 @@ import { approveCall, listApprovals } from '@krapao/staff/contract';
 import { approveLatest } from '@krapao/staff/testing';
 import { clientOf } from './client';
 import { type Dice, diceOf } from './dice';
+import { isFairRefusal } from './stories';
 import { BILL_BONUS, someMobile, topUpPhone } from './stories/bills';
 import type { World } from './world';
 
+const MOST_TRIES = 5;
 const PREPAID_SATANG = 1_000_000_000;
 
 /** One of each kind, which together leave that much with wePAY. */
@@ -59,6 +61,19 @@ export async function openBills({
 
 const STALLED = `select pid from pg_stat_activity where wait_event = 'PgSleep' and query like '%"bills"."orders"%'`;
 
+/** A story may end in a fair refusal, but the kill needs its order. */
+async function topUpUntilTaken(world: World, dice: Dice, mobile: string): Promise<string> {
+  const member = { ...(await world.newcomer()), shipAddressId: 0 };
+  const stage = { ...world, dice, member, ask: clientOf(world, dice) };
+  for (let tries = 1; ; tries++) {
+    try {
+      return await topUpPhone(stage, 'deliver', mobile);
+    } catch (error) {
+      if (!isFairRefusal(error) || tries === MOST_TRIES) throw error;
+    }
+  }
+}
+
 /** That gap lasts milliseconds, so a trigger keeps one order's job in it until every replica is dead. */
 export async function killBeforeSending(world: World, dice: Dice): Promise<void> {
   const { cluster, database, problems } = world;
@@ -69,12 +84,7 @@ export async function killBeforeSending(world: World, dice: Dice): Promise<void>
   await database.query(
     `create trigger stall before update of sends on bills.orders for each row when (new.account = '${mobile}') execute function stall()`,
   );
-  const member = { ...(await world.newcomer()), shipAddressId: 0 };
-  const reference = await topUpPhone(
-    { ...world, dice, member, ask: clientOf(world, dice) },
-    'deliver',
-    mobile,
-  );
+  const reference = await topUpUntilTaken(world, dice, mobile);
   while ((await database.query(STALLED)).length === 0) await sleep(50);
 
   await Promise.all(cluster.replicas.map((replica) => replica.kill()));

@@ -3,7 +3,7 @@ import { Refusal } from '@krapao/protocol';
 import { clientOf, type Ask } from './client';
 import { diceOf } from './dice';
 import { runSchedules } from './settle-down';
-import { FAIR_REFUSALS, STORIES } from './stories';
+import { isFairRefusal, STORIES } from './stories';
 import type { Stories } from './stories/story';
 import { Tally } from './tally';
 import { UPSETS } from './upsets';
@@ -56,8 +56,7 @@ export async function play(world: World, seed: string, operations: number): Prom
         await story({ ...world, dice, ask, member: dice.oneOf(world.members) });
         played.stories.add(name);
       } catch (error) {
-        if (error instanceof Refusal && FAIR_REFUSALS.includes(error.code))
-          played.refusals.add(error.code);
+        if (isFairRefusal(error)) played.refusals.add(error.code);
         else world.problems.push(`Story ${number}, ${name}: ${describe(error)}`);
       }
       tries.add(name);

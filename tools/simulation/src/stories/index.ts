@@ -1,3 +1,4 @@
+import { Refusal } from '@krapao/protocol';
 import { bills } from './bills';
 import { businesses } from './businesses';
 import { care } from './care';
@@ -38,7 +39,7 @@ export const STORIES: Stories = {
 };
 
 /** What can rightly end a story. Any other refusal fails the run. */
-export const FAIR_REFUSALS = [
+const FAIR_REFUSALS = [
   'balance_insufficient',
   'balance_insufficient_for_fee',
   'card_insufficient',
@@ -66,3 +67,6 @@ export const FAIR_REFUSALS = [
   // A key that was withdrawn before its request arrived.
   'idempotency_conflict',
 ];
+
+export const isFairRefusal = (error: unknown): error is Refusal =>
+  error instanceof Refusal && FAIR_REFUSALS.includes(error.code);
