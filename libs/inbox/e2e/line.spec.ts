@@ -101,6 +101,8 @@ test('a member gets a receipt, asks the chat, hears from staff and opts out of a
   await sees(chat, 'Test message');
   await press(desk, 'Schedule');
   await submitDialog(desk);
+  await sees(desk, 'Waiting for a second person’s approval');
+  await inspect(desk, 'console-message-waiting-en');
   await approveRequest(await openDesk(browser, baseURL, 'marketing'));
 
   await expect(chat.getByRole('link', { name: 'Have a look' })).toHaveCount(2);

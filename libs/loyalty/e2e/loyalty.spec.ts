@@ -109,6 +109,7 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
     await press(desk, 'Launch');
     await press(desk, 'Ask for approval');
     await expect(desk.getByRole('dialog')).toBeHidden();
+    await sees(desk, 'Waiting for a second person’s approval');
     await approveRequest(colleague);
     return desk.url();
   }

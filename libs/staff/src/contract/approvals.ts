@@ -80,7 +80,11 @@ export const listApprovals = defineCall({
   access: 'staff',
   roles: STAFF_ROLES,
   readOnly: true,
-  input: z.object({ status: z.optional(z.enum(APPROVAL_STATUSES)), cursor: numberCursor }),
+  input: z.object({
+    status: z.optional(z.enum(APPROVAL_STATUSES)),
+    subject: z.optional(text(200)),
+    cursor: numberCursor,
+  }),
   output: pageOf(approval),
   errors: [],
   follows: ['queues'],

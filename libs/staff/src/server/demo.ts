@@ -22,7 +22,7 @@ const DEMO_STAFF: readonly { username: string; name: string; roles: StaffRole[] 
   { username: 'finance2', name: 'Fon Sample', roles: ['finance'] },
   { username: 'kyc', name: 'Kanya Sample', roles: ['kyc'] },
   { username: 'shop', name: 'Chai Sample', roles: ['shop'] },
-  { username: 'marketing', name: 'Mali Sample', roles: ['marketing'] },
+  { username: 'marketing', name: 'Mint Sample', roles: ['marketing'] },
   { username: 'marketing2', name: 'Mek Sample', roles: ['marketing'] },
   { username: 'risk', name: 'Rin Sample', roles: ['risk'] },
   { username: 'risk2', name: 'Rak Sample', roles: ['risk'] },

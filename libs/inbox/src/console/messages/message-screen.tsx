@@ -1,7 +1,7 @@
 import { Box, Grid } from '@chakra-ui/react';
 import { request, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Confirm, Page, SmallButton, useWhen } from '@krapao/staff/console';
+import { Confirm, Page, SmallButton, useWhen, WaitingRequest } from '@krapao/staff/console';
 import { DetailList, Loaded, Panel } from '@krapao/ui';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
@@ -78,6 +78,7 @@ export function MessageScreen(): ReactNode {
     ));
   return (
     <Page title={data?.title[language] ?? t('messages.title')} actions={actions}>
+      {data?.state === 'draft' && <WaitingRequest subject={`message:${id}`} />}
       <Loaded query={query}>
         {(message) => (
           <Grid

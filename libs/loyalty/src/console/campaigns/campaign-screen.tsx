@@ -1,7 +1,14 @@
 import { Grid } from '@chakra-ui/react';
 import { request, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Confirm, Navigate, Page, SmallButton, useTellIfAsked } from '@krapao/staff/console';
+import {
+  Confirm,
+  Navigate,
+  Page,
+  SmallButton,
+  useTellIfAsked,
+  WaitingRequest,
+} from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
 import { Loaded } from '@krapao/ui';
 import { type ReactNode, useState } from 'react';
@@ -51,6 +58,7 @@ function Campaign({ campaign, choices }: { campaign: CampaignRow; choices: Choic
   );
   return (
     <Page title={name} actions={actions}>
+      {isDraft && <WaitingRequest subject={`campaign:${id}`} />}
       <Grid
         templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
         gap={4}

@@ -48,6 +48,7 @@ export function approvalCalls(keys: Keys): Handler[] {
           and(
             meantFor(approvals.roles, caller),
             input.status && hasStatus(input.status, db.now()),
+            input.subject ? eq(approvals.subject, input.subject) : undefined,
             beforeCursor(approvals.id, input.cursor),
           ),
         )
