@@ -76,7 +76,7 @@ export async function register(page: Page, newcomer: Newcomer, onScreen?: OnScre
   await page.getByRole('radio', { name: nationality ? /^Foreigner/ : /^Thai citizen/ }).check();
   await page.getByRole('checkbox').check();
   await onScreen?.('choice');
-  await press(page, 'Continue');
+  await press(page, 'Next');
 
   await fill(page, 'Mobile number', mobile);
   await onScreen?.('mobile');
@@ -95,7 +95,7 @@ export async function register(page: Page, newcomer: Newcomer, onScreen?: OnScre
   await page.getByRole('radio', { name: gender, exact: true }).check();
   await onScreen?.('details');
   const hasCode = await page.getByLabel('Promotion code').inputValue();
-  await press(page, 'Continue');
+  await press(page, 'Next');
   if (!hasCode) await press(page, 'Use the default code');
 
   await enterPin(page, pin);

@@ -35,7 +35,7 @@ test('a member applies, corrects a field, is approved and opens a card', async (
 }) => {
   const next = async (step) => {
     await inspect(page, `kyc-${step}`);
-    await press(page, 'Continue');
+    await press(page, 'Next');
   };
   await page.addInitScript(fakeCamera);
   await logIn(page, 'demo-unverified');
@@ -46,7 +46,7 @@ test('a member applies, corrects a field, is approved and opens a card', async (
   await inspect(page, 'kyc-2-camera');
   await press(page, 'Capture');
   await expect(page.getByAltText('Document photo')).toBeVisible();
-  await press(page, 'Continue');
+  await press(page, 'Next');
   await page.getByLabel('Number on the back').fill('jt0 1234567 89');
   await page.getByLabel('Date of issue').fill('๑/๒/๒๕๖๕');
   await page.getByLabel('My card is lifelong').check();
@@ -62,10 +62,10 @@ test('a member applies, corrects a field, is approved and opens a card', async (
   await next('4-address');
   await page.getByLabel('Occupation').selectOption('student');
   await page.getByLabel('What the card is for').selectOption('spending');
-  await press(page, 'Continue');
+  await press(page, 'Next');
   await page.locator('input[type=file]').setInputFiles(photo);
   await expect(page.getByAltText('Selfie')).toBeVisible();
-  await press(page, 'Continue');
+  await press(page, 'Next');
 
   // Another phone, with no login and no `mediaDevices`.
   await press(page, 'Use another phone');
@@ -78,7 +78,7 @@ test('a member applies, corrects a field, is approved and opens a card', async (
     await other.locator('input[capture]').setInputFiles(photo);
   }
   await expect(page.getByText('Your head turns are recorded.')).toBeVisible();
-  await press(page, 'Continue');
+  await press(page, 'Next');
   await expect(page.getByText('JT0-1234567-89')).toBeVisible();
   await inspect(page, 'kyc-8-review');
   await press(page, 'Send for review');

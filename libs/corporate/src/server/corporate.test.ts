@@ -68,7 +68,7 @@ async function found({ seats = 10, pool = 0 } = {}) {
 }
 
 /** Starts a job as `ai-tools` does. It gives the function that ends it, or null if refused. */
-function startJob({ id: memberId }, amount, tool = { th: 'แชต', en: 'Chat' }) {
+function startJob({ id: memberId }, amount, tool = { th: 'แชท', en: 'Chat' }) {
   return db.transaction(async (tx) => {
     const [pool] = await lockAccounts(tx, await poolSource.accounts(tx, memberId));
     if (!pool || Math.min(pool.available, await poolSource.allowance(tx, memberId)) < amount)

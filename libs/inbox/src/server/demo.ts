@@ -10,7 +10,7 @@ export const inboxDemo: DemoStep[] = [
     time: '10:00',
     run: (tx) =>
       tx.insert(broadcasts).values({
-        title: { th: 'ลด 50 บาทในร้านค้า', en: '฿50 off in the shop' },
+        title: { th: 'ลด 50 บาทในช็อป', en: '฿50 off in the shop' },
         body: {
           th: 'ใช้โค้ด WELCOME50 เมื่อซื้อสินค้าครบ 300 บาท',
           en: 'Use the code WELCOME50 on goods from ฿300.',

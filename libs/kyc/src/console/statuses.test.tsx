@@ -67,7 +67,7 @@ test('a foreigner passes through the statuses that an officer can give, each wit
   await expectPage(member, '/kyc/terminate', 'Reason: Blurry');
   await decideInConsole(member, 'Change risk');
   const { user } = await expectPage(member, '/kyc/riskChange', '1,200 points');
-  await user.click(screen.getByText('Verify again'));
+  await user.click(await screen.findByText('Verify again'));
   await screen.findByText('Before you begin');
   expect(location.pathname).toBe('/kyc_national');
 });
@@ -76,7 +76,7 @@ test('a photo that was sent back must be retaken, by file where there is no live
   const member = await server.applied();
   await decideInConsole(member, 'Send back', 'Selfie');
   const { user } = await expectPage(member, '/kyc/adjust', 'A photo needs retaking');
-  await user.click(screen.getByText('Correct it now'));
+  await user.click(await screen.findByText('Correct it now'));
   await user.click(await screen.findByText('Send for review'));
   await screen.findByText('Please take or choose a photo.');
   expect(document.querySelector('input[capture=user]')).not.toBeNull();

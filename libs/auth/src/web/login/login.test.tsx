@@ -88,7 +88,7 @@ test.each([
 
 test('a member in good standing who opens /terminate is led on', async () => {
   const { press } = await openAuth(server, '/terminate', await server.addMember());
-  await press('Continue');
+  await press('Next');
   expect(await screen.findByText('Home')).toBeVisible();
 });
 
@@ -120,7 +120,7 @@ test('a member whose password was cleared moves by PIN', async () => {
   const member = await server.addMember();
   const { fill, press, enterPin } = await startMove(member.mobile);
   await fill({ 'New password': PASSWORD, 'Confirm password': PASSWORD });
-  await press('Continue');
+  await press('Next');
   await enterPin(member.pin);
   expect(await screen.findByText('Hello, Test')).toBeVisible();
 });
@@ -130,7 +130,7 @@ test('a number that is nobody’s goes on to registration without a second OTP',
   await screen.findByText('No member has this number');
   await press('Join Krapao');
   await press('I accept the terms of use and the privacy policy');
-  await press('Continue');
+  await press('Next');
   expect(await screen.findByLabelText('Citizen ID')).toBeVisible();
 });
 

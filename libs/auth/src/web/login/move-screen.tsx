@@ -105,7 +105,7 @@ function NothingToMove({ holder }: ProvenMobile): ReactNode {
       text={t(isOld ? 'errors.old_member' : 'login.unboundText')}
     >
       <ButtonLink to={withNext('/register_main', next)}>
-        {t(isOld ? 'continue' : 'login.register')}
+        {t(isOld ? 'next' : 'login.register')}
       </ButtonLink>
       <Button variant="plain" onClick={dropProof}>
         {t('mobile.change')}

@@ -15,7 +15,7 @@ export function NewPasswordForm({ onChosen }: { onChosen(password: string): void
     send: ({ newPassword }) => onChosen(newPassword),
   });
   return (
-    <StepForm submitLabel={t('continue')} form={form}>
+    <StepForm submitLabel={t('next')} form={form}>
       <StepTitle title={t('password.missing')} text={t('password.missingText')} />
       <NewPasswordFields label={t('password.new')} />
     </StepForm>

@@ -33,7 +33,7 @@ test('a cleared password is set with the PIN and an OTP', async () => {
   const member = await server.addMember();
   const { fill, press, enterPin, enterOtp } = await openAuth(server, '/change_password', member);
   await fill(NEW);
-  await press('Continue');
+  await press('Next');
   await enterPin('111112');
   await screen.findByText('Wrong PIN. Tries left: 4');
   await enterPin(member.pin);

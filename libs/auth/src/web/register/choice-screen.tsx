@@ -77,7 +77,7 @@ function Choice(): ReactNode {
       action={<LanguageSwitch color="surface" />}
       footer={
         <>
-          <Button onClick={start}>{t('continue')}</Button>
+          <Button onClick={start}>{t('next')}</Button>
           <ButtonLink to={movePath(next)} variant="plain">
             {t('login.move')}
           </ButtonLink>

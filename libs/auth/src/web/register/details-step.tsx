@@ -42,7 +42,7 @@ export function DetailsStep({
 
   return (
     <>
-      <StepForm submitLabel={t('continue')} form={form}>
+      <StepForm submitLabel={t('next')} form={form}>
         {isOldMember ? (
           <>
             <StepTitle title={t('register.oldTitle')} />

@@ -36,7 +36,7 @@ const expectError = (label, text) =>
 async function passOtp(route, mobile) {
   const app = await openAuth(server, route, server.guest());
   await app.press(ACCEPT);
-  await app.press('Continue');
+  await app.press('Next');
   await app.fill({ 'Mobile number': mobile });
   await app.press('Request OTP');
   await app.enterOtp(mobile);
@@ -58,7 +58,7 @@ test('an invitation and the page first asked for last from the link to the end',
   await app.fill(details);
   expect(screen.getByText('1 February 1990')).toBeVisible();
   await app.press('Female');
-  await app.press('Continue');
+  await app.press('Next');
 
   await app.enterPin('111111');
   expect(await screen.findByText('A PIN can’t repeat or run in sequence.')).toBeVisible();
@@ -87,7 +87,7 @@ test('errors show beside their fields, and nothing typed is lost to them or to a
     'Date of birth': '2199',
     'Confirm password': 'x',
   });
-  await app.press('Continue');
+  await app.press('Next');
   await expectError('Citizen ID', /isn’t a valid citizen ID/);
   await expectError('First name in English', /English letters/);
   await expectError('Date of birth', /can’t be in the future/);
@@ -96,14 +96,14 @@ test('errors show beside their fields, and nothing typed is lost to them or to a
 
   await app.fill({ ...details, [PROMOTION]: 'DEF567' });
   await app.press('Female');
-  await app.press('Continue');
+  await app.press('Next');
   await screen.findByText('new PIN code');
   await server.db.transaction((tx) => updateMember(tx, recommender.id, { status: 'terminated' }));
   await choosePin(app);
   await expectError(PROMOTION, 'Promotion code not found.');
 
   await app.fill({ [PROMOTION]: '' });
-  await app.press('Continue');
+  await app.press('Next');
   server.clock.advance(30 * MINUTE_MS);
   await app.press('Use the default code');
   expect(await toastOf(/confirm your number again/)).toBe('warning');
@@ -112,7 +112,7 @@ test('errors show beside their fields, and nothing typed is lost to them or to a
   await screen.findByLabelText('Citizen ID');
   for (const [label, value] of Object.entries({ ...details, [PROMOTION]: 'KRAPAO' }))
     expect(screen.getByLabelText(label)).toHaveValue(value);
-  await app.press('Continue');
+  await app.press('Next');
   await choosePin(app);
   await screen.findByText('Home');
   expect(await recordOf(mobile)).toMatchObject({ recommenderId: null, gender: 'F' });
@@ -120,10 +120,10 @@ test('errors show beside their fields, and nothing typed is lost to them or to a
 
 test('a foreigner’s link asks for the terms first, and takes one name and a foreign number', async () => {
   const app = await openAuth(server, '/register_national', server.guest());
-  await app.press('Continue');
+  await app.press('Next');
   expect(await screen.findByText('Please accept them to go on.')).toBeVisible();
   await app.press(ACCEPT);
-  await app.press('Continue');
+  await app.press('Next');
   await app.fill({ 'Mobile number': '12345' });
   await app.press('Request OTP');
   await expectError('Mobile number', /Enter a mobile number/);
@@ -136,7 +136,7 @@ test('a foreigner’s link asks for the terms first, and takes one name and a fo
   await app.fill({ 'Passport number': 'x1234567', 'First name in English': 'Sukarno', ...SHARED });
   await app.user.selectOptions(screen.getByLabelText('Nationality'), 'ID');
   await app.press('Male');
-  await app.press('Continue');
+  await app.press('Next');
   await app.press('Use the default code');
   await choosePin(app);
   await screen.findByText('Home');
@@ -149,10 +149,10 @@ test('an old member is recognised, and claims the membership', async () => {
   const app = await passOtp('/register_main', old.mobile);
   await screen.findByText('Welcome back');
   await app.fill({ 'Citizen ID': newCitizenId(), ...SHARED });
-  await app.press('Continue');
+  await app.press('Next');
   await expectError('Citizen ID', /doesn’t match the phone/);
   await app.fill({ 'Citizen ID': number });
-  await app.press('Continue');
+  await app.press('Next');
   await choosePin(app);
   await screen.findByText('Home');
   expect(await recordOf(old.mobile)).toMatchObject({ id: old.id, email: SHARED.Email });
@@ -175,7 +175,7 @@ test('a reload loses only the secrets, and a lost reply still ends in a session'
   const details = { ...citizen(), Email: 'reload@example.com' };
   const app = await openAuth(server, '/register_main', server.guest());
   await app.press(ACCEPT);
-  await app.press('Continue');
+  await app.press('Next');
   await app.fill({ 'Mobile number': mobile });
   await app.press('Request OTP');
   await screen.findByLabelText('OTP code');
@@ -193,7 +193,7 @@ test('a reload loses only the secrets, and a lost reply still ends in a session'
     Password: PASSWORD,
     'Confirm password': PASSWORD,
   });
-  await app.press('Continue');
+  await app.press('Next');
   await app.press('Use the default code');
   loseReplies(register);
   await choosePin(app);

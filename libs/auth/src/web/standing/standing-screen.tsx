@@ -31,7 +31,7 @@ export function StandingScreen({ path, children }: StandingScreenProps): ReactNo
     if (!member) {
       return (
         <EmptyState drawing="member" title={t('login.unbound')}>
-          {onward(t('continue'))}
+          {onward(t('next'))}
         </EmptyState>
       );
     }
@@ -40,7 +40,7 @@ export function StandingScreen({ path, children }: StandingScreenProps): ReactNo
       return page === path ? children(member) : <Navigate to={withNext(page, next)} replace />;
     return (
       <Done title={t('standing.fine')} text={t('standing.fineText')}>
-        {onward(t(loggedIn ? 'continue' : 'logIn'))}
+        {onward(t(loggedIn ? 'next' : 'logIn'))}
       </Done>
     );
   }

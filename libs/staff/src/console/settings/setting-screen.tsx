@@ -31,9 +31,8 @@ function Setting({ setting, refetch }: { setting: SettingView; refetch(): unknow
   const [changing, setChanging] = useState(false);
 
   const language = useLanguage();
-  const waiting = useCall(listApprovals, { status: 'pending' }).data?.items.find(
-    ({ link }) => link === `/settings/${key}`,
-  );
+  const [waiting] =
+    useCall(listApprovals, { status: 'pending', subject: `setting:${key}` }).data?.items ?? [];
   const columns: Column<SettingChange>[] = [
     { header: t('settings.from'), text: ({ from }) => when(from), noWrap: true },
     { header: t('settings.value'), text: ({ value }) => valueText(kind, value) },

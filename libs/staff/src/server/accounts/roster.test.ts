@@ -42,6 +42,8 @@ test('a new login takes a link from one admin and a code from another, and works
   });
   await refused(enrol({ invitation }), 'invitation_invalid');
   await refused(approveLatest(asker), 'own_request');
+  const about = async (subject) => (await asker.call(calls.listApprovals, { subject })).items;
+  expect([(await about()).length > 0, await about('setting:other')]).toEqual([true, []]);
   await approveLatest(approver);
 
   const { approvalCode, ...shown } = await listed(approver, 'puppet');
