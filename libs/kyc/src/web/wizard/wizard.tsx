@@ -59,7 +59,7 @@ export function Wizard({ standing, draft }: { standing: Standing; draft: Draft }
     <>
       <Notice tone="danger">{errorText}</Notice>
       <Button type="submit" form="kyc" disabled={form.isSending}>
-        {t(isLast ? 'submit' : 'next')}
+        {t(isLast ? 'submit' : 'continue')}
       </Button>
     </>
   );
