@@ -4,7 +4,7 @@ import { enterPin, logIn, readingTest, untilStill, WORKSPACE } from '@krapao/jou
 import { expect } from '@playwright/test';
 
 readingTest(
-  'a member without a card is offered only the actions that need none',
+  'a member without a card is asked once to verify, and offered only the actions that need no card',
   async ({ page }) => {
     await logIn(page, 'demo-unverified');
     await expect(page.getByText('Verify your identity first')).toBeVisible();
@@ -15,6 +15,7 @@ readingTest(
       'Mobile top-up',
       'Pay a bill',
     ]);
+    await expect(page.locator('a[href="/kyc"]')).toHaveText(['Verify my identity']);
   },
 );
 

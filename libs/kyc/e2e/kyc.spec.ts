@@ -39,7 +39,7 @@ test('a member applies, corrects a field, is approved and opens a card', async (
   };
   await page.addInitScript(fakeCamera);
   await logIn(page, 'demo-unverified');
-  await page.getByRole('link', { name: /Get verified/ }).click();
+  await page.getByRole('link', { name: 'Verify my identity' }).click();
   await page.getByLabel(/I consent/).check();
   await next('1-consent');
   await press(page, 'Take a photo');

@@ -1,4 +1,5 @@
 import { type QuickRead, readOf, useCall } from '@krapao/api-client';
+import { useMemberSession } from '@krapao/member/web';
 import { ListRow, Panel } from '@krapao/ui';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,8 +9,11 @@ import { useT } from '../texts';
 export function PromptWidget(): ReactNode {
   const t = useT();
   const { data } = useCall(getStanding, {});
+  const hasNoCard = useMemberSession(({ cardNo }) => cardNo === '-');
   if (!data || data.status === 'success') return null;
-  const { status, hasDraft } = data;
+  const { status, kind, hasDraft } = data;
+  // A citizen's way to a card starts here, so the card's empty place on Home says this already.
+  if (kind === 'citizen' && hasNoCard && (status === 'none' || status === 'pending')) return null;
   return (
     <Panel py={0}>
       <ListRow
