@@ -1,5 +1,5 @@
 import { Flex } from '@chakra-ui/react';
-import { ButtonLink, Checkbox, Loaded, Panel, Section, Skeleton } from '@krapao/ui';
+import { ButtonLink, Checkbox, Loaded, Panel, Section, Skeleton, withLargeText } from '@krapao/ui';
 import type { ReactNode } from 'react';
 import type { AddressKind, Recipient, Taxpayer } from '../../contract';
 import { AddressText } from '../addresses/address-text';
@@ -10,7 +10,7 @@ import type { Checkout } from './use-checkout';
 function Chosen({ kind, party }: { kind: AddressKind; party?: Recipient | Taxpayer }): ReactNode {
   const t = useT();
   return (
-    <Flex align="center" gap={2} py={2}>
+    <Flex align="center" gap={2} py={2} css={withLargeText({ display: 'block' })}>
       {party ? <AddressText of={party} /> : t('address.none')}
       {party && (
         <ButtonLink

@@ -7,8 +7,8 @@ import { SmallButton } from '../small-button';
 
 /** The look of a field in a toolbar. */
 export const CONTROL = {
-  // In rem, so that large text keeps its Thai marks.
-  h: '2rem',
+  // Not a fixed height, which would cut the Thai marks off large text.
+  minH: '2rem',
   maxW: 'full',
   px: 3,
   bg: 'surface',

@@ -30,6 +30,8 @@ const Table = chakra('table', {
     '& th': { color: 'muted', fontWeight: 600, whiteSpace: 'nowrap' },
     '& tbody tr:hover': { bg: 'page' },
     '& td a': { color: 'primary', fontWeight: 600, textDecoration: 'underline' },
+    // It scrolls sideways there anyway, and squeezed cells would hold one word a line.
+    mdDown: { '& td': { minW: '18ch' } },
   },
 });
 
