@@ -34,7 +34,7 @@ export function SettingsScreen(): ReactNode {
         <>
           <Link to={`/settings/${key}`}>{label[language]}</Link>
           <Box textStyle="tiny" color="muted">
-            {key}
+            {t('settings.key')}: {key}
           </Box>
         </>
       ),
