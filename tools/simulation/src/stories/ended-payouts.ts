@@ -22,6 +22,9 @@ const TIME_OUT = `
   where kind = '2c2p-payouts' and body @> jsonb_build_object('UTR', $1::text) and (body->>'dueAt')::bigint > $2
   returning key`;
 
+/** An answer from before the time-out may land late, and bar ending it as failed. */
+const BARRED = 'payout_under_way';
+
 const statusOf = async ({ ask, member }: Stage, transactionId: string): Promise<string> =>
   (await ask(member, getWithdrawal, { transactionId })).status;
 
@@ -75,13 +78,13 @@ const endedByStaff =
     if (isRaced)
       return throwUnless(await Promise.allSettled([resolve(), bankSpeaks()]), [
         'changed_meanwhile',
+        BARRED,
       ]);
 
-    // An answer from before the time-out may land late, and bar ending it as failed.
     const [ending] = await Promise.allSettled([resolve()]);
     const status = await statusOf(stage, transactionId);
     await bankSpeaks();
-    throwUnless([ending], ['payout_under_way']);
+    throwUnless([ending], [BARRED]);
     if (ending.status === 'fulfilled' && status !== (paid ? 'success' : 'fail'))
       problems.push(`Staff ended ${transactionId}, and it is ${status}.`);
   };
