@@ -15,7 +15,8 @@ if (typeof document !== 'undefined') {
   // Screens wait for a real server, on a machine that may be busy.
   configure({ asyncUtilTimeout: 30_000 });
   afterEach(cleanup);
-  Reflect.deleteProperty(navigator, 'clipboard');
+  // jsdom's own are on the prototype, so these are the devices that an earlier file gave it.
+  for (const device of Object.keys(navigator)) Reflect.deleteProperty(navigator, device);
   localStorage.clear();
   sessionStorage.clear();
   history.replaceState(null, '', '/');
