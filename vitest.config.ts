@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
@@ -35,8 +35,8 @@ export default defineConfig({
     // Packages then load once a worker, not once a file. The setup file renews our own modules.
     isolate: false,
     sequence: { sequencer: ByEnvironment },
-    // The default leaves a core free, which on two cores doubles a library's time.
-    maxWorkers: '100%',
+    // A test waits for a quarter of its time, so there is one more than there are cores.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
