@@ -4,7 +4,7 @@ import { share } from '@krapao/line';
 import { HoldToSave, useFileUrl } from '@krapao/media/web';
 import { Button, Screen, showError, useSharing } from '@krapao/ui';
 import { Send } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { keepPoster, type MadePoster } from '../../contract/offer-posters';
 import { useT } from './texts';
 
@@ -22,6 +22,9 @@ export function MadePosterScreen({
   const { picture, message } = poster;
   const keepIt = (): Promise<unknown> =>
     keeping.mutateAsync({ posterId: picture.id }).catch(showError);
+
+  // It takes the place of a form that was scrolled to its end.
+  useEffect(() => void scrollTo(0, 0), []);
 
   // Together, since a browser lets us copy only straight after a tap. Unkept, friends would lose it in a day.
   const send = (): Promise<unknown> =>

@@ -1,6 +1,6 @@
 import { Form, useCallForm } from '@krapao/form';
 import { cleanTyped, formatBaht, formatHundredths, parseAmount, parseMobile } from '@krapao/thai';
-import { IconButton, ScanButton, TextField, useNavigate } from '@krapao/ui';
+import { growingUpTo, IconButton, ScanButton, TextField, useNavigate } from '@krapao/ui';
 import { BookUser } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigationType, useSearchParams } from 'react-router-dom';
@@ -105,7 +105,8 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
           inputMode="numeric"
           autoComplete="off"
           textStyle="figure"
-
+          // Or a card's sixteen digits would not fit beside the two buttons.
+          fontSize={growingUpTo(1.1, '1rem')}
           end={
             <>
               <IconButton
