@@ -16,7 +16,8 @@ if (typeof document !== 'undefined') {
   configure({ asyncUtilTimeout: 30_000 });
   afterEach(cleanup);
   // jsdom's own are on the prototype, so these are the devices that an earlier file gave it.
-  for (const device of Object.keys(navigator)) Reflect.deleteProperty(navigator, device);
+  for (const device of Object.getOwnPropertyNames(navigator))
+    Reflect.deleteProperty(navigator, device);
   localStorage.clear();
   sessionStorage.clear();
   history.replaceState(null, '', '/');
