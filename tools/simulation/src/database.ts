@@ -1,14 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Tx } from '@krapao/db';
 import type { Cluster } from './cluster';
 
 // A replica may still be handed a dead connection just after the restart.
 const AFTERMATH_MS = 3000;
 const MOST_SILENT_MS = 30_000;
-
-async function isServing({ url }: { url: string }, signal: AbortSignal): Promise<boolean> {
-  return (await fetch(`${url}/healthz`, { signal })).ok;
-}
 
 /** The simulation's own way into the product's database, which takes turns with its crashes. */
 export interface Database {
@@ -38,7 +33,7 @@ export function databaseOf({ db, postgres, failover, replicas }: Cluster): Datab
       downUntil = Infinity;
       failover.silence();
       const inTime = AbortSignal.timeout(MOST_SILENT_MS);
-      for (const replica of replicas) while (!(await isServing(replica, inTime))) await sleep(200);
+      for (const replica of replicas) await replica.untilServing(inTime);
       downUntil = Date.now() + AFTERMATH_MS;
     },
     wasDownSince: (time) => time < downUntil,

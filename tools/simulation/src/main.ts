@@ -25,6 +25,8 @@ async function simulate(
   const played = await play(world, seed, operations);
   console.log(`Stories: ${played.stories}\nRefusals: ${played.refusals}\nFaults: ${world.faults}`);
 
+  // Clients go on through the other replica, so a crash of one would not show.
+  for (const replica of cluster.replicas) await replica.untilServing();
   problems.push(...(await settleDown(world)));
   for (const finish of model.afterwards) await finish();
   if (plant) await plantDoublePosting(cluster.db);

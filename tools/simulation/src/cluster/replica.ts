@@ -17,6 +17,8 @@ export interface Replica extends WireClient {
   log: string[];
   /** The most that it has had in memory since it started. Only Linux tells. */
   peakMb(): Promise<number>;
+  /** Waits for its health check to pass. Throws if it has ended by itself, or on `signal`. */
+  untilServing(signal?: AbortSignal): Promise<void>;
   kill(): Promise<void>;
   start(): Promise<void>;
 }
@@ -31,15 +33,23 @@ export async function startReplica(env: Env): Promise<Replica> {
   // Also when the run fails, or it would outlive us.
   process.on('exit', () => child.kill('SIGKILL'));
 
+  function requireRunning(): void {
+    if (hasEnded()) throw new Error(`A replica ended by itself:\n${log.slice(-20).join('\n')}`);
+  }
+
+  async function untilServing(signal?: AbortSignal): Promise<void> {
+    while (!(await fetch(`${url}/healthz`, { signal }).catch(() => undefined))?.ok) {
+      requireRunning();
+      await sleep(100, undefined, { signal });
+    }
+  }
+
   async function start(): Promise<void> {
     const started = spawn(process.execPath, [KRAPAO, 'serve'], { env: { ...env, PORT } });
     child = started;
     for (const input of [started.stdout, started.stderr])
       createInterface({ input }).on('line', (line) => log.push(line) > LINES_KEPT && log.shift());
-    while (!(await fetch(`${url}/healthz`).catch(() => undefined))?.ok) {
-      if (hasEnded()) throw new Error(`A replica did not start:\n${log.slice(-20).join('\n')}`);
-      await sleep(100);
-    }
+    await untilServing();
   }
 
   await start();
@@ -48,12 +58,13 @@ export async function startReplica(env: Env): Promise<Replica> {
     url,
     log,
     start,
+    untilServing,
     async peakMb() {
       const status = await readFile(`/proc/${child.pid}/status`, 'utf8');
       return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
     },
     async kill() {
-      if (hasEnded()) throw new Error(`A replica ended by itself:\n${log.slice(-20).join('\n')}`);
+      requireRunning();
       child.kill('SIGKILL');
       await once(child, 'exit');
     },
