@@ -324,3 +324,14 @@ test('the menu of a narrow window closes once a screen is chosen', async () => {
   await user.click(screen.getByRole('link', { name: 'Failed jobs' }));
   await waitFor(() => expect(menu.getAttribute('aria-expanded')).toBe('false'));
 });
+
+test('the menu stays open when a screen replaces its own address, and closes on its own link', async () => {
+  const { user } = await open('/approvals', await addStaff(server, 'admin'));
+  const menu = await button('Menu');
+  await user.click(menu);
+  await user.selectOptions(await screen.findByRole('combobox', { name: 'Status' }), 'rejected');
+  await screen.findByRole('option', { name: 'Rejected', selected: true });
+  expect(menu.getAttribute('aria-expanded')).toBe('true');
+  await user.click(screen.getByRole('link', { name: /^Approvals/ }));
+  expect(menu.getAttribute('aria-expanded')).toBe('false');
+});

@@ -3,7 +3,7 @@ import { useTextOf } from '@krapao/i18n';
 import { Badge, IconButton, Logo } from '@krapao/ui';
 import { ChevronDown, ChevronRight, Menu, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import { NavigationType, NavLink, useLocation, useNavigationType } from 'react-router-dom';
 import { useT } from '../texts';
 import { type GroupName, groupOf, type MenuEntry } from './menu';
 
@@ -42,10 +42,19 @@ const Heading = chakra('button', {
 
 const useNoCount = (): undefined => undefined;
 
-function MenuItem({ path, label, icon: Icon, useCount = useNoCount }: MenuEntry): ReactNode {
+/** Changes with each move to a screen. A redirect is none: it may come late, under a hand in the menu. */
+function useVisit(): string {
+  const { key } = useLocation();
+  const [visit, setVisit] = useState(key);
+  if (useNavigationType() !== NavigationType.Replace && key !== visit) setVisit(key);
+  return visit;
+}
+
+function MenuItem({ entry, onChosen }: { entry: MenuEntry; onChosen(): void }): ReactNode {
+  const { path, label, icon: Icon, useCount = useNoCount } = entry;
   const count = useCount();
   return (
-    <MenuLink to={path}>
+    <MenuLink to={path} onClick={onChosen}>
       <Icon size={18} aria-hidden />
       <Box flex="1">{useTextOf(label)}</Box>
       {Boolean(count) && <Badge tone="warning">{count}</Badge>}
@@ -59,7 +68,8 @@ function MenuItem({ path, label, icon: Icon, useCount = useNoCount }: MenuEntry)
  */
 export function Sidebar({ items }: { items: readonly MenuEntry[] }): ReactNode {
   const t = useT();
-  const { pathname, key: visit } = useLocation();
+  const { pathname } = useLocation();
+  const visit = useVisit();
   const [shownAt, setShownAt] = useState<string>();
   const isShown = shownAt === visit;
   const [chosen, setChosen] = useState<{ at: string; group?: GroupName }>();
@@ -70,7 +80,9 @@ export function Sidebar({ items }: { items: readonly MenuEntry[] }): ReactNode {
   const linksOf = (group: GroupName): ReactNode =>
     items
       .filter((item) => groupOf(item) === group)
-      .map((item) => <MenuItem key={item.path} {...item} />);
+      .map((item) => (
+        <MenuItem key={item.path} entry={item} onChosen={() => setShownAt(undefined)} />
+      ));
 
   return (
     <Stack
