@@ -4,6 +4,20 @@ import { DESKTOP, enterPin, inspect, logIn, logInStaff, sees, test } from '@krap
 const press = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' }).click();
 
+/** Timed inside the page: on a busy machine, two clicks from outside can be a second apart. */
+async function tapTwice(button) {
+  await button.click({ trial: true });
+  await button.evaluate(async (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const tap = () => document.elementFromPoint(x + width / 2, y + height / 2).click();
+    await new Promise((resolve) => {
+      setTimeout(resolve, 300);
+      tap();
+    });
+    tap();
+  });
+}
+
 async function editLicence(staff, edit) {
   await press(staff, 'Edit');
   await edit(staff.getByRole('dialog'));
@@ -70,7 +84,7 @@ test('an admin funds the pool and invites a colleague, who joins only under a li
   await colleague.context().grantPermissions(['geolocation']);
   await colleague.context().setGeolocation({ latitude: 13.75, longitude: 100.5 });
   await colleague.goto('/checkin_checkout');
-  await colleague.getByRole('button', { name: 'Check in' }).dblclick({ delay: 100 });
+  await tapTwice(colleague.getByRole('button', { name: 'Check in' }));
   await sees(colleague, /^Checked in since/);
   await colleague.reload();
   await sees(colleague, /^Checked in since/);
