@@ -102,6 +102,7 @@ test('a member gets a receipt, asks the chat, hears from staff and opts out of a
   await press(desk, 'Schedule');
   await submitDialog(desk);
   await sees(desk, 'Waiting for a second person’s approval');
+  await expect(desk.getByRole('button', { name: 'Schedule', exact: true })).toBeDisabled();
   await inspect(desk, 'console-message-waiting-en');
   await approveRequest(await openDesk(browser, baseURL, 'marketing'));
 

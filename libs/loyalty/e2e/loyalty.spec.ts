@@ -110,6 +110,7 @@ test('a marketer runs four campaigns, each seen on a phone and in its results', 
     await press(desk, 'Ask for approval');
     await expect(desk.getByRole('dialog')).toBeHidden();
     await sees(desk, 'Waiting for a second person’s approval');
+    await expect(desk.getByRole('button', { name: 'Launch', exact: true })).toBeDisabled();
     await approveRequest(colleague);
     return desk.url();
   }

@@ -1,7 +1,14 @@
 import { Box, Grid } from '@chakra-ui/react';
 import { request, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import { Confirm, Page, SmallButton, useWhen, WaitingRequest } from '@krapao/staff/console';
+import {
+  Confirm,
+  Page,
+  SmallButton,
+  useWaitingRequest,
+  useWhen,
+  WaitingRequest,
+} from '@krapao/staff/console';
 import { DetailList, Loaded, Panel } from '@krapao/ui';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
@@ -65,12 +72,15 @@ export function MessageScreen(): ReactNode {
   const [open, setOpen] = useState<Action>();
   const close = (): void => setOpen(undefined);
   const { data } = query;
+  const subject = `message:${id}`;
+  const isAsked = useWaitingRequest(subject) !== undefined;
   const actions =
     data &&
     ACTIONS[data.state]?.map((action) => (
       <SmallButton
         key={action}
         variant={action === 'schedule' ? 'primary' : 'secondary'}
+        disabled={action === 'schedule' && isAsked}
         onClick={() => setOpen(action)}
       >
         {t(`messages.${action}`)}
@@ -78,7 +88,7 @@ export function MessageScreen(): ReactNode {
     ));
   return (
     <Page title={data?.title[language] ?? t('messages.title')} actions={actions}>
-      {data?.state === 'draft' && <WaitingRequest subject={`message:${id}`} />}
+      {data?.state === 'draft' && <WaitingRequest subject={subject} />}
       <Loaded query={query}>
         {(message) => (
           <Grid

@@ -7,6 +7,7 @@ import {
   Page,
   SmallButton,
   useTellIfAsked,
+  useWaitingRequest,
   WaitingRequest,
 } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
@@ -35,6 +36,8 @@ function Campaign({ campaign, choices }: { campaign: CampaignRow; choices: Choic
   const close = (): void => setStep(undefined);
   const { id, state } = campaign;
   const isDraft = state === 'draft';
+  const subject = `campaign:${id}`;
+  const isAsked = useWaitingRequest(subject) !== undefined;
 
   if (step === 'edit' && isDraft) {
     return (
@@ -50,7 +53,7 @@ function Campaign({ campaign, choices }: { campaign: CampaignRow; choices: Choic
       {state !== 'ended' && <SmallButton onClick={() => setStep('stop')}>{stop}</SmallButton>}
       {isDraft && <SmallButton onClick={() => setStep('edit')}>{t('campaign.edit')}</SmallButton>}
       {isDraft && (
-        <SmallButton variant="primary" onClick={() => setStep('launch')}>
+        <SmallButton variant="primary" disabled={isAsked} onClick={() => setStep('launch')}>
           {t('campaign.launch')}
         </SmallButton>
       )}
@@ -58,7 +61,7 @@ function Campaign({ campaign, choices }: { campaign: CampaignRow; choices: Choic
   );
   return (
     <Page title={name} actions={actions}>
-      {isDraft && <WaitingRequest subject={`campaign:${id}`} />}
+      {isDraft && <WaitingRequest subject={subject} />}
       <Grid
         templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
         gap={4}
