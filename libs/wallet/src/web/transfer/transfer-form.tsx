@@ -107,6 +107,7 @@ export function TransferForm({ availableSatang }: { availableSatang: number }): 
           textStyle="figure"
           // Or a card's sixteen digits would not fit beside the two buttons.
           fontSize={growingUpTo(1.1, '1rem')}
+          pe={0}
           end={
             <>
               <IconButton
