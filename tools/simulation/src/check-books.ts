@@ -10,7 +10,7 @@ import {
   unclaimedIn,
   withReason,
 } from './model/books';
-import { WITH_PROVIDERS } from './model/model';
+import { type Entry, WITH_PROVIDERS } from './model/model';
 import { writeUpBooks } from './settle-down';
 import type { World } from './world';
 
@@ -53,9 +53,14 @@ async function comparisons({ model, staff: [staff] }: World): Promise<Comparison
     rows.find((row) => row.asset === 'baht' && row.account === account);
   const figure = (key: string): number => figures.find((one) => one.key === key)?.value ?? 0;
   const gained = (reason: string): number =>
-    sum(legsOf(withReason(model, reason), () => true).filter((amount) => amount > 0));
+    sum(
+      legsOf(withReason(model, reason), (holder) => holder !== 'fee-income').filter(
+        (amount) => amount > 0,
+      ),
+    );
   const net = (reason: string): number => sum(legsOf(withReason(model, reason), () => true));
-  const fees = sum(legsOf(all, (holder, asset) => holder === 'fee-income' && asset === 'baht'));
+  const feesIn = (entries: Entry[]): number =>
+    sum(legsOf(entries, (holder, asset) => holder === 'fee-income' && asset === 'baht'));
 
   return [
     ...books.ASSETS.flatMap((asset): Comparison[] => {
@@ -107,14 +112,18 @@ async function comparisons({ model, staff: [staff] }: World): Promise<Comparison
     [
       'The dashboard’s fee revenue',
       figure('revenue baht fee-income'),
-      fees - due.feeVat - tax.storeFeeVat,
+      feesIn(all) - due.feeVat - tax.storeFeeVat,
     ],
     [
       'The dashboard’s card transfers',
       figure('volume baht card_transfer'),
       gained('card_transfer'),
     ],
-    ['The dashboard’s top-ups', figure('volume baht top_up'), gained('top_up')],
+    [
+      'The dashboard’s top-ups',
+      figure('volume baht top_up'),
+      gained('top_up') + feesIn(withReason(model, 'top_up')),
+    ],
     [
       'The dashboard’s point transfers',
       figure('volume points point_transfer'),

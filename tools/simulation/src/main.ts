@@ -7,6 +7,7 @@ import { type Cluster, startCluster } from './cluster';
 import { plantDoublePosting } from './model/plant';
 import { verify } from './model/verify';
 import { play } from './play';
+import type { Fees } from './populate';
 import { settleDown } from './settle-down';
 import { createWorld } from './world';
 
@@ -14,13 +15,25 @@ const OPTIONS = {
   operations: { type: 'string', default: '100000' },
   seed: { type: 'string', default: String(randomInt(1e9)) },
   plant: { type: 'boolean', default: false },
+  free: { type: 'boolean', default: false },
 } as const;
+
+/** Odd amounts, so that their VAT has to be rounded. */
+const FEES: Fees = { transfer: 149, topUp: 1_025 };
+const NO_FEES: Fees = { transfer: 0, topUp: 0 };
+
+interface Run {
+  seed: string;
+  operations: number;
+  plant: boolean;
+  free: boolean;
+}
 
 async function simulate(
   cluster: Cluster,
-  { seed, operations, plant }: { seed: string; operations: number; plant: boolean },
+  { seed, operations, plant, free }: Run,
 ): Promise<string[]> {
-  const world = await createWorld(cluster);
+  const world = await createWorld(cluster, free ? NO_FEES : FEES);
   const { model, problems } = world;
   const played = await play(world, seed, operations);
   console.log(`Stories: ${played.stories}\nRefusals: ${played.refusals}\nFaults: ${world.faults}`);

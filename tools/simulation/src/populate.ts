@@ -36,6 +36,9 @@ const SETTINGS = {
   'shop.sellerTaxId': '0-1055-99000-01-9',
 };
 
+/** In satang. Each comes on top of the amount. */
+export type Fees = Record<'transfer' | 'topUp', number>;
+
 export interface Member extends Person {
   payoutAccountId: string;
 }
@@ -58,7 +61,12 @@ export interface Town {
   survey: { id: number; revision: number };
 }
 
-export async function populate(cluster: Cluster, database: Database, model: Model): Promise<Town> {
+export async function populate(
+  cluster: Cluster,
+  database: Database,
+  model: Model,
+  fees: Fees,
+): Promise<Town> {
   const { db, keys } = cluster;
   const { call } = cluster.anyReplica();
   const pinHash = await cheapPinHash(keys);
@@ -87,7 +95,12 @@ export async function populate(cluster: Cluster, database: Database, model: Mode
     staff.push(await addStaff({ db, keys, call }, 'admin', 'finance', 'shop', 'support'));
   const admin = staff[0] as TestStaff;
   const approver = staff[1] as TestStaff;
-  for (const [key, value] of Object.entries(SETTINGS)) {
+  const settings = {
+    ...SETTINGS,
+    'wallet.transferFee': fees.transfer,
+    'wallet.topUpFee': fees.topUp,
+  };
+  for (const [key, value] of Object.entries(settings)) {
     const { awaitsApproval } = await admin.call(saveSetting, { key, value });
     if (awaitsApproval) await approveLatest(approver);
   }

@@ -3,38 +3,22 @@ import { agreeToRefund, disputeSale, reportScam, setLimit } from '@krapao/care/c
 import { closeCase, requestForcedRefund, requestReturn } from '@krapao/care/contract/desk';
 import { createStandingQr, payStore, registerStore } from '@krapao/pos/contract';
 import { AT_STORE, DETAILS, openStore } from '@krapao/pos/testing';
-import { transfer } from '@krapao/wallet/contract';
 import { PIN } from '../cluster/people';
 import { type Leg, opposite } from '../model/model';
-import { type Member, OPENING } from '../populate';
+import { OPENING } from '../populate';
 import { buyersEarners, expectBonuses } from './bonuses';
 import { byTwoPeople } from './staff';
-import { askOnce, type Stage, type Stories, type Story } from './story';
+import { askOnce, codeOf, type Stories, type Story } from './story';
+import { send } from './transfers';
 
-async function send(
-  { ask, model }: Stage,
-  from: Member,
-  to: Member,
-  amountSatang: number,
-): Promise<string> {
-  const { transactionId } = await ask(from, transfer, {
-    toCardNo: to.cardNo,
-    amountSatang,
-    pinCode: PIN,
-  });
-  model.expect({ reason: 'card_transfer', reference: transactionId }, [
-    [from.id, 'baht', -amountSatang],
-    [to.id, 'baht', amountSatang],
-  ]);
-  return transactionId;
-}
+const STOPPED = ['outflow_refused', 'balance_insufficient', 'balance_insufficient_for_fee'];
 
 /** Gives whether it went, where care or a lack of money may stop it. */
 const went = (sending: Promise<unknown>): Promise<boolean> =>
   sending.then(
     () => true,
-    (error: { code?: string }) => {
-      if (error.code === 'outflow_refused' || error.code === 'balance_insufficient') return false;
+    (error: unknown) => {
+      if (STOPPED.includes(codeOf(error))) return false;
       throw error;
     },
   );
@@ -43,15 +27,15 @@ const went = (sending: Promise<unknown>): Promise<boolean> =>
 const scam =
   (isUpheld: boolean): Story =>
   async (stage) => {
-    const { ask, dice, model, newcomer } = stage;
+    const { ask, dice, model, newcomer, fees } = stage;
     const victim = await newcomer();
     const mule = await newcomer();
     const next = await newcomer();
-    const amount = dice.between(100, OPENING.satang);
+    const amount = dice.between(100, OPENING.satang - fees.transfer);
     const transactionId = await send(stage, victim, mule, amount);
     const [{ caseId, heldSatang }, ranAway] = await Promise.all([
       ask(victim, reportScam, { transactionId, pinCode: PIN }),
-      went(send(stage, mule, next, OPENING.satang + amount)),
+      went(send(stage, mule, next, OPENING.satang + amount - fees.transfer)),
     ]);
     if (heldSatang !== amount) stage.problems.push(`${caseId} holds ${heldSatang} of ${amount}.`);
     if (!isUpheld) {
@@ -101,7 +85,7 @@ const dispute =
     }
 
     const { paymentId, takeBack } = await buy();
-    if (isForced) await send(stage, owner, buyer, OPENING.satang + net);
+    if (isForced) await send(stage, owner, buyer, OPENING.satang + net - stage.fees.transfer);
     const [sale] = await database.query<{ id: string }>(
       'select transaction_id as id from payments.payments where id = $1',
       [paymentId],

@@ -12,30 +12,31 @@ import { startTopUp } from './top-ups';
 const chargedBack: Story = async (given) => {
   const stage = await withNewcomer(given);
   const { ask, dice, member, model, cluster } = stage;
-  const { paymentId, satang, expectMove } = await startTopUp(stage, 'bank_card');
+  const { paymentId, satang, paidSatang, expectLanded } = await startTopUp(stage, 'bank_card');
   await finishPaying(stage, paymentId, { source: 'bank_card' }, { wait: true });
-  expectMove('top_up', 'provider-2c2p', member.id);
+  expectLanded();
   await eventually(
     'a top-up',
     async () => (await ask(member, getPayment, { paymentId })).status === 'completed',
   );
 
-  const lost = dice.between(1, satang - 1);
+  const covered = dice.between(1, satang - 1);
+  const lost = paidSatang - covered;
   const taking = {
     accountId: member.cardAccountId,
     direction: 'take',
-    amount: OPENING.satang + lost,
+    amount: OPENING.satang + satang - covered,
   } as const;
   await byTwoPeople(stage, 'wallet.adjust', requestAdjustment, taking);
   model.expect({ reason: 'adjustment' }, [[member.id, 'baht', -taking.amount]]);
 
-  await writeRecord(cluster.providers.db, '2c2p-chargeback', paymentId, { satang });
+  await writeRecord(cluster.providers.db, '2c2p-chargeback', paymentId, { satang: paidSatang });
   await byTwoPeople(stage, 'payments.chargeback', recordChargeback, {
     paymentId,
-    amountSatang: satang,
+    amountSatang: paidSatang,
   });
-  model.expect({ reason: 'chargeback' }, [['provider-2c2p', 'baht', satang]]);
-  model.expect({ reason: 'chargeback' }, [[member.id, 'baht', lost - satang]]);
+  model.expect({ reason: 'chargeback' }, [['provider-2c2p', 'baht', paidSatang]]);
+  model.expect({ reason: 'chargeback' }, [[member.id, 'baht', -covered]]);
 
   const { items } = await ask(dice.oneOf(stage.staff), listChargebacks, {});
   const debt = items.find((one) => one.paymentId === paymentId);

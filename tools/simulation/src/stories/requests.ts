@@ -11,12 +11,13 @@ import {
 import { PIN } from '../cluster/people';
 import { sum } from '../model/books';
 import { somebodyElse, type Stage, type Stories, throwUnless } from './story';
+import { expectTransfer } from './transfers';
 
 const RIVALS = ['share_paid', 'share_cancelled'];
 
 /** Two friends go for each share at once, while the requester may be cancelling. */
 async function splitBill(stage: Stage): Promise<void> {
-  const { ask, dice, member, model, problems } = stage;
+  const { ask, dice, member, problems } = stage;
   const people = dice.between(2, 4);
   const totalSatang = dice.between(people, 60_000);
   const each = Math.floor(totalSatang / people);
@@ -30,10 +31,7 @@ async function splitBill(stage: Stage): Promise<void> {
     const payer = somebodyElse(stage);
     const { transactionId } = await ask(payer, payShare, { requestId, position, pinCode: PIN });
     paid.push(position);
-    model.expect({ reason: 'card_transfer', reference: transactionId }, [
-      [payer.id, 'baht', -each],
-      [member.id, 'baht', each],
-    ]);
+    expectTransfer(stage, transactionId, { from: payer, to: member, amountSatang: each });
   }
   async function perhapsCancel(): Promise<void> {
     if (dice.between(1, 3) > 1) return;
@@ -67,7 +65,7 @@ const AT_TABLE = [
 
 /** More friends tick than there are portions, while the requester divides a dish again or closes the bill. */
 async function splitByDish(stage: Stage): Promise<void> {
-  const { ask, dice, member, model, problems } = stage;
+  const { ask, dice, member, problems } = stage;
   const lines = ['Soup', 'Rice', 'Tea'].map((name) => ({
     name,
     amountSatang: dice.between(1000, 20_000),
@@ -89,10 +87,11 @@ async function splitByDish(stage: Stage): Promise<void> {
     if (!share) throw new Error('A tick made no share.');
     const { transactionId } = await ask(payer, payShare, { requestId, ...share, pinCode: PIN });
     paid.set(share.position, share.amountSatang);
-    model.expect({ reason: 'card_transfer', reference: transactionId }, [
-      [payer.id, 'baht', -share.amountSatang],
-      [member.id, 'baht', share.amountSatang],
-    ]);
+    expectTransfer(stage, transactionId, {
+      from: payer,
+      to: member,
+      amountSatang: share.amountSatang,
+    });
   }
   async function meddle(): Promise<unknown> {
     await sleep(dice.between(0, 200));

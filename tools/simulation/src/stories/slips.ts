@@ -75,11 +75,11 @@ async function requireCredited({ ask, member, problems }: Stage, paymentId: stri
 /** The slip is sent twice at once, perhaps beside the bank's callback, and then for another top-up. */
 const readable: Story = async (given) => {
   const stage = await withNewcomer(given);
-  const { paymentId, expectMove } = await startTopUp(stage, 'promptpay');
+  const { paymentId, expectLanded } = await startTopUp(stage, 'promptpay');
   await (
     await openAtBank(stage, paymentId)
   )({ callback: stage.dice.oneOf(['never', 'never', 'once']) });
-  expectMove('top_up', 'provider-scb', stage.member.id);
+  expectLanded();
 
   const slip = await stage.cluster.providers.read(
     `scb/slips/${await transferFor(stage, paymentId)}`,
@@ -99,7 +99,7 @@ const readable: Story = async (given) => {
 const unreadable: Story = async (given) => {
   const stage = await withNewcomer(given);
   const { ask, dice } = stage;
-  const { paymentId, expectMove } = await startTopUp(stage, 'promptpay');
+  const { paymentId, expectLanded } = await startTopUp(stage, 'promptpay');
   const pay = await openAtBank(stage, paymentId);
   const blur = sharp({ create: { width: 200, height: 300, channels: 3, background: 'grey' } });
   await sendSlip(stage, paymentId, await blur.png().toBuffer());
@@ -110,7 +110,7 @@ const unreadable: Story = async (given) => {
   if (!slip) throw new Error(`The slip of ${paymentId} never reached finance.`);
 
   await pay({ callback: 'never' });
-  expectMove('top_up', 'provider-scb', stage.member.id);
+  expectLanded();
   const typed = {
     slipId: slip.id,
     sendingBank: '014',

@@ -7,8 +7,13 @@ import type { Stage, Stories, Story } from './story';
 
 interface TopUp {
   paymentId: string;
+  /** What the card gets. */
   satang: number;
-  /** Expects that amount to move between two holders, for this payment. */
+  /** With the fee. */
+  paidSatang: number;
+  /** Expects it to be paid from its source, and to land. */
+  expectLanded(): void;
+  /** Expects what was paid, or another amount, to move between two holders for this payment. */
   expectMove(reason: string, from: string, to: string, amount?: number): void;
 }
 
@@ -16,10 +21,19 @@ export async function startTopUp(stage: Stage, source: Source): Promise<TopUp> {
   const satang = stage.dice.between(2_000, source === 'points' ? 20_000 : 150_000);
   const order = { amountSatang: satang, choice: { source }, pinCode: PIN };
   const { paymentId } = await stage.ask(stage.member, topUp, order);
+  const paidSatang = satang + stage.fees.topUp;
   return {
     paymentId,
     satang,
-    expectMove(reason, from, to, amount = satang) {
+    paidSatang,
+    expectLanded() {
+      stage.model.expect({ reason: 'top_up', source: `payment:${paymentId}` }, [
+        ...legsOfPayer(stage.member.id, { source }, paidSatang),
+        [stage.member.id, 'baht', satang],
+        ['fee-income', 'baht', stage.fees.topUp],
+      ]);
+    },
+    expectMove(reason, from, to, amount = paidSatang) {
       const legs: Leg[] = [
         [from, 'baht', -amount],
         [to, 'baht', amount],
@@ -34,12 +48,9 @@ export async function startTopUp(stage: Stage, source: Source): Promise<TopUp> {
 const paidBy =
   (source: Source): Story =>
   async (stage) => {
-    const { paymentId, satang } = await startTopUp(stage, source);
+    const { paymentId, expectLanded } = await startTopUp(stage, source);
     await finishPaying(stage, paymentId, { source });
-    stage.model.expect({ reason: 'top_up', source: `payment:${paymentId}` }, [
-      ...legsOfPayer(stage.member.id, { source }, satang),
-      [stage.member.id, 'baht', satang],
-    ]);
+    expectLanded();
   };
 
 const goesWrong =
@@ -52,10 +63,10 @@ const goesWrong =
 const forged = (source: Source): Story =>
   goesWrong(source, (_stage, _opened, pay) => pay({ callback: 'forged' }));
 
-const paidTwice = goesWrong('promptpay', async ({ member }, { expectMove }, pay) => {
+const paidTwice = goesWrong('promptpay', async ({ member }, { expectLanded, expectMove }, pay) => {
   await pay({ callback: 'once' });
   await pay({ callback: 'once' });
-  expectMove('top_up', 'provider-scb', member.id);
+  expectLanded();
   expectMove('unused_payment', 'provider-scb', member.id);
 });
 
@@ -65,10 +76,10 @@ const wrongAmount = goesWrong('promptpay', async ({ member }, { expectMove }, pa
   expectMove('unused_payment', 'refunds-owed', member.id, 700);
 });
 
-const lateQr = goesWrong('promptpay', async ({ ask, member }, { paymentId, expectMove }, pay) => {
+const lateQr = goesWrong('promptpay', async ({ ask, member }, { paymentId, expectLanded }, pay) => {
   await ask(member, cancelPayment, { paymentId });
   await pay();
-  expectMove('top_up', 'provider-scb', member.id);
+  expectLanded();
 });
 
 const lateCard = goesWrong('bank_card', async ({ ask, member }, { paymentId, expectMove }, pay) => {

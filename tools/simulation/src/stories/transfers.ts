@@ -2,20 +2,46 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { transferPoints } from '@krapao/points/contract';
 import { freezeCard, transfer, unfreezeCard } from '@krapao/wallet/contract';
 import { PIN } from '../cluster';
+import type { Member } from '../populate';
 import { someAmount, somebodyElse, type Stage, type Stories, throwUnless } from './story';
+
+interface Transfer {
+  from: Member;
+  to: Member;
+  amountSatang: number;
+}
+
+export function expectTransfer(
+  { model, fees }: Stage,
+  reference: string,
+  { from, to, amountSatang }: Transfer,
+): void {
+  model.expect({ reason: 'card_transfer', reference }, [
+    [from.id, 'baht', -amountSatang - fees.transfer],
+    [to.id, 'baht', amountSatang],
+    ['fee-income', 'baht', fees.transfer],
+  ]);
+}
+
+/** Gives the transfer's id. */
+export async function send(
+  stage: Stage,
+  from: Member,
+  to: Member,
+  amountSatang: number,
+): Promise<string> {
+  const order = { toCardNo: to.cardNo, amountSatang, pinCode: PIN };
+  const { transactionId } = await stage.ask(from, transfer, order);
+  expectTransfer(stage, transactionId, { from, to, amountSatang });
+  return transactionId;
+}
 
 async function sendBaht(
   stage: Stage,
   from = stage.member,
   to = somebodyElse(stage),
 ): Promise<void> {
-  const amountSatang = someAmount(stage.dice);
-  const order = { toCardNo: to.cardNo, amountSatang, pinCode: PIN };
-  const { transactionId } = await stage.ask(from, transfer, order);
-  stage.model.expect({ reason: 'card_transfer', reference: transactionId }, [
-    [from.id, 'baht', -amountSatang],
-    [to.id, 'baht', amountSatang],
-  ]);
+  await send(stage, from, to, someAmount(stage.dice));
 }
 
 async function sendPoints(stage: Stage): Promise<void> {

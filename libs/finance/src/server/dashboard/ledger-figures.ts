@@ -46,7 +46,7 @@ function withParts(
   });
 }
 
-/** What members paid in, spent, sent or withdrew, by reason. Fees, refunds and moves between one's own accounts are left out. */
+/** What members paid in, spent, sent or withdrew, by reason. A fee's own move, refunds and moves between one's own accounts are left out. */
 function volume(context: Context, flows: readonly Flow[]): Figure[] {
   const givers = accountsWithRole('bank', 'acquirer', 'exchange');
   const takers = [...incomeAccounts(context), ...accountsWithRole('payouts', 'exchange')];
