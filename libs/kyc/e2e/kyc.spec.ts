@@ -1,6 +1,15 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { DESKTOP, inspect, logIn, logInStaff, press, readingTest, test } from '@krapao/journey';
+import {
+  DESKTOP,
+  inspect,
+  logIn,
+  logInStaff,
+  openDesk,
+  press,
+  readingTest,
+  test,
+} from '@krapao/journey';
 
 const buffer = await sharp({ create: { width: 640, height: 400, channels: 3, background: 'teal' } })
   .jpeg()
@@ -117,4 +126,12 @@ readingTest('a verified foreigner is told why there is no card', async ({ page }
   await page.waitForURL('/kyc_national/success');
   await expect(page.getByText(/เฉพาะผู้มีสัญชาติไทย/)).toBeVisible();
   await inspect(page, 'kyc-foreigner');
+});
+
+readingTest('the demo has a case for an officer to try', async ({ browser, baseURL }) => {
+  const officer = await openDesk(browser, baseURL, 'kyc');
+  await officer.goto('/console/identity');
+  await officer.getByRole('link', { name: 'Baitoey Townsfolk' }).click();
+  await expect(officer.getByRole('button', { name: 'Claim this case' })).toBeVisible();
+  await inspect(officer, 'console-kyc-waiting');
 });

@@ -2,11 +2,11 @@ import { onlyRow, type Tx } from '@krapao/db';
 import type { DemoStep, Platform } from '@krapao/http';
 import type { Purpose } from '@krapao/media/contract';
 import { within, type Library } from '@krapao/media/server';
-import { DEMO_MEMBER_IDS, requireMember, updateMember } from '@krapao/member/server';
+import { DEMO_MEMBER_IDS, DEMO_TOWN, requireMember, updateMember } from '@krapao/member/server';
 import { staffView } from '@krapao/staff/server';
 import { addMs, bangkokDay, DAY_MS } from '@krapao/thai';
 import { eq } from 'drizzle-orm';
-import { IDENTITY_PHOTO, LIVENESS_FRAME } from '../../contract';
+import { type Form, IDENTITY_PHOTO, LIVENESS_FRAME } from '../../contract';
 import { keepDraft } from '../application/draft';
 import { recordSubmission, vetForm } from '../application/submit';
 import { registeredForm } from '../identity';
@@ -37,12 +37,13 @@ async function apply(
   { keys }: Platform,
   library: Library,
   memberId: string,
-  work: object,
+  answers: Partial<Form>,
 ): Promise<void> {
   async function upload(purpose: Purpose, key: string, content: Buffer): Promise<string> {
     return (await library.save(within(tx), { purpose, memberId, key, source: [content] })).id;
   }
-  const known = registeredForm(keys, await updateMember(tx, memberId, { tier: 'unverified' }));
+  const member = await updateMember(tx, memberId, { tier: 'unverified' });
+  const known = { ...registeredForm(keys, member), ...answers };
   const inYears = (years: number): string => bangkokDay(addMs(tx.now(), years * 365 * DAY_MS));
   const printed = [
     known.citizenId || known.passportNo,
@@ -51,7 +52,6 @@ async function apply(
   ];
   const typed = await keepDraft(tx, keys, memberId, {
     ...known,
-    ...work,
     consent: true,
     laserCode: 'JT0-0000000-00',
     cardPurpose: 'spending',
@@ -99,7 +99,7 @@ async function unannounced(tx: Tx, memberId: string, work: () => Promise<void>):
 }
 
 /** The verified demo members each went through the real application, soon after they joined. */
-export function kycDemo(platform: Platform, library: Library): DemoStep[] {
+function verifiedSteps(platform: Platform, library: Library): DemoStep[] {
   return Object.entries(WORK).flatMap(([name, work]): DemoStep[] => {
     const memberId = DEMO_MEMBER_IDS[name as keyof typeof WORK];
     return [
@@ -117,4 +117,21 @@ export function kycDemo(platform: Platform, library: Library): DemoStep[] {
       },
     ];
   });
+}
+
+/** The town's newest member still waits, so that an officer has a case to try. */
+function waitingSteps(platform: Platform, library: Library): DemoStep[] {
+  const answers = { ...WORK.verified, citizenId: '1000000009120' };
+  return DEMO_TOWN.filter(({ isVerified }) => !isVerified)
+    .slice(-1)
+    .map(({ id, daysAgo }) => ({
+      id: `${id}-applies`,
+      daysAgo,
+      time: '19:30',
+      run: (tx) => unannounced(tx, id, () => apply(tx, platform, library, id, answers)),
+    }));
+}
+
+export function kycDemo(platform: Platform, library: Library): DemoStep[] {
+  return [...verifiedSteps(platform, library), ...waitingSteps(platform, library)];
 }
