@@ -23,6 +23,8 @@ const config = defineConfig({
     body: { WebkitTapHighlightColor: 'transparent', overflowWrap: 'break-word' },
     // An input cuts off what rises above its line, as a tone mark on a vowel does.
     input: { lineHeight: 2 },
+    // Chromium gives a placeholder a short line of its own, whatever the input's is.
+    'input::placeholder': { overflow: 'visible' },
     ':focus-visible': { outline: '3px solid {colors.primaryBright}', outlineOffset: '2px' },
     '*, *::before, *::after': {
       _motionReduce: { animation: 'none !important', transition: 'none !important' },
