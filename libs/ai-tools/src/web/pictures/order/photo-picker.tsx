@@ -1,6 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import { lazyPart } from '@krapao/frame';
-import { showError } from '@krapao/ui';
+import { showError, withLargeText } from '@krapao/ui';
 import { Camera, Images, type LucideIcon, Smartphone } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useT } from '../../texts';
@@ -9,6 +9,8 @@ import type { Photo } from '../canvas/photo';
 import { Tile } from '../tile';
 
 const GallerySheet = lazyPart(() => import('./gallery-sheet'), 'GallerySheet');
+
+const TWO_TO_A_ROW = withLargeText({ flexWrap: 'wrap', '& > button': { flexBasis: '50%' } });
 
 interface PhotoTileProps {
   icon: LucideIcon;
@@ -50,7 +52,7 @@ export function PhotoPicker({ selfie, onPhoto, children }: PhotoPickerProps): Re
   const t = useT();
   const [isBrowsing, setIsBrowsing] = useState(false);
   return (
-    <Flex py={3} rounded="control" border="2px dashed {colors.primaryBright}">
+    <Flex py={3} rounded="control" border="2px dashed {colors.primaryBright}" css={TWO_TO_A_ROW}>
       {children}
       <PhotoTile
         icon={Camera}
