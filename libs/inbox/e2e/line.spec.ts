@@ -104,6 +104,12 @@ test('a member gets a receipt, asks the chat, hears from staff and opts out of a
   await sees(desk, 'Waiting for a second person’s approval');
   await expect(desk.getByRole('button', { name: 'Schedule', exact: true })).toBeDisabled();
   await inspect(desk, 'console-message-waiting-en');
+  const address = desk.url();
+  await desk.goto('/console/messages');
+  await expect(desk.getByRole('row', { name: /Fresh basil/ })).toContainText(
+    'Waiting for approval',
+  );
+  await desk.goto(address);
   await approveRequest(await openDesk(browser, baseURL, 'marketing'));
 
   await expect(chat.getByRole('link', { name: 'Have a look' })).toHaveCount(2);

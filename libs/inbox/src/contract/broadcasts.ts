@@ -45,6 +45,7 @@ export type BroadcastState = (typeof BROADCAST_STATES)[number];
 const broadcast = z.extend(content, {
   id: z.int(),
   state: z.enum(BROADCAST_STATES),
+  awaitsApproval: z.boolean(),
   sendAt: z.nullable(instant),
   /** How many LINE has accepted it for. */
   sent: z.int(),

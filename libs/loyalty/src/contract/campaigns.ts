@@ -81,6 +81,7 @@ type Terms = CampaignTerms;
 const campaignRow = z.extend(terms, {
   id,
   state: z.enum(['draft', 'scheduled', 'running', 'spent', 'ended']),
+  awaitsApproval: z.boolean(),
   spentSatang: z.int(),
   version,
 });

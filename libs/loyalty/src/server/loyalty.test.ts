@@ -3,7 +3,7 @@ import { publish } from '@krapao/jobs';
 import { memberJoined, memberVerified, recordConsent, updateMember } from '@krapao/member/server';
 import { readPromo } from '@krapao/payments/server';
 import { urlPathOf } from '@krapao/protocol';
-import { listApprovals } from '@krapao/staff/contract';
+import { declineApproval, listApprovals } from '@krapao/staff/contract';
 import { approveLatest } from '@krapao/staff/testing';
 import { hasPostgres } from '@krapao/testing';
 import { outcomeOf, refused } from '@krapao/testing/refusals';
@@ -59,6 +59,21 @@ const backdate = (member, days) =>
   );
 
 describe('campaigns', () => {
+  test('say which of them wait for approval, until the request is decided', async () => {
+    const asked = await server.draft({ multiplier: 300 });
+    const other = await server.draft({ multiplier: 300 });
+    const waiting = async () =>
+      (await marketer.call(calls.listCampaigns, {})).items
+        .filter(({ id, awaitsApproval }) => awaitsApproval && [asked, other].includes(id))
+        .map(({ id }) => id);
+    await marketer.call(calls.requestLaunch, { id: asked });
+    expect(await waiting()).toEqual([asked]);
+
+    const [{ id: approvalId }] = (await approver.call(listApprovals, { status: 'pending' })).items;
+    await approver.call(declineApproval, { approvalId, reason: 'Not now' });
+    expect(await waiting()).toEqual([]);
+  });
+
   test('take a second person, who approves the draft as it was when asked', async () => {
     const buyer = await addBuyer();
     await buy(buyer, 50_000);

@@ -18,4 +18,4 @@ export { BothLanguages } from './kit/both-languages';
 export { RequestDialog, useRequestSent } from './kit/request-dialog';
 export { RowActions } from './kit/row-actions';
 export { useTellIfAsked } from './kit/use-tell-if-asked';
-export { useWaitingRequest, WaitingRequest } from './kit/waiting-request';
+export { WaitingRequest } from './kit/waiting-request';

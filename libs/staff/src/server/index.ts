@@ -3,6 +3,7 @@ export { alertStaff, type Alert } from './alerts/alert-staff';
 export { spendBudget } from './approvals/budget';
 export { onApproval, type Pair } from './approvals/on-approval';
 export { defineApproval, DONE, requestApproval, type Approval } from './approvals/request-approval';
+export { withAwaitsApproval } from './approvals/status';
 export { takePermission } from './approvals/take-permission';
 export { deedsAbout } from './audit/deeds-about';
 export { recordAudit, type AuditEntry } from './audit/record-audit';

@@ -1,14 +1,7 @@
 import { Box, Grid } from '@chakra-ui/react';
 import { request, useCall } from '@krapao/api-client';
 import { useLanguage } from '@krapao/i18n';
-import {
-  Confirm,
-  Page,
-  SmallButton,
-  useWaitingRequest,
-  useWhen,
-  WaitingRequest,
-} from '@krapao/staff/console';
+import { Confirm, Page, SmallButton, useWhen, WaitingRequest } from '@krapao/staff/console';
 import { DetailList, Loaded, Panel } from '@krapao/ui';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
@@ -24,6 +17,7 @@ import { ComposeDialog } from './compose-dialog';
 import { Estimate, Results } from './message-figures';
 import { Preview } from './preview';
 import { ScheduleDialog, TestDialog } from './send-dialogs';
+import { shownStateOf } from './state-badge';
 
 type Action = 'edit' | 'test' | 'schedule' | 'stop';
 
@@ -44,7 +38,7 @@ function Facts({ message }: { message: BroadcastView }): ReactNode {
     <Panel>
       <DetailList
         rows={[
-          { label: t('messages.state'), value: t(`messages.states.${state}`) },
+          { label: t('messages.state'), value: t(`messages.states.${shownStateOf(message)}`) },
           {
             label: t('messages.audience'),
             value: audienceId ? audience?.name : t('messages.everyone'),
@@ -72,15 +66,13 @@ export function MessageScreen(): ReactNode {
   const [open, setOpen] = useState<Action>();
   const close = (): void => setOpen(undefined);
   const { data } = query;
-  const subject = `message:${id}`;
-  const isAsked = useWaitingRequest(subject) !== undefined;
   const actions =
     data &&
     ACTIONS[data.state]?.map((action) => (
       <SmallButton
         key={action}
         variant={action === 'schedule' ? 'primary' : 'secondary'}
-        disabled={action === 'schedule' && isAsked}
+        disabled={action === 'schedule' && data.awaitsApproval}
         onClick={() => setOpen(action)}
       >
         {t(`messages.${action}`)}
@@ -88,7 +80,7 @@ export function MessageScreen(): ReactNode {
     ));
   return (
     <Page title={data?.title[language] ?? t('messages.title')} actions={actions}>
-      {data?.state === 'draft' && <WaitingRequest subject={subject} />}
+      {data?.state === 'draft' && <WaitingRequest subject={`message:${id}`} />}
       <Loaded query={query}>
         {(message) => (
           <Grid

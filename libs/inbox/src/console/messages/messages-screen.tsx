@@ -6,7 +6,7 @@ import { listBroadcasts } from '../../contract/broadcasts';
 import { figure } from '../figure';
 import { useT } from '../texts';
 import { ComposeDialog } from './compose-dialog';
-import { StateBadge } from './state-badge';
+import { shownStateOf, StateBadge } from './state-badge';
 
 export function MessagesScreen(): ReactNode {
   const t = useT();
@@ -34,8 +34,8 @@ export function MessagesScreen(): ReactNode {
           },
           {
             header: t('messages.state'),
-            text: ({ state }) => t(`messages.states.${state}`),
-            cell: ({ state }) => <StateBadge state={state} />,
+            text: (message) => t(`messages.states.${shownStateOf(message)}`),
+            cell: (message) => <StateBadge message={message} />,
           },
           {
             header: t('messages.sendAt'),

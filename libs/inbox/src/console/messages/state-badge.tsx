@@ -1,10 +1,13 @@
 import { Badge, type Tone } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import type { BroadcastState } from '../../contract/broadcasts';
+import type { BroadcastState, BroadcastView } from '../../contract/broadcasts';
 import { useT } from '../texts';
 
-const TONES: Record<BroadcastState, Tone> = {
+type ShownState = BroadcastState | 'waiting';
+
+const TONES: Record<ShownState, Tone> = {
   draft: 'warning',
+  waiting: 'warning',
   scheduled: 'brand',
   sending: 'brand',
   sent: 'success',
@@ -12,6 +15,10 @@ const TONES: Record<BroadcastState, Tone> = {
   out_of_quota: 'danger',
 };
 
-export function StateBadge({ state }: { state: BroadcastState }): ReactNode {
+export const shownStateOf = ({ state, awaitsApproval }: BroadcastView): ShownState =>
+  state === 'draft' && awaitsApproval ? 'waiting' : state;
+
+export function StateBadge({ message }: { message: BroadcastView }): ReactNode {
+  const state = shownStateOf(message);
   return <Badge tone={TONES[state]}>{useT()(`messages.states.${state}`)}</Badge>;
 }

@@ -1,4 +1,4 @@
-import { onlyRow, type Tx } from '@krapao/db';
+import { onlyRow, type Queryable, type Tx } from '@krapao/db';
 import {
   beforeCursor,
   CONSOLE_PAGE,
@@ -11,7 +11,7 @@ import { findMember } from '@krapao/member/server';
 import { sendToChat } from '@krapao/member/server';
 import { type AppLink, LANGUAGES, type ParsedInput } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
-import { defineVersions, recordAudit } from '@krapao/staff/server';
+import { defineVersions, recordAudit, withAwaitsApproval } from '@krapao/staff/server';
 import { parseMobile } from '@krapao/thai';
 import { desc } from 'drizzle-orm';
 import {
@@ -41,10 +41,13 @@ const TESTS = { name: 'inbox.tests', max: 20, windowSeconds: 86_400 };
 
 const versions = defineVersions(({ revision }: Broadcast) => ({ revision }));
 
-const viewOf = (row: Broadcast): BroadcastView => ({
-  ...versions.addTo(row),
-  sendAt: row.sendAt?.toISOString() ?? null,
-});
+function viewsOf(db: Queryable, rows: Broadcast[]): Promise<BroadcastView[]> {
+  const views = rows.map((row) => ({
+    ...versions.addTo(row),
+    sendAt: row.sendAt?.toISOString() ?? null,
+  }));
+  return withAwaitsApproval(db, views, ({ id }) => `message:${id}`);
+}
 
 async function saveDraft(
   tx: Tx,
@@ -94,9 +97,11 @@ export const broadcastCalls = (context: Context): Handler[] => [
       .where(beforeCursor(broadcasts.id, input.cursor))
       .orderBy(desc(broadcasts.id))
       .limit(CONSOLE_PAGE + 1);
-    return toPage(rows.map(viewOf), CONSOLE_PAGE, ({ id }) => id);
+    return toPage(await viewsOf(db, rows), CONSOLE_PAGE, ({ id }) => id);
   }),
-  handle(getBroadcast, async ({ db, input }) => viewOf(await requireBroadcast(db, input.id))),
+  handle(getBroadcast, async ({ db, input }) =>
+    onlyRow(await viewsOf(db, [await requireBroadcast(db, input.id)])),
+  ),
   handle(getSendingTerms, async ({ db }) => ({
     audiences: (await context.audiences?.list(db)) ?? [],
     ...(await readSettings(db, quietSettings)),

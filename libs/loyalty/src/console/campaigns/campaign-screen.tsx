@@ -7,7 +7,6 @@ import {
   Page,
   SmallButton,
   useTellIfAsked,
-  useWaitingRequest,
   WaitingRequest,
 } from '@krapao/staff/console';
 import { formatBaht } from '@krapao/thai';
@@ -34,10 +33,8 @@ function Campaign({ campaign, choices }: { campaign: CampaignRow; choices: Choic
   const tellIfAsked = useTellIfAsked();
   const [step, setStep] = useState<'edit' | 'launch' | 'stop'>();
   const close = (): void => setStep(undefined);
-  const { id, state } = campaign;
+  const { id, state, awaitsApproval } = campaign;
   const isDraft = state === 'draft';
-  const subject = `campaign:${id}`;
-  const isAsked = useWaitingRequest(subject) !== undefined;
 
   if (step === 'edit' && isDraft) {
     return (
@@ -49,11 +46,11 @@ function Campaign({ campaign, choices }: { campaign: CampaignRow; choices: Choic
   const stop = t(isDraft ? 'campaign.discard' : 'campaign.stop');
   const actions = (
     <>
-      <StateBadge state={state} />
+      <StateBadge campaign={campaign} />
       {state !== 'ended' && <SmallButton onClick={() => setStep('stop')}>{stop}</SmallButton>}
       {isDraft && <SmallButton onClick={() => setStep('edit')}>{t('campaign.edit')}</SmallButton>}
       {isDraft && (
-        <SmallButton variant="primary" disabled={isAsked} onClick={() => setStep('launch')}>
+        <SmallButton variant="primary" disabled={awaitsApproval} onClick={() => setStep('launch')}>
           {t('campaign.launch')}
         </SmallButton>
       )}
@@ -61,7 +58,7 @@ function Campaign({ campaign, choices }: { campaign: CampaignRow; choices: Choic
   );
   return (
     <Page title={name} actions={actions}>
-      {isDraft && <WaitingRequest subject={subject} />}
+      {isDraft && <WaitingRequest subject={`campaign:${id}`} />}
       <Grid
         templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
         gap={4}

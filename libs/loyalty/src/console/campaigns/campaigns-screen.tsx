@@ -6,7 +6,7 @@ import { formatBaht } from '@krapao/thai';
 import type { ReactNode } from 'react';
 import { listCampaigns } from '../../contract/campaigns';
 import { useT } from '../texts';
-import { daysOf, StateBadge } from './state-badge';
+import { daysOf, shownStateOf, StateBadge } from './state-badge';
 
 export function CampaignsScreen(): ReactNode {
   const t = useT();
@@ -51,8 +51,8 @@ export function CampaignsScreen(): ReactNode {
           },
           {
             header: t('campaigns.state'),
-            text: ({ state }) => t(`states.${state}`),
-            cell: ({ state }) => <StateBadge state={state} />,
+            text: (campaign) => t(`states.${shownStateOf(campaign)}`),
+            cell: (campaign) => <StateBadge campaign={campaign} />,
           },
         ]}
       />

@@ -7,13 +7,18 @@ import { useT } from '../texts';
 
 const TONES = {
   draft: 'warning',
+  waiting: 'warning',
   scheduled: 'brand',
   running: 'success',
   spent: 'danger',
   ended: 'brand',
 } as const;
 
-export function StateBadge({ state }: Pick<CampaignRow, 'state'>): ReactNode {
+export const shownStateOf = ({ state, awaitsApproval }: CampaignRow): keyof typeof TONES =>
+  state === 'draft' && awaitsApproval ? 'waiting' : state;
+
+export function StateBadge({ campaign }: { campaign: CampaignRow }): ReactNode {
+  const state = shownStateOf(campaign);
   return <Badge tone={TONES[state]}>{useT()(`states.${state}`)}</Badge>;
 }
 

@@ -7,6 +7,7 @@ import {
   onApproval,
   recordAudit,
   requestApproval,
+  withAwaitsApproval,
 } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
 import { desc, eq, sql } from 'drizzle-orm';
@@ -43,7 +44,11 @@ const versions = defineVersions(({ revision }: Campaign) => ({ revision }));
 
 async function viewsOf(db: Queryable, rows: Campaign[]): Promise<CampaignRow[]> {
   const states = await statesOf(db, rows);
-  return rows.map((row, index) => ({ ...versions.addTo(row), state: states[index] ?? 'draft' }));
+  const views = rows.map((row, index) => ({
+    ...versions.addTo(row),
+    state: states[index] ?? 'draft',
+  }));
+  return withAwaitsApproval(db, views, ({ id }) => `campaign:${id}`);
 }
 
 const requireCampaign = async (db: Queryable, id: number): Promise<Campaign> =>

@@ -1,19 +1,15 @@
 import { useCall } from '@krapao/api-client';
 import { Notice } from '@krapao/ui';
 import type { ReactNode } from 'react';
-import { type ApprovalView, listApprovals } from '../../contract';
+import { listApprovals } from '../../contract';
 import { useT } from '../texts';
 import { useWhen } from './use-when';
-
-export function useWaitingRequest(subject: string): ApprovalView | undefined {
-  return useCall(listApprovals, { status: 'pending', subject }).data?.items[0];
-}
 
 /** Says that a record waits for a second person, since it looks unchanged until then. */
 export function WaitingRequest({ subject }: { subject: string }): ReactNode {
   const t = useT();
   const when = useWhen();
-  const request = useWaitingRequest(subject);
+  const [request] = useCall(listApprovals, { status: 'pending', subject }).data?.items ?? [];
   return (
     <Notice tone="warning">
       {request &&

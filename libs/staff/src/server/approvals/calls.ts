@@ -1,34 +1,17 @@
 import { beforeCursor, CONSOLE_PAGE, handle, type Handler, toPage } from '@krapao/http';
 import type { Keys } from '@krapao/keys';
-import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, ne } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import {
-  type ApprovalView,
-  countWaitingApprovals,
-  declineApproval,
-  listApprovals,
-} from '../../contract';
+import { countWaitingApprovals, declineApproval, listApprovals } from '../../contract';
 import { recordAudit } from '../audit/record-audit';
 import { meantFor } from '../listing';
 import { memberDirectory, memberIdsIn } from '../member-directory';
 import { accounts, approvals } from '../schema';
 import { decide, lockPending } from './decide';
 import { APPROVAL_PURPOSE, openContent } from './request-approval';
+import { hasStatus, statusAt } from './status';
 
 const deciders = alias(accounts, 'deciders');
-
-/** A request expires by the clock, before anything writes that down. */
-function statusAt(now: Date): SQL<ApprovalView['status']> {
-  return sql`(case when ${approvals.status} = 'pending' and ${approvals.expiresAt} <= ${now.toISOString()}
-    then 'expired' else ${approvals.status} end)`;
-}
-
-/** With what is stored beside it, which has an index. */
-const hasStatus = (status: ApprovalView['status'], now: Date): SQL | undefined =>
-  and(
-    inArray(approvals.status, status === 'expired' ? ['pending', status] : [status]),
-    eq(statusAt(now), status),
-  );
 
 export function approvalCalls(keys: Keys): Handler[] {
   return [
