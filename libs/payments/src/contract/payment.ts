@@ -26,6 +26,8 @@ const paymentView = z.extend(paymentStep, {
   seller: z.string(),
   description: localized(300),
   amountSatang: z.int(),
+  /** The part of the amount that is the payer's own fee, as on a top-up. */
+  ownFeeSatang: z.int(),
   /** Null until the member has chosen. */
   source: z.nullable(source),
   pointsSatang: z.int(),

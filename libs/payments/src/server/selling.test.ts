@@ -116,6 +116,8 @@ test.each(['card', 'points'])(
     };
     const paid = await db.transaction((tx) => payments.open(tx, store, order, { source }));
     expect(await owner.balances()).toEqual({ card: 0, points: 0, [source]: 9650 });
+    // The store's fee is not the payer's to see.
+    expect((await payer.call(getPayment, { paymentId: paid.id })).ownFeeSatang).toBe(0);
     expect((await server.call(checkSlip, { reference: paid.transactionId })).slip).toMatchObject({
       amount: 10_000,
       refunded: 'none',

@@ -2,6 +2,7 @@
 import { secureStorage } from '@krapao/api-client';
 import { openApp } from '@krapao/frame/testing';
 import { useMemberSession } from '@krapao/member/web';
+import { checkPayment } from '@krapao/payments/contract';
 import { paymentsDomain } from '@krapao/payments/web';
 import { localeProblems } from '@krapao/testing';
 import { button, sees } from '@krapao/testing/screen';
@@ -15,12 +16,14 @@ import {
   payoutErrors,
   printedCardErrors,
   revealCvv,
+  topUp,
   topUpErrors,
   transfer,
   walletErrors,
 } from '../contract';
 import { cardNumberOf } from '../server/card/issue-card';
 import { activationCodeOf, issueBatch } from '../server/printed-card/batches';
+import { walletSettings } from '../server/settings';
 import { bootWallet } from '../testing';
 import en from './locales/en.json';
 import th from './locales/th.json';
@@ -213,6 +216,23 @@ test('points become card balance at the rate shown, if there are enough', async 
   await sees('Top-up successful');
   expect([await holder.balance(), (await holder.balances()).points]).toEqual([10_000, 15_000]);
 });
+
+test.each(['/payment?id=', '/deposit_confirm?payment='])(
+  'a top-up’s slip at %s shows the fee, and what reached the card',
+  async (route) => {
+    const holder = await server.addHolder();
+    await server.set(walletSettings.topUpFee, 1025);
+    const order = { amountSatang: 20_000, choice: { source: 'promptpay' } };
+    const { paymentId } = await holder.call(topUp, order);
+    await server.set(walletSettings.topUpFee, 0);
+    await server.payOutside(holder, paymentId);
+    await holder.call(checkPayment, { paymentId });
+    await open(route + paymentId, holder);
+    await sees('฿210.25');
+    expect(screen.getByText('Fee').nextSibling).toHaveTextContent('฿10.25');
+    expect(screen.getByText('Amount after the fee').nextSibling).toHaveTextContent('฿200.00');
+  },
+);
 
 test('a closing withdrawal takes the last satang, free', async () => {
   const holder = await server.addHolder(137);

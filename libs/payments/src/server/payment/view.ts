@@ -43,6 +43,7 @@ export async function viewPayment(
   return {
     ...payment,
     ...stepOf(ports, payment),
+    ownFeeSatang: payment.payeeMemberId === payment.memberId ? payment.feeSatang : 0,
     reference: payment.chargeReference,
     expiresAt: payment.expiresAt.toISOString(),
     chooserRoute: stepOf(ports, { ...payment, status: 'waiting', source: null }).route,

@@ -12,7 +12,7 @@ import { RefundList } from './refund-list';
 export function PaymentSlip({ payment }: { payment: PaymentView }): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const { receipt, source, pointsHundredths, promoHundredths, refunds } = payment;
+  const { receipt, source, pointsHundredths, promoHundredths, ownFeeSatang, refunds } = payment;
   if (!receipt || !source) return null;
   const { from, to, transactionId } = receipt;
   const sourceName = t(`source.${source}`);
@@ -31,6 +31,12 @@ export function PaymentSlip({ payment }: { payment: PaymentView }): ReactNode {
         label: t('receipt.source'),
         value: sourceName === from.name[language] ? undefined : sourceName,
       },
+      ...(ownFeeSatang > 0
+        ? [
+            { label: t('receipt.fee'), value: formatBaht(ownFeeSatang) },
+            { label: t('receipt.net'), value: formatBaht(payment.amountSatang - ownFeeSatang) },
+          ]
+        : []),
       {
         label: t('receipt.points'),
         value: pointsHundredths > 0 ? formatHundredths(pointsHundredths) : undefined,

@@ -15,6 +15,8 @@ export function useSlip(transaction: CardTransaction | undefined): SlipContent |
   const stands = state === 'success' || state === 'partlyRefunded' || state === 'refund';
   const isMoneyBack = state === 'refund' && amountSatang > 0;
   const showsFee = feeSatang > 0 || (feeSatang === 0 && amountSatang < 0 && state !== 'fail');
+  // A payer's fee comes on top of the amount, and a receiver's out of it.
+  const showsNet = feeSatang > 0 && amountSatang > 0;
   const unlessZero = (satang: number): string | undefined =>
     satang > 0 ? formatBaht(satang) : undefined;
   return {
@@ -29,6 +31,7 @@ export function useSlip(transaction: CardTransaction | undefined): SlipContent |
       { label: t('slip.from'), value: from?.name[language], extra: from?.number },
       { label: t('slip.to'), value: to?.name[language], extra: to?.number },
       { label: t('slip.fee'), value: showsFee ? formatBaht(feeSatang) : undefined },
+      { label: t('slip.net'), value: showsNet ? formatBaht(netOf(transaction)) : undefined },
       { label: t('slip.refunded'), value: unlessZero(transaction.refundedSatang) },
       {
         label: t(isMoneyBack ? 'slip.feeIncluded' : 'slip.feeReturned'),
