@@ -472,6 +472,12 @@ describe('a message to an audience', () => {
     const { id } = await author.call(inbox.saveBroadcast, content);
     await author.call(inbox.scheduleBroadcast, { id });
     await author.call(inbox.saveBroadcast, { ...content, id, body: words('Something else') });
+    expect(await author.call(inbox.getBroadcast, { id })).toMatchObject({ awaitsApproval: false });
+
+    await author.call(inbox.scheduleBroadcast, { id });
+    expect(await author.call(inbox.getBroadcast, { id })).toMatchObject({ awaitsApproval: true });
+    // As an edit that lands while the request is being written.
+    await db.query('update inbox.broadcasts set revision = revision + 1 where id = $1', [id]);
     await refused(approveLatest(await marketer()), 'message_changed');
   });
 

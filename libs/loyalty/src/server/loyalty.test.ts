@@ -74,6 +74,21 @@ describe('campaigns', () => {
     expect(await waiting()).toEqual([]);
   });
 
+  test.each([
+    [
+      'edited',
+      (draft) => marketer.call(calls.saveCampaign, { ...draft, budgetSatang: 99_000_000 }),
+    ],
+    ['discarded', ({ id }) => marketer.call(calls.stopCampaign, { id })],
+  ])('no longer wait for approval once they are %s', async (_how, change) => {
+    const id = await server.draft({ multiplier: 300 });
+    await marketer.call(calls.requestLaunch, { id });
+    await change(await marketer.call(calls.getCampaign, { id }));
+    const { items } = await approver.call(listApprovals, { subject: `campaign:${id}` });
+    expect(items).toMatchObject([{ status: 'withdrawn' }]);
+    expect(await marketer.call(calls.getCampaign, { id })).toMatchObject({ awaitsApproval: false });
+  });
+
   test('take a second person, who approves the draft as it was when asked', async () => {
     const buyer = await addBuyer();
     await buy(buyer, 50_000);
@@ -88,8 +103,10 @@ describe('campaigns', () => {
     expect(summary.en).toMatch(/budget of ฿100,000.*would have cost ฿20/);
     await refused(approveLatest(marketer), 'own_request');
 
-    const draft = await marketer.call(calls.getCampaign, { id });
-    await marketer.call(calls.saveCampaign, { ...draft, budgetSatang: 99_000_000 });
+    // As an edit by an older replica, which leaves the request waiting.
+    await server.db.query('update loyalty.campaigns set revision = revision + 1 where id = $1', [
+      id,
+    ]);
     await refused(approveLatest(approver), 'draft_changed');
     await buy(buyer, 50_000);
     expect(await pendingOf(buyer)).toEqual([]);

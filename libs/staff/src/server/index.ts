@@ -1,6 +1,7 @@
 export { createAdmin } from './accounts/create-admin';
 export { alertStaff, type Alert } from './alerts/alert-staff';
 export { spendBudget } from './approvals/budget';
+export { withdrawRequestsAbout } from './approvals/decide';
 export { onApproval, type Pair } from './approvals/on-approval';
 export { defineApproval, DONE, requestApproval, type Approval } from './approvals/request-approval';
 export { withAwaitsApproval } from './approvals/status';

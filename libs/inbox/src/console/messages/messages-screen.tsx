@@ -25,6 +25,7 @@ export function MessagesScreen(): ReactNode {
         query={usePagedCall(listBroadcasts, {})}
         empty={t('messages.empty')}
         drawing="chat"
+        exportName="messages"
         rowKey={({ id }) => id}
         columns={[
           {

@@ -11,7 +11,12 @@ import { findMember } from '@krapao/member/server';
 import { sendToChat } from '@krapao/member/server';
 import { type AppLink, LANGUAGES, type ParsedInput } from '@krapao/protocol';
 import { readSettings } from '@krapao/settings';
-import { defineVersions, recordAudit, withAwaitsApproval } from '@krapao/staff/server';
+import {
+  defineVersions,
+  recordAudit,
+  withAwaitsApproval,
+  withdrawRequestsAbout,
+} from '@krapao/staff/server';
 import { parseMobile } from '@krapao/thai';
 import { desc } from 'drizzle-orm';
 import {
@@ -65,6 +70,7 @@ async function saveDraft(
   const draft = await lockBroadcast(tx, id);
   if (draft.state !== 'draft') throw inboxConsoleErrors.refusal('message_changed');
   versions.require(draft, version);
+  await withdrawRequestsAbout(tx, `message:${id}`);
   await updateBroadcast(tx, id, { ...content, revision: draft.revision + 1 });
   return id;
 }

@@ -8,6 +8,7 @@ import {
   recordAudit,
   requestApproval,
   withAwaitsApproval,
+  withdrawRequestsAbout,
 } from '@krapao/staff/server';
 import { formatBaht } from '@krapao/thai';
 import { desc, eq, sql } from 'drizzle-orm';
@@ -40,6 +41,8 @@ const launching = defineApproval<Launch>({
   errors: ['not_a_draft', 'draft_changed', 'campaign_over'],
 });
 
+const subjectOf = (id: number): string => `campaign:${id}`;
+
 const versions = defineVersions(({ revision }: Campaign) => ({ revision }));
 
 async function viewsOf(db: Queryable, rows: Campaign[]): Promise<CampaignRow[]> {
@@ -48,7 +51,7 @@ async function viewsOf(db: Queryable, rows: Campaign[]): Promise<CampaignRow[]> 
     ...versions.addTo(row),
     state: states[index] ?? 'draft',
   }));
-  return withAwaitsApproval(db, views, ({ id }) => `campaign:${id}`);
+  return withAwaitsApproval(db, views, ({ id }) => subjectOf(id));
 }
 
 const requireCampaign = async (db: Queryable, id: number): Promise<Campaign> =>
@@ -82,6 +85,7 @@ export async function saveDraft(
 
   versions.require(requireRow(await lockCampaigns(tx, [id])), version);
   const draft = await lockDraft(tx, id);
+  await withdrawRequestsAbout(tx, subjectOf(id));
   return onlyRow(
     await tx
       .update(campaigns)
@@ -116,7 +120,7 @@ export const campaignStaffCalls = (context: Context): Handler[] => [
       const { id, name } = await saveDraft(tx, context, input);
       await recordAudit(tx, caller, {
         action: 'loyalty.save-campaign',
-        subject: `campaign:${id}`,
+        subject: subjectOf(id),
         details: { name: name.en },
       });
       return { id };
@@ -127,7 +131,7 @@ export const campaignStaffCalls = (context: Context): Handler[] => [
     db.transaction(async (tx) => {
       const campaign = await lockLaunchable(tx, id);
       return requestApproval(tx, context.keys, caller, launching, {
-        subject: `campaign:${id}`,
+        subject: subjectOf(id),
         link: `/campaigns/${id}`,
         data: { id, revision: campaign.revision },
         details: { amountSatang: campaign.budgetSatang },
@@ -143,7 +147,8 @@ export const campaignStaffCalls = (context: Context): Handler[] => [
       requireRow(
         await tx.update(campaigns).set({ endsAt }).where(eq(campaigns.id, id)).returning(),
       );
-      await recordAudit(tx, caller, { action: 'loyalty.stop-campaign', subject: `campaign:${id}` });
+      await withdrawRequestsAbout(tx, subjectOf(id));
+      await recordAudit(tx, caller, { action: 'loyalty.stop-campaign', subject: subjectOf(id) });
       return {};
     }),
   ),

@@ -5,6 +5,7 @@ import { and, eq, ne } from 'drizzle-orm';
 import { staffErrors } from '../../contract';
 import { meantFor } from '../listing';
 import { approvals } from '../schema';
+import { hasStatus } from './status';
 
 type Request = typeof approvals.$inferSelect;
 
@@ -56,4 +57,12 @@ export async function withdrawRequestsOf(
         eq(approvals.status, 'pending'),
       ),
     );
+}
+
+/** For a record that has changed, so that what was asked can no longer be approved. Lock the record first. */
+export async function withdrawRequestsAbout(tx: Tx, subject: string): Promise<void> {
+  await tx
+    .update(approvals)
+    .set({ status: 'withdrawn' })
+    .where(and(eq(approvals.subject, subject), hasStatus('pending', tx.now())));
 }
