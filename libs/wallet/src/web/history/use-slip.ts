@@ -16,7 +16,7 @@ export function useSlip(transaction: CardTransaction | undefined): SlipContent |
   const isMoneyBack = state === 'refund' && amountSatang > 0;
   const showsFee = feeSatang > 0 || (feeSatang === 0 && amountSatang < 0 && state !== 'fail');
   // A payer's fee comes on top of the amount, and a receiver's out of it.
-  const showsNet = feeSatang > 0 && amountSatang > 0;
+  const showsNet = feeSatang > 0 && amountSatang > 0 && transaction.refundedSatang === 0;
   const unlessZero = (satang: number): string | undefined =>
     satang > 0 ? formatBaht(satang) : undefined;
   return {
